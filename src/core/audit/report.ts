@@ -1,0 +1,96 @@
+import type { LuckReport } from '../luck.ts';
+import type { ObservationOf, Source } from '../observation.ts';
+import type { PayoutCheck } from '../rules.ts';
+import type { MethodChoice } from '../schemes/method-choice.ts';
+import {
+  type Counts,
+  type Finding,
+  type RoundVerdict,
+  type SessionVerdict,
+  UNCHECKED_REASONS,
+  type UncheckedReason,
+} from '../verdict.ts';
+
+export interface UnrecordedPeriod {
+  from: number;
+  to: number;
+  reason: ObservationOf<'gap'>['reason'];
+}
+
+/** What the audit says of a session. Its size does not grow with the rounds. */
+export interface SessionReport {
+  verdict: SessionVerdict;
+  rounds: number;
+  counts: Counts;
+  uncheckedBy: Partial<Record<UncheckedReason, number>>;
+  /** Mismatches first, then warnings, then notes. */
+  findings: Finding[];
+  games: Record<string, number>;
+  imported: number;
+  payouts: Record<PayoutCheck['status'], number>;
+  luck: LuckReport;
+  unrecorded: UnrecordedPeriod[];
+  /** The times of the first and last round, or of the observations where there is none. */
+  firstAt: number;
+  lastAt: number;
+  /** When and where the hash was first seen. */
+  committed?: { at: number; source: Source };
+  clientSeed?: string;
+  /** Only a seed that fits the hash and is no longer in use. */
+  serverSeed?: string;
+  revealedAt?: number;
+  /** Another pair has taken over. */
+  retired: boolean;
+  /** The seed was given away and is still in use: it must not be shown or exported. */
+  seedLive: boolean;
+  method?: MethodChoice;
+}
+
+/** One entry for each round, in the order played. Columns keep a million rounds small. */
+export interface RoundTable {
+  /** Where in the session's file the round was first and last seen. */
+  first: Uint32Array;
+  last: Uint32Array;
+  /** -1 where it is not known. */
+  nonces: Float64Array;
+  /** Indexes into `ROUND_STATES`, plus `SHORT_PAID`. */
+  states: Uint8Array;
+}
+
+export const ROUND_STATES = ['match', 'mismatch', 'waiting', ...UNCHECKED_REASONS] as const;
+export type RoundState = (typeof ROUND_STATES)[number];
+
+/** Set beside a state when the payout fell short, which makes the round a mismatch whatever its outcome. */
+export const SHORT_PAID = 0x80;
+
+export interface RoundJudgement {
+  verdict: RoundVerdict;
+  /** The outcome's own verdict, or the reason that it is unchecked. */
+  state: RoundState;
+  shortPaid: boolean;
+}
+
+export function decodeState(code: number): RoundJudgement {
+  const state = ROUND_STATES[code & ~SHORT_PAID] ?? 'nonce-undecidable';
+  const shortPaid = (code & SHORT_PAID) !== 0;
+  const ofOutcome = state === 'match' || state === 'mismatch' || state === 'waiting' ? state : 'unchecked';
+  return { verdict: shortPaid ? 'mismatch' : ofOutcome, state, shortPaid };
+}
+
+/** A round put together from its observations, for a screen or a report. */
+export interface AuditedRound extends RoundJudgement {
+  index: number;
+  round: ObservationOf<'round'>;
+  nonce?: number;
+  /** The seeds that it was checked with. */
+  clientSeed?: string;
+  serverSeed?: string;
+  hash?: string;
+  /** The player marked the outcome, because the page could not be read. */
+  comparedByPlayer: boolean;
+}
+
+export interface AuditResult {
+  report: SessionReport;
+  table: RoundTable;
+}

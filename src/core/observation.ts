@@ -1,0 +1,131 @@
+import * as v from 'valibot';
+import { OutcomeSchema, PlaySchema } from './play.ts';
+import { MethodChoiceSchema } from './schemes/method-choice.ts';
+
+const name = v.pipe(v.string(), v.minLength(1), v.maxLength(128));
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const HashSchema = v.pipe(v.string(), v.regex(/^([0-9a-f]{64}|[0-9a-f]{128})$/));
+export const SeedSchema = v.pipe(v.string(), v.maxLength(4096));
+
+/** Whose seed pair a fact is about. */
+const owner = {
+  /** The site's id of the player. The background replaces it with a salted hash before it is stored. */
+  account: v.optional(name),
+  /** The game, or game and coin, where a site keeps a pair for each. */
+  scope: v.optional(name),
+};
+
+/** What the site itself says a bet was dealt from. */
+const dealtFrom = {
+  nonce: v.optional(whole),
+  hash: v.optional(HashSchema),
+  clientSeed: v.optional(SeedSchema),
+  serverSeed: v.optional(SeedSchema),
+};
+
+const facts = {
+  /** A reading of the pair in use. Where each bet has its own seed, `hash` is the one promised for the next bet. */
+  pair: {
+    kind: v.literal('pair'),
+    hash: HashSchema,
+    nextHash: v.optional(HashSchema),
+    clientSeed: v.optional(SeedSchema),
+    /** How many bets the pair has had, whatever the site's first nonce. */
+    counter: v.optional(whole),
+  },
+  /** A rotation that the site accepted. It comes before the reading of the new pair. */
+  rotation: {
+    kind: v.literal('rotation'),
+    /** The hash that became active. */
+    hash: v.optional(HashSchema),
+    /** The client seed in the request, not its echo. */
+    sentClientSeed: v.optional(SeedSchema),
+  },
+  /** A seed presented for `hash` or, without one, for the pair that the rotation just before it retired. */
+  reveal: { kind: v.literal('reveal'), serverSeed: SeedSchema, hash: v.optional(HashSchema) },
+  /** A bet of the player's, with all that is known of it so far. Later steps repeat the id. */
+  round: {
+    kind: v.literal('round'),
+    id: name,
+    ...PlaySchema.entries,
+    ...dealtFrom,
+    sentClientSeed: v.optional(SeedSchema),
+    /** The round has not ended. */
+    open: v.optional(v.literal(true)),
+    /** A later step or a resumed round: it takes no new nonce. */
+    continued: v.optional(v.literal(true)),
+  },
+  /** A look-up of a past bet. It is kept only if that bet was recorded. */
+  detail: {
+    kind: v.literal('detail'),
+    id: name,
+    ...dealtFrom,
+    outcome: v.optional(OutcomeSchema),
+  },
+  /** The settled result of a round as the page drew it. */
+  screen: { kind: v.literal('screen'), id: name, outcome: OutcomeSchema },
+  /** A bet that was sent and neither answered nor refused. */
+  unanswered: { kind: v.literal('unanswered'), ...PlaySchema.entries },
+  /** The method chosen for an unlisted site. */
+  scheme: { kind: v.literal('scheme'), method: MethodChoiceSchema },
+  /** Something went unrecorded, from `since` (or just now) until this observation. */
+  gap: {
+    kind: v.literal('gap'),
+    reason: v.picklist(['unreadable', 'not-recording', 'overflow', 'storage', 'damaged']),
+    since: v.optional(whole),
+  },
+};
+
+const stamp = {
+  ...owner,
+  seq: whole,
+  /** Milliseconds since 1970, when the reply or reading was complete. */
+  at: v.pipe(whole, v.maxValue(8.64e15)),
+  source: v.picklist(['markup', 'traffic', 'typed', 'imported']),
+  /** Milliseconds between the request and `at`. */
+  took: v.optional(whole),
+  /** How many of this recorder's observations came between the request and this one. */
+  lag: v.optional(whole),
+};
+
+export const ObservationSchema = v.variant('kind', [
+  v.object({ ...facts.pair, ...stamp }),
+  v.object({ ...facts.rotation, ...stamp }),
+  v.object({ ...facts.reveal, ...stamp }),
+  v.object({ ...facts.round, ...stamp }),
+  v.object({ ...facts.detail, ...stamp }),
+  v.object({ ...facts.screen, ...stamp }),
+  v.object({ ...facts.unanswered, ...stamp }),
+  v.object({ ...facts.scheme, ...stamp }),
+  v.object({ ...facts.gap, ...stamp }),
+]);
+
+export const MAX_BATCH_ITEMS = 1000;
+
+export const BatchHeadSchema = v.object({
+  /** One document, or one import. `(recorder, seq)` names an observation for good. */
+  recorder: name,
+  origin: v.pipe(v.string(), v.maxLength(300)),
+  /** A listed site's id, or an unlisted site's host. */
+  site: v.pipe(v.string(), v.minLength(1), v.maxLength(300)),
+  adapterVersion: whole,
+  /** Milliseconds to add to `at` for ordering, once the clock has been set back. */
+  skew: v.optional(whole),
+});
+
+export const BatchSchema = v.object({
+  ...BatchHeadSchema.entries,
+  items: v.pipe(v.array(ObservationSchema), v.maxLength(MAX_BATCH_ITEMS)),
+});
+
+export type Observation = v.InferOutput<typeof ObservationSchema>;
+export type Kind = Observation['kind'];
+export type ObservationOf<K extends Kind> = Extract<Observation, { kind: K }>;
+export type Source = Observation['source'];
+export type BatchHead = v.InferOutput<typeof BatchHeadSchema>;
+export type Batch = v.InferOutput<typeof BatchSchema>;
+
+/** An observation before the recorder stamps it. */
+export type FactOf<K extends Kind> = Omit<ObservationOf<K>, 'seq' | 'at' | 'source' | 'took' | 'lag'>;
+export type Fact = { [K in Kind]: FactOf<K> }[Kind];

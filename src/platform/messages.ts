@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import { BatchSchema, HashSchema, MAX_BATCH_ITEMS, SeedSchema } from '../core/observation.ts';
+import { OutcomeSchema, ParamsSchema } from '../core/play.ts';
+
+const key = v.pipe(v.string(), v.minLength(1), v.maxLength(300));
+
+export const MAX_CANDIDATES = 200;
+
+/** Batches for one session, from an import, an evidence file or a backup. */
+export const StagedSchema = v.object({
+  site: key,
+  /** The session is found by its hash, or by its key where it has none. */
+  hash: v.optional(HashSchema),
+  key: v.optional(key),
+  account: v.optional(key),
+  scope: v.optional(key),
+  seen: v.optional(v.boolean()),
+  batches: v.array(BatchSchema),
+});
+export type Staged = v.InferOutput<typeof StagedSchema>;
+
+/** What a content script may ask. The site is taken from the sender, never from the message. */
+export const PAGE_REQUESTS = {
+  record: v.object({
+    recorder: key,
+    adapterVersion: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+    /** Observations. Each is validated alone, so that a bad one costs a gap and not its batch. */
+    items: v.pipe(v.array(v.unknown()), v.maxLength(MAX_BATCH_ITEMS)),
+    /** Strings that may be a seed. Each takes a `seq` of its own, and is dropped unless it fits a hash. */
+    candidates: v.pipe(
+      v.array(
+        v.object({
+          text: SeedSchema,
+          seq: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+          source: v.picklist(['markup', 'traffic']),
+        }),
+      ),
+      v.maxLength(MAX_CANDIDATES),
+    ),
+  }),
+};
+
+/** What only the extension's own pages may ask. */
+export const UI_REQUESTS = {
+  /** Starts any check that is due. A page asks when it opens. */
+  wake: v.object({}),
+  'paste-seeds': v.object({ seeds: v.pipe(v.array(SeedSchema), v.maxLength(10_000)) }),
+  'compare-round': v.object({
+    session: key,
+    id: key,
+    params: ParamsSchema,
+    outcome: OutcomeSchema,
+    serverSeed: v.optional(SeedSchema),
+    clientSeed: v.optional(SeedSchema),
+  }),
+  'mark-seen': v.object({ session: key }),
+  delete: v.variant('what', [
+    v.object({ what: v.literal('session'), session: key }),
+    v.object({ what: v.literal('site'), site: key }),
+    v.object({ what: v.literal('everything') }),
+  ]),
+  /** Nothing staged is in the log until its commit, and a commit that was cut off is finished later. */
+  stage: v.object({ upload: key, parts: v.array(StagedSchema) }),
+  'commit-staged': v.object({ upload: key }),
+  'drop-staged': v.object({ upload: key }),
+};
+
+export const REQUESTS = { ...PAGE_REQUESTS, ...UI_REQUESTS };
+
+export interface Replies {
+  /** Sent once the batch is on disk, or the site is paused. */
+  record: { paused: boolean };
+  wake: null;
+  /** How many of the seeds fit a hash in the log, and the keys of those sessions. */
+  'paste-seeds': { fitted: number; sessions: string[] };
+  'compare-round': null;
+  'mark-seen': null;
+  delete: null;
+  stage: null;
+  /** The keys of the sessions touched, and how many observations were new or already there. */
+  'commit-staged': { sessions: string[]; added: number; known: number };
+  'drop-staged': null;
+}
+
+export type RequestType = keyof typeof REQUESTS;
+export type Request<T extends RequestType> = v.InferOutput<(typeof REQUESTS)[T]>;
+
+/** Errors travel as values, because a thrown one does not cross in every browser. */
+export type Answer<T> = { ok: true; value: T } | { ok: false; error: string };

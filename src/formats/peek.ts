@@ -1,0 +1,30 @@
+export interface Peeked<T> {
+  /** The first chunks: at least the length asked for, unless the stream is shorter. */
+  head: T[];
+  /** The whole stream again, from its start. */
+  all: AsyncIterable<T>;
+}
+
+/** Looks at the start of a stream that can be read only once. */
+export async function peek<T extends { length: number }>(
+  stream: AsyncIterable<T>,
+  length: number,
+): Promise<Peeked<T>> {
+  const iterator = stream[Symbol.asyncIterator]();
+  const head: T[] = [];
+  for (let seen = 0; seen < length; ) {
+    const next = await iterator.next();
+    if (next.done) break;
+    head.push(next.value);
+    seen += next.value.length;
+  }
+  async function* all() {
+    try {
+      yield* head;
+      yield* { [Symbol.asyncIterator]: () => iterator };
+    } finally {
+      await iterator.return?.();
+    }
+  }
+  return { head, all: all() };
+}

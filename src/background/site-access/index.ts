@@ -1,0 +1,60 @@
+import browser from 'webextension-polyfill';
+import {
+  type AddedSite,
+  dropSiteRequest,
+  onSiteAccessChange,
+  readSiteAccess,
+  readSiteRequest,
+  saveAddedSite,
+  siteOf,
+} from '../../platform/site-access.ts';
+import { hasPermission } from '../../platform/site-permission.ts';
+import { SITE_HOSTS, siteOfHost } from '../../sites/hosts.ts';
+import { type OnInterruption, type OriginAccess, reportInterruptions } from './interruptions.ts';
+import { registerScripts, scriptsFor } from './scripts.ts';
+
+/** A backup may name a site that this version lacks, and an update may list a host that the player had added. */
+function needsScripts(added: AddedSite): boolean {
+  if (siteOfHost(new URL(added.origin).hostname)) return false;
+  return added.kind === 'setup' || Object.hasOwn(SITE_HOSTS, added.site);
+}
+
+async function accessTo(origin: string, site: string): Promise<OriginAccess> {
+  return { origin, site, allowed: await hasPermission(origin) };
+}
+
+/** Brings the registered scripts into line with what the player has turned on and the browser allows. */
+async function reconcile(onInterruption: OnInterruption): Promise<void> {
+  const request = await readSiteRequest();
+  const granted = request && (await hasPermission(request.origin)) ? [request] : [];
+  const stored = (await readSiteAccess()).filter(({ origin }) => origin !== granted[0]?.origin);
+  const sites = [...stored, ...granted].filter(needsScripts);
+  const added = await Promise.all(sites.map((site) => accessTo(site.origin, siteOf(site))));
+  await registerScripts(scriptsFor(sites.filter((_, index) => added[index]?.allowed)));
+  // Saved only now, because the popup offers a reload as soon as it sees the site.
+  for (const site of granted) {
+    await saveAddedSite(site);
+    await dropSiteRequest();
+  }
+
+  const listed = await Promise.all(
+    Object.entries(SITE_HOSTS).flatMap(([site, { hosts }]) =>
+      hosts.map((host) => accessTo(`https://${host}`, site)),
+    ),
+  );
+  await reportInterruptions([...listed, ...added], onInterruption);
+}
+
+/** Call it at the top level of the background, so that its listeners can wake it. */
+export function watchSiteAccess(onInterruption: OnInterruption): void {
+  let last = Promise.resolve();
+  const queue = () => {
+    last = last.then(() => reconcile(onInterruption)).catch(console.error);
+  };
+  // An update clears the registered scripts.
+  browser.runtime.onInstalled.addListener(queue);
+  browser.runtime.onStartup.addListener(queue);
+  browser.permissions.onAdded.addListener(queue);
+  browser.permissions.onRemoved.addListener(queue);
+  onSiteAccessChange(queue);
+}

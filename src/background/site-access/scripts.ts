@@ -1,0 +1,47 @@
+import browser from 'webextension-polyfill';
+import type { AddedSite } from '../../platform/site-access.ts';
+import { patternOf } from '../../platform/site-permission.ts';
+
+type Script = browser.Scripting.RegisteredContentScript;
+
+/** The tap for every added origin, and each site's own bundle for the origins that use it. */
+export function scriptsFor(sites: readonly AddedSite[]): Script[] {
+  const script = (bundle: string, world: 'MAIN' | 'ISOLATED', users: readonly AddedSite[]): Script => ({
+    id: bundle,
+    js: [`content/${bundle}.js`],
+    matches: [...new Set(users.map(({ origin }) => patternOf(origin)))].sort(),
+    runAt: 'document_start',
+    allFrames: true,
+    world,
+  });
+  const bundleOf = (added: AddedSite) => (added.kind === 'mirror' ? added.site : 'generic');
+  const bundles = [...new Set(sites.map(bundleOf))];
+  if (bundles.length === 0) return [];
+  return [
+    script('tap', 'MAIN', sites),
+    ...bundles.map((bundle) =>
+      script(
+        bundle,
+        'ISOLATED',
+        sites.filter((added) => bundleOf(added) === bundle),
+      ),
+    ),
+  ];
+}
+
+const hostsOf = ({ matches = [] }: Script) => matches.toSorted().join(' ');
+
+/** Changes only what differs, so that a page loading at this moment does not miss its scripts. */
+export async function registerScripts(wanted: readonly Script[]): Promise<void> {
+  const { scripting } = browser;
+  const present = new Map(
+    (await scripting.getRegisteredContentScripts()).map((script) => [script.id, script]),
+  );
+  const ids = [...present.keys()].filter((id) => !wanted.some((script) => script.id === id));
+  if (ids.length > 0) await scripting.unregisterContentScripts({ ids });
+  for (const script of wanted) {
+    const old = present.get(script.id);
+    if (!old) await scripting.registerContentScripts([script]);
+    else if (hostsOf(old) !== hostsOf(script)) await scripting.updateContentScripts([script]);
+  }
+}

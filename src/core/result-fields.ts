@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import type { Play } from './play.ts';
+
+export const MAX_VALUES = 32;
+export const MAX_LIST = 128;
+export const MAX_PATH = 80;
+
+const path = v.pipe(v.string(), v.maxLength(MAX_PATH));
+const figure = v.pipe(v.number(), v.finite());
+const list = v.pipe(v.array(figure), v.maxLength(MAX_LIST));
+
+/** The numbers of an unlisted site's reply, by their place in it. No adapter says which is the result. */
+export const ValuesSchema = v.pipe(v.record(path, v.union([figure, list])), v.maxEntries(MAX_VALUES));
+export type Values = v.InferOutput<typeof ValuesSchema>;
+
+export const RESULT_GAMES = ['dice', 'limbo', 'mines'] as const;
+export type ResultGame = (typeof RESULT_GAMES)[number];
+
+/** Where one game's result lies in an unlisted site's replies, as the method search found it. */
+const ResultFieldSchema = v.object({
+  /** The name that its rounds were recorded under. */
+  recordedAs: v.pipe(v.string(), v.maxLength(64)),
+  game: v.picklist(RESULT_GAMES),
+  /** A key of `values`. Without one, the recorded outcome stands. */
+  path: v.optional(path),
+  /** Added to the reply's nonce: some sites answer with the nonce of the next bet. */
+  nonceShift: v.optional(v.picklist([-1, 1])),
+  /** The site numbers its tiles from 1. */
+  tilesFromOne: v.optional(v.literal(true)),
+});
+export type ResultField = v.InferOutput<typeof ResultFieldSchema>;
+
+export const ResultFieldsSchema = v.pipe(v.array(ResultFieldSchema), v.maxLength(16));
+
+export type RecordedPlay = Play & { nonce?: number; values?: Values };
+
+function withValue<R extends RecordedPlay>(round: R, { game, path }: ResultField): R {
+  if (path === undefined) return { ...round, game };
+  const value = round.values && Object.hasOwn(round.values, path) ? round.values[path] : undefined;
+  if (game !== 'mines') {
+    const key = game === 'dice' ? 'roll' : 'result';
+    return { ...round, game, outcome: typeof value === 'number' ? { [key]: value } : undefined };
+  }
+  if (!Array.isArray(value) || !value.every((tile) => Number.isSafeInteger(tile) && tile >= 0)) {
+    return { ...round, game };
+  }
+  return {
+    ...round,
+    game,
+    params: { ...round.params, mines: round.params.mines ?? value.length },
+    outcome: { ...round.outcome, mines: value },
+  };
+}
+
+function withTilesFromZero<R extends RecordedPlay>(round: R): R {
+  const lower = (tiles: number[]) => tiles.map((tile) => tile - 1);
+  const outcome = { ...round.outcome };
+  for (const key of ['mines', 'safe', 'hit'] as const) {
+    const tiles = outcome[key];
+    if (tiles) outcome[key] = lower(tiles);
+  }
+  const { picks } = round.params;
+  return { ...round, params: picks ? { ...round.params, picks: lower(picks) } : round.params, outcome };
+}
+
+/** A recorded round as the chosen method reads it. A round that no field speaks of is returned as it is. */
+export function withResult<R extends RecordedPlay>(round: R, fields: readonly ResultField[] = []): R {
+  const field = fields.find(({ recordedAs }) => recordedAs === round.game);
+  if (!field) return round;
+  let read = withValue(round, field);
+  if (field.tilesFromOne && read.outcome) read = withTilesFromZero(read);
+  if (field.nonceShift && read.nonce !== undefined) {
+    read = { ...read, nonce: Math.max(0, read.nonce + field.nonceShift) };
+  }
+  return read;
+}

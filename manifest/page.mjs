@@ -1,0 +1,18 @@
+/** The document around a page's bundle. The page renders into `#app` or the body. */
+export function pageShell({ title, head, script }) {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${title}</title>
+${head}
+</head>
+<body>
+<div id="app"></div>
+${script}
+</body>
+</html>
+`;
+}

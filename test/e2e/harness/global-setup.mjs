@@ -1,0 +1,5 @@
+import { shippedBuild } from './shipped-build.mjs';
+
+export async function setup() {
+  await shippedBuild();
+}

@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import { BatchHeadSchema } from '../../core/observation.ts';
+import { SessionHeadSchema, TimeSchema } from '../evidence/schema.ts';
+
+export const BackupHeadSchema = v.object({
+  savedAt: TimeSchema,
+  /** Accounts are stored as salted hashes, so later play joins them only under the same salt. */
+  salt: v.pipe(v.string(), v.minLength(1), v.maxLength(300)),
+  /** These two belong to the extension, which validates them before it restores anything. */
+  settings: v.record(v.string(), v.unknown()),
+  siteAccess: v.unknown(),
+});
+
+const BackupSessionSchema = v.object({ ...SessionHeadSchema.entries, seen: v.optional(v.boolean()) });
+
+export type BackupHead = v.InferOutput<typeof BackupHeadSchema>;
+export type BackupSession = v.InferOutput<typeof BackupSessionSchema>;
+
+export const BACKUP_FORMAT = {
+  kind: 'backup',
+  head: BackupHeadSchema,
+  batchHead: v.object({ session: BackupSessionSchema, ...BatchHeadSchema.entries }),
+} as const;

@@ -1,0 +1,62 @@
+import { auditedRound } from '../core/audit/audited-round.ts';
+import type { AuditedRound, AuditResult } from '../core/audit/report.ts';
+import type { Observation } from '../core/observation.ts';
+import type { Batches } from './session-file.ts';
+
+/** Reads the batches that `result` came from again, and gives each of these rounds once it is whole. */
+export async function* streamRounds(
+  result: AuditResult,
+  indexes: Iterable<number>,
+  batches: Batches,
+): AsyncGenerator<AuditedRound[]> {
+  const { first, last } = result.table;
+  const wanted = Uint32Array.from(indexes);
+  const starts = new PositionQueue(wanted, first);
+  const ends = new PositionQueue(wanted, last);
+  const begun = new Map<number, Observation>();
+  let position = 0;
+  for await (const { items } of batches) {
+    const rounds: AuditedRound[] = [];
+    for (const item of items) {
+      for (const index of starts.take(position)) begun.set(index, item);
+      for (const index of ends.take(position)) {
+        rounds.push(auditedRound(result, index, begun.get(index) ?? item, item));
+        begun.delete(index);
+      }
+      position++;
+    }
+    yield rounds;
+  }
+}
+
+/** A few rounds, in the order played. */
+export async function pickRounds(
+  result: AuditResult,
+  indexes: Iterable<number>,
+  batches: Batches,
+): Promise<AuditedRound[]> {
+  const picked: AuditedRound[] = [];
+  for await (const rounds of streamRounds(result, indexes, batches)) picked.push(...rounds);
+  return picked.sort((a, b) => a.index - b.index);
+}
+
+/** Round indexes, in the order in which a pass over the file meets their positions. */
+class PositionQueue {
+  readonly #indexes: Uint32Array;
+  readonly #positions: Uint32Array;
+  #next = 0;
+
+  constructor(indexes: Uint32Array, positions: Uint32Array) {
+    this.#positions = positions;
+    this.#indexes = indexes.toSorted((a, b) => (positions[a] ?? 0) - (positions[b] ?? 0));
+  }
+
+  *take(position: number): Generator<number> {
+    for (;;) {
+      const index = this.#indexes[this.#next];
+      if (index === undefined || this.#positions[index] !== position) return;
+      this.#next++;
+      yield index;
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import type { Batches } from '../session-file.ts';
+import type { SealedKind } from './kind.ts';
+import { CLOSE_BATCH, CLOSE_BATCHES, firstLine, OPEN_BATCHES, OPEN_ITEMS, sealLine } from './layout.ts';
+
+/** Writes one JSON document, an observation a line, that ends with the digest of all before it. */
+export async function* writeSealed(
+  kind: SealedKind,
+  head: object,
+  batches: Batches,
+): AsyncGenerator<Uint8Array<ArrayBuffer>> {
+  const hash = sha256.create();
+  const encoder = new TextEncoder();
+  const hashed = (text: string) => {
+    const bytes = encoder.encode(text);
+    hash.update(bytes);
+    return bytes;
+  };
+
+  const fields = Object.entries(head).map(([key, value]) => `"${key}":${JSON.stringify(value)},`);
+  yield hashed([firstLine(kind), ...fields, OPEN_BATCHES].join('\n'));
+
+  let separator = '\n';
+  for await (const { items, ...batchHead } of batches) {
+    if (items.length === 0) continue;
+    const opening = JSON.stringify(batchHead).slice(0, -1) + OPEN_ITEMS;
+    const lines = items.map((item) => JSON.stringify(item)).join(',\n');
+    yield hashed(`${separator}${opening}\n${lines}\n${CLOSE_BATCH}`);
+    separator = ',\n';
+  }
+  yield hashed(`\n${CLOSE_BATCHES}\n`);
+  yield encoder.encode(`${sealLine(bytesToHex(hash.digest()))}\n`);
+}

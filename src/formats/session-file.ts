@@ -1,0 +1,36 @@
+import { Audit } from '../core/audit/audit.ts';
+import type { AuditResult } from '../core/audit/report.ts';
+import type { Batch } from '../core/observation.ts';
+import { rulesFor } from '../sites/rules.ts';
+
+export type Batches = AsyncIterable<Batch> | Iterable<Batch>;
+
+export interface Subject {
+  site: string;
+  hash?: string;
+}
+
+/** A session's observations, which can be read more than once and are the same each time. */
+export interface SessionFile extends Subject {
+  key: string;
+  account?: string;
+  scope?: string;
+  read(): Batches;
+}
+
+/** It is awaited, so a page can draw in between, or throw to stop the work. */
+export type OnProgress = (progress: { done: number; total: number }) => void | Promise<void>;
+
+export async function auditBatches(
+  { site, hash }: Subject,
+  batches: Batches,
+  onProgress?: OnProgress,
+): Promise<AuditResult> {
+  const audit = new Audit({ hash }, (method) => rulesFor(site, method));
+  for await (const batch of batches) audit.add(batch);
+  const steps = audit.steps();
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    await onProgress?.(step.value);
+  }
+}

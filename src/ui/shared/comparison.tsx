@@ -1,0 +1,70 @@
+import './comparison.css';
+import type { Outcome, Params } from '../../core/play.ts';
+import { OutcomeDrawing } from './drawings/outcome-drawing.tsx';
+import { Icon } from './icon.tsx';
+import { t } from './t.ts';
+
+interface Props {
+  game: string;
+  params: Params;
+  shown?: Outcome | undefined;
+  dealt?: Outcome | undefined;
+  /** The rule's own judgement. Differences are marked only when it is false, so rounding never is. */
+  fits: boolean | undefined;
+  firstTile?: number | undefined;
+  /** In place of "The casino showed", when the player supplied the outcome. */
+  shownLabel?: string | undefined;
+  /** Why `dealt` is missing. */
+  notDealt?: string | undefined;
+}
+
+export function Comparison({ game, params, shown, dealt, fits, firstTile, shownLabel, notDealt }: Props) {
+  const marked = fits === false;
+  const side = (caption: string, missing: string, outcome?: Outcome, other?: Outcome) => (
+    <figure>
+      <figcaption>{caption}</figcaption>
+      <div class="comparison-picture">
+        {outcome ? (
+          <OutcomeDrawing
+            game={game}
+            params={params}
+            outcome={outcome}
+            against={marked ? other : undefined}
+            firstTile={firstTile}
+          />
+        ) : (
+          <p class="muted">{missing}</p>
+        )}
+      </div>
+    </figure>
+  );
+  const isBoard = Boolean(shown?.mines ?? shown?.safe ?? shown?.hit ?? dealt?.mines);
+  return (
+    <div class="comparison">
+      <div class="comparison-sides">
+        {side(shownLabel ?? t('compareShown'), t('drawNothing'), shown, dealt)}
+        {side(t('compareDealt'), notDealt ?? t('compareNotDealt'), dealt, shown)}
+      </div>
+      {isBoard && (
+        <ul class="legend plain-list" aria-label={t('compareLegend')}>
+          <li>
+            <Icon name="mine" />
+            {t('compareLegendMine')}
+          </li>
+          {Boolean(params.picks?.length) && (
+            <li>
+              <span class="legend-mark" data-text="1" />
+              {t('compareLegendPick')}
+            </li>
+          )}
+          {marked && (
+            <li>
+              <span class="legend-mark differs" data-text="≠" />
+              {t('compareLegendDiffers')}
+            </li>
+          )}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import './drawings.css';
+import type { Outcome } from '../../../core/play.ts';
+import { Icon } from '../icon.tsx';
+import { t } from '../t.ts';
+import { type DrawingProps, differ, range } from './drawing.ts';
+import { type Tile, TileGrid } from './tile-grid.tsx';
+
+/** Keeps a hostile size from freezing the page. */
+const MAX_TILES = 144;
+
+interface Props {
+  tiles?: number;
+  firstTile?: number;
+  mines: readonly number[];
+  picks?: readonly number[];
+  /** The picks known to be safe. Without it, every pick that is not a mine. */
+  safe?: readonly number[];
+  differences?: readonly number[];
+  /** Makes the tiles buttons. */
+  onToggle?(tile: number): void;
+}
+
+const ascending = (tiles: readonly number[]) => tiles.toSorted((a, b) => a - b).join(', ');
+
+export function Board({
+  tiles = 25,
+  firstTile = 0,
+  mines,
+  picks = [],
+  safe = picks,
+  differences = [],
+  onToggle,
+}: Props) {
+  const count = Math.min(Math.max(tiles, 1), MAX_TILES);
+  const columns = Math.ceil(Math.sqrt(count));
+  const cells = range(count, firstTile).map((id, place): Tile => {
+    const look = mines.includes(id) ? 'mine' : safe.includes(id) ? 'safe' : undefined;
+    const picked = picks.includes(id);
+    return {
+      id,
+      look,
+      picked,
+      face: look ? <Icon name={look === 'mine' ? 'mine' : 'gem'} /> : id,
+      order: picked ? picks.indexOf(id) + 1 : undefined,
+      differs: differences.includes(id),
+      label: t('drawTile', id, Math.floor(place / columns) + 1, (place % columns) + 1),
+    };
+  });
+  const label = [
+    mines.length > 0 ? t('drawMines', ascending(mines)) : t('drawNoMines'),
+    picks.length > 0 && t('drawPicks', picks.join(', ')),
+    differences.length > 0 && t('drawDifferences', ascending(differences)),
+  ];
+  return (
+    <TileGrid tiles={cells} columns={columns} label={label.filter(Boolean).join(' ')} onToggle={onToggle} />
+  );
+}
+
+/** Whether a tile was seen to hold a mine. The answer to a pick counts before the final board. */
+function holdsMine({ mines, hit, safe }: Outcome, tile: number): boolean | undefined {
+  if (hit?.includes(tile)) return true;
+  return safe?.includes(tile) ? false : mines?.includes(tile);
+}
+
+export function MinesDrawing({ params, outcome, against, firstTile = 0 }: DrawingProps) {
+  const tiles = range(Math.min(params.tiles ?? 25, MAX_TILES), firstTile);
+  const differs = (tile: number, other: Outcome) =>
+    differ(holdsMine(outcome, tile), holdsMine(other, tile)) ||
+    differ(outcome.mines?.includes(tile), other.mines?.includes(tile));
+  return (
+    <Board
+      tiles={params.tiles}
+      firstTile={firstTile}
+      mines={tiles.filter((tile) => holdsMine(outcome, tile))}
+      picks={params.picks}
+      safe={[...(params.picks ?? []), ...(outcome.safe ?? [])].filter(
+        (tile) => holdsMine(outcome, tile) === false,
+      )}
+      differences={against && tiles.filter((tile) => differs(tile, against))}
+    />
+  );
+}

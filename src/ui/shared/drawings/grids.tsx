@@ -1,0 +1,44 @@
+import { Icon } from '../icon.tsx';
+import { t } from '../t.ts';
+import { type DrawingProps, range, unshared } from './drawing.ts';
+import { type Tile, TileGrid } from './tile-grid.tsx';
+
+export function KenoDrawing({ params: { picks = [] }, outcome: { drawn = [] }, against }: DrawingProps) {
+  const differences = unshared(drawn, against?.drawn);
+  const tiles = range(40, 1).map(
+    (id): Tile => ({
+      id,
+      face: id,
+      look: drawn.includes(id) ? 'drawn' : undefined,
+      picked: picks.includes(id),
+      differs: differences.includes(id),
+    }),
+  );
+  return <TileGrid tiles={tiles} columns={8} label={t('drawKeno', drawn.join(', '))} />;
+}
+
+const TOWER_COLUMNS = new Map(Object.entries({ easy: 4, medium: 3, hard: 2, expert: 3, master: 4 }));
+
+export function TowerDrawing({ params, outcome: { rows = [] }, against }: DrawingProps) {
+  const widest = Math.min(Math.max(1, ...rows.flat()) + 1, 8);
+  const columns = TOWER_COLUMNS.get(params.difficulty?.toLowerCase() ?? '') ?? widest;
+  const floors = rows.map((safe, row) => {
+    const differences = unshared(safe, against?.rows?.[row]);
+    return range(columns).map(
+      (column): Tile => ({
+        id: row * columns + column,
+        face: safe.includes(column) && <Icon name="gem" />,
+        look: safe.includes(column) ? 'safe' : undefined,
+        picked: params.picks?.[row] === column,
+        order: params.picks?.[row] === column ? row + 1 : undefined,
+        differs: differences.includes(column),
+      }),
+    );
+  });
+  const label = t('drawTower', rows.map((safe) => safe.join(' ')).join('; '));
+  return (
+    <div class="tower">
+      <TileGrid tiles={floors.reverse().flat()} columns={columns} label={label} />
+    </div>
+  );
+}

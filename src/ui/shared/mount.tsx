@@ -1,0 +1,8 @@
+import './theme/theme.css';
+import { type ComponentChild, render } from 'preact';
+import { LANGUAGE } from './t.ts';
+
+export function mount(app: ComponentChild): void {
+  document.documentElement.lang = LANGUAGE;
+  render(app, document.body.appendChild(document.createElement('div')));
+}

@@ -1,0 +1,70 @@
+/** A fit counts as proof only when luck would give it less often than this. */
+export const NEGLIGIBLE = 1e-9;
+
+/**
+ * The counted bets of one seed pair, in the order answered. A bet's nonce is its rank plus a *shift*, which
+ * grows by one for each nonce that we did not see used. docs/audit.md has the reasoning.
+ */
+export interface Course {
+  size: number;
+  /** The lowest and highest rank that the site can have given a bet. Neither falls from one bet to the next. */
+  earliest(bet: number): number;
+  latest(bet: number): number;
+  /** The bounds that anchors put on a bet's shift. Neither falls from one bet to the next. */
+  least(bet: number): number;
+  most(bet: number): number;
+  /** Anchors on both sides of the bet state the site's count. */
+  enclosed(bet: number): boolean;
+  fits(bet: number, nonce: number): boolean;
+  /** The chance that a wrong nonce fits; 1 for a bet that cannot be checked, which fits every nonce. */
+  luck(bet: number): number;
+}
+
+export const UNDECIDED = 0;
+export const FITS = 1;
+export const FAILS = 2;
+
+export interface Placement {
+  /** NaN where unknown. An undecided bet may have a probable nonce. */
+  nonces: Float64Array;
+  states: Uint8Array;
+}
+
+export function emptyPlacement(size: number): Placement {
+  return { nonces: new Float64Array(size).fill(Number.NaN), states: new Uint8Array(size) };
+}
+
+/** One past the last bet that was in flight with `start` or with its companions. */
+export function groupEnd(course: Pick<Course, 'latest'>, start: number): number {
+  let last = start;
+  while (course.latest(last) > last) last = course.latest(last);
+  return last + 1;
+}
+
+export function groupStart(course: Pick<Course, 'earliest'>, bet: number): number {
+  let first = bet;
+  while (course.earliest(first) < first) first = course.earliest(first);
+  return first;
+}
+
+/** Under a wrong shift a group fits only if some bet of it fits a nonce that is not the group's. */
+export function groupLuck(course: Course, start: number, end: number): number {
+  let luck = 0;
+  for (let bet = start; bet < end && luck < 1; bet++) luck += course.luck(bet);
+  return Math.min(1, luck);
+}
+
+/** The first `size` bets back to front with negated nonces, so that counting down is counting up. */
+export function mirrored(course: Course, size: number): Course {
+  const last = size - 1;
+  return {
+    size,
+    earliest: (bet) => last - course.latest(last - bet),
+    latest: (bet) => last - course.earliest(last - bet),
+    least: (bet) => -course.most(last - bet) - last,
+    most: (bet) => -course.least(last - bet) - last,
+    enclosed: () => false,
+    fits: (bet, nonce) => course.fits(last - bet, 0 - nonce),
+    luck: (bet) => course.luck(last - bet),
+  };
+}

@@ -1,0 +1,80 @@
+import { type Course, emptyPlacement, groupEnd, groupStart, mirrored, type Placement } from './course.ts';
+import { placeLeftovers } from './leftovers.ts';
+import { Walk } from './walk.ts';
+
+export type Bets = Pick<Course, 'size' | 'earliest' | 'latest' | 'fits' | 'luck'>;
+
+/** Bets before `before` have a shift of at most `most`; bets from `after` on have one of at least `least`. */
+export interface Anchor {
+  before: number;
+  after: number;
+  least: number;
+  /** Infinite where the site stated no count, so that only the first nonce bounds the shift. */
+  most: number;
+}
+
+export interface Bounds {
+  least: Float64Array;
+  most: Float64Array;
+  /** The first bet that follows a stated count, and one past the last bet that precedes one. */
+  countedFrom: number;
+  countedTo: number;
+  /** Anchors that state fewer bets than earlier ones prove. They are not believed. */
+  disbelieved: Anchor[];
+}
+
+export function boundsOf(bets: Omit<Bets, 'fits' | 'luck'>, anchors: Iterable<Anchor>): Bounds {
+  const { size } = bets;
+  const least = new Float64Array(size + 1).fill(Number.NEGATIVE_INFINITY);
+  const most = new Float64Array(size + 1).fill(Number.POSITIVE_INFINITY);
+  const bounds: Bounds = { least, most, countedFrom: size, countedTo: 0, disbelieved: [] };
+  const isEdge = (bet: number): boolean => bet === 0 || bet === size || bets.earliest(bet) === bet;
+  const all = [...anchors];
+  for (const anchor of all) {
+    const after = isEdge(anchor.after) ? anchor.after : groupEnd(bets, anchor.after);
+    least[after] = Math.max(least[after] ?? 0, anchor.least);
+    if (Number.isFinite(anchor.most)) bounds.countedFrom = Math.min(bounds.countedFrom, after);
+  }
+  for (let bet = 1; bet <= size; bet++) least[bet] = Math.max(least[bet] ?? 0, least[bet - 1] ?? 0);
+  for (const anchor of all) {
+    const before = isEdge(anchor.before) ? anchor.before : groupStart(bets, anchor.before);
+    if (anchor.most < (least[before] ?? 0)) bounds.disbelieved.push(anchor);
+    else if (before > 0 && Number.isFinite(anchor.most)) {
+      most[before - 1] = Math.min(most[before - 1] ?? 0, anchor.most);
+      bounds.countedTo = Math.max(bounds.countedTo, before);
+    }
+  }
+  for (let bet = size - 1; bet >= 0; bet--) most[bet] = Math.min(most[bet] ?? 0, most[bet + 1] ?? 0);
+  return bounds;
+}
+
+function* solve(course: Course, placement: Placement, from: number): Generator<number> {
+  if (from >= course.size) return;
+  yield* new Walk(course, placement, from).steps();
+  placeLeftovers(course, placement, from);
+}
+
+/** Gives bets their nonces. It yields the number of bets passed, so that a caller can show progress. */
+export function* placeBets(bets: Bets, bounds: Bounds, firstNonce: number): Generator<number, Placement> {
+  const { least, most, countedFrom, countedTo } = bounds;
+  const head = Math.min(countedFrom, countedTo);
+  const course: Course = {
+    ...bets,
+    least: (bet) => least[bet] ?? Number.NEGATIVE_INFINITY,
+    most: (bet) => most[bet] ?? Number.POSITIVE_INFINITY,
+    enclosed: (bet) => bet >= countedFrom && bet < countedTo,
+    fits: (bet, nonce) => nonce >= firstNonce && bets.fits(bet, nonce),
+  };
+  const placement = emptyPlacement(bets.size);
+
+  // Bets before the first stated count are counted down from it.
+  const backwards = emptyPlacement(head);
+  yield* solve(mirrored(course, head), backwards, 0);
+  placement.nonces.set(backwards.nonces.reverse().map((nonce) => 0 - nonce));
+  placement.states.set(backwards.states.reverse());
+
+  // With no anchor at all, the first bet is tried at the first nonce.
+  const floor = Number.isFinite(course.least(head)) ? course.least(head) : firstNonce - head;
+  yield* solve({ ...course, least: (bet) => Math.max(floor, course.least(bet)) }, placement, head);
+  return placement;
+}

@@ -1,0 +1,82 @@
+import type { Course } from './course.ts';
+
+const NOBODY = -1;
+
+/** The ranks that a bet may have, nearest to its own place first. */
+export function* ranksOf(course: Course, bet: number): Generator<number> {
+  const earliest = course.earliest(bet);
+  const latest = course.latest(bet);
+  yield bet;
+  for (let away = 1; bet - away >= earliest || bet + away <= latest; away++) {
+    if (bet - away >= earliest) yield bet - away;
+    if (bet + away <= latest) yield bet + away;
+  }
+}
+
+/**
+ * Gives as many bets of a group as possible a rank of their own that fits (a bipartite matching). The result
+ * holds each bet's rank, or -1. It is undefined when the search grows too long or, with `all`, at the first
+ * bet left out.
+ */
+export function seat(
+  course: Course,
+  group: { start: number; end: number; shift: number },
+  all: boolean,
+): Int32Array | undefined {
+  const { start, end, shift } = group;
+  const ranks = new Int32Array(end - start).fill(NOBODY);
+  const holders = new Int32Array(end - start).fill(NOBODY);
+  let effort = 100_000 + 200 * ranks.length;
+
+  const fits = (bet: number, rank: number): boolean => effort-- > 0 && course.fits(bet, rank + shift);
+  const holder = (rank: number): number => holders[rank - start] ?? NOBODY;
+  const give = (bet: number, rank: number): number => {
+    const vacated = ranks[bet - start] ?? NOBODY;
+    ranks[bet - start] = rank;
+    holders[rank - start] = bet;
+    return vacated;
+  };
+
+  const takeFree = (bet: number): number | undefined => {
+    for (const rank of ranksOf(course, bet)) {
+      if (holder(rank) === NOBODY && fits(bet, rank)) return give(bet, rank);
+    }
+    return undefined;
+  };
+
+  const makeRoom = (newcomer: number): boolean => {
+    const displacedBy = new Map([[newcomer, NOBODY]]);
+    for (const [bet, pusher] of displacedBy) {
+      let vacated = takeFree(bet);
+      if (vacated !== undefined) {
+        for (let next = pusher; next !== NOBODY; next = displacedBy.get(next) ?? NOBODY) {
+          vacated = give(next, vacated);
+        }
+        return true;
+      }
+      for (const rank of ranksOf(course, bet)) {
+        const other = holder(rank);
+        if (other !== NOBODY && !displacedBy.has(other) && fits(bet, rank)) displacedBy.set(other, bet);
+      }
+      if (effort <= 0) break;
+    }
+    return false;
+  };
+
+  const waiting: number[] = [];
+  for (let bet = start; bet < end; bet++) {
+    if (course.luck(bet) < 1 && fits(bet, bet)) give(bet, bet);
+    else waiting.push(bet);
+  }
+  // Bets that fit anywhere go last, so that they take what is left.
+  waiting.sort((a, b) => Number(course.luck(a) >= 1) - Number(course.luck(b) >= 1));
+  for (const bet of waiting) {
+    if (!makeRoom(bet) && (all || effort <= 0)) return undefined;
+  }
+  return ranks;
+}
+
+export function groupFits(course: Course, start: number, end: number, shift: number): boolean {
+  if (end - start === 1) return course.fits(start, start + shift);
+  return seat(course, { start, end, shift }, true) !== undefined;
+}

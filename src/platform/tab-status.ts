@@ -1,0 +1,54 @@
+import browser from 'webextension-polyfill';
+
+export interface TabStatus {
+  /** False when the recorder runs but cannot see the page's traffic until a reload. */
+  recording: boolean;
+  /** Since when bets have been answered in a form that cannot be read. */
+  unreadableSince?: number;
+  /** Since when the background has failed to take what was recorded. */
+  undeliveredSince?: number;
+  /** The page is a game that is not checked, such as crash, slots or a live table. */
+  uncheckedGame: boolean;
+}
+
+/** A JSON value with every value replaced by the name of its type. */
+export type Shape = string | Shape[] | { [key: string]: Shape };
+
+/** What a maintainer needs to mend an adapter. It holds no value from the page. */
+export interface Diagnostic {
+  format: 'fair-witness-diagnostic';
+  host: string;
+  adapterVersion: number;
+  /** Which fields the label reader last found on screen. */
+  labels: string[];
+  traffic: { route: string; status?: number; request?: Shape; reply: Shape; readable: boolean }[];
+}
+
+interface TabAnswers {
+  'tab-status': TabStatus;
+  diagnostic: Diagnostic;
+}
+
+async function ask<T extends keyof TabAnswers>(tabId: number, type: T): Promise<TabAnswers[T] | undefined> {
+  try {
+    return (
+      (await browser.tabs.sendMessage<unknown, TabAnswers[T] | null>(tabId, { type }, { frameId: 0 })) ??
+      undefined
+    );
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined when no recorder answers: the site is unlisted, or the tab is older than the extension. */
+export const askTabStatus = (tabId: number) => ask(tabId, 'tab-status');
+
+export const askDiagnostic = (tabId: number) => ask(tabId, 'diagnostic');
+
+/** The recorder's side of the two questions. */
+export function answerTabQuestions(answers: { [T in keyof TabAnswers]: () => TabAnswers[T] }): void {
+  browser.runtime.onMessage.addListener((message: unknown) => {
+    const type = (message as { type?: unknown } | null)?.type;
+    return type === 'tab-status' || type === 'diagnostic' ? Promise.resolve(answers[type]()) : undefined;
+  });
+}

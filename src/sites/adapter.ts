@@ -1,0 +1,81 @@
+import type { Fact, FactOf } from '../core/observation.ts';
+import type { SeedPanel } from './generic/labels/read-labels.ts';
+
+/**
+ * Which traffic leaves the page's world. It is data because it crosses into that world: each pattern is
+ * the source of a case-insensitive regular expression.
+ */
+export interface TrafficFilter {
+  http: {
+    /** Tested on the path. The first rule that fits applies. */
+    path: string;
+    /** If given, a reply passes only when it or its request contains this. */
+    mentions?: string;
+  }[];
+  /** Tested on each text frame of a WebSocket. Without it none passes. */
+  textFrames?: string;
+  /** Tested on the first 64 bytes of each binary frame, one character a byte. Without it none passes. */
+  binaryFrames?: string;
+}
+
+export interface HttpRequest {
+  method: string;
+  url: URL;
+  /** Empty if there was none, or it was not text. */
+  body: string;
+}
+
+export interface Exchange {
+  request: HttpRequest;
+  status: number;
+  /** Empty if the reply was too large to read. */
+  body: string;
+}
+
+export interface Frame {
+  /** Tells this document's sockets apart. */
+  socket: number;
+  direction: 'sent' | 'received';
+  data: string | Uint8Array;
+}
+
+/** A bet as requested. It is recorded as it stands only if no answer comes. */
+export type SentBet = Omit<FactOf<'unanswered'>, 'kind'>;
+
+export interface Reading {
+  seen?: Fact[];
+  /** Strings that may be a server seed. The background keeps those that hash to a commitment. */
+  candidates?: string[];
+}
+
+export interface FrameReading extends Reading {
+  /** The frame is a request, to be answered on its socket under this key. */
+  asks?: { key: string; bet?: SentBet };
+  /** The frame answers the request with this key. */
+  answers?: string;
+}
+
+export interface MarkupView {
+  document: Document;
+  url: URL;
+  /** What the label reader finds on screen now. */
+  panel: SeedPanel;
+  /** What has newly settled in that panel. It is what gets recorded for an adapter without `markup`. */
+  labelled: Reading;
+}
+
+/** Turns one document's traffic and markup into facts. It may keep state, and does no I/O. */
+export interface Adapter {
+  /** Raised when the same traffic would be recorded differently. */
+  version: number;
+  filter: TrafficFilter;
+  /** Called once for each request as it is sent. Gives the new bet that it places, if it does. */
+  sent?(request: HttpRequest): SentBet | undefined;
+  /** Called for each answered request. A bet answered by a server error with no facts counts as unanswered. */
+  traffic(exchange: Exchange): Reading;
+  frame?(frame: Frame): FrameReading;
+  /** Called about ten times a second, and before requests. Gives only what is new. */
+  markup?(view: MarkupView): Reading;
+  /** Whether the page is a game that is not checked, such as crash, slots or a live table. */
+  isUncheckedGame?(url: URL): boolean;
+}

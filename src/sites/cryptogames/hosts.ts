@@ -1,0 +1,1 @@
+export const CRYPTOGAMES_DOMAINS = ['crypto.games'];

@@ -1,0 +1,1 @@
+export const DUEL_DOMAINS = ['duel.com'];

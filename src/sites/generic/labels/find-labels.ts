@@ -1,0 +1,68 @@
+import { isQualifier, type Meaning, meaningOf } from './label-text.ts';
+import { MAY_HOLD_LABEL } from './words.ts';
+
+export interface Label extends Meaning {
+  /** The text that names the field, or a field that names itself. */
+  node: Node;
+  element: Element;
+  /** All the text nodes of the label. */
+  parts: Node[];
+  /** What follows the colon, where label and value are one text. */
+  inline?: string;
+}
+
+const TEXT_NODE = 3;
+const SHOW_TEXT = 4;
+const MAX_TEXT_LENGTH = 300;
+const NOT_LABELS =
+  'script,style,noscript,textarea,select,button,a,[role=button],[role=tab],[contenteditable]';
+const SELF_NAMED = 'input[aria-label],textarea[aria-label],input[placeholder]';
+
+export const isText = (node: Node): node is Text => node.nodeType === TEXT_NODE;
+
+/** The text beside a label's own that belongs to it: in the same element, or in an inline one next to it. */
+function neighbour(node: Node, side: 'previousSibling' | 'nextSibling'): Node | undefined {
+  const alone = node.parentElement?.childNodes.length === 1;
+  let beside = (alone && node.parentElement ? node.parentElement : node)[side];
+  while (beside && (isText(beside) ? !beside.data.trim() : beside.nodeName === '#comment'))
+    beside = beside[side];
+  if (!beside || !/^(#text|SPAN|SMALL|EM|I|B|STRONG|SUP)$/.test(beside.nodeName)) return undefined;
+  return isQualifier(beside.textContent ?? '') ? beside : undefined;
+}
+
+function textLabel(node: Text): Label | undefined {
+  const element = node.parentElement;
+  if (!element || node.length > MAX_TEXT_LENGTH || element.closest(NOT_LABELS)) return undefined;
+  const [, name = '', inline] = /^([^:：]*)(?:[:：](.*))?$/s.exec(node.data.trim()) ?? [];
+  const before = neighbour(node, 'previousSibling');
+  const after = inline === undefined ? neighbour(node, 'nextSibling') : undefined;
+  const meaning = meaningOf([before?.textContent, name, after?.textContent].join(' ').trim());
+  const parts = [before, node, after].filter((part) => part !== undefined);
+  return meaning && { ...meaning, node, element, parts, inline: inline?.trim() || undefined };
+}
+
+/** The label that a node is, if it is one. */
+export function labelAt(node: Node): Label | undefined {
+  if (isText(node)) return textLabel(node);
+  const field = node as HTMLInputElement;
+  if (field.labels?.length) return undefined;
+  const meaning = meaningOf(field.getAttribute('aria-label') ?? field.getAttribute('placeholder') ?? '');
+  return meaning && { ...meaning, node, element: field, parts: [] };
+}
+
+/** The nodes at or under `root` that are labels. It is quick where there are none. */
+export function findLabelNodes(root: Node): Node[] {
+  if (isText(root)) return MAY_HOLD_LABEL.test(root.data) && labelAt(root) ? [root] : [];
+  if (!('querySelectorAll' in root)) return [];
+  const parent = root as Element;
+  const nodes: Node[] = [];
+  if (MAY_HOLD_LABEL.test(root.textContent ?? '')) {
+    const walker = parent.ownerDocument.createTreeWalker(root, SHOW_TEXT);
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      if (MAY_HOLD_LABEL.test(node.nodeValue ?? '')) nodes.push(node);
+    }
+  }
+  if (parent.firstElementChild) nodes.push(...parent.querySelectorAll(SELF_NAMED));
+  else if (root.nodeName === 'INPUT') nodes.push(root);
+  return nodes.filter(labelAt);
+}

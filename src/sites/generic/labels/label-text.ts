@@ -1,0 +1,66 @@
+import { ACTION, has, plain, WORDS } from './words.ts';
+
+export type Tense = 'active' | 'next' | 'previous';
+
+export interface Meaning {
+  subject: 'hash' | 'serverSeed' | 'clientSeed' | 'counter';
+  tense?: Tense;
+  /** The label says that the seed is the revealed or unhashed one. */
+  revealed: boolean;
+  /** Just "Hash", which could as well be a payment's. */
+  bare: boolean;
+}
+
+type Word = keyof typeof WORDS;
+
+const MAX_LABEL_LENGTH = 80;
+/** Letters of unknown words that a label may have. Prose has more. */
+const MAX_UNKNOWN_LETTERS = 12;
+
+function spell(text: string): { found: Set<Word>; unknown: number } {
+  const found = new Set<Word>();
+  let rest = plain(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).replace(/(?<=server|client)(?=seed)/g, ' ');
+  for (const [word, pattern] of Object.entries(WORDS)) {
+    const without = rest.replace(pattern, ' ');
+    if (without !== rest) found.add(word as Word);
+    rest = without;
+  }
+  return { found, unknown: rest.replace(/[^\p{L}\p{N}]/gu, '').length };
+}
+
+function subjectOf(found: Set<Word>, unknown: number): Meaning['subject'] | undefined {
+  if (found.has('counter')) return 'counter';
+  if (found.has('client')) {
+    return found.has('seed') && !found.has('server') && !found.has('hash') ? 'clientSeed' : undefined;
+  }
+  if (found.has('hash')) return found.has('server') || unknown === 0 ? 'hash' : undefined;
+  if (!found.has('seed')) return undefined;
+  return found.has('server') || found.has('revealed') || found.has('unhashed') ? 'serverSeed' : undefined;
+}
+
+export function tenseOf(text: string): Tense | undefined {
+  return (['previous', 'next', 'active'] as const).find((tense) => has(text, WORDS[tense]));
+}
+
+/** What a label names, or nothing if the text is not a label. */
+export function meaningOf(text: string): Meaning | undefined {
+  if (text.length > MAX_LABEL_LENGTH || /[.。!?]\s*$/.test(text) || has(plain(text), ACTION))
+    return undefined;
+  const { found, unknown } = spell(text);
+  const subject = subjectOf(found, unknown);
+  if (!subject || unknown > MAX_UNKNOWN_LETTERS) return undefined;
+  return {
+    subject,
+    tense: (['previous', 'next', 'active'] as const).find((tense) => found.has(tense)),
+    revealed: found.has('revealed') || found.has('unhashed'),
+    bare: subject === 'hash' && !found.has('server') && !found.has('seed'),
+  };
+}
+
+/** Whether the text only qualifies the label beside it, as "(hashed)" or "Active" does. */
+export function isQualifier(text: string): boolean {
+  if (text.length > 30) return false;
+  const { found, unknown } = spell(text);
+  if (unknown > 0 || found.size === 0 || found.has('seed') || found.has('counter')) return false;
+  return !found.has('hash') || /^\s*[(（[]|hashed/i.test(text);
+}

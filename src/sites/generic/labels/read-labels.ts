@@ -1,0 +1,163 @@
+import { findLabelNodes, isText, type Label, labelAt } from './find-labels.ts';
+import { DIALOG, type Section, sectionOf } from './sections.ts';
+import { type Field, fieldNamedBy, fieldsIn, hashIn, isSeedLike, isShown } from './values.ts';
+import { has, plain, ROTATE } from './words.ts';
+
+export type PairField = 'hash' | 'nextHash' | 'clientSeed' | 'counter';
+
+export interface SeedPanel {
+  /** The pair in use. It is empty without a hash. Hashes are in lower case, and the counter is digits. */
+  pair: Partial<Record<PairField, Field>>;
+  /** Seeds shown with their own hash, in a bet's details or under a previous pair. */
+  reveals: { serverSeed: Field; hash: Field }[];
+  /** Every seed-like string near a label. */
+  candidates: string[];
+}
+
+interface Entry {
+  label: Label;
+  field?: Field;
+  role?: Section;
+}
+
+const MAX_CANDIDATES = 100;
+/** Addresses at which the labels describe one bet. */
+const BET_ADDRESS = /[?&]modal=bet(&|$)|\/(bet|game-detail)\/./;
+
+function commonAncestor(a: Element, b: Element): Element {
+  let ancestor = a;
+  while (!ancestor.contains(b) && ancestor.parentElement) ancestor = ancestor.parentElement;
+  return ancestor;
+}
+
+/** The entries that share the smallest container with `from`. */
+function nearest(from: Entry, entries: Entry[]): Entry[] {
+  for (let holder: Element | null = from.label.element; holder; holder = holder.parentElement) {
+    const within = entries.filter((entry) => holder?.contains(entry.label.element));
+    if (within.length > 0) return within;
+    if (holder.matches(DIALOG)) break;
+  }
+  return [];
+}
+
+/** One entry, unless they disagree: a guess could become an accusation. */
+function agreed(entries: Entry[]): Entry | undefined {
+  const explicit = entries.filter((entry) => entry.role === 'active');
+  const fixed = entries.filter((entry) => !entry.field?.editable);
+  const best = [explicit, fixed, entries].find((list) => list.length > 0) ?? [];
+  return best.every((entry) => entry.field?.value === best[0]?.field?.value) ? best[0] : undefined;
+}
+
+function roleOf(label: Label, field: Field | undefined, labels: Label[]): Section | undefined {
+  const section = sectionOf(label, labels)?.section;
+  if (section === 'bet' || (section === 'previous' && label.tense !== 'next')) return section;
+  if (section === 'calculator' && field?.editable) return section;
+  if (label.tense) return label.tense;
+  return BET_ADDRESS.test(label.element.ownerDocument.URL) ? 'bet' : section;
+}
+
+/** A seed beside its hash with nothing to rotate them is one bet's details, whatever its title. */
+function markUntitledBets(entries: Entry[]): void {
+  const hashes = entries.filter(({ label, role }) => label.subject === 'hash' && !role);
+  for (const seed of entries.filter(({ label, role }) => label.subject === 'serverSeed' && !role)) {
+    const [hash] = nearest(seed, hashes);
+    if (!hash || seed.label.revealed || seed.field?.editable) continue;
+    const holder = commonAncestor(seed.label.element, hash.label.element);
+    const around = holder.closest(DIALOG) ?? holder.parentElement ?? holder;
+    const buttons = [...around.querySelectorAll('button,[role=button],[type=submit]')];
+    if (buttons.some((button) => has(plain(button.textContent ?? ''), ROTATE))) continue;
+    const within = entries.filter((entry) => holder.contains(entry.label.element));
+    const isLive = within.some(({ role, field }) => role === 'active' || role === 'next' || field?.editable);
+    if (!isLive) for (const entry of within) entry.role ??= 'bet';
+  }
+}
+
+function readPair(entries: Entry[]): SeedPanel['pair'] {
+  const filled = entries.filter((entry) => entry.field);
+  const current = filled.filter(({ role }) => role === undefined || role === 'active');
+  const about = (subject: Label['subject'], list = current) =>
+    list.filter(({ label }) => label.subject === subject);
+  // "Active server seed" and "Next server seed" can only be showing a hash.
+  const hashesAs = (role: Section) =>
+    about('serverSeed', filled).filter(
+      (entry) => entry.role === role && !entry.label.revealed && hashIn(entry.field?.value ?? ''),
+    );
+  const hasHashLabel = about('hash', entries).some(({ role }) => role === undefined || role === 'active');
+  const hash = agreed(hasHashLabel ? about('hash') : hashesAs('active'));
+  if (!hash?.field) return {};
+  const clientSeed = agreed(nearest(hash, about('clientSeed')));
+  if (hash.label.bare && !clientSeed) return {};
+  const panel = clientSeed && commonAncestor(hash.label.element, clientSeed.label.element).parentElement;
+  const counters = about('counter').filter(({ label }) => !panel || panel.contains(label.element));
+  const nextHashes = about('hash', filled).filter(({ role }) => role === 'next');
+  const next = agreed(nearest(hash, nextHashes.length > 0 ? nextHashes : hashesAs('next')))?.field;
+  const asHash = (field: Field) => ({ ...field, value: hashIn(field.value) ?? field.value });
+  return {
+    hash: asHash(hash.field),
+    nextHash: next && asHash(next),
+    clientSeed: clientSeed?.field,
+    counter: agreed(nearest(hash, counters))?.field,
+  };
+}
+
+function readReveals(entries: Entry[], activeHash: string | undefined): SeedPanel['reveals'] {
+  const past = entries.filter(({ role }) => role === 'bet' || role === 'previous');
+  const seeds = past.filter(({ label }) => label.subject === 'serverSeed');
+  const hashes = past.filter(({ label }) => label.subject === 'hash' && !label.bare);
+  return seeds.flatMap((seed) => {
+    const [hash, rival] = nearest(seed, hashes);
+    if (!hash?.field || !seed.field || rival || hash.role !== seed.role) return [];
+    const isExclusive = nearest(hash, seeds).every((other) => other === seed);
+    const isTyped = hash.field.editable || seed.field.editable;
+    const isOtherwise = [activeHash, hashIn(seed.field.value)].includes(hash.field.value);
+    return isExclusive && !isTyped && !isOtherwise ? [{ serverSeed: seed.field, hash: hash.field }] : [];
+  });
+}
+
+function readCandidates(entries: Entry[]): string[] {
+  const holders = entries
+    .filter(({ label }) => label.subject !== 'counter')
+    .map(
+      ({ label: { element } }) =>
+        element.closest(`${DIALOG},table`) ?? element.parentElement?.parentElement ?? element,
+    );
+  const values = [
+    ...entries.flatMap(({ field }) => field ?? []),
+    ...fieldsIn(
+      [...new Set(holders)].filter((holder) => holder.nodeName !== 'HTML'),
+      [],
+      600,
+    ).filter((field) => !field.editable),
+  ];
+  const tokens = values.flatMap(({ value }) => (value.length < 16 ? [] : value.split(/[\s:,"'()]+|\.$/, 40)));
+  return [...new Set(tokens.filter(isSeedLike))].slice(0, MAX_CANDIDATES);
+}
+
+/** Reads the fields of label nodes that `findLabelNodes` gave earlier. Hidden ones are passed over. */
+export function readLabelNodes(nodes: Iterable<Node>): SeedPanel {
+  const labels = [...nodes].flatMap((node) => {
+    const element = isText(node) ? node.parentElement : (node as Element);
+    return (element && isShown(element) && labelAt(node)) || [];
+  });
+  if (labels.every((label) => label.subject === 'counter')) return { pair: {}, reveals: [], candidates: [] };
+  const read = labels.map((label) => ({ label, field: fieldNamedBy(label, labels) }));
+  // A placeholder names its input only where no text does.
+  const entries = read
+    .filter(
+      ({ label }) =>
+        isText(label.node) ||
+        !read.some((other) => isText(other.label.node) && other.field?.element === label.element),
+    )
+    .map((entry): Entry => ({ ...entry, role: roleOf(entry.label, entry.field, labels) }));
+  markUntitledBets(entries);
+  const pair = readPair(entries);
+  const hashes = [pair.hash?.value, pair.nextHash?.value];
+  return {
+    pair,
+    reveals: readReveals(entries, pair.hash?.value),
+    candidates: readCandidates(entries).filter((text) => !hashes.includes(text)),
+  };
+}
+
+/** Reads the seed fields on screen under an element, by their labels. */
+export const readLabels = (root: Element): SeedPanel => readLabelNodes(findLabelNodes(root));

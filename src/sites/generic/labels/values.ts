@@ -1,0 +1,138 @@
+import { isText, type Label } from './find-labels.ts';
+
+/** A value on screen. */
+export interface Field {
+  value: string;
+  /** The element that shows it. */
+  element: Element;
+  /** The player can type in it, so it may not be what the site uses. */
+  editable: boolean;
+}
+
+const MAX_CLIMB = 4;
+const MAX_NODES = 60;
+const SKIPPED = 'script,style,svg,button,select,h1,h2,h3,h4,h5,h6,legend,[role=tooltip],[hidden]';
+const TEXT_INPUT = /^(text|search|number|tel|textarea)$/;
+const SECRET = /pass(word|wd|code|phrase)|one-time-code|cc-/i;
+
+const isInput = (element: Element): element is HTMLInputElement =>
+  /^(INPUT|TEXTAREA)$/.test(element.nodeName);
+
+export const isShown = (element: Element): boolean =>
+  element.checkVisibility?.({ visibilityProperty: true }) ?? !element.closest('[hidden]');
+
+/** What an element shows. A password field shows nothing, even while its text is unmasked. */
+export function fieldOf(element: Element): Field | undefined {
+  if (!isInput(element)) return { value: element.textContent?.trim() ?? '', element, editable: false };
+  const names = `${element.getAttribute('autocomplete')} ${element.name} ${element.id}`;
+  if (!TEXT_INPUT.test(element.type) || SECRET.test(names)) return undefined;
+  return { value: element.value, element, editable: !element.readOnly && !element.disabled };
+}
+
+export function hashIn(text: string): string | undefined {
+  return /^(?:0x)?([0-9a-f]{64}|[0-9a-f]{128})$/.exec(text.replace(/[\s\u200b]/g, '').toLowerCase())?.[1];
+}
+
+export function countIn(text: string): number | undefined {
+  const digits = text.trim();
+  return /^(\d{1,15}|\d{1,3}([,.'\s]\d{3}){1,4})$/.test(digits)
+    ? Number(digits.replace(/\D/g, ''))
+    : undefined;
+}
+
+export const isSeedLike = (text: string): boolean =>
+  /^[\w+/=.-]{16,256}$/.test(text) && !text.includes('..') && (text.length >= 32 || /\d/.test(text));
+
+/** Shortened, masked or still loading. */
+const STAND_IN = /…|\.\.\.|^[\s*•●–—-]*$|^(loading|n\/a|none|null|undefined|hidden)$/i;
+
+function accept(subject: Label['subject'], field: Field): Field | undefined {
+  const { value, element } = field;
+  if (subject === 'clientSeed') {
+    const isProse = /\s|^[:：?ⓘ]$/.test(value) && !isInput(element) && !element.closest('code,pre,samp,kbd');
+    return STAND_IN.test(value) || isProse || value.length > 256 ? undefined : field;
+  }
+  if (subject === 'serverSeed')
+    return isSeedLike(value.trim()) ? { ...field, value: value.trim() } : undefined;
+  const read = subject === 'hash' ? hashIn(value) : countIn(value)?.toString();
+  return read === undefined ? undefined : { ...field, value: read };
+}
+
+/** The inputs and texts at or under some nodes, in order, up to a limit. */
+export function fieldsIn(roots: Node[], without: Node[] = [], limit = MAX_NODES): Field[] {
+  const fields: Field[] = [];
+  let left = limit;
+  const visit = (node: Node): void => {
+    if (left-- <= 0 || without.includes(node)) return;
+    if (isText(node)) {
+      const value = node.data.replace(/^\s*[:：]/, '').trim();
+      if (value && node.parentElement) fields.push({ value, element: node.parentElement, editable: false });
+      return;
+    }
+    const element = node as Element;
+    if (!('matches' in element) || element.matches(SKIPPED)) return;
+    const whole = isInput(element) || (element.childNodes.length > 1 && isSplitValue(element, without));
+    const field = whole ? fieldOf(element) : undefined;
+    if (field) fields.push(field);
+    if (!whole) for (let child = node.firstChild; child && left > 0; child = child.nextSibling) visit(child);
+  };
+  roots.forEach(visit);
+  return fields;
+}
+
+/** One value broken over several nodes, for wrapping or colour. */
+function isSplitValue(element: Element, without: Node[]): boolean {
+  if (element.childNodes.length > 16 || without.some((node) => element.contains(node))) return false;
+  if (element.querySelector('input,textarea,button,div,p')) return false;
+  return element.nodeName === 'CODE' || hashIn(element.textContent ?? '') !== undefined;
+}
+
+function pick(label: Label, fields: Field[]): Field | undefined {
+  // Text beside an input is a hint or a button's caption, never the value.
+  const input = fields.find((field) => isInput(field.element));
+  if (input) return accept(label.subject, input);
+  const isFreeText = label.subject === 'clientSeed' || label.subject === 'counter';
+  const code = fields.find((field) => field.element.closest('code'));
+  for (const field of isFreeText ? [code ?? fields[0]] : fields) {
+    const accepted = field && accept(label.subject, field);
+    if (accepted) return accepted;
+  }
+  return undefined;
+}
+
+function siblingsAfter(node: Node, holdsOther: (node: Node) => boolean): Node[] {
+  const siblings: Node[] = [];
+  for (let next = node.nextSibling; next && siblings.length < 6; next = next.nextSibling) {
+    if (holdsOther(next) || /^(H\d|HR|FORM|SECTION|FIELDSET)$/.test(next.nodeName)) break;
+    siblings.push(next);
+  }
+  return siblings;
+}
+
+/** The value that a label names: the nearest one that no other label is nearer to. */
+export function fieldNamedBy(label: Label, others: Label[]): Field | undefined {
+  const { element, subject } = label;
+  if (label.inline) return accept(subject, { value: label.inline, element, editable: false });
+  const control = isInput(element) ? element : element.closest('label')?.control;
+  if (control) {
+    const field = fieldOf(control);
+    return field && accept(subject, field);
+  }
+  // A column's title names many values, and none of them is the pair in use.
+  if (element.closest('th')?.parentElement?.querySelector('td') === null) return undefined;
+  const holdsOther = (node: Node) =>
+    others.some((other) => other !== label && isText(other.node) && node.contains(other.node));
+  let inner: Node = label.node;
+  for (let climb = 0; climb <= MAX_CLIMB && inner.parentElement; climb++) {
+    const outer = inner.parentElement;
+    const shared = holdsOther(outer);
+    const after = fieldsIn(siblingsAfter(inner, holdsOther), label.parts);
+    const before = shared ? [] : fieldsIn([outer], label.parts).filter((field) => isInput(field.element));
+    const fields = after.length > 0 ? after : before;
+    const found = pick(label, fields);
+    const isOnlyHint = climb < 2 && !fields.some((field) => isInput(field.element) || field.value.length > 2);
+    if (found || shared || (fields.length > 0 && !isOnlyHint)) return found;
+    inner = outer;
+  }
+  return undefined;
+}

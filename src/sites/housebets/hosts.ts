@@ -1,0 +1,1 @@
+export const HOUSEBETS_DOMAINS = ['housebets.com'];

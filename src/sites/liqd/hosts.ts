@@ -1,0 +1,1 @@
+export const LIQD_DOMAINS = ['liqd.com'];

@@ -1,0 +1,1 @@
+export const PRIMEDICE_DOMAINS = ['primedice.com', 'primedice.games', 'primedice.blue'];

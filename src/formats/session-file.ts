@@ -15,6 +15,8 @@ export interface SessionFile extends Subject {
   key: string;
   account?: string;
   scope?: string;
+  /** How many observations it holds, at most. */
+  length: number;
   read(): Batches;
 }
 
@@ -33,4 +35,17 @@ export async function auditBatches(
     if (step.done) return step.value;
     await onProgress?.(step.value);
   }
+}
+
+/** The same file, which tells how far each pass over it has come. */
+export function withProgress(file: SessionFile, onProgress?: OnProgress): SessionFile {
+  async function* read() {
+    let done = 0;
+    for await (const batch of file.read()) {
+      yield batch;
+      done += batch.items.length;
+      await onProgress?.({ done, total: file.length });
+    }
+  }
+  return { ...file, read };
 }

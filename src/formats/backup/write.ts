@@ -1,7 +1,7 @@
 import type { SessionReport } from '../../core/audit/report.ts';
 import { liveSeedFilter } from '../redaction/live-seeds.ts';
 import { writeSealed } from '../sealed/write.ts';
-import { auditBatches, type SessionFile } from '../session-file.ts';
+import { auditBatches, type OnProgress, type SessionFile } from '../session-file.ts';
 import type { BackupHead, BackupSession } from './schema.ts';
 
 export interface BackedUpFile extends SessionFile {
@@ -10,16 +10,23 @@ export interface BackedUpFile extends SessionFile {
   report?: SessionReport;
 }
 
-export function writeBackup(head: BackupHead, files: Iterable<BackedUpFile>) {
-  return writeSealed('backup', head, batchesOf(files));
+export function writeBackup(head: BackupHead, files: BackedUpFile[], onProgress?: OnProgress) {
+  return writeSealed('backup', head, batchesOf(files, onProgress));
 }
 
-async function* batchesOf(files: Iterable<BackedUpFile>) {
+async function* batchesOf(files: BackedUpFile[], onProgress?: OnProgress) {
+  const total = files.reduce((sum, { length }) => sum + length, 0);
+  let done = 0;
   for (const file of files) {
     const { site, hash, key, account, scope, seen } = file;
     const session: BackupSession = { site, hash, key, account, scope, seen };
-    const report = file.report ?? (await auditBatches(file, file.read())).report;
+    const report =
+      file.report ?? (await auditBatches(file, file.read(), () => onProgress?.({ done, total }))).report;
     const filter = await liveSeedFilter(file, report);
-    for await (const batch of file.read()) yield { session, ...filter(batch) };
+    for await (const batch of file.read()) {
+      yield { session, ...filter(batch) };
+      done += batch.items.length;
+      await onProgress?.({ done, total });
+    }
   }
 }

@@ -1,10 +1,15 @@
 import { RULES_VERSION } from '../../sites/rules.ts';
 import type { Disclosure } from '../redaction/disclose.ts';
 import { writeSealed } from '../sealed/write.ts';
+import { type OnProgress, withProgress } from '../session-file.ts';
 import { claimOf } from './claim.ts';
 import type { EvidenceHead } from './schema.ts';
 
-export function writeEvidence({ file, result, redacted }: Disclosure, savedAt: number) {
+export function writeEvidence(
+  { file, result, redacted }: Disclosure,
+  savedAt: number,
+  onProgress?: OnProgress,
+) {
   const { site, hash, key, account, scope } = file;
   const head: EvidenceHead = {
     rulesVersion: RULES_VERSION,
@@ -13,5 +18,5 @@ export function writeEvidence({ file, result, redacted }: Disclosure, savedAt: n
     claimed: claimOf(result.report),
     redacted,
   };
-  return writeSealed('evidence', head, file.read());
+  return writeSealed('evidence', head, withProgress(file, onProgress).read());
 }

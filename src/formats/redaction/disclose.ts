@@ -1,6 +1,6 @@
 import type { AuditResult } from '../../core/audit/report.ts';
 import type { FindingCode } from '../../core/verdict.ts';
-import { auditBatches, type OnProgress, type SessionFile } from '../session-file.ts';
+import { auditBatches, type OnProgress, type SessionFile, withProgress } from '../session-file.ts';
 import { liveSeedFilter, type SeedFilter } from './live-seeds.ts';
 import { type Hidden, redact } from './redact.ts';
 
@@ -21,9 +21,10 @@ export interface Disclosure {
 }
 
 export async function review(file: SessionFile, onProgress?: OnProgress): Promise<Review> {
-  const result = await auditBatches(file, file.read(), onProgress);
-  const filter = await liveSeedFilter(file, result.report);
-  for await (const batch of file.read()) {
+  const watched = withProgress(file, onProgress);
+  const result = await auditBatches(file, watched.read(), onProgress);
+  const filter = await liveSeedFilter(watched, result.report);
+  for await (const batch of watched.read()) {
     if (filter(batch) !== batch) return { file, result, filter, holdsLiveSeeds: true };
   }
   return { file, result, filter, holdsLiveSeeds: false };
@@ -38,7 +39,9 @@ export async function disclose(
 ): Promise<Disclosure> {
   const file = redact(full.file, hidden, secret, full.filter);
   const changed = hidden.betIds || hidden.amounts || full.holdsLiveSeeds;
-  const result = changed ? await auditBatches(file, file.read(), onProgress) : full.result;
+  const result = changed
+    ? await auditBatches(file, withProgress(file, onProgress).read(), onProgress)
+    : full.result;
   const kept = new Set(result.report.findings.map(({ code }) => code));
   const lost = new Set(full.result.report.findings.map(({ code }) => code).filter((code) => !kept.has(code)));
   return { file, result, redacted: { ...hidden, liveSeeds: full.holdsLiveSeeds, lostFindings: [...lost] } };

@@ -28,6 +28,7 @@ export function redact(file: SessionFile, hidden: Hidden, secret: string, filter
     key: keyedStandIns(secret, 'session')(file.key),
     account: file.account === undefined ? undefined : accountFor(file.account),
     scope: file.scope,
+    length: file.length,
     async *read() {
       for await (const batch of file.read()) yield { ...batch, items: filter(batch).items.map(redactItem) };
     },

@@ -1,3 +1,5 @@
+import { InputError } from '../input-error.ts';
+
 export type SealedProblem = 'foreign' | 'newer' | 'cut' | 'altered' | 'invalid';
 
 const ADVICE: Record<SealedProblem, string> = {
@@ -9,15 +11,12 @@ const ADVICE: Record<SealedProblem, string> = {
 };
 
 /** Why an evidence file or a backup is refused. */
-export class SealedFileError extends Error {
-  readonly problem: SealedProblem;
-  /** From 1, where one line is to blame. */
-  readonly line: number | undefined;
-
-  constructor(problem: SealedProblem, cause: string, line?: number) {
-    super(`${line === undefined ? '' : `Line ${line}: `}${cause}. ${ADVICE[problem]}`);
-    this.name = 'SealedFileError';
-    this.problem = problem;
-    this.line = line;
+export class SealedFileError extends InputError {
+  constructor(
+    readonly problem: SealedProblem,
+    cause: string,
+    line?: number,
+  ) {
+    super(`${cause}. ${ADVICE[problem]}`, line);
   }
 }

@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { readBackup } from '../../formats/backup/read.ts';
+import { blobBytes } from '../../formats/file-bytes.ts';
+import { SealedFileError } from '../../formats/sealed/error.ts';
+import type { OnProgress } from '../../formats/session-file.ts';
+import type { Replies, Staged } from '../../platform/messages.ts';
+import { send } from '../../platform/send.ts';
+import { changeSettings, type Settings, SettingsSchema } from '../../platform/settings.ts';
+import { mergeSiteAccess, SiteAccessSchema } from '../../platform/site-access.ts';
+
+export type Restored = Replies['commit-staged'] & {
+  /** Mirrors and set-ups in the backup. A browser must grant each its permission anew. */
+  sites: number;
+};
+
+const ChoicesSchema = v.object({ settings: SettingsSchema, siteAccess: SiteAccessSchema });
+
+const OBSERVATIONS_A_MESSAGE = 2000;
+
+/** Checks the whole file, stages it, and only then commits it. Until the commit the log is untouched. */
+export async function restoreBackup(file: Blob, onProgress?: OnProgress): Promise<Restored> {
+  async function* pass(number: 0 | 1) {
+    let done = number * file.size;
+    for await (const slice of blobBytes(file)) {
+      yield slice;
+      done += slice.length;
+      await onProgress?.({ done, total: 2 * file.size });
+    }
+  }
+
+  const { head, parts } = await readBackup(pass(0));
+  for await (const _ of parts);
+  const choices = v.safeParse(ChoicesSchema, head);
+  if (!choices.success) throw new SealedFileError('invalid', 'The settings or the added sites are not valid');
+
+  const upload = crypto.randomUUID();
+  try {
+    await stage(upload, (await readBackup(pass(1))).parts);
+  } catch (error) {
+    // What stays staged is never in the log, so the first error is the one to tell.
+    await send('drop-staged', { upload }).catch(() => {});
+    throw error;
+  }
+  const committed = await send('commit-staged', { upload, salt: head.salt });
+  const { settings, siteAccess } = choices.output;
+  await changeSettings((here) => mergeSettings(here, settings));
+  await mergeSiteAccess(siteAccess);
+  return { ...committed, sites: siteAccess.length };
+}
+
+async function stage(upload: string, source: AsyncIterable<Staged>): Promise<void> {
+  let parts: Staged[] = [];
+  let observations = 0;
+  for await (const part of source) {
+    parts.push(part);
+    for (const { items } of part.batches) observations += items.length;
+    if (observations < OBSERVATIONS_A_MESSAGE) continue;
+    await send('stage', { upload, parts });
+    parts = [];
+    observations = 0;
+  }
+  await send('stage', { upload, parts });
+}
+
+/** What the player has chosen in this browser wins. */
+function mergeSettings(here: Settings, saved: Settings): Settings {
+  return {
+    ...saved,
+    ...here,
+    pausedSites: [...new Set([...here.pausedSites, ...saved.pausedSites])],
+    accountNames: { ...saved.accountNames, ...here.accountNames },
+  };
+}

@@ -1,0 +1,28 @@
+import { type BackedUpFile, writeBackup } from '../../formats/backup/write.ts';
+import type { OnProgress } from '../../formats/session-file.ts';
+import { readSettings } from '../../platform/settings.ts';
+import { readSiteAccess } from '../../platform/site-access.ts';
+import { RULES_VERSION } from '../../sites/rules.ts';
+import { allSessions, readSalt } from '../../store/read.ts';
+import { isCurrent, type Session } from '../../store/session.ts';
+import { storedFile } from '../report/stored-file.ts';
+import { streamBlob } from '../report/stream-blob.ts';
+import { download } from '../shared/download.ts';
+
+function backedUp(session: Session): BackedUpFile {
+  const report = isCurrent(session, RULES_VERSION) ? session.report : undefined;
+  return { ...storedFile(session), seen: session.seen, report };
+}
+
+export async function saveBackup(onProgress?: OnProgress): Promise<void> {
+  const savedAt = Date.now();
+  const head = {
+    savedAt,
+    salt: await readSalt(),
+    settings: await readSettings(),
+    siteAccess: await readSiteAccess(),
+  };
+  const chunks = writeBackup(head, (await allSessions()).map(backedUp), onProgress);
+  const day = new Date(savedAt).toISOString().slice(0, 10);
+  download(await streamBlob(chunks, 'application/json'), `fair-witness-backup-${day}.json`);
+}

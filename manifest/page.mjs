@@ -1,4 +1,4 @@
-/** The document around a page's bundle. The page renders into `#app` or the body. */
+/** The document around a page's bundle. */
 export function pageShell({ title, head, script }) {
   return `<!doctype html>
 <html lang="en">
@@ -10,7 +10,6 @@ export function pageShell({ title, head, script }) {
 ${head}
 </head>
 <body>
-<div id="app"></div>
 ${script}
 </body>
 </html>

@@ -78,7 +78,7 @@ class Witness {
       window.stale = true;
       setTimeout(() => location.reload());
     });
-    const drawn = () => !window.stale && document.body?.innerText.trim();
+    const drawn = () => !window.stale && Boolean(document.querySelector('h1, h2, p'));
     await until(() => popup.evaluate(drawn).catch(() => false), 'the popup');
     return popup;
   }

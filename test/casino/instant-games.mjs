@@ -1,0 +1,72 @@
+// Games that end with their bet. Each takes the bet's floats and request, and gives its state and multiplier.
+import { dealCard, draw, RANKS } from './deal.mjs';
+import { demand } from './refusal.mjs';
+
+const KENO_CLASSIC_FIVE = [0, 0.25, 1.4, 4.1, 16.5, 36];
+const PLINKO_LOW_SIXTEEN = [0.5, 1, 1.1, 1.2, 1.4, 1.4, 2, 9, 16];
+const WHEEL_LOW = [1.5, 1.2, 1.2, 1.2, 0, 1.2, 1.2, 1.2, 1.2, 0];
+
+function dice(float, { target, condition }) {
+  demand(target >= 2 && target <= 98, 'The target must be from 2 to 98.');
+  const result = Math.floor(float() * 10001) / 100;
+  const [won, chance] = condition === 'above' ? [result > target, 100 - target] : [result < target, target];
+  return { state: { result, target, condition }, multiplier: won ? 99 / chance : 0 };
+}
+
+function limbo(float, { multiplierTarget }, switches) {
+  const raw = switches.has('documented-limbo')
+    ? 0.99 / float()
+    : (2 ** 24 / (Math.floor(float() * 2 ** 24) + 1)) * 0.99;
+  const result = Math.max(1, Math.floor(raw * 100) / 100);
+  return {
+    state: { result, multiplierTarget },
+    multiplier: result >= multiplierTarget ? multiplierTarget : 0,
+  };
+}
+
+function keno(float, { numbers, risk }) {
+  demand(risk === 'classic' && numbers.length === 5, 'Keno is classic with five numbers here.');
+  const drawnNumbers = draw(float, 10, 40);
+  const hits = numbers.filter((number) => drawnNumbers.includes(number)).length;
+  return { state: { drawnNumbers, selectedNumbers: numbers, risk }, multiplier: KENO_CLASSIC_FIVE[hits] };
+}
+
+function plinko(float, { rows, risk }) {
+  demand(risk === 'low' && rows === 16, 'Plinko is low risk with 16 rows here.');
+  const path = Array.from({ length: rows }, () => (float() < 0.5 ? 'L' : 'R'));
+  const slot = path.filter((turn) => turn === 'R').length;
+  return { state: { path, rows, risk, point: 395.87 }, multiplier: PLINKO_LOW_SIXTEEN[Math.abs(slot - 8)] };
+}
+
+function wheel(float, { segments, risk }) {
+  demand(risk === 'low', 'The wheel is low risk here.');
+  const result = Math.floor(float() * segments);
+  return { state: { result, segments, risk }, multiplier: WHEEL_LOW[result % 10] };
+}
+
+function roulette(float, { numbers }) {
+  const result = Math.floor(float() * 37);
+  return { state: { result, numbers }, multiplier: numbers[0].value === `number${result}` ? 36 : 0 };
+}
+
+function baccarat(float) {
+  const worth = ({ rank }) => (rank === 'A' ? 1 : Math.min(10, RANKS.indexOf(rank) + 2) % 10);
+  const total = (cards) => cards.reduce((sum, card) => sum + worth(card), 0) % 10;
+  const playerCards = [dealCard(float), dealCard(float)];
+  const bankerCards = [dealCard(float), dealCard(float)];
+  if (total(playerCards) < 8 && total(bankerCards) < 8) {
+    if (total(playerCards) < 6) playerCards.push(dealCard(float));
+    const bankerDrawsTo = playerCards[2] ? [3, 3, 4, 4, 5, 5, 6, 6, 2, 3][worth(playerCards[2])] : 5;
+    if (total(bankerCards) <= bankerDrawsTo) bankerCards.push(dealCard(float));
+  }
+  const lead = Math.sign(total(playerCards) - total(bankerCards)) + 1;
+  return { state: { playerCards, bankerCards, result: ['banker', 'tie', 'player'][lead] }, multiplier: lead };
+}
+
+/** Stands for the games whose method is not known. It takes a nonce like any other. */
+function drill(float) {
+  const depth = Math.floor(float() * 100);
+  return { state: { depth }, multiplier: depth < 49 ? 2 : 0 };
+}
+
+export const INSTANT_GAMES = { dice, limbo, keno, plinko, wheel, roulette, baccarat, drill };

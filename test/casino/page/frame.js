@@ -1,0 +1,53 @@
+// Everything around the games: the balance, the history, the cheat switch and errors.
+import { readPractice } from './client.js';
+import { $, copyOf, money } from './dom.js';
+
+let busy = 0;
+let armed;
+
+function drawHistory(history) {
+  const rows = history.map(([id, game, amount, payout]) => {
+    const row = copyOf('#history-row').firstElementChild;
+    row.dataset.testId = id;
+    [row.cells[0].textContent, row.cells[1].textContent] = [game, money(amount)];
+    row.cells[2].textContent = money(payout);
+    row.cells[2].classList.toggle('won', payout > amount);
+    return row;
+  });
+  $('#history').replaceChildren(...rows);
+  $('#no-bets').hidden = rows.length > 0;
+}
+
+function drawCheat({ cheats, switches }, wasChosen) {
+  const select = $('#cheat');
+  if (select.length === 1) {
+    select.append(...Object.entries(cheats).map(([name, { label }]) => new Option(label, name)));
+  }
+  const name = switches.find((on) => on in cheats);
+  select.value = name ?? '';
+  select.parentElement.classList.toggle('rigged', Boolean(name));
+  if (name) $('#cheat-hint').textContent = cheats[name].hint;
+  else if (wasChosen) $('#cheat-hint').textContent = 'The casino deals honestly.';
+  else if (armed) $('#cheat-hint').textContent = `Done: “${cheats[armed].label}”. Is it caught?`;
+  armed = name;
+}
+
+export async function refresh(change) {
+  const state = await readPractice(change);
+  $('#balance').textContent = money(state.balance);
+  drawHistory(state.history);
+  drawCheat(state, Boolean(change));
+}
+
+/** Runs what the player asked for, shows its failure, and brings the frame up to date. */
+export async function act(work) {
+  document.body.dataset.busy = ++busy;
+  $('#error').textContent = '';
+  try {
+    await work().finally(refresh);
+  } catch (error) {
+    ($('dialog [role="alert"]') ?? $('#error')).textContent = error.message;
+  } finally {
+    document.body.dataset.busy = --busy;
+  }
+}

@@ -1,0 +1,127 @@
+/** The path and request of a usual bet in each game. */
+export const BETS = {
+  dice: ['dice/roll', { target: 50.5, condition: 'above' }],
+  limbo: ['limbo/bet', { multiplierTarget: 2 }],
+  keno: ['keno/bet', { numbers: [0, 7, 19, 28, 39], risk: 'classic' }],
+  plinko: ['plinko/bet', { rows: 16, risk: 'low' }],
+  wheel: ['wheel/spin', { segments: 50, risk: 'low' }],
+  roulette: ['roulette/bet', { numbers: [{ value: 'number17', amount: 1 }] }],
+  baccarat: ['baccarat/bet', { player: 1, banker: 0, tie: 0 }],
+  drill: ['drill/bet', {}],
+  mines: ['mines/bet', { minesCount: 3, fields: [0, 12] }],
+  hilo: ['hilo/bet', { startCard: { rank: '7', suit: 'C' } }],
+  blackjack: ['blackjack/bet', {}],
+  dragonTower: ['dragon-tower/bet', { difficulty: 'easy' }],
+};
+
+const STEPS = {
+  hilo: [['hilo/next', { guess: 'skip' }], ['hilo/next', { guess: 'higherEqual' }], ['hilo/cashout']],
+  blackjack: [
+    ['blackjack/next', { action: 'hit' }],
+    ['blackjack/next', { action: 'stand' }],
+  ],
+  dragonTower: [
+    ['dragon-tower/next', { egg: 0 }],
+    ['dragon-tower/next', { egg: 2 }],
+    ['dragon-tower/cashout'],
+  ],
+};
+
+/** Plays the practice casino in a puppeteer page. */
+export class Player {
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** Waits until the page has nothing on its way. */
+  async idle() {
+    await this.page.waitForFunction(() => document.body.dataset.busy === '0', { polling: 20 });
+    return this;
+  }
+
+  async click(selector) {
+    await this.page.$eval(selector, (element) => element.click());
+    await this.idle();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.idle();
+  }
+
+  async cheat(name) {
+    await this.page.select('#cheat', name);
+    await this.idle();
+  }
+
+  async openFairness() {
+    await this.page.bringToFront();
+    await this.click('#open-fairness');
+  }
+
+  closeDialog() {
+    return this.click('[data-testid="game-modal-close"]');
+  }
+
+  /** Changes the seed pair in the open Fairness dialog. */
+  async changeSeed(clientSeed) {
+    const type = (input, value) => {
+      input.value = value;
+      input.dispatchEvent(new Event('input', { bubbles: true }));
+    };
+    await this.page.$eval('[data-testid="new-client-seed-input"]', type, clientSeed);
+    await this.click('dialog button[type="submit"]');
+  }
+
+  async openBet(id) {
+    await this.page.bringToFront();
+    await this.page.evaluate((betId) => casino.showBet(betId), id);
+  }
+
+  /** Plays a round on the board by clicks, and cashes out if it survives. */
+  async playMines(tiles) {
+    const isOpen = () => this.page.$('[data-testid="cashout-button"]:not([hidden])');
+    await this.click('#tab-mines');
+    if (!(await isOpen())) await this.click('#mines [data-testid="bet-button"]');
+    for (const tile of tiles) if (await isOpen()) await this.click(`[data-game-tile-index="${tile}"]`);
+    if (await isOpen()) await this.click('[data-testid="cashout-button"]');
+  }
+
+  async rollDice() {
+    await this.click('#tab-dice');
+    await this.click('#dice [data-testid="bet-button"]');
+  }
+
+  /** One request of a game, through the page's own client. A failure comes back as `{ error }`. */
+  call(path, request = {}) {
+    const play = (...request) => casino.play(...request).catch(({ message }) => ({ error: message }));
+    return this.page.evaluate(play, path, request);
+  }
+
+  /** One whole round of `game`. */
+  async bet(game, changes = {}) {
+    const [path, request] = BETS[game];
+    let bet = await this.call(path, { amount: 1, ...request, ...changes });
+    for (const step of STEPS[game] ?? []) if (bet.active) bet = await this.call(...step);
+    return bet;
+  }
+
+  /** `count` rounds of a one-step game as fast as they go, `together` at a time. Gives the last one's id. */
+  betMany(game, count, { together = 1, ...changes } = {}) {
+    const [path, request] = BETS[game];
+    const run = async (path, request, count, together) => {
+      let last;
+      const lane = async () => {
+        while (count-- > 0) last = await casino.play(path, request);
+      };
+      await Promise.all(Array.from({ length: together }, lane));
+      return last.id;
+    };
+    return this.page.evaluate(run, path, { amount: 1, ...request, ...changes }, count, together);
+  }
+
+  /** A query of the page's client (`readPair`, `rotatePair`, `lookUpBet`, `unhash`) with nothing drawn. */
+  ask(name, argument) {
+    return this.page.evaluate((name, argument) => casino[name](argument), name, argument);
+  }
+}

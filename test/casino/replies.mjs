@@ -1,0 +1,53 @@
+// The shapes that Stake is reported to send.
+
+/** A bet as its own reply has it: with no nonce, hash or client seed. */
+export function betReply({ id, game, amount, currency, payout = 0, updatedAt, round, account }) {
+  const multiplier = round.active ? 0 : round.multiplier;
+  return {
+    id,
+    active: Boolean(round.active),
+    currency,
+    amountMultiplier: 1,
+    payoutMultiplier: account.switches.has('float32')
+      ? Number(Math.fround(multiplier).toPrecision(8))
+      : multiplier,
+    amount,
+    payout,
+    updatedAt,
+    game,
+    user: { id: account.id, name: account.name },
+    state: round.state,
+  };
+}
+
+export function userReply(account) {
+  const { id, clientSeed, counter, hash } = account.pair;
+  return {
+    id: account.id,
+    activeClientSeed: { id, seed: clientSeed },
+    activeServerSeed: { id, nonce: counter, seedHash: hash, nextSeedHash: account.nextHash() },
+  };
+}
+
+export function revealedSeed(account, pair) {
+  const isActive = (pair.shownAs ?? pair) === account.pair;
+  return isActive && !account.switches.has('expose-seed') ? null : pair.serverSeed;
+}
+
+export function lookUpReply({ id, iid, game, nonce, pair, account }) {
+  const bet = {
+    __typename: 'CasinoBet',
+    id,
+    game,
+    nonce,
+    clientSeed: { id: pair.id, seed: pair.clientSeed },
+    serverSeed: { id: pair.id, seed: revealedSeed(account, pair), seedHash: pair.hash },
+    user: { id: account.id },
+  };
+  return { id, iid, type: 'casino', bet };
+}
+
+export function feedMessage(feed, bet) {
+  const entry = { id: bet.id, iid: bet.iid, game: { slug: bet.game }, bet: betReply(bet) };
+  return JSON.stringify({ id: feed, type: 'next', payload: { data: { [feed]: entry } } });
+}

@@ -1,0 +1,58 @@
+import { type Hello, TAP_HELLO, TAP_PROBE, TAP_READY, type TapEvent } from '../tap-protocol.ts';
+import { quietly } from './wrap.ts';
+
+// Taken before the page runs, so that it cannot learn the channel's name by replacing them.
+const dispatch = EventTarget.prototype.dispatchEvent.bind(document);
+const { stringify, parse } = JSON;
+const NativeEvent = CustomEvent;
+
+export interface Filter {
+  http: { path: RegExp; mentions?: RegExp }[];
+  textFrames?: RegExp;
+  binaryFrames?: RegExp;
+}
+
+/** The way to the recorder. Until one says hello, the filter passes nothing. */
+export interface Link {
+  filter: Filter;
+  emit(event: TapEvent): void;
+}
+
+/** A listener shows that it is there by cancelling the event. */
+const isHeard = (name: string, detail?: string) => !dispatch(new NativeEvent(name, { detail, cancelable: true }));
+
+export const isTapped = (): boolean => isHeard(TAP_PROBE);
+
+function compile(filter: Hello['filter']): Filter {
+  const optional = (source?: string) => (source === undefined ? undefined : new RegExp(source, 'i'));
+  return {
+    http: filter.http.map(({ path, mentions }) => ({ path: new RegExp(path, 'i'), mentions: optional(mentions) })),
+    textFrames: optional(filter.textFrames),
+    binaryFrames: optional(filter.binaryFrames),
+  };
+}
+
+export function openLink(): Link {
+  const late = document.readyState !== 'loading';
+  let channel: string | undefined;
+  let since: number | undefined;
+  const link: Link = {
+    filter: { http: [] },
+    emit(event) {
+      if (channel && isHeard(channel, stringify(event))) since = Date.now();
+    },
+  };
+  document.addEventListener(TAP_PROBE, (event) => event.preventDefault());
+  document.addEventListener(TAP_HELLO, (event) =>
+    quietly(() => {
+      // The tap outlives an update of the extension. It serves a new recorder only once the old one is gone.
+      if (channel && isHeard(channel, stringify({ type: 'ping' } satisfies TapEvent))) return;
+      const hello: Hello = parse((event as CustomEvent<string>).detail);
+      link.filter = compile(hello.filter);
+      channel = hello.channel;
+      link.emit({ type: 'welcome', late, since });
+    }),
+  );
+  isHeard(TAP_READY);
+  return link;
+}

@@ -1,0 +1,116 @@
+import type { Fact, FactOf } from '../core/observation.ts';
+import type { Reading } from '../sites/adapter.ts';
+import type { SeedPanel } from '../sites/generic/labels/read-labels.ts';
+
+type Pair = FactOf<'pair'>;
+
+/** How long a reading stays the same before it counts as whole. */
+const APPEAR_MS = 40;
+const CHANGE_MS = 200;
+/** A new client seed or a lower counter beside the old hash is usually the first half of a rotation. */
+const HALF_ROTATION_MS = 2000;
+const ACTION_MS = 10_000;
+const MAX_REMEMBERED = 2000;
+
+const keyOf = (pair?: Pair) => JSON.stringify(pair);
+
+function pairOf({ pair: { hash, nextHash, clientSeed, counter } }: SeedPanel): Pair | undefined {
+  if (!hash) return undefined;
+  return { kind: 'pair', hash: hash.value, nextHash: nextHash?.value, clientSeed: clientSeed?.value, counter: counter && Number(counter.value) };
+}
+
+/** Turns repeated readings of a dialog into facts, once each, and never mixes two pairs' values in one. */
+export class SettledPanel {
+  #draft: { pair: Pair; since: number } | undefined;
+  /** The latest settled reading since the dialog appeared, as shown and as recorded. */
+  #settled: { shown: Pair; recorded: Pair } | undefined;
+  /** Values of the pair before, which may linger beside the new hash. */
+  #leftOver: Partial<Pair> = {};
+  #actedAt = Number.NEGATIVE_INFINITY;
+  #reveals = new Map<string, number>();
+  #candidates = new Set<string>();
+
+  /** The player clicked or submitted something in the dialog. */
+  acted(now: number): void {
+    this.#actedAt = now;
+  }
+
+  /** `urgent`: a request is leaving, and a hash that is on screen has to be recorded ahead of it. */
+  read(panel: SeedPanel, now: number, urgent = false): Reading {
+    return { seen: [...this.#readPair(panel, now, urgent), ...this.#readReveals(panel, now)], candidates: this.#readCandidates(panel) };
+  }
+
+  #readPair(panel: SeedPanel, now: number, urgent: boolean): Fact[] {
+    const pair = pairOf(panel);
+    if (!pair) return this.#close();
+    // What the player types is not yet the site's client seed.
+    if (panel.pair.clientSeed?.editable && pair.hash === this.#settled?.shown.hash) {
+      pair.clientSeed = this.#settled.shown.clientSeed;
+    }
+    if (keyOf(pair) === keyOf(this.#settled?.shown)) {
+      this.#draft = undefined;
+      return [];
+    }
+    if (!this.#draft || keyOf(pair) !== keyOf(this.#draft.pair)) this.#draft = { pair, since: now };
+    const isNewHash = pair.hash !== this.#settled?.shown.hash;
+    return (urgent && isNewHash) || now - this.#draft.since >= this.#patience(pair) ? this.#settle(pair, now) : [];
+  }
+
+  #patience(pair: Pair): number {
+    const before = this.#settled?.shown;
+    if (!before) return APPEAR_MS;
+    const differs = (field: 'clientSeed' | 'nextHash') => before[field] !== undefined && before[field] !== pair[field];
+    const isHalf = differs('clientSeed') || differs('nextHash') || (pair.counter ?? 0) < (before.counter ?? 0);
+    return pair.hash === before.hash && isHalf ? HALF_ROTATION_MS : CHANGE_MS;
+  }
+
+  /** A dialog that closes before its reading settled still showed its hash. */
+  #close(): Fact[] {
+    const draft = this.#draft;
+    const facts = draft && draft.pair.hash !== this.#settled?.shown.hash ? this.#settle(draft.pair, draft.since) : [];
+    this.#draft = undefined;
+    this.#settled = undefined;
+    this.#leftOver = {};
+    return facts;
+  }
+
+  #settle(shown: Pair, now: number): Fact[] {
+    const before = this.#settled;
+    const isNewHash = before !== undefined && before.shown.hash !== shown.hash;
+    if (isNewHash) this.#leftOver = { ...before.shown, counter: before.shown.counter || undefined };
+    const fresh = <F extends 'nextHash' | 'clientSeed' | 'counter'>(field: F): Pair[F] | undefined => {
+      if (this.#leftOver[field] === shown[field]) return undefined;
+      this.#leftOver[field] = undefined;
+      return shown[field];
+    };
+    const recorded: Pair = { kind: 'pair', hash: shown.hash, nextHash: fresh('nextHash'), clientSeed: fresh('clientSeed'), counter: fresh('counter') };
+    this.#settled = { shown, recorded };
+    this.#draft = undefined;
+    if (keyOf(recorded) === keyOf(before?.recorded)) return [];
+    const isRotation = isNewHash && !recorded.counter && now - this.#actedAt < ACTION_MS;
+    if (!isRotation) return [recorded];
+    this.#actedAt = Number.NEGATIVE_INFINITY;
+    return [{ kind: 'rotation', hash: shown.hash }, recorded];
+  }
+
+  #readReveals(panel: SeedPanel, now: number): Fact[] {
+    const facts: Fact[] = [];
+    const shown = new Map<string, number>();
+    for (const { serverSeed, hash } of panel.reveals) {
+      const key = `${hash.value} ${serverSeed.value}`;
+      const since = shown.get(key) ?? this.#reveals.get(key) ?? now;
+      const isDue = now - since >= CHANGE_MS;
+      if (isDue) facts.push({ kind: 'reveal', serverSeed: serverSeed.value, hash: hash.value });
+      shown.set(key, isDue ? Number.POSITIVE_INFINITY : since);
+    }
+    this.#reveals = shown;
+    return facts;
+  }
+
+  #readCandidates({ candidates }: SeedPanel): string[] {
+    if (candidates.length === 0 || this.#candidates.size > MAX_REMEMBERED) this.#candidates.clear();
+    const fresh = candidates.filter((text) => !this.#candidates.has(text));
+    for (const text of fresh) this.#candidates.add(text);
+    return fresh;
+  }
+}

@@ -1,0 +1,105 @@
+import * as v from 'valibot';
+import { type Fact, type Observation, ObservationSchema } from '../core/observation.ts';
+import { MAX_CANDIDATES } from '../platform/messages.ts';
+import type { Reading } from '../sites/adapter.ts';
+import type { Entry } from './outbox.ts';
+
+/** Where and when a request left, to measure its answer against. */
+export interface Departure {
+  seq: number;
+  at: number;
+}
+
+export interface Occasion {
+  source: 'markup' | 'traffic';
+  at: number;
+  departure?: Departure;
+}
+
+/** What one reply or reading may add. */
+export const MAX_FACTS = 500;
+const MAX_CANDIDATE_LENGTH = 256;
+/** Unreadable replies in a row share a gap for this long. */
+const GAP_EVERY_MS = 1000;
+
+/** A bet takes a nonce even if nothing else about it can be trusted. */
+function bareRound(fact: Fact): Fact | undefined {
+  if (fact.kind !== 'round') return undefined;
+  const { kind, id, game, account, scope, continued } = fact;
+  return { kind, id, game: game.slice(0, 64), params: {}, account, scope, continued };
+}
+
+/** Numbers facts in the order given, and lets only valid ones through. */
+export class Stamper {
+  /** Since when no bet could be read. */
+  unreadableSince: number | undefined;
+  readonly #outbox: { isFull: boolean; add(entry: Entry): void };
+  #seq = 0;
+  #droppedSince: number | undefined;
+  #lastGap: { seq: number; at: number } | undefined;
+
+  constructor(outbox: { isFull: boolean; add(entry: Entry): void }) {
+    this.#outbox = outbox;
+  }
+
+  depart(at: number): Departure {
+    return { seq: this.#seq, at };
+  }
+
+  /** Returns whether all of it was readable. */
+  stamp(reading: Reading, occasion: Occasion): boolean {
+    const { seen = [], candidates = [] } = reading;
+    let readable = seen.length <= MAX_FACTS;
+    for (const fact of seen.slice(0, MAX_FACTS)) {
+      if (fact.kind === 'gap' && fact.reason === 'unreadable') readable = false;
+      else if (!this.#add(fact, occasion)) {
+        readable = false;
+        const bare = bareRound(fact);
+        if (bare) this.#add(bare, occasion);
+      }
+    }
+    for (const text of candidates.slice(0, MAX_CANDIDATES)) {
+      if (text.length > MAX_CANDIDATE_LENGTH || !this.#hasRoom(occasion.at)) continue;
+      this.#outbox.add({ text, seq: this.#seq++, source: occasion.source });
+    }
+    if (!readable) this.#markUnreadable(occasion);
+    else if (seen.some((fact) => fact.kind === 'round' && fact.outcome)) this.unreadableSince = undefined;
+    return readable;
+  }
+
+  /** Closes a stretch in which the outbox was full with a gap. */
+  resume(): void {
+    const since = this.#droppedSince;
+    if (since === undefined || this.#outbox.isFull) return;
+    this.#droppedSince = undefined;
+    this.#add({ kind: 'gap', reason: 'overflow', since }, { source: 'traffic', at: Date.now() });
+  }
+
+  #hasRoom(at: number): boolean {
+    this.resume();
+    if (this.#outbox.isFull) this.#droppedSince ??= at;
+    return this.#droppedSince === undefined;
+  }
+
+  #markUnreadable({ source, at }: Occasion): void {
+    const last = this.#lastGap;
+    const isRun = last?.seq === this.#seq;
+    this.unreadableSince ??= at;
+    if (isRun && Math.abs(at - last.at) < GAP_EVERY_MS) return;
+    this.#add({ kind: 'gap', reason: 'unreadable', since: isRun ? Math.min(last.at, at) : undefined }, { source, at });
+    this.#lastGap = { seq: this.#seq, at };
+  }
+
+  #add(fact: Fact, { source, at, departure }: Occasion): boolean {
+    if (!this.#hasRoom(at)) return true;
+    const took = departure && Math.max(0, at - departure.at);
+    const lag = departure && this.#seq - departure.seq;
+    const stamped = { ...fact, seq: this.#seq, at, source, took: took || undefined, lag: lag || undefined };
+    // Through JSON, as one browser sends it, so that absent fields are absent in the other too.
+    const checked = v.safeParse(ObservationSchema, JSON.parse(JSON.stringify(stamped)), { abortEarly: true });
+    if (!checked.success) return false;
+    this.#outbox.add(checked.output satisfies Observation);
+    this.#seq++;
+    return true;
+  }
+}

@@ -1,0 +1,94 @@
+import browser from 'webextension-polyfill';
+import { send } from '../platform/send.ts';
+import { answerTabQuestions } from '../platform/tab-status.ts';
+import type { Adapter } from '../sites/adapter.ts';
+import { Samples } from './diagnostic.ts';
+import { MarkupWatcher } from './markup-watcher.ts';
+import { Outbox } from './outbox.ts';
+import { Recorder } from './recorder.ts';
+import { SettledPanel } from './settled-panel.ts';
+import { Stamper } from './stamper.ts';
+import { connectTap, randomName } from './tap-client.ts';
+
+declare global {
+  /** In the isolated world, where the page cannot see it. */
+  var isRecorderAlive: (() => boolean) | undefined;
+}
+
+const HOUSEKEEPING_MS = 1000;
+
+/** Records this document until it goes away, or until the extension is updated or removed. */
+export function startRecorder(adapter: Adapter): void {
+  if (globalThis.isRecorderAlive?.()) return;
+  const life = new AbortController();
+  const { runtime } = browser;
+  const isAlive = () => {
+    if (!runtime.id) life.abort();
+    return !life.signal.aborted;
+  };
+  globalThis.isRecorderAlive = isAlive;
+
+  const head = { recorder: randomName(), adapterVersion: adapter.version };
+  const outbox = new Outbox((parcel) => send('record', { ...head, ...parcel }), () => stamper.resume());
+  const stamper: Stamper = new Stamper(outbox);
+  const samples = new Samples();
+  const recorder = new Recorder(adapter, stamper, samples);
+  const settled = new SettledPanel();
+  let labels: string[] = [];
+  let seesTraffic = false;
+
+  const watcher = new MarkupWatcher(
+    {
+      acted: () => settled.acted(performance.now()),
+      read(panel, urgent) {
+        if (panel.pair.hash) labels = Object.entries(panel.pair).flatMap(([name, field]) => (field ? name : []));
+        recorder.markup(() => {
+          const labelled = settled.read(panel, performance.now(), urgent);
+          return adapter.markup?.({ document, url: new URL(document.URL), panel, labelled }) ?? labelled;
+        });
+      },
+    },
+    life.signal,
+  );
+
+  connectTap(adapter.filter, isAlive, (event) => {
+    if (event.type === 'welcome') {
+      seesTraffic = !event.late;
+      const { since } = event;
+      if (since === undefined) return;
+      stamper.stamp({ seen: [{ kind: 'gap', reason: 'not-recording', since }] }, { source: 'traffic', at: Date.now() });
+      return;
+    }
+    if (event.type === 'sent' || (event.type === 'frame' && event.sent)) watcher.readAhead();
+    recorder.traffic(event);
+  });
+  watcher.start();
+
+  const housekeeping = setInterval(() => isAlive() && recorder.expire(), HOUSEKEEPING_MS);
+  life.signal.addEventListener('abort', () => {
+    clearInterval(housekeeping);
+    outbox.abandon();
+  });
+  const leave = () => {
+    watcher.readAhead();
+    recorder.leave();
+    outbox.flush();
+  };
+  window.addEventListener('pagehide', leave, { capture: true, signal: life.signal });
+
+  answerTabQuestions({
+    'tab-status': () => ({
+      recording: seesTraffic,
+      unreadableSince: stamper.unreadableSince,
+      undeliveredSince: outbox.failingSince,
+      uncheckedGame: adapter.isUncheckedGame?.(new URL(document.URL)) ?? false,
+    }),
+    diagnostic: () => ({
+      format: 'fair-witness-diagnostic',
+      host: location.hostname,
+      adapterVersion: adapter.version,
+      labels,
+      traffic: samples.shapes(),
+    }),
+  });
+}

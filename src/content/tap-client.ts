@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import type { TrafficFilter } from '../sites/adapter.ts';
+import { type Hello, MAX_REPLY, MAX_REQUEST, TAP_HELLO, TAP_READY, type TapEvent } from './tap-protocol.ts';
+
+const id = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const text = (limit: number) => v.pipe(v.string(), v.maxLength(limit));
+
+const TapEventSchema = v.variant('type', [
+  v.object({ type: v.literal('sent'), id, method: text(20), url: text(MAX_REQUEST), body: v.optional(text(MAX_REQUEST)) }),
+  v.object({ type: v.picklist(['answering', 'unrelated', 'failed']), id }),
+  v.object({ type: v.literal('answered'), id, status: id, body: text(MAX_REPLY) }),
+  v.object({ type: v.literal('frame'), socket: id, sent: v.boolean(), binary: v.boolean(), data: text(MAX_REPLY) }),
+  v.object({ type: v.literal('request-body'), id, body: text(MAX_REQUEST) }),
+  v.object({ type: v.literal('closed'), socket: id }),
+  v.object({ type: v.literal('welcome'), late: v.boolean(), since: v.optional(id) }),
+  v.object({ type: v.literal('ping') }),
+]);
+
+/** Escaping can make a character six long. */
+const MAX_DETAIL = 6 * MAX_REPLY + 1000;
+
+/** The tap shares its world with the page, so its events are checked like any other input. */
+export function readTapEvent(detail: unknown): TapEvent | undefined {
+  if (typeof detail !== 'string' || detail.length > MAX_DETAIL) return undefined;
+  try {
+    return v.parse(TapEventSchema, JSON.parse(detail));
+  } catch {
+    return undefined;
+  }
+}
+
+export const randomName = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+/** Connects to the tap, whichever of the two loads first. `isAlive` false frees the tap for a successor. */
+export function connectTap(filter: TrafficFilter, isAlive: () => boolean, listener: (event: TapEvent) => void): void {
+  const hello: Hello = { channel: randomName(), filter };
+  const sayHello = () => document.dispatchEvent(new CustomEvent(TAP_HELLO, { detail: JSON.stringify(hello) }));
+
+  document.addEventListener(hello.channel, (message) => {
+    const event = readTapEvent((message as CustomEvent<unknown>).detail);
+    if (!event || !isAlive()) return;
+    message.preventDefault();
+    // From here on only the page could ask for the channel's name.
+    if (event.type === 'welcome') document.removeEventListener(TAP_READY, sayHello);
+    listener(event);
+  });
+  document.addEventListener(TAP_READY, sayHello, { once: true });
+  sayHello();
+}

@@ -36,10 +36,7 @@ function canRun(path) {
 /** The browser's program: from its setting, PATH, the usual places or an earlier download. */
 export function findBrowser(name) {
   const chosen = process.env[SETTINGS[name]];
-  if (chosen) {
-    if (!canRun(chosen)) throw new Error(`${SETTINGS[name]} is ${chosen}, which is not a program.`);
-    return chosen;
-  }
+  if (chosen) return canRun(chosen) ? chosen : undefined;
   const directories = (process.env.PATH ?? '').split(delimiter);
   return [
     ...COMMANDS[name].flatMap((command) => directories.map((directory) => join(directory, command))),

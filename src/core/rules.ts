@@ -1,4 +1,7 @@
 import type { Outcome, Params, Play } from './play.ts';
+import type { Commitment } from './schemes/commitment.ts';
+import type { MethodSpec } from './schemes/spec.ts';
+import type { Working } from './schemes/working.ts';
 
 export interface Seeds {
   serverSeed: string;
@@ -7,11 +10,23 @@ export interface Seeds {
   nonce: number;
 }
 
+export interface Dealt extends Outcome {
+  /** Another result that a site may show: the unclamped one, or one step lower where floating point decides. */
+  alsoShownAs?: number;
+}
+
 /** One published way to turn seeds into an outcome. */
 export interface Method {
   name: string;
-  /** The whole outcome. `shown` only says how many cards to deal. Throws on settings that the game lacks. */
-  deal(seeds: Seeds, params: Params, shown?: Outcome): Outcome;
+  /**
+   * The whole outcome, or an empty one if the seed must be hex and is not.
+   * `shown` only says how many cards to deal. Throws on settings that the game lacks.
+   */
+  deal(seeds: Seeds, params: Params, shown?: Outcome): Dealt;
+  /** The same deal, step by step. */
+  explain(seeds: Seeds, params: Params, shown?: Outcome): Working;
+  /** The method as data, with the settings that change it filled in. */
+  spec(params: Params): MethodSpec;
 }
 
 export interface PayoutCheck {
@@ -29,13 +44,69 @@ export interface PayoutCheck {
   table?: string;
 }
 
+/** What chance had in store for one settled round, for each unit staked. */
+export interface Odds {
+  /** A game of picks counts each pick, because the player's choice of when to stop cannot bend those. */
+  unit: 'bets' | 'picks';
+  trials: number;
+  wins: number;
+  expectedWins: number;
+  mean: number;
+  variance: number;
+  /** The most that it could have paid, and the most that one trial could have cost. */
+  best: number;
+  worstFall: number;
+}
+
+/** One step of a game of picks, beside the multiplier that would carry no edge. */
+export interface LadderStep {
+  /** From 1. */
+  step: number;
+  /** P, the chance of getting this far. */
+  chance: number;
+  /** 1 ÷ P. */
+  evenMultiplier: number;
+  /** What the site's rule gives. */
+  multiplier?: number;
+  /** What the casino offered. */
+  shown?: string;
+  /** The return to the player that the offer, or else the rule, implies, as a percentage. */
+  impliedReturn?: number;
+}
+
 export interface PayoutRule {
   /** Judges a round by its shown outcome, so it needs no seed. An open round has steps but no payout. */
-  check(play: Play): PayoutCheck;
+  check(play: Play & { open?: true }): PayoutCheck;
   /** What an outcome pays for each unit staked, or undefined where the rule cannot say. */
   multiplier(params: Params, outcome: Outcome): number | undefined;
   /** The chance that a bet with these settings pays more than its stake. */
   winChance(params: Params): number | undefined;
+  odds(params: Params, outcome: Outcome): Odds | undefined;
+  /** What the rule offers after this many safe picks. */
+  stepMultiplier(params: Params, step: number): number | undefined;
+  /** A guess serves the odds, but no payout is judged by it. */
+  basis: 'site' | 'third-party' | 'guess';
+}
+
+/** A field of a form for one game. */
+export interface Setting {
+  name: keyof Params;
+  /** A `list` holds whole numbers. */
+  kind: 'choice' | 'number' | 'list' | 'flag' | 'text';
+  values?: readonly (string | number)[];
+  min?: number;
+  max?: number;
+  /** A value to start the form with. */
+  initial?: string | number;
+  /** Whether the outcome depends on it, or only the payout. */
+  decides: 'outcome' | 'payout';
+}
+
+/** Tiles are numbered row by row from `first`. A tower numbers the columns of each row instead. */
+export interface Board {
+  tiles: number;
+  columns: number;
+  first: number;
 }
 
 export interface GameRule {
@@ -46,9 +117,15 @@ export interface GameRule {
   /** An upper bound on the chance that an unrelated nonce fits this shown outcome; 1 if it shows nothing. */
   luck(params: Params, shown: Outcome): number;
   /** Whether everything in `shown` agrees with `dealt`. */
-  fits(dealt: Outcome, shown: Outcome, params: Params): boolean;
-  /** Why these settings cannot be dealt, if they cannot. */
-  problem(params: Params): string | undefined;
+  fits(dealt: Dealt, shown: Outcome, params: Params): boolean;
+  /** Whether `shown` says anything about this game's outcome. Nothing fits one that does not. */
+  shows(shown: Outcome): boolean;
+  /** The setting that is missing or out of range, if the round cannot be dealt. */
+  problem(params: Params): keyof Params | undefined;
+  settings: readonly Setting[];
+  /** The field of the outcome that a player would type. */
+  result: keyof Outcome;
+  board(params: Params): Board | undefined;
   payout?: PayoutRule;
   /** The data of a `biased-scheme` note. */
   bias?: Record<string, string | number>;
@@ -62,5 +139,9 @@ export interface SiteRules {
   firstNonces: readonly [number, ...number[]];
   /** The lower-case hashes that would commit to this seed: several where the site's way is not known. */
   commit(serverSeed: string): string[];
+  /** The ways behind `commit`, the likeliest first. */
+  commitments: readonly [Commitment, ...Commitment[]];
+  /** Nothing is known of how the site commits, so a hash that does not fit proves nothing. */
+  commitmentUnknown?: true;
   games: Readonly<Record<string, GameRule>>;
 }

@@ -1,9 +1,74 @@
 import * as v from 'valibot';
+import { GAMES } from '../games/catalogue.ts';
+import { gameRule } from '../games/game.ts';
+import type { GameRule, SiteRules } from '../rules.ts';
+import { siteRules } from '../site-rules.ts';
+import { ALL_COMMITMENTS } from './commitment.ts';
+import { usesPlaceholder } from './digest.ts';
+import { type MethodSpec, MethodSpecSchema } from './spec.ts';
+
+/** Whether the parts make a method for this game: one that uses the server seed and always comes to an end. */
+function isWorkable(game: string, { digest, numbers, draw }: MethodSpec): boolean {
+  if (!GAMES.get(game)?.draws.includes(draw.kind) || !usesPlaceholder(digest, '{server}')) return false;
+  if (digest.hexKey && digest.key !== '{server}') return false;
+  if (numbers.rejectFrom !== undefined && numbers.digits !== 5) return false;
+  if (numbers.reduce === 'scale-nearest' && draw.kind !== 'roll') return false;
+  if (draw.kind === 'sample' && draw.by === 'rotate-sort') return false;
+  if (draw.kind === 'sample' && draw.order) return false;
+  return 16 ** numbers.digits >= Math.max(256, draw.kind === 'roll' ? draw.range : 0);
+}
+
+const GameMethodsSchema = v.pipe(
+  v.record(v.picklist([...GAMES.keys()]), MethodSpecSchema),
+  v.check(
+    (games) => Object.entries(games).every(([game, spec]) => isWorkable(game, spec)),
+    'The parts of this method do not go together',
+  ),
+);
 
 /** The method that a player chose for an unlisted site. It is data, never code. */
 export const MethodChoiceSchema = v.object({
   /** The player states that the site publishes this method, which makes it confirmed. */
   published: v.boolean(),
+  /** The id of a reference scheme or listed site whose games this site deals in the same way. */
+  like: v.optional(v.pipe(v.string(), v.maxLength(64))),
+  /** Methods built from the shared parts. They take the place of those of `like`. */
+  games: v.optional(GameMethodsSchema),
+  /** If absent, the session as a whole decides. */
+  firstNonce: v.optional(v.picklist([0, 1])),
+  /** If absent, that of `like`, or else `pair`. */
+  seeding: v.optional(v.picklist(['pair', 'per-bet'])),
 });
 
 export type MethodChoice = v.InferOutput<typeof MethodChoiceSchema>;
+
+/** The rule that deals one game by one method. Undefined if the parts do not go together. */
+export function ruleFromSpec(name: string, spec: MethodSpec, confirmed = false): GameRule | undefined {
+  const game = GAMES.get(name);
+  return game && isWorkable(name, spec)
+    ? gameRule(game, { confirmed, methods: { chosen: spec } })
+    : undefined;
+}
+
+/**
+ * The rules of an unlisted site. `like` is the scheme that the choice names. Any known form of hash commits
+ * to a seed, and no payout is checked.
+ */
+export function rulesFromChoice(site: string, choice: MethodChoice, like?: SiteRules): SiteRules {
+  const games: Record<string, GameRule> = {};
+  for (const [name, rule] of Object.entries(like?.games ?? {})) {
+    games[name] = { ...rule, confirmed: choice.published, payout: undefined };
+  }
+  for (const [name, spec] of Object.entries(choice.games ?? {})) {
+    const rule = ruleFromSpec(name, spec, choice.published);
+    if (rule) games[name] = rule;
+  }
+  return siteRules({
+    id: site,
+    name: site,
+    seeding: choice.seeding ?? like?.seeding ?? 'pair',
+    firstNonces: choice.firstNonce === undefined ? [0, 1] : [choice.firstNonce],
+    commitments: ALL_COMMITMENTS,
+    games,
+  });
+}

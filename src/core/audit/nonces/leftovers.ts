@@ -18,7 +18,8 @@ export function placeLeftovers(course: Course, placement: Placement, from: numbe
     let after = Number.NEGATIVE_INFINITY;
     let before = Number.POSITIVE_INFINITY;
     if (start > from) {
-      for (let bet = course.earliest(start - 1); bet < start; bet++) after = Math.max(after, nonces[bet] ?? after);
+      for (let bet = course.earliest(start - 1); bet < start; bet++)
+        after = Math.max(after, nonces[bet] ?? after);
     }
     if (end < course.size) {
       for (let bet = course.latest(end); bet >= end; bet--) before = Math.min(before, nonces[bet] ?? before);
@@ -36,7 +37,11 @@ interface Stretch {
   before: number;
 }
 
-function hop(course: Course, { nonces }: Placement, { start, end, after, before }: Stretch): Map<number, number> {
+function hop(
+  course: Course,
+  { nonces }: Placement,
+  { start, end, after, before }: Stretch,
+): Map<number, number> {
   const betAt = new Map<number, number>();
   nonces.fill(Number.NaN, start, end);
   let shift = after + 1 - start;

@@ -83,7 +83,8 @@ export function findRun(
     }
     const fits = (start: number, end: number): boolean => groupFits(course, start, end, next.value);
     const provenFrom = provenAt(course, probe.start, ++tries, fits);
-    if (provenFrom !== undefined) return { run: { start: probe.start, shift: next.value, provenFrom }, tries };
+    if (provenFrom !== undefined)
+      return { run: { start: probe.start, shift: next.value, provenFrom }, tries };
   }
   return { tries };
 }

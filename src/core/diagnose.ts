@@ -1,0 +1,159 @@
+import { findFit } from './check-round.ts';
+import { GAMES } from './games/catalogue.ts';
+import { gameRule } from './games/game.ts';
+import type { Outcome, Params, Play } from './play.ts';
+import type { GameRule, Seeds, SiteRules } from './rules.ts';
+import { commitmentsOf } from './schemes/commitment.ts';
+
+export interface DiagnosedRound {
+  seeds: Seeds;
+  play: Play;
+  hash?: string;
+}
+
+export type Cause =
+  | 'hash-as-seed'
+  | 'seed-and-hash-swapped'
+  | 'other-commitment'
+  | 'stray-spaces'
+  | 'seeds-swapped'
+  | 'nonce-off-by-one'
+  | 'seed-as-bytes'
+  | 'seed-as-text'
+  | 'tile-numbering'
+  | 'other-scheme';
+
+export interface Diagnosis {
+  cause: Cause;
+  /** What must be added to the nonce, or to each tile shown, for the rounds to fit. */
+  shift?: number;
+  /** The id and name of the other scheme. */
+  site?: string;
+  siteName?: string;
+  /** An upper bound on the chance that this one cause fits by luck. */
+  chance: number;
+}
+
+/** One change to how the rounds are read. */
+interface Theory extends Omit<Diagnosis, 'chance'> {
+  seeds?(round: DiagnosedRound): Seeds;
+  outcome?(shown: Outcome): Outcome;
+  games?: SiteRules['games'];
+  /** The seed that must fit the hash, where it is not the one that the theory deals from. */
+  committed?(round: DiagnosedRound): string;
+}
+
+/** A single one-mine board may hint at an everyday slip. Another site's scheme needs far more. */
+const MAX_LUCK = 0.05;
+const MAX_LUCK_OF_OTHER_SCHEME = 0.001;
+
+function shiftTiles(shown: Outcome, shift: number): Outcome {
+  const moved = (tiles?: number[]) => tiles?.map((tile) => tile + shift);
+  const { mines, safe, hit, drawn } = shown;
+  return { ...shown, mines: moved(mines), safe: moved(safe), hit: moved(hit), drawn: moved(drawn) };
+}
+
+function withKey(rules: SiteRules, hexKey: boolean): SiteRules['games'] {
+  const games: Record<string, GameRule> = Object.create(null);
+  for (const [name, game] of GAMES) {
+    const method = rules.games[name]?.variants[0];
+    if (!method) continue;
+    const rekeyed = (params: Params) => {
+      const spec = method.spec(params);
+      return { ...spec, digest: { ...spec.digest, hexKey } };
+    };
+    games[name] = gameRule(game, { confirmed: false, methods: { rekeyed } });
+  }
+  return games;
+}
+
+function* theories(rules: SiteRules, others: readonly SiteRules[]): Generator<Theory> {
+  const withSeeds = (cause: Cause, change: (seeds: Seeds, hash?: string) => Partial<Seeds>): Theory => ({
+    cause,
+    seeds: ({ seeds, hash }) => ({ ...seeds, ...change(seeds, hash) }),
+  });
+  yield { cause: 'other-commitment' };
+  yield withSeeds('stray-spaces', (s) => ({
+    serverSeed: s.serverSeed.trim(),
+    clientSeed: s.clientSeed.trim(),
+  }));
+  yield withSeeds('stray-spaces', (s) => ({ serverSeed: s.serverSeed.trim() }));
+  yield withSeeds('seeds-swapped', (s) => ({ serverSeed: s.clientSeed, clientSeed: s.serverSeed }));
+  for (const shift of [1, -1]) {
+    yield { ...withSeeds('nonce-off-by-one', (s) => ({ nonce: s.nonce + shift })), shift };
+  }
+  yield { cause: 'seed-as-bytes', games: withKey(rules, true) };
+  yield { cause: 'seed-as-text', games: withKey(rules, false) };
+  for (const shift of [-1, 1]) {
+    yield { cause: 'tile-numbering', shift, outcome: (shown) => shiftTiles(shown, shift) };
+  }
+  yield withSeeds('stray-spaces', (s) => ({ clientSeed: `${s.clientSeed} ` }));
+  yield withSeeds('stray-spaces', (s) => ({ clientSeed: ` ${s.clientSeed}` }));
+  yield {
+    ...withSeeds('hash-as-seed', (s) => ({ serverSeed: rules.commit(s.serverSeed)[0] ?? '' })),
+    committed: ({ seeds }) => seeds.serverSeed,
+  };
+  for (const other of others.filter(({ id }) => id !== rules.id)) {
+    yield { cause: 'other-scheme', site: other.id, siteName: other.name, games: other.games };
+  }
+}
+
+/** The chance that the rounds fit by luck, or undefined if one of them does not fit. */
+function tryTheory(
+  theory: Omit<Theory, 'cause'>,
+  rules: SiteRules,
+  rounds: readonly DiagnosedRound[],
+  commit: (seed: string) => string[],
+): number | undefined {
+  let chance = 1;
+  let lastCommitted: string | undefined;
+  let hashes: string[] = [];
+  for (const round of rounds) {
+    const { game, params, outcome = {} } = round.play;
+    const seeds = theory.seeds?.(round) ?? round.seeds;
+    const shown = theory.outcome?.(outcome) ?? outcome;
+    const rule = (theory.games ?? rules.games)[game];
+    if (!rule || rule.problem(params) || !findFit(rule, seeds, params, shown)) return undefined;
+    chance *= rule.luck(params, shown);
+    if (round.hash === undefined) continue;
+    const committed = theory.committed?.(round) ?? seeds.serverSeed;
+    if (committed !== lastCommitted) [lastCommitted, hashes] = [committed, commit(committed)];
+    if (!hashes.includes(round.hash.toLowerCase())) return undefined;
+  }
+  return chance;
+}
+
+/** The slips that show in the seed and hash alone. */
+function mixedUpHash(rules: SiteRules, rounds: readonly DiagnosedRound[]): Cause | undefined {
+  const all = (holds: (seed: string, hash: string) => boolean) =>
+    rounds.every(
+      ({ seeds, hash }) => hash !== undefined && holds(seeds.serverSeed.trim().toLowerCase(), hash),
+    );
+  if (all((seed, hash) => seed === hash.toLowerCase())) return 'hash-as-seed';
+  return all((seed, hash) => rules.commit(hash).includes(seed)) ? 'seed-and-hash-swapped' : undefined;
+}
+
+/**
+ * Names an innocent cause under which every round fits, beyond luck. It is a hint for the player and never
+ * changes a verdict. Rounds that the site's own rules cannot judge are left out.
+ */
+export function diagnose(
+  rules: SiteRules,
+  rounds: readonly DiagnosedRound[],
+  others: readonly SiteRules[],
+): Diagnosis | undefined {
+  const mixUp = rounds.length > 0 ? mixedUpHash(rules, rounds) : undefined;
+  if (mixUp) return { cause: mixUp, chance: 0 };
+  const judged = rounds.filter(({ play }) => {
+    const rule = rules.games[play.game];
+    return rule && !rule.problem(play.params) && rule.shows(play.outcome ?? {});
+  });
+  if (tryTheory({}, rules, judged, rules.commit) !== undefined) return undefined;
+  for (const theory of theories(rules, others)) {
+    const { cause, shift, site, siteName } = theory;
+    const chance = tryTheory(theory, rules, judged, commitmentsOf);
+    if (chance === undefined || chance > (site ? MAX_LUCK_OF_OTHER_SCHEME : MAX_LUCK)) continue;
+    return { cause, chance, ...(shift && { shift }), ...(site && { site, siteName }) };
+  }
+  return undefined;
+}

@@ -1,0 +1,71 @@
+import type { Outcome } from '../play.ts';
+import { allowForBias, drawSample } from '../schemes/sample.ts';
+import type { DrawOf } from '../schemes/spec.ts';
+import { unevenness } from '../schemes/stream.ts';
+import type { Game } from './game.ts';
+
+const DECK = 52;
+/** How many cards are dealt when none were shown. */
+const USUAL_DEAL = 10;
+
+const ascending = (cards: readonly number[]) => cards.toSorted((a, b) => a - b);
+
+function countShown(shown: Outcome | undefined): number {
+  const held = shown?.hands?.reduce((count, hand) => count + hand.length, 0) ?? 0;
+  return Math.max(shown?.cards?.length ?? 0, held);
+}
+
+function fits({ cards = [] }: Outcome, shown: Outcome): boolean {
+  if (shown.cards?.some((card, i) => card !== cards[i])) return false;
+  if (!shown.hands) return true;
+  const held = ascending(shown.hands.flat());
+  const first = ascending(cards.slice(0, held.length));
+  return held.every((card, i) => card === first[i]);
+}
+
+/** The chance under even dealing, where `choices(i)` cards can come at position i. */
+function evenLuck({ cards = [], hands = [] }: Outcome, choices: (position: number) => number): number {
+  const inOrder = cards.reduce((chance, _, i) => chance / choices(i), 1);
+  const held = ascending(hands.flat());
+  // Any order will do, but swapping equal cards makes no new one.
+  const inAnyOrder = held.reduce(
+    (chance, card, i) => (chance * (i + 1)) / (i - held.indexOf(card) + 1) / choices(i),
+    1,
+  );
+  return Math.min(inOrder, inAnyOrder);
+}
+
+const common = {
+  result: 'cards',
+  settings: [],
+  shows: (shown: Outcome) => countShown(shown) > 0,
+  fits,
+} as const;
+
+/** Blackjack, hilo and baccarat: every card comes from a full deck. */
+export const endlessDeck: Game<DrawOf<'each'>> = {
+  ...common,
+  draws: ['each'],
+  deal(stream, _draw, _params, shown) {
+    const cards: number[] = [];
+    for (let left = countShown(shown) || USUAL_DEAL; left > 0; left--) {
+      cards.push(stream.below(DECK));
+      if (stream.trace) stream.note({ gives: cards.at(-1) });
+    }
+    return { cards };
+  },
+  luck: (shown, _params, { numbers }) => evenLuck(shown, () => DECK / unevenness(numbers, DECK)),
+};
+
+/** Video poker: no card comes twice. */
+export const singleDeck: Game<DrawOf<'sample'>> = {
+  ...common,
+  draws: ['sample'],
+  deal: (stream, draw, _params, shown) => ({
+    cards: drawSample(stream, draw, DECK, Math.min(DECK, countShown(shown) || USUAL_DEAL)),
+  }),
+  luck(shown, _params, spec) {
+    const chance = evenLuck(shown, (position) => Math.max(1, DECK - position));
+    return allowForBias(chance, spec, DECK, countShown(shown));
+  },
+};

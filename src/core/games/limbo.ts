@@ -1,0 +1,90 @@
+import type { DrawOf } from '../schemes/spec.ts';
+import { spanOf } from '../schemes/stream.ts';
+import type { Game } from './game.ts';
+
+type Limbo = DrawOf<'limbo'>;
+
+const DEFAULT_STEPS = 2 ** 24;
+/** A few units in the last place of a double. */
+const DOUBLE_NOISE = 2 ** -50;
+const SCALES = [1, 10, 100, 1e3, 1e4, 1e5, 1e6];
+
+const scaleOf = (draw: Limbo) => SCALES[draw.places] as number;
+const returnOf = (draw: Limbo) => (100 - draw.edge) / 100;
+
+function uncutResult(float: number, draw: Limbo): number {
+  const paidBack = returnOf(draw);
+  const steps = draw.steps ?? DEFAULT_STEPS;
+  switch (draw.formula) {
+    case 'inverse':
+      return paidBack / Math.max(float, Number.EPSILON);
+    case 'complement':
+      return paidBack / (1 - float);
+    case 'shifted':
+      return paidBack / (1 - float) + (1 - paidBack);
+    case 'steps':
+      return (steps / (Math.floor(float * steps) + 1)) * paidBack;
+    case 'smooth-steps':
+      return (steps / (float * steps + 1)) * paidBack;
+  }
+}
+
+function arithmetic(float: number, draw: Limbo): string {
+  const paidBack = returnOf(draw);
+  const steps = draw.steps ?? DEFAULT_STEPS;
+  return {
+    inverse: `${paidBack} ÷ ${float}`,
+    complement: `${paidBack} ÷ (1 − ${float})`,
+    shifted: `${paidBack} ÷ (1 − ${float}) + ${draw.edge / 100}`,
+    steps: `${paidBack} × ${steps} ÷ (${Math.floor(float * steps)} + 1)`,
+    'smooth-steps': `${paidBack} × ${steps} ÷ (${float * steps} + 1)`,
+  }[draw.formula];
+}
+
+/** Whole steps in a value, where floating point may have left it just short of one. */
+function cut(value: number, scale: number): number {
+  const scaled = value * scale;
+  return Math.floor(scaled + Math.min(scaled * DOUBLE_NOISE, 0.25));
+}
+
+function isShownAs(result: number | undefined, shown: number, scale: number): boolean {
+  if (result === undefined) return false;
+  if (cut(shown, scale) / scale === result) return true;
+  return shown === Math.fround(result) && Math.abs(shown - result) * scale < 0.5;
+}
+
+export const limbo: Game<Limbo> = {
+  draws: ['limbo'],
+  result: 'result',
+  settings: [{ name: 'target', kind: 'number', min: 1, decides: 'payout' }],
+  problem: (_params, { edge }) => (edge >= 0 && edge < 100 ? undefined : 'edge'),
+  deal(stream, draw) {
+    const float = stream.float();
+    const uncut = uncutResult(float, draw);
+    const scale = scaleOf(draw);
+    const steps = cut(uncut, scale);
+    const result = Math.min(Math.max(steps / scale, 1), draw.max ?? Number.POSITIVE_INFINITY);
+    if (stream.trace) stream.note({ gives: result, formula: `${arithmetic(float, draw)} = ${uncut}` });
+    if (result !== steps / scale) return { result, alsoShownAs: steps / scale };
+    // On the very edge of a step, the order in which a site multiplies decides which side it shows.
+    const onEdge = uncut * scale * (1 - DOUBLE_NOISE) < steps;
+    return onEdge ? { result, alsoShownAs: (steps - 1) / scale } : { result };
+  },
+  shows: (shown) => shown.result !== undefined,
+  fits(dealt, { result = Number.NaN }, draw) {
+    const scale = scaleOf(draw);
+    return isShownAs(dealt.result, result, scale) || isShownAs(dealt.alsoShownAs, result, scale);
+  },
+  luck({ result = 1 }, _params, { draw, numbers }) {
+    const scale = scaleOf(draw);
+    const low = cut(result, scale) / scale;
+    const shift = draw.formula === 'shifted' ? 1 - returnOf(draw) : 0;
+    const reaching = (value: number) => (value <= 1 ? 1 : returnOf(draw) / (value - shift));
+    // A 32-bit float just below a step fits that step as well.
+    const high = Math.max(low + (low === result ? 1 : 2) / scale, 1 + 1 / scale);
+    const beyond = draw.max !== undefined && high > draw.max ? 0 : reaching(high);
+    const stepped = draw.formula === 'steps' || draw.formula === 'smooth-steps';
+    const grain = 1 / spanOf(numbers) + (stepped ? 1 / (draw.steps ?? DEFAULT_STEPS) : 0);
+    return reaching(low) - beyond + 2 * grain + DOUBLE_NOISE;
+  },
+};

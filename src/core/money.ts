@@ -1,0 +1,72 @@
+import Big from 'big.js';
+
+/** A constructor of our own, so that its precision is nobody else's concern. */
+const Decimal = Big();
+Decimal.DP = 40;
+
+/** A product over a product. Each factor is a short decimal, so the value can be had exactly. */
+export interface Ratio {
+  top: readonly number[];
+  bottom: readonly number[];
+}
+
+export const NOTHING: Ratio = { top: [0], bottom: [] };
+
+export const times = (multiplier: number): Ratio => ({ top: [multiplier], bottom: [] });
+
+/** What is left of 100 after an edge, without the dust of binary subtraction. */
+export const percentAfter = (edge: number) => Math.round((100 - edge) * 1e9) / 1e9;
+
+export function approximate({ top, bottom }: Ratio): number {
+  let value = 1;
+  for (const factor of top) value *= factor;
+  for (const factor of bottom) value /= factor;
+  return value;
+}
+
+function exactProduct(amount: string, { top, bottom }: Ratio): Big {
+  const product = (factors: readonly number[]) => factors.reduce((all, n) => all.times(n), new Decimal(1));
+  return product(top).times(amount).div(product(bottom));
+}
+
+/** The digits after the point, without trailing zeros. */
+export function decimalPlaces(decimal: string): number {
+  const { c: digits, e: exponent } = new Decimal(decimal);
+  return Math.max(0, digits.length - 1 - exponent);
+}
+
+export interface Difference {
+  status: 'short' | 'over';
+  expected: string;
+  difference: string;
+  /** shown ÷ expected. */
+  share: number | undefined;
+}
+
+/** The error of a few hundred operations on doubles stays below this. */
+const DOUBLE_ERROR = 4e-14;
+
+/** True only if `shown` is within `allowed` of `expected` whatever floating point did to the three. */
+export function isClearlyWithin(shown: number, expected: number, allowed: number): boolean {
+  return Math.abs(shown - expected) + expected * DOUBLE_ERROR < allowed;
+}
+
+/** Compares `shown` with amount × ratio in exact decimals. Undefined if they differ by `allowed` or less. */
+export function compareExactly(
+  shown: string,
+  amount: string,
+  ratio: Ratio,
+  allowed: number,
+): Difference | undefined {
+  const expected = exactProduct(amount, ratio);
+  const excess = new Decimal(shown).minus(expected);
+  if (!Number.isFinite(allowed) || excess.abs().lte(allowed)) return undefined;
+  // Eight places suit a coin; a finer difference needs all that a site can send.
+  const places = excess.abs().lt('1e-7') ? 18 : 8;
+  return {
+    status: excess.lt(0) ? 'short' : 'over',
+    expected: expected.round(places).toFixed(),
+    difference: excess.abs().round(places).toFixed(),
+    share: expected.eq(0) ? undefined : new Decimal(shown).div(expected).toNumber(),
+  };
+}

@@ -1,0 +1,63 @@
+import { hmac } from '@noble/hashes/hmac.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Seeds } from '../rules.ts';
+import { decodeHex, HASHES } from './commitment.ts';
+import type { DigestSpec } from './spec.ts';
+import { encodeTemplate, fillTemplate } from './template.ts';
+
+type Mac = ReturnType<typeof hmac.create>;
+
+/** Keying an HMAC costs more than using it, and a session has one key, so the last keyed state is kept. */
+class Hasher {
+  readonly output: Uint8Array;
+  private key: string | undefined;
+  private hexKey = false;
+  private keyed: Mac | undefined;
+  private running: Mac | undefined;
+
+  constructor(private readonly hash: (typeof HASHES)[keyof typeof HASHES]) {
+    this.output = new Uint8Array(hash.outputLen);
+  }
+
+  plain(message: Uint8Array): Uint8Array {
+    this.output.set(this.hash(message));
+    return this.output;
+  }
+
+  useKey(key: string, hexKey: boolean): void {
+    if (key === this.key && hexKey === this.hexKey) return;
+    const bytes = hexKey ? decodeHex(key) : utf8ToBytes(key);
+    this.keyed = bytes && hmac.create(this.hash, bytes);
+    this.key = key;
+    this.hexKey = hexKey;
+  }
+
+  mac(message: Uint8Array): Uint8Array | undefined {
+    if (!this.keyed) return undefined;
+    this.running = this.keyed._cloneInto(this.running);
+    this.running.update(message).digestInto(this.output);
+    return this.output;
+  }
+}
+
+const hashers = { sha256: new Hasher(HASHES.sha256), sha512: new Hasher(HASHES.sha512) };
+
+/**
+ * One digest, in a buffer that the next call overwrites.
+ * Undefined if the key must be hex and is not.
+ */
+export function digestAt(spec: DigestSpec, seeds: Seeds, cursor: number): Uint8Array | undefined {
+  const hasher = spec.hash === 'sha256' ? hashers.sha256 : hashers.sha512;
+  const message = encodeTemplate(spec.message, seeds, cursor, spec.label);
+  if (spec.key === undefined) return hasher.plain(message);
+  hasher.useKey(fillTemplate(spec.key, seeds, cursor, spec.label), spec.hexKey === true);
+  return hasher.mac(message);
+}
+
+export function rehash(spec: DigestSpec, digest: Uint8Array): Uint8Array {
+  return hashers[spec.hash].plain(utf8ToBytes(bytesToHex(digest)));
+}
+
+export function usesPlaceholder(spec: DigestSpec, placeholder: string): boolean {
+  return spec.message.includes(placeholder) || spec.key?.includes(placeholder) === true;
+}

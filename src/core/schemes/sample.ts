@@ -1,0 +1,99 @@
+import { hashText } from './commitment.ts';
+import type { DrawOf, MethodSpec } from './spec.ts';
+import { type Stream, unevenness } from './stream.ts';
+
+type Sample = DrawOf<'sample'>;
+type Sampler = (stream: Stream, draw: Sample, size: number, count: number) => number[];
+
+function listFrom(first: number, size: number): number[] {
+  const list: number[] = [];
+  for (let i = 0; i < size; i++) list.push(first + i);
+  return list;
+}
+
+function swap(list: number[], i: number, j: number): void {
+  const held = list[i] as number;
+  list[i] = list[j] as number;
+  list[j] = held;
+}
+
+/** Taken entries gather at the front, and the rest keep their order behind them. */
+const remove: Sampler = (stream, { first }, size, count) => {
+  const list = listFrom(first, size);
+  for (let i = 0; i < count; i++) {
+    const at = i + stream.below(size - i);
+    const taken = list[at] as number;
+    for (let j = at; j > i; j--) list[j] = list[j - 1] as number;
+    list[i] = taken;
+    if (stream.trace) stream.note({ gives: taken });
+  }
+  return list.slice(0, count);
+};
+
+const swapForward: Sampler = (stream, { first }, size, count) => {
+  const list = listFrom(first, size);
+  for (let i = 0; i < count; i++) {
+    const partner = i + stream.below(size - i);
+    swap(list, i, partner);
+    if (stream.trace) stream.note({ swap: [i, partner], gives: list[i] });
+  }
+  return list.slice(0, count);
+};
+
+const swapBackward: Sampler = (stream, { first, fromEnd }, size, count) => {
+  const list = listFrom(first, size);
+  for (let i = size - 1; i > 0; i--) {
+    const partner = stream.below(i + 1);
+    swap(list, i, partner);
+    if (stream.trace) stream.note({ swap: [i, partner] });
+  }
+  return fromEnd ? list.slice(size - count) : list.slice(0, count);
+};
+
+const skipRepeats: Sampler = (stream, { first }, size, count) => {
+  const taken: number[] = [];
+  while (taken.length < count) {
+    const item = first + stream.below(size);
+    const repeated = taken.includes(item);
+    if (!repeated) taken.push(item);
+    if (stream.trace) stream.note(repeated ? { gives: item, skipped: 'repeat' } : { gives: item });
+  }
+  return taken;
+};
+
+const rotateSort: Sampler = (stream, { first, order }, size, count) => {
+  let list = order ?? listFrom(first, size);
+  let message = stream.digestHex();
+  for (let pass = 1; pass <= 2; pass++) {
+    const key = hashText('sha256', message);
+    list = list
+      .map((item, i) => ({ item, key: key.slice(i) + key.slice(0, i) }))
+      .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
+      .map(({ item }) => item);
+    stream.trace?.digests.push({ hash: 'sha256', message, digest: key });
+    stream.trace?.sorts.push({ digest: pass, order: list });
+    message = key;
+  }
+  return list.slice(0, count);
+};
+
+const SAMPLERS: Record<Sample['by'], Sampler> = {
+  remove,
+  'swap-forward': swapForward,
+  'swap-backward': swapBackward,
+  'skip-repeats': skipRepeats,
+  'rotate-sort': rotateSort,
+};
+
+/** `count` different items out of `size`. */
+export function drawSample(stream: Stream, draw: Sample, size: number, count: number): number[] {
+  return SAMPLERS[draw.by](stream, draw, size, count);
+}
+
+/** Raises the chance of an event under even drawing to a bound that holds for this way of drawing. */
+export function allowForBias(chance: number, spec: MethodSpec<Sample>, size: number, count: number): number {
+  // Rotated keys overlap, so that sort is uneven and has no neat bound. The root is far above what it shows.
+  if (spec.draw.by === 'rotate-sort') return Math.sqrt(chance);
+  const draws = spec.draw.by === 'swap-backward' ? size - 1 : count;
+  return chance * unevenness(spec.numbers, size) ** draws;
+}

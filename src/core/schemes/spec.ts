@@ -1,0 +1,119 @@
+import * as v from 'valibot';
+
+const between = (min: number, max: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+const template = v.pipe(
+  v.string(),
+  v.maxLength(80),
+  v.regex(/^(\{(server|client|nonce|cursor|label)\}|[\w :,.|;+/#-])+$/),
+);
+
+/**
+ * How seeds become digests. `key` and `message` are templates over `{server}`, `{client}`, `{nonce}`,
+ * `{label}` and `{cursor}`, which counts digests from 0. Without a `{cursor}`, each further digest is the
+ * plain hash of the hex text of the one before.
+ */
+export const DigestSpecSchema = v.object({
+  hash: v.picklist(['sha256', 'sha512']),
+  /** With a key the digest is an HMAC, without one a plain hash. */
+  key: v.optional(template),
+  message: template,
+  /** The key is decoded from hex instead of being taken as text. */
+  hexKey: v.optional(v.boolean()),
+  label: v.optional(v.pipe(v.string(), v.maxLength(64))),
+});
+
+/** How digests become integers below a range. */
+export const NumberSpecSchema = v.object({
+  /** Hex characters read for one value. The value over 16^digits is its float. */
+  digits: between(1, 13),
+  /**
+   * - `scale`: floor(float × range)
+   * - `scale-up`: ceil(float × range) − 1, at least 0
+   * - `scale-nearest`: round(float × range), so the range itself can come up
+   * - `modulo`: value mod range
+   * - `unbiased`: value mod range, after rejecting the values above the last whole multiple of the range
+   */
+  reduce: v.picklist(['scale', 'scale-up', 'scale-nearest', 'modulo', 'unbiased']),
+  /** Values from this one up are rejected. */
+  rejectFrom: v.optional(v.literal(1_000_000)),
+  /** Each integer starts a new digest. */
+  fresh: v.optional(v.boolean()),
+  /** A value may straddle two digests. Otherwise characters left over at the end of one are dropped. */
+  straddles: v.optional(v.boolean()),
+});
+
+const scaled = { range: between(2, 1_000_001), divisor: v.picklist([1, 10, 100, 1000, 10_000]) };
+
+/** (first + an integer below `range`) ÷ divisor */
+const RollSchema = v.object({
+  kind: v.literal('roll'),
+  ...scaled,
+  first: v.optional(between(0, 1)),
+  /** The float is rounded to this many decimals, then scaled and floored. */
+  floatPlaces: v.optional(between(1, 15)),
+});
+
+/**
+ * The first 15 hex characters mod 47 say where to read 14 more. Without their last 3 bits and over 2^53
+ * they give the float, and the roll is floor(float × range) ÷ divisor.
+ */
+const SlidingRollSchema = v.object({ kind: v.literal('sliding-roll'), ...scaled });
+
+/**
+ * With R = 1 − edge ÷ 100 and one float f, the result is cut to `places`, and is at least 1:
+ * - `inverse`: R ÷ f
+ * - `complement`: R ÷ (1 − f)
+ * - `shifted`: R ÷ (1 − f) + 1 − R
+ * - `steps`: R × steps ÷ (floor(f × steps) + 1)
+ * - `smooth-steps`: R × steps ÷ (f × steps + 1)
+ */
+const LimboSchema = v.object({
+  kind: v.literal('limbo'),
+  formula: v.picklist(['inverse', 'complement', 'shifted', 'steps', 'smooth-steps']),
+  edge: v.pipe(v.number(), v.minValue(0), v.maxValue(50)),
+  places: between(0, 6),
+  /** 2^24 if absent. */
+  steps: v.optional(between(2, 2 ** 32)),
+  max: v.optional(between(2, 1e12)),
+});
+
+/**
+ * Different items out of the list `first`, `first + 1`, …
+ * - `remove`: take the entry at an integer below the list's length and close the gap
+ * - `swap-forward`: for i from 0, swap entry i with entry i + (an integer below length − i)
+ * - `swap-backward`: for i from the last index down to 1, swap entry i with an entry from 0 to i; then take
+ *   the first entries, or the last ones with `fromEnd`
+ * - `skip-repeats`: take an integer below the whole length, unless it has come up before
+ * - `rotate-sort`: sort `order` twice, giving entry i the key rotated left by i characters; the first key is
+ *   the SHA-256 of the digest's hex text and the second that of the first key's
+ */
+const SampleSchema = v.object({
+  kind: v.literal('sample'),
+  by: v.picklist(['remove', 'swap-forward', 'swap-backward', 'skip-repeats', 'rotate-sort']),
+  first: between(0, 1),
+  fromEnd: v.optional(v.boolean()),
+  order: v.optional(v.pipe(v.array(between(0, 64)), v.maxLength(64))),
+});
+
+/** One integer for each event: a bounce (below 2, 1 is right), a segment, a pocket (37) or a card (52). */
+const EachSchema = v.object({ kind: v.literal('each') });
+
+/** A whole method as data: enough to deal a round, to explain it and to write a program that does. */
+export const MethodSpecSchema = v.object({
+  digest: DigestSpecSchema,
+  numbers: NumberSpecSchema,
+  draw: v.variant('kind', [RollSchema, SlidingRollSchema, LimboSchema, SampleSchema, EachSchema]),
+});
+
+export type DigestSpec = v.InferOutput<typeof DigestSpecSchema>;
+export type NumberSpec = v.InferOutput<typeof NumberSpecSchema>;
+export type Draw = v.InferOutput<typeof MethodSpecSchema>['draw'];
+export type DrawOf<K extends Draw['kind']> = Extract<Draw, { kind: K }>;
+
+export interface MethodSpec<D extends Draw = Draw> {
+  digest: DigestSpec;
+  numbers: NumberSpec;
+  draw: D;
+}

@@ -1,0 +1,126 @@
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
+import type { Seeds } from '../rules.ts';
+import { digestAt, rehash, usesPlaceholder } from './digest.ts';
+import type { DigestSpec, MethodSpec, NumberSpec } from './spec.ts';
+import { fillTemplate } from './template.ts';
+import type { DrawStep, Trace } from './working.ts';
+
+const SPANS = Array.from({ length: 14 }, (_, digits) => 16 ** digits);
+
+/** How many different values a read can give. */
+export function spanOf(numbers: NumberSpec): number {
+  return SPANS[numbers.digits] as number;
+}
+
+/** An upper bound on how much likelier one integer below `range` is than another. */
+export function unevenness(numbers: NumberSpec, range: number): number {
+  if (numbers.reduce === 'unbiased') return 1;
+  const share = (numbers.rejectFrom ?? spanOf(numbers)) / range;
+  return Math.ceil(share) / Math.floor(share);
+}
+
+/**
+ * The numbers of one round. Digests live in a shared buffer, so a stream must be read to its end before
+ * the next is opened.
+ */
+export class Stream {
+  private cursor = 0;
+  /** In hex characters. */
+  private offset = 0;
+
+  private constructor(
+    private readonly spec: DigestSpec,
+    private readonly numbers: NumberSpec,
+    private readonly seeds: Seeds,
+    private digest: Uint8Array,
+    readonly trace: Trace | undefined,
+  ) {
+    if (trace) this.traceDigest(trace);
+  }
+
+  /** Undefined if the key must be hex and is not. */
+  static open(method: MethodSpec, seeds: Seeds, trace?: Trace): Stream | undefined {
+    const digest = digestAt(method.digest, seeds, 0);
+    return digest && new Stream(method.digest, method.numbers, seeds, digest, trace);
+  }
+
+  digestHex(): string {
+    return bytesToHex(this.digest);
+  }
+
+  float(): number {
+    const float = this.read() / spanOf(this.numbers);
+    if (this.trace) this.note({ float });
+    return float;
+  }
+
+  below(range: number): number {
+    const { reduce, fresh, rejectFrom } = this.numbers;
+    if (fresh && this.offset > 0) this.advance();
+    const span = spanOf(this.numbers);
+    const limit = reduce === 'unbiased' ? span - (span % range) : (rejectFrom ?? span);
+    let value = this.read();
+    while (value >= limit) {
+      if (this.trace) this.note({ range, limit, skipped: 'rejected' });
+      value = this.read();
+    }
+    if (reduce === 'modulo' || reduce === 'unbiased') {
+      if (this.trace) this.note({ range, index: value % range });
+      return value % range;
+    }
+    const float = value / span;
+    const product = float * range;
+    let index = Math.floor(product);
+    if (reduce === 'scale-up') index = Math.max(0, Math.ceil(product) - 1);
+    else if (reduce === 'scale-nearest') index = Math.round(product);
+    if (this.trace) this.note({ float, range, product, index });
+    return index;
+  }
+
+  /** Adds to the working of the value last read. Test `trace` first, to spare the hot path the object. */
+  note(details: Partial<DrawStep>): void {
+    Object.assign(this.trace?.draws.at(-1) ?? {}, details);
+  }
+
+  private read(): number {
+    const { digits, straddles } = this.numbers;
+    const end = this.digest.length * 2;
+    if (this.offset + (straddles ? 1 : digits) > end) this.advance();
+    const { cursor, offset, digest } = this;
+    let value = 0;
+    if (digits % 2 === 0 && offset + digits <= end) {
+      this.offset += digits;
+      for (let at = offset >> 1; at < this.offset >> 1; at++) value = value * 256 + (digest[at] as number);
+    } else {
+      for (let i = 0; i < digits; i++) value = value * 16 + this.readCharacter();
+    }
+    if (this.trace) {
+      const hex = value.toString(16).padStart(digits, '0');
+      const bytes = digits % 2 === 0 ? { bytes: [...hexToBytes(hex)] } : {};
+      this.trace.draws.push({ digest: cursor, offset, hex, ...bytes, value });
+    }
+    return value;
+  }
+
+  private readCharacter(): number {
+    if (this.offset === this.digest.length * 2) this.advance();
+    const byte = this.digest[this.offset >> 1] as number;
+    return this.offset++ % 2 === 0 ? byte >> 4 : byte & 15;
+  }
+
+  private advance(): void {
+    const next = usesPlaceholder(this.spec, '{cursor}') && digestAt(this.spec, this.seeds, this.cursor + 1);
+    this.digest = next || rehash(this.spec, this.digest);
+    this.cursor++;
+    this.offset = 0;
+    if (this.trace) this.traceDigest(this.trace, !next);
+  }
+
+  private traceDigest({ digests }: Trace, rehashed = false): void {
+    const { hash, key, hexKey, message, label } = this.spec;
+    const fill = (template: string) => fillTemplate(template, this.seeds, this.cursor, label);
+    const keyed = key === undefined ? {} : { key: fill(key), hexKey: hexKey === true };
+    const input = rehashed ? { message: digests.at(-1)?.digest ?? '' } : { ...keyed, message: fill(message) };
+    digests.push({ hash, ...input, digest: this.digestHex() });
+  }
+}

@@ -1,0 +1,39 @@
+import { dice } from '../../core/games/dice.ts';
+import { gameRule } from '../../core/games/game.ts';
+import { limbo } from '../../core/games/limbo.ts';
+import { guessedPayout } from '../../core/payouts/payout-rule.ts';
+import { overUnder, reachTarget } from '../../core/payouts/threshold.ts';
+import { ALL_COMMITMENTS } from '../../core/schemes/commitment.ts';
+import { FIVE_HEX, FLOATS_52, limboDraw, ROLL_TO_99_99 } from '../../core/schemes/parts.ts';
+import type { DigestSpec } from '../../core/schemes/spec.ts';
+import { siteRules } from '../../core/site-rules.ts';
+
+const DIGEST: DigestSpec = { hash: 'sha512', key: '{server}', message: '{client},{nonce}' };
+
+export const bitsler = siteRules({
+  id: 'bitsler',
+  name: 'Bitsler',
+  seeding: 'pair',
+  firstNonces: [0, 1],
+  commitments: ALL_COMMITMENTS,
+  commitmentUnknown: true,
+  games: {
+    dice: gameRule(dice, {
+      confirmed: false,
+      methods: { standard: { digest: DIGEST, numbers: FIVE_HEX, draw: ROLL_TO_99_99 } },
+      payout: guessedPayout(overUnder({ rolls: 10_000, pricedOn: 10_000 }), 1),
+    }),
+    // The site calls it Boom.
+    limbo: gameRule(limbo, {
+      confirmed: false,
+      methods: {
+        standard: {
+          digest: DIGEST,
+          numbers: FLOATS_52,
+          draw: { ...limboDraw('complement', 2), max: 1_000_000 },
+        },
+      },
+      payout: guessedPayout(reachTarget('result'), 2),
+    }),
+  },
+});

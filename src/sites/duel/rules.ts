@@ -1,0 +1,89 @@
+import { dice } from '../../core/games/dice.ts';
+import { gameRule } from '../../core/games/game.ts';
+import { keno } from '../../core/games/keno.ts';
+import { limbo } from '../../core/games/limbo.ts';
+import { mines } from '../../core/games/mines.ts';
+import { plinko } from '../../core/games/plinko.ts';
+import { edgeSetting } from '../../core/games/settings.ts';
+import { minesPricing } from '../../core/payouts/ladder.ts';
+import { payoutRule } from '../../core/payouts/payout-rule.ts';
+import { overUnder, reachTarget } from '../../core/payouts/threshold.ts';
+import { SHA256_OF_BYTES } from '../../core/schemes/commitment.ts';
+import {
+  CURSOR_HMAC,
+  EACH,
+  FLOATS,
+  limboDraw,
+  ROLL_TO_100,
+  sample,
+  UNBIASED_WORDS,
+} from '../../core/schemes/parts.ts';
+import type { DigestSpec } from '../../core/schemes/spec.ts';
+import { siteRules } from '../../core/site-rules.ts';
+
+const ONE_DIGEST: DigestSpec = { hash: 'sha256', key: '{server}', hexKey: true, message: '{client}:{nonce}' };
+const DIGEST_EACH_STEP: DigestSpec = { ...CURSOR_HMAC, hexKey: true };
+
+/** The edge rises with the stake, from 0.1% to 1%. */
+const EDGES = [0.1, 1] as const;
+const EDGE = edgeSetting('payout', 0.1);
+
+/** Amounts have 18 places, and the multipliers served are off by up to a part in 10^14. */
+const TERMS = { edge: EDGES, rounding: { relative: 1e-13, amount: 1e-18 } };
+
+function shuffled(first: 0 | 1) {
+  const numbers = { ...UNBIASED_WORDS, fresh: true };
+  return { standard: { digest: DIGEST_EACH_STEP, numbers, draw: sample('swap-backward', first) } };
+}
+
+export const duel = siteRules({
+  id: 'duel',
+  name: 'Duel',
+  seeding: 'pair',
+  firstNonces: [0],
+  commitments: [SHA256_OF_BYTES],
+  games: {
+    dice: gameRule(dice, {
+      confirmed: true,
+      methods: { standard: { digest: ONE_DIGEST, numbers: UNBIASED_WORDS, draw: ROLL_TO_100 } },
+      settings: [EDGE],
+      payout: payoutRule({
+        ...TERMS,
+        pricing: {
+          ...overUnder({ rolls: 10_001, pricedOn: 10_001, tieLoses: ['over'] }),
+          // No bet on "under" was ever captured, and its prize depends on who wins a tie.
+          isGuess: ({ condition }) => condition === 'under',
+        },
+      }),
+    }),
+    limbo: gameRule(limbo, {
+      confirmed: true,
+      methods: {
+        standard: {
+          digest: ONE_DIGEST,
+          numbers: FLOATS,
+          draw: { ...limboDraw('steps', 0), steps: 2 ** 32, places: 6 },
+        },
+      },
+      settings: [EDGE],
+      payout: payoutRule({ ...TERMS, pricing: reachTarget('threshold') }),
+    }),
+    mines: gameRule(mines, {
+      confirmed: true,
+      methods: shuffled(0),
+      settings: [EDGE],
+      payout: payoutRule({ ...TERMS, pricing: minesPricing }),
+    }),
+    keno: gameRule(keno, { confirmed: true, methods: shuffled(1) }),
+    plinko: gameRule(plinko, {
+      confirmed: true,
+      methods: {
+        standard: {
+          digest: DIGEST_EACH_STEP,
+          numbers: { digits: 8, reduce: 'modulo', fresh: true },
+          draw: EACH,
+        },
+      },
+    }),
+  },
+});

@@ -1,0 +1,79 @@
+import { endlessDeck } from '../../core/games/cards.ts';
+import { dice } from '../../core/games/dice.ts';
+import { gameRule } from '../../core/games/game.ts';
+import { keno } from '../../core/games/keno.ts';
+import { limbo } from '../../core/games/limbo.ts';
+import { mines } from '../../core/games/mines.ts';
+import { plinko } from '../../core/games/plinko.ts';
+import { riskSetting } from '../../core/games/settings.ts';
+import { tower } from '../../core/games/tower.ts';
+import { roulette, wheel } from '../../core/games/wheels.ts';
+import { minesPricing } from '../../core/payouts/ladder.ts';
+import { guessedPayout, payoutRule, type Rounding } from '../../core/payouts/payout-rule.ts';
+import { kenoPricing, plinkoPricing } from '../../core/payouts/tables.ts';
+import { overUnder, reachTarget } from '../../core/payouts/threshold.ts';
+import { SHA256_OF_BYTES, SHA256_OF_TEXT } from '../../core/schemes/commitment.ts';
+import { FLOAT_DRAW_FROM_0, FLOAT_EACH, FLOAT_ROLL, floatStream } from '../../core/schemes/float-stream.ts';
+import { CURSOR_HMAC, FLOATS, limboDraw, sample } from '../../core/schemes/parts.ts';
+import { siteRules } from '../../core/site-rules.ts';
+import { KENO_TABLES, PLINKO_TABLES } from '../stake/pay-tables.ts';
+
+/** How payouts are rounded is unknown. Stakes have eight places. */
+const ROUNDING: Rounding = { relative: 1e-6, amount: 1e-8 };
+
+/** A third party's client applies Stake's tables and mines formula here. */
+const BORROWED = { edge: 1, rounding: ROUNDING, table: 'limbowin100mc/fastbet' };
+const { expert: _, ...PLINKO_RISKS } = PLINKO_TABLES;
+
+/** The help pages describe these, but give no example of them. */
+const describedCards = gameRule(endlessDeck, { confirmed: false, methods: FLOAT_EACH });
+
+export const shuffle = siteRules({
+  id: 'shuffle',
+  name: 'Shuffle',
+  seeding: 'pair',
+  firstNonces: [0, 1],
+  // No real seed was found with its hash.
+  commitments: [SHA256_OF_TEXT, SHA256_OF_BYTES],
+  games: {
+    dice: gameRule(dice, {
+      confirmed: true,
+      methods: FLOAT_ROLL,
+      payout: guessedPayout(overUnder({ rolls: 10_001, pricedOn: 10_000 }), 1),
+    }),
+    limbo: gameRule(limbo, {
+      confirmed: true,
+      methods: { standard: floatStream({ ...limboDraw('smooth-steps', 1), max: 1_000_000 }) },
+      payout: guessedPayout(reachTarget('result'), 1),
+    }),
+    mines: gameRule(mines, {
+      confirmed: true,
+      methods: FLOAT_DRAW_FROM_0,
+      payout: payoutRule({ ...BORROWED, pricing: minesPricing, rounding: { ...ROUNDING, multiplier: 0.01 } }),
+    }),
+    keno: gameRule(keno, {
+      confirmed: true,
+      methods: {
+        standard: {
+          digest: CURSOR_HMAC,
+          numbers: { ...FLOATS, reduce: 'scale-up' },
+          draw: sample('remove', 1),
+        },
+      },
+      settings: [riskSetting(KENO_TABLES)],
+      payout: payoutRule({ ...BORROWED, pricing: kenoPricing(KENO_TABLES) }),
+    }),
+    plinko: gameRule(plinko, {
+      confirmed: true,
+      methods: FLOAT_EACH,
+      settings: [riskSetting(PLINKO_RISKS)],
+      payout: payoutRule({ ...BORROWED, pricing: plinkoPricing(PLINKO_RISKS) }),
+    }),
+    wheel: gameRule(wheel, { confirmed: true, methods: FLOAT_EACH }),
+    roulette: gameRule(roulette, { confirmed: true, methods: FLOAT_EACH }),
+    blackjack: gameRule(endlessDeck, { confirmed: true, methods: FLOAT_EACH }),
+    hilo: describedCards,
+    baccarat: describedCards,
+    tower: gameRule(tower, { confirmed: true, methods: FLOAT_DRAW_FROM_0 }),
+  },
+});

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { OutcomeSchema, PlaySchema } from './play.ts';
+import { ValuesSchema } from './result-fields.ts';
 import { MethodChoiceSchema } from './schemes/method-choice.ts';
 
 const name = v.pipe(v.string(), v.minLength(1), v.maxLength(128));
@@ -51,6 +52,7 @@ const facts = {
     ...PlaySchema.entries,
     ...dealtFrom,
     sentClientSeed: v.optional(SeedSchema),
+    values: v.optional(ValuesSchema),
     /** The round has not ended. */
     open: v.optional(v.literal(true)),
     /** A later step or a resumed round: it takes no new nonce. */

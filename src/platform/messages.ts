@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { BatchSchema, HashSchema, MAX_BATCH_ITEMS, SeedSchema } from '../core/observation.ts';
 import { OutcomeSchema, ParamsSchema } from '../core/play.ts';
+import { MethodChoiceSchema } from '../core/schemes/method-choice.ts';
 
 const key = v.pipe(v.string(), v.minLength(1), v.maxLength(300));
 
@@ -53,6 +54,7 @@ export const UI_REQUESTS = {
     serverSeed: v.optional(SeedSchema),
     clientSeed: v.optional(SeedSchema),
   }),
+  'choose-method': v.object({ site: key, method: MethodChoiceSchema }),
   'mark-seen': v.object({ session: key }),
   delete: v.variant('what', [
     v.object({ what: v.literal('session'), session: key }),
@@ -61,7 +63,8 @@ export const UI_REQUESTS = {
   ]),
   /** Nothing staged is in the log until its commit, and a commit that was cut off is finished later. */
   stage: v.object({ upload: key, parts: v.array(StagedSchema) }),
-  'commit-staged': v.object({ upload: key }),
+  /** `salt` is a backup's, which an empty log adopts so that its accounts stay recognisable. */
+  'commit-staged': v.object({ upload: key, salt: v.optional(key) }),
   'drop-staged': v.object({ upload: key }),
 };
 
@@ -74,6 +77,7 @@ export interface Replies {
   /** How many of the seeds fit a hash in the log, and the keys of those sessions. */
   'paste-seeds': { fitted: number; sessions: string[] };
   'compare-round': null;
+  'choose-method': null;
   'mark-seen': null;
   delete: null;
   stage: null;

@@ -20,6 +20,7 @@ export interface UnrecordedPeriod {
 /** What the audit says of a session. Its size does not grow with the rounds. */
 export interface SessionReport {
   verdict: SessionVerdict;
+  hash?: string;
   rounds: number;
   counts: Counts;
   uncheckedBy: Partial<Record<UncheckedReason, number>>;
@@ -55,6 +56,14 @@ export interface RoundTable {
   nonces: Float64Array;
   /** Indexes into `ROUND_STATES`, plus `SHORT_PAID`. */
   states: Uint8Array;
+  /** By index, for the rounds whose seeds are neither their own nor the session's. */
+  seeds?: Map<number, RoundSeeds>;
+}
+
+export interface RoundSeeds {
+  hash?: string;
+  serverSeed?: string;
+  clientSeed?: string;
 }
 
 export const ROUND_STATES = ['match', 'mismatch', 'waiting', ...UNCHECKED_REASONS] as const;
@@ -93,4 +102,10 @@ export interface AuditedRound extends RoundJudgement {
 export interface AuditResult {
   report: SessionReport;
   table: RoundTable;
+}
+
+/** Observations of rounds that were filed here and turn out to belong to another pair. */
+export interface Handover {
+  hash: string;
+  positions: number[];
 }

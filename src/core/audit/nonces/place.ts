@@ -38,8 +38,9 @@ export function boundsOf(bets: Omit<Bets, 'fits' | 'luck'>, anchors: Iterable<An
   for (let bet = 1; bet <= size; bet++) least[bet] = Math.max(least[bet] ?? 0, least[bet - 1] ?? 0);
   for (const anchor of all) {
     const before = isEdge(anchor.before) ? anchor.before : groupStart(bets, anchor.before);
-    if (anchor.most < (least[before] ?? 0)) bounds.disbelieved.push(anchor);
-    else if (before > 0 && Number.isFinite(anchor.most)) {
+    if (before === 0 || !Number.isFinite(anchor.most)) continue;
+    if (anchor.most < (least[before - 1] ?? 0)) bounds.disbelieved.push(anchor);
+    else {
       most[before - 1] = Math.min(most[before - 1] ?? 0, anchor.most);
       bounds.countedTo = Math.max(bounds.countedTo, before);
     }

@@ -1,0 +1,33 @@
+import type { Observation } from '../observation.ts';
+import { withResult } from '../result-fields.ts';
+import { mergeTerms } from './merge.ts';
+import { type AuditedRound, type AuditResult, decodeState } from './report.ts';
+
+/** Puts a round together from the observations at `table.first[index]` and `table.last[index]`. */
+export function auditedRound(
+  { report, table }: AuditResult,
+  index: number,
+  first: Observation,
+  last: Observation,
+): AuditedRound {
+  if (first.kind !== 'round' || last.kind !== 'round') {
+    throw new Error(`The record of round ${index + 1} is damaged.`);
+  }
+  const { open: _, ...placed } = first;
+  const { at, seq, source, continued } = first;
+  const merged =
+    first === last ? first : { ...placed, ...last, ...mergeTerms(first, last), at, seq, source, continued };
+  const round = withResult(merged, report.method?.results);
+  const own = table.seeds?.get(index);
+  const nonce = table.nonces[index] ?? -1;
+  return {
+    ...decodeState(table.states[index] ?? 0),
+    index,
+    round: report.seedLive ? { ...round, serverSeed: undefined } : round,
+    nonce: nonce < 0 ? undefined : nonce,
+    clientSeed: own?.clientSeed ?? round.clientSeed ?? round.sentClientSeed ?? report.clientSeed,
+    serverSeed: own?.serverSeed ?? report.serverSeed,
+    hash: own?.hash ?? report.hash,
+    comparedByPlayer: last.source === 'typed',
+  };
+}

@@ -1,0 +1,78 @@
+import type { Entry } from '../moment.ts';
+import type { Outcome } from '../play.ts';
+import { type ResultField, withResult } from '../result-fields.ts';
+import type { Ledger } from './ledger.ts';
+import { mergeTerms, repeats, type Terms, termsOf } from './merge.ts';
+
+const NO_TERMS: Terms = { game: '', params: {} };
+const NO_OUTCOMES: Outcome[] = [];
+
+/** What the site claims of each round: the ledger, with look-ups joined in and an unlisted site's fields read. */
+export class Claims {
+  readonly details = new Map<number, Entry<'detail'>[]>();
+  private readonly amended = new Map<number, { terms: Terms; nonce: number; outcome?: Outcome; others: Outcome[] }>();
+
+  constructor(
+    private readonly ledger: Ledger,
+    fields: readonly ResultField[] = [],
+  ) {
+    for (let round = 0; fields.length > 0 && round < ledger.size; round++) this.readFields(round, fields);
+    for (const entry of ledger.entries('detail')) {
+      const round = ledger.ids.find(entry.item.id);
+      if (round !== undefined) this.join(round, entry);
+    }
+  }
+
+  terms(round: number): Terms {
+    return this.amended.get(round)?.terms ?? this.ledger.terms[round] ?? NO_TERMS;
+  }
+
+  /** NaN unless the site stated it. */
+  nonce(round: number): number {
+    return this.amended.get(round)?.nonce ?? this.ledger.nonce.get(round);
+  }
+
+  outcome(round: number): Outcome | undefined {
+    const amended = this.amended.get(round);
+    return amended ? amended.outcome : this.ledger.outcomes[round];
+  }
+
+  otherOutcomes(round: number): Outcome[] {
+    return this.amended.get(round)?.others ?? this.ledger.otherOutcomes.get(round) ?? NO_OUTCOMES;
+  }
+
+  /** The observation that last spoke of the round's seeds. */
+  position(round: number): number {
+    return this.details.get(round)?.at(-1)?.position ?? this.ledger.last.get(round);
+  }
+
+  private readFields(round: number, fields: readonly ResultField[]): void {
+    const stated = this.nonce(round);
+    const recorded = { ...this.terms(round), outcome: this.outcome(round), nonce: stated };
+    const read = withResult(recorded, fields);
+    if (read === recorded) return;
+    const others = this.otherOutcomes(round).flatMap(
+      (outcome) => withResult({ ...recorded, outcome }, fields).outcome ?? [],
+    );
+    this.amended.set(round, { terms: termsOf(read), nonce: read.nonce, outcome: read.outcome, others });
+  }
+
+  private join(round: number, entry: Entry<'detail'>): void {
+    const { item } = entry;
+    this.details.set(round, [...(this.details.get(round) ?? []), entry]);
+    const terms = this.terms(round);
+    const nonce = this.nonce(round);
+    let outcome = this.outcome(round);
+    let others = this.otherOutcomes(round);
+    if (item.outcome && !(outcome && repeats(outcome, item.outcome))) {
+      if (outcome) others = [...others, outcome];
+      outcome = item.outcome;
+    }
+    this.amended.set(round, {
+      terms: mergeTerms(terms, { ...item, game: terms.game, params: {} }),
+      nonce: Number.isNaN(nonce) ? (item.nonce ?? nonce) : nonce,
+      outcome,
+      others,
+    });
+  }
+}

@@ -1,0 +1,81 @@
+import type { Outcome } from '../play.ts';
+import type { GameRule, SiteRules } from '../rules.ts';
+import type { UncheckedReason } from '../verdict.ts';
+import type { Claims } from './claims.ts';
+import type { Terms } from './merge.ts';
+
+export function gameRule(rules: SiteRules | undefined, game: string): GameRule | undefined {
+  return rules && Object.hasOwn(rules.games, game) ? rules.games[game] : undefined;
+}
+
+/** Deals recorded rounds again, and says whether they fit. */
+export class Dealer {
+  /** The rounds that fitted by another method or client seed than the first. */
+  readonly detours = new Map<number, { variant: number; clientSeed: string }>();
+  private known: { terms?: Terms; rule?: GameRule; obstacle?: UncheckedReason } = {};
+
+  constructor(
+    private readonly rules: SiteRules | undefined,
+    private readonly claims: Claims,
+    /** The client seeds that a round without its own may have used, the likeliest first. */
+    private readonly clientSeedsOf: (round: number) => readonly string[],
+  ) {}
+
+  rule(round: number): GameRule | undefined {
+    return this.lookUp(round).rule;
+  }
+
+  clientSeeds(round: number): readonly string[] {
+    const { clientSeed, sentClientSeed } = this.claims.terms(round);
+    const own = clientSeed ?? sentClientSeed;
+    return own === undefined ? this.clientSeedsOf(round) : [own];
+  }
+
+  /** The chance that a wrong nonce fits the round, or why the round cannot be checked. */
+  luck(round: number): number | UncheckedReason {
+    const { rule, obstacle, terms } = this.lookUp(round);
+    if (!rule || !terms || obstacle) return obstacle ?? 'unknown-game';
+    const outcome = this.claims.outcome(round);
+    const luck = outcome ? rule.luck(terms.params, outcome) : 1;
+    if (luck >= 1) return 'outcome-not-seen';
+    const seeds = this.clientSeeds(round).length;
+    return seeds === 0 ? 'client-seed-unknown' : Math.min(0.999, luck * rule.variants.length * seeds);
+  }
+
+  /** For a round that can be checked. */
+  fits(round: number, serverSeed: string, nonce: number): boolean {
+    const rule = this.rule(round);
+    const shown = this.claims.outcome(round);
+    if (!rule || !shown) return false;
+    const { params } = this.claims.terms(round);
+    const others = this.claims.otherOutcomes(round);
+    const clientSeeds = this.clientSeeds(round);
+    for (const clientSeed of clientSeeds) {
+      const seeds = { serverSeed, clientSeed, nonce };
+      for (const method of rule.variants) {
+        if (!rule.fits(method.deal(seeds, params, shown), shown, params)) continue;
+        const isContradicted = (other: Outcome): boolean =>
+          rule.luck(params, other) < 1 && !rule.fits(method.deal(seeds, params, other), other, params);
+        if (others.some(isContradicted)) continue;
+        const variant = rule.variants.indexOf(method);
+        if (variant > 0 || clientSeed !== clientSeeds[0]) this.detours.set(round, { variant, clientSeed });
+        else if (this.detours.size > 0) this.detours.delete(round);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private lookUp(round: number): Dealer['known'] {
+    const terms = this.claims.terms(round);
+    if (terms === this.known.terms) return this.known;
+    const rule = gameRule(this.rules, terms.game);
+    let obstacle: UncheckedReason | undefined;
+    if (!rule) obstacle = this.rules ? 'unknown-game' : 'unknown-site';
+    else if (rule.problem(terms.params) !== undefined) {
+      obstacle = this.claims.outcome(round) ? 'unknown-settings' : 'outcome-not-seen';
+    }
+    this.known = { terms, rule, obstacle };
+    return this.known;
+  }
+}

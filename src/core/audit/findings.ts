@@ -1,0 +1,39 @@
+import { FINDING_LEVELS, type Finding, type FindingCode, MAX_REFS, type Ref } from '../verdict.ts';
+
+const ORDER = Object.keys(FINDING_LEVELS);
+
+type Data = Partial<Finding['data']>;
+
+/** Gathers cases by code. A ref's `round` is the ledger's number until `list` gives it its place. */
+export class Findings {
+  private readonly byCode = new Map<FindingCode, Finding>();
+
+  add(code: FindingCode, data: Data, refs: readonly (Ref | undefined)[], count = 1): void {
+    let finding = this.byCode.get(code);
+    if (!finding) {
+      finding = { code, count: 0, data: {}, refs: [] };
+      for (const [key, value] of Object.entries(data)) if (value !== undefined) finding.data[key] = value;
+      this.byCode.set(code, finding);
+    }
+    finding.count += count;
+    for (const ref of refs) {
+      if (finding.refs.length >= MAX_REFS) break;
+      if (!ref || finding.refs.some(({ position }) => position === ref.position)) continue;
+      finding.refs.push({ position: ref.position, round: ref.round });
+    }
+  }
+
+  has(code: FindingCode): boolean {
+    return this.byCode.has(code);
+  }
+
+  list(placeOf: (round: number) => number | undefined): Finding[] {
+    const placed = ({ position, round }: Ref): Ref => {
+      const place = round === undefined ? undefined : placeOf(round);
+      return place === undefined ? { position } : { position, round: place };
+    };
+    return [...this.byCode.values()]
+      .map((finding) => ({ ...finding, refs: finding.refs.map(placed) }))
+      .sort((a, b) => ORDER.indexOf(a.code) - ORDER.indexOf(b.code));
+  }
+}

@@ -1,0 +1,142 @@
+import { byTime, type Entry, type Moment } from '../moment.ts';
+import type { Batch, Kind, ObservationOf } from '../observation.ts';
+import type { Outcome } from '../play.ts';
+import { Column } from './column.ts';
+import { IdIndex } from './id-index.ts';
+import { mergeTerms, repeats, type Terms, termsOf } from './merge.ts';
+
+/** We saw the bet placed, so it took the next nonce. */
+export const COUNTED = 1;
+/** Known from an import alone. */
+export const IMPORTED = 2;
+/** The player supplied the outcome, and perhaps a seed. */
+export const TYPED = 4;
+/** Its id is a stand-in, made for an imported row that had none. */
+export const UNNAMED = 8;
+
+const CLOCK_SLIP = 2000;
+
+/** A session's observations, folded: rounds are merged by id into columns, the rest is kept as it came. */
+export class Ledger {
+  length = 0;
+  clockChanges: number[] = [];
+  readonly terms: Terms[] = [];
+  readonly outcomes: (Outcome | undefined)[] = [];
+  /** Earlier answers that the latest one does not repeat. They must fit too. */
+  readonly otherOutcomes = new Map<number, Outcome[]>();
+  /** The rounds whose server seed the player typed. */
+  readonly typedSeeds = new Set<number>();
+  readonly ids = new IdIndex();
+  readonly first = new Column(Uint32Array);
+  readonly last = new Column(Uint32Array);
+  readonly flags = new Column(Uint8Array);
+  /** The nonce that the site stated, or NaN. */
+  readonly nonce = new Column(Float64Array);
+  readonly time = new Column(Float64Array);
+  readonly seq = new Column(Float64Array);
+  readonly took = new Column(Uint32Array);
+  readonly lag = new Column(Uint32Array);
+  readonly recorders: string[] = [];
+  private readonly at = new Column(Float64Array);
+  private readonly facts: Entry[] = [];
+  private readonly clocks = new Map<string, { seq: number; at: number; time: number }>();
+
+  constructor(private readonly onRound: (round: number, item: ObservationOf<'round'>) => void) {}
+
+  get size(): number {
+    return this.ids.size;
+  }
+
+  add({ recorder, skew = 0, items }: Batch): void {
+    const clock = this.clocks.get(recorder) ?? { seq: -1, at: 0, time: 0 };
+    this.clocks.set(recorder, clock);
+    for (const item of items) {
+      let time = item.at + skew;
+      // Within one document `seq` is the truth, so its time never runs backwards.
+      if (item.seq > clock.seq && item.source !== 'imported') {
+        if (item.at < clock.at - CLOCK_SLIP) this.clockChanges.push(this.length);
+        time = Math.max(time, clock.time);
+        clock.seq = item.seq;
+        clock.at = item.at;
+        clock.time = time;
+      }
+      const position = this.length++;
+      if (item.kind === 'round') this.addRound(item, recorder, time, position);
+      else {
+        const { seq, took = 0, lag = 0 } = item;
+        this.facts.push({ item, position, recorder, seq, time, took, lag });
+      }
+    }
+  }
+
+  /** In the order of time. */
+  entries<K extends Exclude<Kind, 'round'>>(...kinds: K[]): Entry<K>[] {
+    const isWanted = (entry: Entry): entry is Entry & Entry<K> => kinds.some((kind) => kind === entry.item.kind);
+    return this.facts.filter(isWanted).sort(byTime);
+  }
+
+  has(round: number, flag: number): boolean {
+    return (this.flags.get(round) & flag) !== 0;
+  }
+
+  /** The player's clock when the round was answered; `time` is only for ordering. */
+  shownTime(round: number): number {
+    return this.at.get(round);
+  }
+
+  moment(round: number): Moment {
+    return {
+      recorder: this.recorders[round] ?? '',
+      seq: this.seq.get(round),
+      time: this.time.get(round),
+      took: this.took.get(round),
+      lag: this.lag.get(round),
+    };
+  }
+
+  private addRound(item: ObservationOf<'round'>, recorder: string, time: number, position: number): void {
+    const round = this.ids.numberOf(item.id);
+    const earlier = this.terms[round];
+    const isImported = item.source === 'imported';
+    const isPlaced = !isImported && item.source !== 'typed' && !item.continued;
+    let flags = this.flags.get(round);
+    if (!earlier || (isPlaced && !(flags & COUNTED))) {
+      this.recorders[round] = recorder;
+      this.first.set(round, position);
+      this.time.set(round, time);
+      this.at.set(round, item.at);
+      this.seq.set(round, item.seq);
+      this.took.set(round, Math.min(item.took ?? 0, 2 ** 31));
+      this.lag.set(round, Math.min(item.lag ?? 0, 2 ** 31));
+    }
+    if (item.source === 'typed' && item.serverSeed !== undefined && item.serverSeed !== earlier?.serverSeed) {
+      this.typedSeeds.add(round);
+    }
+    if (earlier) {
+      this.terms[round] = mergeTerms(earlier, item);
+      if (Number.isNaN(this.nonce.get(round))) this.nonce.set(round, item.nonce ?? Number.NaN);
+      this.mergeOutcome(round, item, position);
+    } else {
+      this.terms[round] = termsOf(item, this.terms[round - 1]);
+      this.outcomes[round] = item.outcome;
+      this.nonce.set(round, item.nonce ?? Number.NaN);
+      this.last.set(round, position);
+      if (isImported) flags = item.id.startsWith('~') ? IMPORTED | UNNAMED : IMPORTED;
+    }
+    if (!isImported) flags &= ~IMPORTED;
+    this.flags.set(round, flags | (isPlaced ? COUNTED : 0) | (item.source === 'typed' ? TYPED : 0));
+    this.onRound(round, item);
+  }
+
+  private mergeOutcome(round: number, { outcome, source }: ObservationOf<'round'>, position: number): void {
+    const earlier = this.outcomes[round];
+    const isCorrection = source === 'typed' && this.has(round, TYPED);
+    if (earlier && !isCorrection && !(outcome && repeats(outcome, earlier))) {
+      // A step's reply that comes after the settling one adds nothing.
+      if (!outcome || repeats(earlier, outcome)) return;
+      this.otherOutcomes.set(round, [...(this.otherOutcomes.get(round) ?? []), earlier].slice(0, 64));
+    }
+    this.outcomes[round] = outcome;
+    this.last.set(round, position);
+  }
+}

@@ -1,0 +1,52 @@
+import type { Moment } from '../../moment.ts';
+import type { Ref } from '../../verdict.ts';
+import type { Claims } from '../claims.ts';
+import type { Anchor } from '../nonces/place.ts';
+import type { Timeline } from '../timeline.ts';
+import type { Story } from './story.ts';
+
+/** The site's word on how many bets the pair has had, and which of ours it can include. */
+export interface Count {
+  counter?: number;
+  before: number;
+  after: number;
+  /** A screen may be stale, so its count can be too low. */
+  isScreen: boolean;
+  ref: Ref;
+}
+
+export interface SourcedAnchor extends Anchor {
+  count?: Count;
+}
+
+export function countsOf({ readings, opening }: Story, timeline: Timeline): Count[] {
+  const count = (entry: Moment & Ref, isScreen: boolean, counter?: number): Count => ({
+    counter,
+    before: timeline.before(entry),
+    after: timeline.after(entry),
+    isScreen,
+    ref: { position: entry.position },
+  });
+  const counts = readings.map((entry) => count(entry, entry.item.source === 'markup', entry.item.counter));
+  return opening?.item.hash ? [count(opening, opening.item.source === 'markup', 0), ...counts] : counts;
+}
+
+export function* anchorsOf(
+  { counts, timeline, claims }: { counts: Count[]; timeline: Timeline; claims: Claims },
+  firstNonce: number,
+  trustsScreen: boolean,
+): Generator<SourcedAnchor> {
+  for (const count of counts) {
+    const { before, after, counter } = count;
+    const isExact = counter !== undefined && (trustsScreen || !count.isScreen || before === 0);
+    const next = firstNonce + (counter ?? 0);
+    yield { before, after, least: next - after, most: isExact ? next - before : Number.POSITIVE_INFINITY, count };
+  }
+  for (let bet = 0; bet < timeline.rounds.length; bet++) {
+    const nonce = claims.nonce(timeline.round(bet));
+    if (Number.isNaN(nonce)) continue;
+    const [earliest, latest] = [timeline.earliest[bet] ?? bet, timeline.latest[bet] ?? bet];
+    if (earliest === latest) yield { before: bet + 1, after: bet, least: nonce - bet, most: nonce - bet };
+    else yield { before: earliest, after: latest + 1, least: nonce - latest, most: nonce - earliest };
+  }
+}

@@ -1,0 +1,120 @@
+import { byTime, precedes } from '../../moment.ts';
+import type { Hearing } from '../hearing.ts';
+import { COUNTED, IMPORTED } from '../ledger.ts';
+import type { Handover } from '../report.ts';
+import { closedAsPromised, type Story } from './story.ts';
+
+/** Which rounds of a file were, or may have been, played under another pair. */
+export interface Borders {
+  /** The rounds that stay for now, in order. */
+  kept: Uint32Array;
+  /** By hash: rounds that the site itself puts under another pair, and those that follow them. */
+  gone: Map<string, number[]>;
+  /** The last of `kept`, which belong to `hash` unless they fit this pair's seed. */
+  doubtful?: { hash: string; rounds: number[] };
+}
+
+export function drawBorders(hearing: Hearing, story: Story): Borders {
+  const { hash, ledger, claims, rounds } = hearing;
+  const named = (round: number): string | undefined => {
+    const { hash: stated, serverSeed } = claims.terms(round);
+    if (stated !== undefined || serverSeed === undefined) return stated;
+    const hashes = hearing.commit(serverSeed);
+    return hashes.find((one) => one === hash || one === story.promise?.item.nextHash) ?? hashes[0];
+  };
+  const lastOwn = hash === undefined ? -1 : rounds.findLastIndex((round) => named(round) === hash);
+
+  const gone = new Map<string, number[]>();
+  let other: number[] | undefined;
+  let firstGone: { hash: string; round: number } | undefined;
+  const kept = rounds.filter((round, index) => {
+    if (ledger.has(round, IMPORTED)) return true;
+    const claimed = named(round);
+    if (claimed === hash && hash !== undefined) other = undefined;
+    else if (claimed !== undefined) {
+      if (isSwapped(hearing, story, { round, claimed, isFollowed: index < lastOwn })) return true;
+      other = gone.get(claimed) ?? [];
+      gone.set(claimed, other);
+      firstGone ??= { hash: claimed, round };
+    }
+    other?.push(round);
+    return !other;
+  });
+  const settled = lastOwn < 0 ? 0 : kept.indexOf(rounds[lastOwn] ?? 0) + 1;
+  return { kept, gone, doubtful: doubtfulTail(hearing, story, kept.subarray(settled), firstGone) };
+}
+
+/** A bet under another hash is a swap if ours was in use before and after it. */
+function isSwapped(
+  { hash, ledger, claims, findings }: Hearing,
+  story: Story,
+  { round, claimed, isFollowed }: { round: number; claimed: string; isFollowed: boolean },
+): boolean {
+  const moment = ledger.moment(round);
+  const before = story.readings.findLast((reading) => byTime(reading, moment) < 0);
+  // A stale screen can go on showing our hash after a rotation elsewhere, but that leads to the promised hash.
+  const witnesses = claimed === before?.item.nextHash ? story.fresh : story.readings;
+  const after = witnesses.find((reading) => precedes(moment, reading));
+  const closing = closedAsPromised(story) && story.closing && precedes(moment, story.closing);
+  if (!before || !(after || isFollowed || closing)) return false;
+  findings.add('seed-mismatch', { hash, serverSeed: claims.terms(round).serverSeed, seedHash: claimed }, [
+    { position: claims.position(round), round },
+    before,
+    after ?? story.closing,
+  ]);
+  return true;
+}
+
+function doubtfulTail(
+  { ledger, claims, rules }: Hearing,
+  story: Story,
+  tail: Uint32Array,
+  firstGone?: { hash: string; round: number },
+): Borders['doubtful'] {
+  const { closing, successor, promise, reveal } = story;
+  const lastReading = story.fresh.at(-1);
+  const lastWhile = (isDoubtful: (round: number) => boolean, limit = tail.length): number[] => {
+    const rounds: number[] = [];
+    for (let index = tail.length - 1, counted = 0; index >= 0 && counted < limit; index--) {
+      const round = tail[index] ?? 0;
+      if (ledger.has(round, IMPORTED)) continue;
+      if (!isDoubtful(round)) break;
+      rounds.push(round);
+      if (ledger.has(round, COUNTED)) counted++;
+    }
+    return rounds.reverse();
+  };
+  const isUnwitnessed = (round: number): boolean => !lastReading || !precedes(ledger.moment(round), lastReading);
+
+  if (firstGone) {
+    const earlierBets = claims.nonce(firstGone.round) - Math.min(...(rules?.firstNonces ?? [0]));
+    return {
+      hash: firstGone.hash,
+      rounds: lastWhile(isUnwitnessed, Number.isNaN(earlierBets) ? undefined : earlierBets),
+    };
+  }
+  const next = closing?.item.hash ?? successor?.item.hash ?? promise?.item.nextHash;
+  if (next === undefined) return undefined;
+  if (closing) return { hash: next, rounds: lastWhile((round) => !precedes(ledger.moment(round), closing)) };
+  if (successor) return { hash: next, rounds: lastWhile(isUnwitnessed, successor.item.counter) };
+  if (!reveal) return undefined;
+  const isAfterReveal = (round: number): boolean => precedes(reveal.moment, ledger.moment(round));
+  return { hash: next, rounds: lastWhile((round) => isUnwitnessed(round) && isAfterReveal(round)) };
+}
+
+/** The other pair's file needs each round's observations, and the promise that came before them. */
+export function handoversOf({ ledger, claims }: Hearing, story: Story, gone: Borders['gone']): Handover[] {
+  return [...gone].flatMap(([hash, rounds]) => {
+    if (rounds.length === 0) return [];
+    const promise = story.readings.find(({ item }) => item.nextHash === hash);
+    const positions = new Set(promise ? [promise.position] : []);
+    if (story.opening && story.opening.item.hash === undefined && story.readings.length === 0) {
+      for (const { position } of [...story.earlier, story.opening]) positions.add(position);
+    }
+    for (const round of rounds) {
+      positions.add(ledger.first.get(round)).add(ledger.last.get(round));
+      for (const { position } of claims.details.get(round) ?? []) positions.add(position);
+    }
+    return { hash, positions: [...positions].sort((a, b) => a - b) };
+  });
+}

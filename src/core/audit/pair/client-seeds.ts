@@ -1,0 +1,64 @@
+import { byTime } from '../../moment.ts';
+import type { Ref } from '../../verdict.ts';
+import type { Hearing } from '../hearing.ts';
+import { IMPORTED } from '../ledger.ts';
+import { reportChangedSeed } from '../sent-seed.ts';
+import type { Story } from './story.ts';
+
+const MAX_CANDIDATES = 3;
+
+interface Reported {
+  seed: string;
+  ref: Ref;
+}
+
+export interface ClientSeeds {
+  /** The one that the session is shown with. */
+  main?: string;
+  of(round: number): readonly string[];
+}
+
+/** Works out which client seed the rounds used, and reports one that is not the one sent. */
+export function readClientSeeds(hearing: Hearing, story: Story, rounds: Uint32Array): ClientSeeds {
+  const { ledger, claims, findings } = hearing;
+  const readings = story.readings.filter(({ item }) => item.clientSeed !== undefined);
+  const from = (isScreen: boolean): Reported[] =>
+    readings
+      .filter(({ item }) => (item.source === 'markup') === isScreen)
+      .map((entry) => ({ seed: entry.item.clientSeed ?? '', ref: entry }));
+  const [inReplies, onScreen] = [from(false), from(true)];
+  const withBets: Reported[] = [];
+  for (const round of rounds) {
+    const { clientSeed: seed, sentClientSeed } = claims.terms(round);
+    if (seed === undefined || seed === withBets.at(-1)?.seed || sentClientSeed !== undefined) continue;
+    if (!ledger.has(round, IMPORTED)) withBets.push({ seed, ref: { position: claims.position(round), round } });
+  }
+
+  const sent = story.opening?.item.sentClientSeed;
+  const [echo] = inReplies;
+  if (sent !== undefined) {
+    // A seed that a later reading shows may have been set from another device.
+    const unexplained = withBets.find(({ seed }) => seed !== sent && !inReplies.some((read) => read.seed === seed));
+    const changed = echo && echo.seed !== sent ? echo : unexplained;
+    if (changed) reportChangedSeed(findings, sent, changed.seed, [story.opening, changed.ref]);
+  }
+  const reply = echo ?? withBets[0] ?? (sent === undefined ? undefined : { seed: sent, ref: story.opening });
+  const screen = onScreen.at(-1);
+  const said = new Set([...inReplies, ...withBets].map(({ seed }) => seed.trim()));
+  if (reply && screen && hearing.isListed && !said.add(reply.seed.trim()).has(screen.seed.trim())) {
+    const data = { subject: 'client-seed', screen: screen.seed, reply: reply.seed };
+    findings.add('screen-differs', data, [screen.ref, reply.ref]);
+  }
+
+  const seen = [...inReplies, ...withBets].map(({ seed }) => seed);
+  const all = [...new Set([...seen, ...(sent === undefined ? [] : [sent]), ...onScreen.map(({ seed }) => seed)])];
+  const around = (round: number): string[] => {
+    const moment = ledger.moment(round);
+    const next = readings.findIndex((reading) => byTime(reading, moment) > 0);
+    const near = next < 0 ? readings.slice(-1) : readings.slice(Math.max(0, next - 1), next + 1);
+    return [...new Set(near.flatMap(({ item }) => item.clientSeed ?? []))];
+  };
+  const main = all[0] ?? (rounds.length > 0 ? claims.terms(rounds[0] ?? 0).clientSeed : undefined);
+  const few = all.length > 0 || main === undefined ? all : [main];
+  return { main, of: all.length > MAX_CANDIDATES ? around : () => few };
+}

@@ -1,0 +1,66 @@
+import { byTime, type Entry, FRESH_FOR } from '../../moment.ts';
+import { type Hearing, type Outcomes, roundRef } from '../hearing.ts';
+import { COUNTED, IMPORTED } from '../ledger.ts';
+import type { Story } from './story.ts';
+
+/** A hash that arrives this long after a bet was sent did not bind the site for that bet. */
+const SAME_INSTANT = 50;
+
+/** The first time that the page or its traffic showed the hash, as active or as next. */
+export function firstSighting({ hash, ledger }: Hearing): Entry | undefined {
+  return ledger.entries('pair', 'rotation').find(({ item }) => {
+    const isSeen = item.source === 'markup' || item.source === 'traffic';
+    return isSeen && hash !== undefined && (item.hash === hash || (item.kind === 'pair' && item.nextHash === hash));
+  });
+}
+
+export function reportSeedFacts(hearing: Hearing, story: Story, sighting?: Entry): void {
+  const { hash, findings, commit } = hearing;
+  for (const { seed, refs } of story.wrongSeeds) {
+    findings.add('seed-mismatch', { hash, serverSeed: seed, seedHash: commit(seed)[0] }, [...refs, sighting]);
+  }
+  for (const { screen, reply } of story.contradictions) {
+    findings.add('screen-differs', { subject: 'hash', screen: screen.item.hash, reply: hash }, [screen, reply]);
+  }
+  const { opening } = story;
+  if (!opening || !hash || reportBrokenPromise(hearing, story, opening)) return;
+  if (opening.item.sentClientSeed !== undefined && !(sighting && byTime(sighting, opening) < 0)) {
+    findings.add('late-commitment', {}, [opening, sighting]);
+  }
+}
+
+function reportBrokenPromise({ hash, ledger, findings }: Hearing, story: Story, opening: Entry): boolean {
+  const promises = story.earlier.filter((entry) => entry.item.nextHash && byTime(entry, opening) < 0);
+  const last = promises.at(-1);
+  // The screen follows a reply a moment later, so the last promise of either source counts.
+  const lastOfOther = promises.findLast(({ item }) => item.source !== last?.item.source);
+  const isKept = [last, lastOfOther].some((entry) => entry?.item.nextHash === hash);
+  const shown = opening.item.kind === 'rotation' && opening.item.hash ? opening : story.readings[0];
+  if (!last || !shown || isKept || shown.time - last.time > FRESH_FOR) return false;
+  // A bet or a seed under the promised hash shows a rotation elsewhere in between.
+  if (ledger.entries('detail', 'reveal').some(({ item }) => item.hash === last.item.nextHash)) return false;
+  findings.add('next-hash-broken', { promised: last.item.nextHash, active: hash }, [last, opening, shown]);
+  return true;
+}
+
+/** Reports the rounds that were played before we saw their hash. */
+export function reportLateRounds(
+  hearing: Hearing,
+  { rounds, outcomes, sighting }: { rounds: Uint32Array; outcomes: Outcomes; sighting?: Entry },
+  firstWitnessedNonce: number,
+): void {
+  const { hash, ledger, findings } = hearing;
+  const isLate = (round: number): boolean => {
+    if (!sighting) return true;
+    if (!ledger.has(round, COUNTED)) return !(outcomes.nonce(round) >= firstWitnessedNonce);
+    const sent = ledger.time.get(round) - ledger.took.get(round);
+    if (sent > sighting.time) return false;
+    const isLateReply = sighting.item.source === 'traffic' && sighting.time > sent + SAME_INSTANT;
+    return isLateReply || byTime(ledger.moment(round), sighting) < 0;
+  };
+  for (const round of rounds) {
+    if (!isLate(round)) continue;
+    const cause = ledger.has(round, IMPORTED) ? 'imported' : hash === undefined ? 'never' : 'late';
+    findings.add('no-prior-commitment', { cause }, [sighting, roundRef(hearing, round)]);
+  }
+}

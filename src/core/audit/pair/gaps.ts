@@ -1,0 +1,85 @@
+import { type Hearing, roundRef } from '../hearing.ts';
+import { COUNTED } from '../ledger.ts';
+import type { Numbering, Table } from './numbering.ts';
+
+/** Nonces without a round, and the bet of the timeline that followed them (its length if none did). */
+export interface Hole {
+  nonce: number;
+  length: number;
+  nextBet: number;
+}
+
+/** How far back a game that we cannot check may explain why two bets seem to share a nonce. */
+const UNCHECKED_REACH = 50;
+
+/** The nonces of the recorded stretch that no round has: how many, and where those lie that can be placed. */
+export function findGaps(
+  { ledger, claims }: Hearing,
+  { rounds, timeline, counts }: Table,
+  { outcomes, firstNonce }: Numbering,
+): { missing: number; holes: Hole[] } {
+  let [lowest, highest] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (const { counter } of counts) {
+    if (counter === undefined) continue;
+    lowest = Math.min(lowest, firstNonce + counter);
+    highest = Math.max(highest, firstNonce + counter - 1);
+  }
+  for (const round of timeline.rounds) {
+    const state = outcomes.state(round);
+    if (state !== 'match' && state !== 'mismatch' && Number.isNaN(claims.nonce(round))) continue;
+    lowest = Math.min(lowest, outcomes.nonce(round));
+    highest = Math.max(highest, outcomes.nonce(round));
+  }
+  const unrecorded = highest - lowest + 1 - timeline.rounds.length;
+  if (!(unrecorded > 0)) return { missing: 0, holes: [] };
+
+  const placed = [...timeline.rounds.keys()].filter((bet) => outcomes.nonce(timeline.round(bet)) >= 0);
+  const nonceOf = (bet: number): number => outcomes.nonce(timeline.round(bet));
+  const filled = new Set<number>();
+  for (const round of rounds) {
+    const nonce = outcomes.nonce(round);
+    if (!ledger.has(round, COUNTED) && nonce >= lowest && nonce <= highest) filled.add(nonce);
+  }
+  if (filled.size > 0) for (const bet of placed) filled.delete(nonceOf(bet));
+
+  // A hole is sure only where no unplaced bet may lie in it.
+  const unplacedBefore = new Map(placed.map((bet, index) => [bet, bet - index]));
+  const holes: Hole[] = [];
+  let previous = { nonce: lowest - 1, unplaced: 0 };
+  const reach = (nonce: number, nextBet: number, unplaced: number): void => {
+    const length = nonce - previous.nonce - 1;
+    if (length > 0 && unplaced === previous.unplaced && !filled.has(nonce - 1)) {
+      holes.push({ nonce: previous.nonce + 1, length, nextBet });
+    }
+    previous = { nonce, unplaced };
+  };
+  for (const bet of placed.sort((a, b) => nonceOf(a) - nonceOf(b))) {
+    reach(nonceOf(bet), bet, unplacedBefore.get(bet) ?? 0);
+  }
+  reach(highest + 1, timeline.rounds.length, timeline.rounds.length - placed.length);
+  return { missing: Math.max(0, unrecorded - filled.size), holes };
+}
+
+export function reportReusedNonces(hearing: Hearing, { timeline, dealer }: Table, { outcomes }: Numbering): void {
+  const { claims, findings } = hearing;
+  const isStated = (round: number): boolean => !Number.isNaN(claims.nonce(round));
+  const sure = timeline.rounds.filter((round) => isStated(round) || outcomes.state(round) === 'match');
+  const sorted = new Float64Array(sure.length).map((_, index) => outcomes.nonce(sure[index] ?? 0)).sort();
+  const repeated = new Set(sorted.filter((nonce, index) => nonce === sorted[index - 1]));
+  if (repeated.size === 0) return;
+
+  const holders = new Map<string, number>();
+  let lastUnchecked = Number.NEGATIVE_INFINITY;
+  timeline.rounds.forEach((round, bet) => {
+    const nonce = outcomes.nonce(round);
+    if (typeof dealer.luck(round) === 'string' && !isStated(round)) lastUnchecked = bet;
+    if (!repeated.has(nonce) || !(isStated(round) || outcomes.state(round) === 'match')) return;
+    const key = `${nonce}:${dealer.detours.get(round)?.clientSeed ?? dealer.clientSeeds(round)[0]}`;
+    const holder = holders.get(key);
+    holders.set(key, round);
+    if (holder === undefined) return;
+    if ((isStated(round) && isStated(holder)) || bet - lastUnchecked > UNCHECKED_REACH) {
+      findings.add('nonce-reused', { nonce }, [roundRef(hearing, holder), roundRef(hearing, round)]);
+    }
+  });
+}

@@ -1,0 +1,116 @@
+import { Dealer } from '../dealer.ts';
+import { type Hearing, Outcomes, roundRef, type Ruling } from '../hearing.ts';
+import { COUNTED } from '../ledger.ts';
+import type { RoundSeeds } from '../report.ts';
+import { Timeline } from '../timeline.ts';
+import { countsOf } from './anchors.ts';
+import { type Borders, drawBorders, handoversOf } from './borders.ts';
+import { readClientSeeds } from './client-seeds.ts';
+import { firstSighting, reportLateRounds, reportSeedFacts } from './commitment.ts';
+import { reportExposure } from './exposure.ts';
+import { reportReusedNonces } from './gaps.ts';
+import { withoutImportedTwins } from './imported.ts';
+import { reportMissingBets } from './missing-bets.ts';
+import { type Numbering, numberRounds, type Table } from './numbering.ts';
+import { readStory, type Story } from './story.ts';
+
+/** Audits a session whose bets share one seed pair. Yields the rounds passed. */
+export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
+  const { ledger, claims, findings } = hearing;
+  const story = readStory(hearing);
+  const sighting = firstSighting(hearing);
+  const borders = drawBorders(hearing, story);
+  const clientSeeds = readClientSeeds(hearing, story, borders.kept);
+  const dealer = new Dealer(hearing.rules, claims, clientSeeds.of);
+  const tableOf = (rounds: Uint32Array, serverSeed?: string): Table => {
+    const timeline = new Timeline(ledger, rounds.filter((round) => ledger.has(round, COUNTED)));
+    return { rounds, timeline, counts: countsOf(story, timeline), dealer, serverSeed };
+  };
+
+  let table = tableOf(borders.kept, story.reveal?.seed);
+  let numbering = yield* numberRounds(hearing, table);
+  const own = settleBorder(hearing, story, borders, numbering.outcomes);
+  if (own !== table.rounds) table = tableOf(own, table.serverSeed);
+
+  const retired = !!(story.closing ?? story.successor) || borders.gone.size > 0;
+  const seedLive = reportExposure(hearing, story, { ...table, ...numbering }) && !retired;
+  if (seedLive) {
+    // A verdict on each round would give a live seed's results away.
+    table = { ...table, serverSeed: undefined };
+    numbering = yield* numberRounds(hearing, table);
+  }
+  const { outcomes, firstNonce } = numbering;
+  const { serverSeed } = table;
+  const rounds = withoutImportedTwins(hearing, own, outcomes);
+
+  reportSeedFacts(hearing, story, sighting);
+  const isPromised = sighting?.item.kind === 'pair' && sighting.item.hash !== hearing.hash;
+  const firstCount = isPromised ? 0 : table.counts.find(({ counter }) => counter !== undefined)?.counter;
+  reportLateRounds(hearing, { rounds, outcomes, sighting }, firstNonce + (firstCount ?? Number.NaN));
+  if (hearing.rules) {
+    reportReusedNonces(hearing, table, numbering);
+    reportMissingBets(hearing, table, numbering, clientSeeds.main);
+    reportNotes(hearing, story, table, numbering);
+  }
+  if (serverSeed === undefined && findings.has('seed-mismatch') && story.wrongSeeds.length > 0) {
+    outcomes.states.set(new Outcomes(ledger.size, 'seed-mismatch').states);
+  }
+
+  return {
+    rounds,
+    outcomes,
+    dealer,
+    seeds: otherSeeds(hearing, table, clientSeeds.main),
+    handovers: handoversOf(hearing, story, borders.gone),
+    waiting: serverSeed === undefined,
+    facts: {
+      committed: sighting && { at: sighting.item.at, source: sighting.item.source },
+      clientSeed: clientSeeds.main,
+      serverSeed,
+      revealedAt: serverSeed === undefined ? undefined : story.reveal?.moment.time,
+      retired,
+      seedLive,
+    },
+  };
+}
+
+/** Doubtful rounds stay up to the last that fits this pair's seed. Without a hash there is none to fit. */
+function settleBorder(hearing: Hearing, story: Story, borders: Borders, outcomes: Outcomes): Uint32Array {
+  const { kept, gone, doubtful } = borders;
+  if (!doubtful || (hearing.hash !== undefined && !story.reveal)) return kept;
+  const lastFit = doubtful.rounds.findLastIndex((round) => outcomes.state(round) === 'match');
+  const leaving = new Set(doubtful.rounds.slice(lastFit + 1));
+  if (leaving.size === 0) return kept;
+  gone.set(doubtful.hash, [...leaving, ...(gone.get(doubtful.hash) ?? [])]);
+  return kept.filter((round) => !leaving.has(round));
+}
+
+function reportNotes(hearing: Hearing, story: Story, { timeline, counts }: Table, numbering: Numbering): void {
+  const { claims, findings } = hearing;
+  const fromReplies = counts.filter(({ isScreen, counter }) => !isScreen && counter !== undefined);
+  const fallen = fromReplies.filter(({ counter = 0 }, index) => counter < (fromReplies[index - 1]?.counter ?? 0));
+  for (const { counter, ref } of new Set([...numbering.disbelieved, ...fallen])) {
+    findings.add('counter-disagrees', { counter }, [ref]);
+  }
+  timeline.rounds.forEach((round, bet) => {
+    if (timeline.earliest[bet] === timeline.latest[bet] || !Number.isNaN(claims.nonce(round))) return;
+    findings.add('order-unknown', {}, [roundRef(hearing, round)]);
+  });
+  const shown = story.readings.find(({ item }) => item.clientSeed !== undefined);
+  const mayBeChosen = story.opening?.item.sentClientSeed !== undefined || story.opening?.item.source === 'markup';
+  const firstBet = timeline.rounds[0];
+  if (shown && !mayBeChosen && firstBet !== undefined && claims.terms(firstBet).sentClientSeed === undefined) {
+    findings.add('site-chose-client-seed', {}, [shown]);
+  }
+}
+
+/** The client seeds that a screen could not work out from a round's first and last observation. */
+function otherSeeds({ ledger }: Hearing, { rounds, dealer }: Table, main?: string): Map<number, RoundSeeds> {
+  const seeds = new Map<number, RoundSeeds>();
+  for (const round of rounds) {
+    const clientSeed = dealer.detours.get(round)?.clientSeed ?? dealer.clientSeeds(round)[0];
+    const recorded = ledger.terms[round];
+    if (clientSeed !== (recorded?.clientSeed ?? recorded?.sentClientSeed ?? main)) seeds.set(round, { clientSeed });
+  }
+  return seeds;
+}

@@ -1,0 +1,141 @@
+import { byTime, type Entry, FRESH_FOR, type Moment, together } from '../../moment.ts';
+import type { Ref } from '../../verdict.ts';
+import type { Hearing } from '../hearing.ts';
+import { IMPORTED } from '../ledger.ts';
+
+type Reading = Entry<'pair'>;
+
+/** What the seed facts of a file say of its pair, from the promise to the reveal. */
+export interface Story {
+  readings: Reading[];
+  /** The readings that cannot be a stale screen. */
+  fresh: Reading[];
+  /** Readings of other hashes before this pair's first. */
+  earlier: Reading[];
+  /** Hashes on screen that differ from the reply's, with that reply. */
+  contradictions: { screen: Reading; reply: Reading }[];
+  opening?: Entry<'rotation'>;
+  closing?: Entry<'rotation'>;
+  /** The first reading of the pair that took over. */
+  successor?: Reading;
+  /** The last reading that promised the next hash. */
+  promise?: Reading;
+  reveal?: { seed: string; moment: Moment; isImported: boolean };
+  wrongSeeds: { seed: string; refs: Ref[] }[];
+}
+
+export function readStory(hearing: Hearing): Story {
+  const { hash, ledger, rounds } = hearing;
+  const pairs = ledger.entries('pair');
+  const rotations = ledger.entries('rotation');
+  const readings = pairs.filter(({ item }) => item.hash === hash);
+  const fresh = withoutStale(readings);
+  const contradictions = screenContradictions(pairs, readings, rotations);
+  const misread = new Set(contradictions.map(({ screen }) => screen.item.hash));
+
+  const firstRound = rounds.find((round) => !ledger.has(round, IMPORTED));
+  const named = rotations.findLast(({ item }) => hash !== undefined && item.hash === hash);
+  const began = named ?? readings[0] ?? (firstRound === undefined ? undefined : ledger.moment(firstRound));
+  const earlier = pairs.filter((pair) => pair.item.hash !== hash && began && byTime(pair, began) < 0);
+  const opening = named ?? rotations.findLast(({ item, time }) => !item.hash && time <= (began?.time ?? 0));
+
+  const lastActive = fresh.at(-1) ?? began;
+  const isLater = (entry: Entry): boolean => lastActive !== undefined && byTime(entry, lastActive) > 0;
+  const isStale = ({ item }: Reading): boolean =>
+    item.source === 'markup' && (misread.has(item.hash) || earlier.some((old) => old.item.hash === item.hash));
+  const story: Story = {
+    readings,
+    fresh,
+    earlier,
+    contradictions,
+    opening,
+    closing: rotations.find((entry) => entry !== opening && isLater(entry) && (!hash || entry.item.hash !== hash)),
+    successor: pairs.find((pair) => pair.item.hash !== hash && isLater(pair) && !isStale(pair)),
+    promise: readings.findLast(({ item }) => item.nextHash),
+    wrongSeeds: [],
+  };
+  readSeeds(hearing, story);
+  return story;
+}
+
+/** Whether the pair stayed in use until a rotation that we watched: the hash it promised took over then. */
+export function closedAsPromised({ closing, successor, promise }: Story): boolean {
+  return !!closing && !!promise && (closing.item.hash ?? successor?.item.hash) === promise.item.nextHash;
+}
+
+function withoutStale(readings: Reading[]): Reading[] {
+  let highest = -1;
+  return readings.filter(({ item }, index) => {
+    const hasRisen = (item.counter ?? -1) > highest;
+    highest = Math.max(highest, item.counter ?? -1);
+    return index === 0 || hasRisen || item.source !== 'markup';
+  });
+}
+
+function screenContradictions(
+  pairs: Reading[],
+  readings: Reading[],
+  rotations: Entry<'rotation'>[],
+): Story['contradictions'] {
+  const inReplies = new Set(
+    pairs.flatMap(({ item }) => (item.source === 'markup' ? [] : [item.hash, item.nextHash])),
+  );
+  const own = new Set(readings);
+  return pairs.flatMap((screen) => {
+    if (screen.item.source !== 'markup' || own.has(screen) || inReplies.has(screen.item.hash)) return [];
+    const near = readings.filter((reading) => together(reading, screen));
+    const reply = near.findLast(({ item }) => item.source === 'traffic');
+    if (!reply || screen.item.nextHash === reply.item.hash) return [];
+    const [from, to] = [screen.seq, reply.seq].sort((a, b) => a - b) as [number, number];
+    const isRotated = rotations.some(({ recorder, seq }) => recorder === reply.recorder && seq > from && seq < to);
+    const isCorrected = near.some(({ item, seq }) => item.source === 'markup' && seq > screen.seq);
+    return isRotated || isCorrected ? [] : [{ screen, reply }];
+  });
+}
+
+/** Finds the seed that fits, and those that were presented for this pair and do not. */
+function readSeeds(hearing: Hearing, story: Story): void {
+  const { hash, ledger, claims, commit } = hearing;
+  if (!hash) return;
+  const isFirstWrong = new Set<string>();
+  const consider = (seed: string, moment: Moment, isImported: boolean, blame?: Ref): void => {
+    if (seed === story.reveal?.seed && byTime(moment, story.reveal.moment) >= 0) return;
+    const hashes = commit(seed);
+    if (hashes.includes(hash)) story.reveal = { seed, moment, isImported };
+    // A site may show the hash, or nothing, where the hidden seed will be.
+    else if (blame && seed !== '' && seed.toLowerCase() !== hash && !isFirstWrong.has(seed)) {
+      isFirstWrong.add(seed);
+      story.wrongSeeds.push({ seed, refs: [blame] });
+    }
+  };
+
+  const doubtful: Entry<'reveal'>[] = [];
+  for (const entry of ledger.entries('reveal', 'detail')) {
+    const { item } = entry;
+    if (item.serverSeed === undefined) continue;
+    const isPresented = item.hash === hash && item.source !== 'typed';
+    const isSure = isPresented && item.source !== 'markup';
+    const round = item.kind === 'detail' ? ledger.ids.find(item.id) : undefined;
+    consider(item.serverSeed, entry, item.source === 'imported', isSure ? { ...entry, round } : undefined);
+    if (item.kind === 'reveal' && !isSure && (isPresented || isForRetiredPair(hearing, story, { ...entry, item }))) {
+      doubtful.push({ ...entry, item });
+    }
+  }
+  for (let round = 0, previous: string | undefined; round < ledger.size; round++) {
+    const { serverSeed, hash: claimed } = claims.terms(round);
+    if (serverSeed === undefined || serverSeed === previous || claims.details.has(round)) continue;
+    previous = serverSeed;
+    const blame = claimed === hash ? { position: ledger.last.get(round), round } : undefined;
+    consider(serverSeed, ledger.moment(round), ledger.has(round, IMPORTED), blame);
+  }
+  // Beside a seed that fits, these are more likely our misreading.
+  if (!story.reveal) for (const entry of doubtful) consider(entry.item.serverSeed, entry, false, entry);
+}
+
+/** A seed without a hash is this pair's only if no rotation elsewhere can have come between. */
+function isForRetiredPair({ commit }: Hearing, story: Story, entry: Entry<'reveal'>): boolean {
+  const { closing, promise, fresh } = story;
+  if (entry.item.hash !== undefined || !closing) return false;
+  if (commit(entry.item.serverSeed).some((hash) => hash === promise?.item.nextHash)) return false;
+  return closedAsPromised(story) || closing.time - (fresh.at(-1)?.time ?? 0) <= FRESH_FOR;
+}

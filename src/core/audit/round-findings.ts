@@ -1,0 +1,86 @@
+import { diagnose } from '../diagnose.ts';
+import { type Hearing, roundRef, type Ruling } from './hearing.ts';
+import { IMPORTED, TYPED } from './ledger.ts';
+import { disagree } from './merge.ts';
+import { NEGLIGIBLE } from './nonces/course.ts';
+import { reportChangedSeed } from './sent-seed.ts';
+import type { Takings } from './takings.ts';
+
+const DIAGNOSED_ROUNDS = 20;
+
+/** Reports what single rounds show, and withdraws the mismatches that rest on an unconfirmed method. */
+export function reportRounds(hearing: Hearing, ruling: Ruling, takings: Takings): void {
+  const { ledger, claims, findings } = hearing;
+  const { rounds, outcomes, dealer } = ruling;
+  reportLikelyCause(hearing, ruling);
+  const doubted: number[] = [];
+  for (const round of rounds) {
+    const state = outcomes.state(round);
+    const { game, clientSeed, sentClientSeed } = claims.terms(round);
+    const rule = dealer.rule(round);
+    if (state === 'mismatch') {
+      const nonce = outcomes.nonce(round);
+      if (rule?.confirmed || ledger.has(round, IMPORTED | TYPED)) {
+        findings.add('outcome-mismatch', { game, nonce: nonce >= 0 ? nonce : undefined }, [roundRef(hearing, round)]);
+      } else {
+        outcomes.set(round, 'method-unconfirmed');
+        doubted.push(round);
+      }
+    }
+    const variant = state === 'match' ? dealer.detours.get(round)?.variant : undefined;
+    if (variant) {
+      findings.add('method-variant', { game, variant: rule?.variants[variant]?.name }, [roundRef(hearing, round)]);
+    }
+    if (rule?.bias) findings.add('biased-scheme', rule.bias, []);
+    if (sentClientSeed !== undefined && clientSeed !== undefined && sentClientSeed !== clientSeed) {
+      reportChangedSeed(findings, sentClientSeed, clientSeed, [roundRef(hearing, round)]);
+    }
+    const paid = takings.status(round);
+    if (paid === 'short' || paid === 'over') {
+      const data = { game, ...takings.checks.get(round) };
+      findings.add(paid === 'short' ? 'payout-mismatch' : 'overpaid', data, [roundRef(hearing, round)]);
+    }
+  }
+  if (doubted.length > 0) reportDisagreement(hearing, ruling, doubted);
+  for (const screen of ledger.entries('screen')) {
+    const round = ledger.ids.find(screen.item.id);
+    if (round === undefined || !disagree(screen.item.outcome, claims.outcome(round) ?? {})) continue;
+    findings.add('screen-differs', { subject: 'board' }, [roundRef(hearing, round), screen]);
+  }
+}
+
+/** An unconfirmed method that fits some rounds beyond luck and fails others is worth a warning. */
+function reportDisagreement(hearing: Hearing, { rounds, outcomes, dealer }: Ruling, doubted: number[]): void {
+  const games = new Set(doubted.map((round) => hearing.claims.terms(round).game));
+  let fitting = 0;
+  let logLuck = 0;
+  for (const round of rounds) {
+    if (outcomes.state(round) !== 'match' || !games.has(hearing.claims.terms(round).game)) continue;
+    fitting++;
+    // The second factor builds up the number of ways to choose which rounds fit.
+    logLuck += Math.log((Number(dealer.luck(round)) * (doubted.length + fitting)) / fitting);
+  }
+  if (logLuck >= Math.log(NEGLIGIBLE)) return;
+  const refs = doubted.map((round) => roundRef(hearing, round));
+  hearing.findings.add('method-disagrees', { fitting, failing: doubted.length }, refs, doubted.length);
+}
+
+/** Where most rounds fail, an innocent cause may explain them all. It is named, and changes no verdict. */
+function reportLikelyCause({ rules, claims, findings, hash }: Hearing, ruling: Ruling): void {
+  const { outcomes, dealer } = ruling;
+  const judged = ruling.rounds.filter((round) => ['match', 'mismatch'].includes(outcomes.state(round)));
+  const sample = [...judged.subarray(0, DIAGNOSED_ROUNDS)];
+  const failing = sample.filter((round) => outcomes.state(round) === 'mismatch');
+  if (!rules || failing.length * 2 <= sample.length) return;
+  const cases = sample.map((round) => {
+    const own = ruling.seeds.get(round);
+    const seeds = {
+      serverSeed: own?.serverSeed ?? ruling.facts.serverSeed ?? '',
+      clientSeed: dealer.clientSeeds(round)[0] ?? '',
+      nonce: outcomes.nonce(round) || 0,
+    };
+    return { seeds, play: { ...claims.terms(round), outcome: claims.outcome(round) }, hash: own?.hash ?? hash };
+  });
+  const found = diagnose(rules, cases, []);
+  if (found) findings.add('likely-cause', { ...found }, []);
+}

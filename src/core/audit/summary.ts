@@ -1,0 +1,119 @@
+import { type Counts, FINDING_LEVELS, type Finding, type SessionVerdict } from '../verdict.ts';
+import type { Hearing, Ruling } from './hearing.ts';
+import { IMPORTED } from './ledger.ts';
+import {
+  type AuditResult,
+  decodeState,
+  type RoundSeeds,
+  type SessionReport,
+  SHORT_PAID,
+  type UnrecordedPeriod,
+} from './report.ts';
+import type { Takings } from './takings.ts';
+
+const MAX_PERIODS = 100;
+const MAX_GAMES = 100;
+/** Gaps this close together are shown as one period. */
+const SAME_PERIOD = 60_000;
+
+/** Puts a ruling into the shapes that are stored and shown. */
+export function summarise(hearing: Hearing, ruling: Ruling, takings: Takings): AuditResult {
+  const { ledger, claims, findings } = hearing;
+  const { rounds, outcomes } = ruling;
+  const states = new Uint8Array(rounds.length);
+  const nonces = new Float64Array(rounds.length);
+  const places = new Int32Array(ledger.size).fill(-1);
+  const byState = new Uint32Array(256);
+  const games = new Map<string, number>();
+  const payouts = { match: 0, short: 0, over: 0, 'not-checked': 0 };
+  let imported = 0;
+  rounds.forEach((round, index) => {
+    const paid = takings.status(round);
+    const state = (outcomes.states[round] ?? 0) | (paid === 'short' ? SHORT_PAID : 0);
+    const { game } = claims.terms(round);
+    payouts[paid]++;
+    states[index] = state;
+    byState[state] = (byState[state] ?? 0) + 1;
+    nonces[index] = outcomes.nonce(round) >= 0 ? outcomes.nonce(round) : -1;
+    places[round] = index;
+    if (games.size < MAX_GAMES || games.has(game)) games.set(game, (games.get(game) ?? 0) + 1);
+    if (ledger.has(round, IMPORTED)) imported++;
+  });
+  const placeOf = (round: number): number | undefined => ((places[round] ?? -1) < 0 ? undefined : places[round]);
+  const seeds = new Map<number, RoundSeeds>();
+  for (const [round, own] of ruling.seeds) seeds.set(placeOf(round) ?? -1, own);
+  seeds.delete(-1);
+
+  const unrecorded = reportUnrecorded(hearing);
+  for (const position of ledger.clockChanges) findings.add('clock-changed', {}, [{ position }]);
+  const listed = findings.list(placeOf);
+  const tallied = tally(byState);
+  return {
+    report: {
+      verdict: verdictOf(listed, tallied.counts, ruling.waiting),
+      hash: hearing.hash,
+      rounds: rounds.length,
+      ...tallied,
+      findings: listed,
+      games: Object.fromEntries(games),
+      imported,
+      payouts,
+      luck: takings.luck.report(),
+      unrecorded,
+      ...spanOf(hearing, rounds),
+      ...ruling.facts,
+    },
+    table: {
+      first: rounds.map((round) => ledger.first.get(round)),
+      last: rounds.map((round) => ledger.last.get(round)),
+      nonces,
+      states,
+      seeds,
+    },
+  };
+}
+
+function tally(byState: Uint32Array): Pick<SessionReport, 'counts' | 'uncheckedBy'> {
+  const counts: Counts = { match: 0, mismatch: 0, waiting: 0, unchecked: 0 };
+  const uncheckedBy: SessionReport['uncheckedBy'] = {};
+  byState.forEach((count, code) => {
+    if (count === 0) return;
+    const { verdict, state } = decodeState(code);
+    counts[verdict] += count;
+    if (verdict === 'unchecked' && state !== 'match' && state !== 'mismatch' && state !== 'waiting') {
+      uncheckedBy[state] = count;
+    }
+  });
+  return { counts, uncheckedBy };
+}
+
+function verdictOf(findings: Finding[], counts: Counts, isWaiting: boolean): SessionVerdict {
+  const levels = new Set(findings.map(({ code }) => FINDING_LEVELS[code]));
+  if (levels.has('mismatch')) return 'mismatch';
+  if (isWaiting) return 'waiting';
+  if (levels.has('warning')) return 'warning';
+  return counts.unchecked > 0 || counts.match === 0 ? 'incomplete' : 'match';
+}
+
+function spanOf({ ledger }: Hearing, rounds: Uint32Array): Pick<SessionReport, 'firstAt' | 'lastAt'> {
+  const [first, last] = [rounds.at(0), rounds.at(-1)];
+  if (first !== undefined && last !== undefined) return { firstAt: ledger.shownTime(first), lastAt: ledger.shownTime(last) };
+  const at = ledger.entries('pair', 'rotation', 'reveal', 'gap').at(-1)?.item.at ?? 0;
+  return { firstAt: at, lastAt: at };
+}
+
+function reportUnrecorded({ ledger, findings }: Hearing): UnrecordedPeriod[] {
+  const periods: UnrecordedPeriod[] = [];
+  for (const entry of ledger.entries('gap')) {
+    const { reason, at, since = at } = entry.item;
+    const last = periods.at(-1);
+    if (last && (periods.length >= MAX_PERIODS || (last.reason === reason && since <= last.to + SAME_PERIOD))) {
+      last.from = Math.min(last.from, since);
+      last.to = Math.max(last.to, at);
+    } else {
+      periods.push({ from: Math.min(since, at), to: at, reason });
+      findings.add('recording-interrupted', { reason }, [entry]);
+    }
+  }
+  return periods;
+}

@@ -1,0 +1,103 @@
+import { byTime, CLOCK_MARGIN, type Moment, precedes } from '../moment.ts';
+import type { Ledger } from './ledger.ts';
+
+/** Every round, in the order answered. */
+export function roundsInOrder(ledger: Ledger): Uint32Array {
+  const rounds = new Uint32Array(ledger.size).map((_, round) => round);
+  const compare = (a: number, b: number): number =>
+    ledger.time.get(a) - ledger.time.get(b) || byTime(ledger.moment(a), ledger.moment(b));
+  return rounds.every((round) => round === 0 || compare(round - 1, round) <= 0) ? rounds : rounds.sort(compare);
+}
+
+/** The first index in `from..to` that passes a test which, once passed, stays passed. */
+function firstWhere(from: number, to: number, passes: (index: number) => boolean): number {
+  let [low, high] = [from, to];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (passes(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** Which of some rounds, given in the order answered, surely came before or after a moment or each other. */
+export class Timeline {
+  readonly earliest: Uint32Array;
+  readonly latest: Uint32Array;
+  /** Where the stretch of one recorder's rounds ends. */
+  private readonly turnEnds: Uint32Array;
+  private longest = { took: 0, lag: 0 };
+
+  constructor(
+    private readonly ledger: Ledger,
+    readonly rounds: Uint32Array,
+  ) {
+    const size = rounds.length;
+    this.turnEnds = new Uint32Array(size);
+    for (let bet = size - 1, end = size; bet >= 0; bet--) {
+      if (bet + 1 < size && this.recorder(bet) !== this.recorder(bet + 1)) end = bet + 1;
+      this.turnEnds[bet] = end;
+    }
+    this.earliest = new Uint32Array(size);
+    this.latest = new Uint32Array(size);
+    const isOneRecorder = this.turnEnds[0] === size;
+    for (let bet = size - 1, earliest = size; bet >= 0; bet--) {
+      const round = this.round(bet);
+      const lag = ledger.lag.get(round);
+      this.longest.lag = Math.max(this.longest.lag, lag);
+      this.longest.took = Math.max(this.longest.took, ledger.took.get(round));
+      earliest = Math.min(earliest, bet, isOneRecorder && lag === 0 ? bet : this.before(ledger.moment(round)));
+      this.earliest[bet] = earliest;
+    }
+    for (let bet = 0, latest = 0; bet < size; bet++) {
+      while ((this.earliest[latest + 1] ?? size) <= bet) latest++;
+      this.latest[bet] = latest;
+    }
+  }
+
+  round(bet: number): number {
+    return this.rounds[bet] ?? 0;
+  }
+
+  /** How many bets from the start had all been answered when the exchange began. */
+  before(moment: Moment): number {
+    const size = this.rounds.length;
+    const began = moment.time - moment.took - CLOCK_MARGIN;
+    let bet = Math.max(0, firstWhere(0, size, (at) => this.time(at) >= began) - moment.lag);
+    while (bet < size) {
+      const end = this.turnEnds[bet] ?? size;
+      bet = firstWhere(bet, end, (at) => !precedes(this.ledger.moment(this.round(at)), moment));
+      if (bet < end) break;
+    }
+    return bet;
+  }
+
+  /** From which bet on all were sent after the exchange had ended. */
+  after(moment: Moment): number {
+    const size = this.rounds.length;
+    const horizon = moment.time + this.longest.took + CLOCK_MARGIN;
+    const isLater = (at: number): boolean => {
+      const later = this.ledger.moment(this.round(at));
+      return later.recorder === moment.recorder ? later.seq > moment.seq + this.longest.lag : later.time > horizon;
+    };
+    let bet = this.before(moment);
+    let after = bet;
+    while (bet < size) {
+      const end = this.turnEnds[bet] ?? size;
+      for (; bet < end && !isLater(bet); bet++) {
+        if (!precedes(moment, this.ledger.moment(this.round(bet)))) after = bet + 1;
+      }
+      if (this.time(end - 1) > horizon) break;
+      bet = end;
+    }
+    return after;
+  }
+
+  private time(bet: number): number {
+    return this.ledger.time.get(this.round(bet));
+  }
+
+  private recorder(bet: number): string | undefined {
+    return this.ledger.recorders[this.round(bet)];
+  }
+}

@@ -7,6 +7,7 @@ function mines(float, { minesCount, fields = [] }, switches) {
   const board = draw(float, minesCount, 25);
   const rounds = [];
   const round = {
+    board,
     active: true,
     multiplier: 0.99,
     get state() {

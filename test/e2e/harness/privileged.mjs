@@ -1,15 +1,82 @@
-// What a player does through the browser's own windows, which a page cannot reach.
-import { CHROMIUM_ID } from '../../tools/launch-browser.mjs';
+// What a player or the browser does outside any page.
+import { CHROMIUM_ID, GECKO_ID } from '../../tools/launch-browser.mjs';
+import { until } from './until.mjs';
+
+async function inChromiumSettings(browser, work, ...args) {
+  const page = await browser.newPage();
+  await page.goto('chrome://extensions');
+  await page.evaluate(work, CHROMIUM_ID, ...args);
+  await page.close();
+}
+
+/** Runs `work(extension, ...args)` in Firefox's own window. */
+async function inFirefoxWindow({ connection }, work, ...args) {
+  const tree = await connection.send('browsingContext.getTree', { 'moz:scope': 'chrome' });
+  const { result } = await connection.send('script.evaluate', {
+    expression: `(${work})(WebExtensionPolicy.getByID('${GECKO_ID}').extension, ...${JSON.stringify(args)})`,
+    target: { context: tree.result.contexts[0].context },
+    awaitPromise: true,
+  });
+  if (result.type === 'exception') throw new Error(result.exceptionDetails.text);
+}
 
 export async function allowHost({ name, browser }, pattern) {
   // Firefox is started with its prompts off.
   if (name === 'firefox') return;
-  const page = await browser.newPage();
-  await page.goto('chrome://extensions');
-  await page.evaluate(
+  await inChromiumSettings(
+    browser,
     (id, host) => chrome.developerPrivate.addHostPermission(id, host),
-    CHROMIUM_ID,
     pattern,
   );
-  await page.close();
+}
+
+/** Takes away, or gives back, the access to the listed sites. */
+export function setSiteAccess({ name, browser }, isAllowed) {
+  if (name === 'chromium') {
+    const configure = (extensionId, hostAccess) =>
+      chrome.developerPrivate.updateExtensionConfiguration({ extensionId, hostAccess });
+    return inChromiumSettings(browser, configure, isAllowed ? 'ON_ALL_SITES' : 'ON_CLICK');
+  }
+  const change = (extension, method) => {
+    const { ExtensionPermissions } = ChromeUtils.importESModule(
+      'resource://gre/modules/ExtensionPermissions.sys.mjs',
+    );
+    const origins = [...extension.manifest.host_permissions];
+    return ExtensionPermissions[method](extension.id, { permissions: [], origins }, extension);
+  };
+  return inFirefoxWindow(browser, change, isAllowed ? 'add' : 'remove');
+}
+
+/** Stops the background as the browser does when it is idle, whatever it is doing. */
+export async function stopBackground(witness) {
+  if (witness.name === 'firefox') {
+    const stop = (extension) =>
+      extension.terminateBackground({ ignoreDevToolsAttached: true, disableResetIdleForTest: true });
+    return inFirefoxWindow(witness.browser, stop);
+  }
+  const session = await (await witness.log()).createCDPSession();
+  await session.send('ServiceWorker.enable');
+  await session.send('ServiceWorker.stopAllWorkers');
+  await session.detach();
+}
+
+/** Runs `work(globalThis)` on the background's global object. */
+export async function inBackground(witness, work) {
+  await witness.send('wake');
+  if (witness.name === 'firefox') {
+    return (await witness.log()).evaluate(`browser.runtime.getBackgroundPage().then(${work})`);
+  }
+  const isOurs = (target) => target.type() === 'service_worker' && target.url().startsWith(witness.origin);
+  const session = await (
+    await until(() => witness.browser.targets().findLast(isOurs), 'the background')
+  ).createCDPSession();
+  const expression = `(${work})(globalThis)`;
+  const { result, exceptionDetails } = await session.send('Runtime.evaluate', {
+    expression,
+    returnByValue: true,
+    awaitPromise: true,
+  });
+  await session.detach();
+  if (exceptionDetails) throw new Error(result.description);
+  return result.value;
 }

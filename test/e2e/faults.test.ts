@@ -1,0 +1,113 @@
+import { describe, expect } from 'vitest';
+import { BROWSERS } from './harness/index.mjs';
+import { inBackground, setSiteAccess, stopBackground } from './harness/privileged.mjs';
+import { readStored } from './harness/stored.mjs';
+import { expectSession, testAtTable } from './harness/table-test.ts';
+
+describe.each(BROWSERS)('faults in %s', (browser) => {
+  const test = testAtTable(browser);
+
+  test('the background is stopped 100 times during play', { timeout: 300_000 }, async ({ table }) => {
+    const hash = await table.begin();
+    await inBackground(table.witness, (background) => {
+      background.isFirstLife = true;
+    });
+    for (let stop = 0; stop < 100; stop++) {
+      await Promise.all([table.player.betMany('dice', 3), stopBackground(table.witness)]);
+      // Each stop must meet a running background.
+      await expect.poll(() => table.witness.send('wake').catch(() => 'stopped')).toBeNull();
+    }
+    await table.reveal();
+    await expectSession(table, hash, { verdict: 'match', rounds: 300 });
+    expect(await inBackground(table.witness, (background) => 'isFirstLife' in background)).toBe(false);
+  });
+
+  for (const kill of [false, true]) {
+    test(`the browser is ${kill ? 'killed' : 'restarted'}`, async ({ table }) => {
+      const hash = await table.begin();
+      await table.player.betMany('dice', 20);
+      await expectSession(table, hash, { verdict: 'waiting', rounds: 20 });
+      await table.witness.restart({ kill });
+      await expectSession(table, hash, { verdict: 'waiting', rounds: 20 });
+      table.player = await table.sit();
+      await table.player.betMany('dice', 5);
+      await table.reveal();
+      await expectSession(table, hash, { verdict: 'match', rounds: 25 });
+    });
+  }
+
+  test('the tab is closed right after a bet', async ({ table }) => {
+    const hash = await table.begin();
+    for (let tab = 0; tab < 5; tab++) {
+      await table.player.betMany('dice', 4);
+      await table.player.page.close();
+      await table.sit();
+    }
+    await table.reveal();
+    await expectSession(table, hash, { verdict: 'match', rounds: 20 });
+  });
+
+  test('four tabs bet at once', async ({ table }) => {
+    const hash = await table.begin();
+    const players = [table.player, await table.sit(), await table.sit(), await table.sit()];
+    await Promise.all(players.map((player) => player.betMany('dice', 50)));
+    await table.reveal();
+    await expectSession(table, hash, { verdict: 'match', rounds: 200 });
+  });
+
+  test('an update with a tab open leaves the page working, and a gap for what it missed', async ({
+    table,
+  }) => {
+    const hash = await table.begin();
+    await table.player.betMany('dice', 10);
+    await expectSession(table, hash, { verdict: 'waiting', rounds: 10 });
+    await table.witness.install();
+    await table.player.betMany('dice', 10);
+    await table.player.reload();
+    await table.player.betMany('dice', 10);
+    await table.reveal();
+    await expect.poll(async () => (await table.witness.sessions())[0]?.verdict).toMatch(/^(match|warning)$/);
+    const [row] = await table.witness.sessions();
+    expect(row.rounds).toBeGreaterThanOrEqual(20);
+    expect(row.findings.includes('nonce-gap')).toBe(row.rounds < 30);
+    expect((await table.recheck(hash)).counts.match).toBe(row.rounds);
+  });
+
+  test('the permission is revoked and given back', async ({ table }) => {
+    const hash = await table.begin();
+    for (const isAllowed of [false, true]) {
+      await table.player.betMany('dice', 10);
+      await expectSession(table, hash, { verdict: 'waiting', rounds: 10 });
+      await setSiteAccess(table.witness, isAllowed);
+      await table.player.reload();
+    }
+    await table.player.betMany('dice', 10);
+    await table.reveal();
+    await expectSession(table, hash, { verdict: 'warning', rounds: 20, findings: ['nonce-gap'] });
+  });
+
+  test('while storage is full the popup says so, and the rounds are saved once there is room', async ({
+    table,
+  }) => {
+    const hash = await table.begin();
+    await table.player.betMany('dice', 5);
+    await expectSession(table, hash, { verdict: 'waiting', rounds: 5 });
+    await inBackground(table.witness, (background) => {
+      const { prototype } = background.IDBObjectStore;
+      const { put, add } = prototype;
+      background.makeRoom = () => Object.assign(prototype, { put, add });
+      prototype.put = prototype.add = () => {
+        throw new background.DOMException('The disk is full.', 'QuotaExceededError');
+      };
+    });
+    await table.player.betMany('dice', 5);
+    const popup = await table.witness.openPopup(table.player.page);
+    await expect
+      .poll(() => popup.evaluate(() => document.body.textContent))
+      .toMatch(/(aren.t|not) being saved/);
+    await popup.close();
+    await inBackground(table.witness, (background) => void background.makeRoom());
+    await table.reveal();
+    await expectSession(table, hash, { verdict: 'match', rounds: 10 });
+  });
+});

@@ -1,0 +1,149 @@
+import type { Fact, FactOf } from '../../core/observation.ts';
+import { type ResultField, withResult } from '../../core/result-fields.ts';
+import type { Adapter, Exchange, Frame, MarkupView, Reading } from '../adapter.ts';
+import { commitsTo } from './commitment.ts';
+import type { SeedPanel } from './labels/read-labels.ts';
+import { isSeedLike } from './labels/values.ts';
+import { names, type Talk } from './message.ts';
+import { seedLikeStrings } from './page-strings.ts';
+import { PairInUse } from './pair-in-use.ts';
+import { type PointedField, type Selectors, withPointed } from './pointed.ts';
+import { purposeOf, STAKE } from './purpose.ts';
+import { Recent } from './recent.ts';
+import { Rounds } from './rounds.ts';
+import { SeedTraffic } from './seed-traffic.ts';
+import { SocketTalks, talkOf } from './transports.ts';
+
+/** The player's set-up, as far as recording needs it. */
+export interface GenericSetup {
+  confirmed: boolean;
+  pointed: Selectors;
+  method?: { results?: ResultField[] };
+}
+
+const UNREADABLE: Fact = { kind: 'gap', reason: 'unreadable' };
+const SCAN_EVERY_MS = 1000;
+const MAX_CANDIDATES = 100;
+
+/** Records a site that no adapter knows. It follows the page from the start, and gives nothing until confirmed. */
+export class GenericAdapter implements Adapter {
+  readonly version = 1;
+  readonly filter = {
+    http: [{ path: String.raw`^(?!.*\.(m?js|css|map|svg|png|jpe?g|webp|gif|woff2?|mp3|ogg|wav|wasm)$)` }],
+    textFrames: String.raw`^(4[23][^[]*)?[[{]`,
+  };
+  setup: GenericSetup = { confirmed: false, pointed: {} };
+  readonly #pair = new PairInUse();
+  readonly #seeds = new SeedTraffic(this.#pair);
+  readonly #rounds = new Rounds();
+  readonly #sockets = new SocketTalks();
+  readonly #scanned = new Recent<string>(5000);
+  #panel: SeedPanel['pair'] = {};
+  #isRecording = false;
+  #scan = { at: 0, state: '' };
+
+  /** What would be recorded now, for the player to confirm. */
+  proposal(): Partial<Record<PointedField, string>> {
+    const { hash, clientSeed, counter } = this.#panel;
+    const pair = this.#pair;
+    return {
+      hash: hash?.value ?? (this.setup.pointed.hash ? undefined : pair.hash),
+      clientSeed: clientSeed?.value ?? pair.clientSeed,
+      nonce: counter?.value ?? pair.counter?.toString(),
+    };
+  }
+
+  amendPanel(panel: SeedPanel, document: Document): SeedPanel {
+    return withPointed(panel, document, this.setup.pointed);
+  }
+
+  traffic(exchange: Exchange): Reading {
+    if (exchange.status < 200 || exchange.status >= 300) return {};
+    const talk = talkOf(exchange);
+    if (talk.readable) return this.#read(talk);
+    const purpose = purposeOf(talk);
+    if (purpose === 'private') return {};
+    const isBet = purpose === 'bet' && names(talk.request, STAKE);
+    return isBet ? this.#ifConfirmed({ seen: [UNREADABLE] }) : this.#read(talk, 'seeds');
+  }
+
+  frame(frame: Frame): Reading {
+    const talk = this.#sockets.read(frame);
+    return talk ? this.#read(talk) : {};
+  }
+
+  markup({ document, panel, labelled }: MarkupView): Reading {
+    this.#panel = panel.pair;
+    const shown = labelled.seen ?? [];
+    const isRotation = shown.some(({ kind }) => kind === 'rotation');
+    const seen = shown.flatMap((fact) => (fact.kind === 'pair' ? this.#readShown(fact, isRotation) : fact.kind === 'reveal' ? fact : []));
+    this.#adoptTypedSeed();
+    if (!this.setup.confirmed) {
+      this.#isRecording = false;
+      return {};
+    }
+    if (!this.#isRecording) {
+      this.#isRecording = true;
+      // What came before is not recorded, so the pair starts here, with the bets so far as its counter.
+      this.#pair.bets = 0;
+      return { seen: this.#pair.reading(panel.pair.nextHash?.value), candidates: labelled.candidates };
+    }
+    const candidates = [...(labelled.candidates ?? []), ...this.#scanPage(document)];
+    this.#pair.revealed ||= candidates.some((seed) => commitsTo(seed, this.#pair.hash));
+    return { seen, candidates };
+  }
+
+  #ifConfirmed(reading: Reading): Reading {
+    return this.setup.confirmed ? reading : {};
+  }
+
+  #read(talk: Talk, purpose = purposeOf(talk)): Reading {
+    if (purpose === 'private' || purpose === 'refused') return {};
+    const candidates = [...new Set(talk.reply.texts.filter(isSeedLike))].slice(0, MAX_CANDIDATES);
+    if (purpose === 'look-up') return this.#ifConfirmed({ candidates });
+    const isStep = this.#rounds.continues(talk) || (purpose === 'step' && this.#rounds.takesSteps(talk));
+    const isBet = !isStep && (purpose === 'bet' || (purpose === 'step' && names(talk.request, STAKE)));
+    if (!isStep && !isBet) return this.#ifConfirmed({ seen: this.#seeds.read(talk), candidates });
+    const seen = this.#seeds.readAround(talk, (dealtFrom) => {
+      if (isStep) return [this.#rounds.step(talk, dealtFrom) ?? []].flat();
+      this.#pair.countBet();
+      const round = this.#rounds.start(talk, dealtFrom);
+      return this.#lacksResult(round) ? [round, UNREADABLE] : [round];
+    });
+    return this.#ifConfirmed({ seen, candidates });
+  }
+
+  /** The field that the method reads has gone: the site has changed. */
+  #lacksResult(round: FactOf<'round'>): boolean {
+    const fields = this.setup.method?.results ?? [];
+    const isRead = fields.some(({ recordedAs, game }) => recordedAs === round.game && game !== 'mines');
+    return isRead && withResult(round, fields).outcome === undefined;
+  }
+
+  #readShown({ hash, nextHash, clientSeed, counter }: FactOf<'pair'>, isRotation: boolean): Fact[] {
+    const pair = this.#pair;
+    if (pair.isRetired(hash)) return [];
+    this.#seeds.learnField(hash);
+    const isNew = hash !== pair.hash;
+    const facts = pair.changeTo(hash, isRotation && pair.bets !== 1 ? {} : undefined);
+    // An input may hold what the player typed and never sent.
+    if (isNew || !this.#panel.clientSeed?.editable || pair.clientSeed === undefined) {
+      pair.clientSeed = clientSeed ?? pair.clientSeed;
+    }
+    if (pair.bets === 0 && counter !== undefined) pair.counter = Math.max(counter, pair.counter ?? 0);
+    return [...facts, ...pair.reading(nextHash)];
+  }
+
+  #adoptTypedSeed(): void {
+    const typed = this.#panel.clientSeed;
+    if (typed?.editable && this.#seeds.carried(typed.value)) this.#pair.clientSeed = typed.value;
+  }
+
+  #scanPage(document: Document): string[] {
+    const { at, state } = this.#scan;
+    if (state === document.readyState && Math.abs(Date.now() - at) < SCAN_EVERY_MS) return [];
+    this.#scan = { at: Date.now(), state: document.readyState };
+    const fresh = seedLikeStrings(document).filter((text) => !this.#scanned.has(text));
+    return fresh.slice(0, MAX_CANDIDATES).filter((text) => this.#scanned.add(text));
+  }
+}

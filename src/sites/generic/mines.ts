@@ -1,0 +1,66 @@
+import type { Outcome, Params } from '../../core/play.ts';
+import { find, type Message, type Talk, wholeIn } from './message.ts';
+import { isKept, listIn } from './values.ts';
+
+const COUNT = /^((num|number of|total) )?(mines?|bombs?)( (count|amount|number|num))?$/;
+const PICK = /^((tile|cell|square|field|box)( (index|idx|id|number))?|index|idx|position|pos|pick)$/;
+const HIT = /^((is|hit|was) (mine|bomb)|(mine|bomb)( hit)?|boom|bust|busted|exploded)$/;
+const SAFE = /^(is )?(safe|gem)$/;
+const MINES_LIST = /^(all )?(mines?|bombs?)( (positions?|locations?|indices|indexes|tiles|cells|layout|map))?$/;
+const BOARD = /^((full|final|mines?) )?(board|grid|field|layout)$/;
+
+const flagIn = (value: unknown) => (typeof value === 'boolean' ? value : undefined);
+
+export const mineCountIn = ({ request, reply }: Talk): number | undefined =>
+  find(request, COUNT, wholeIn) ?? find(reply, COUNT, wholeIn);
+
+export const pickIn = ({ request }: Talk): number | undefined => find(request, PICK, wholeIn);
+
+function answerToPick(reply: Message): 'hit' | 'safe' | undefined {
+  const isSafe = find(reply, SAFE, flagIn);
+  const isHit = find(reply, HIT, flagIn) ?? (isSafe === undefined ? undefined : !isSafe);
+  if (isHit !== undefined) return isHit ? 'hit' : 'safe';
+  const word = find(reply, /^(result|outcome|type)$/, (value) => (typeof value === 'string' ? value : undefined)) ?? '';
+  return /^(mine|bomb)$/i.test(word) ? 'hit' : /^(safe|gem|diamond)$/i.test(word) ? 'safe' : undefined;
+}
+
+/** The whole board, if the reply shows it. While a round is open a board shows only what was picked. */
+function boardIn({ leaves }: Message, { mines, picks = [] }: Params): ReturnType<typeof listIn> {
+  for (const leaf of leaves.filter(isKept)) {
+    const list = listIn(leaf.value);
+    if (!list?.numbers.length || list.numbers.some((tile) => wholeIn(tile) === undefined)) continue;
+    if (MINES_LIST.test(leaf.name)) return list;
+    const isOnlyPicks = list.numbers.every((tile) => picks.includes(tile));
+    if (BOARD.test(leaf.name) && list.tiles && list.numbers.length === (mines ?? list.numbers.length) && !isOnlyPicks) {
+      return list;
+    }
+  }
+  return undefined;
+}
+
+function tilesIn({ request, reply }: Talk): number | undefined {
+  const size = [request, reply].map((message) => find(message, /^((grid|board) size|(total )?tiles)$/, wholeIn)).find(Boolean);
+  return size !== undefined && size <= 8 ? size ** 2 : size;
+}
+
+/** A mines round with one more exchange added to what was known of it. */
+export function withMinesStep(talk: Talk, known: { params: Params; outcome?: Outcome }) {
+  const params = { ...known.params };
+  const outcome = { ...known.outcome };
+  params.mines ??= mineCountIn(talk);
+  params.tiles ??= tilesIn(talk);
+  const pick = pickIn(talk);
+  const answer = answerToPick(talk.reply);
+  if (pick !== undefined && !params.picks?.includes(pick)) {
+    params.picks = [...(params.picks ?? []), pick];
+    if (answer) outcome[answer] = [...(outcome[answer] ?? []), pick];
+  }
+  const board = boardIn(talk.reply, params);
+  if (board) {
+    outcome.mines = board.numbers;
+    params.mines ??= board.numbers.length;
+    params.tiles ??= board.tiles;
+  }
+  const hasEnded = board !== undefined || answer === 'hit' || /\b(cash ?out|collect|finish|end)\b/.test(talk.route);
+  return { params, outcome: Object.keys(outcome).length > 0 ? outcome : undefined, open: hasEnded ? undefined : (true as const) };
+}

@@ -1,0 +1,48 @@
+import type { Fact, FactOf } from '../../core/observation.ts';
+import { commitsTo } from './commitment.ts';
+import { Recent } from './recent.ts';
+
+/** The seed pair that this document takes to be in use, from its screen and its traffic together. */
+export class PairInUse {
+  hash: string | undefined;
+  clientSeed: string | undefined;
+  /** The bets made with it, where the count at the start is known. */
+  counter: number | undefined;
+  /** The bets seen with it here. */
+  bets = 0;
+  /** Its seed has appeared. */
+  revealed = false;
+  /** A seed that the site gave for it and that does not fit. It counts only once another hash takes over. */
+  offered: string | undefined;
+  readonly #retired = new Recent<string>(1000);
+
+  /** Pages go on showing a hash after its time. */
+  isRetired(hash: string): boolean {
+    return this.#retired.has(hash);
+  }
+
+  /** Makes `hash` the one in use. `rotation` says that the player was seen to ask for it. */
+  changeTo(hash: string, rotation?: Pick<FactOf<'rotation'>, 'sentClientSeed'>): Fact[] {
+    const { hash: old, offered } = this;
+    if (hash === old) return [];
+    if (old) this.#retired.add(old);
+    Object.assign(this, { hash, counter: undefined, bets: 0, revealed: false, offered: undefined });
+    const facts: Fact[] = rotation && old ? [{ kind: 'rotation', hash, ...rotation }] : [];
+    // A field named for the seed may hold the new hash, or give away the new seed.
+    if (old && offered && offered.toLowerCase() !== hash && !commitsTo(offered, hash)) {
+      facts.push({ kind: 'reveal', serverSeed: offered, hash: facts.length > 0 ? undefined : old });
+    }
+    return facts;
+  }
+
+  countBet(): void {
+    this.bets++;
+    if (this.counter !== undefined) this.counter++;
+  }
+
+  /** The counter is given only before play: afterwards it would be our own count, passed off as the site's. */
+  reading(nextHash?: string): Fact[] {
+    const { hash, clientSeed } = this;
+    return hash ? [{ kind: 'pair', hash, nextHash, clientSeed, counter: this.bets === 0 ? this.counter : undefined }] : [];
+  }
+}

@@ -1,0 +1,62 @@
+import type { SeedPanel } from './labels/read-labels.ts';
+import { countIn, type Field, fieldOf, hashIn, isShown } from './labels/values.ts';
+
+export const POINTED_FIELDS = ['hash', 'clientSeed', 'nonce'] as const;
+export type PointedField = (typeof POINTED_FIELDS)[number];
+export type Selectors = Partial<Record<PointedField, string>>;
+
+const MAX_CLIENT_SEED = 256;
+
+/** What an element shows, if that can be such a field. Its label may be in the same text. */
+export function pointedValue(element: Element, name: PointedField): Field | undefined {
+  const field = fieldOf(element);
+  if (!field) return undefined;
+  const isInput = 'value' in element && /^(INPUT|TEXTAREA)$/.test(element.nodeName);
+  const text = isInput ? field.value : field.value.replace(/^[^:：]*(: |：)\s*/, '');
+  const hashes = text.match(/\b(0x)?[0-9a-f]{64,}\b/gi) ?? [];
+  const read = {
+    hash: () => hashIn(text) ?? (hashes.length === 1 ? hashIn(hashes[0] ?? '') : undefined),
+    clientSeed: () => (text && text.length <= MAX_CLIENT_SEED && (isInput || !/\s/.test(text)) ? text : undefined),
+    nonce: () => countIn(text)?.toString(),
+  };
+  const value = read[name]();
+  return value === undefined ? undefined : { ...field, value };
+}
+
+/** Frameworks make up ids that change with every load. */
+const isLasting = (id: string) => /^[a-z][\w-]{0,60}$/i.test(id) && !/\d{3}|^(radix|headlessui|mui|react)/.test(id);
+
+/** A selector that finds the element again after a reload. */
+export function selectorOf(element: Element): string {
+  const { id, localName, parentElement, ownerDocument } = element;
+  if (isLasting(id) && ownerDocument.querySelectorAll(`#${id}`).length === 1) return `#${id}`;
+  if (!parentElement || localName === 'body') return localName;
+  const place = [...parentElement.children].filter((child) => child.localName === localName).indexOf(element);
+  return `${selectorOf(parentElement)} > ${localName}:nth-of-type(${place + 1})`;
+}
+
+function fieldAt(document: Document, selector: string, name: PointedField): Field | undefined {
+  try {
+    const element = document.querySelector(selector);
+    return element && isShown(element) ? pointedValue(element, name) : undefined;
+  } catch {
+    // A backup can bring a selector that is not one.
+    return undefined;
+  }
+}
+
+/** The panel, with the fields that the player pointed at in place of those found by label. */
+export function withPointed(panel: SeedPanel, document: Document, selectors: Selectors): SeedPanel {
+  const read = (name: PointedField, labelled: Field | undefined) => {
+    const selector = selectors[name];
+    return selector === undefined ? labelled : fieldAt(document, selector, name);
+  };
+  const hash = read('hash', panel.pair.hash);
+  // On another page the same place may show anything, so nothing is read where there is no hash.
+  if (!hash) return { ...panel, pair: {} };
+  const nextHash = hash.value === panel.pair.hash?.value ? panel.pair.nextHash : undefined;
+  return {
+    ...panel,
+    pair: { hash, nextHash, clientSeed: read('clientSeed', panel.pair.clientSeed), counter: read('nonce', panel.pair.counter) },
+  };
+}

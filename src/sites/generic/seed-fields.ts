@@ -1,0 +1,54 @@
+import { hashIn, isSeedLike } from './labels/values.ts';
+import { type Leaf, type Message, wholeIn } from './message.ts';
+
+type Tense = 'previous' | 'new' | 'next' | 'plain';
+type ByTense<T> = Partial<Record<Tense, T>>;
+
+/** What a request or reply says of the seeds, by the names of its fields. */
+export interface SeedFields {
+  hash: ByTense<string>;
+  serverSeed: ByTense<string>;
+  clientSeed: ByTense<string>;
+  nonce: ByTense<number>;
+}
+
+/** Larger numbers under that name are timestamps or one-time tokens. */
+const MAX_NONCE = 1e9;
+
+function tenseIn(words: string): Tense | undefined {
+  if (/\b(prev|previous|old|last|past|revealed|retired|used)\b/.test(words)) return 'previous';
+  if (/\b(next|upcoming)\b/.test(words)) return 'next';
+  if (/\bnew\b/.test(words)) return 'new';
+  return /\b(current|active)\b/.test(words) ? 'plain' : undefined;
+}
+
+/** A bare `hash` in a bet's reply is usually the digest of that bet, and commits to nothing. */
+function isCommitment({ name, context }: Leaf, aboutSeeds: boolean): boolean {
+  if (/\b(client|result|roll|combined|tx|block|hmac)\b/.test(name)) return false;
+  if (/\bcommit(ment)?\b/.test(name)) return true;
+  if (!/\b(hash|hashed|sha256)\b/.test(name)) return false;
+  return /\bserver\b/.test(`${context} ${name}`) || aboutSeeds || (/\bseed\b/.test(name) && tenseIn(name) !== undefined);
+}
+
+export function seedFieldsOf({ leaves }: Message, aboutSeeds: boolean, hashPaths?: ReadonlySet<string>): SeedFields {
+  const fields: SeedFields = { hash: {}, serverSeed: {}, clientSeed: {}, nonce: {} };
+  for (const leaf of leaves) {
+    const { name, context, value, path } = leaf;
+    const tense = tenseIn(name) ?? tenseIn(context) ?? 'plain';
+    const text = typeof value === 'string' ? value : '';
+    if (/\bnonce\b/.test(name)) {
+      const nonce = wholeIn(value);
+      if (nonce !== undefined && nonce < MAX_NONCE) fields.nonce[tense] ??= nonce;
+    } else if (isCommitment(leaf, aboutSeeds) || hashPaths?.has(path)) {
+      fields.hash[tense] ??= hashIn(text);
+    } else if (!/\bseed\b/.test(name) || /\b(hash|hashed|id)\b/.test(name)) {
+      continue;
+    } else if (/\b(client|player|user)\b/.test(name)) {
+      const seed = typeof value === 'number' ? String(value) : text;
+      if (seed && seed.length <= 256) fields.clientSeed[tense] ??= seed;
+    } else if ((/\bserver\b/.test(name) || tense === 'previous') && isSeedLike(text)) {
+      fields.serverSeed[tense] ??= text;
+    }
+  }
+  return fields;
+}

@@ -6,7 +6,11 @@ import type { RoundVerdict, UncheckedReason } from './verdict.ts';
 /** A round that someone typed in or imported: a line of the rounds file. */
 export interface StatedRound extends Play {
   site: string;
+  /** The bet's id and time, in milliseconds since 1970. */
   id?: string;
+  at?: number;
+  /** Where it stands in its file, from 1. */
+  line?: number;
   serverSeed?: string;
   serverSeedHash?: string;
   clientSeed?: string;

@@ -1,0 +1,178 @@
+import * as v from 'valibot';
+import type { StatedRound } from '../core/check-round.ts';
+import { HashSchema } from '../core/observation.ts';
+import { DecimalSchema, type Outcome, OutcomeSchema, type Params, ParamsSchema, PlaySchema } from '../core/play.ts';
+import { SITE_RULES } from '../sites/rules.ts';
+import { fieldOf } from './field-names.ts';
+import { InputError, quote } from './input-error.ts';
+import { gameIdOf, siteIdOf } from './names.ts';
+import type { Supplied } from './supplied.ts';
+
+export type Fields = Record<string, unknown>;
+
+const MAX_REMEMBERED = 1000;
+const MAX_NAME_LENGTH = 64;
+
+/** The same few keys, names and hashes come on every line, so each is worked out once. */
+function remembered<T>(work: (text: string) => T): (text: string) => T {
+  const known = new Map<string, { value: T }>();
+  return (text) => {
+    let entry = known.get(text);
+    if (!entry) {
+      entry = { value: work(text) };
+      if (known.size >= MAX_REMEMBERED) known.clear();
+      if (text.length <= MAX_NAME_LENGTH) known.set(text, entry);
+    }
+    return entry.value;
+  };
+}
+
+const fieldOfKey = remembered(fieldOf);
+const siteOfName = remembered(siteIdOf);
+const gameOfName = remembered(gameIdOf);
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const isAbsent = (value: unknown) => value === undefined || value === null || value === '';
+
+function refuse(field: string, value: unknown, wanted: string): never {
+  const plain = typeof value !== 'object' || (Array.isArray(value) && value.every((item) => !(item instanceof Object)));
+  const found = plain ? `is ${quote(String(value))}` : 'is nested';
+  throw new InputError(`"${field}" ${found}, but it must be ${wanted}.`);
+}
+
+/** Gives each key that is spelled another way, such as `server_seed`, its usual name too. */
+export function respell(fields: Fields): Fields {
+  for (const key in fields) {
+    const field = fieldOfKey(key);
+    if (field && field !== key && fields[field] === undefined) fields[field] = fields[key];
+  }
+  return fields;
+}
+
+const WORDS = new Set(['condition', 'risk', 'difficulty', 'version', 'draw', 'end']);
+const SYNONYMS = new Map<string, unknown>([
+  ['above', 'over'],
+  ['below', 'under'],
+  ['true', true],
+  ['false', false],
+]);
+
+const WANTED: Record<string, string> = {
+  number: 'a number in its range',
+  array: 'a list of whole numbers, 0 or more',
+  boolean: 'true or false',
+  string: 'a short word, or for a path the letters L and R',
+};
+
+/** Other ways to take a value that is not of its field's type, such as a number in quotes. */
+function readings(value: unknown): unknown[] {
+  const numeric = (item: unknown) => (typeof item === 'string' && /^\d+(\.\d+)?$/.test(item.trim()) ? Number(item) : item);
+  if (Array.isArray(value)) {
+    return [value.map(numeric), value.every((item) => typeof item === 'string') && value.join('')].filter(Boolean);
+  }
+  if (typeof value !== 'string') return [];
+  const listOf = (text: string) => text.trim().split(/[\s,]+/).map(numeric);
+  return [numeric(value), SYNONYMS.get(value.toLowerCase()), value.toUpperCase(), listOf(value), value.split('/').map(listOf)].filter((reading) => reading !== undefined);
+}
+
+type Schemas = Record<string, v.OptionalSchema<v.GenericSchema, undefined>>;
+
+function readGroup(group: string, source: unknown, schemas: Schemas): Fields {
+  if (!isFields(source)) return refuse(group, source, 'an object');
+  const read: Fields = {};
+  for (const key in source) {
+    const field = fieldOfKey(key);
+    const schema = field && schemas[field]?.wrapped;
+    let value = source[key];
+    if (!schema || isAbsent(value) || (field !== key && field in source)) continue;
+    if (typeof value === 'string' && WORDS.has(field)) value = value.trim().toLowerCase();
+    read[field] = v.is(schema, value)
+      ? value
+      : (readings(value).find((reading) => v.is(schema, reading)) ??
+        refuse(`${group}.${field}`, value, WANTED[schema.type] ?? schema.expects));
+  }
+  return read;
+}
+
+function readName(field: 'site' | 'game', value: unknown): string {
+  if (isAbsent(value)) throw new InputError(`The round names no "${field}".`, undefined, field);
+  return typeof value === 'string' && value.length <= MAX_NAME_LENGTH ? value : refuse(field, value, 'a short name');
+}
+
+function readSeed(field: string, value: unknown): string | undefined {
+  if (value === undefined || value === null) return undefined;
+  return typeof value === 'string' ? value : refuse(field, value, 'text in quotes');
+}
+
+let lastHash: { given: unknown; hash: string } | undefined;
+
+function readHash(given: unknown): string | undefined {
+  if (isAbsent(given)) return undefined;
+  if (!lastHash || lastHash.given !== given) {
+    const hash = typeof given === 'string' && given.trim().toLowerCase();
+    if (!v.is(HashSchema, hash)) return refuse('serverSeedHash', given, '64 or 128 hex characters');
+    lastHash = { given, hash };
+  }
+  return lastHash.hash;
+}
+
+function readNonce(value: unknown): number | undefined {
+  if (isAbsent(value)) return undefined;
+  const nonce = typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
+  const whole = typeof nonce === 'number' && Number.isSafeInteger(nonce) && nonce >= 0;
+  return whole ? nonce : refuse('nonce', value, 'a whole number from 0 to 2^53 − 1');
+}
+
+function asDecimal(value: unknown): string | undefined {
+  const text = typeof value === 'number' ? String(value) : value;
+  return v.is(DecimalSchema, text) ? text : undefined;
+}
+
+function readMoney(field: string, value: unknown): string | undefined {
+  if (isAbsent(value)) return undefined;
+  return asDecimal(value) ?? refuse(field, value, 'a decimal number, 0 or more');
+}
+
+/** These go beyond what the format asks for, so a value that means something else is passed over. */
+function addExtras(round: StatedRound, { id, at, currency, multiplier, steps }: Fields): void {
+  const idText = Number.isSafeInteger(id) ? String(id) : id;
+  if (typeof idText === 'string' && idText !== '' && idText.length <= 128) round.id = idText;
+  const time = typeof at === 'string' && /^\d{4}-.+(Z|[+-]\d\d:\d\d)$/.test(at) ? Date.parse(at) : at;
+  if (typeof time === 'number' && Number.isInteger(time) && time > 1e12 && time <= 8.64e15) round.at = time;
+  if (currency !== undefined && v.is(PlaySchema.entries.currency, currency)) round.currency = currency;
+  if (multiplier !== undefined) round.multiplier = asDecimal(multiplier);
+  const offers = Array.isArray(steps) && steps.map(asDecimal);
+  if (offers && v.is(PlaySchema.entries.steps, offers)) round.steps = offers;
+}
+
+/**
+ * Validates one round in the shape of a rounds file's line. Throws an `InputError` that names the field.
+ * The settings and outcome of a game without a rule can be of any shape, and are left out.
+ */
+export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRound {
+  const site = siteOfName(readName('site', isAbsent(fields.site) ? supplied.site : fields.site));
+  const game = gameOfName(readName('game', isAbsent(fields.game) ? supplied.game : fields.game));
+  const known = SITE_RULES[site]?.games[game] !== undefined;
+  const clientSeed = readSeed('clientSeed', fields.clientSeed) ?? supplied.clientSeed;
+  if (known && clientSeed === undefined) {
+    throw new InputError('The round has no "clientSeed".', undefined, 'clientSeed');
+  }
+  const has = (group: unknown) => known && !isAbsent(group);
+  const round: StatedRound = {
+    site,
+    game,
+    serverSeed: readSeed('serverSeed', fields.serverSeed) || undefined,
+    serverSeedHash: readHash(fields.serverSeedHash),
+    clientSeed,
+    nonce: readNonce(fields.nonce),
+    params: has(fields.params) ? (readGroup('params', fields.params, ParamsSchema.entries) as Params) : {},
+    outcome: has(fields.outcome) ? (readGroup('outcome', fields.outcome, OutcomeSchema.entries) as Outcome) : undefined,
+    amount: readMoney('amount', fields.amount),
+    payout: readMoney('payout', fields.payout),
+    line: undefined,
+  };
+  addExtras(round, fields);
+  return round;
+}

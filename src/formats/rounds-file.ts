@@ -15,7 +15,10 @@ function parseObject(text: string, parse: (text: string) => unknown): Fields {
   } catch (error) {
     const place = /position (\d+)/.exec(String(error))?.[1];
     const where = place === undefined ? '' : ` at character ${Number(place) + 1}`;
-    const hint = text.startsWith('{') && !text.endsWith('}') ? ' It is cut short, or the round is spread over several lines.' : '';
+    const hint =
+      text.startsWith('{') && !text.endsWith('}')
+        ? ' It is cut short, or the round is spread over several lines.'
+        : '';
     throw new InputError(`${quote(text)} is not valid JSON${where}.${hint}`);
   }
   if (!isFields(value)) throw new InputError(`${quote(text)} is not a round, which is a JSON object.`);
@@ -23,7 +26,9 @@ function parseObject(text: string, parse: (text: string) => unknown): Fields {
 }
 
 function destroyedSeed(field: string, seed: string): InputError {
-  return new InputError(`"${field}" is ${quote(seed)}: it was turned into a number and lost digits. Copy it again as text.`);
+  return new InputError(
+    `"${field}" is ${quote(seed)}: it was turned into a number and lost digits. Copy it again as text.`,
+  );
 }
 
 /** A seed without quotes keeps the digits that the file has, however many they are. */
@@ -40,7 +45,10 @@ function restoreNumericSeeds(fields: Fields, text: string): void {
 /** A seed may really read `5.6E+23`, so it is refused only if the round would otherwise be an accusation. */
 function refuseDestroyedSeed(round: StatedRound, field: (typeof SEED_FIELDS)[number], seed = ''): void {
   if (seed[1] !== '.' && seed[1] !== ',') return;
-  if (/^\d[.,]\d+e\+\d+$/i.test(seed) && checkRound(SITE_RULES[round.site], round).state.endsWith('mismatch')) {
+  if (
+    /^\d[.,]\d+e\+\d+$/i.test(seed) &&
+    checkRound(SITE_RULES[round.site], round).state.endsWith('mismatch')
+  ) {
     throw destroyedSeed(field, seed);
   }
 }

@@ -1,7 +1,14 @@
 import * as v from 'valibot';
 import type { StatedRound } from '../core/check-round.ts';
 import { HashSchema } from '../core/observation.ts';
-import { DecimalSchema, type Outcome, OutcomeSchema, type Params, ParamsSchema, PlaySchema } from '../core/play.ts';
+import {
+  DecimalSchema,
+  type Outcome,
+  OutcomeSchema,
+  type Params,
+  ParamsSchema,
+  PlaySchema,
+} from '../core/play.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { fieldOf } from './field-names.ts';
 import { InputError, quote } from './input-error.ts';
@@ -37,7 +44,8 @@ export const isFields = (value: unknown): value is Fields =>
 const isAbsent = (value: unknown) => value === undefined || value === null || value === '';
 
 function refuse(field: string, value: unknown, wanted: string): never {
-  const plain = typeof value !== 'object' || (Array.isArray(value) && value.every((item) => !(item instanceof Object)));
+  const plain =
+    typeof value !== 'object' || (Array.isArray(value) && value.every((item) => !(item instanceof Object)));
   const found = plain ? `is ${quote(String(value))}` : 'is nested';
   throw new InputError(`"${field}" ${found}, but it must be ${wanted}.`);
 }
@@ -68,13 +76,26 @@ const WANTED: Record<string, string> = {
 
 /** Other ways to take a value that is not of its field's type, such as a number in quotes. */
 function readings(value: unknown): unknown[] {
-  const numeric = (item: unknown) => (typeof item === 'string' && /^\d+(\.\d+)?$/.test(item.trim()) ? Number(item) : item);
+  const numeric = (item: unknown) =>
+    typeof item === 'string' && /^\d+(\.\d+)?$/.test(item.trim()) ? Number(item) : item;
   if (Array.isArray(value)) {
-    return [value.map(numeric), value.every((item) => typeof item === 'string') && value.join('')].filter(Boolean);
+    return [value.map(numeric), value.every((item) => typeof item === 'string') && value.join('')].filter(
+      Boolean,
+    );
   }
   if (typeof value !== 'string') return [];
-  const listOf = (text: string) => text.trim().split(/[\s,]+/).map(numeric);
-  return [numeric(value), SYNONYMS.get(value.toLowerCase()), value.toUpperCase(), listOf(value), value.split('/').map(listOf)].filter((reading) => reading !== undefined);
+  const listOf = (text: string) =>
+    text
+      .trim()
+      .split(/[\s,]+/)
+      .map(numeric);
+  return [
+    numeric(value),
+    SYNONYMS.get(value.toLowerCase()),
+    value.toUpperCase(),
+    listOf(value),
+    value.split('/').map(listOf),
+  ].filter((reading) => reading !== undefined);
 }
 
 type Schemas = Record<string, v.OptionalSchema<v.GenericSchema, undefined>>;
@@ -98,7 +119,9 @@ function readGroup(group: string, source: unknown, schemas: Schemas): Fields {
 
 function readName(field: 'site' | 'game', value: unknown): string {
   if (isAbsent(value)) throw new InputError(`The round names no "${field}".`, undefined, field);
-  return typeof value === 'string' && value.length <= MAX_NAME_LENGTH ? value : refuse(field, value, 'a short name');
+  return typeof value === 'string' && value.length <= MAX_NAME_LENGTH
+    ? value
+    : refuse(field, value, 'a short name');
 }
 
 function readSeed(field: string, value: unknown): string | undefined {
@@ -168,7 +191,9 @@ export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRo
     clientSeed,
     nonce: readNonce(fields.nonce),
     params: has(fields.params) ? (readGroup('params', fields.params, ParamsSchema.entries) as Params) : {},
-    outcome: has(fields.outcome) ? (readGroup('outcome', fields.outcome, OutcomeSchema.entries) as Outcome) : undefined,
+    outcome: has(fields.outcome)
+      ? (readGroup('outcome', fields.outcome, OutcomeSchema.entries) as Outcome)
+      : undefined,
     amount: readMoney('amount', fields.amount),
     payout: readMoney('payout', fields.payout),
     line: undefined,

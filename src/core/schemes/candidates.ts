@@ -1,4 +1,5 @@
 import { GAMES } from '../games/catalogue.ts';
+import { isWorkable } from './method-choice.ts';
 import {
   EACH,
   FIVE_HEX,
@@ -54,7 +55,19 @@ const modulo = (digits: number): NumberSpec => ({ digits, reduce: 'modulo' });
 const fresh = (numbers: NumberSpec): NumberSpec => ({ ...numbers, fresh: true });
 
 const WIDE = [FLOATS, modulo(8), FLOATS_52, modulo(13), UNBIASED_WORDS];
-const SINGLE = [...WIDE, FIVE_HEX, modulo(5), modulo(10)];
+const SINGLE = [
+  ...WIDE,
+  FIVE_HEX,
+  modulo(5),
+  modulo(10),
+  modulo(2),
+  modulo(4),
+  modulo(15),
+  modulo(16),
+  modulo(64),
+  modulo(128),
+  { ...FLOATS, digits: 4 },
+];
 const SERIES = [...WIDE, modulo(2), modulo(4), { ...FLOATS, digits: 2 }, ...WIDE.map(fresh)];
 
 function combine(numberSpecs: readonly NumberSpec[], draws: readonly Draw[]): Reading[] {
@@ -71,6 +84,11 @@ function rollReadings(): Reading[] {
     { kind: 'roll', range: 101, divisor: 1 },
     { kind: 'roll', range: 10_000, divisor: 1 },
     { kind: 'roll', range: 100_000, divisor: 1000 },
+    { kind: 'roll', range: 100_000, divisor: 1 },
+    { kind: 'roll', range: 100_000, divisor: 1, first: 1 },
+    { kind: 'roll', range: 1_000_000, divisor: 10_000 },
+    { kind: 'roll', range: 1_000_000, divisor: 1 },
+    { kind: 'roll', range: 6, divisor: 1, first: 1 },
   ];
   const nearest = [FLOATS, FLOATS_52].map((numbers) => ({ ...numbers, reduce: 'scale-nearest' as const }));
   return [...combine(SINGLE, rolls), ...combine(nearest, [ROLL_TO_99_99])];
@@ -122,6 +140,9 @@ export function candidateReadings(game: string): Reading[] {
 export function* candidateMethods(game: string): Generator<MethodSpec> {
   const readings = candidateReadings(game);
   for (const digest of candidateDigests()) {
-    for (const reading of readings) yield { digest, ...reading };
+    for (const reading of readings) {
+      const spec = { digest, ...reading };
+      if (isWorkable(game, spec)) yield spec;
+    }
   }
 }

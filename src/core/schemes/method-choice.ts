@@ -1,20 +1,23 @@
 import * as v from 'valibot';
 import { GAMES } from '../games/catalogue.ts';
 import { gameRule } from '../games/game.ts';
+import { ResultFieldsSchema } from '../result-fields.ts';
 import type { GameRule, SiteRules } from '../rules.ts';
 import { siteRules } from '../site-rules.ts';
 import { ALL_COMMITMENTS } from './commitment.ts';
 import { usesPlaceholder } from './digest.ts';
 import { type MethodSpec, MethodSpecSchema } from './spec.ts';
+import { EXACT_DIGITS } from './stream.ts';
 
 /** Whether the parts make a method for this game: one that uses the server seed and always comes to an end. */
-function isWorkable(game: string, { digest, numbers, draw }: MethodSpec): boolean {
+export function isWorkable(game: string, { digest, numbers, draw }: MethodSpec): boolean {
   if (!GAMES.get(game)?.draws.includes(draw.kind) || !usesPlaceholder(digest, '{server}')) return false;
   if (digest.hexKey && digest.key !== '{server}') return false;
   if (numbers.rejectFrom !== undefined && numbers.digits !== 5) return false;
+  if (numbers.digits > EXACT_DIGITS && numbers.reduce === 'unbiased') return false;
+  if (numbers.digits > 64 && digest.hash === 'sha256') return false;
   if (numbers.reduce === 'scale-nearest' && draw.kind !== 'roll') return false;
-  if (draw.kind === 'sample' && draw.by === 'rotate-sort') return false;
-  if (draw.kind === 'sample' && draw.order) return false;
+  if (draw.kind === 'sample' && (draw.by === 'rotate-sort' || draw.order)) return false;
   return 16 ** numbers.digits >= Math.max(256, draw.kind === 'roll' ? draw.range : 0);
 }
 
@@ -38,6 +41,8 @@ export const MethodChoiceSchema = v.object({
   firstNonce: v.optional(v.picklist([0, 1])),
   /** If absent, that of `like`, or else `pair`. */
   seeding: v.optional(v.picklist(['pair', 'per-bet'])),
+  /** Where the results lie in the site's replies. */
+  results: v.optional(ResultFieldsSchema),
 });
 
 export type MethodChoice = v.InferOutput<typeof MethodChoiceSchema>;

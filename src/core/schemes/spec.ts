@@ -27,7 +27,7 @@ export const DigestSpecSchema = v.object({
 /** How digests become integers below a range. */
 export const NumberSpecSchema = v.object({
   /** Hex characters read for one value. The value over 16^digits is its float. */
-  digits: between(1, 13),
+  digits: between(1, 128),
   /**
    * - `scale`: floor(float × range)
    * - `scale-up`: ceil(float × range) − 1, at least 0

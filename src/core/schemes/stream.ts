@@ -5,7 +5,10 @@ import type { DigestSpec, MethodSpec, NumberSpec } from './spec.ts';
 import { fillTemplate } from './template.ts';
 import type { DrawStep, Trace } from './working.ts';
 
-const SPANS = Array.from({ length: 14 }, (_, digits) => 16 ** digits);
+/** A double holds a value of this many hex characters exactly. */
+export const EXACT_DIGITS = 13;
+
+const SPANS = Array.from({ length: 129 }, (_, digits) => 16 ** digits);
 
 /** How many different values a read can give. */
 export function spanOf(numbers: NumberSpec): number {
@@ -55,8 +58,9 @@ export class Stream {
   }
 
   below(range: number): number {
-    const { reduce, fresh, rejectFrom } = this.numbers;
+    const { digits, reduce, fresh, rejectFrom } = this.numbers;
     if (fresh && this.offset > 0) this.advance();
+    if (reduce === 'modulo' && digits > EXACT_DIGITS) return this.wideModulo(range);
     const span = spanOf(this.numbers);
     const limit = reduce === 'unbiased' ? span - (span % range) : (rejectFrom ?? span);
     let value = this.read();
@@ -82,8 +86,26 @@ export class Stream {
     Object.assign(this.trace?.draws.at(-1) ?? {}, details);
   }
 
+  private wideModulo(range: number): number {
+    const index = Number(this.readWide() % BigInt(range));
+    if (this.trace) this.note({ range, index });
+    return index;
+  }
+
+  private readWide(): bigint {
+    const { digits } = this.numbers;
+    if (this.offset + digits > this.digest.length * 2) this.advance();
+    const { cursor, offset } = this;
+    this.offset += digits;
+    const hex = this.digestHex().slice(offset, this.offset);
+    const value = BigInt(`0x${hex}`);
+    this.trace?.draws.push({ digest: cursor, offset, hex, value: Number(value) });
+    return value;
+  }
+
   private read(): number {
     const { digits, straddles } = this.numbers;
+    if (digits > EXACT_DIGITS) return Number(this.readWide());
     const end = this.digest.length * 2;
     if (this.offset + (straddles ? 1 : digits) > end) this.advance();
     const { cursor, offset, digest } = this;

@@ -76,7 +76,9 @@ export class GenericAdapter implements Adapter {
     this.#panel = panel.pair;
     const shown = labelled.seen ?? [];
     const isRotation = shown.some(({ kind }) => kind === 'rotation');
-    const seen = shown.flatMap((fact) => (fact.kind === 'pair' ? this.#readShown(fact, isRotation) : fact.kind === 'reveal' ? fact : []));
+    const seen = shown.flatMap((fact) =>
+      fact.kind === 'pair' ? this.#readShown(fact, isRotation) : fact.kind === 'reveal' ? fact : [],
+    );
     this.#adoptTypedSeed();
     if (!this.setup.confirmed) {
       this.#isRecording = false;

@@ -13,7 +13,9 @@ export function commitsTo(seed: string, hash: string | undefined): boolean {
 export function commitsWithOthers(seed: string, hash: string, ...messages: Message[]): boolean {
   const others = messages
     .flatMap(({ leaves }) => leaves)
-    .filter(({ name, value }) => /salt|secret|seed|nonce/.test(name) && typeof value !== 'object' && value !== seed)
+    .filter(
+      ({ name, value }) => /salt|secret|seed|nonce/.test(name) && typeof value !== 'object' && value !== seed,
+    )
     .map(({ value }) => String(value))
     .slice(0, 6);
   const lists = others.flatMap((one) => [[seed, one], [one, seed], ...others.map((two) => [seed, one, two])]);

@@ -46,7 +46,9 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 /** Undefined if the text is not JSON. A whole number too long for a double, such as an id, stays text. */
 export function parseJson(text: string): unknown {
   try {
-    return parse(text, null, (digits) => (/^\d+$/.test(digits) && !isSafeNumber(digits) ? digits : Number(digits)));
+    return parse(text, null, (digits) =>
+      /^\d+$/.test(digits) && !isSafeNumber(digits) ? digits : Number(digits),
+    );
   } catch {
     return undefined;
   }
@@ -83,7 +85,11 @@ export function messageOf(...bodies: unknown[]): Message {
 }
 
 /** The first value that `read` accepts among the leaves with such a name. */
-export function find<T>({ leaves }: Message, name: RegExp, read: (value: unknown) => T | undefined): T | undefined {
+export function find<T>(
+  { leaves }: Message,
+  name: RegExp,
+  read: (value: unknown) => T | undefined,
+): T | undefined {
   for (const leaf of leaves) {
     const value = name.test(leaf.name) ? read(leaf.value) : undefined;
     if (value !== undefined) return value;
@@ -91,4 +97,5 @@ export function find<T>({ leaves }: Message, name: RegExp, read: (value: unknown
   return undefined;
 }
 
-export const names = ({ leaves }: Message, name: RegExp): boolean => leaves.some((leaf) => name.test(leaf.name));
+export const names = ({ leaves }: Message, name: RegExp): boolean =>
+  leaves.some((leaf) => name.test(leaf.name));

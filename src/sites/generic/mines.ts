@@ -6,7 +6,8 @@ const COUNT = /^((num|number of|total) )?(mines?|bombs?)( (count|amount|number|n
 const PICK = /^((tile|cell|square|field|box)( (index|idx|id|number))?|index|idx|position|pos|pick)$/;
 const HIT = /^((is|hit|was) (mine|bomb)|(mine|bomb)( hit)?|boom|bust|busted|exploded)$/;
 const SAFE = /^(is )?(safe|gem)$/;
-const MINES_LIST = /^(all )?(mines?|bombs?)( (positions?|locations?|indices|indexes|tiles|cells|layout|map))?$/;
+const MINES_LIST =
+  /^(all )?(mines?|bombs?)( (positions?|locations?|indices|indexes|tiles|cells|layout|map))?$/;
 const BOARD = /^((full|final|mines?) )?(board|grid|field|layout)$/;
 
 const flagIn = (value: unknown) => (typeof value === 'boolean' ? value : undefined);
@@ -20,7 +21,8 @@ function answerToPick(reply: Message): 'hit' | 'safe' | undefined {
   const isSafe = find(reply, SAFE, flagIn);
   const isHit = find(reply, HIT, flagIn) ?? (isSafe === undefined ? undefined : !isSafe);
   if (isHit !== undefined) return isHit ? 'hit' : 'safe';
-  const word = find(reply, /^(result|outcome|type)$/, (value) => (typeof value === 'string' ? value : undefined)) ?? '';
+  const word =
+    find(reply, /^(result|outcome|type)$/, (value) => (typeof value === 'string' ? value : undefined)) ?? '';
   return /^(mine|bomb)$/i.test(word) ? 'hit' : /^(safe|gem|diamond)$/i.test(word) ? 'safe' : undefined;
 }
 
@@ -31,7 +33,12 @@ function boardIn({ leaves }: Message, { mines, picks = [] }: Params): ReturnType
     if (!list?.numbers.length || list.numbers.some((tile) => wholeIn(tile) === undefined)) continue;
     if (MINES_LIST.test(leaf.name)) return list;
     const isOnlyPicks = list.numbers.every((tile) => picks.includes(tile));
-    if (BOARD.test(leaf.name) && list.tiles && list.numbers.length === (mines ?? list.numbers.length) && !isOnlyPicks) {
+    if (
+      BOARD.test(leaf.name) &&
+      list.tiles &&
+      list.numbers.length === (mines ?? list.numbers.length) &&
+      !isOnlyPicks
+    ) {
       return list;
     }
   }
@@ -39,7 +46,9 @@ function boardIn({ leaves }: Message, { mines, picks = [] }: Params): ReturnType
 }
 
 function tilesIn({ request, reply }: Talk): number | undefined {
-  const size = [request, reply].map((message) => find(message, /^((grid|board) size|(total )?tiles)$/, wholeIn)).find(Boolean);
+  const size = [request, reply]
+    .map((message) => find(message, /^((grid|board) size|(total )?tiles)$/, wholeIn))
+    .find(Boolean);
   return size !== undefined && size <= 8 ? size ** 2 : size;
 }
 
@@ -61,6 +70,11 @@ export function withMinesStep(talk: Talk, known: { params: Params; outcome?: Out
     params.mines ??= board.numbers.length;
     params.tiles ??= board.tiles;
   }
-  const hasEnded = board !== undefined || answer === 'hit' || /\b(cash ?out|collect|finish|end)\b/.test(talk.route);
-  return { params, outcome: Object.keys(outcome).length > 0 ? outcome : undefined, open: hasEnded ? undefined : (true as const) };
+  const hasEnded =
+    board !== undefined || answer === 'hit' || /\b(cash ?out|collect|finish|end)\b/.test(talk.route);
+  return {
+    params,
+    outcome: Object.keys(outcome).length > 0 ? outcome : undefined,
+    open: hasEnded ? undefined : (true as const),
+  };
 }

@@ -10,7 +10,8 @@ export function seedLikeStrings(document: Document): string[] {
   const walker = document.createTreeWalker(document.body, SHOW_TEXT);
   for (let left = MAX_NODES, node = walker.nextNode(); node && left > 0; node = walker.nextNode(), left--) {
     const text = node.nodeValue ?? '';
-    if (text.length >= 16 && !/^(SCRIPT|STYLE|TEXTAREA)$/.test(node.parentNode?.nodeName ?? '')) texts.push(text);
+    if (text.length >= 16 && !/^(SCRIPT|STYLE|TEXTAREA)$/.test(node.parentNode?.nodeName ?? ''))
+      texts.push(text);
   }
   for (const input of document.querySelectorAll('input,textarea')) {
     const field = fieldOf(input);

@@ -43,6 +43,8 @@ export class PairInUse {
   /** The counter is given only before play: afterwards it would be our own count, passed off as the site's. */
   reading(nextHash?: string): Fact[] {
     const { hash, clientSeed } = this;
-    return hash ? [{ kind: 'pair', hash, nextHash, clientSeed, counter: this.bets === 0 ? this.counter : undefined }] : [];
+    return hash
+      ? [{ kind: 'pair', hash, nextHash, clientSeed, counter: this.bets === 0 ? this.counter : undefined }]
+      : [];
   }
 }

@@ -16,7 +16,8 @@ export function pointedValue(element: Element, name: PointedField): Field | unde
   const hashes = text.match(/\b(0x)?[0-9a-f]{64,}\b/gi) ?? [];
   const read = {
     hash: () => hashIn(text) ?? (hashes.length === 1 ? hashIn(hashes[0] ?? '') : undefined),
-    clientSeed: () => (text && text.length <= MAX_CLIENT_SEED && (isInput || !/\s/.test(text)) ? text : undefined),
+    clientSeed: () =>
+      text && text.length <= MAX_CLIENT_SEED && (isInput || !/\s/.test(text)) ? text : undefined,
     nonce: () => countIn(text)?.toString(),
   };
   const value = read[name]();
@@ -24,7 +25,8 @@ export function pointedValue(element: Element, name: PointedField): Field | unde
 }
 
 /** Frameworks make up ids that change with every load. */
-const isLasting = (id: string) => /^[a-z][\w-]{0,60}$/i.test(id) && !/\d{3}|^(radix|headlessui|mui|react)/.test(id);
+const isLasting = (id: string) =>
+  /^[a-z][\w-]{0,60}$/i.test(id) && !/\d{3}|^(radix|headlessui|mui|react)/.test(id);
 
 /** A selector that finds the element again after a reload. */
 export function selectorOf(element: Element): string {
@@ -57,6 +59,11 @@ export function withPointed(panel: SeedPanel, document: Document, selectors: Sel
   const nextHash = hash.value === panel.pair.hash?.value ? panel.pair.nextHash : undefined;
   return {
     ...panel,
-    pair: { hash, nextHash, clientSeed: read('clientSeed', panel.pair.clientSeed), counter: read('nonce', panel.pair.counter) },
+    pair: {
+      hash,
+      nextHash,
+      clientSeed: read('clientSeed', panel.pair.clientSeed),
+      counter: read('nonce', panel.pair.counter),
+    },
   };
 }

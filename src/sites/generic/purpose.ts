@@ -8,17 +8,21 @@ const PRIVATE_ROUTE =
 const SECRET_FIELD =
   /\b(pass(word|wd|code|phrase)?|pwd?|pin|otp|totp|2fa|e ?mail|phone|cvv|cvc|iban|card number|mnemonic|private key|signature)\b/;
 const SEED_ROUTE = /\b(seeds?|fair|fairness|rotate|commit\w*)\b/;
-const LOOK_UP_ROUTE = /\b(verif\w*|check|calculat\w*|history|details?|recent|stats|leaderboard|simulate|config)\b/;
+const LOOK_UP_ROUTE =
+  /\b(verif\w*|check|calculat\w*|history|details?|recent|stats|leaderboard|simulate|config)\b/;
 const BET_ROUTE = /\b(bet|play|roll|spin|flip|toss|drop|deal|start|wager)\b/;
 const STEP_ROUTE =
   /\b(reveal|pick|open|click|tile|cell|step|move|guess|next|cash ?out|collect|finish|end|hit|stand|double|split)\b/;
 
-export const STAKE = /^(bet|stake|wager|amount|(bet|stake|wager) (amount|size|value)|(amount|bet) (cents|minor|sats))$/;
-export const GAMES = /\b(dice|limbo|mines|plinko|keno|wheel|roulette|blackjack|hilo|baccarat|tower|coinflip|slots|crash)\b/;
+export const STAKE =
+  /^(bet|stake|wager|amount|(bet|stake|wager) (amount|size|value)|(amount|bet) (cents|minor|sats))$/;
+export const GAMES =
+  /\b(dice|limbo|mines|plinko|keno|wheel|roulette|blackjack|hilo|baccarat|tower|coinflip|slots|crash)\b/;
 
 /** `/user/seeds` and `/session/7/roll` are about the game: the word that comes last decides. */
 function isPrivate({ route, request, reply }: Talk): boolean {
-  if (names(request, SECRET_FIELD) || names(reply, /^((access|refresh|auth) token|jwt|password)$/)) return true;
+  if (names(request, SECRET_FIELD) || names(reply, /^((access|refresh|auth) token|jwt|password)$/))
+    return true;
   const last = [...route.matchAll(PRIVATE_ROUTE)].at(-1);
   if (!last) return false;
   const rest = route.slice(last.index + last[0].length);
@@ -35,7 +39,8 @@ function isRefused({ reply, route }: Talk): boolean {
         (name === 'status' && /^(error|fail\w*)$/i.test(String(value))),
     ) ||
     // Some sites say `success: false` of a bet that lost.
-    (find(reply, /^(ok|success)$/, (value) => value) === false && !names(reply, /^(roll|result|outcome|nonce)$|mines/))
+    (find(reply, /^(ok|success)$/, (value) => value) === false &&
+      !names(reply, /^(roll|result|outcome|nonce)$|mines/))
   );
 }
 
@@ -46,10 +51,17 @@ export function purposeOf(talk: Talk): Purpose {
   if (LOOK_UP_ROUTE.test(route) || names(request, /^server seed$/)) return 'look-up';
   const hasStake = find(request, STAKE, numberIn) !== undefined;
   const hasResult = find(reply, /^(roll|rolled|result|outcome)$/, numberIn) !== undefined;
-  if (!acts) return (hasStake || names(request, /client seed/)) && hasResult && BET_ROUTE.test(route) ? 'bet' : 'seeds';
+  if (!acts)
+    return (hasStake || names(request, /client seed/)) && hasResult && BET_ROUTE.test(route)
+      ? 'bet'
+      : 'seeds';
   if (SEED_ROUTE.test(route) && !hasStake && !hasResult) return 'seeds';
   if (STEP_ROUTE.test(route) && !/\bstart\b/.test(route)) return 'step';
-  const isGame = BET_ROUTE.test(route) || hasResult || names(reply, /^(nonce|payout|win|won|is win|profit|multiplier)$/);
-  if (hasStake) return isGame || GAMES.test(route) || /\b(bets|games?|rounds?)\b/.test(route) ? 'bet' : 'seeds';
-  return BET_ROUTE.test(route) || (hasResult && (GAMES.test(route) || names(reply, /^(roll|nonce)$/))) ? 'bet' : 'seeds';
+  const isGame =
+    BET_ROUTE.test(route) || hasResult || names(reply, /^(nonce|payout|win|won|is win|profit|multiplier)$/);
+  if (hasStake)
+    return isGame || GAMES.test(route) || /\b(bets|games?|rounds?)\b/.test(route) ? 'bet' : 'seeds';
+  return BET_ROUTE.test(route) || (hasResult && (GAMES.test(route) || names(reply, /^(roll|nonce)$/)))
+    ? 'bet'
+    : 'seeds';
 }

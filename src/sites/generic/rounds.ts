@@ -21,8 +21,11 @@ function decimalIn(value: unknown): string | undefined {
 
 function idIn({ leaves }: Message): string | undefined {
   const isId = (name: string, context: string) =>
-    /^(bet|round|game|roll) (id|uuid)$/.test(name) || (name === 'id' && /\b(bet|round|game|roll|play)$/.test(context));
-  const leaf = leaves.find(({ name, context, value }) => isId(name, context) && /^(?=.*\d)[\w-]{1,64}$/.test(String(value)));
+    /^(bet|round|game|roll) (id|uuid)$/.test(name) ||
+    (name === 'id' && /\b(bet|round|game|roll|play)$/.test(context));
+  const leaf = leaves.find(
+    ({ name, context, value }) => isId(name, context) && /^(?=.*\d)[\w-]{1,64}$/.test(String(value)),
+  );
   return leaf && String(leaf.value);
 }
 
@@ -60,7 +63,11 @@ export class Rounds {
   takesSteps(talk: Talk): boolean {
     if (pickIn(talk) !== undefined || idIn(talk.request) !== undefined) return !names(talk.request, STAKE);
     const round = this.#last?.round;
-    return round !== undefined && (round.open === true || !/\breveal\b/.test(talk.route)) && !names(talk.request, STAKE);
+    return (
+      round !== undefined &&
+      (round.open === true || !/\breveal\b/.test(talk.route)) &&
+      !names(talk.request, STAKE)
+    );
   }
 
   start(talk: Talk, dealtFrom: DealtFrom): Round {
@@ -68,7 +75,14 @@ export class Rounds {
     // An id that the page sent, or that comes again, names a table or a kind of game.
     const isOwn = siteId !== undefined && siteId !== idIn(talk.request) && this.#ids.add(siteId);
     const amount = find(talk.request, STAKE, decimalIn);
-    const round: Round = { kind: 'round', id: isOwn ? siteId : newId(), game: gameOf(talk), params: {}, amount, ...dealtFrom };
+    const round: Round = {
+      kind: 'round',
+      id: isOwn ? siteId : newId(),
+      game: gameOf(talk),
+      params: {},
+      amount,
+      ...dealtFrom,
+    };
     return this.#advance(round, siteId, talk);
   }
 
@@ -81,19 +95,32 @@ export class Rounds {
       const { round } = last;
       // One closed board takes no more picks: these belong to a round whose start was missed.
       if (round.game === 'mines' && round.outcome?.mines) return undefined;
-      const game = round.game === 'unknown' && pickIn(talk) !== undefined && gameOf(talk) === 'mines' ? 'mines' : round.game;
-      const seeds = { nonce: round.nonce ?? dealtFrom.nonce, hash: round.hash ?? dealtFrom.hash, clientSeed: round.clientSeed ?? dealtFrom.clientSeed };
+      const game =
+        round.game === 'unknown' && pickIn(talk) !== undefined && gameOf(talk) === 'mines'
+          ? 'mines'
+          : round.game;
+      const seeds = {
+        nonce: round.nonce ?? dealtFrom.nonce,
+        hash: round.hash ?? dealtFrom.hash,
+        clientSeed: round.clientSeed ?? dealtFrom.clientSeed,
+      };
       return this.#advance({ ...round, ...seeds, game, continued: true }, last.siteId, talk);
     }
     if (siteId === undefined) return undefined;
-    return this.#advance({ kind: 'round', id: siteId, game: gameOf(talk), params: {}, hash: dealtFrom.hash, continued: true }, siteId, talk);
+    return this.#advance(
+      { kind: 'round', id: siteId, game: gameOf(talk), params: {}, hash: dealtFrom.hash, continued: true },
+      siteId,
+      talk,
+    );
   }
 
   #advance(known: Round, siteId: string | undefined, talk: Talk): Round {
     const values = Object.entries({ ...known.values, ...valuesOf(talk.reply) }).slice(-MAX_VALUES);
     const round: Round = {
       ...known,
-      ...(known.game === 'mines' ? withMinesStep(talk, known) : { outcome: known.outcome ?? outcomeOf(known.game, talk.reply) }),
+      ...(known.game === 'mines'
+        ? withMinesStep(talk, known)
+        : { outcome: known.outcome ?? outcomeOf(known.game, talk.reply) }),
       payout: find(talk.reply, PAYOUT, decimalIn) ?? known.payout,
       values: values.length > 0 ? Object.fromEntries(values) : undefined,
     };

@@ -27,10 +27,18 @@ function isCommitment({ name, context }: Leaf, aboutSeeds: boolean): boolean {
   if (/\b(client|result|roll|combined|tx|block|hmac)\b/.test(name)) return false;
   if (/\bcommit(ment)?\b/.test(name)) return true;
   if (!/\b(hash|hashed|sha256)\b/.test(name)) return false;
-  return /\bserver\b/.test(`${context} ${name}`) || aboutSeeds || (/\bseed\b/.test(name) && tenseIn(name) !== undefined);
+  return (
+    /\bserver\b/.test(`${context} ${name}`) ||
+    aboutSeeds ||
+    (/\bseed\b/.test(name) && tenseIn(name) !== undefined)
+  );
 }
 
-export function seedFieldsOf({ leaves }: Message, aboutSeeds: boolean, hashPaths?: ReadonlySet<string>): SeedFields {
+export function seedFieldsOf(
+  { leaves }: Message,
+  aboutSeeds: boolean,
+  hashPaths?: ReadonlySet<string>,
+): SeedFields {
   const fields: SeedFields = { hash: {}, serverSeed: {}, clientSeed: {}, nonce: {} };
   for (const leaf of leaves) {
     const { name, context, value, path } = leaf;
@@ -42,7 +50,6 @@ export function seedFieldsOf({ leaves }: Message, aboutSeeds: boolean, hashPaths
     } else if (isCommitment(leaf, aboutSeeds) || hashPaths?.has(path)) {
       fields.hash[tense] ??= hashIn(text);
     } else if (!/\bseed\b/.test(name) || /\b(hash|hashed|id)\b/.test(name)) {
-      continue;
     } else if (/\b(client|player|user)\b/.test(name)) {
       const seed = typeof value === 'number' ? String(value) : text;
       if (seed && seed.length <= 256) fields.clientSeed[tense] ??= seed;

@@ -40,7 +40,9 @@ export class SeedTraffic {
   /** An exchange that is not a bet: a reading, a rotation, a new client seed, or nothing of ours. */
   read(talk: Talk): Fact[] {
     const pair = this.#pair;
-    const aboutSeeds = /seed|fair|rotate|hash|commit/.test(talk.route) || talk.reply.leaves.some(({ name }) => /seed/.test(name));
+    const aboutSeeds =
+      /seed|fair|rotate|hash|commit/.test(talk.route) ||
+      talk.reply.leaves.some(({ name }) => /seed/.test(name));
     const reply = seedFieldsOf(talk.reply, aboutSeeds, this.#hashPaths);
     const asked = seedFieldsOf(talk.request, false).clientSeed;
     const sent = talk.acts ? (asked.new ?? asked.plain) : undefined;
@@ -50,13 +52,17 @@ export class SeedTraffic {
     const { plain, next } = reply.hash;
     // Beside the old seed, a hash with no tense is the old one's.
     const isOld = plain !== undefined && this.#seedsIn(talk).some((seed) => commitsTo(seed, plain));
-    const isLeft = plain === undefined || isOld || (talk.acts && plain === pair.hash && reply.serverSeed.plain !== undefined);
+    const isLeft =
+      plain === undefined ||
+      isOld ||
+      (talk.acts && plain === pair.hash && reply.serverSeed.plain !== undefined);
     const takesNext = isLeft && (talk.acts || pair.revealed || !pair.hash);
     const hash = reply.hash.new ?? (takesNext ? next : undefined) ?? (isOld && talk.acts ? undefined : plain);
     if (hash && pair.isRetired(hash)) return [];
     const changes = hash !== undefined && hash !== pair.hash;
     const isRotation = talk.acts && (changes || (isLeft && ROTATION_ROUTE.test(talk.route)));
-    if (talk.acts) pair.offered = isRotation && !this.#rotatedElsewhere(reply) ? this.#misfit(talk, reply) : undefined;
+    if (talk.acts)
+      pair.offered = isRotation && !this.#rotatedElsewhere(reply) ? this.#misfit(talk, reply) : undefined;
     this.#remember(reply);
     // A seed beside its own hash, asked for at no rotation, is a look-up of the past.
     if (isOld && !talk.acts && hash === plain) return [];
@@ -85,7 +91,10 @@ export class SeedTraffic {
     const { plain } = reply.hash;
     const misfit = this.#misfit(talk, reply);
     const isSelfRevealed = seeds.some((seed) => commitsTo(seed, plain));
-    const plainIsNext = plain !== pair.hash && !isSelfRevealed && (endsPair || (misfit !== undefined && pair.hash !== undefined));
+    const plainIsNext =
+      plain !== pair.hash &&
+      !isSelfRevealed &&
+      (endsPair || (misfit !== undefined && pair.hash !== undefined));
     const own = plainIsNext ? undefined : plain;
     const before = own && own !== pair.hash && !pair.isRetired(own) ? pair.changeTo(own) : undefined;
     const sent = request.clientSeed.plain;
@@ -95,10 +104,16 @@ export class SeedTraffic {
     const opening = before ? [...before, ...pair.reading()] : [];
     if (isSelfRevealed) pair.revealed = true;
 
-    const nonce = reply.nonce.plain ?? request.nonce.plain ?? reply.nonce.previous ?? reply.nonce.next ?? reply.nonce.new;
+    const nonce =
+      reply.nonce.plain ?? request.nonce.plain ?? reply.nonce.previous ?? reply.nonce.next ?? reply.nonce.new;
     this.#lastNonce = nonce ?? this.#lastNonce;
     const sentClientSeed = sent === pair.clientSeed ? undefined : sent;
-    const played = round({ hash: own ?? (ends ? pair.hash : undefined), clientSeed: pair.clientSeed, sentClientSeed, nonce });
+    const played = round({
+      hash: own ?? (ends ? pair.hash : undefined),
+      clientSeed: pair.clientSeed,
+      sentClientSeed,
+      nonce,
+    });
 
     const following = plainIsNext ? plain : ends ? (reply.hash.new ?? reply.hash.next) : undefined;
     // Every reply may repeat the seed of an earlier pair; that is no claim about this one.
@@ -133,10 +148,13 @@ export class SeedTraffic {
     const { revealed } = this.#pair;
     const hash = this.#pair.hash ?? hashes.plain;
     const seed = serverSeed.previous ?? serverSeed.plain;
-    if (!seed || !hash || revealed || this.#seedsSeen.has(seed) || commitsTo(seed, hashes.plain)) return undefined;
+    if (!seed || !hash || revealed || this.#seedsSeen.has(seed) || commitsTo(seed, hashes.plain))
+      return undefined;
     const isHash = [hash, ...Object.values(hashes)].includes(hashIn(seed) ?? seed);
     const isMasked = !/\d/.test(seed) && /hidden|secret|reveal|^(.)\1+$/i.test(seed);
-    const isSalted = [hash, hashes.plain].some((any) => any && commitsWithOthers(seed, any, talk.reply, talk.request));
+    const isSalted = [hash, hashes.plain].some(
+      (any) => any && commitsWithOthers(seed, any, talk.reply, talk.request),
+    );
     return isHash || isMasked || isSalted ? undefined : seed;
   }
 

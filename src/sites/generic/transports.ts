@@ -4,9 +4,11 @@ import { isRecord, type Message, messageOf, names, parseJson, type Talk, wordsOf
 /** Keys by which one address or socket serves many operations. */
 const OPERATION = /^(action|type|event|method|op|cmd|command|operation name|game|game type)$/;
 /** What a socket pushes to everyone. */
-const BROADCAST = /\b(feed|live|chat|broadcast|all|public|global|recent|history|online|stats|leaderboard|ping|pong)\b/;
+const BROADCAST =
+  /\b(feed|live|chat|broadcast|all|public|global|recent|history|online|stats|leaderboard|ping|pong)\b/;
 const PLAYER_NAME = /^(user ?name|nick(name)?|player( name)?|user|display name)$/;
-const ANSWER = /bet|play|roll|result|outcome|game|round|dice|mine|limbo|seed|fair|rotat|reveal|cash|error|nonce/;
+const ANSWER =
+  /bet|play|roll|result|outcome|game|round|dice|mine|limbo|seed|fair|rotat|reveal|cash|error|nonce/;
 const MAX_WAITING = 50;
 
 function operationOf({ leaves }: Message): string {
@@ -17,7 +19,10 @@ function operationOf({ leaves }: Message): string {
 const fieldsOf = (query: string) => Object.fromEntries(new URLSearchParams(query));
 
 /** `readable` is false when the reply is not JSON. */
-export function talkOf({ request: { method, url, body }, body: answer }: Exchange): Talk & { readable: boolean } {
+export function talkOf({
+  request: { method, url, body },
+  body: answer,
+}: Exchange): Talk & { readable: boolean } {
   const request = messageOf(parseJson(body) ?? fieldsOf(body), fieldsOf(url.search));
   const acts = !/^(GET|HEAD|OPTIONS)$/i.test(method);
   const json = parseJson(answer);
@@ -61,7 +66,9 @@ export class SocketTalks {
     if (!call && names(message, PLAYER_NAME) && !names(message, /balance/)) return undefined;
     const mayAnswer = call || !name || ANSWER.test(name);
     // The latest request, because one that went unanswered must not claim a later one's reply.
-    const asked = mayAnswer ? this.#waiting.findLast((sent) => sent.socket === socket && (!call || sent.call === call)) : undefined;
+    const asked = mayAnswer
+      ? this.#waiting.findLast((sent) => sent.socket === socket && (!call || sent.call === call))
+      : undefined;
     if (asked && !call && !name && !message.leaves.some((leaf) => ANSWER.test(leaf.name))) {
       return { route: '', acts: false, request: messageOf(), reply: message };
     }

@@ -32,7 +32,9 @@ export function listIn(value: unknown): { numbers: number[]; tiles?: number } | 
     return { numbers: marks.flatMap((mark, tile) => (mark ? tile : [])), tiles: cells.length };
   }
   const numbers = places.includes(undefined) ? value.map(numberIn) : places;
-  return numbers.every((number): number is number => number !== undefined && Math.abs(number) < MAX_NUMBER) ? { numbers } : undefined;
+  return numbers.every((number): number is number => number !== undefined && Math.abs(number) < MAX_NUMBER)
+    ? { numbers }
+    : undefined;
 }
 
 export const isKept = ({ name, context, path }: Leaf): boolean =>

@@ -1,4 +1,5 @@
 import type { Finding, FindingCode } from '../../core/verdict.ts';
+import { describeCause } from './cause-words.ts';
 import { formatDecimal, formatMoney, formatNumber, formatPercent, shorten } from './format.ts';
 import { gameName } from './names.ts';
 import { type MessageKey, plural, t } from './t.ts';
@@ -81,6 +82,10 @@ const DETAILS: Partial<Record<FindingCode, (data: Data) => Sentences>> = {
     say('findingUnansweredBetPaid', times(data.multiplier)),
   ],
   'method-variant': (data) => [say('findingMethodVariantDetail', game(data.game), data.variant)],
+  'biased-scheme': (data) => [
+    say('findingBiasedSchemeDetail', data.firstTile, data.lastTile, data.likelier, data.outOf, data.others),
+  ],
+  'likely-cause': (data) => [describeCause(data)],
   'counter-disagrees': (data) => [say('findingCounterDisagreesDetail', data.counter)],
 };
 

@@ -4,5 +4,5 @@ import { LANGUAGE } from './t.ts';
 
 export function mount(app: ComponentChild): void {
   document.documentElement.lang = LANGUAGE;
-  render(app, document.body.appendChild(document.createElement('div')));
+  render(app, document.getElementById('app') ?? document.body);
 }

@@ -25,7 +25,12 @@ interface Props {
 export function Brand() {
   return (
     <span class="brand">
-      <Icon name="logo" />
+      <svg viewBox="0 0 32 32" aria-hidden="true">
+        <rect width="32" height="32" rx="7" fill="#2f54c9" />
+        <path d="M4 16c3-5.6 7-8.4 12-8.4s9 2.8 12 8.4c-3 5.6-7 8.4-12 8.4S7 21.6 4 16z" fill="#fff" />
+        <circle cx="16" cy="16" r="6.2" fill="#16276b" />
+        <path d="M13.2 14.2h5.6M13.2 17.8h5.6" stroke="#fff" stroke-width="1.8" stroke-linecap="round" />
+      </svg>
       {t('commonProduct')}
     </span>
   );

@@ -56,17 +56,21 @@ export function Board({
   );
 }
 
+/** An empty list is a board that was not shown. */
+const onBoard = (mines: number[] | undefined, tile: number) =>
+  mines?.length ? mines.includes(tile) : undefined;
+
 /** Whether a tile was seen to hold a mine. The answer to a pick counts before the final board. */
 function holdsMine({ mines, hit, safe }: Outcome, tile: number): boolean | undefined {
   if (hit?.includes(tile)) return true;
-  return safe?.includes(tile) ? false : mines?.includes(tile);
+  return safe?.includes(tile) ? false : onBoard(mines, tile);
 }
 
 export function MinesDrawing({ params, outcome, against, firstTile = 0 }: DrawingProps) {
   const tiles = range(Math.min(params.tiles ?? 25, MAX_TILES), firstTile);
   const differs = (tile: number, other: Outcome) =>
     differ(holdsMine(outcome, tile), holdsMine(other, tile)) ||
-    differ(outcome.mines?.includes(tile), other.mines?.includes(tile));
+    differ(onBoard(outcome.mines, tile), onBoard(other.mines, tile));
   return (
     <Board
       tiles={params.tiles}

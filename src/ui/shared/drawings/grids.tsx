@@ -1,3 +1,4 @@
+import { levelOf } from '../../../core/games/tower.ts';
 import { Icon } from '../icon.tsx';
 import { t } from '../t.ts';
 import { type DrawingProps, range, unshared } from './drawing.ts';
@@ -17,13 +18,18 @@ export function KenoDrawing({ params: { picks = [] }, outcome: { drawn = [] }, a
   return <TileGrid tiles={tiles} columns={8} label={t('drawKeno', drawn.join(', '))} />;
 }
 
-const TOWER_COLUMNS = new Map(Object.entries({ easy: 4, medium: 3, hard: 2, expert: 3, master: 4 }));
+/** A site may show only some of a row's safe columns, and the rest are no difference. */
+function rowDifferences(safe: number[], other: number[] | undefined): number[] {
+  if (!other || safe.length === other.length) return unshared(safe, other);
+  const part = safe.length < other.length ? safe : other;
+  return unshared(safe, other).filter((column) => part.includes(column));
+}
 
 export function TowerDrawing({ params, outcome: { rows = [] }, against }: DrawingProps) {
   const widest = Math.min(Math.max(1, ...rows.flat()) + 1, 8);
-  const columns = TOWER_COLUMNS.get(params.difficulty?.toLowerCase() ?? '') ?? widest;
+  const columns = levelOf(params).columns || widest;
   const floors = rows.map((safe, row) => {
-    const differences = unshared(safe, against?.rows?.[row]);
+    const differences = rowDifferences(safe, against?.rows?.[row]);
     return range(columns).map(
       (column): Tile => ({
         id: row * columns + column,

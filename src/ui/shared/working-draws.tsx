@@ -1,0 +1,77 @@
+import type { Outcome } from '../../core/play.ts';
+import type { DrawStep } from '../../core/schemes/working.ts';
+import { cardName } from './drawings/cards.tsx';
+import { formatNumber } from './format.ts';
+import { type MessageKey, t } from './t.ts';
+import { TableScroll } from './table-scroll.tsx';
+
+type Cell = (draw: DrawStep) => string | number | undefined;
+
+function gives({ gives, skipped, limit, formula }: DrawStep, outcome: Outcome): string | number | undefined {
+  if (skipped === 'rejected') return t('workingRejected', limit ?? '');
+  if (skipped === 'repeat') return t('workingRepeat', gives ?? '');
+  if (outcome.cards && typeof gives === 'number') return cardName(gives);
+  return formula ?? gives;
+}
+
+function arithmetic({ range, product, value, skipped }: DrawStep): string | undefined {
+  if (range === undefined || skipped === 'rejected') return undefined;
+  return product === undefined ? `${value} mod ${range}` : `× ${range} = ${formatNumber(product, 4, 4)}`;
+}
+
+interface Props {
+  draws: DrawStep[];
+  outcome: Outcome;
+  severalDigests: boolean;
+}
+
+/** A column that this method never fills is left out. */
+export function DrawsTable({ draws, outcome, severalDigests }: Props) {
+  const all: [MessageKey, Cell][] = [
+    ['workingColumnDigest', ({ digest }) => (severalDigests ? digest + 1 : undefined)],
+    ['workingColumnHex', ({ hex }) => hex],
+    ['workingColumnBytes', ({ bytes }) => bytes?.join(' ')],
+    [
+      'workingColumnValue',
+      ({ value, float, bytes }) => (float === undefined && bytes?.length !== 1 ? value : undefined),
+    ],
+    ['workingColumnFloat', ({ float }) => (float === undefined ? undefined : formatNumber(float, 6, 6))],
+    ['workingColumnArithmetic', arithmetic],
+    ['workingColumnIndex', ({ index }) => index],
+    ['workingColumnSwap', ({ swap }) => swap?.join(' ↔ ')],
+    [outcome.mines ? 'workingColumnTile' : 'workingColumnGives', (draw) => gives(draw, outcome)],
+    ['workingColumnRow', ({ row }) => row],
+    ['workingColumnColumn', ({ column }) => column],
+  ];
+  const columns = all.filter(([, cell]) => draws.some((draw) => cell(draw) !== undefined));
+  const scaled = draws.some(({ float }) => float !== undefined);
+  return (
+    <>
+      <p class="muted">{t(scaled ? 'workingDrawsScaled' : 'workingDrawsWhole')}</p>
+      <TableScroll label={t('workingDraws')}>
+        <table class="table working-draws">
+          <thead>
+            <tr>
+              {columns.map(([heading]) => (
+                <th key={heading} scope="col">
+                  {t(heading)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {draws.map((draw) => (
+              <tr key={`${draw.digest}:${draw.offset}`} class={draw.skipped && 'muted'}>
+                {columns.map(([heading, cell]) => (
+                  <td key={heading} class="mono">
+                    {cell(draw)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </TableScroll>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import './working.css';
+import type { DigestStep, HashCheck, Working as Steps } from '../../core/schemes/working.ts';
+import { Icon } from './icon.tsx';
+import { t } from './t.ts';
+import { DrawsTable } from './working-draws.tsx';
+
+const HASH_NAMES = { sha256: 'SHA-256', sha512: 'SHA-512' };
+
+function Fact({ label, value }: { label: string; value: string }) {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>
+        <code>{value}</code>
+      </dd>
+    </div>
+  );
+}
+
+function HashStep({ check: { hash, of, computed, given, fits } }: { check: HashCheck }) {
+  return (
+    <li class="stack tight">
+      <h3>{t('workingHash')}</h3>
+      <p class="muted">{t(of === 'text' ? 'workingHashOfText' : 'workingHashOfBytes', HASH_NAMES[hash])}</p>
+      <dl class="facts">
+        {computed !== undefined && <Fact label={t('workingComputed')} value={computed} />}
+        {given !== undefined && <Fact label={t('workingPromised')} value={given} />}
+      </dl>
+      {computed === undefined && <p>{t('workingNotHex')}</p>}
+      {fits !== undefined && (
+        <p class={`working-result tone-${fits ? 'match' : 'mismatch'}`}>
+          <Icon name={fits ? 'match' : 'mismatch'} />
+          {t(fits ? 'workingHashFits' : 'workingHashDiffers')}
+        </p>
+      )}
+    </li>
+  );
+}
+
+function Digest({
+  step: { hash, key, hexKey, message, digest },
+  number,
+}: {
+  step: DigestStep;
+  number?: number;
+}) {
+  const name = key === undefined ? HASH_NAMES[hash] : `HMAC-${hash.toUpperCase()}`;
+  return (
+    <dl class="facts working-digest">
+      {key !== undefined && <Fact label={t(hexKey ? 'workingHexKey' : 'workingKey')} value={key} />}
+      <Fact label={t('workingMessage')} value={message} />
+      <Fact label={number === undefined ? name : t('workingNumbered', number, name)} value={digest} />
+    </dl>
+  );
+}
+
+function DealSteps({ working: { digests, draws, sorts, tiles, outcome } }: { working: Steps }) {
+  return (
+    <>
+      <li class="stack tight">
+        <h3>{t('workingDigest')}</h3>
+        <p class="muted">{t('workingDigestText')}</p>
+        {digests.map((step, at) => (
+          <Digest key={step.digest} step={step} number={digests.length > 1 ? at + 1 : undefined} />
+        ))}
+      </li>
+      <li class="stack tight">
+        <h3>{t('workingDraws')}</h3>
+        {draws.length > 0 && (
+          <DrawsTable draws={draws} outcome={outcome} severalDigests={digests.length > 1} />
+        )}
+        {sorts.length > 0 && (
+          <dl class="facts">
+            {sorts.map(({ digest, order }) => (
+              <Fact key={digest} label={t('workingSorted', digest + 1)} value={order.join(' ')} />
+            ))}
+          </dl>
+        )}
+        {tiles.length > 0 && (
+          <p>
+            {t(
+              outcome.mines ? 'workingMines' : 'workingDrawn',
+              tiles.map(({ tile, row, column }) => t('workingPlace', tile, row, column)).join(', '),
+            )}
+          </p>
+        )}
+      </li>
+    </>
+  );
+}
+
+interface Props {
+  hash?: HashCheck | undefined;
+  working?: Steps | undefined;
+}
+
+/** Every step from the seeds to the outcome, as `explainRound` gives them. Its headings are `h3`. */
+export function Working({ hash, working }: Props) {
+  return (
+    <ol class="working plain-list">
+      {hash && <HashStep check={hash} />}
+      {working && <DealSteps working={working} />}
+    </ol>
+  );
+}

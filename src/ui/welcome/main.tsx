@@ -1,0 +1,4 @@
+import { mount } from '../shared/mount.tsx';
+import { Welcome } from './welcome.tsx';
+
+mount(<Welcome />);

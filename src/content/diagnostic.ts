@@ -7,7 +7,8 @@ const MAX_DEPTH = 10;
 const MAX_KEYS = 60;
 
 /** Ids, tokens and most user names have digits or run long; the words of a programmer rarely do. */
-const isWord = (text: string) => /^[A-Za-z_.-]{1,32}(\d|256)?$/.test(text) && !/[A-Z]{4}|([A-Z][a-z]?){5}/.test(text);
+const isWord = (text: string) =>
+  /^[A-Za-z_.-]{1,32}(\d|256)?$/.test(text) && !/[A-Z]{4}|([A-Z][a-z]?){5}/.test(text);
 
 function shapeOf(value: unknown, depth: number): Shape {
   if (value === null) return 'null';
@@ -15,7 +16,9 @@ function shapeOf(value: unknown, depth: number): Shape {
   if (typeof value !== 'object' || depth >= MAX_DEPTH) return typeof value;
   if (Array.isArray(value)) return value.slice(0, 1).map((item) => shapeOf(item, depth + 1));
   const entries = Object.entries(value).slice(0, MAX_KEYS);
-  return Object.fromEntries(entries.map(([key, item]) => [isWord(key) ? key : '*', shapeOf(item, depth + 1)]));
+  return Object.fromEntries(
+    entries.map(([key, item]) => [isWord(key) ? key : '*', shapeOf(item, depth + 1)]),
+  );
 }
 
 function shapeOfText(text: string, depth = 0): Shape {
@@ -32,7 +35,11 @@ const NAMES_NEXT = /^(users?|players?|profiles?|accounts?|u)$/i;
 const routeOf = (path: string) =>
   path
     .split('/', 12)
-    .map((part, index, parts) => (!part || (isWord(part) && !(NAMES_NEXT.test(parts[index - 1] ?? '') && part !== 'transactions')) ? part : '*'))
+    .map((part, index, parts) =>
+      !part || (isWord(part) && !(NAMES_NEXT.test(parts[index - 1] ?? '') && part !== 'transactions'))
+        ? part
+        : '*',
+    )
     .join('/');
 
 interface Sample {

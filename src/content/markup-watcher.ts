@@ -60,7 +60,8 @@ export class MarkupWatcher {
   #onAction(event: Event): void {
     if (event instanceof KeyboardEvent && !['Enter', 'Escape', ' '].includes(event.key)) return;
     this.#alert();
-    const isControl = event.target instanceof Element && event.target.closest('button,[role=button],input,form,a');
+    const isControl =
+      event.target instanceof Element && event.target.closest('button,[role=button],input,form,a');
     if (isControl && panelHolds(this.panel, event.target)) this.#listener.acted();
   }
 
@@ -100,7 +101,8 @@ export class MarkupWatcher {
       const end = performance.now();
       const rest = (factor: number) => Math.min((end - start) * factor, MAX_REST_MS);
       this.#restUntil = end + rest(ALERT_REST);
-      const pause = end < this.#alertUntil ? Math.max(ALERT_POLL_MS, rest(ALERT_REST)) : Math.max(POLL_MS, rest(REST));
+      const pause =
+        end < this.#alertUntil ? Math.max(ALERT_POLL_MS, rest(ALERT_REST)) : Math.max(POLL_MS, rest(REST));
       this.#timer = setTimeout(() => this.#read(false), pause);
     }
   }

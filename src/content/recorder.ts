@@ -1,4 +1,12 @@
-import type { Adapter, Frame, HttpRequest, Reading, SentBet } from '../sites/adapter.ts';
+import type {
+  Adapter,
+  ExchangeReading,
+  Frame,
+  FrameReading,
+  HttpRequest,
+  Reading,
+  SentBet,
+} from '../sites/adapter.ts';
 import type { Samples } from './diagnostic.ts';
 import type { Departure, Stamper } from './stamper.ts';
 import type { TapEvent } from './tap-protocol.ts';
@@ -126,17 +134,21 @@ export class Recorder {
     const { request } = pending;
     if (!request) return;
     const exchange = { request, status, body };
-    const reading = attempt(() => this.#adapter.traffic(exchange), UNREADABLE);
+    const reading = attempt<ExchangeReading>(() => this.#adapter.traffic(exchange), UNREADABLE);
     // A gateway's error does not say whether the bet was taken.
-    if ((status >= 500 || status === 408) && !reading.seen?.length) this.#giveUp(pending);
+    if ((status >= 500 || status === 408) && !reading.refused && !reading.seen?.length) this.#giveUp(pending);
     this.#samples.addExchange(exchange, this.#stampTraffic(reading, at, pending.departure));
   }
 
   #frame(frame: Frame, at: number): void {
-    const { asks, answers, ...reading } = attempt(() => this.#adapter.frame?.(frame) ?? {}, { ...UNREADABLE, asks: undefined, answers: undefined });
+    const { asks, answers, ...reading } = attempt<FrameReading>(
+      () => this.#adapter.frame?.(frame) ?? {},
+      UNREADABLE,
+    );
     const asked = answers === undefined ? undefined : this.#remove(`${frame.socket} ${answers}`);
     this.#samples.addFrame(frame, this.#stampTraffic(reading, at, asked?.departure));
-    if (asks) this.#track(`${frame.socket} ${asks.key}`, { bet: asks.bet, departure: this.#stamper.depart(at) });
+    if (asks)
+      this.#track(`${frame.socket} ${asks.key}`, { bet: asks.bet, departure: this.#stamper.depart(at) });
   }
 
   #stampTraffic(reading: Reading, at: number, departure?: Departure): boolean {
@@ -163,6 +175,9 @@ export class Recorder {
     if (!pending?.bet) return;
     const { bet, departure } = pending;
     pending.bet = undefined;
-    this.#stamper.stamp({ seen: [{ kind: 'unanswered', ...bet }] }, { source: 'traffic', at: Date.now(), departure });
+    this.#stamper.stamp(
+      { seen: [{ kind: 'unanswered', ...bet }] },
+      { source: 'traffic', at: Date.now(), departure },
+    );
   }
 }

@@ -16,7 +16,13 @@ const keyOf = (pair?: Pair) => JSON.stringify(pair);
 
 function pairOf({ pair: { hash, nextHash, clientSeed, counter } }: SeedPanel): Pair | undefined {
   if (!hash) return undefined;
-  return { kind: 'pair', hash: hash.value, nextHash: nextHash?.value, clientSeed: clientSeed?.value, counter: counter && Number(counter.value) };
+  return {
+    kind: 'pair',
+    hash: hash.value,
+    nextHash: nextHash?.value,
+    clientSeed: clientSeed?.value,
+    counter: counter && Number(counter.value),
+  };
 }
 
 /** Turns repeated readings of a dialog into facts, once each, and never mixes two pairs' values in one. */
@@ -37,7 +43,10 @@ export class SettledPanel {
 
   /** `urgent`: a request is leaving, and a hash that is on screen has to be recorded ahead of it. */
   read(panel: SeedPanel, now: number, urgent = false): Reading {
-    return { seen: [...this.#readPair(panel, now, urgent), ...this.#readReveals(panel, now)], candidates: this.#readCandidates(panel) };
+    return {
+      seen: [...this.#readPair(panel, now, urgent), ...this.#readReveals(panel, now)],
+      candidates: this.#readCandidates(panel),
+    };
   }
 
   #readPair(panel: SeedPanel, now: number, urgent: boolean): Fact[] {
@@ -53,21 +62,26 @@ export class SettledPanel {
     }
     if (!this.#draft || keyOf(pair) !== keyOf(this.#draft.pair)) this.#draft = { pair, since: now };
     const isNewHash = pair.hash !== this.#settled?.shown.hash;
-    return (urgent && isNewHash) || now - this.#draft.since >= this.#patience(pair) ? this.#settle(pair, now) : [];
+    return (urgent && isNewHash) || now - this.#draft.since >= this.#patience(pair)
+      ? this.#settle(pair, now)
+      : [];
   }
 
   #patience(pair: Pair): number {
     const before = this.#settled?.shown;
     if (!before) return APPEAR_MS;
-    const differs = (field: 'clientSeed' | 'nextHash') => before[field] !== undefined && before[field] !== pair[field];
-    const isHalf = differs('clientSeed') || differs('nextHash') || (pair.counter ?? 0) < (before.counter ?? 0);
+    const differs = (field: 'clientSeed' | 'nextHash') =>
+      before[field] !== undefined && before[field] !== pair[field];
+    const isHalf =
+      differs('clientSeed') || differs('nextHash') || (pair.counter ?? 0) < (before.counter ?? 0);
     return pair.hash === before.hash && isHalf ? HALF_ROTATION_MS : CHANGE_MS;
   }
 
   /** A dialog that closes before its reading settled still showed its hash. */
   #close(): Fact[] {
     const draft = this.#draft;
-    const facts = draft && draft.pair.hash !== this.#settled?.shown.hash ? this.#settle(draft.pair, draft.since) : [];
+    const facts =
+      draft && draft.pair.hash !== this.#settled?.shown.hash ? this.#settle(draft.pair, draft.since) : [];
     this.#draft = undefined;
     this.#settled = undefined;
     this.#leftOver = {};
@@ -83,7 +97,13 @@ export class SettledPanel {
       this.#leftOver[field] = undefined;
       return shown[field];
     };
-    const recorded: Pair = { kind: 'pair', hash: shown.hash, nextHash: fresh('nextHash'), clientSeed: fresh('clientSeed'), counter: fresh('counter') };
+    const recorded: Pair = {
+      kind: 'pair',
+      hash: shown.hash,
+      nextHash: fresh('nextHash'),
+      clientSeed: fresh('clientSeed'),
+      counter: fresh('counter'),
+    };
     this.#settled = { shown, recorded };
     this.#draft = undefined;
     if (keyOf(recorded) === keyOf(before?.recorded)) return [];

@@ -86,7 +86,10 @@ export class Stamper {
     const isRun = last?.seq === this.#seq;
     this.unreadableSince ??= at;
     if (isRun && Math.abs(at - last.at) < GAP_EVERY_MS) return;
-    this.#add({ kind: 'gap', reason: 'unreadable', since: isRun ? Math.min(last.at, at) : undefined }, { source, at });
+    this.#add(
+      { kind: 'gap', reason: 'unreadable', since: isRun ? Math.min(last.at, at) : undefined },
+      { source, at },
+    );
     this.#lastGap = { seq: this.#seq, at };
   }
 

@@ -29,7 +29,10 @@ export function startRecorder(adapter: Adapter): void {
   globalThis.isRecorderAlive = isAlive;
 
   const head = { recorder: randomName(), adapterVersion: adapter.version };
-  const outbox = new Outbox((parcel) => send('record', { ...head, ...parcel }), () => stamper.resume());
+  const outbox = new Outbox(
+    (parcel) => send('record', { ...head, ...parcel }),
+    () => stamper.resume(),
+  );
   const stamper: Stamper = new Stamper(outbox);
   const samples = new Samples();
   const recorder = new Recorder(adapter, stamper, samples);
@@ -41,7 +44,8 @@ export function startRecorder(adapter: Adapter): void {
     {
       acted: () => settled.acted(performance.now()),
       read(panel, urgent) {
-        if (panel.pair.hash) labels = Object.entries(panel.pair).flatMap(([name, field]) => (field ? name : []));
+        if (panel.pair.hash)
+          labels = Object.entries(panel.pair).flatMap(([name, field]) => (field ? name : []));
         recorder.markup(() => {
           const labelled = settled.read(panel, performance.now(), urgent);
           return adapter.markup?.({ document, url: new URL(document.URL), panel, labelled }) ?? labelled;
@@ -56,7 +60,10 @@ export function startRecorder(adapter: Adapter): void {
       seesTraffic = !event.late;
       const { since } = event;
       if (since === undefined) return;
-      stamper.stamp({ seen: [{ kind: 'gap', reason: 'not-recording', since }] }, { source: 'traffic', at: Date.now() });
+      stamper.stamp(
+        { seen: [{ kind: 'gap', reason: 'not-recording', since }] },
+        { source: 'traffic', at: Date.now() },
+      );
       return;
     }
     if (event.type === 'sent' || (event.type === 'frame' && event.sent)) watcher.readAhead();

@@ -6,10 +6,22 @@ const id = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = (limit: number) => v.pipe(v.string(), v.maxLength(limit));
 
 const TapEventSchema = v.variant('type', [
-  v.object({ type: v.literal('sent'), id, method: text(20), url: text(MAX_REQUEST), body: v.optional(text(MAX_REQUEST)) }),
+  v.object({
+    type: v.literal('sent'),
+    id,
+    method: text(20),
+    url: text(MAX_REQUEST),
+    body: v.optional(text(MAX_REQUEST)),
+  }),
   v.object({ type: v.picklist(['answering', 'unrelated', 'failed']), id }),
   v.object({ type: v.literal('answered'), id, status: id, body: text(MAX_REPLY) }),
-  v.object({ type: v.literal('frame'), socket: id, sent: v.boolean(), binary: v.boolean(), data: text(MAX_REPLY) }),
+  v.object({
+    type: v.literal('frame'),
+    socket: id,
+    sent: v.boolean(),
+    binary: v.boolean(),
+    data: text(MAX_REPLY),
+  }),
   v.object({ type: v.literal('request-body'), id, body: text(MAX_REQUEST) }),
   v.object({ type: v.literal('closed'), socket: id }),
   v.object({ type: v.literal('welcome'), late: v.boolean(), since: v.optional(id) }),
@@ -30,12 +42,19 @@ export function readTapEvent(detail: unknown): TapEvent | undefined {
 }
 
 export const randomName = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );
 
 /** Connects to the tap, whichever of the two loads first. `isAlive` false frees the tap for a successor. */
-export function connectTap(filter: TrafficFilter, isAlive: () => boolean, listener: (event: TapEvent) => void): void {
+export function connectTap(
+  filter: TrafficFilter,
+  isAlive: () => boolean,
+  listener: (event: TapEvent) => void,
+): void {
   const hello: Hello = { channel: randomName(), filter };
-  const sayHello = () => document.dispatchEvent(new CustomEvent(TAP_HELLO, { detail: JSON.stringify(hello) }));
+  const sayHello = () =>
+    document.dispatchEvent(new CustomEvent(TAP_HELLO, { detail: JSON.stringify(hello) }));
 
   document.addEventListener(hello.channel, (message) => {
     const event = readTapEvent((message as CustomEvent<unknown>).detail);

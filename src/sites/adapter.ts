@@ -48,6 +48,11 @@ export interface Reading {
   candidates?: string[];
 }
 
+export interface ExchangeReading extends Reading {
+  /** The site said that it did not take the bet. Without this, a server error leaves a bet unanswered. */
+  refused?: boolean;
+}
+
 export interface FrameReading extends Reading {
   /** The frame is a request, to be answered on its socket under this key. */
   asks?: { key: string; bet?: SentBet };
@@ -71,8 +76,7 @@ export interface Adapter {
   filter: TrafficFilter;
   /** Called once for each request as it is sent. Gives the new bet that it places, if it does. */
   sent?(request: HttpRequest): SentBet | undefined;
-  /** Called for each answered request. A bet answered by a server error with no facts counts as unanswered. */
-  traffic(exchange: Exchange): Reading;
+  traffic(exchange: Exchange): ExchangeReading;
   frame?(frame: Frame): FrameReading;
   /** Called about ten times a second, and before requests. Gives only what is new. */
   markup?(view: MarkupView): Reading;

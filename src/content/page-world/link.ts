@@ -19,14 +19,18 @@ export interface Link {
 }
 
 /** A listener shows that it is there by cancelling the event. */
-const isHeard = (name: string, detail?: string) => !dispatch(new NativeEvent(name, { detail, cancelable: true }));
+const isHeard = (name: string, detail?: string) =>
+  !dispatch(new NativeEvent(name, { detail, cancelable: true }));
 
 export const isTapped = (): boolean => isHeard(TAP_PROBE);
 
 function compile(filter: Hello['filter']): Filter {
   const optional = (source?: string) => (source === undefined ? undefined : new RegExp(source, 'i'));
   return {
-    http: filter.http.map(({ path, mentions }) => ({ path: new RegExp(path, 'i'), mentions: optional(mentions) })),
+    http: filter.http.map(({ path, mentions }) => ({
+      path: new RegExp(path, 'i'),
+      mentions: optional(mentions),
+    })),
     textFrames: optional(filter.textFrames),
     binaryFrames: optional(filter.binaryFrames),
   };

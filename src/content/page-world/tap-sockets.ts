@@ -27,9 +27,12 @@ function tapSocket(link: Link, socket: number) {
       .then(() => waiting--);
   };
   const inOrder = (step: () => void) => (waiting > 0 ? inTurn(step) : step());
-  const emit = (sent: boolean, binary: boolean, data: string) => link.emit({ type: 'frame', socket, sent, binary, data });
+  const emit = (sent: boolean, binary: boolean, data: string) =>
+    link.emit({ type: 'frame', socket, sent, binary, data });
   const passed = (bytes?: Uint8Array) =>
-    bytes && bytes.length <= MAX_REPLY && link.filter.binaryFrames?.test(characters(bytes.subarray(0, FILTERED_BYTES)))
+    bytes &&
+    bytes.length <= MAX_REPLY &&
+    link.filter.binaryFrames?.test(characters(bytes.subarray(0, FILTERED_BYTES)))
       ? characters(bytes)
       : undefined;
 
@@ -61,7 +64,9 @@ export function tapSockets(link: Link): void {
   watchInstances('WebSocket', (socket) => {
     const tap = tapSocket(link, ++lastSocket);
     taps.set(socket, tap);
-    socket.addEventListener('message', (event) => quietly(() => event.isTrusted && tap.frame(false, event.data)));
+    socket.addEventListener('message', (event) =>
+      quietly(() => event.isTrusted && tap.frame(false, event.data)),
+    );
     socket.addEventListener('close', () => quietly(tap.closed));
   });
 

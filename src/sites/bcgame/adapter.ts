@@ -1,0 +1,62 @@
+import type { Fact } from '../../core/observation.ts';
+import type { Adapter } from '../adapter.ts';
+import { lookUpFacts, Recent, withCandidates } from '../facts.ts';
+import { filled, hash, type JsonObject, name, object, readJson, text, whole, wholes } from '../json.ts';
+import { isUncheckedPath } from '../unchecked-games.ts';
+import { knownGame, minesOf } from './games.ts';
+import { GameSocket } from './socket.ts';
+
+const GAME_PAGE = /\/game\/([\w-]{1,40})/;
+
+/** A bet's record is the only place where a retired seed is known to appear. */
+function readRecord({ betLog, seedHistory }: JsonObject): Fact[] {
+  const bet = object(betLog);
+  const seeds = object(seedHistory);
+  const mines = minesOf(wholes(object(bet.gv).cards), whole(object(bet.bv).mines));
+  const detail = {
+    nonce: whole(bet.nonce),
+    hash: hash(seeds.serverSeedHash),
+    clientSeed: text(seeds.clientSeed),
+    serverSeed: filled(seeds.serverSeed),
+    outcome: mines && { mines },
+  };
+  return lookUpFacts(detail, name(bet.distributeId));
+}
+
+export function createBcGameAdapter(): Adapter {
+  const socket = new GameSocket();
+  const scopeByHash = new Recent<string, string | undefined>(200);
+  return {
+    version: 1,
+    filter: {
+      http: [{ path: '/api/game/(?!bet/multi)', mentions: 'seed' }],
+      // A request or a reply, with an ack id, in the namespace of a game.
+      binaryFrames: '^\\x04[\\x82\\x83][^]{5}/g/',
+    },
+
+    traffic({ body }) {
+      const reply = readJson(body);
+      return withCandidates(readRecord(object(object(reply).data)), reply);
+    },
+
+    frame(frame) {
+      const reading = socket.read(frame);
+      for (const fact of reading.seen ?? []) if (fact.kind === 'pair') scopeByHash.set(fact.hash, fact.scope);
+      return reading;
+    },
+
+    markup({ url, labelled }) {
+      const key = GAME_PAGE.exec(url.pathname)?.[1];
+      const seen = labelled.seen?.map((fact): Fact => {
+        if (fact.kind !== 'pair' && fact.kind !== 'rotation') return fact;
+        const scope = scopeByHash.get(fact.hash ?? '') ?? knownGame(key) ?? key;
+        // The dialog's next hash may be older than the socket's, which is the one that counts.
+        return fact.kind === 'pair' ? { ...fact, scope, nextHash: undefined } : { ...fact, scope };
+      });
+      return { ...labelled, seen };
+    },
+
+    isUncheckedGame: (url) =>
+      isUncheckedPath(url.pathname, GAME_PAGE, ['mines', 'limbo', 'classic-dice', 'keno']),
+  };
+}

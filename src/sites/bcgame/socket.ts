@@ -1,0 +1,144 @@
+import type { Fact } from '../../core/observation.ts';
+import type { Frame, FrameReading, Reading } from '../adapter.ts';
+import { type Pair, Recent, type Round, rotationFacts, roundFacts, UNREADABLE } from '../facts.ts';
+import { isSeedLike } from '../generic/labels/values.ts';
+import { decimal, hash, name, word } from '../json.ts';
+import { endingOfPick, knownGame, readMines, readNamespace, readParams, readValue } from './games.ts';
+import { Message, readEnvelope } from './wire.ts';
+
+interface Question {
+  event: string;
+  game: string;
+  edge?: number;
+  body: Message;
+}
+
+const EVENTS = /^(seed-next-hash|seed-change|bet|next|cashout|join)$/;
+const ENDINGS = ['open', 'won', 'lost'] as const;
+/** The highest field of a bet's result that is known. */
+const LAST_BET_FIELD = 11;
+const ODDS_SCALE = 10_000;
+
+function readSeeds({ event, game, body }: Question, data: Message): Reading {
+  const isChange = event === 'seed-change';
+  const current = isChange ? data : data.message(1);
+  const activeHash = hash(current.text(2));
+  if (!activeHash) return { seen: [UNREADABLE] };
+  const pair: Pair = {
+    kind: 'pair',
+    scope: knownGame(body.text(1)) ?? game,
+    hash: activeHash,
+    // The next hash differs with each request. The latest is the one that a change makes active.
+    nextHash: isChange ? undefined : hash(data.message(2).text(2)),
+    clientSeed: current.text(3),
+    counter: isChange ? 0 : current.integer(4),
+  };
+  const candidates = data.texts().filter((text) => isSeedLike(text) && !Object.values(pair).includes(text));
+  return { seen: isChange ? rotationFacts(pair, body.text(2)) : [pair], candidates };
+}
+
+/** Pairs the replies on BC.Game's socket with their requests, which alone say what they are. */
+export class GameSocket {
+  readonly #questions = new Recent<string, Question>(20_000);
+  /** The answer to a pick does not name its round. */
+  #openMines: Round | undefined;
+
+  read({ socket, direction, data }: Frame): FrameReading {
+    const envelope = typeof data === 'string' ? undefined : readEnvelope(data);
+    const place = envelope && readNamespace(envelope.namespace);
+    if (!envelope || !place || envelope.isReply !== (direction === 'received')) return {};
+    const key = `${envelope.namespace} ${envelope.ack}`;
+    if (direction === 'sent') return this.#ask(`${socket} ${key}`, key, envelope.event, envelope.body, place);
+    const question = this.#questions.get(`${socket} ${key}`);
+    if (!question) return {};
+    this.#questions.delete(`${socket} ${key}`);
+    try {
+      return { answers: key, ...this.#answer(question, new Message(envelope.body)) };
+    } catch {
+      return { answers: key, seen: question.event === 'join' ? [] : [UNREADABLE] };
+    }
+  }
+
+  #ask(
+    slot: string,
+    key: string,
+    event: string,
+    bytes: Uint8Array,
+    place: { game: string; edge?: number },
+  ): FrameReading {
+    if (!EVENTS.test(event)) return {};
+    const body = new Message(bytes);
+    this.#questions.set(slot, { event, body, ...place });
+    if (event !== 'bet') return { asks: { key } };
+    const { game, edge } = place;
+    const params = readParams(game, body.message(3), edge);
+    return {
+      asks: {
+        key,
+        bet: { game, scope: game, params, amount: decimal(body.amount(2)), currency: word(body.text(1)) },
+      },
+    };
+  }
+
+  #answer(question: Question, reply: Message): Reading {
+    const isRefused = reply.integer(1) !== undefined;
+    if (isRefused) return {};
+    const data = reply.message(3);
+    if (question.event.startsWith('seed-')) return readSeeds(question, data);
+    if (question.event !== 'next') return { seen: this.#result(question, data) };
+    return { seen: question.game === 'mines' ? this.#pick(data) : [] };
+  }
+
+  #result({ event, game, edge, body }: Question, result: Message): Fact[] {
+    const id = name(result.text(1));
+    const ending = ENDINGS[result.integer(2) ?? 0] ?? 'unknown';
+    if (event === 'join' && (game !== 'mines' || ending !== 'open' || !id || !result.bytes(11))) return [];
+    if (!id) return [UNREADABLE];
+    const before = this.#openMines?.id === id ? this.#openMines : undefined;
+    const settings = result.bytes(11) ? result.message(11) : event === 'bet' ? body.message(3) : undefined;
+    const params = settings ? readParams(game, settings, edge) : (before?.params ?? {});
+    // A nonce of zero is left out like any zero. Beside unknown fields, it may as well have been moved.
+    const isFamiliar = result.tags.every((tag) => tag <= LAST_BET_FIELD);
+    const round = {
+      id,
+      game,
+      scope: game,
+      nonce: result.integer(4) ?? before?.nonce ?? (isFamiliar ? 0 : undefined),
+      amount: decimal(result.amount(8)),
+      payout: decimal(result.amount(9) ?? (ending === 'lost' ? '0' : undefined)),
+      multiplier:
+        ending === 'won' ? decimal(String((result.integer(3) ?? Number.NaN) / ODDS_SCALE)) : undefined,
+      currency: word(result.text(7)),
+      open: ending === 'open' || undefined,
+      continued: event !== 'bet' || undefined,
+    };
+    const isValueLost = game === 'dice' && !isFamiliar && !result.bytes(5);
+    return this.#remember(
+      roundFacts(round, isValueLost ? undefined : readValue(game, result.message(5), params, ending)),
+    );
+  }
+
+  #pick(value: Message): Fact[] {
+    const round = this.#openMines;
+    if (!round?.params.mines) return [];
+    const picks = value.integers(2);
+    if (picks.length === 0) return [UNREADABLE];
+    // Another tab may have moved on to a round of its own.
+    if (!(round.params.picks ?? []).every((tile) => picks.includes(tile))) return [];
+    const ending = endingOfPick(value, round.params.mines);
+    const step = {
+      ...round,
+      outcome: undefined,
+      continued: true as const,
+      open: ending === 'open' || undefined,
+      payout: ending === 'lost' ? '0' : undefined,
+    };
+    return this.#remember(roundFacts(step, readMines(value, round.params, ending)));
+  }
+
+  #remember(facts: Fact[]): Fact[] {
+    const [round] = facts;
+    if (round?.kind === 'round' && round.game === 'mines') this.#openMines = round.open ? round : undefined;
+    return facts;
+  }
+}

@@ -1,0 +1,116 @@
+import type { Adapter } from '../adapter.ts';
+import { emptyHanded, Recent, UNREADABLE, withCandidates } from '../facts.ts';
+import {
+  decimal,
+  figure,
+  filled,
+  findObject,
+  hash,
+  type Json,
+  type JsonObject,
+  name,
+  object,
+  readJson,
+  text,
+} from '../json.ts';
+import { isUncheckedPath } from '../unchecked-games.ts';
+import { type BetDetails, Chain, type Link } from './chain.ts';
+import { Panel } from './panel.ts';
+
+const GAME_PAGE =
+  /^\/(dice|dicev2|minesweeper|roulette|slot|blackjack|videopoker|plinko|keno|lottery)(?:\/(\w{1,30}))?(?:\.html|\/|$)/i;
+const NAMES = new Map([
+  ['minesweeper', 'mines'],
+  ['videopoker', 'video-poker'],
+]);
+const SEED_FIELDS = ['PreviousServerSeedSHA256', 'PreviousServerSeed', 'NextServerSeedSHA256'];
+
+/** Requests are JavaScript rather than JSON, or a form. Only this one field is read: others identify the account. */
+function clientSeedIn(body: string): string | undefined {
+  const [, quoted, single] =
+    /\bclientseed["']?\s*:\s*(?:("(?:[^"\\]|\\.){0,500}")|'([^'\\]{0,500})')/i.exec(body) ?? [];
+  if (quoted) return text(readJson(quoted));
+  return (
+    single ?? (/^\w+=/.test(body) ? (new URLSearchParams(body).get('clientseed') ?? undefined) : undefined)
+  );
+}
+
+/** `{"d": …}` holds an object, or JSON as text. */
+function unwrap(reply: Json): Json {
+  const { d = reply } = object(reply);
+  return typeof d === 'string' ? readJson(d) : d;
+}
+
+const linkOf = (fields: JsonObject): Link => ({
+  lastHash: hash(fields.PreviousServerSeedSHA256),
+  lastSeed: filled(fields.PreviousServerSeed),
+  lastClientSeed: filled(fields.PreviousClientSeed),
+  nextHash: hash(fields.NextServerSeedSHA256),
+});
+
+export function createCryptoGamesAdapter(): Adapter {
+  const chains = new Recent<string, Chain>(50);
+  const panel = new Panel();
+  let page = { game: 'dice', scope: 'dice', currency: undefined as string | undefined };
+
+  function chain(): Chain {
+    const known = chains.get(page.scope) ?? new Chain(page.game, page.scope);
+    chains.set(page.scope, known);
+    return known;
+  }
+
+  function betOf(fields: JsonObject, link: Link, sentClientSeed: string | undefined): BetDetails | undefined {
+    const roll = page.game === 'dice' ? figure(fields.roll) : undefined;
+    // A round of several steps may send its client seed in a request that reports the round before.
+    const isOwnReply =
+      page.game === 'dice'
+        ? roll !== undefined || sentClientSeed !== undefined
+        : sentClientSeed !== undefined && sentClientSeed === link.lastClientSeed;
+    if (!isOwnReply) return undefined;
+    const outcome = roll === undefined ? undefined : { roll };
+    return {
+      id: name(fields.id),
+      sentClientSeed,
+      outcome,
+      amount: decimal(fields.bet),
+      currency: page.currency,
+    };
+  }
+
+  return {
+    version: 1,
+    // The bet's address is not known. The bot API under /v1/ has a key in its address, and is left alone.
+    filter: { http: [{ path: '^(?!/v1/)', mentions: 'ServerSeed|clientseed' }] },
+
+    sent({ body }) {
+      const { game, scope } = page;
+      return game === 'dice' && clientSeedIn(body) !== undefined ? { game, scope, params: {} } : undefined;
+    },
+
+    traffic(exchange) {
+      const reply = unwrap(readJson(exchange.body));
+      if (object(reply).result === false) return { refused: true };
+      const sentClientSeed = clientSeedIn(exchange.request.body);
+      const fields = findObject(reply, (found) => SEED_FIELDS.some((field) => field in found));
+      const isDiceBet = page.game === 'dice' && sentClientSeed !== undefined;
+      if (!fields) return isDiceBet ? emptyHanded(exchange, reply) : withCandidates([], reply);
+      const link = linkOf(fields);
+      const bet = betOf({ ...object(reply), ...fields }, link, sentClientSeed);
+      const isUnreadable = isDiceBet && (!bet?.outcome || !link.lastSeed || !link.nextHash);
+      const seen = chain().follow(link, bet);
+      return { seen: isUnreadable ? [...seen, UNREADABLE] : seen };
+    },
+
+    markup({ document, url, labelled }) {
+      const [, slug, currency] = GAME_PAGE.exec(url.pathname.toLowerCase()) ?? [];
+      if (slug)
+        page = { game: NAMES.get(slug) ?? slug, scope: currency ? `${slug}/${currency}` : slug, currency };
+      const link = panel.look(document);
+      if (link) return { seen: chain().follow(link) };
+      // A page without the panel can only be showing a past bet.
+      return slug ? {} : { ...labelled, seen: labelled.seen?.filter((fact) => fact.kind === 'reveal') };
+    },
+
+    isUncheckedGame: (url) => isUncheckedPath(url.pathname, GAME_PAGE, ['dice', 'minesweeper']),
+  };
+}

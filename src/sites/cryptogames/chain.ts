@@ -1,0 +1,66 @@
+import type { Fact } from '../../core/observation.ts';
+import { Recent, type Round } from '../facts.ts';
+
+/** The four values that the site gives after each bet, in its replies and in its panel. */
+export interface Link {
+  lastHash?: string;
+  lastSeed?: string;
+  lastClientSeed?: string;
+  nextHash?: string;
+}
+
+export type BetDetails = Partial<Omit<Round, 'kind' | 'game'>>;
+
+const keyOf = ({ lastHash, lastSeed }: Link) => `${lastHash} ${lastSeed}`;
+
+/** Follows the run of bets in one game and coin, however many times and ways each link of it is seen. */
+export class Chain {
+  readonly #game: string;
+  readonly #scope: string;
+  readonly #links = new Recent<string, true>(500);
+  readonly #promises = new Recent<string, true>(500);
+  readonly #ids = new Recent<string, true>(500);
+
+  constructor(game: string, scope: string) {
+    this.#game = game;
+    this.#scope = scope;
+  }
+
+  /** Whether the link tells of a bet that has not been seen. */
+  isNew(link: Link): boolean {
+    return Boolean(link.lastHash ?? link.lastSeed) && !this.#links.has(keyOf(link));
+  }
+
+  get hasBegun(): boolean {
+    return this.#promises.size > 0;
+  }
+
+  /** `bet` is given when the link came as the reply to one. */
+  follow(link: Link, bet?: BetDetails): Fact[] {
+    const facts: Fact[] = [];
+    const scope = this.#scope;
+    // The bet that the first link tells of was made before this page was opened.
+    if (this.isNew(link) && (bet || this.hasBegun)) {
+      const { lastHash: hash, lastSeed: serverSeed, lastClientSeed: clientSeed } = link;
+      const id = bet?.id && !this.#ids.has(bet.id) ? bet.id : `~${(hash ?? serverSeed)?.slice(0, 16)}`;
+      this.#ids.set(id, true);
+      facts.push({
+        kind: 'round',
+        params: {},
+        ...bet,
+        id,
+        game: this.#game,
+        scope,
+        hash,
+        serverSeed,
+        clientSeed,
+      });
+    }
+    this.#links.set(keyOf(link), true);
+    if (link.nextHash && !this.#promises.has(link.nextHash)) {
+      this.#promises.set(link.nextHash, true);
+      facts.push({ kind: 'pair', scope, hash: link.nextHash });
+    }
+    return facts;
+  }
+}

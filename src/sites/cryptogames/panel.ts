@@ -1,0 +1,42 @@
+import { fieldOf, hashIn, isSeedLike } from '../generic/labels/values.ts';
+import type { Link } from './chain.ts';
+
+/** How many looks a panel that has changed only in part is given to finish changing. */
+const PATIENCE = 10;
+
+function readLink(document: Document): Link {
+  const valueAt = (id: string) => {
+    const element = document.getElementById(id);
+    return (element && fieldOf(element)?.value) || undefined;
+  };
+  const lastSeed = valueAt('txtLastServerSeed')?.trim();
+  return {
+    lastHash: hashIn(valueAt('txtLastServerSeed256') ?? ''),
+    lastSeed: lastSeed && isSeedLike(lastSeed) ? lastSeed : undefined,
+    lastClientSeed: valueAt('txtLastClientSeed'),
+    nextHash: hashIn(valueAt('txtNextServerSeed256') ?? ''),
+  };
+}
+
+/** Reads the provably fair panel, whose inputs a script fills, possibly one at a time. */
+export class Panel {
+  #settled: Link = {};
+  #draft = '';
+  #looks = 0;
+
+  /** The panel's values, once for each time that they have all changed or have come to rest. */
+  look(document: Document): Link | undefined {
+    const link = readLink(document);
+    const draft = JSON.stringify(link);
+    this.#looks = draft === this.#draft ? this.#looks + 1 : 0;
+    this.#draft = draft;
+    if (!link.nextHash || draft === JSON.stringify(this.#settled)) return undefined;
+    const changed = (field: keyof Link) => link[field] !== undefined && link[field] !== this.#settled[field];
+    const isWhole = changed('nextHash') && changed('lastHash') && changed('lastSeed');
+    // A manual client seed stays the same from bet to bet.
+    const wait = !this.#settled.nextHash ? 0 : isWhole ? Number(!changed('lastClientSeed')) : PATIENCE;
+    if (this.#looks < wait) return undefined;
+    this.#settled = link;
+    return link;
+  }
+}

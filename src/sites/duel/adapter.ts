@@ -1,0 +1,167 @@
+import type { Fact } from '../../core/observation.ts';
+import type { Adapter, HttpRequest } from '../adapter.ts';
+import {
+  emptyHanded,
+  lookUpFacts,
+  type Pair,
+  Recent,
+  rotationFacts,
+  roundFacts,
+  withCandidates,
+} from '../facts.ts';
+import {
+  decimal,
+  filled,
+  findObject,
+  hash,
+  type Json,
+  type JsonObject,
+  name,
+  object,
+  readJson,
+  text,
+  whole,
+  word,
+} from '../json.ts';
+import { isUncheckedPath } from '../unchecked-games.ts';
+import { gameOf, isOpen, paidMultiplier, readParams, readRound } from './games.ts';
+
+function callOf({ method, url }: HttpRequest) {
+  const [, game, action = ''] =
+    /\/api\/v\d\/(?:games\/)?([\w-]{1,40})\/([\w-]+)\/?$/.exec(url.pathname) ?? [];
+  if (!game || /^(user|client-seed|crash|sports?)/.test(game)) return undefined;
+  const isPost = method === 'POST';
+  const isNew = isPost && /^(bet|start|play)$/.test(action);
+  return {
+    game,
+    isPost,
+    isNew,
+    isStep: isPost && /^(reveal|cashout)$/.test(action),
+    isResume: action === 'active',
+  };
+}
+
+const dealtFrom = (round: JsonObject) => ({
+  nonce: whole(round.nonce),
+  hash: hash(round.server_seed_hashed),
+  clientSeed: text(round.client_seed),
+});
+
+export function createDuelAdapter(): Adapter {
+  const byTransaction = new Recent<string, { id: string; game: string; hash?: string }>(5000);
+  const gameById = new Recent<string, string>(5000);
+  let activeHash: string | undefined;
+
+  /** Each game may number its rounds by itself. */
+  function idOf(game: string, number: string): string {
+    if (!gameById.has(number)) gameById.set(number, game);
+    return gameById.get(number) === game ? number : `${game}-${number}`;
+  }
+
+  function readPair(reply: Json): Pair | undefined {
+    const seed =
+      findObject(reply, (found, path) => hash(found.server_seed_hashed) && !/prev|old/i.test(path)) ?? {};
+    const { hash: seedHash, clientSeed, nonce } = dealtFrom(seed);
+    if (!seedHash) return undefined;
+    activeHash = seedHash;
+    return {
+      kind: 'pair',
+      hash: seedHash,
+      nextHash: hash(seed.next_server_seed_hash),
+      clientSeed,
+      counter: nonce,
+    };
+  }
+
+  function readBet(request: HttpRequest, reply: Json): Fact[] {
+    const call = callOf(request);
+    const data = object(object(reply).data ?? reply);
+    const round = object(data.round ?? data);
+    const number = name(round.id);
+    // Under an action that we do not know, a bet is recognised by the seeds that it names.
+    const isNew =
+      call?.isNew || (call?.isPost && !call.isStep && 'nonce' in round && 'server_seed_hashed' in round);
+    if (!call || !number || !(isNew || call.isStep || call.isResume)) return [];
+    const game = gameOf(round) ?? call.game;
+    const id = idOf(game, number);
+    const seeds = dealtFrom(round);
+    const transaction = name(round.transaction_id);
+    if (transaction) byTransaction.set(transaction, { id, game, hash: seeds.hash });
+    const sent = object(readJson(request.body));
+    const fields = {
+      id,
+      game,
+      ...seeds,
+      amount: decimal(round.amount_currency),
+      payout: decimal(round.amount_won ?? round.win_amount),
+      multiplier: paidMultiplier(game, round),
+      currency: word(round.balance_type ?? sent.currency),
+      open: isOpen(game, round) || undefined,
+      continued: !isNew || undefined,
+    };
+    return roundFacts(fields, readRound(game, round, sent));
+  }
+
+  function readTransaction(transaction: string, reply: Json): Fact[] {
+    const round = findObject(reply, (found) => 'server_seed' in found);
+    if (!round) return [];
+    const own = byTransaction.get(transaction);
+    const seeds = dealtFrom(round);
+    const serverSeed = filled(round.server_seed);
+    // Duel's records have been seen with the new pair beside the old seed. Such a pair is not that bet's.
+    const isMixed = serverSeed && seeds.hash === activeHash && own?.hash !== activeHash;
+    const detail = isMixed ? { hash: own?.hash } : { ...seeds, hash: seeds.hash ?? own?.hash };
+    const game = gameOf(round);
+    const number = name(round.id);
+    return lookUpFacts(
+      { ...detail, serverSeed },
+      own?.id ?? (game && number ? idOf(game, number) : undefined),
+    );
+  }
+
+  return {
+    version: 1,
+    filter: {
+      http: [
+        { path: '/api/v\\d/(client-seed|user/transactions/)' },
+        { path: '/api/v\\d/(games/)?[\\w-]+/(bet|start|play|reveal|cashout|active)/?$' },
+        { path: '/api/v\\d/(?!user|auth)', mentions: 'server_seed' },
+      ],
+    },
+
+    sent(request) {
+      const call = callOf(request);
+      if (!call?.isNew) return undefined;
+      const sent = object(readJson(request.body));
+      return {
+        game: call.game,
+        params: readParams(call.game, sent),
+        amount: decimal(sent.amount),
+        currency: word(sent.currency),
+      };
+    },
+
+    traffic(exchange) {
+      const { request } = exchange;
+      const reply = readJson(exchange.body);
+      const transaction = /\/user\/transactions\/([\w-]+)/.exec(request.url.pathname)?.[1];
+      if (transaction) return withCandidates(readTransaction(transaction, reply), reply);
+      const seedCall = /\/client-seed(\/rotate)?\/?$/.exec(request.url.pathname);
+      if (seedCall) {
+        const pair = readPair(reply);
+        if (!pair) return { ...withCandidates([], reply), ...emptyHanded(exchange, reply) };
+        return withCandidates(
+          seedCall[1] ? rotationFacts(pair, text(object(readJson(request.body)).client_seed)) : [pair],
+          reply,
+        );
+      }
+      const seen = readBet(request, reply);
+      const call = callOf(request);
+      return seen.length === 0 && (call?.isNew || call?.isStep)
+        ? emptyHanded(exchange, reply)
+        : withCandidates(seen, reply);
+    },
+
+    isUncheckedGame: (url) => isUncheckedPath(url.pathname),
+  };
+}

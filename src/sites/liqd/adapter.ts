@@ -1,0 +1,126 @@
+import type { Fact } from '../../core/observation.ts';
+import type { Adapter, HttpRequest } from '../adapter.ts';
+import { emptyHanded, lookUpFacts, type Pair, rotationFacts, roundFacts, withCandidates } from '../facts.ts';
+import {
+  decimal,
+  filled,
+  findObject,
+  findValue,
+  hash,
+  type Json,
+  type JsonObject,
+  name,
+  object,
+  readJson,
+  text,
+  whole,
+  word,
+} from '../json.ts';
+import { isUncheckedPath } from '../unchecked-games.ts';
+import { readDice, readMoney, readParams, readSettledMines } from './games.ts';
+
+interface Call {
+  game: string;
+  action: string;
+  isNew: boolean;
+}
+
+function callOf({ method, url }: HttpRequest): Call | undefined {
+  const [, slug, action] =
+    /\/(?:fast-games|originals)\/([\w-]{1,40})\/(place-bet|auto-bet|open-tile|cash-out-bet)\/?$/.exec(
+      url.pathname,
+    ) ?? [];
+  if (method !== 'POST' || !slug || !action || /crash/.test(slug)) return undefined;
+  return {
+    game: slug === 'mine-game' ? 'mines' : slug.replace(/-game$/, ''),
+    action,
+    isNew: /^(place|auto)/.test(action),
+  };
+}
+
+const dealtFrom = (reply: Json) => ({
+  nonce: findValue(reply, whole, 'consumedNonce', 'nonce'),
+  hash: findValue(reply, hash, 'serverSeedHash', 'hashedServerSeed', 'activeServerSeedHash'),
+  clientSeed: findValue(reply, text, 'clientSeed'),
+});
+
+function readSeeds(reply: JsonObject, request: HttpRequest): Fact[] {
+  const activeHash = hash(reply.activeServerSeedHash);
+  if (!activeHash) return [];
+  const { nextServerSeedHash, clientSeed, nonce } = reply;
+  const pair: Pair = {
+    kind: 'pair',
+    hash: activeHash,
+    nextHash: hash(nextServerSeedHash),
+    clientSeed: text(clientSeed),
+    counter: whole(nonce),
+  };
+  if (!/\/rotate\/?$/.test(request.url.pathname)) return [pair];
+  // The hash beside the revealed seed is the new pair's.
+  const serverSeed = filled(reply.revealedServerSeed);
+  const reveal: Fact[] = serverSeed ? [{ kind: 'reveal', serverSeed }] : [];
+  return [...rotationFacts(pair, text(object(readJson(request.body)).clientSeed)), ...reveal];
+}
+
+function readBet(call: Call, data: JsonObject, sent: JsonObject): Fact[] {
+  const { game, action, isNew } = call;
+  const id = name(data.id) ?? findValue(data, name, 'betId', 'roundId', 'id');
+  if (!id) return [];
+  const mines = findObject(data, (found) => 'mineCount' in found) ?? data;
+  const open = game === 'mines' && !mines.mineTiles && (action === 'place-bet' || data.mineTile === false);
+  const round = {
+    id,
+    game,
+    ...dealtFrom(data),
+    ...readMoney(data),
+    sentClientSeed: isNew ? text(sent.clientSeed) : undefined,
+    // The multiplier of mines is cut to two places for display.
+    multiplier: game === 'mines' ? undefined : findValue(data, decimal, 'multiplier'),
+    currency: word(sent.currencyCode),
+    open: open || undefined,
+    continued: !isNew || undefined,
+  };
+  if (game === 'dice') return roundFacts(round, readDice(data, sent));
+  if (game === 'mines' && !open) return roundFacts(round, readSettledMines(mines, isNew));
+  return roundFacts(round, { params: readParams(game, [data, sent]) });
+}
+
+export function createLiqdAdapter(): Adapter {
+  return {
+    version: 1,
+    filter: {
+      http: [
+        {
+          path: '/provably-fair/(active|rotate)|/(fast-games|originals)/[\\w-]+/(place-bet|auto-bet|open-tile|cash-out-bet)',
+        },
+        { path: '/(fast-games|originals)/', mentions: 'serverSeed' },
+      ],
+    },
+
+    sent(request) {
+      const call = callOf(request);
+      if (!call?.isNew) return undefined;
+      const sent = readJson(request.body);
+      return { game: call.game, params: readParams(call.game, sent), amount: readMoney(sent).amount };
+    },
+
+    traffic(exchange) {
+      const { request } = exchange;
+      const reply = readJson(exchange.body);
+      const data = object(object(reply).data ?? reply);
+      const call = callOf(request);
+      if (!call && !/\/provably-fair\/(active|rotate)\/?$/.test(request.url.pathname)) {
+        // The calculator answers with whatever it was given, so only a bet that is fetched counts.
+        const isLookUp =
+          request.method === 'GET' && 'nonce' in data && !request.url.pathname.includes('verify');
+        return withCandidates(isLookUp ? lookUpFacts(dealtFrom(data), name(data.id)) : [], reply);
+      }
+      const seen = call ? readBet(call, data, object(readJson(request.body))) : readSeeds(data, request);
+      // The answer to one tile names no round. The settled round lists every pick.
+      if (seen.length > 0 || typeof data.mineTile === 'boolean') return withCandidates(seen, reply);
+      return { ...withCandidates([], reply), ...emptyHanded(exchange, reply) };
+    },
+
+    isUncheckedGame: (url) => isUncheckedPath(url.pathname),
+  };
+}

@@ -1,0 +1,53 @@
+import type { Params } from '../../core/play.ts';
+import { type GameState, minesState, resultOf } from '../facts.ts';
+import {
+  decimal,
+  figure,
+  findObject,
+  findValue,
+  type Json,
+  type JsonObject,
+  some,
+  whole,
+  wholes,
+} from '../json.ts';
+
+/** A bet's settings, from its reply or from its request. */
+export function readParams(game: string, from: Json): Params {
+  if (game === 'mines')
+    return { mines: findValue(from, whole, 'mineCount'), picks: findValue(from, wholes, 'tiles') };
+  const band = game === 'dice' && findObject(from, (found) => 'lower' in found && 'upper' in found);
+  return band
+    ? { lower: figure(band.lower), upper: figure(band.upper), inverted: band.inverted === true }
+    : {};
+}
+
+/** The wallet's amounts where both are given: the others are cut to the cent for display. */
+export function readMoney(reply: Json): { amount?: string; payout?: string } {
+  const amount = findValue(reply, decimal, 'betAmountWallet', 'stakeWallet');
+  const payout = findValue(reply, decimal, 'winningAmountWallet');
+  if (amount && payout) return { amount, payout };
+  return {
+    amount: findValue(reply, decimal, 'betAmount', 'stake', 'amount'),
+    payout: findValue(reply, decimal, 'winningAmount', 'payout'),
+  };
+}
+
+export function readDice(reply: Json, request: Json): GameState | undefined {
+  return resultOf(
+    readParams('dice', [reply, { request }]),
+    'roll',
+    findValue(reply, figure, 'roll', 'result'),
+  );
+}
+
+/** `atOnce`: all the picks came with the bet, so a loss does not say which of them was the mine. */
+export function readSettledMines(round: JsonObject, atOnce: boolean): GameState | undefined {
+  const picks = some(wholes(round.openTiles)) ?? wholes(round.selectedTiles);
+  const mines = some(wholes(round.mineTiles));
+  const count = whole(round.mineCount);
+  if (!picks || !mines || count === undefined) return undefined;
+  const bust = round.result === 'lost' && (!atOnce || picks.length === 1);
+  const safe = round.result === 'won' ? picks.length : bust ? picks.length - 1 : 0;
+  return minesState({ params: { mines: count, picks }, mines, safe, bust });
+}

@@ -1,0 +1,166 @@
+import type { Fact } from '../../core/observation.ts';
+import type { Adapter } from '../adapter.ts';
+import {
+  emptyHanded,
+  lookUpFacts,
+  type Pair,
+  Recent,
+  revealFacts,
+  rotationFacts,
+  roundFacts,
+  slugOf,
+  UNREADABLE,
+  withCandidates,
+} from '../facts.ts';
+import { argumentOf, mutatedField, type Operation, operationOf, unbatch } from '../graphql.ts';
+import {
+  decimal,
+  filled,
+  hash,
+  isObject,
+  type Json,
+  type JsonObject,
+  list,
+  name,
+  object,
+  readJson,
+  text,
+  whole,
+  word,
+} from '../json.ts';
+import { isUncheckedPath } from '../unchecked-games.ts';
+import { isOpen, readActions, readParams } from './games.ts';
+
+const CHECKED = ['dice', 'limbo', 'mines', 'keno', 'plinko', 'wheel', 'roulette', 'tower'];
+
+/** From a field such as `minesNext`. Crash runs on a hash chain, and sports on no seed at all. */
+function callOf(field: string | undefined) {
+  const [, stem, verb] =
+    /^([a-z]\w{1,40}?)(Play|Start|AutoBet|Auto|Next|Cashout|ActiveBet)$/.exec(field ?? '') ?? [];
+  if (!stem || !verb || /crash|sport/i.test(stem)) return undefined;
+  return { game: slugOf(stem), verb, isNew: /^(Play|Start|Auto)/.test(verb) };
+}
+
+function actionsOf(bet: JsonObject): { game?: string; actions: JsonObject[] } {
+  const all = list(bet.shuffleOriginalActions).map(object);
+  const inOrder = all.toSorted(
+    (a, b) => Date.parse(text(a.createdAt) ?? '') - Date.parse(text(b.createdAt) ?? '') || 0,
+  );
+  const wrapped = inOrder.map(({ action }) => object(action));
+  const game = Object.entries(wrapped[0] ?? {}).find(([, content]) => isObject(content))?.[0];
+  return { game: game && slugOf(game), actions: wrapped.map((action) => object(action[game ?? ''])) };
+}
+
+/** The list is told apart by status: its order is not known, and neither is the retired entry's status. */
+function readSeeds(content: Json): { pair?: Pair; reveals: Fact[] } {
+  const seeds = [content].flat().map(object);
+  const withStatus = (status: string) => seeds.find((seed) => word(seed.status) === status);
+  const active = withStatus('active');
+  const next = withStatus('next');
+  const activeHash = hash(active?.hashedSeed);
+  const retired = seeds.filter((seed) => seed !== active && seed !== next);
+  const reveals = retired.flatMap((seed) => revealFacts(filled(seed.seed), hash(seed.hashedSeed)));
+  if (!active || !activeHash) return { reveals };
+  const { clientSeed, currentNonce } = active;
+  return {
+    reveals,
+    pair: {
+      kind: 'pair',
+      hash: activeHash,
+      nextHash: hash(next?.hashedSeed),
+      clientSeed: text(clientSeed),
+      counter: whole(currentNonce),
+    },
+  };
+}
+
+function readLookUp(bet: JsonObject): Fact[] {
+  const seed = object(bet.gameSeed);
+  const { game = '', actions } = actionsOf(bet);
+  if (game === 'crash' || object(bet.game).slug === 'crash') return [];
+  const outcome = readActions(game, actions, { verb: '', request: {}, earlier: [] })?.outcome;
+  const dealtFrom = {
+    nonce: whole(bet.gameSeedNonce),
+    hash: hash(seed.hashedSeed),
+    clientSeed: text(seed.clientSeed),
+  };
+  return lookUpFacts({ ...dealtFrom, serverSeed: filled(seed.seed), outcome }, name(bet.id));
+}
+
+export function createShuffleAdapter(): Adapter {
+  const picksByBet = new Recent<string, number[]>(100);
+
+  function readPlay(field: string, bet: JsonObject, { variables }: Operation): Fact[] {
+    const call = callOf(field);
+    const id = name(bet.id);
+    if (!call || !id) return [];
+    const { game = call.game, actions } = actionsOf(bet);
+    const request = object(variables.data);
+    const state = readActions(game, actions, { verb: call.verb, request, earlier: picksByBet.get(id) ?? [] });
+    const open = isOpen(game, actions, call.verb);
+    if (open) picksByBet.set(id, state?.params.picks ?? []);
+    const round = {
+      id,
+      game,
+      nonce: whole(bet.gameSeedNonce),
+      amount: decimal(bet.amount),
+      payout: decimal(bet.payout),
+      multiplier: decimal(bet.multiplier),
+      currency: word(bet.currency),
+      open: open || undefined,
+      continued: !call.isNew || undefined,
+    };
+    return roundFacts(round, state);
+  }
+
+  function readField(field: string, content: Json, operation: Operation): Fact[] {
+    if (!content) return [];
+    if (field === 'bet') return readLookUp(object(content));
+    if (field !== 'currentGameSeeds' && field !== 'gameSeedChangeAndReveal')
+      return readPlay(field, object(content), operation);
+    const { pair, reveals } = readSeeds(content);
+    if (field === 'currentGameSeeds') return [pair ?? UNREADABLE, ...reveals];
+    const sent = argumentOf(operation, field, 'newClientSeed') ?? text(operation.variables.clientSeed);
+    return [...rotationFacts(pair, sent), ...reveals];
+  }
+
+  return {
+    version: 1,
+    filter: {
+      http: [
+        {
+          path: '/graphql/?$',
+          mentions: 'seed|shuffleOriginalActions|(?:Play|Start|Auto|AutoBet|Next|Cashout)\\s*["(]',
+        },
+      ],
+    },
+
+    sent({ body }) {
+      const operation = operationOf(readJson(body));
+      const call = callOf(mutatedField(operation));
+      if (!call?.isNew) return undefined;
+      const request = object(operation.variables.data);
+      return {
+        game: call.game,
+        params: readParams(call.game, request),
+        amount: decimal(request.amount),
+        currency: word(request.currency),
+      };
+    },
+
+    traffic(exchange) {
+      const request = readJson(exchange.request.body);
+      const reply = readJson(exchange.body);
+      const seen = unbatch(request, reply).flatMap(([operation, part]) =>
+        Object.entries(object(object(part).data)).flatMap(([field, content]) =>
+          readField(field, content, operation),
+        ),
+      );
+      const call = callOf(mutatedField(operationOf(request)));
+      if (seen.length === 0 && call && call.verb !== 'ActiveBet') return emptyHanded(exchange, reply);
+      return /seed/i.test(exchange.body) ? withCandidates(seen, reply) : { seen };
+    },
+
+    isUncheckedGame: (url) => isUncheckedPath(url.pathname, /\/games\/(?:originals\/)?([^/]+)/, CHECKED),
+  };
+}

@@ -1,0 +1,42 @@
+import type { Adapter } from '../adapter.ts';
+import { isUncheckedPath } from '../unchecked-games.ts';
+import { BoardWatch } from './board.ts';
+import { stakeTraffic } from './traffic.ts';
+
+const CHECKED = [
+  'dice',
+  'limbo',
+  'mines',
+  'keno',
+  'plinko',
+  'wheel',
+  'roulette',
+  'hilo',
+  'blackjack',
+  'baccarat',
+  'dragon-tower',
+];
+
+export function createStakeAdapter(): Adapter {
+  const api = stakeTraffic();
+  const board = new BoardWatch();
+  return {
+    ...api,
+    version: 1,
+    sent(request) {
+      const bet = api.sent(request);
+      if (bet?.game === 'mines') board.betSent();
+      return bet;
+    },
+    traffic(exchange) {
+      const reading = api.traffic(exchange);
+      board.follow(reading.seen ?? []);
+      return reading;
+    },
+    markup: ({ document, labelled }) => ({
+      ...labelled,
+      seen: [...board.look(document), ...(labelled.seen ?? [])],
+    }),
+    isUncheckedGame: (url) => isUncheckedPath(url.pathname, /\/casino\/games\/([^/]+)/, CHECKED),
+  };
+}

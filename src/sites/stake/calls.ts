@@ -1,0 +1,32 @@
+import { slugOf } from '../facts.ts';
+import { gameName } from './games.ts';
+
+/** A request to a game: a new bet, a later step of one, or an action that we do not know. */
+export interface Call {
+  game: string;
+  kind: 'bet' | 'step' | 'other';
+}
+
+/** Bets that do not use the seed pair. */
+const OUTSIDE_THE_PAIR = /crash|slide|sport|multiplayer|third-party|softswiss|evolution|racing|swish|engine/;
+
+export const usesPair = (game: string): boolean => !OUTSIDE_THE_PAIR.test(slugOf(game));
+
+function call(game: string, action: string): Call | undefined {
+  if (!usesPair(game)) return undefined;
+  if (/^(bet|roll|spin|auto-?bet)$/i.test(action)) return { game: gameName(game), kind: 'bet' };
+  return { game: gameName(game), kind: /^(next|cashout)$/i.test(action) ? 'step' : 'other' };
+}
+
+/** From `/_api/casino/<game>/<action>`. */
+export function callOfPath(path: string): Call | undefined {
+  const [, game, action] = /\/_api\/casino\/([\w-]+)\/([\w-]+)\/?$/.exec(path) ?? [];
+  if (!game || !action) return undefined;
+  return game === 'active-bet' ? call(action, 'getstate') : call(game, action);
+}
+
+/** From a GraphQL field such as `minesNext`. */
+export function callOfField(field: string): Call | undefined {
+  const [, game, action] = /^([a-z]\w{1,40}?)(AutoBet|Bet|Roll|Spin|Next|Cashout)$/.exec(field) ?? [];
+  return game && action ? call(game, action) : undefined;
+}

@@ -1,0 +1,160 @@
+import type { Fact } from '../../core/observation.ts';
+import {
+  lookUpFacts,
+  type Pair,
+  Recent,
+  revealFacts,
+  rotationFacts,
+  roundFacts,
+  UNREADABLE,
+} from '../facts.ts';
+import { argumentOf, isMutation, type Operation } from '../graphql.ts';
+import {
+  decimal,
+  filled,
+  hash,
+  type Json,
+  type JsonObject,
+  list,
+  name,
+  object,
+  text,
+  whole,
+  word,
+} from '../json.ts';
+import { type Call, callOfField, usesPair } from './calls.ts';
+import { gameName, readState } from './games.ts';
+
+const accountOf = (bet: JsonObject) => name(object(bet.user).id);
+
+const dealtFrom = (bet: JsonObject) => ({
+  nonce: whole(bet.nonce),
+  hash: hash(object(bet.serverSeed).seedHash),
+  clientSeed: text(object(bet.clientSeed).seed),
+});
+
+const isCasinoBet = (bet: JsonObject) =>
+  (bet.__typename ?? 'CasinoBet') === 'CasinoBet' && usesPair(text(bet.game) ?? '');
+
+/** Reads the fields of Stake's replies, which are the same over REST, GraphQL and the socket. */
+export class StakeReplies {
+  readonly #ownAccounts = new Recent<string, true>(16);
+  readonly #ownBets = new Recent<string, true>(2000);
+
+  /** `call` is what the request's path says that it is. */
+  read(data: JsonObject, operation: Operation, call?: Call): Fact[] {
+    return Object.entries(data).flatMap(([field, content]): Fact[] => {
+      const value = object(content);
+      switch (field) {
+        case 'user':
+          return this.#user(value);
+        case 'rotateSeedPair': {
+          if (!content) return [];
+          const pair = this.#pair(object(object(value.clientSeed).user));
+          const facts = rotationFacts(pair, argumentOf(operation, field, 'seed'));
+          return pair ? facts : [...facts, UNREADABLE];
+        }
+        case 'rotateServerSeed': {
+          const pair = this.#pair({ activeServerSeed: value, activeClientSeed: data.changeClientSeed });
+          return pair ? rotationFacts(pair, argumentOf(operation, 'changeClientSeed', 'seed')) : [];
+        }
+        case 'serverSeedByHash':
+          return revealFacts(
+            filled(value.seed),
+            hash(argumentOf(operation, field, 'hash')) ?? hash(value.seedHash),
+          );
+        case 'bet':
+          return this.#lookUp(value);
+        case 'houseBets':
+          return [content].flat().flatMap((entry) => this.#lookUp(entry));
+        default:
+          return this.#play(value, operation, call ?? this.#callOf(field, value, operation));
+      }
+    });
+  }
+
+  /** A query can name somebody else's bet, so a field counts only if it is a mutation or its own game's. */
+  #callOf(field: string, bet: JsonObject, operation: Operation): Call | undefined {
+    const call = callOfField(field);
+    const isOwnGame =
+      bet.game === undefined ? !operation.query : gameName(text(bet.game) ?? '') === call?.game;
+    return isOwnGame || (isMutation(operation) && ('amount' in bet || 'state' in bet)) ? call : undefined;
+  }
+
+  #pair(user: JsonObject): Pair | undefined {
+    const seed = object(user.activeServerSeed);
+    const seedHash = hash(seed.seedHash);
+    if (!seedHash) return undefined;
+    const account = name(user.id);
+    if (account) this.#ownAccounts.set(account, true);
+    const clientSeed = text(object(user.activeClientSeed).seed);
+    return {
+      kind: 'pair',
+      account,
+      hash: seedHash,
+      nextHash: hash(seed.nextSeedHash),
+      clientSeed,
+      counter: whole(seed.nonce),
+    };
+  }
+
+  #user(user: JsonObject): Fact[] {
+    const pair = this.#pair(user);
+    const previous = object(user.previousServerSeed);
+    const resumed = object(user.activeCasinoBet);
+    const game = text(resumed.game);
+    return [
+      ...(pair ? [pair] : []),
+      ...revealFacts(filled(previous.seed), hash(previous.seedHash)),
+      ...(game
+        ? this.#round({ user: { id: user.id }, ...resumed }, {}, { game: gameName(game), kind: 'step' })
+        : []),
+      ...list(user.houseBetList).flatMap((entry) => this.#lookUp(entry)),
+    ];
+  }
+
+  #play(value: JsonObject, { variables }: Operation, call: Call | undefined): Fact[] {
+    if (!call) return [];
+    // An action that we do not know places a bet only if it answers with one that is new and has not begun.
+    const isBet = call.kind !== 'other' || ('amount' in value && 'payout' in value);
+    const isNew = call.kind === 'other' && value.active !== true && !this.#ownBets.has(name(value.id) ?? '');
+    return isBet ? this.#round(value, variables, isNew ? { ...call, kind: 'bet' } : call) : [];
+  }
+
+  #round(bet: JsonObject, request: JsonObject, call: Call): Fact[] {
+    const id = name(bet.id);
+    if (!id || !isCasinoBet(bet)) return [];
+    const account = accountOf(bet);
+    if (account) this.#ownAccounts.set(account, true);
+    this.#ownBets.set(id, true);
+    const game = gameName(word(bet.game) ? String(bet.game) : call.game);
+    const open = bet.active === true;
+    const round = {
+      id,
+      game,
+      account,
+      ...dealtFrom(bet),
+      amount: decimal(bet.amount),
+      payout: decimal(bet.payout),
+      multiplier: decimal(bet.payoutMultiplier),
+      currency: word(bet.currency),
+      open: open || undefined,
+      continued: call.kind !== 'bet' || undefined,
+    };
+    const atOnce = call.kind === 'bet' || list(request.fields).length > 1;
+    return roundFacts(round, readState(game, object(bet.state), request, { open, atOnce }));
+  }
+
+  #lookUp(entry: Json): Fact[] {
+    const bet = object(object(entry).bet ?? entry);
+    const account = accountOf(bet);
+    const isOthers = account !== undefined && this.#ownAccounts.size > 0 && !this.#ownAccounts.has(account);
+    if (isOthers || !isCasinoBet(bet)) return [];
+    const progress = { open: bet.active === true, atOnce: true };
+    const game = gameName(text(bet.game) ?? '');
+    const outcome = progress.open ? undefined : readState(game, object(bet.state), {}, progress)?.outcome;
+    const detail = { ...dealtFrom(bet), serverSeed: filled(object(bet.serverSeed).seed), outcome };
+    const saysNothing = Object.values(detail).every((value) => value === undefined);
+    return saysNothing ? [] : lookUpFacts({ ...detail, account }, name(bet.id));
+  }
+}

@@ -17,10 +17,9 @@ declare global {
 
 const HOUSEKEEPING_MS = 1000;
 
-/** Records this document until it goes away, or until the extension is updated or removed. */
-export function startRecorder(adapter: Adapter): void {
+/** Records this document until it goes away, `life` is aborted, or the extension is updated or removed. */
+export function startRecorder(adapter: Adapter, life = new AbortController()): void {
   if (globalThis.isRecorderAlive?.()) return;
-  const life = new AbortController();
   const { runtime } = browser;
   const isAlive = () => {
     if (!runtime.id) life.abort();
@@ -43,7 +42,8 @@ export function startRecorder(adapter: Adapter): void {
   const watcher = new MarkupWatcher(
     {
       acted: () => settled.acted(performance.now()),
-      read(panel, urgent) {
+      read(found, urgent) {
+        const panel = adapter.amendPanel?.(found, document) ?? found;
         if (panel.pair.hash)
           labels = Object.entries(panel.pair).flatMap(([name, field]) => (field ? name : []));
         recorder.markup(() => {

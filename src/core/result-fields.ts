@@ -25,8 +25,6 @@ const ResultFieldSchema = v.object({
   path: v.optional(path),
   /** Added to the reply's nonce: some sites answer with the nonce of the next bet. */
   nonceShift: v.optional(v.picklist([-1, 1])),
-  /** The site numbers its tiles from 1. */
-  tilesFromOne: v.optional(v.literal(true)),
 });
 export type ResultField = v.InferOutput<typeof ResultFieldSchema>;
 
@@ -41,36 +39,22 @@ function withValue<R extends RecordedPlay>(round: R, { game, path }: ResultField
     const key = game === 'dice' ? 'roll' : 'result';
     return { ...round, game, outcome: typeof value === 'number' ? { [key]: value } : undefined };
   }
-  if (!Array.isArray(value) || !value.every((tile) => Number.isSafeInteger(tile) && tile >= 0)) {
+  // A round that was left open shows only part of its board.
+  if (!Array.isArray(value) || value.length !== (round.params.mines ?? value.length))
     return { ...round, game };
-  }
   return {
     ...round,
     game,
-    params: { ...round.params, mines: round.params.mines ?? value.length },
+    params: { ...round.params, mines: value.length },
     outcome: { ...round.outcome, mines: value },
   };
-}
-
-function withTilesFromZero<R extends RecordedPlay>(round: R): R {
-  const lower = (tiles: number[]) => tiles.map((tile) => tile - 1);
-  const outcome = { ...round.outcome };
-  for (const key of ['mines', 'safe', 'hit'] as const) {
-    const tiles = outcome[key];
-    if (tiles) outcome[key] = lower(tiles);
-  }
-  const { picks } = round.params;
-  return { ...round, params: picks ? { ...round.params, picks: lower(picks) } : round.params, outcome };
 }
 
 /** A recorded round as the chosen method reads it. A round that no field speaks of is returned as it is. */
 export function withResult<R extends RecordedPlay>(round: R, fields: readonly ResultField[] = []): R {
   const field = fields.find(({ recordedAs }) => recordedAs === round.game);
   if (!field) return round;
-  let read = withValue(round, field);
-  if (field.tilesFromOne && read.outcome) read = withTilesFromZero(read);
-  if (field.nonceShift && read.nonce !== undefined) {
-    read = { ...read, nonce: Math.max(0, read.nonce + field.nonceShift) };
-  }
-  return read;
+  const read = withValue(round, field);
+  if (!field.nonceShift || read.nonce === undefined) return read;
+  return { ...read, nonce: Math.max(0, read.nonce + field.nonceShift) };
 }

@@ -78,6 +78,8 @@ export interface Adapter {
   sent?(request: HttpRequest): SentBet | undefined;
   traffic(exchange: Exchange): ExchangeReading;
   frame?(frame: Frame): FrameReading;
+  /** Corrects what the label reader found, before it settles. */
+  amendPanel?(panel: SeedPanel, document: Document): SeedPanel;
   /** Called about ten times a second, and before requests. Gives only what is new. */
   markup?(view: MarkupView): Reading;
   /** Whether the page is a game that is not checked, such as crash, slots or a live table. */

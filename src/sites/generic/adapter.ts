@@ -30,7 +30,7 @@ export class GenericAdapter implements Adapter {
   readonly version = 1;
   readonly filter = {
     http: [{ path: String.raw`^(?!.*\.(m?js|css|map|svg|png|jpe?g|webp|gif|woff2?|mp3|ogg|wav|wasm)$)` }],
-    textFrames: String.raw`^(4[23][^[]*)?[[{]`,
+    textFrames: '^(4[23][^[]*)?[[{]',
   };
   setup: GenericSetup = { confirmed: false, pointed: {} };
   readonly #pair = new PairInUse();
@@ -127,7 +127,7 @@ export class GenericAdapter implements Adapter {
     if (pair.isRetired(hash)) return [];
     this.#seeds.learnField(hash);
     const isNew = hash !== pair.hash;
-    const facts = pair.changeTo(hash, isRotation && pair.bets !== 1 ? {} : undefined);
+    const facts = pair.changeTo(hash, isRotation ? { hash } : undefined);
     // An input may hold what the player typed and never sent.
     if (isNew || !this.#panel.clientSeed?.editable || pair.clientSeed === undefined) {
       pair.clientSeed = clientSeed ?? pair.clientSeed;

@@ -1,13 +1,8 @@
-import { sha256, sha512 } from '@noble/hashes/sha2.js';
-import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { commitmentsOf } from '../../core/schemes/commitment.ts';
 import type { Message } from './message.ts';
 
-export function commitsTo(seed: string, hash: string | undefined): boolean {
-  if (!hash) return false;
-  const digest = hash.length === 64 ? sha256 : sha512;
-  const forms = [utf8ToBytes(seed), ...(/^([0-9a-f]{2})+$/i.test(seed) ? [hexToBytes(seed)] : [])];
-  return forms.some((bytes) => bytesToHex(digest(bytes)) === hash);
-}
+export const commitsTo = (seed: string, hash: string | undefined): boolean =>
+  hash !== undefined && commitmentsOf(seed).includes(hash);
 
 /** Some sites hash the seed together with a salt or the other seeds. We cannot judge that, so we must not accuse it. */
 export function commitsWithOthers(seed: string, hash: string, ...messages: Message[]): boolean {

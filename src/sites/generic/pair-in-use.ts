@@ -13,7 +13,7 @@ export class PairInUse {
   /** Its seed has appeared. */
   revealed = false;
   /** A seed that the site gave for it and that does not fit. It counts only once another hash takes over. */
-  offered: string | undefined;
+  offered: { seed: string; namesHash: boolean } | undefined;
   readonly #retired = new Recent<string>(1000);
 
   /** Pages go on showing a hash after its time. */
@@ -22,15 +22,17 @@ export class PairInUse {
   }
 
   /** Makes `hash` the one in use. `rotation` says that the player was seen to ask for it. */
-  changeTo(hash: string, rotation?: Pick<FactOf<'rotation'>, 'sentClientSeed'>): Fact[] {
+  changeTo(hash: string, rotation?: Omit<FactOf<'rotation'>, 'kind'>): Fact[] {
     const { hash: old, offered } = this;
     if (hash === old) return [];
     if (old) this.#retired.add(old);
     Object.assign(this, { hash, counter: undefined, bets: 0, revealed: false, offered: undefined });
-    const facts: Fact[] = rotation && old ? [{ kind: 'rotation', hash, ...rotation }] : [];
+    const facts: Fact[] = rotation && old ? [{ kind: 'rotation', ...rotation }] : [];
     // A field named for the seed may hold the new hash, or give away the new seed.
-    if (old && offered && offered.toLowerCase() !== hash && !commitsTo(offered, hash)) {
-      facts.push({ kind: 'reveal', serverSeed: offered, hash: facts.length > 0 ? undefined : old });
+    if (old && offered && offered.seed.toLowerCase() !== hash && !commitsTo(offered.seed, hash)) {
+      // Without a hash, the audit weighs whether a rotation elsewhere can have come between.
+      const isForOld = offered.namesHash || facts.length === 0;
+      facts.push({ kind: 'reveal', serverSeed: offered.seed, hash: isForOld ? old : undefined });
     }
     return facts;
   }

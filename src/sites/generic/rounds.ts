@@ -95,16 +95,12 @@ export class Rounds {
       const { round } = last;
       // One closed board takes no more picks: these belong to a round whose start was missed.
       if (round.game === 'mines' && round.outcome?.mines) return undefined;
-      const game =
-        round.game === 'unknown' && pickIn(talk) !== undefined && gameOf(talk) === 'mines'
-          ? 'mines'
-          : round.game;
       const seeds = {
         nonce: round.nonce ?? dealtFrom.nonce,
         hash: round.hash ?? dealtFrom.hash,
         clientSeed: round.clientSeed ?? dealtFrom.clientSeed,
       };
-      return this.#advance({ ...round, ...seeds, game, continued: true }, last.siteId, talk);
+      return this.#advance({ ...round, ...seeds, continued: true }, last.siteId, talk);
     }
     if (siteId === undefined) return undefined;
     return this.#advance(

@@ -61,8 +61,10 @@ export class SeedTraffic {
     if (hash && pair.isRetired(hash)) return [];
     const changes = hash !== undefined && hash !== pair.hash;
     const isRotation = talk.acts && (changes || (isLeft && ROTATION_ROUTE.test(talk.route)));
-    if (talk.acts)
-      pair.offered = isRotation && !this.#rotatedElsewhere(reply) ? this.#misfit(talk, reply) : undefined;
+    if (talk.acts) {
+      const seed = isRotation && !this.#rotatedElsewhere(reply) ? this.#misfit(talk, reply) : undefined;
+      pair.offered = seed === undefined ? undefined : { seed, namesHash: reply.hash.previous === pair.hash };
+    }
     this.#remember(reply);
     // A seed beside its own hash, asked for at no rotation, is a look-up of the past.
     if (isOld && !talk.acts && hash === plain) return [];
@@ -70,11 +72,13 @@ export class SeedTraffic {
     const stated = reply.clientSeed.new ?? (isOld ? undefined : reply.clientSeed.plain) ?? sent;
     if (!hash && stated === undefined) return [];
     const sentClientSeed = sent === pair.clientSeed ? undefined : sent;
-    const facts = hash ? pair.changeTo(hash, talk.acts ? { sentClientSeed } : undefined) : [];
+    const counter = reply.nonce.new ?? (isLeft && hash ? undefined : reply.nonce.plain) ?? reply.nonce.next;
+    // A rotation that names its hash says that the count starts at 0, and here it may not.
+    const rotation = talk.acts ? { hash: counter ? undefined : hash, sentClientSeed } : undefined;
+    const facts = hash ? pair.changeTo(hash, rotation) : [];
     pair.clientSeed = stated ?? pair.clientSeed;
     if (changes) this.#lastNonce = undefined;
     if (!hash && (isRotation || pair.revealed)) return facts;
-    const counter = reply.nonce.new ?? (isLeft && hash ? undefined : reply.nonce.plain) ?? reply.nonce.next;
     if (pair.bets === 0) pair.counter = counter ?? pair.counter;
     return [...facts, ...pair.reading(hash === plain && next !== hash ? next : undefined)];
   }
@@ -117,7 +121,8 @@ export class SeedTraffic {
 
     const following = plainIsNext ? plain : ends ? (reply.hash.new ?? reply.hash.next) : undefined;
     // Every reply may repeat the seed of an earlier pair; that is no claim about this one.
-    if (misfit && (following || misfit === reply.serverSeed.plain)) pair.offered = misfit;
+    if (misfit && (following || misfit === reply.serverSeed.plain))
+      pair.offered = { seed: misfit, namesHash: true };
     this.#remember(reply);
     if (following && following !== pair.hash && !pair.isRetired(following)) {
       const closing = pair.changeTo(following);
@@ -125,7 +130,7 @@ export class SeedTraffic {
       return [...opening, ...played, ...closing, ...pair.reading()];
     }
     if (!pair.offered || own === undefined || own !== pair.hash) return [...opening, ...played];
-    const reveal: Fact = { kind: 'reveal', serverSeed: pair.offered, hash: own };
+    const reveal: Fact = { kind: 'reveal', serverSeed: pair.offered.seed, hash: own };
     pair.offered = undefined;
     return [...opening, ...played, reveal];
   }

@@ -1,0 +1,117 @@
+import type { Field } from '../field-names.ts';
+import { InputError, quote } from '../input-error.ts';
+import type { Header } from './header.ts';
+import { hasDecimalMark, type NumberStyle, readingsOf } from './numbers.ts';
+import type { Row } from './rows.ts';
+
+const NOTHING = /^(-|–|—|n\/a|#n\/a|na|null|none|nan)$/i;
+const DATE =
+  /^\d{1,4}([/-])\d{1,2}\1\d{1,4}\b|^\d\d\.\d\d\.\d{2,4}$|^\d{1,2}[-. ]+\p{L}{3}|^\p{L}{3}[- ]\d\d$|^\d+:\d\d/u;
+const SHORTENED = /^\d([.,]\d+)?E\+\d+$/;
+
+/** The cells of one row by field. Every fault names the row, the column and the value. */
+export class Cells {
+  constructor(
+    readonly row: Row,
+    private readonly header: Header,
+    private readonly style: NumberStyle,
+  ) {}
+
+  /** As it stands in the file. */
+  raw(field: Field): string {
+    const column = this.header.columns.get(field);
+    return column === undefined ? '' : (this.row.cells[column] ?? '');
+  }
+
+  /** Undefined where the cell is empty or says so. */
+  text(field: Field): string | undefined {
+    const text = this.raw(field).trim();
+    return text === '' || NOTHING.test(text) ? undefined : text;
+  }
+
+  describe(field: Field, problem: string): string {
+    const name = this.header.names[this.header.columns.get(field) ?? -1] ?? field;
+    return `${quote(this.raw(field).trim())} in the column ${quote(name)} ${problem}`;
+  }
+
+  fault(field: Field, problem: string): InputError {
+    return new InputError(this.describe(field, problem), this.row.line);
+  }
+
+  private refuseDate(field: Field, text: string): void {
+    if (DATE.test(text)) {
+      throw this.fault(
+        field,
+        'was turned into a date by a spreadsheet. Format the column as text and enter it again.',
+      );
+    }
+  }
+
+  private readings(field: Field, text: string): [string, string | undefined] {
+    const [reading, other] = readingsOf(text);
+    if (reading !== undefined && Number.isFinite(Number(reading))) return [reading, other];
+    this.refuseDate(field, text);
+    throw this.fault(field, 'is not a number of zero or more.');
+  }
+
+  private ambiguous(field: Field, small: string, large: string): InputError {
+    return this.fault(field, `is ambiguous. Write ${small}0 or ${large}.`);
+  }
+
+  /** A decimal as text. `most` settles `24,895` where only one reading is possible. */
+  decimal(field: Field, most = Number.POSITIVE_INFINITY): string | undefined {
+    const text = this.text(field);
+    if (text === undefined) return undefined;
+    const [reading, thousands] = this.readings(field, text);
+    if (thousands === undefined || Number(thousands) > most || hasDecimalMark(text, this.style))
+      return reading;
+    throw this.ambiguous(field, reading, thousands);
+  }
+
+  figure(field: Field, most?: number): number | undefined {
+    const decimal = this.decimal(field, most);
+    if (decimal === undefined) return undefined;
+    this.refuseShortened(field);
+    return Number(decimal);
+  }
+
+  whole(field: Field): number | undefined {
+    const text = this.text(field);
+    if (text === undefined) return undefined;
+    this.refuseShortened(field);
+    const [reading, thousands] = this.readings(field, text);
+    if (thousands !== undefined && Number.isInteger(Number(reading)) && hasDecimalMark(text, this.style)) {
+      throw this.ambiguous(field, reading, thousands);
+    }
+    const value = Number(thousands ?? reading);
+    if (!Number.isSafeInteger(value)) throw this.fault(field, 'is not a whole number of at most 15 digits.');
+    return value;
+  }
+
+  private refuseShortened(field: Field): void {
+    if (SHORTENED.test(this.raw(field).trim())) {
+      throw this.fault(
+        field,
+        'was shortened by a spreadsheet. Format the column as text and enter it again.',
+      );
+    }
+  }
+
+  /** Whole numbers separated by spaces, commas or semicolons, with or without brackets. */
+  list(field: Field, text = this.text(field)): number[] | undefined {
+    if (text === undefined) return undefined;
+    const entries = text.split(/[\s,;[\]()"']+/).filter((entry) => entry !== '');
+    // A table tool writes a list of one as a number with decimals.
+    if (entries.length === 1 && /^\d{1,3}\.0$/.test(text)) return [Number(text)];
+    if (entries.every((entry) => /^(0?\d|[1-9]\d{1,2})$/.test(entry))) return entries.map(Number);
+    this.refuseDate(field, text);
+    throw this.fault(field, 'is not a list of tiles or cards. Separate them with spaces.');
+  }
+
+  /** Lists separated by bars, slashes, semicolons or brackets. */
+  lists(field: Field): number[][] | undefined {
+    return this.text(field)
+      ?.split(/[|/;\n]|\][\s,]*\[/)
+      .map((part) => this.list(field, part) ?? []);
+  }
+}

@@ -1,0 +1,37 @@
+import { checkRound, type StatedRound } from '../../core/check-round.ts';
+import { rulesFor } from '../../sites/rules.ts';
+import { resultText } from '../csv-writer.ts';
+import type { Cells } from './cells.ts';
+import { resultField } from './play.ts';
+
+const check = (round: StatedRound) => checkRound(rulesFor(round.site), round);
+
+/** A doubtful value is cleared only by giving the very outcome that the row shows. */
+export const isProven = (round: StatedRound): boolean => check(round).state === 'match';
+
+/** Throws where a result would be a mismatch only because of what happened to the file. */
+export function refuseDamagedResult(cells: Cells, round: StatedRound): void {
+  const field = resultField(cells);
+  if (field === undefined || !round.outcome) return;
+  const { mines } = round.outcome;
+  if (mines && mines.length < (round.params.mines ?? 0)) {
+    throw cells.fault(field, `lists only ${mines.length} of the ${round.params.mines} mines.`);
+  }
+
+  // Where the comma is decimal, a spreadsheet saves the tiles "3,10" as "3,1".
+  const text = cells.raw(field).trim();
+  const mayBeCut = cells.row.unended && cells.row.cells.at(-1) === cells.raw(field);
+  const mayLackZero = /^\d+,\d$/.test(text) && mines !== undefined;
+  if (!mayBeCut && !mayLackZero) return;
+  const { state, dealt } = check(round);
+  if (state !== 'mismatch' || !dealt) return;
+  if (
+    mayLackZero &&
+    isProven({ ...round, outcome: { mines: mines.map((tile, i) => (i === 1 ? tile * 10 : tile)) } })
+  ) {
+    throw cells.fault(field, 'lost its last zero in a spreadsheet. Separate the tiles with spaces.');
+  }
+  if (mayBeCut && resultText(dealt)?.startsWith(resultText(round.outcome) ?? '')) {
+    throw cells.fault(field, 'stops short at the very end of the file, which seems to be cut off.');
+  }
+}

@@ -1,0 +1,48 @@
+export type DecimalMark = '.' | ',';
+
+/** What a file's other numbers and its delimiter say about `1,234` and `1.234`. */
+export interface NumberStyle {
+  /** The marks that are decimal beyond doubt elsewhere in the file. */
+  marks: ReadonlySet<DecimalMark>;
+  delimiter: string;
+}
+
+const PLAIN = /^\d+(\.\d+)?$/;
+const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/;
+const GROUPED = /^[1-9]\d{0,2}(?<group>[.,'’\s])\d{3}(\k<group>\d{3})*((?!\k<group>)[.,](?<fraction>\d+))?$/;
+const UNGROUPED = /^(?<whole>\d*)([.,](?<fraction>\d*))?(?<exponent>e[+-]?\d{1,3})?$/i;
+
+function withoutUnit(cell: string): string {
+  return cell.replace(/^[+$€£₿x×]\s*/i, '').replace(/\s?[$€£₿x×%]$/i, '');
+}
+
+/** Every decimal that a cell can mean: none, one, or for `1,234` first 1.234 and then 1234. */
+export function readingsOf(cell: string): string[] {
+  if (PLAIN.test(cell) && !EITHER_WAY.test(cell)) return [cell];
+  const text = withoutUnit(cell);
+  if (EITHER_WAY.test(text)) return [text.replace(',', '.'), text.replace(/[.,]/, '')];
+
+  const grouped = GROUPED.exec(text)?.groups;
+  if (grouped) {
+    const whole = (grouped.fraction ? text.slice(0, -grouped.fraction.length) : text).replace(/\D/g, '');
+    return [grouped.fraction ? `${whole}.${grouped.fraction}` : whole];
+  }
+  const { whole, fraction, exponent = '' } = UNGROUPED.exec(text)?.groups ?? {};
+  if (!whole && !fraction) return [];
+  return [`${whole || '0'}${fraction ? `.${fraction}` : ''}${exponent}`];
+}
+
+/** The decimal mark of a cell that leaves no doubt about it. */
+export function decimalMarkOf(cell: string): DecimalMark | undefined {
+  const [reading, other] = readingsOf(cell);
+  if (other !== undefined || !reading?.includes('.')) return undefined;
+  return cell.lastIndexOf(',') > cell.lastIndexOf('.') ? ',' : '.';
+}
+
+/** Whether the file leaves no doubt that the mark in a cell like `1,234` is a decimal one. */
+export function hasDecimalMark(cell: string, { marks, delimiter }: NumberStyle): boolean {
+  const mark = cell.includes(',') ? ',' : '.';
+  if (marks.size > 0) return marks.size === 1 && marks.has(mark);
+  // Spreadsheets separate by semicolons where the comma is taken by numbers.
+  return (mark === ',') === (delimiter === ';');
+}

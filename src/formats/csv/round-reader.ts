@@ -1,0 +1,164 @@
+import type { StatedRound } from '../../core/check-round.ts';
+import type { Params } from '../../core/play.ts';
+import { type Field, fieldOf } from '../field-names.ts';
+import { InputError } from '../input-error.ts';
+import { gameIdOf, siteIdOf } from '../names.ts';
+import { NoticeTally } from '../notice-tally.ts';
+import { type Supplied, seedFiller } from '../supplied.ts';
+import { timeOf } from '../time.ts';
+import { Cells } from './cells.ts';
+import { isProven, refuseDamagedResult } from './doubts.ts';
+import { exactText, RETYPE } from './exact-text.ts';
+import { type Header, SEED_FIELDS } from './header.ts';
+import { MONEY_FIELDS, readMoney } from './money.ts';
+import { type DecimalMark, decimalMarkOf } from './numbers.ts';
+import { hasDecimalResult, isKnownGame, isParam, readOutcome, readParams, resultField } from './play.ts';
+import type { Row } from './rows.ts';
+
+const HASH = /^([0-9a-f]{64}|[0-9a-f]{128})$/;
+const LONGEST = { site: 300, game: 64, currency: 64, id: 128, serverSeed: 4096, clientSeed: 4096 };
+const DECIMAL_FIELDS: Field[] = [...MONEY_FIELDS, 'target', 'lower', 'upper', 'edge'];
+
+/** Turns the rows under one header into rounds. */
+export class RoundReader {
+  readonly tally = new NoticeTally();
+  readonly #style: { marks: Set<DecimalMark>; delimiter: string };
+  readonly #paramFields: (keyof Params)[];
+  readonly #fillSeed: (round: StatedRound) => void;
+  /** The last site and game as spelled and as ids: rows mostly repeat them. */
+  readonly #last = { site: { text: '', id: '' }, game: { text: '', id: '' } };
+
+  constructor(
+    private readonly header: Header,
+    private readonly supplied: Supplied,
+  ) {
+    this.#style = { marks: new Set(), delimiter: header.delimiter };
+    this.#paramFields = [...header.columns.keys()].filter(isParam);
+    this.#fillSeed = seedFiller(supplied.serverSeeds);
+  }
+
+  /** Learns from a row whether the file writes decimal points or commas. */
+  learnStyle(row: Row): void {
+    const cells = new Cells(row, this.header, this.#style);
+    const game = gameIdOf(cells.text('game') ?? this.supplied.game ?? '');
+    const result = hasDecimalResult(game) ? resultField(cells) : undefined;
+    for (const field of result ? [result, ...DECIMAL_FIELDS] : DECIMAL_FIELDS) {
+      const mark = decimalMarkOf(cells.text(field) ?? '');
+      if (mark) this.#style.marks.add(mark);
+    }
+  }
+
+  /** Undefined for a row that is no round: a total, a note or the header again. */
+  read(row: Row): StatedRound | undefined {
+    const cells = new Cells(row, this.header, this.#style);
+    if (this.#isNote(cells)) {
+      this.tally.add('skipped', row.line, () => 'The row holds no round, and was skipped.');
+      return undefined;
+    }
+    if (this.#repeatsHeader(cells)) return undefined;
+
+    const site = this.#name(cells, 'site', siteIdOf);
+    const game = this.#name(cells, 'game', gameIdOf);
+    const known = isKnownGame(game);
+    const round: StatedRound = {
+      line: row.line,
+      site,
+      game,
+      params: known ? readParams(cells, game, this.#paramFields) : {},
+      outcome: known ? readOutcome(cells, game) : undefined,
+      nonce: cells.whole('nonce'),
+      serverSeedHash: this.#hash(cells),
+      id: this.#label(cells, 'id'),
+      at: timeOf(cells.text('at')),
+      currency: this.#label(cells, 'currency'),
+    };
+    readMoney(cells, this.tally, round);
+    this.#readSeeds(cells, round);
+    refuseDamagedResult(cells, round);
+    return round;
+  }
+
+  #isNote(cells: Cells): boolean {
+    const filled = cells.row.cells.filter((cell) => cell.trim() !== '');
+    if (filled.length === 1 && resultField(cells) === undefined) return true;
+    if (/^\s*(grand )?totals?:?\s*$/i.test(filled[0] ?? '')) return true;
+    const hasSeeds = SEED_FIELDS.some((field) => cells.text(field) !== undefined);
+    return !hasSeeds && resultField(cells) === undefined && cells.text('game') === undefined;
+  }
+
+  #repeatsHeader({ row }: Cells): boolean {
+    const first = row.cells[0]?.trim().replace('\uFEFF', '');
+    return (
+      first === this.header.names[0] &&
+      [...this.header.columns].every(
+        ([field, column]) => column === 0 || fieldOf(row.cells[column] ?? '') === field,
+      )
+    );
+  }
+
+  #name(cells: Cells, field: 'site' | 'game', idOf: (name: string) => string): string {
+    const text = exactText(cells, field)?.text ?? this.supplied[field];
+    if (text === undefined)
+      throw new InputError(`The row does not say which ${field} it is from.`, cells.row.line, field);
+    if (text.length > LONGEST[field]) throw cells.fault(field, 'is too long.');
+    if (text !== this.#last[field].text) this.#last[field] = { text, id: idOf(text) };
+    return this.#last[field].id;
+  }
+
+  /** A damaged bet id would join unrelated bets, and nothing is recomputed from it, so it is left out. */
+  #label(cells: Cells, field: 'id' | 'currency'): string | undefined {
+    const read = cells.text(field) === undefined ? undefined : exactText(cells, field);
+    if (!read?.text) return undefined;
+    if (read.state !== 'destroyed' && read.text.length <= LONGEST[field]) return read.text;
+    this.tally.add(field, cells.row.line, () =>
+      cells.describe(field, 'is damaged or too long, and was left out.'),
+    );
+    return undefined;
+  }
+
+  #hash(cells: Cells): string | undefined {
+    if (cells.text('serverSeedHash') === undefined) return undefined;
+    const hash = exactText(cells, 'serverSeedHash')?.text.toLowerCase() ?? '';
+    if (HASH.test(hash)) return hash;
+    throw cells.fault('serverSeedHash', `is not a hash of 64 or 128 hex digits. ${RETYPE}`);
+  }
+
+  #readSeeds(cells: Cells, round: StatedRound): void {
+    const seeds = [
+      ['serverSeed', cells.text('serverSeed') === undefined ? undefined : exactText(cells, 'serverSeed')],
+      ['clientSeed', exactText(cells, 'clientSeed')],
+    ] as const;
+    for (const [field, read] of seeds) {
+      if (!read) continue;
+      if (read.state === 'destroyed')
+        throw cells.fault(field, `is a seed that a spreadsheet destroyed. ${RETYPE}`);
+      if (read.text.length > LONGEST[field]) throw cells.fault(field, 'is too long for a seed.');
+      round[field] = read.text;
+    }
+    round.clientSeed ??= this.supplied.clientSeed;
+    if (round.clientSeed === undefined && !this.header.columns.has('clientSeed')) {
+      throw new InputError('The file has no column for the client seed.', this.header.line, 'clientSeed');
+    }
+    this.#fillSeed(round);
+
+    for (const [field, read] of seeds) {
+      if (read?.state === 'padded') this.#settlePadding(cells, round, field);
+      if (read?.state === 'doubtful' && !isProven(round)) {
+        throw cells.fault(
+          field,
+          `looks like a seed that a spreadsheet rewrote as a number. ${RETYPE} If it is exact, put an apostrophe before it.`,
+        );
+      }
+    }
+  }
+
+  /** Spaces around a cell are mostly layout, but a seed may really end in one. */
+  #settlePadding(cells: Cells, round: StatedRound, field: 'serverSeed' | 'clientSeed'): void {
+    if (!isProven(round) && isProven({ ...round, [field]: cells.raw(field) }))
+      round[field] = cells.raw(field);
+    else
+      this.tally.add('padded', cells.row.line, () =>
+        cells.describe(field, 'was read without the spaces around it.'),
+      );
+  }
+}

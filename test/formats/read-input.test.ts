@@ -1,0 +1,83 @@
+import { describe, expect, it } from 'vitest';
+import { MAX_LINE_LENGTH } from '../../src/formats/limits.ts';
+import { readInput } from '../../src/formats/read-input.ts';
+import { ARCHIVE, CSV, EXAMPLE, inChunks, ROUNDS, read, SAVED_AS, withoutLines } from './saved-files.ts';
+
+const FILES = [
+  ['csv', CSV, ['match', 'match', 'mismatch', 'waiting']],
+  ['rounds', ROUNDS, ['match', 'mismatch']],
+  ['stake-archive', ARCHIVE, ['waiting']],
+] as const;
+
+describe.each(FILES)('a %s file', (format, text, verdicts) => {
+  it('is told by its content', async () => {
+    expect(await read(text)).toMatchObject({ format, verdicts, notices: [] });
+  });
+
+  it.each(Object.keys(SAVED_AS))('reads the same with %s, however it is cut into chunks', async (form) => {
+    const clean = withoutLines((await read(text)).rounds);
+    for (const size of [1, 7, 65_536]) {
+      expect(withoutLines((await read(SAVED_AS[form](text), { size })).rounds)).toEqual(clean);
+    }
+  });
+
+  it.each(['server_seed_hash', 'SERVER SEED HASH'])('takes the name %s', async (name) => {
+    const { rounds } = await read(text.replace(/server ?seed ?hash/i, name));
+    expect(rounds[0].serverSeedHash).toBe(EXAMPLE.hash);
+  });
+
+  it('refuses an endless line without reading on', async () => {
+    let sent = 0;
+    async function* endless() {
+      yield Buffer.from(format === 'stake-archive' ? '[{"a":"' : text);
+      for (; ; sent += 65_536) yield Buffer.alloc(65_536, 'a');
+    }
+    const input = await readInput(endless());
+    await expect(drain(input.rounds)).rejects.toThrow(/long/);
+    expect(sent).toBeLessThan(1.2 * MAX_LINE_LENGTH);
+  });
+});
+
+async function drain(rounds) {
+  for await (const _ of rounds);
+}
+
+it.each(['evidence', 'backup'])('hands on the untouched bytes of %s', async (format) => {
+  const text = `{"format":"fair-witness-${format}","version":1,\n${'"é",\n'.repeat(50_000)}`;
+  const input = await readInput(inChunks(text, 999));
+  const chunks = [];
+  for await (const chunk of input.bytes) chunks.push(chunk);
+  expect([input.format, Buffer.concat(chunks).toString() === text]).toEqual([format, true]);
+});
+
+it.each([
+  ['', /empty/],
+  [' \r\n', /empty/],
+  ['PK\x03\x04rest', /save the sheet as CSV/],
+  ['<!doctype html>', /web page/],
+  ['abc\0defghijklmnop', /not a text file/],
+  ['\n\nname,age\nAda,36\n', /^Line 3: "name,age" starts no rounds file/],
+  ['\x1b[2Jclear', /"\uFFFD\[2Jclear"/],
+])('says what is wrong with %j', async (content, message) => {
+  await expect(read(content)).rejects.toThrow(message);
+});
+
+it.each([CSV, ROUNDS])('refuses a seed that is not UTF-8', async (text) => {
+  const saved = Buffer.from(text.replace(EXAMPLE.client, 'café'), 'latin1');
+  await expect(read(saved)).rejects.toThrow(/^Line \d: .*Save the file as UTF-8/);
+});
+
+describe('supplied server seeds', () => {
+  it('go to the rounds whose hash they fit, and to no others', async () => {
+    expect((await read(ARCHIVE, { supplied: { serverSeeds: ['other', EXAMPLE.seed] } })).verdicts).toEqual([
+      'match',
+    ]);
+    expect((await read(ARCHIVE, { supplied: { serverSeeds: ['other'] } })).verdicts).toEqual(['waiting']);
+  });
+
+  it('are never guessed for a round without a hash', async () => {
+    const file = 'Site,Game,Client Seed,Nonce,Result\nstake,dice,client seed,1,74.67\n';
+    expect((await read(file, { supplied: { serverSeeds: ['server seed'] } })).verdicts).toEqual(['match']);
+    await expect(read(file, { supplied: { serverSeeds: ['a', 'b'] } })).rejects.toThrow(/^Line 2: .*no hash/);
+  });
+});

@@ -1,0 +1,30 @@
+export const LANGUAGES = ['python', 'javascript'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** One piece of a program in each language. */
+export type Code = Record<Language, string>;
+
+export const code = (python: string, javascript: string): Code => ({ python, javascript });
+
+export function join(separator: string, ...pieces: (Code | false | undefined)[]): Code {
+  const inLanguage = (language: Language) =>
+    pieces.flatMap((piece) => (piece ? piece[language] : [])).join(separator);
+  return code(inLanguage('python'), inLanguage('javascript'));
+}
+
+/** A string literal in plain ASCII: a seed can never end it, and a look-alike letter shows as an escape. */
+export function literal(text: string): Code {
+  const escaped = (escapeOne: (hex: string) => string) =>
+    text.replace(/[^ -~]|["\\<`]/gu, (character) => {
+      const point = /\p{Cs}/u.test(character) ? 0xfffd : (character.codePointAt(0) ?? 0);
+      return escapeOne(point.toString(16));
+    });
+  return code(
+    `"${escaped((hex) => (hex.length > 4 ? `\\U${hex.padStart(8, '0')}` : `\\u${hex.padStart(4, '0')}`))}"`,
+    `"${escaped((hex) => `\\u{${hex}}`)}"`,
+  );
+}
+
+export function constant(python: string, javascript: string, value: Code): Code {
+  return code(`${python} = ${value.python}`, `const ${javascript} = ${value.javascript};`);
+}

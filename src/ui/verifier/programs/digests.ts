@@ -1,0 +1,94 @@
+import type { DigestSpec } from '../../../core/schemes/spec.ts';
+import type { HashCheck } from '../../../core/schemes/working.ts';
+import { type Code, code } from './code.ts';
+
+const VARIABLES: Record<string, Code> = {
+  server: code('server_seed', 'serverSeed'),
+  client: code('client_seed', 'clientSeed'),
+};
+
+function filled(template: string): Code {
+  const variable = (name: string) => VARIABLES[name] ?? code(name, name);
+  const alone = /^\{(\w+)\}$/.exec(template)?.[1];
+  if (alone && VARIABLES[alone]) return variable(alone);
+  return code(
+    `f"${template.replace(/\{(\w+)\}/g, (_, name) => `{${variable(name).python}}`)}"`,
+    `\`${template.replace(/\{(\w+)\}/g, (_, name) => `\${${variable(name).javascript}}`)}\``,
+  );
+}
+
+function bytesOf({ python, javascript }: Code, fromHex = false): Code {
+  return fromHex
+    ? code(`bytes.fromhex(${python})`, `Buffer.from(${javascript}, "hex")`)
+    : code(`${python}.encode()`, javascript);
+}
+
+export function plainHash(hash: string, text: Code, fromHex = false): Code {
+  const { python, javascript } = bytesOf(text, fromHex);
+  return code(
+    `hashlib.${hash}(${python}).hexdigest()`,
+    `createHash("${hash}").update(${javascript}).digest("hex")`,
+  );
+}
+
+export function printHash({ hash, of }: HashCheck): Code {
+  const { python, javascript } = plainHash(hash, filled('{server}'), of === 'bytes');
+  return code(`print("hash:", ${python})`, `console.log("hash:", ${javascript});`);
+}
+
+/** Statements that leave the hex digest in `digest`. */
+export function oneDigest({ hash, key, hexKey, message }: DigestSpec): Code {
+  const text = filled(message);
+  const keyBytes = key === undefined ? undefined : bytesOf(filled(key), hexKey);
+  const digest = keyBytes
+    ? code(
+        `hmac.new(${keyBytes.python}, message.encode(), "${hash}").hexdigest()`,
+        `createHmac("${hash}", ${keyBytes.javascript}).update(message).digest("hex")`,
+      )
+    : plainHash(hash, code('message', 'message'));
+  return code(
+    `message = ${text.python}\ndigest = ${digest.python}`,
+    `const message = ${text.javascript};\nlet digest = ${digest.javascript};`,
+  );
+}
+
+const indented = (lines: string, spaces: number) => lines.replace(/^/gm, ' '.repeat(spaces));
+
+/** Defines `digests`, an endless stream of hex digests. */
+export function digestStream(spec: DigestSpec): Code {
+  const first = oneDigest(spec);
+  if (`${spec.key}${spec.message}`.includes('{cursor}')) {
+    return code(
+      `def make_digests():
+    for cursor in itertools.count():
+${indented(first.python, 8)}
+        yield digest
+
+digests = make_digests()`,
+      `function* makeDigests() {
+  for (let cursor = 0; ; cursor++) {
+${indented(first.javascript.replace('let digest =', 'yield'), 4)}
+  }
+}
+const digests = makeDigests();`,
+    );
+  }
+  const next = plainHash(spec.hash, code('digest', 'digest'));
+  return code(
+    `def make_digests():
+${indented(first.python, 4)}
+    while True:
+        yield digest
+        digest = ${next.python}
+
+digests = make_digests()`,
+    `function* makeDigests() {
+${indented(first.javascript, 2)}
+  for (;;) {
+    yield digest;
+    digest = ${next.javascript};
+  }
+}
+const digests = makeDigests();`,
+  );
+}

@@ -1,0 +1,80 @@
+import type { NumberSpec } from '../../../core/schemes/spec.ts';
+import { type Code, code, join } from './code.ts';
+
+const spanOf = ({ digits }: NumberSpec) => `2 ** ${digits * 4}`;
+
+/** Defines `make_values`, which cuts the digests into whole numbers. */
+export function valueStream({ digits, straddles }: NumberSpec): Code {
+  if (straddles) {
+    return code(
+      `def make_values():
+    text = ""
+    for digest in digests:
+        text += digest
+        while len(text) >= ${digits}:
+            yield int(text[:${digits}], 16)
+            text = text[${digits}:]`,
+      `function* makeValues() {
+  for (let text = ""; ; text = text.slice(${digits})) {
+    if (text.length < ${digits}) text += digests.next().value;
+    yield parseInt(text.slice(0, ${digits}), 16);
+  }
+}`,
+    );
+  }
+  return code(
+    `def make_values():
+    for digest in digests:
+        for end in range(${digits}, len(digest) + 1, ${digits}):
+            yield int(digest[end - ${digits}:end], 16)`,
+    `function* makeValues() {
+  for (;;) {
+    const digest = digests.next().value;
+    for (let end = ${digits}; end <= digest.length; end += ${digits}) {
+      yield parseInt(digest.slice(end - ${digits}, end), 16);
+    }
+  }
+}`,
+  );
+}
+
+/** Leaves the first value, as a fraction, in `f`. */
+export function firstFloat(numbers: NumberSpec): Code {
+  const span = spanOf(numbers);
+  return code(`f = next(make_values()) / ${span}`, `const f = makeValues().next().value / ${span};`);
+}
+
+function reduced(numbers: NumberSpec): Code {
+  const product = `value / ${spanOf(numbers)} * n`;
+  switch (numbers.reduce) {
+    case 'scale':
+      return code(`math.floor(${product})`, `Math.floor(${product})`);
+    case 'scale-up':
+      return code(`max(0, math.ceil(${product}) - 1)`, `Math.max(0, Math.ceil(${product}) - 1)`);
+    case 'scale-nearest':
+      return code(`math.floor(${product} + 0.5)`, `Math.round(${product})`);
+    case 'modulo':
+    case 'unbiased':
+      return code('value % n', 'value % n');
+  }
+}
+
+/** Defines `below(n)`, the next integer from 0 to n − 1. */
+export function integerBelow(numbers: NumberSpec): Code {
+  const span = spanOf(numbers);
+  const limit = numbers.reduce === 'unbiased' ? `${span} - ${span} % n` : numbers.rejectFrom;
+  const { python, javascript } = reduced(numbers);
+  return join(
+    '\n',
+    !numbers.fresh && code('values = make_values()\n', 'const values = makeValues();\n'),
+    code('def below(n):', 'function below(n) {'),
+    numbers.fresh && code('    values = make_values()', '  const values = makeValues();'),
+    code('    value = next(values)', `  ${limit ? 'let' : 'const'} value = values.next().value;`),
+    limit !== undefined &&
+      code(
+        `    while value >= ${limit}:\n        value = next(values)`,
+        `  while (value >= ${limit}) value = values.next().value;`,
+      ),
+    code(`    return ${python}`, `  return ${javascript};\n}`),
+  );
+}

@@ -1,0 +1,57 @@
+import { settingsOf } from '../../../core/check-round.ts';
+import { explainHash, explainRound } from '../../../core/explain-round.ts';
+import type { Outcome, Params } from '../../../core/play.ts';
+import type { Seeds } from '../../../core/rules.ts';
+import type { MethodChoice } from '../../../core/schemes/method-choice.ts';
+import { rulesFor } from '../../../sites/rules.ts';
+import { type Code, code, constant, join, type Language, literal } from './code.ts';
+import { printHash } from './digests.ts';
+import { dealing } from './games.ts';
+
+export type { Language };
+
+export interface ProgramRound {
+  site: string;
+  /** For an unlisted site. */
+  method?: MethodChoice | undefined;
+  game: string;
+  seeds: Seeds;
+  params: Params;
+  /** Chooses among the site's published variants, and says how many cards to deal. */
+  shown?: Outcome | undefined;
+  hash?: string | undefined;
+}
+
+function importsFor({ python, javascript }: Code): Code {
+  const modules = ['hashlib', 'hmac', 'itertools', 'math'].filter((name) => python.includes(`${name}.`));
+  const functions = ['createHash', 'createHmac'].filter((name) => javascript.includes(`${name}(`));
+  return code(`import ${modules.join(', ')}`, `import { ${functions.join(', ')} } from "node:crypto";`);
+}
+
+/**
+ * A program that prints the seed's hash and the round's outcome with only the language's standard library.
+ * Undefined if the rules cannot deal the round.
+ */
+export function recheckProgram(language: Language, round: ProgramRound): string | undefined {
+  const { site, game, seeds, shown: outcome, hash } = round;
+  const rules = rulesFor(site, round.method);
+  const play = { game, params: round.params, outcome };
+  const working = rules && explainRound(rules, { site, ...play, ...seeds }).working;
+  if (!rules || !working) return undefined;
+
+  const { key, message, label = '' } = working.spec.digest;
+  const uses = (name: string) => `${key}${message}`.includes(`{${name}}`);
+  const inputs = join(
+    '\n',
+    constant('server_seed', 'serverSeed', literal(seeds.serverSeed)),
+    constant('client_seed', 'clientSeed', literal(seeds.clientSeed)),
+    uses('nonce') && constant('nonce', 'nonce', code(`${seeds.nonce}`, `${seeds.nonce}`)),
+    uses('label') && constant('label', 'label', literal(label)),
+  );
+  const body = join(
+    '\n\n',
+    printHash(explainHash(rules, seeds.serverSeed, hash)),
+    ...dealing(working, settingsOf(play)),
+  );
+  return `${join('\n\n', importsFor(body), inputs, body)[language]}\n`;
+}

@@ -1,0 +1,117 @@
+import { spawnSync } from 'node:child_process';
+import * as crypto from 'node:crypto';
+import { describe, expect, it } from 'vitest';
+import { SITE_RULES } from '../../../src/sites/rules.ts';
+import { recheckProgram } from '../../../src/ui/verifier/programs/program.ts';
+import { EXAMPLE } from '../../formats/saved-files.ts';
+
+const HEX_SEED = '59436d5114d239bc388947e9dcbe9546532bf9b8b1bd96669550ca124330d244';
+const CLIENT_SEEDS = ['client seed', '"\'`{x}$\\n</script>\n', 'é种😀'];
+const COMMANDS = { python: ['python3', '-'], javascript: [process.execPath, '--input-type=module'] };
+const hasPython = spawnSync('python3', ['--version']).status === 0;
+
+function run(language: string, program: string): string {
+  const [command, ...flags] = COMMANDS[language];
+  const { stdout, stderr } = spawnSync(command, flags, {
+    input: program,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+  });
+  expect(stderr).toBe('');
+  return stdout;
+}
+
+/** One process runs every program, each in a scope of its own. */
+function runAll(language: string, programs: string[]): string[] {
+  const runner =
+    language === 'python'
+      ? `import json\nfor program in json.loads(${JSON.stringify(JSON.stringify(programs))}):\n    exec(program, {})\n    print("---")`
+      : `for (const program of ${JSON.stringify(programs)}) {
+           await import("data:text/javascript," + encodeURIComponent(program + "//" + performance.now()));
+           console.log("---");
+         }`;
+  return run(language, runner).split('---\n').slice(0, -1);
+}
+
+function printed(output: string) {
+  const lines = output
+    .trim()
+    .split('\n')
+    .map((line) => line.split(': '));
+  return Object.fromEntries(
+    lines.map(([key, value]) => [key, key === 'hash' || key === 'path' ? value : JSON.parse(value)]),
+  );
+}
+
+/** Every choice that changes a game's outcome, and both ends of every such number. */
+function paramsOf(rule): object[] {
+  return rule.settings
+    .filter(({ decides }) => decides === 'outcome')
+    .reduce(
+      (all, { name, values, min, max, initial }) => {
+        const choices = values ?? (min === undefined ? [initial, 'a "label"'] : [min, initial, max, 24]);
+        return all.flatMap((params) => choices.map((choice) => ({ ...params, [name]: choice })));
+      },
+      [{}],
+    )
+    .filter((params) => !rule.problem(params));
+}
+
+const rounds = Object.values(SITE_RULES).flatMap((rules) =>
+  Object.entries(rules.games).flatMap(([game, rule]) =>
+    paramsOf(rule).flatMap((params) =>
+      rule.variants.flatMap((method) =>
+        CLIENT_SEEDS.map((clientSeed, nonce) => {
+          const seeds = { serverSeed: HEX_SEED, clientSeed, nonce: nonce * 353 };
+          const { alsoShownAs: _, ...shown } = method.deal(seeds, params);
+          return { site: rules.id, game, seeds, params, shown };
+        }),
+      ),
+    ),
+  ),
+);
+
+describe.each(['python', 'javascript'] as const)('the %s program', (language) => {
+  const skip = language === 'python' && !hasPython;
+
+  it('gives the published worked example', { skip }, () => {
+    const seeds = { serverSeed: EXAMPLE.seed, clientSeed: EXAMPLE.client, nonce: 3 };
+    const program = recheckProgram(language, {
+      site: 'float-stream',
+      game: 'mines',
+      seeds,
+      params: { mines: 3 },
+    });
+    expect(printed(run(language, program))).toEqual({ hash: EXAMPLE.hash, mines: [19, 13, 18] });
+    expect(program).not.toMatch(/19|f07f/);
+  });
+
+  it('agrees with the rules of every site, game and variant', { skip, timeout: 60_000 }, () => {
+    const games = Object.values(SITE_RULES).flatMap((rules) => Object.keys(rules.games));
+    expect(new Set(rounds.map(({ site, game }) => `${site} ${game}`)).size).toBe(games.length);
+    const outputs = runAll(
+      language,
+      rounds.map((round) => recheckProgram(language, round)),
+    );
+    const hashOf = (site: string) =>
+      crypto
+        .createHash('sha256')
+        .update(HEX_SEED, site === 'duel' ? 'hex' : 'utf8')
+        .digest('hex');
+    const sorted = ({ mines, drawn, ...rest }) => ({ ...rest, tiles: (mines ?? drawn)?.toSorted() });
+    expect(outputs.map(printed).map(sorted)).toEqual(
+      rounds.map(({ site, shown }) => sorted({ hash: hashOf(site), ...shown })),
+    );
+  });
+});
+
+it('gives no program for a round that cannot be dealt', () => {
+  const round = {
+    site: 'duel',
+    game: 'dice',
+    seeds: { serverSeed: 'not hex', clientSeed: '', nonce: 0 },
+    params: {},
+  };
+  expect(recheckProgram('python', round)).toBeUndefined();
+  expect(recheckProgram('python', { ...round, site: 'nowhere' })).toBeUndefined();
+});

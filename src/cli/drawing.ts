@@ -1,0 +1,95 @@
+import type { Outcome, Params } from '../core/play.ts';
+import type { Board, GameRule } from '../core/rules.ts';
+import { indent, sideBySide, wrap } from './layout.ts';
+import type { Paint } from './terminal.ts';
+import { say } from './words.ts';
+
+const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
+const SUITS = '♦♥♠♣';
+
+export const cardName = (card: number) =>
+  card < 52 ? `${RANKS[card >> 2]}${SUITS[card % 4]}` : String(card);
+
+const ascending = (tiles: number[]) => tiles.toSorted((a, b) => a - b).join(' ');
+
+function grid({ tiles, columns, first }: Board, cell: (tile: number) => string): string[] {
+  const cells = Array.from({ length: tiles }, (_, i) => cell(first + i));
+  return Array.from({ length: Math.ceil(tiles / columns) }, (_, row) =>
+    cells.slice(row * columns, (row + 1) * columns).join(''),
+  );
+}
+
+const minesOf = ({ mines = [], hit = [] }: Outcome) => [...new Set([...mines, ...hit])];
+
+/** Whether a tile holds a mine, or undefined where the outcome does not say. */
+function holdsMine(outcome: Outcome, tile: number): boolean | undefined {
+  if (outcome.safe?.includes(tile)) return false;
+  return minesOf(outcome).includes(tile) || (outcome.mines?.length ? false : undefined);
+}
+
+function drawOutcome(
+  rule: GameRule,
+  params: Params,
+  outcome: Outcome,
+  other: Outcome,
+  paint: Paint,
+): string[] {
+  const board = rule.problem(params) ? undefined : rule.board(params);
+  const marked = (text: string, differs: boolean) => (differs ? paint('red', `[${text}]`) : ` ${text} `);
+  if (board && rule.result === 'mines') {
+    const cells = grid(board, (tile) => {
+      const [here, there] = [holdsMine(outcome, tile), holdsMine(other, tile)];
+      const picked =
+        params.picks?.includes(tile) || outcome.safe?.includes(tile) || outcome.hit?.includes(tile);
+      const symbol = here ? (picked ? 'X' : '*') : picked ? 'o' : '·';
+      return marked(symbol, here !== undefined && there !== undefined && here !== there);
+    });
+    const listed = minesOf(outcome);
+    return listed.length > 0 && listed.length <= 10
+      ? [...cells, say('cliMinesAt', ascending(listed))]
+      : cells;
+  }
+  if (board && rule.result === 'drawn') {
+    const { drawn = [] } = outcome;
+    return grid(board, (tile) => {
+      const differs = other.drawn !== undefined && other.drawn.includes(tile) !== drawn.includes(tile);
+      return marked((drawn.includes(tile) ? String(tile) : '·').padStart(2), differs);
+    });
+  }
+  if (board && rule.result === 'rows') {
+    const row = (safe: number[], i: number) =>
+      grid({ ...board, tiles: board.columns }, (column) => {
+        const differs = safe.includes(column) && !!other.rows?.[i]?.length && !other.rows[i].includes(column);
+        return marked(safe.includes(column) ? 'o' : '·', differs);
+      });
+    return (outcome.rows ?? []).flatMap(row).reverse();
+  }
+  if (rule.result === 'cards') {
+    const hands = outcome.cards ? [outcome.cards] : (outcome.hands ?? []);
+    return hands.flatMap((hand) => wrap(hand.map(cardName).join(' ')));
+  }
+  if (rule.result === 'path') {
+    const slot = outcome.slot === undefined ? undefined : say('drawSlot', outcome.slot);
+    return [outcome.path, slot].filter((line) => line !== undefined);
+  }
+  return [String(outcome[rule.result] ?? '')];
+}
+
+/** What the casino showed beside what the seeds give, or whichever of the two there is. */
+export function drawComparison(
+  rule: GameRule,
+  params: Params,
+  shown: Outcome | undefined,
+  dealt: Outcome | undefined,
+  paint: Paint,
+): string[] {
+  const column = (title: string, outcome: Outcome | undefined, other: Outcome = {}) =>
+    outcome && rule.shows(outcome)
+      ? [paint('dim', title), ...drawOutcome(rule, params, outcome, other, paint)]
+      : [];
+  const left = column(say('compareShown'), shown, dealt);
+  const right = column(say('compareDealt'), dealt, shown);
+  const drawing = left.length > 0 ? sideBySide(left, right) : right;
+  const legend = rule.result === 'mines' && drawing.length > 0 ? [paint('dim', say('cliMinesLegend'))] : [];
+  return indent([...drawing, ...legend]);
+}

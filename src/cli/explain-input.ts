@@ -1,0 +1,68 @@
+import type { StatedRound } from '../core/check-round.ts';
+import { ParamsSchema } from '../core/play.ts';
+import { InputError } from '../formats/input-error.ts';
+import { gameIdOf, siteIdOf } from '../formats/names.ts';
+import { statedRoundOf } from '../formats/stated-round.ts';
+import { SITE_RULES } from '../sites/rules.ts';
+import type { Arguments, FlagKinds } from './arguments.ts';
+import { Source, SUPPLYING_FLAGS, suppliedBy } from './source.ts';
+import type { Terminal } from './terminal.ts';
+import { UsageError } from './usage-error.ts';
+import { say } from './words.ts';
+
+const SETTINGS = Object.keys(ParamsSchema.entries);
+
+export const EXPLAIN_FLAGS: FlagKinds = {
+  json: 'switch',
+  ...SUPPLYING_FLAGS,
+  ...Object.fromEntries(
+    ['line', 'hash', 'nonce', 'result', 'amount', 'payout', ...SETTINGS].map(
+      (flag) => [flag, 'text'] as const,
+    ),
+  ),
+};
+
+function roundOfFlags(args: Arguments, site: string, game: string): StatedRound {
+  const result = args.text('result');
+  const field = SITE_RULES[siteIdOf(site)]?.games[gameIdOf(game)]?.result ?? 'result';
+  const isSlot = field === 'path' && /^\d+$/.test(result ?? '');
+  if (args.list('server-seed').length > 1) throw new UsageError(say('cliFlagRepeated', '--server-seed'));
+  if (args.has('server-seed') && !args.has('client-seed'))
+    throw new UsageError(say('cliExplainNeeds', '--client-seed'));
+  return statedRoundOf({
+    site,
+    game,
+    serverSeed: args.text('server-seed'),
+    serverSeedHash: args.text('hash'),
+    clientSeed: args.text('client-seed') ?? '',
+    nonce: args.text('nonce'),
+    params: Object.fromEntries(SETTINGS.map((name) => [name, args.text(name)])),
+    outcome: { [isSlot ? 'slot' : field]: result },
+    amount: args.text('amount'),
+    payout: args.text('payout'),
+  });
+}
+
+function roundOfFile(args: Arguments, source: Source): Promise<StatedRound> {
+  const line = args.text('line');
+  return source.read(suppliedBy(args), async (input) => {
+    if (!('rounds' in input)) throw new InputError(say('cliExplainSealed'));
+    for await (const rounds of input.rounds) {
+      const round = rounds.find((candidate) => line === undefined || candidate.line === Number(line));
+      if (round) return round;
+    }
+    throw new InputError(line === undefined ? say('cliNoRound') : say('cliNoRoundOnLine', line));
+  });
+}
+
+/** The round to explain: `FILE`, `SITE GAME`, or `--site` and `--game`. */
+export async function roundToExplain(args: Arguments, terminal: Terminal): Promise<StatedRound> {
+  const [first, second, ...extra] = args.positionals;
+  if (first !== undefined && second === undefined && !SITE_RULES[first]) {
+    return roundOfFile(args, new Source(first, terminal));
+  }
+  const site = first ?? args.text('site');
+  const game = second ?? args.text('game');
+  if (!site || !game || extra.length > 0) throw new UsageError(say('cliExplainUsage'));
+  return roundOfFlags(args, site, game);
+}

@@ -1,0 +1,87 @@
+import { type StatedRound, seedsOf, settingsOf } from '../core/check-round.ts';
+import { type Diagnosis, diagnose } from '../core/diagnose.ts';
+import { explainRound, type RoundExplanation } from '../core/explain-round.ts';
+import { isHashChainGame } from '../core/games/catalogue.ts';
+import type { GameRule, SiteRules } from '../core/rules.ts';
+import type { UncheckedReason } from '../core/verdict.ts';
+import { SITE_RULES } from '../sites/rules.ts';
+import { readArguments } from './arguments.ts';
+import { drawComparison } from './drawing.ts';
+import { EXPLAIN_FLAGS, roundToExplain } from './explain-input.ts';
+import { causeText, payoutText } from './finding-text.ts';
+import { indent, paragraphs, wrap } from './layout.ts';
+import { nearestName } from './nearest.ts';
+import { uncheckedText, verdictText } from './report.ts';
+import { siteNamed } from './sites.ts';
+import { type Paint, painter, printLines, type Terminal } from './terminal.ts';
+import { UsageError } from './usage-error.ts';
+import { say } from './words.ts';
+import { hashLines, ladderLines, methodLines, workingLines } from './working-text.ts';
+
+interface Explained extends RoundExplanation {
+  diagnosis: Diagnosis | undefined;
+}
+
+function ruleOf(rules: SiteRules, round: StatedRound): GameRule {
+  const rule = rules.games[round.game];
+  if (isHashChainGame(round.game)) throw new UsageError(say('cliUncheckedHashChain'));
+  if (!rule) throw new UsageError(say('cliUnknownGame', round.game, nearestName(round)));
+  if (round.serverSeed === undefined) return rule;
+  const lacking = rule.problem(settingsOf(round)) ?? (seedsOf(rules, round) ? undefined : 'nonce');
+  if (lacking) throw new UsageError(say('cliExplainNeeds', `--${lacking}`));
+  return rule;
+}
+
+function conclusion({ check, diagnosis }: Explained, paint: Paint): string[] {
+  const { verdict, state, problem, payout } = check;
+  if (state === 'outcome-not-seen') return [say('cliGiveResult')];
+  const remarks = [
+    verdict === 'unchecked' && uncheckedText({ reason: state as UncheckedReason, name: problem }),
+    verdict === 'waiting' && say('cliGiveSeeds'),
+    (payout.status === 'short' || payout.status === 'over') && payoutText(payout),
+    payout.status === 'match' && say('cliPayoutMatches'),
+    diagnosis && causeText({ ...diagnosis }),
+    verdict === 'match' && say('cliMatchMeans'),
+  ];
+  return [paint('bold', verdictText(verdict, paint)), ...remarks.flatMap((text) => (text ? wrap(text) : []))];
+}
+
+function explanationLines(
+  title: string,
+  rule: GameRule,
+  round: StatedRound,
+  explained: Explained,
+  paint: Paint,
+) {
+  const { hash, working, method, ladder } = explained;
+  const params = settingsOf(round);
+  const section = (heading: string, lines: string[]) => [paint('bold', heading), ...indent(lines)];
+  const methods = rule.variants.filter(({ name }) => method === undefined || name === method);
+  const reached = ladder.slice(0, round.steps?.length || params.picks?.length || undefined);
+  return paragraphs(
+    [paint('bold', title), ...(rule.confirmed ? [] : wrap(say('cliUnconfirmed')))],
+    ...methods.map((each) => section(say('cliMethod', each.name), methodLines(each.spec(params)))),
+    hash && section(say('cliHashCheck'), hashLines(hash, paint)),
+    working && section(say('cliWorking'), workingLines(working, rule, paint)),
+    working && drawComparison(rule, params, round.outcome, working.outcome, paint),
+    reached.length > 0 && section(say('cliLadder'), ladderLines(reached, paint)),
+    conclusion(explained, paint),
+  );
+}
+
+export async function explain(argv: string[], terminal: Terminal): Promise<number> {
+  const args = readArguments(argv, EXPLAIN_FLAGS);
+  const round = await roundToExplain(args, terminal);
+  const rules = siteNamed(round.site);
+  const rule = ruleOf(rules, round);
+  const seeds = seedsOf(rules, round);
+  const play = { ...round, params: settingsOf(round) };
+  const diagnosis =
+    seeds && diagnose(rules, [{ seeds, play, hash: round.serverSeedHash }], Object.values(SITE_RULES));
+  const explained = { ...explainRound(rules, round), diagnosis };
+  const lines = args.has('json')
+    ? [JSON.stringify(explained)]
+    : explanationLines(`${rules.name} ${round.game}`, rule, round, explained, painter(terminal));
+  await printLines(terminal, lines);
+  return explained.check.verdict === 'mismatch' ? 1 : 0;
+}

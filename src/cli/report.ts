@@ -1,0 +1,102 @@
+import { settingsOf } from '../core/check-round.ts';
+import type { RoundVerdict } from '../core/verdict.ts';
+import { SITE_RULES } from '../sites/rules.ts';
+import { drawComparison } from './drawing.ts';
+import { findingLines, payoutText } from './finding-text.ts';
+import { harmless, indent, paragraphs, wrap } from './layout.ts';
+import type { Paint } from './terminal.ts';
+import {
+  countRounds,
+  type DrawnRound,
+  hasMismatch,
+  type UncheckedGroup,
+  type Verification,
+} from './verification.ts';
+import { keyOf, lookUp, say } from './words.ts';
+
+const TINTS = { match: 'green', mismatch: 'red', waiting: 'yellow', unchecked: 'yellow' } as const;
+
+export const verdictText = (verdict: RoundVerdict, paint: Paint) =>
+  paint(TINTS[verdict], lookUp(`verdict${keyOf(verdict)}`) ?? verdict);
+
+function headline(verification: Verification, paint: Paint): string[] {
+  const { match, mismatch, waiting, unchecked } = verification.counts;
+  const total = countRounds(verification);
+  const tally = say('cliCounts', match, mismatch, waiting, unchecked);
+  const lead = (tint: 'red' | 'green' | 'yellow', text: string) => paint('bold', paint(tint, text));
+  if (mismatch > 0) return [lead('red', say('cliMismatches', mismatch, total)), tally];
+  if (hasMismatch(verification)) return [lead('red', say('cliMismatchFinding')), tally];
+  if (match < total) return [lead('yellow', say('cliNotAllChecked', total - match, total)), tally];
+  return [lead('green', say('cliAllMatch', total)), say('cliMatchMeans')];
+}
+
+export function uncheckedText({ reason, name, nearest }: Omit<UncheckedGroup, 'count'>): string {
+  if (nearest) return say(reason === 'unknown-site' ? 'cliUnknownSite' : 'cliUnknownGame', name, nearest);
+  if (name) return name === 'serverSeed' ? say('cliSeedNotHex') : say('cliBadSetting', name);
+  return lookUp(`cliUnchecked${keyOf(reason)}`) ?? `${lookUp(`unchecked${keyOf(reason)}`)}.`;
+}
+
+function uncheckedLines(group: UncheckedGroup): string[] {
+  const from = group.firstPlace ? ` ${say('cliFirstAt', group.firstPlace)}` : '';
+  return wrap(say('cliUncheckedGroup', group.count, uncheckedText(group)) + from);
+}
+
+function roundLines({ place, round, check, rule }: DrawnRound, paint: Paint): string[] {
+  const site = SITE_RULES[round.site];
+  const facts = [
+    place,
+    `${site?.name ?? round.site} ${round.game}`,
+    round.nonce !== undefined && say('cliNonce', String(round.nonce)),
+    round.id !== undefined && say('cliBet', round.id),
+  ];
+  const remarks = [
+    check.state === 'seed-mismatch' && `${say('uncheckedSeedMismatch')}.`,
+    check.payout.status === 'short' && payoutText(check.payout),
+    check.dealt && rule?.confirmed === false && say('cliUnconfirmed'),
+  ];
+  return [
+    `${paint('bold', harmless(facts.filter(Boolean).join(' · ')))}: ${verdictText(check.verdict, paint)}`,
+    ...(rule && check.dealt
+      ? drawComparison(rule, settingsOf(round), round.outcome, check.dealt, paint)
+      : []),
+    ...indent(remarks.flatMap((remark) => (remark ? wrap(remark) : []))),
+  ];
+}
+
+function payoutLines({ payouts, tables }: Verification): string[] {
+  if (Object.values(payouts).every((count) => count === 0)) return [];
+  const counted = say('cliPayouts', payouts.match, payouts.short, payouts.over, payouts['not-checked']);
+  return tables.length > 0 ? [counted, say('cliPayoutTables', tables.join(', '))] : [counted];
+}
+
+function evidenceLines({ evidence }: Verification): string[] {
+  if (!evidence) return [];
+  const { site, hash, claimHolds, redacted } = evidence;
+  const lines = [
+    say('cliEvidence', SITE_RULES[site]?.name ?? site, hash ?? '—'),
+    say('cliEvidenceUnsigned'),
+    !claimHolds && say('cliClaimDiffers'),
+    redacted.betIds && say('cliHiddenBetIds'),
+    redacted.amounts && say('cliHiddenAmounts'),
+    redacted.lostFindings.length > 0 && say('cliLostFindings', redacted.lostFindings.join(', ')),
+  ];
+  return lines.filter((line) => line !== false);
+}
+
+/** The readable report. A summary leaves out the rounds and the explanations. */
+export function reportLines(verification: Verification, summary: boolean, paint: Paint): string[] {
+  const { counts, findings, unchecked, evidence } = verification;
+  const drawn = summary ? [] : verification.drawn;
+  const undrawn = counts.mismatch - drawn.length;
+  return paragraphs(
+    [...headline(verification, paint), ...payoutLines(verification)],
+    evidenceLines(verification),
+    ...drawn.map((round) => roundLines(round, paint)),
+    drawn.length > 0 && undrawn > 0 && [say('cliMoreMismatches', undrawn)],
+    [
+      ...(counts.waiting > 0 ? wrap(say('cliWaiting', counts.waiting)) : []),
+      ...unchecked.flatMap(uncheckedLines),
+    ],
+    findings.flatMap((finding) => findingLines(finding, summary, !evidence, paint)),
+  );
+}

@@ -1,0 +1,84 @@
+import { createReadStream, statSync } from 'node:fs';
+import { InputError, type Lackable } from '../formats/input-error.ts';
+import { type Input, readInput } from '../formats/read-input.ts';
+import type { Supplied } from '../formats/supplied.ts';
+import type { Arguments, FlagKinds } from './arguments.ts';
+import { harmless } from './layout.ts';
+import { Progress } from './progress.ts';
+import type { Terminal } from './terminal.ts';
+import { UsageError } from './usage-error.ts';
+import { lookUp, say } from './words.ts';
+
+export const SUPPLYING_FLAGS: FlagKinds = {
+  site: 'text',
+  game: 'text',
+  'client-seed': 'text',
+  'server-seed': 'list',
+};
+
+const FLAG_FOR: Record<Lackable, string> = { site: '--site', game: '--game', clientSeed: '--client-seed' };
+
+export function suppliedBy(args: Arguments): Supplied {
+  return {
+    site: args.text('site'),
+    game: args.text('game'),
+    clientSeed: args.text('client-seed'),
+    serverSeeds: args.list('server-seed'),
+  };
+}
+
+/** A file named on the command line, or standard input for `-`. */
+export class Source {
+  readonly name: string;
+  readonly progress: Progress;
+
+  constructor(
+    private readonly path: string,
+    private readonly terminal: Terminal,
+  ) {
+    this.name = path === '-' ? say('cliStandardInput') : harmless(path);
+    this.progress = new Progress(terminal);
+  }
+
+  /** A pipe cannot be read twice. */
+  get rereadable(): boolean {
+    return this.path !== '-' && statSync(this.path).isFile();
+  }
+
+  async *bytes(): AsyncGenerator<Uint8Array> {
+    const size = this.rereadable ? statSync(this.path).size : undefined;
+    let done = 0;
+    for await (const chunk of this.path === '-' ? this.terminal.stdin : createReadStream(this.path)) {
+      yield chunk;
+      done += chunk.length;
+      this.progress.show(done, size);
+    }
+  }
+
+  warn(message: string, line?: number): void {
+    this.progress.clear();
+    const located = line === undefined ? harmless(message) : say('cliAtLine', String(line), message);
+    this.terminal.stderr.write(`${say('cliError', `${this.name}: ${located}`)}\n`);
+  }
+
+  /** Hands the input to `work`, and names this source in whatever goes wrong with it. */
+  async read<T>(supplied: Supplied, work: (input: Input) => Promise<T>): Promise<T> {
+    try {
+      const onNotice = ({ message, line }: { message: string; line?: number }) => this.warn(message, line);
+      return await work(await readInput(this.bytes(), { supplied, onNotice }));
+    } catch (error) {
+      throw this.explained(error);
+    } finally {
+      this.progress.clear();
+    }
+  }
+
+  private explained(error: unknown): unknown {
+    if (error instanceof InputError) {
+      const advice = error.lacks ? ` ${say('cliSupplyWith', FLAG_FOR[error.lacks])}` : '';
+      return new UsageError(`${this.name}: ${error.message}${advice}`);
+    }
+    if (!(error instanceof Error && 'syscall' in error && 'code' in error)) return error;
+    return new UsageError(`${this.name}: ${lookUp(`cliFile${error.code}`) ?? error.message}`);
+  }
+}

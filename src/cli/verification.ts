@@ -1,0 +1,53 @@
+import type { RoundCheck, StatedRound } from '../core/check-round.ts';
+import type { GameRule } from '../core/rules.ts';
+import type { StatedReport } from '../core/stated-tally.ts';
+import { FINDING_LEVELS, type SessionVerdict, type UncheckedReason } from '../core/verdict.ts';
+import type { EvidenceHead } from '../formats/evidence/schema.ts';
+
+/** The readable report draws this many rounds at most. */
+export const MAX_DRAWN = 5;
+
+export interface DrawnRound {
+  /** Such as "Line 7". */
+  place: string;
+  round: StatedRound;
+  check: RoundCheck;
+  rule: GameRule | undefined;
+}
+
+/** Rounds that are unchecked for one reason. */
+export interface UncheckedGroup {
+  reason: UncheckedReason;
+  count: number;
+  /** The unknown name with the nearest known one, or the setting at fault. */
+  name?: string | undefined;
+  nearest?: string | undefined;
+  firstPlace?: string;
+}
+
+/** What `verify` found, whatever the kind of file. */
+export interface Verification extends StatedReport {
+  unchecked: UncheckedGroup[];
+  drawn: DrawnRound[];
+  evidence?: {
+    site: string;
+    hash: string | undefined;
+    verdict: SessionVerdict;
+    claimHolds: boolean;
+    redacted: EvidenceHead['redacted'];
+  };
+}
+
+export function hasMismatch({ counts, findings }: StatedReport): boolean {
+  return counts.mismatch > 0 || findings.some(({ code }) => FINDING_LEVELS[code] === 'mismatch');
+}
+
+export function countRounds({ counts }: StatedReport): number {
+  return counts.match + counts.mismatch + counts.waiting + counts.unchecked;
+}
+
+/** The code of the finding that makes a round a mismatch. */
+export function mismatchCode(state: RoundCheck['state']): string {
+  if (state === 'seed-mismatch') return state;
+  return state === 'mismatch' ? 'outcome-mismatch' : 'payout-mismatch';
+}

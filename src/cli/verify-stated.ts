@@ -1,0 +1,95 @@
+import type { RoundCheck, StatedRound } from '../core/check-round.ts';
+import { StatedTally } from '../core/stated-tally.ts';
+import type { UncheckedReason } from '../core/verdict.ts';
+import { SITE_RULES } from '../sites/rules.ts';
+import { nearestName } from './nearest.ts';
+import type { RoundEntry, RoundList } from './round-list.ts';
+import {
+  type DrawnRound,
+  MAX_DRAWN,
+  mismatchCode,
+  type UncheckedGroup,
+  type Verification,
+} from './verification.ts';
+import { say } from './words.ts';
+
+/** Past this many groups, unchecked rounds are grouped by their reason alone. */
+const MAX_GROUPS = 20;
+
+const ruleOf = ({ site, game }: StatedRound) => SITE_RULES[site]?.games[game];
+const isUnknownName = (state: string) => state === 'unknown-site' || state === 'unknown-game';
+
+/** Checks the rounds of rounds files, CSVs and archives. */
+export class StatedVerifier {
+  private readonly tally = new StatedTally(SITE_RULES);
+  private readonly groups = new Map<string, UncheckedGroup>();
+  private readonly mismatches: DrawnRound[] = [];
+  private readonly unusedSeeds: Set<string>;
+  private first: DrawnRound | undefined;
+  private total = 0;
+
+  constructor(
+    private readonly list: RoundList | undefined,
+    suppliedSeeds: string[] = [],
+  ) {
+    this.unusedSeeds = new Set(suppliedSeeds);
+  }
+
+  /** `file` is given where there are several. */
+  add(rounds: StatedRound[], file?: string): void {
+    const placeOf = ({ line }: StatedRound) => {
+      const place = line === undefined ? say('cliRound', this.total) : say('cliLine', String(line));
+      return file ? `${file}: ${place}` : place;
+    };
+    for (const round of rounds) {
+      const check = this.tally.add(round);
+      this.total++;
+      this.first ??= { place: placeOf(round), round, check, rule: ruleOf(round) };
+      if (this.unusedSeeds.size > 0) this.unusedSeeds.delete(round.serverSeed ?? '');
+      if (check.verdict === 'mismatch' && this.mismatches.length < MAX_DRAWN) {
+        this.mismatches.push({ place: placeOf(round), round, check, rule: ruleOf(round) });
+      }
+      const group = check.verdict === 'unchecked' ? this.groupOf(round, check, placeOf) : undefined;
+      this.list?.add(entryOf(round, check, group));
+    }
+  }
+
+  /** The supplied server seeds that were no round's. */
+  seedsLeftOver(): string[] {
+    return [...this.unusedSeeds];
+  }
+
+  finish(): Verification {
+    const drawn = this.total === 1 && this.first?.check.dealt ? [this.first] : this.mismatches;
+    return { ...this.tally.report(), unchecked: [...this.groups.values()], drawn };
+  }
+
+  private groupOf(round: StatedRound, check: RoundCheck, placeOf: (round: StatedRound) => string) {
+    const reason = check.state as UncheckedReason;
+    let name = isUnknownName(reason) ? round[reason === 'unknown-site' ? 'site' : 'game'] : check.problem;
+    let key = `${reason} ${SITE_RULES[round.site]?.id} ${name}`;
+    if (this.groups.size >= MAX_GROUPS && !this.groups.has(key)) [key, name] = [reason, undefined];
+    let group = this.groups.get(key);
+    if (!group) {
+      const nearest = name !== undefined && isUnknownName(reason) ? nearestName(round) : undefined;
+      group = { reason, count: 0, name, nearest, firstPlace: placeOf(round) };
+      this.groups.set(key, group);
+    }
+    group.count++;
+    return group;
+  }
+}
+
+function entryOf(round: StatedRound, check: RoundCheck, group: UncheckedGroup | undefined): RoundEntry {
+  const { verdict, state, variant, problem, payout, dealt } = check;
+  return {
+    verdict,
+    reason: verdict === 'mismatch' ? mismatchCode(state) : group?.reason,
+    nearest: group && isUnknownName(state) ? (group.nearest ?? nearestName(round)) : undefined,
+    setting: problem,
+    variant,
+    payout: payout.status === 'not-checked' && round.payout === undefined ? undefined : payout.status,
+    table: payout.table,
+    confirmed: dealt && !ruleOf(round)?.confirmed ? false : undefined,
+  };
+}

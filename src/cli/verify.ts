@@ -1,0 +1,72 @@
+import { FINDING_LEVELS } from '../core/verdict.ts';
+import { InputError } from '../formats/input-error.ts';
+import type { Supplied } from '../formats/supplied.ts';
+import { readArguments } from './arguments.ts';
+import { reportLines } from './report.ts';
+import { RoundList } from './round-list.ts';
+import { Source, SUPPLYING_FLAGS, suppliedBy } from './source.ts';
+import { painter, print, printLines, type Terminal } from './terminal.ts';
+import { UsageError } from './usage-error.ts';
+import { countRounds, hasMismatch, type Verification } from './verification.ts';
+import { verifyEvidence } from './verify-evidence.ts';
+import { StatedVerifier } from './verify-stated.ts';
+import { say } from './words.ts';
+
+async function verifySources(
+  sources: Source[],
+  supplied: Supplied,
+  list: RoundList | undefined,
+  draw: boolean,
+) {
+  const { serverSeeds = [] } = supplied;
+  const stated = new StatedVerifier(list, serverSeeds);
+  for (const source of sources) {
+    const evidence = await source.read(supplied, async (input) => {
+      if ('rounds' in input) {
+        for await (const rounds of input.rounds)
+          stated.add(rounds, sources.length > 1 ? source.name : undefined);
+        return undefined;
+      }
+      if (input.format === 'backup') throw new InputError(say('cliIsBackup'));
+      if (sources.length > 1) throw new InputError(say('cliEvidenceAlone'));
+      return verifyEvidence(source, input.bytes, { serverSeeds, list, draw });
+    });
+    if (evidence) return evidence;
+  }
+  for (const seed of stated.seedsLeftOver()) sources.at(-1)?.warn(say('cliSeedUnused', seed));
+  return stated.finish();
+}
+
+function* asJson(verification: Verification, list: RoundList | undefined): Generator<string> {
+  const { counts, payouts, tables, unchecked, evidence } = verification;
+  const findings = verification.findings.map(({ code, ...rest }) => ({
+    code,
+    level: FINDING_LEVELS[code],
+    ...rest,
+  }));
+  const groups = unchecked.map(({ firstPlace: _, ...group }) => group);
+  yield JSON.stringify({ counts, findings, unchecked: groups, payouts, tables, evidence }).slice(0, -1);
+  if (list) {
+    yield ',"rounds":';
+    yield* list.json();
+  }
+  yield '}\n';
+}
+
+export async function verify(argv: string[], terminal: Terminal): Promise<number> {
+  const args = readArguments(argv, { json: 'switch', summary: 'switch', ...SUPPLYING_FLAGS });
+  if (args.positionals.length === 0) throw new UsageError(say('cliNoFile'));
+  const [json, summary] = [args.has('json'), args.has('summary')];
+  const list = json && !summary ? new RoundList() : undefined;
+  const sources = args.positionals.map((path) => new Source(path, terminal));
+  const verification = await verifySources(sources, suppliedBy(args), list, !json && !summary);
+
+  const mismatch = hasMismatch(verification);
+  if (countRounds(verification) === 0 && !mismatch) {
+    throw new UsageError(say('cliNoRounds', sources.map(({ name }) => name).join(', ')));
+  }
+  if (json) await print(terminal, asJson(verification, list));
+  else await printLines(terminal, reportLines(verification, summary, painter(terminal)));
+  if (mismatch) return 1;
+  return verification.counts.match < countRounds(verification) ? 3 : 0;
+}

@@ -1,0 +1,110 @@
+import { checkRound, type RoundCheck, type StatedRound, seedsOf, settingsOf } from './check-round.ts';
+import { type DiagnosedRound, diagnose } from './diagnose.ts';
+import { explainHash } from './explain-round.ts';
+import type { PayoutCheck, SiteRules } from './rules.ts';
+import { type Counts, FINDING_LEVELS, type Finding, type FindingCode, MAX_REFS } from './verdict.ts';
+
+/** A cause must explain every round of a site, so beyond this many none is looked for. */
+const MAX_DIAGNOSED = 5000;
+const LEVEL_ORDER = ['mismatch', 'warning', 'note'];
+
+export interface StatedReport {
+  counts: Counts;
+  payouts: Record<PayoutCheck['status'], number>;
+  /** The third parties whose tables payouts were held against. */
+  tables: string[];
+  /** Mismatches first. A ref's `round` counts the rounds added, from 0; its `position` is the round's line. */
+  findings: Finding[];
+}
+
+/** Checks stated rounds one by one and sums them up. Its size does not grow with their number. */
+export class StatedTally {
+  private readonly counts: Counts = { match: 0, mismatch: 0, waiting: 0, unchecked: 0 };
+  private readonly payouts = { match: 0, short: 0, over: 0, 'not-checked': 0 };
+  private readonly tables = new Set<string>();
+  private readonly findings = new Map<FindingCode, Finding>();
+  private readonly suspects = new Set<SiteRules>();
+  private kept: { rules: SiteRules; round: StatedRound }[] | undefined = [];
+  private added = 0;
+  private anyHash = false;
+
+  constructor(private readonly sites: Readonly<Record<string, SiteRules>>) {}
+
+  add(round: StatedRound): RoundCheck {
+    const rules = this.sites[round.site];
+    const check = checkRound(rules, round);
+    this.counts[check.verdict]++;
+    if (round.serverSeedHash !== undefined) this.anyHash = true;
+    if (rules) {
+      this.noteOutcome(rules, round, check);
+      this.notePayout(round, check.payout);
+      if (this.kept && this.kept.push({ rules, round }) > MAX_DIAGNOSED) this.kept = undefined;
+    }
+    this.added++;
+    return check;
+  }
+
+  report(): StatedReport {
+    const findings = [...this.findings.values(), ...this.likelyCauses()];
+    if (this.added > 0) {
+      // Whatever a file says of its hashes, it cannot show when they were seen.
+      const data = { cause: this.anyHash ? 'imported' : 'never' };
+      findings.push({ code: 'no-prior-commitment', count: this.added, data, refs: [] });
+    }
+    const rank = ({ code }: Finding) => LEVEL_ORDER.indexOf(FINDING_LEVELS[code]);
+    findings.sort((a, b) => rank(a) - rank(b));
+    return { counts: { ...this.counts }, payouts: { ...this.payouts }, tables: [...this.tables], findings };
+  }
+
+  private noteOutcome(rules: SiteRules, round: StatedRound, { state, variant, dealt }: RoundCheck): void {
+    const { game, nonce, serverSeed = '', serverSeedHash: hash = '' } = round;
+    if (state === 'seed-mismatch') {
+      const seedHash = () => explainHash(rules, serverSeed).computed ?? '';
+      this.note('seed-mismatch', round, () => ({ hash, serverSeed, seedHash: seedHash() }));
+    } else if (state === 'mismatch') {
+      const confirmed = rules.games[game]?.confirmed === true;
+      this.note('outcome-mismatch', round, () => ({
+        game,
+        confirmed,
+        ...(nonce !== undefined && { nonce }),
+      }));
+    }
+    if (state !== 'match' && serverSeed !== '') this.suspects.add(rules);
+    if (variant) this.note('method-variant', round, () => ({ game, variant }));
+    const bias = dealt && rules.games[game]?.bias;
+    if (bias) this.note('biased-scheme', round, () => bias);
+  }
+
+  private notePayout(round: StatedRound, payout: PayoutCheck): void {
+    if (payout.status === 'not-checked' && round.payout === undefined) return;
+    this.payouts[payout.status]++;
+    if (payout.table) this.tables.add(payout.table);
+    if (payout.status !== 'short' && payout.status !== 'over') return;
+    const { game, currency } = round;
+    const code = payout.status === 'short' ? 'payout-mismatch' : 'overpaid';
+    this.note(code, round, () => ({ game, ...(currency && { currency }), ...payout }));
+  }
+
+  private note(code: FindingCode, round: StatedRound, firstCase: () => Finding['data']): void {
+    let finding = this.findings.get(code);
+    if (!finding) {
+      finding = { code, count: 0, data: firstCase(), refs: [] };
+      this.findings.set(code, finding);
+    }
+    if (finding.count++ < MAX_REFS)
+      finding.refs.push({ position: round.line ?? this.added + 1, round: this.added });
+  }
+
+  private *likelyCauses(): Generator<Finding> {
+    for (const suspect of this.suspects) {
+      const rounds: DiagnosedRound[] = [];
+      for (const { rules, round } of this.kept ?? []) {
+        const seeds = rules === suspect && seedsOf(rules, round);
+        if (seeds)
+          rounds.push({ seeds, play: { ...round, params: settingsOf(round) }, hash: round.serverSeedHash });
+      }
+      const found = diagnose(suspect, rounds, Object.values(this.sites));
+      if (found) yield { code: 'likely-cause', count: rounds.length, data: { ...found }, refs: [] };
+    }
+  }
+}

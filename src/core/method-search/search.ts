@@ -130,7 +130,6 @@ export function* searchMethods(
 /** The earlier choice with these methods in place of its own for the same games. */
 export function choiceOf(
   found: readonly Pick<FoundMethod, 'field' | 'spec'>[],
-  published: boolean,
   earlier?: MethodChoice,
 ): MethodChoice {
   const fields = found.map(({ field }) => field);
@@ -139,7 +138,7 @@ export function choiceOf(
   );
   return {
     ...earlier,
-    published,
+    published: false,
     games: { ...earlier?.games, ...Object.fromEntries(found.map(({ field, spec }) => [field.game, spec])) },
     results: [...(kept ?? []), ...fields],
   };

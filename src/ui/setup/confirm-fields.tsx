@@ -1,0 +1,152 @@
+import browser from 'webextension-polyfill';
+import { askProposal, type FieldName, type Proposal, startPointing } from '../../platform/setup-tab.ts';
+import { changeSetup, type Setup } from '../../platform/site-access.ts';
+import { POINTED_FIELDS } from '../../sites/generic/pointed.ts';
+import { Notice } from '../shared/notice.tsx';
+import { type MessageKey, t } from '../shared/t.ts';
+import { useAction } from '../shared/use-action.tsx';
+import { type Subscribe, useLive } from '../shared/use-live.ts';
+import { turnOff } from './access.ts';
+
+interface Props {
+  setup: Setup;
+  tabId: number;
+}
+
+const NAMES: Record<FieldName, MessageKey> = {
+  hash: 'commonServerSeedHash',
+  clientSeed: 'commonClientSeed',
+  nonce: 'setupNonce',
+};
+const POLL_MS = 300;
+
+const polling: Subscribe = (refresh) => {
+  const timer = setInterval(refresh, POLL_MS);
+  return () => clearInterval(timer);
+};
+
+const useProposal = (tabId: number) =>
+  useLive(async () => ({ proposal: await askProposal(tabId) }), [tabId], polling).value;
+
+function Fields({ setup, tabId, proposal }: Props & { proposal: Proposal }) {
+  const { run, failure } = useAction();
+  const point = async (field: FieldName) => {
+    await startPointing(tabId, field);
+    // The popup would hide part of the page. Opened as a tab, it can stay.
+    if (!(await browser.tabs.getCurrent())) window.close();
+  };
+  return (
+    <>
+      <ul class="plain-list setup-fields">
+        {POINTED_FIELDS.map((field) => (
+          <li key={field} data-field={field}>
+            <span class="small muted">{t(NAMES[field])}</span>
+            <button
+              type="button"
+              class="button small quiet"
+              data-action="point"
+              aria-label={t('setupPointAt', t(NAMES[field]))}
+              onClick={() => run(() => point(field))}
+            >
+              {t('setupPoint')}
+            </button>
+            {proposal[field] === undefined ? <em>{t('setupNotFound')}</em> : <code>{proposal[field]}</code>}
+          </li>
+        ))}
+      </ul>
+      {Object.keys(setup.pointed).length > 0 && (
+        <div class="row">
+          <button
+            type="button"
+            class="button small"
+            onClick={() => run(() => changeSetup(setup.origin, () => ({ pointed: {} })))}
+          >
+            {t('setupUnpoint')}
+          </button>
+        </div>
+      )}
+      {failure}
+    </>
+  );
+}
+
+function TurnOffButton({ origin, label }: { origin: string; label: string }) {
+  const { run, failure } = useAction();
+  return (
+    <>
+      <button type="button" class="button" data-action="turn-off" onClick={() => run(() => turnOff(origin))}>
+        {label}
+      </button>
+      {failure}
+    </>
+  );
+}
+
+export function ConfirmFields({ setup, tabId }: Props) {
+  const answer = useProposal(tabId);
+  const { run, failure } = useAction();
+  if (!answer) return null;
+  const { proposal } = answer;
+  const cancel = <TurnOffButton origin={setup.origin} label={t('commonCancel')} />;
+  if (!proposal) {
+    return (
+      <Notice tone="info" icon="reload" title={t('setupReloadTitle')} large>
+        <p>{t('setupReloadHelp')}</p>
+        <div class="row">
+          <button
+            type="button"
+            class="button primary"
+            data-action="reload"
+            onClick={() => run(() => browser.tabs.reload(tabId))}
+          >
+            {t('setupReload')}
+          </button>
+          {cancel}
+        </div>
+        {failure}
+      </Notice>
+    );
+  }
+  return (
+    <div class="stack">
+      <Notice
+        tone="info"
+        icon="search"
+        title={t(proposal.hash ? 'setupConfirmTitle' : 'setupFindTitle')}
+        large
+        live
+      >
+        <p>{t(proposal.hash ? 'setupConfirmHelp' : 'setupFindHelp')}</p>
+      </Notice>
+      <Fields setup={setup} tabId={tabId} proposal={proposal} />
+      <div class="row">
+        <button
+          type="button"
+          class="button primary"
+          data-action="confirm-fields"
+          disabled={!proposal.hash}
+          onClick={() => run(() => changeSetup(setup.origin, () => ({ confirmed: true })))}
+        >
+          {t('setupConfirm')}
+        </button>
+        {cancel}
+      </div>
+      {failure}
+    </div>
+  );
+}
+
+export function ChangeFields({ setup, tabId }: Props) {
+  const proposal = useProposal(tabId)?.proposal;
+  return (
+    <details>
+      <summary>{t('setupChange')}</summary>
+      <div class="stack">
+        {proposal && <Fields setup={setup} tabId={tabId} proposal={proposal} />}
+        <div class="row">
+          <TurnOffButton origin={setup.origin} label={t('setupTurnOff')} />
+        </div>
+      </div>
+    </details>
+  );
+}

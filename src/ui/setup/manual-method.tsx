@@ -1,0 +1,63 @@
+import { useState } from 'preact/hooks';
+import type { Sample } from '../../core/method-search/samples.ts';
+import { fitRules } from '../../core/method-search/search.ts';
+import type { MethodChoice } from '../../core/schemes/method-choice.ts';
+import { REFERENCE_SCHEMES, rulesFor, SITE_RULES } from '../../sites/rules.ts';
+import { gameName } from '../shared/names.ts';
+import { t } from '../shared/t.ts';
+import { FIRST_PARTS, MethodParts, specOf } from './method-parts.tsx';
+import { SaveMethod } from './save-method.tsx';
+
+interface Props {
+  site: string;
+  samples: Sample[];
+  current?: MethodChoice;
+}
+
+const BUILT = 'built';
+const OTHER_SITES = Object.keys(SITE_RULES).filter((id) => !REFERENCE_SCHEMES.includes(id));
+
+const optionsOf = (ids: readonly string[]) =>
+  ids.map((id) => (
+    <option key={id} value={id}>
+      {SITE_RULES[id]?.name}
+    </option>
+  ));
+
+/** A method chosen by name or built from its parts, with how it fits before it is saved. */
+export function ManualMethod({ site, samples, current }: Props) {
+  const [scheme, setScheme] = useState(current?.like ?? REFERENCE_SCHEMES[0]);
+  const [parts, setParts] = useState(FIRST_PARTS);
+  const spec = specOf(parts);
+  const built = spec && { ...current, games: { ...current?.games, [parts.game]: spec } };
+  // An unlisted site's rounds are always filed by pair, even where each bet has its own.
+  const chosen = scheme === BUILT ? built : { like: scheme, seeding: 'pair' as const };
+  const choice: MethodChoice | undefined = chosen && { ...chosen, published: false };
+  const rules = choice && rulesFor(site, choice);
+  const fits = rules ? fitRules(rules, samples) : [];
+  return (
+    <div class="stack">
+      <label class="field">
+        <span>{t('setupScheme')}</span>
+        <select name="scheme" value={scheme} onInput={(event) => setScheme(event.currentTarget.value)}>
+          <optgroup label={t('setupSchemesReference')}>{optionsOf(REFERENCE_SCHEMES)}</optgroup>
+          <optgroup label={t('setupSchemesSites')}>{optionsOf(OTHER_SITES)}</optgroup>
+          <option value={BUILT}>{t('setupSchemeBuilt')}</option>
+        </select>
+      </label>
+      {scheme === BUILT && <MethodParts parts={parts} onChange={setParts} />}
+      <div role="status" class="setup-fit">
+        {!choice && <p>{t('setupPartsClash')}</p>}
+        {choice && fits.length === 0 && <p>{t('setupNothingToTry')}</p>}
+        {fits.map(({ field, fitting, tried }) => (
+          <p key={field.recordedAs}>{t('setupFitCount', gameName(field.game), fitting, tried)}</p>
+        ))}
+      </div>
+      <SaveMethod
+        site={site}
+        choice={choice && { ...choice, results: fits.map(({ field }) => field) }}
+        action="use-chosen-method"
+      />
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { DigestSpec, Draw, DrawOf, NumberSpec } from '../../core/schemes/spec.ts';
+import { type MessageKey, t } from '../shared/t.ts';
+
+export const HASH_NAMES = { sha256: 'SHA-256', sha512: 'SHA-512' };
+
+export const REDUCTIONS: Record<NumberSpec['reduce'], MessageKey> = {
+  scale: 'setupReduceScale',
+  'scale-up': 'setupReduceScaleUp',
+  'scale-nearest': 'setupReduceNearest',
+  modulo: 'setupReduceModulo',
+  unbiased: 'setupReduceUnbiased',
+};
+
+export const DRAWINGS: Record<Exclude<DrawOf<'sample'>['by'], 'rotate-sort'>, MessageKey> = {
+  remove: 'setupDrawRemove',
+  'swap-backward': 'setupDrawBackward',
+  'swap-forward': 'setupDrawForward',
+  'skip-repeats': 'setupDrawSkip',
+};
+
+/** As a site's own page would print it: `HMAC-SHA-256({server}, {client}:{nonce})`. */
+export function digestFormula({ hash, key, message, hexKey, label = '' }: DigestSpec): string {
+  const text = message.replaceAll('{label}', label);
+  if (key === undefined) return `${HASH_NAMES[hash]}(${text})`;
+  return `HMAC-${HASH_NAMES[hash]}(${hexKey ? `hex ${key}` : key}, ${text})`;
+}
+
+export function numberWords({ digits, reduce, rejectFrom, fresh }: NumberSpec): string {
+  const read = t(fresh ? 'setupDigitsFresh' : 'setupDigits', digits, t(REDUCTIONS[reduce]));
+  return rejectFrom ? t('setupDigitsBelow', read, rejectFrom) : read;
+}
+
+export function drawWords(draw: Draw): string | undefined {
+  if (draw.kind === 'limbo') return t('setupDrawLimbo', draw.edge);
+  if (draw.kind === 'each') return undefined;
+  if (draw.kind === 'sample') {
+    if (draw.by === 'rotate-sort') return undefined;
+    return t(draw.fromEnd ? 'setupDrawTilesLast' : 'setupDrawTiles', t(DRAWINGS[draw.by]), draw.first);
+  }
+  const first = draw.kind === 'roll' ? (draw.first ?? 0) : 0;
+  return t('setupDrawRoll', first / draw.divisor, (first + draw.range - 1) / draw.divisor);
+}

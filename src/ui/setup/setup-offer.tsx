@@ -1,0 +1,65 @@
+import type browser from 'webextension-polyfill';
+import { originOf, readAddedSite } from '../../platform/site-access.ts';
+import { askPermission, hasPermission } from '../../platform/site-permission.ts';
+import { siteOfHost } from '../../sites/hosts.ts';
+import { Notice } from '../shared/notice.tsx';
+import { t } from '../shared/t.ts';
+import { useAction } from '../shared/use-action.tsx';
+import { useLive } from '../shared/use-live.ts';
+import { onAccessChange } from './access.ts';
+import { ChangeFields, ConfirmFields } from './confirm-fields.tsx';
+import { TurnOn } from './turn-on.tsx';
+import './setup.css';
+
+function AllowAgain({ origin }: { origin: string }) {
+  const { run, failure } = useAction();
+  return (
+    <Notice tone="warning" icon="pause" title={t('setupWithdrawn')} large>
+      <p>{t('setupWithdrawnHelp')}</p>
+      <div class="row">
+        <button
+          type="button"
+          class="button primary"
+          data-action="allow"
+          onClick={() => run(() => askPermission(origin))}
+        >
+          {t('setupAllow')}
+        </button>
+      </div>
+      {failure}
+    </Notice>
+  );
+}
+
+function OriginOffer({ origin, tabId }: { origin: string; tabId: number }) {
+  const { value, error } = useLive(
+    async () => ({ added: await readAddedSite(origin), allowed: await hasPermission(origin) }),
+    [origin],
+    onAccessChange,
+  );
+  if (error) return <Notice tone="warning" title={error} />;
+  if (!value) return null;
+  const { added, allowed } = value;
+  if (siteOfHost(new URL(origin).hostname)) {
+    return allowed || !origin.startsWith('https:') ? null : <AllowAgain origin={origin} />;
+  }
+  if (!added) return <TurnOn origin={origin} />;
+  if (!allowed) return <AllowAgain origin={origin} />;
+  if (added.kind === 'mirror') return null;
+  return added.confirmed ? (
+    <ChangeFields setup={added} tabId={tabId} />
+  ) : (
+    <ConfirmFields setup={added} tabId={tabId} />
+  );
+}
+
+/** What the popup says of a tab that is not being recorded, and the steps that turn it on. */
+export function SetupOffer({ tab }: { tab?: Pick<browser.Tabs.Tab, 'id' | 'url'> }) {
+  const origin = originOf(tab?.url);
+  if (origin && tab?.id !== undefined) return <OriginOffer origin={origin} tabId={tab.id} />;
+  return (
+    <Notice tone="info" icon="pause" title={t('setupNotRecording')} large>
+      <p>{t('setupNoPage')}</p>
+    </Notice>
+  );
+}

@@ -1,0 +1,73 @@
+import { useState } from 'preact/hooks';
+import type { AddedSite } from '../../platform/site-access.ts';
+import { SITE_HOSTS } from '../../sites/hosts.ts';
+import { Notice } from '../shared/notice.tsx';
+import { t } from '../shared/t.ts';
+import { useAction } from '../shared/use-action.tsx';
+import { turnOn } from './access.ts';
+
+function MirrorForm({ onChoose, onCancel }: { onChoose(site: string): void; onCancel(): void }) {
+  return (
+    <form
+      class="stack tight"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onChoose(String(new FormData(event.currentTarget).get('site')));
+      }}
+    >
+      <label class="field">
+        <span>{t('setupMirrorOf')}</span>
+        <select name="site" ref={(select) => select?.focus()}>
+          {Object.entries(SITE_HOSTS).map(([id, { name }]) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <small>{t('setupMirrorHelp')}</small>
+      </label>
+      <div class="row">
+        <button type="submit" class="button primary" data-action="add-mirror">
+          {t('setupMirrorAdd')}
+        </button>
+        <button type="button" class="button" onClick={onCancel}>
+          {t('commonCancel')}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+export function TurnOn({ origin }: { origin: string }) {
+  const [isMirror, setIsMirror] = useState(false);
+  const [isRefused, setIsRefused] = useState(false);
+  const { run, failure } = useAction();
+  const ask = (added: AddedSite) => run(async () => setIsRefused(!(await turnOn(added))));
+  return (
+    <Notice tone="info" icon="pause" title={t('setupNotRecording')} large>
+      <p class="setup-wrap">{t('setupInvite', new URL(origin).host)}</p>
+      {isMirror ? (
+        <MirrorForm
+          onChoose={(site) => ask({ kind: 'mirror', origin, site })}
+          onCancel={() => setIsMirror(false)}
+        />
+      ) : (
+        <div class="row">
+          <button
+            type="button"
+            class="button primary"
+            data-action="set-up"
+            onClick={() => ask({ kind: 'setup', origin, confirmed: false, pointed: {} })}
+          >
+            {t('setupStart')}
+          </button>
+          <button type="button" class="button" data-action="mirror" onClick={() => setIsMirror(true)}>
+            {t('setupMirror')}
+          </button>
+        </div>
+      )}
+      {isRefused && <p role="alert">{t('setupRefused')}</p>}
+      {failure}
+    </Notice>
+  );
+}

@@ -10,10 +10,7 @@ export interface Moment {
 }
 
 /** An observation with its place in time and in its session's file. */
-export interface Entry<K extends Kind = Kind> extends Moment {
-  position: number;
-  item: ObservationOf<K>;
-}
+export type Entry<K extends Kind = Kind> = Moment & { position: number; item: ObservationOf<K> };
 
 /** Two tabs share a clock, but a browser may round it. */
 export const CLOCK_MARGIN = 25;

@@ -74,7 +74,7 @@ const facts = {
   /** Something went unrecorded, from `since` (or just now) until this observation. */
   gap: {
     kind: v.literal('gap'),
-    reason: v.picklist(['unreadable', 'not-recording', 'overflow', 'storage', 'damaged']),
+    reason: v.picklist(['unreadable', 'not-recording', 'overflow', 'storage', 'damaged', 'deleted']),
     since: v.optional(whole),
   },
 };

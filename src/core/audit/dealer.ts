@@ -1,3 +1,4 @@
+import { isHashChainGame } from '../games/catalogue.ts';
 import type { Outcome } from '../play.ts';
 import type { GameRule, SiteRules } from '../rules.ts';
 import type { UncheckedReason } from '../verdict.ts';
@@ -36,10 +37,9 @@ export class Dealer {
     const { rule, obstacle, terms } = this.lookUp(round);
     if (!rule || !terms || obstacle) return obstacle ?? 'unknown-game';
     const outcome = this.claims.outcome(round);
-    const luck = outcome ? rule.luck(terms.params, outcome) : 1;
-    if (luck >= 1) return 'outcome-not-seen';
+    if (!outcome || !rule.shows(outcome)) return 'outcome-not-seen';
     const seeds = this.clientSeeds(round).length;
-    return seeds === 0 ? 'client-seed-unknown' : Math.min(0.999, luck * rule.variants.length * seeds);
+    return seeds === 0 ? 'client-seed-unknown' : Math.min(0.999, rule.luck(terms.params, outcome) * seeds);
   }
 
   /** For a round that can be checked. */
@@ -55,7 +55,7 @@ export class Dealer {
       for (const method of rule.variants) {
         if (!rule.fits(method.deal(seeds, params, shown), shown, params)) continue;
         const isContradicted = (other: Outcome): boolean =>
-          rule.luck(params, other) < 1 && !rule.fits(method.deal(seeds, params, other), other, params);
+          rule.shows(other) && !rule.fits(method.deal(seeds, params, other), other, params);
         if (others.some(isContradicted)) continue;
         const variant = rule.variants.indexOf(method);
         if (variant > 0 || clientSeed !== clientSeeds[0]) this.detours.set(round, { variant, clientSeed });
@@ -71,7 +71,8 @@ export class Dealer {
     if (terms === this.known.terms) return this.known;
     const rule = gameRule(this.rules, terms.game);
     let obstacle: UncheckedReason | undefined;
-    if (!rule) obstacle = this.rules ? 'unknown-game' : 'unknown-site';
+    if (!this.rules) obstacle = 'unknown-site';
+    else if (!rule) obstacle = isHashChainGame(terms.game) ? 'hash-chain' : 'unknown-game';
     else if (rule.problem(terms.params) !== undefined) {
       obstacle = this.claims.outcome(round) ? 'unknown-settings' : 'outcome-not-seen';
     }

@@ -37,6 +37,7 @@ export class Ledger {
   readonly took = new Column(Uint32Array);
   readonly lag = new Column(Uint32Array);
   readonly recorders: string[] = [];
+  private skew?: number;
   private readonly at = new Column(Float64Array);
   private readonly facts: Entry[] = [];
   private readonly clocks = new Map<string, { seq: number; at: number; time: number }>();
@@ -50,6 +51,8 @@ export class Ledger {
   add({ recorder, skew = 0, items }: Batch): void {
     const clock = this.clocks.get(recorder) ?? { seq: -1, at: 0, time: 0 };
     this.clocks.set(recorder, clock);
+    if (skew > (this.skew ?? skew) && clock.seq < 0) this.clockChanges.push(this.length);
+    this.skew = Math.max(skew, this.skew ?? 0);
     for (const item of items) {
       let time = item.at + skew;
       // Within one document `seq` is the truth, so its time never runs backwards.

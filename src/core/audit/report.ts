@@ -14,7 +14,7 @@ import {
 export interface UnrecordedPeriod {
   from: number;
   to: number;
-  reason: ObservationOf<'gap'>['reason'];
+  reason: Exclude<ObservationOf<'gap'>['reason'], 'deleted'>;
 }
 
 /** What the audit says of a session. Its size does not grow with the rounds. */

@@ -106,6 +106,7 @@ function reportUnrecorded({ ledger, findings }: Hearing): UnrecordedPeriod[] {
   const periods: UnrecordedPeriod[] = [];
   for (const entry of ledger.entries('gap')) {
     const { reason, at, since = at } = entry.item;
+    if (reason === 'deleted') continue;
     const last = periods.at(-1);
     if (last && (periods.length >= MAX_PERIODS || (last.reason === reason && since <= last.to + SAME_PERIOD))) {
       last.from = Math.min(last.from, since);

@@ -18,9 +18,8 @@ export class Takings {
 
   add(round: number, item: ObservationOf<'round'>, params: Params, rule: GameRule): void {
     if (item.source === 'typed' || rule.problem(params) !== undefined) return;
-    let play = params === item.params ? item : { ...item, params };
-    if (item.open) play = { ...play, payout: undefined, multiplier: undefined };
-    else if (item.outcome && !this.tallied.get(round)) {
+    const play = params === item.params ? item : { ...item, params };
+    if (!item.open && item.outcome && !this.tallied.get(round)) {
       this.tallied.set(round, 1);
       this.luck.add(rule, play);
     }

@@ -16,7 +16,7 @@ export function firstSighting({ hash, ledger }: Hearing): Entry | undefined {
 
 export function reportSeedFacts(hearing: Hearing, story: Story, sighting?: Entry): void {
   const { hash, findings, commit } = hearing;
-  for (const { seed, refs } of story.wrongSeeds) {
+  for (const { seed, refs } of hearing.rules?.commitmentUnknown ? [] : story.wrongSeeds) {
     findings.add('seed-mismatch', { hash, serverSeed: seed, seedHash: commit(seed)[0] }, [...refs, sighting]);
   }
   for (const { screen, reply } of story.contradictions) {

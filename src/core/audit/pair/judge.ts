@@ -97,7 +97,10 @@ function reportNotes(hearing: Hearing, story: Story, { timeline, counts }: Table
     findings.add('order-unknown', {}, [roundRef(hearing, round)]);
   });
   const shown = story.readings.find(({ item }) => item.clientSeed !== undefined);
-  const mayBeChosen = story.opening?.item.sentClientSeed !== undefined || story.opening?.item.source === 'markup';
+  const mayBeChosen =
+    story.opening?.item.sentClientSeed !== undefined ||
+    story.opening?.item.source === 'markup' ||
+    hearing.ledger.entries('gap').some(({ item }) => item.reason === 'deleted');
   const firstBet = timeline.rounds[0];
   if (shown && !mayBeChosen && firstBet !== undefined && claims.terms(firstBet).sentClientSeed === undefined) {
     findings.add('site-chose-client-seed', {}, [shown]);

@@ -7,6 +7,7 @@ import type { Timeline } from '../timeline.ts';
 import { anchorsOf, type Count, type SourcedAnchor } from './anchors.ts';
 
 const ROUNDS_PER_STEP = 4096;
+const FIRST_NONCE_LUCK = 1e-6;
 
 export interface Numbering {
   outcomes: Outcomes;
@@ -32,6 +33,9 @@ export function* numberRounds(hearing: Hearing, table: Table): Generator<number,
   for (const firstNonce of hearing.rules?.firstNonces ?? [0]) {
     for (const trustsScreen of hasScreenCount ? [true, false] : [true]) {
       const attempt = yield* infer(hearing, table, { stated, luck, firstNonce, trustsScreen });
+      if (best && attempt.score > best.score && firstNonce !== best.firstNonce) {
+        withdrawIfLucky(table.timeline, attempt.outcomes, luck, stated);
+      }
       if (!best || attempt.score > best.score) best = attempt;
       if (attempt.failing === 0) break;
     }
@@ -106,6 +110,14 @@ function* infer(
   // Between two readings that fit equally well, the one that needs no gap and no wrong counter wins.
   const oddities = bounds.disbelieved.length + Number(hasGapAtStart(outcomes, timeline, counts, firstNonce));
   return { outcomes, firstNonce, disbelieved, failing, score: 0 - failing - Math.min(oddities, 2) / 4 };
+}
+
+/** The less likely first nonce must not win on a fit that one altered round could make by luck. */
+function withdrawIfLucky(timeline: Timeline, outcomes: Outcomes, luck: Float32Array, stated: Outcomes): void {
+  if (timeline.rounds.some((round) => stated.nonce(round) >= 0)) return;
+  const fitting = timeline.rounds.filter((round) => outcomes.state(round) === 'match');
+  if (fitting.reduce((chance, round) => chance * (luck[round] ?? 1), 1) < FIRST_NONCE_LUCK) return;
+  for (const round of fitting) outcomes.set(round, 'nonce-undecidable');
 }
 
 function hasGapAtStart(outcomes: Outcomes, timeline: Timeline, counts: Count[], firstNonce: number): boolean {

@@ -1,0 +1,129 @@
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
+import type { RoundTable } from '../core/audit/report.ts';
+import type { SiteTracks } from '../core/filing/track.ts';
+import type { Batch } from '../core/observation.ts';
+import type { Session } from './session.ts';
+
+export const DATABASE_NAME = 'fair-witness';
+
+/** A run of a session's observations, from position `start`. */
+export interface Page {
+  key: string;
+  start: number;
+  count: number;
+  /** The batches as JSON, which is stored and read far faster than objects are. */
+  json: string;
+  checksum: number;
+}
+
+export interface SiteRecord extends SiteTracks {
+  /** The latest time seen, and by how much the clock has been set back in all. */
+  clock: { last: number; skew: number };
+}
+
+export interface StagedPart {
+  upload: string;
+  stagedAt: number;
+  head: Pick<Session, 'key' | 'site' | 'hash' | 'account' | 'scope' | 'seen'>;
+  /** `Batch[]` as JSON. */
+  json: string;
+}
+
+interface Schema extends DBSchema {
+  sessions: {
+    key: string;
+    value: Session;
+    indexes: {
+      hash: string;
+      site: string;
+      due: number;
+      rulesVersion: number;
+      listed: [number, number, string];
+      listedAtSite: [string, number, number, string];
+      recentAtSite: [string, number];
+    };
+  };
+  pages: { key: [string, number]; value: Page };
+  /** The fingerprints of the bet ids on each page. */
+  bets: { key: [string, number]; value: { key: string; start: number; prints: Uint32Array } };
+  /** A session's round table, in blocks. */
+  tables: { key: [string, number]; value: RoundTable };
+  sites: { key: string; value: SiteRecord };
+  /** By site and recorder: the ranges of `seq` that are on disk. */
+  deliveries: { key: [string, string]; value: [number, number][] };
+  staged: { key: number; value: StagedPart; indexes: { upload: string } };
+  /** The uploads whose commit has begun. */
+  commits: { key: string; value: true };
+  secrets: { key: 'salt'; value: string };
+}
+
+export type Database = IDBPDatabase<Schema>;
+export type StoreName = StoreNames<Schema>;
+export type Writing = IDBPTransaction<Schema, StoreName[], 'readwrite'>;
+
+/** One step for each version. A released step is never changed: add the next one. */
+const MIGRATIONS: ((database: Database) => void)[] = [
+  (database) => {
+    const sessions = database.createObjectStore('sessions', { keyPath: 'key' });
+    sessions.createIndex('hash', 'hash');
+    sessions.createIndex('site', 'site');
+    sessions.createIndex('due', 'due');
+    sessions.createIndex('rulesVersion', 'audited.rulesVersion');
+    sessions.createIndex('listed', ['listing.urgency', 'listing.lastAt', 'key']);
+    sessions.createIndex('listedAtSite', ['site', 'listing.urgency', 'listing.lastAt', 'key']);
+    sessions.createIndex('recentAtSite', ['site', 'listing.lastAt']);
+    database.createObjectStore('pages', { keyPath: ['key', 'start'] });
+    database.createObjectStore('bets', { keyPath: ['key', 'start'] });
+    database.createObjectStore('staged', { autoIncrement: true }).createIndex('upload', 'upload');
+    for (const name of ['tables', 'sites', 'deliveries', 'commits', 'secrets'] as const) {
+      database.createObjectStore(name);
+    }
+  },
+];
+
+let opening: Promise<Database> | undefined;
+
+/** A lost connection is opened again by the next caller. */
+export function database(): Promise<Database> {
+  const forget = (): void => {
+    opening = undefined;
+  };
+  opening ??= openDB<Schema>(DATABASE_NAME, MIGRATIONS.length, {
+    upgrade: (opened, from) => {
+      for (const migrate of MIGRATIONS.slice(from)) migrate(opened);
+    },
+    blocking: () => {
+      void opening?.then((opened) => opened.close());
+      forget();
+    },
+    terminated: forget,
+  }).catch((error: unknown) => {
+    forget();
+    throw error;
+  });
+  return opening;
+}
+
+/** Runs `work` in one transaction: all of it is written, or none. It may await nothing but the database. */
+export async function writing<T>(
+  stores: StoreName[],
+  work: (transaction: Writing) => Promise<T>,
+  durability: IDBTransactionDurability = 'strict',
+): Promise<T> {
+  const transaction = (await database()).transaction(stores, 'readwrite', { durability });
+  const working = work(transaction).catch((error: unknown) => {
+    try {
+      transaction.abort();
+    } catch {
+      // A failed request has aborted it already.
+    }
+    throw error;
+  });
+  const [result] = await Promise.all([working, transaction.done]);
+  return result;
+}
+
+/** The keys that start with `first`, in a store or index whose keys are lists. */
+export const startingWith = (first: string): IDBKeyRange => IDBKeyRange.bound([first], [first, []]);
+
+export const parseBatches = (json: string): Batch[] => JSON.parse(json);

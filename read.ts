@@ -1,0 +1,121 @@
+import { auditedRound } from '../core/audit/audited-round.ts';
+import type { AuditedRound, RoundTable } from '../core/audit/report.ts';
+import type { Batch, Observation } from '../core/observation.ts';
+import { database, startingWith } from './database.ts';
+import { findBets, readAt, readRange } from './pages.ts';
+import { isListed, type Session } from './session.ts';
+import { readTable } from './tables.ts';
+
+export { readTable };
+
+const MAX_FOUND = 50;
+
+async function lastOf(
+  index: 'listed' | 'listedAtSite' | 'recentAtSite',
+  range: IDBKeyRange | undefined,
+  limit: number,
+): Promise<Session[]> {
+  const sessions: Session[] = [];
+  const { store } = (await database()).transaction('sessions');
+  if (limit <= 0) return sessions;
+  // One request for all where the browser can read backwards, and one for each row where it cannot.
+  if ('getAllRecords' in IDBIndex.prototype) {
+    const options: unknown = { query: range, count: limit, direction: 'prev' };
+    return store.index(index).getAll(options as IDBKeyRange);
+  }
+  for await (const cursor of store.index(index).iterate(range, 'prev')) {
+    if (sessions.push(cursor.value) >= limit) break;
+  }
+  return sessions;
+}
+
+/** Mismatches first, then the newest. */
+export function listSessions(query: { site?: string; after?: Session; limit: number }): Promise<Session[]> {
+  const { site, after, limit } = query;
+  const prefix = site === undefined ? [] : [site];
+  const end = after?.listing ? [after.listing.urgency, after.listing.lastAt, after.key] : [[]];
+  const range = IDBKeyRange.bound(prefix, [...prefix, ...end], false, true);
+  return lastOf(site === undefined ? 'listed' : 'listedAtSite', range, limit);
+}
+
+export function recentSessions(site: string, limit: number): Promise<Session[]> {
+  return lastOf('recentAtSite', startingWith(site), limit);
+}
+
+/** The sites that have a listed session. */
+export async function listSites(): Promise<string[]> {
+  const sites: string[] = [];
+  const index = (await database()).transaction('sessions').store.index('recentAtSite');
+  for (let cursor = await index.openKeyCursor(); cursor; ) {
+    const [site] = cursor.key;
+    sites.push(site);
+    cursor = await cursor.continue([site, Number.POSITIVE_INFINITY]);
+  }
+  return sites;
+}
+
+/** The pair that was used last at a site, even if it has no rounds. */
+export async function currentSession(site: string): Promise<Session | undefined> {
+  const opened = await database();
+  const key = (await opened.get('sites', site))?.tracks[0]?.file?.key;
+  return key === undefined ? undefined : opened.get('sessions', key);
+}
+
+export async function getSession(keyOrHash: string): Promise<Session | undefined> {
+  const opened = await database();
+  const byKey = await opened.get('sessions', keyOrHash);
+  if (byKey) return byKey;
+  const byHash = await opened.getAllFromIndex('sessions', 'hash', keyOrHash.toLowerCase());
+  return byHash.find(isListed) ?? byHash[0];
+}
+
+export async function allSessions(): Promise<Session[]> {
+  return (await database()).getAll('sessions');
+}
+
+/** By the start of a hash, or by a whole bet id. */
+export async function findSessions(text: string): Promise<{ session: Session; round?: number }[]> {
+  const opened = await database();
+  const prefix = text.trim().toLowerCase();
+  const byHash = await opened.getAllFromIndex('sessions', 'hash', IDBKeyRange.bound(prefix, `${prefix}g`), MAX_FOUND);
+  const found = new Map(byHash.filter(isListed).map((session) => [session.key, { session, round: -1 }]));
+  for (const { key, position } of await findBets([text.trim()])) {
+    const [session, table] = await Promise.all([opened.get('sessions', key), readTable(key)]);
+    const round = table?.first.indexOf(position) ?? -1;
+    if (session && round >= 0) found.set(key, { session, round });
+  }
+  return [...found.values()].map(({ session, round }) => (round < 0 ? { session } : { session, round }));
+}
+
+/** The file as it is when the reading starts, or its first `length` observations. */
+export async function* readBatches(key: string, length?: number): AsyncGenerator<Batch> {
+  const session = await (await database()).get('sessions', key);
+  if (!session) return;
+  for await (const batch of readRange(key, 0, length ?? session.length)) {
+    yield batch.site === session.site ? batch : { ...batch, site: session.site };
+  }
+}
+
+export async function readObservations(key: string, positions: readonly number[]): Promise<Observation[]> {
+  return (await readAt(key, positions)).flatMap(({ items }) => items);
+}
+
+/** A round whose record has been damaged since the audit is left out. */
+export async function readRounds(
+  { key, report }: Session,
+  table: RoundTable,
+  indexes: readonly number[],
+): Promise<AuditedRound[]> {
+  const inTable = indexes.filter((index) => index >= 0 && index < table.first.length);
+  const positions = inTable.flatMap((index) => [table.first[index] ?? 0, table.last[index] ?? 0]);
+  const observations = await readObservations(key, positions);
+  return inTable.flatMap((index, at) => {
+    const [first, last] = [observations[2 * at], observations[2 * at + 1]];
+    if (!report || first?.kind !== 'round' || last?.kind !== 'round') return [];
+    return auditedRound({ report, table }, index, first, last);
+  });
+}
+
+export async function readSalt(): Promise<string | undefined> {
+  return (await database()).get('secrets', 'salt');
+}

@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { type Observation, ObservationSchema } from '../core/observation.ts';
+import { setStorageFailure } from '../platform/health.ts';
+import type { Replies, Request } from '../platform/messages.ts';
+import { readSettings } from '../platform/settings.ts';
+import { readSetups } from '../platform/site-access.ts';
+import { rulesFor } from '../sites/rules.ts';
+import { type Delivery, recordDelivery } from '../store/journal.ts';
+import { checkSoon } from './checker.ts';
+import { ownBatch } from './own-batch.ts';
+import type { OnInterruption } from './site-access/interruptions.ts';
+import { showSite } from './toolbar.ts';
+import { inTurn } from './turns.ts';
+
+const StampSchema = v.object({ seq: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) });
+
+/** Undefined until the first write of this run, since an earlier run may have left a failure behind. */
+let isFailing: boolean | undefined;
+
+/** What a page may not claim, or what is malformed, is kept as a gap. */
+function validated(sent: unknown): Observation | [] {
+  const read = v.safeParse(ObservationSchema, sent);
+  if (read.success) {
+    const { source, kind } = read.output;
+    if ((source === 'markup' || source === 'traffic') && kind !== 'scheme') return read.output;
+  }
+  if (!v.is(StampSchema, sent)) return [];
+  return { kind: 'gap', reason: 'unreadable', seq: sent.seq, at: Date.now(), source: 'traffic' };
+}
+
+export async function record(
+  { recorder, adapterVersion, items, candidates }: Request<'record'>,
+  { site, origin }: { site: string; origin: string },
+): Promise<Replies['record']> {
+  const at = Date.now();
+  const arrivals: Delivery['arrivals'] = [
+    ...items.flatMap(validated).map((item) => ({ item })),
+    ...candidates.map(({ text, seq, source }) => ({
+      item: { kind: 'reveal' as const, serverSeed: text, seq, at, source },
+      isCandidate: true,
+    })),
+  ].sort((a, b) => a.item.seq - b.item.seq);
+  return inTurn(async () => {
+    const paused = (await readSettings()).pausedSites.includes(site);
+    if (!paused) await deliver({ recorder, origin, site, adapterVersion }, arrivals);
+    return { paused };
+  });
+}
+
+export const recordInterruption: OnInterruption = ({ site, origin, since }) => {
+  const { items, ...head } = ownBatch(site, [{ kind: 'gap', reason: 'not-recording', since }], origin);
+  return inTurn(() => deliver(head, items.map((item) => ({ item }))));
+};
+
+async function deliver(head: Delivery['head'], arrivals: Delivery['arrivals']): Promise<void> {
+  const { site } = head;
+  const rules = rulesFor(site);
+  const method = rules ? undefined : (await readSetups(site))[0]?.method;
+  const opening = method && [ownBatch(site, [{ kind: 'scheme', method }])];
+  try {
+    const keys = await recordDelivery({ head, arrivals, seeding: rules?.seeding ?? 'pair', opening });
+    checkSoon(keys, { isRoutine: arrivals.every(({ item }) => item.kind === 'round' || item.kind === 'screen') });
+  } catch (error) {
+    if (!isFailing) await reportHealth(site, String(error));
+    throw error;
+  }
+  if (isFailing !== false) await reportHealth(site, undefined);
+}
+
+async function reportHealth(site: string, failure: string | undefined): Promise<void> {
+  isFailing = failure !== undefined;
+  await setStorageFailure(failure === undefined ? undefined : { at: Date.now(), message: failure });
+  showSite(site);
+}

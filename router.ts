@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import browser, { type Runtime } from 'webextension-polyfill';
+import { type Answer, PAGE_REQUESTS, type Request, UI_REQUESTS } from '../platform/messages.ts';
+import { originOf, siteOfOrigin } from '../platform/site-access.ts';
+import { siteOfHost } from '../sites/hosts.ts';
+import { COMMANDS, type CommandType } from './commands.ts';
+import { record } from './recording.ts';
+
+const MessageSchema = v.object({ type: v.string(), body: v.unknown() });
+
+const isCommand = (type: string): type is CommandType => Object.hasOwn(UI_REQUESTS, type);
+
+function runCommand<T extends CommandType>(type: T, body: unknown): Promise<unknown> {
+  return COMMANDS[type](v.parse(UI_REQUESTS[type], body) as Request<T>);
+}
+
+async function handle(type: string, body: unknown, sender: Runtime.MessageSender): Promise<unknown> {
+  if (isCommand(type)) {
+    if (!sender.url?.startsWith(browser.runtime.getURL(''))) throw new Error('Only the extension may ask this.');
+    return runCommand(type, body);
+  }
+  const origin = originOf(sender.url);
+  const site = origin && (await siteOfOrigin(origin, siteOfHost));
+  // The content script of a site that was turned off lives on until its tab reloads.
+  if (!origin || !site || sender.tab?.incognito) return { paused: true };
+  return record(v.parse(PAGE_REQUESTS.record, body), { site, origin });
+}
+
+/** Answers the requests of the message map, and leaves any other message to its own listener. */
+export function route(message: unknown, sender: Runtime.MessageSender): Promise<Answer<unknown>> | undefined {
+  if (!v.is(MessageSchema, message) || (message.type !== 'record' && !isCommand(message.type))) return undefined;
+  return handle(message.type, message.body, sender).then(
+    (value) => ({ ok: true, value }),
+    (error: unknown) => ({ ok: false, error: error instanceof Error ? error.message : String(error) }),
+  );
+}

@@ -1,0 +1,81 @@
+import browser, { type Tabs } from 'webextension-polyfill';
+import { readStorageFailure } from '../platform/health.ts';
+import { readSettings } from '../platform/settings.ts';
+import { originOf, siteOfOrigin } from '../platform/site-access.ts';
+import { siteOfHost } from '../sites/hosts.ts';
+import { siteState } from '../store/site-state.ts';
+
+const LOOKS = {
+  unlisted: { icon: 'idle', badge: '', words: 'toolbarIdle' },
+  paused: { icon: 'idle', badge: '', words: 'toolbarPaused' },
+  failing: { icon: 'warning', badge: '!', words: 'toolbarFailing' },
+  'no-hash': { icon: 'warning', badge: '', words: 'toolbarNoHash' },
+  ready: { icon: 'ready', badge: '', words: 'toolbarReady' },
+  recording: { icon: 'recording', badge: '', words: 'toolbarRecording' },
+  'awaiting-seed': { icon: 'recording', badge: '?', words: 'toolbarAwaitingSeed' },
+  checking: { icon: 'recording', badge: '', words: 'toolbarChecking' },
+  match: { icon: 'match', badge: '', words: 'toolbarMatch' },
+  warning: { icon: 'warning', badge: '', words: 'toolbarWarning' },
+  incomplete: { icon: 'warning', badge: '', words: 'toolbarIncomplete' },
+  mismatch: { icon: 'mismatch', badge: '!', words: 'toolbarMismatch' },
+} as const;
+
+type Look = keyof typeof LOOKS;
+
+const REDRAW_DELAY = 100;
+
+/** By tab: the look that it was given last. */
+const drawn = new Map<number, Look>();
+const stale = new Set<string | undefined>();
+
+async function lookOf(site: string | undefined): Promise<Look> {
+  if (site === undefined) return 'unlisted';
+  if (await readStorageFailure()) return 'failing';
+  const { kind, session } = await siteState(site);
+  const verdict = session?.report?.verdict;
+  if (kind === 'judged' && verdict === 'mismatch') return verdict;
+  if ((await readSettings()).pausedSites.includes(site)) return 'paused';
+  if (kind !== 'judged') return kind;
+  return verdict === undefined || verdict === 'waiting' ? 'recording' : verdict;
+}
+
+async function siteOfTab({ url }: Tabs.Tab): Promise<string | undefined> {
+  const origin = originOf(url);
+  return origin && siteOfOrigin(origin, siteOfHost);
+}
+
+async function draw(tabId: number, look: Look): Promise<void> {
+  if ((drawn.get(tabId) ?? 'unlisted') === look) return;
+  drawn.set(tabId, look);
+  const { icon, badge, words } = LOOKS[look];
+  const path = Object.fromEntries([16, 32].map((size) => [size, `/icons/${icon}-${size}.png`]));
+  // The tab may have closed meanwhile.
+  await Promise.allSettled([
+    browser.action.setIcon({ tabId, path }),
+    browser.action.setTitle({ tabId, title: browser.i18n.getMessage(words) }),
+    browser.action.setBadgeText({ tabId, text: badge }),
+    browser.action.setBadgeBackgroundColor({ tabId, color: look === 'mismatch' ? '#b3261e' : '#7a5200' }),
+  ]);
+}
+
+async function redraw(): Promise<void> {
+  const sites = new Set(stale);
+  stale.clear();
+  for (const tab of await browser.tabs.query({})) {
+    const site = await siteOfTab(tab);
+    if (tab.id !== undefined && (sites.has(undefined) || sites.has(site))) await draw(tab.id, await lookOf(site));
+  }
+}
+
+/** Brings the icon up to date in a site's tabs, or in all. */
+export function showSite(site?: string): void {
+  if (stale.size === 0) setTimeout(() => redraw().catch(console.error), REDRAW_DELAY);
+  stale.add(site);
+}
+
+/** The browser resets a tab's icon when it loads a page. */
+export async function showLoadedTab(tab: Tabs.Tab): Promise<void> {
+  if (tab.id === undefined) return;
+  drawn.delete(tab.id);
+  await draw(tab.id, await lookOf(await siteOfTab(tab)));
+}

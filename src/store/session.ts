@@ -17,6 +17,18 @@ export interface Session {
   report?: SessionReport;
   /** What `report` was computed from. */
   audited?: { length: number; rulesVersion: number };
+  /** Tells this file from a deleted one of the same key. */
+  incarnation?: string;
+  /** A seed that fits the hash is in the file. */
+  revealed?: boolean;
+  /** The notifications that it has raised. */
+  notified?: boolean;
+  reminded?: boolean;
+  /** By hash: how many observations were handed over to that session. */
+  handed?: Record<string, number>;
+  /** For the indexes: it waits for an audit, and where it stands in the log. */
+  due?: 1;
+  listing?: { urgency: number; lastAt: number };
 }
 
 /** A stale report is never shown as a match. */
@@ -27,4 +39,17 @@ export function isCurrent(session: Session, rulesVersion: number): boolean {
 export function isListed({ report }: Session): boolean {
   if (!report) return false;
   return report.rounds > 0 || report.findings.some(({ code }) => FINDING_LEVELS[code] === 'mismatch');
+}
+
+export const URGENT = 2;
+
+/** Brings the indexed fields in line with the rest. Unseen mismatches come first, then seen ones. */
+export function indexed(session: Session): Session {
+  const { report, audited, length, seen } = session;
+  const urgency = report?.verdict === 'mismatch' ? URGENT - Number(!!seen) : 0;
+  return {
+    ...session,
+    due: audited?.length === length ? undefined : 1,
+    listing: report && isListed(session) ? { urgency, lastAt: report.lastAt } : undefined,
+  };
 }

@@ -10,7 +10,10 @@ const NO_OUTCOMES: Outcome[] = [];
 /** What the site claims of each round: the ledger, with look-ups joined in and an unlisted site's fields read. */
 export class Claims {
   readonly details = new Map<number, Entry<'detail'>[]>();
-  private readonly amended = new Map<number, { terms: Terms; nonce: number; outcome?: Outcome; others: Outcome[] }>();
+  private readonly amended = new Map<
+    number,
+    { terms: Terms; nonce: number; outcome?: Outcome; others: Outcome[] }
+  >();
 
   constructor(
     private readonly ledger: Ledger,

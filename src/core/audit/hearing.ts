@@ -4,7 +4,13 @@ import type { Claims } from './claims.ts';
 import type { Dealer } from './dealer.ts';
 import type { Findings } from './findings.ts';
 import type { Ledger } from './ledger.ts';
-import { type Handover, ROUND_STATES, type RoundSeeds, type RoundState, type SessionReport } from './report.ts';
+import {
+  type Handover,
+  ROUND_STATES,
+  type RoundSeeds,
+  type RoundState,
+  type SessionReport,
+} from './report.ts';
 
 /** What every part of one audit works with. */
 export interface Hearing {
@@ -53,7 +59,10 @@ export interface Ruling {
   seeds: Map<number, RoundSeeds>;
   handovers: Handover[];
   waiting: boolean;
-  facts: Pick<SessionReport, 'committed' | 'clientSeed' | 'serverSeed' | 'revealedAt' | 'retired' | 'seedLive'>;
+  facts: Pick<
+    SessionReport,
+    'committed' | 'clientSeed' | 'serverSeed' | 'revealedAt' | 'retired' | 'seedLive'
+  >;
 }
 
 export function roundRef({ ledger }: Pick<Hearing, 'ledger'>, round: number): Ref {

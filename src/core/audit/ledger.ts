@@ -74,7 +74,8 @@ export class Ledger {
 
   /** In the order of time. */
   entries<K extends Exclude<Kind, 'round'>>(...kinds: K[]): Entry<K>[] {
-    const isWanted = (entry: Entry): entry is Entry & Entry<K> => kinds.some((kind) => kind === entry.item.kind);
+    const isWanted = (entry: Entry): entry is Entry & Entry<K> =>
+      kinds.some((kind) => kind === entry.item.kind);
     return this.facts.filter(isWanted).sort(byTime);
   }
 

@@ -1,6 +1,6 @@
 import { byTime, type Entry } from '../moment.ts';
 import { Dealer } from './dealer.ts';
-import { type Hearing, Outcomes, roundRef, type Ruling } from './hearing.ts';
+import { type Hearing, Outcomes, type Ruling, roundRef } from './hearing.ts';
 import { COUNTED, IMPORTED } from './ledger.ts';
 import type { RoundSeeds } from './report.ts';
 
@@ -11,7 +11,9 @@ export function* judgePerBet(hearing: Hearing): Generator<number, Ruling> {
   const { ledger, claims, findings, rounds, commit } = hearing;
   const readings = ledger.entries('pair');
   const revealed = new Map(
-    ledger.entries('reveal').flatMap(({ item }) => commit(item.serverSeed).map((hash) => [hash, item.serverSeed])),
+    ledger
+      .entries('reveal')
+      .flatMap(({ item }) => commit(item.serverSeed).map((hash) => [hash, item.serverSeed])),
   );
   const promises = promisesOf(hearing, readings);
   const dealer = new Dealer(hearing.rules, claims, (round) => {
@@ -58,12 +60,19 @@ export function* judgePerBet(hearing: Hearing): Generator<number, Ruling> {
     seeds,
     handovers: [],
     waiting: rounds.length === 0 || rounds.some((round) => outcomes.state(round) === 'waiting'),
-    facts: { committed: first && { at: first.item.at, source: first.item.source }, retired: false, seedLive: false },
+    facts: {
+      committed: first && { at: first.item.at, source: first.item.source },
+      retired: false,
+      seedLive: false,
+    },
   };
 }
 
 /** For each bet, the reading that bound the site: one before it whose hash no earlier bet has spent. */
-function promisesOf({ ledger, claims, rounds, commit }: Hearing, readings: Entry<'pair'>[]): Map<number, Entry<'pair'>> {
+function promisesOf(
+  { ledger, claims, rounds, commit }: Hearing,
+  readings: Entry<'pair'>[],
+): Map<number, Entry<'pair'>> {
   const promises = new Map<number, Entry<'pair'>>();
   const spent = new Set<string>();
   let open: Entry<'pair'>[] = [];

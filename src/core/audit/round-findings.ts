@@ -1,5 +1,5 @@
 import { diagnose } from '../diagnose.ts';
-import { type Hearing, roundRef, type Ruling } from './hearing.ts';
+import { type Hearing, type Ruling, roundRef } from './hearing.ts';
 import { IMPORTED, TYPED } from './ledger.ts';
 import { disagree } from './merge.ts';
 import { NEGLIGIBLE } from './nonces/course.ts';
@@ -21,7 +21,9 @@ export function reportRounds(hearing: Hearing, ruling: Ruling, takings: Takings)
     if (state === 'mismatch') {
       const nonce = outcomes.nonce(round);
       if (rule?.confirmed || ledger.has(round, IMPORTED | TYPED)) {
-        findings.add('outcome-mismatch', { game, nonce: nonce >= 0 ? nonce : undefined }, [roundRef(hearing, round)]);
+        findings.add('outcome-mismatch', { game, nonce: nonce >= 0 ? nonce : undefined }, [
+          roundRef(hearing, round),
+        ]);
       } else {
         outcomes.set(round, 'method-unconfirmed');
         doubted.push(round);
@@ -29,7 +31,9 @@ export function reportRounds(hearing: Hearing, ruling: Ruling, takings: Takings)
     }
     const variant = state === 'match' ? dealer.detours.get(round)?.variant : undefined;
     if (variant) {
-      findings.add('method-variant', { game, variant: rule?.variants[variant]?.name }, [roundRef(hearing, round)]);
+      findings.add('method-variant', { game, variant: rule?.variants[variant]?.name }, [
+        roundRef(hearing, round),
+      ]);
     }
     if (rule?.bias) findings.add('biased-scheme', rule.bias, []);
     if (sentClientSeed !== undefined && clientSeed !== undefined && sentClientSeed !== clientSeed) {
@@ -79,7 +83,11 @@ function reportLikelyCause({ rules, claims, findings, hash }: Hearing, ruling: R
       clientSeed: dealer.clientSeeds(round)[0] ?? '',
       nonce: outcomes.nonce(round) || 0,
     };
-    return { seeds, play: { ...claims.terms(round), outcome: claims.outcome(round) }, hash: own?.hash ?? hash };
+    return {
+      seeds,
+      play: { ...claims.terms(round), outcome: claims.outcome(round) },
+      hash: own?.hash ?? hash,
+    };
   });
   const found = diagnose(rules, cases, []);
   if (found) findings.add('likely-cause', { ...found }, []);

@@ -39,7 +39,8 @@ export function summarise(hearing: Hearing, ruling: Ruling, takings: Takings): A
     if (games.size < MAX_GAMES || games.has(game)) games.set(game, (games.get(game) ?? 0) + 1);
     if (ledger.has(round, IMPORTED)) imported++;
   });
-  const placeOf = (round: number): number | undefined => ((places[round] ?? -1) < 0 ? undefined : places[round]);
+  const placeOf = (round: number): number | undefined =>
+    (places[round] ?? -1) < 0 ? undefined : places[round];
   const seeds = new Map<number, RoundSeeds>();
   for (const [round, own] of ruling.seeds) seeds.set(placeOf(round) ?? -1, own);
   seeds.delete(-1);
@@ -97,7 +98,8 @@ function verdictOf(findings: Finding[], counts: Counts, isWaiting: boolean): Ses
 
 function spanOf({ ledger }: Hearing, rounds: Uint32Array): Pick<SessionReport, 'firstAt' | 'lastAt'> {
   const [first, last] = [rounds.at(0), rounds.at(-1)];
-  if (first !== undefined && last !== undefined) return { firstAt: ledger.shownTime(first), lastAt: ledger.shownTime(last) };
+  if (first !== undefined && last !== undefined)
+    return { firstAt: ledger.shownTime(first), lastAt: ledger.shownTime(last) };
   const at = ledger.entries('pair', 'rotation', 'reveal', 'gap').at(-1)?.item.at ?? 0;
   return { firstAt: at, lastAt: at };
 }
@@ -108,7 +110,10 @@ function reportUnrecorded({ ledger, findings }: Hearing): UnrecordedPeriod[] {
     const { reason, at, since = at } = entry.item;
     if (reason === 'deleted') continue;
     const last = periods.at(-1);
-    if (last && (periods.length >= MAX_PERIODS || (last.reason === reason && since <= last.to + SAME_PERIOD))) {
+    if (
+      last &&
+      (periods.length >= MAX_PERIODS || (last.reason === reason && since <= last.to + SAME_PERIOD))
+    ) {
       last.from = Math.min(last.from, since);
       last.to = Math.max(last.to, at);
     } else {

@@ -6,7 +6,9 @@ export function roundsInOrder(ledger: Ledger): Uint32Array {
   const rounds = new Uint32Array(ledger.size).map((_, round) => round);
   const compare = (a: number, b: number): number =>
     ledger.time.get(a) - ledger.time.get(b) || byTime(ledger.moment(a), ledger.moment(b));
-  return rounds.every((round) => round === 0 || compare(round - 1, round) <= 0) ? rounds : rounds.sort(compare);
+  return rounds.every((round) => round === 0 || compare(round - 1, round) <= 0)
+    ? rounds
+    : rounds.sort(compare);
 }
 
 /** The first index in `from..to` that passes a test which, once passed, stays passed. */
@@ -46,7 +48,11 @@ export class Timeline {
       const lag = ledger.lag.get(round);
       this.longest.lag = Math.max(this.longest.lag, lag);
       this.longest.took = Math.max(this.longest.took, ledger.took.get(round));
-      earliest = Math.min(earliest, bet, isOneRecorder && lag === 0 ? bet : this.before(ledger.moment(round)));
+      earliest = Math.min(
+        earliest,
+        bet,
+        isOneRecorder && lag === 0 ? bet : this.before(ledger.moment(round)),
+      );
       this.earliest[bet] = earliest;
     }
     for (let bet = 0, latest = 0; bet < size; bet++) {
@@ -78,7 +84,9 @@ export class Timeline {
     const horizon = moment.time + this.longest.took + CLOCK_MARGIN;
     const isLater = (at: number): boolean => {
       const later = this.ledger.moment(this.round(at));
-      return later.recorder === moment.recorder ? later.seq > moment.seq + this.longest.lag : later.time > horizon;
+      return later.recorder === moment.recorder
+        ? later.seq > moment.seq + this.longest.lag
+        : later.time > horizon;
     };
     let bet = this.before(moment);
     let after = bet;

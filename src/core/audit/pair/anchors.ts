@@ -40,7 +40,13 @@ export function* anchorsOf(
     const { before, after, counter } = count;
     const isExact = counter !== undefined && (trustsScreen || !count.isScreen || before === 0);
     const next = firstNonce + (counter ?? 0);
-    yield { before, after, least: next - after, most: isExact ? next - before : Number.POSITIVE_INFINITY, count };
+    yield {
+      before,
+      after,
+      least: next - after,
+      most: isExact ? next - before : Number.POSITIVE_INFINITY,
+      count,
+    };
   }
   for (let bet = 0; bet < timeline.rounds.length; bet++) {
     const nonce = claims.nonce(timeline.round(bet));

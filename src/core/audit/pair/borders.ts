@@ -84,7 +84,8 @@ function doubtfulTail(
     }
     return rounds.reverse();
   };
-  const isUnwitnessed = (round: number): boolean => !lastReading || !precedes(ledger.moment(round), lastReading);
+  const isUnwitnessed = (round: number): boolean =>
+    !lastReading || !precedes(ledger.moment(round), lastReading);
 
   if (firstGone) {
     const earlierBets = claims.nonce(firstGone.round) - Math.min(...(rules?.firstNonces ?? [0]));

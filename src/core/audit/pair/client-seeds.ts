@@ -31,14 +31,17 @@ export function readClientSeeds(hearing: Hearing, story: Story, rounds: Uint32Ar
   for (const round of rounds) {
     const { clientSeed: seed, sentClientSeed } = claims.terms(round);
     if (seed === undefined || seed === withBets.at(-1)?.seed || sentClientSeed !== undefined) continue;
-    if (!ledger.has(round, IMPORTED)) withBets.push({ seed, ref: { position: claims.position(round), round } });
+    if (!ledger.has(round, IMPORTED))
+      withBets.push({ seed, ref: { position: claims.position(round), round } });
   }
 
   const sent = story.opening?.item.sentClientSeed;
   const [echo] = inReplies;
   if (sent !== undefined) {
     // A seed that a later reading shows may have been set from another device.
-    const unexplained = withBets.find(({ seed }) => seed !== sent && !inReplies.some((read) => read.seed === seed));
+    const unexplained = withBets.find(
+      ({ seed }) => seed !== sent && !inReplies.some((read) => read.seed === seed),
+    );
     const changed = echo && echo.seed !== sent ? echo : unexplained;
     if (changed) reportChangedSeed(findings, sent, changed.seed, [story.opening, changed.ref]);
   }
@@ -51,7 +54,9 @@ export function readClientSeeds(hearing: Hearing, story: Story, rounds: Uint32Ar
   }
 
   const seen = [...inReplies, ...withBets].map(({ seed }) => seed);
-  const all = [...new Set([...seen, ...(sent === undefined ? [] : [sent]), ...onScreen.map(({ seed }) => seed)])];
+  const all = [
+    ...new Set([...seen, ...(sent === undefined ? [] : [sent]), ...onScreen.map(({ seed }) => seed)]),
+  ];
   const around = (round: number): string[] => {
     const moment = ledger.moment(round);
     const next = readings.findIndex((reading) => byTime(reading, moment) > 0);

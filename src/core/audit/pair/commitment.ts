@@ -10,7 +10,9 @@ const SAME_INSTANT = 50;
 export function firstSighting({ hash, ledger }: Hearing): Entry | undefined {
   return ledger.entries('pair', 'rotation').find(({ item }) => {
     const isSeen = item.source === 'markup' || item.source === 'traffic';
-    return isSeen && hash !== undefined && (item.hash === hash || (item.kind === 'pair' && item.nextHash === hash));
+    return (
+      isSeen && hash !== undefined && (item.hash === hash || (item.kind === 'pair' && item.nextHash === hash))
+    );
   });
 }
 
@@ -20,7 +22,10 @@ export function reportSeedFacts(hearing: Hearing, story: Story, sighting?: Entry
     findings.add('seed-mismatch', { hash, serverSeed: seed, seedHash: commit(seed)[0] }, [...refs, sighting]);
   }
   for (const { screen, reply } of story.contradictions) {
-    findings.add('screen-differs', { subject: 'hash', screen: screen.item.hash, reply: hash }, [screen, reply]);
+    findings.add('screen-differs', { subject: 'hash', screen: screen.item.hash, reply: hash }, [
+      screen,
+      reply,
+    ]);
   }
   const { opening } = story;
   if (!opening || !hash || reportBrokenPromise(hearing, story, opening)) return;

@@ -25,7 +25,8 @@ export function reportExposure(
     const round = rounds[index] ?? 0;
     if (ledger.time.get(round) < reveal.moment.time) break;
     if (!ledger.has(round, COUNTED) || !precedes(reveal.moment, ledger.moment(round))) continue;
-    const chance = claims.terms(round).hash === hash ? 0 : outcomes.state(round) === 'match' && dealer.luck(round);
+    const chance =
+      claims.terms(round).hash === hash ? 0 : outcomes.state(round) === 'match' && dealer.luck(round);
     if (typeof chance !== 'number') continue;
     luck *= chance;
     bets.unshift(roundRef(hearing, round));

@@ -60,7 +60,11 @@ export function findGaps(
   return { missing: Math.max(0, unrecorded - filled.size), holes };
 }
 
-export function reportReusedNonces(hearing: Hearing, { timeline, dealer }: Table, { outcomes }: Numbering): void {
+export function reportReusedNonces(
+  hearing: Hearing,
+  { timeline, dealer }: Table,
+  { outcomes }: Numbering,
+): void {
   const { claims, findings } = hearing;
   const isStated = (round: number): boolean => !Number.isNaN(claims.nonce(round));
   const sure = timeline.rounds.filter((round) => isStated(round) || outcomes.state(round) === 'match');

@@ -21,6 +21,9 @@ export function withoutImportedTwins(
   return rounds.filter((round) => {
     const holder = holders.get(outcomes.nonce(round));
     if (holder === undefined || standing(holder) <= standing(round)) return true;
-    return claims.terms(holder).game !== claims.terms(round).game || outcomes.state(holder) !== outcomes.state(round);
+    return (
+      claims.terms(holder).game !== claims.terms(round).game ||
+      outcomes.state(holder) !== outcomes.state(round)
+    );
   });
 }

@@ -1,5 +1,5 @@
 import { Dealer } from '../dealer.ts';
-import { type Hearing, Outcomes, roundRef, type Ruling } from '../hearing.ts';
+import { type Hearing, Outcomes, type Ruling, roundRef } from '../hearing.ts';
 import { COUNTED } from '../ledger.ts';
 import type { RoundSeeds } from '../report.ts';
 import { Timeline } from '../timeline.ts';
@@ -23,7 +23,10 @@ export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
   const clientSeeds = readClientSeeds(hearing, story, borders.kept);
   const dealer = new Dealer(hearing.rules, claims, clientSeeds.of);
   const tableOf = (rounds: Uint32Array, serverSeed?: string): Table => {
-    const timeline = new Timeline(ledger, rounds.filter((round) => ledger.has(round, COUNTED)));
+    const timeline = new Timeline(
+      ledger,
+      rounds.filter((round) => ledger.has(round, COUNTED)),
+    );
     return { rounds, timeline, counts: countsOf(story, timeline), dealer, serverSeed };
   };
 
@@ -85,10 +88,17 @@ function settleBorder(hearing: Hearing, story: Story, borders: Borders, outcomes
   return kept.filter((round) => !leaving.has(round));
 }
 
-function reportNotes(hearing: Hearing, story: Story, { timeline, counts }: Table, numbering: Numbering): void {
+function reportNotes(
+  hearing: Hearing,
+  story: Story,
+  { timeline, counts }: Table,
+  numbering: Numbering,
+): void {
   const { claims, findings } = hearing;
   const fromReplies = counts.filter(({ isScreen, counter }) => !isScreen && counter !== undefined);
-  const fallen = fromReplies.filter(({ counter = 0 }, index) => counter < (fromReplies[index - 1]?.counter ?? 0));
+  const fallen = fromReplies.filter(
+    ({ counter = 0 }, index) => counter < (fromReplies[index - 1]?.counter ?? 0),
+  );
   for (const { counter, ref } of new Set([...numbering.disbelieved, ...fallen])) {
     findings.add('counter-disagrees', { counter }, [ref]);
   }
@@ -102,7 +112,12 @@ function reportNotes(hearing: Hearing, story: Story, { timeline, counts }: Table
     story.opening?.item.source === 'markup' ||
     hearing.ledger.entries('gap').some(({ item }) => item.reason === 'deleted');
   const firstBet = timeline.rounds[0];
-  if (shown && !mayBeChosen && firstBet !== undefined && claims.terms(firstBet).sentClientSeed === undefined) {
+  if (
+    shown &&
+    !mayBeChosen &&
+    firstBet !== undefined &&
+    claims.terms(firstBet).sentClientSeed === undefined
+  ) {
     findings.add('site-chose-client-seed', {}, [shown]);
   }
 }
@@ -113,7 +128,8 @@ function otherSeeds({ ledger }: Hearing, { rounds, dealer }: Table, main?: strin
   for (const round of rounds) {
     const clientSeed = dealer.detours.get(round)?.clientSeed ?? dealer.clientSeeds(round)[0];
     const recorded = ledger.terms[round];
-    if (clientSeed !== (recorded?.clientSeed ?? recorded?.sentClientSeed ?? main)) seeds.set(round, { clientSeed });
+    if (clientSeed !== (recorded?.clientSeed ?? recorded?.sentClientSeed ?? main))
+      seeds.set(round, { clientSeed });
   }
   return seeds;
 }

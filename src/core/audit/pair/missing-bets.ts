@@ -13,19 +13,32 @@ const LONGEST_SKIP = 100;
 type WouldPay = (play: Play, nonce: number, clientSeed?: string) => number | undefined;
 
 /** Reports nonces without a round, and what the bets around them say of those. */
-export function reportMissingBets(hearing: Hearing, table: Table, numbering: Numbering, clientSeed?: string): void {
+export function reportMissingBets(
+  hearing: Hearing,
+  table: Table,
+  numbering: Numbering,
+  clientSeed?: string,
+): void {
   const { missing, holes } = findGaps(hearing, table, numbering);
   if (missing === 0) return;
   const { serverSeed, timeline, counts } = table;
   const wouldPay: WouldPay = ({ game, params }, nonce, seed = clientSeed) => {
     const rule = gameRule(hearing.rules, game);
-    if (!rule?.payout || serverSeed === undefined || seed === undefined || rule.problem(params)) return undefined;
-    return rule.payout.multiplier(params, rule.variants[0].deal({ serverSeed, clientSeed: seed, nonce }, params));
+    if (!rule?.payout || serverSeed === undefined || seed === undefined || rule.problem(params))
+      return undefined;
+    return rule.payout.multiplier(
+      params,
+      rule.variants[0].deal({ serverSeed, clientSeed: seed, nonce }, params),
+    );
   };
   const unexplained = missing - reportUnanswered(hearing, table, { missing, holes }, wouldPay);
   if (unexplained <= 0) return;
   const edges = holes.map(({ nextBet }) => timeline.rounds[nextBet]).filter((round) => round !== undefined);
-  const refs = [...edges.slice(0, 90).map((round) => roundRef(hearing, round)), counts[0]?.ref, counts.at(-1)?.ref];
+  const refs = [
+    ...edges.slice(0, 90).map((round) => roundRef(hearing, round)),
+    counts[0]?.ref,
+    counts.at(-1)?.ref,
+  ];
   hearing.findings.add('nonce-gap', { missing: unexplained }, refs, unexplained);
   reportSkippedWins(hearing, table, holes, wouldPay);
 }
@@ -55,7 +68,12 @@ function reportUnanswered(
   return explained;
 }
 
-function reportSkippedWins(hearing: Hearing, { timeline, dealer }: Table, holes: Hole[], wouldPay: WouldPay): void {
+function reportSkippedWins(
+  hearing: Hearing,
+  { timeline, dealer }: Table,
+  holes: Hole[],
+  wouldPay: WouldPay,
+): void {
   const chances: number[] = [];
   const refs: Ref[] = [];
   let wins = 0;

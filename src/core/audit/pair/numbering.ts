@@ -102,7 +102,8 @@ function* infer(
       if (!isUnstated(round)) return;
       outcomes.nonces[round] = nonces[bet] ?? Number.NaN;
       if (bets.luck(bet) >= 1) return;
-      const state: RoundState = states[bet] === FITS ? 'match' : states[bet] === FAILS ? 'mismatch' : 'nonce-undecidable';
+      const state: RoundState =
+        states[bet] === FITS ? 'match' : states[bet] === FAILS ? 'mismatch' : 'nonce-undecidable';
       outcomes.set(round, state);
       if (state !== 'match') failing++;
     });

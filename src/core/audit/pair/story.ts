@@ -42,14 +42,17 @@ export function readStory(hearing: Hearing): Story {
   const lastActive = fresh.at(-1) ?? began;
   const isLater = (entry: Entry): boolean => lastActive !== undefined && byTime(entry, lastActive) > 0;
   const isStale = ({ item }: Reading): boolean =>
-    item.source === 'markup' && (misread.has(item.hash) || earlier.some((old) => old.item.hash === item.hash));
+    item.source === 'markup' &&
+    (misread.has(item.hash) || earlier.some((old) => old.item.hash === item.hash));
   const story: Story = {
     readings,
     fresh,
     earlier,
     contradictions,
     opening,
-    closing: rotations.find((entry) => entry !== opening && isLater(entry) && (!hash || entry.item.hash !== hash)),
+    closing: rotations.find(
+      (entry) => entry !== opening && isLater(entry) && (!hash || entry.item.hash !== hash),
+    ),
     successor: pairs.find((pair) => pair.item.hash !== hash && isLater(pair) && !isStale(pair)),
     promise: readings.findLast(({ item }) => item.nextHash),
     wrongSeeds: [],
@@ -87,7 +90,9 @@ function screenContradictions(
     const reply = near.findLast(({ item }) => item.source === 'traffic');
     if (!reply || screen.item.nextHash === reply.item.hash) return [];
     const [from, to] = [screen.seq, reply.seq].sort((a, b) => a - b) as [number, number];
-    const isRotated = rotations.some(({ recorder, seq }) => recorder === reply.recorder && seq > from && seq < to);
+    const isRotated = rotations.some(
+      ({ recorder, seq }) => recorder === reply.recorder && seq > from && seq < to,
+    );
     const isCorrected = near.some(({ item, seq }) => item.source === 'markup' && seq > screen.seq);
     return isRotated || isCorrected ? [] : [{ screen, reply }];
   });
@@ -117,7 +122,11 @@ function readSeeds(hearing: Hearing, story: Story): void {
     const isSure = isPresented && item.source !== 'markup';
     const round = item.kind === 'detail' ? ledger.ids.find(item.id) : undefined;
     consider(item.serverSeed, entry, item.source === 'imported', isSure ? { ...entry, round } : undefined);
-    if (item.kind === 'reveal' && !isSure && (isPresented || isForRetiredPair(hearing, story, { ...entry, item }))) {
+    if (
+      item.kind === 'reveal' &&
+      !isSure &&
+      (isPresented || isForRetiredPair(hearing, story, { ...entry, item }))
+    ) {
       doubtful.push({ ...entry, item });
     }
   }

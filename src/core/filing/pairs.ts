@@ -23,7 +23,10 @@ function moveOn(desk: Desk, track: Track, cause: Sighting, hash: string | undefi
   if (hash === undefined) return;
   const file = { key: desk.keyOf(hash), hash };
   if (track.promised && track.promised !== hash) {
-    desk.state.skipped = [{ hash: track.promised, key: file.key }, ...desk.state.skipped].slice(0, MAX_SKIPPED);
+    desk.state.skipped = [{ hash: track.promised, key: file.key }, ...desk.state.skipped].slice(
+      0,
+      MAX_SKIPPED,
+    );
   }
   desk.open(track, file);
   track.carry = [];
@@ -76,7 +79,8 @@ function fileRotation(desk: Desk, track: Track, sighting: Of<'rotation'>): void 
     return;
   }
   if (hash !== undefined && isScreenAstray(track, sighting, hash)) return;
-  const isTold = source === 'markup' && !track.file && track.carry.some(({ item }) => item.kind === 'rotation');
+  const isTold =
+    source === 'markup' && !track.file && track.carry.some(({ item }) => item.kind === 'rotation');
   if (isTold) return;
   desk.put(track.file?.key, sighting);
   moveOn(desk, track, sighting, hash);
@@ -87,7 +91,10 @@ function fileRotation(desk: Desk, track: Track, sighting: Of<'rotation'>): void 
 function fileBet(desk: Desk, track: Track, sighting: Of<'round'>): void {
   const { hash } = sighting.item;
   const { file, previous } = track;
-  if (previous && (hash ? hash === previous.hash && hash !== file?.hash : beganUnderPrevious(track, sighting))) {
+  if (
+    previous &&
+    (hash ? hash === previous.hash && hash !== file?.hash : beganUnderPrevious(track, sighting))
+  ) {
     desk.put(previous.key, sighting);
     return;
   }

@@ -13,7 +13,9 @@ export type FileHead = Pick<Session, 'key' | 'site' | 'hash' | 'account' | 'scop
 
 function holdsSeedOf(hash: string, batches: readonly Batch[]): boolean {
   const seedOf = (item: Observation): string | [] =>
-    (item.kind === 'reveal' || item.kind === 'detail') && item.serverSeed !== undefined ? item.serverSeed : [];
+    (item.kind === 'reveal' || item.kind === 'detail') && item.serverSeed !== undefined
+      ? item.serverSeed
+      : [];
   const seeds = new Set(batches.flatMap(({ items }) => items.flatMap(seedOf)));
   return [...seeds].some((seed) => commitmentsOf(seed).includes(hash));
 }
@@ -52,7 +54,10 @@ export async function newcomersTo(key: string): Promise<(batch: Batch) => Batch>
     known.set(recorder, seqs);
     for (const { seq } of items) seqs.add(seq);
   }
-  return (batch) => ({ ...batch, items: batch.items.filter(({ seq }) => !known.get(batch.recorder)?.has(seq)) });
+  return (batch) => ({
+    ...batch,
+    items: batch.items.filter(({ seq }) => !known.get(batch.recorder)?.has(seq)),
+  });
 }
 
 export function changeSession(key: string, change: Partial<Session>): Promise<void> {
@@ -90,7 +95,9 @@ export function deleteSessions(site: string, keys: readonly string[]): Promise<v
       record && sites.put(record, site),
       ...keys.flatMap((key) => [
         transaction.objectStore('sessions').delete(key),
-        ...(['pages', 'bets', 'tables'] as const).map((name) => transaction.objectStore(name).delete(startingWith(key))),
+        ...(['pages', 'bets', 'tables'] as const).map((name) =>
+          transaction.objectStore(name).delete(startingWith(key)),
+        ),
       ]),
     ]);
   });
@@ -98,5 +105,7 @@ export function deleteSessions(site: string, keys: readonly string[]): Promise<v
 
 export async function deleteEverything(): Promise<void> {
   const stores = [...(await database()).objectStoreNames];
-  await writing(stores, (transaction) => Promise.all(stores.map((name) => transaction.objectStore(name).clear())));
+  await writing(stores, (transaction) =>
+    Promise.all(stores.map((name) => transaction.objectStore(name).clear())),
+  );
 }

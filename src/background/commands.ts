@@ -9,7 +9,13 @@ import { database, writing } from '../store/database.ts';
 import { findBets, readAt } from '../store/pages.ts';
 import type { Session } from '../store/session.ts';
 import { beginCommit, type Committed, dropStaged, finishCommit, stage } from '../store/staging.ts';
-import { appendToFile, changeSession, deleteEverything, deleteSessions, FILE_STORES } from '../store/write.ts';
+import {
+  appendToFile,
+  changeSession,
+  deleteEverything,
+  deleteSessions,
+  FILE_STORES,
+} from '../store/write.ts';
 import { checkAllDue, checkSoon, withChecksHeld } from './checker.ts';
 import { ownBatch } from './own-batch.ts';
 import { showSite } from './toolbar.ts';
@@ -108,13 +114,18 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
       }
       const site = request.what === 'site' ? request.site : (await sessionOf(request.session)).site;
       const keys =
-        request.what === 'site' ? await opened.getAllKeysFromIndex('sessions', 'site', site) : [request.session];
+        request.what === 'site'
+          ? await opened.getAllKeysFromIndex('sessions', 'site', site)
+          : [request.session];
       await deleteSessions(site, keys);
       return changed(keys);
     }),
 
   async stage({ upload, parts }) {
-    await stage(upload, parts.map((part) => ({ head: headOf(part), batches: part.batches })));
+    await stage(
+      upload,
+      parts.map((part) => ({ head: headOf(part), batches: part.batches })),
+    );
     return null;
   },
 

@@ -16,7 +16,8 @@ function runCommand<T extends CommandType>(type: T, body: unknown): Promise<unkn
 
 async function handle(type: string, body: unknown, sender: Runtime.MessageSender): Promise<unknown> {
   if (isCommand(type)) {
-    if (!sender.url?.startsWith(browser.runtime.getURL(''))) throw new Error('Only the extension may ask this.');
+    if (!sender.url?.startsWith(browser.runtime.getURL('')))
+      throw new Error('Only the extension may ask this.');
     return runCommand(type, body);
   }
   const origin = originOf(sender.url);
@@ -28,7 +29,8 @@ async function handle(type: string, body: unknown, sender: Runtime.MessageSender
 
 /** Answers the requests of the message map, and leaves any other message to its own listener. */
 export function route(message: unknown, sender: Runtime.MessageSender): Promise<Answer<unknown>> | undefined {
-  if (!v.is(MessageSchema, message) || (message.type !== 'record' && !isCommand(message.type))) return undefined;
+  if (!v.is(MessageSchema, message) || (message.type !== 'record' && !isCommand(message.type)))
+    return undefined;
   return handle(message.type, message.body, sender).then(
     (value) => ({ ok: true, value }),
     (error: unknown) => ({ ok: false, error: error instanceof Error ? error.message : String(error) }),

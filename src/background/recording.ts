@@ -49,7 +49,12 @@ export async function record(
 
 export const recordInterruption: OnInterruption = ({ site, origin, since }) => {
   const { items, ...head } = ownBatch(site, [{ kind: 'gap', reason: 'not-recording', since }], origin);
-  return inTurn(() => deliver(head, items.map((item) => ({ item }))));
+  return inTurn(() =>
+    deliver(
+      head,
+      items.map((item) => ({ item })),
+    ),
+  );
 };
 
 async function deliver(head: Delivery['head'], arrivals: Delivery['arrivals']): Promise<void> {
@@ -59,7 +64,9 @@ async function deliver(head: Delivery['head'], arrivals: Delivery['arrivals']): 
   const opening = method && [ownBatch(site, [{ kind: 'scheme', method }])];
   try {
     const keys = await recordDelivery({ head, arrivals, seeding: rules?.seeding ?? 'pair', opening });
-    checkSoon(keys, { isRoutine: arrivals.every(({ item }) => item.kind === 'round' || item.kind === 'screen') });
+    checkSoon(keys, {
+      isRoutine: arrivals.every(({ item }) => item.kind === 'round' || item.kind === 'screen'),
+    });
   } catch (error) {
     if (!isFailing) await reportHealth(site, String(error));
     throw error;

@@ -37,7 +37,8 @@ export async function remindOfWaitingSessions(): Promise<void> {
   );
   for (const { key } of overdue) await changeSession(key, { reminded: true });
   const [first] = overdue;
-  if (first) await notify(overdue.length > 1 ? 'log.html' : addressOf(first), 'warning', 'notifyWaiting', first);
+  if (first)
+    await notify(overdue.length > 1 ? 'log.html' : addressOf(first), 'warning', 'notifyWaiting', first);
 }
 
 export function openNotified(address: string): void {

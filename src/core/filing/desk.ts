@@ -26,7 +26,10 @@ export class Desk {
   put(key: string | undefined, sighting: Sighting, owner?: Track): void {
     const file = key === undefined ? undefined : this.shelf.files.get(key);
     if (key === undefined || !file) return;
-    this.filings.push({ ...sighting, file: { key, hash: file.hash, account: owner?.account, scope: owner?.scope } });
+    this.filings.push({
+      ...sighting,
+      file: { key, hash: file.hash, account: owner?.account, scope: owner?.scope },
+    });
     const { item } = sighting;
     if (item.kind === 'round' && item.open) this.shelf.homes.set(item.id, [key]);
   }
@@ -41,7 +44,8 @@ export class Desk {
   /** Makes a file the track's, and gives it the seed facts that came before. */
   open(track: Track, file: { key: string; hash?: string }): void {
     track.file = file;
-    if (!this.shelf.files.has(file.key)) this.shelf.files.set(file.key, { hash: file.hash, isRevealed: false });
+    if (!this.shelf.files.has(file.key))
+      this.shelf.files.set(file.key, { hash: file.hash, isRevealed: false });
     for (const sighting of track.carry) this.put(file.key, sighting, track);
   }
 

@@ -29,6 +29,7 @@ export async function siteState(site: string): Promise<SiteState> {
   if (current?.listing) return stateOf(current);
   const last = latest && stateOf(latest);
   const isNews = latest && !latest.seen && Date.now() - latest.updatedAt < NEWS_FOR;
-  if (last?.kind === 'awaiting-seed' || last?.kind === 'checking' || (last?.kind === 'judged' && isNews)) return last;
+  if (last?.kind === 'awaiting-seed' || last?.kind === 'checking' || (last?.kind === 'judged' && isNews))
+    return last;
   return current?.hash === undefined ? { kind: 'no-hash' } : { kind: 'ready', session: current };
 }

@@ -15,13 +15,18 @@ export interface Committed {
 /** Runs one write when no other is under way. */
 export type InTurn = <T>(write: () => Promise<T>) => Promise<T>;
 
-export function stage(upload: string, parts: { head: StagedPart['head']; batches: Batch[] }[]): Promise<unknown> {
+export function stage(
+  upload: string,
+  parts: { head: StagedPart['head']; batches: Batch[] }[],
+): Promise<unknown> {
   return writing(
     ['staged'],
     (transaction) =>
       Promise.all(
         parts.map(({ head, batches }) =>
-          transaction.objectStore('staged').add({ upload, stagedAt: Date.now(), head, json: JSON.stringify(batches) }),
+          transaction
+            .objectStore('staged')
+            .add({ upload, stagedAt: Date.now(), head, json: JSON.stringify(batches) }),
         ),
       ),
     'relaxed',
@@ -77,7 +82,8 @@ export async function finishCommit(upload: string, inTurn: InTurn): Promise<Comm
     }
     await writing([...FILE_STORES, 'staged'], async (transaction) => {
       // The player is looking at what they brought in, so it raises no notification.
-      for (const { head, batches } of appends) await appendToFile(transaction, { ...head, notified: true }, batches);
+      for (const { head, batches } of appends)
+        await appendToFile(transaction, { ...head, notified: true }, batches);
       await Promise.all(group.map((row) => transaction.objectStore('staged').delete(row)));
     });
     for (const { head } of appends) touched.add(head.key);
@@ -104,7 +110,9 @@ async function detailsFor(key: string, batches: Batch[]): Promise<Batch[]> {
     const { id, nonce, hash, clientSeed, seq, at, source } = item;
     return { kind: 'detail', id, nonce, hash, clientSeed, seq, at, source };
   };
-  return batches.map((batch) => ({ ...batch, items: batch.items.flatMap(asDetail) })).filter(({ items }) => items.length);
+  return batches
+    .map((batch) => ({ ...batch, items: batch.items.flatMap(asDetail) }))
+    .filter(({ items }) => items.length);
 }
 
 /** The uploads whose commit was cut off. Those that were abandoned before it are dropped. */

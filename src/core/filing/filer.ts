@@ -20,7 +20,11 @@ const seedOf = (item: Observation): string | undefined =>
   item.kind === 'reveal' || item.kind === 'detail' ? item.serverSeed : undefined;
 
 /** What must be on the shelf before these arrivals are filed. */
-export function needsOf(site: string, state: SiteTracks, arrivals: Arrival[]): { keys: string[]; ids: string[] } {
+export function needsOf(
+  site: string,
+  state: SiteTracks,
+  arrivals: Arrival[],
+): { keys: string[]; ids: string[] } {
   const hashes = new Set<string>();
   const ids = new Set<string>();
   for (const { item } of arrivals) {
@@ -29,7 +33,9 @@ export function needsOf(site: string, state: SiteTracks, arrivals: Arrival[]): {
     if (seed !== undefined) for (const hash of commitmentsOf(seed)) hashes.add(hash);
     if (item.kind === 'detail' || (item.kind === 'round' && item.continued)) ids.add(item.id);
   }
-  const keys = new Set(state.tracks.flatMap(({ file, previous }) => [file?.key ?? [], previous?.key ?? []].flat()));
+  const keys = new Set(
+    state.tracks.flatMap(({ file, previous }) => [file?.key ?? [], previous?.key ?? []].flat()),
+  );
   if (arrivals.some(({ item }) => item.kind === 'reveal' || item.kind === 'detail')) {
     for (const { key } of state.skipped) keys.add(key);
   }
@@ -50,7 +56,8 @@ export function fileArrivals(desk: Desk, seeding: SiteRules['seeding'], arrivals
 
   for (const { head, item, isCandidate } of arrivals) {
     const sighting = { head, item };
-    const hashes = item.kind === 'round' || seedOf(item) === undefined ? [] : commitmentsOf(seedOf(item) ?? '');
+    const hashes =
+      item.kind === 'round' || seedOf(item) === undefined ? [] : commitmentsOf(seedOf(item) ?? '');
     const homes = item.kind === 'round' && item.continued ? desk.homesOf(item.id) : [];
     if (item.kind === 'detail') fileDetail(desk, { head, item }, hashes);
     else if (item.kind === 'reveal') {
@@ -89,7 +96,9 @@ function reclaim(state: SiteTracks, { head, item }: Sighting): Sighting[] {
   if (item.account === undefined) return [];
   const index = state.tracks.findIndex(
     ({ account, scope, unclaimed }) =>
-      scope === item.scope && account !== item.account && unclaimed?.sightings[0]?.head.recorder === head.recorder,
+      scope === item.scope &&
+      account !== item.account &&
+      unclaimed?.sightings[0]?.head.recorder === head.recorder,
   );
   const unclaimed = state.tracks[index]?.unclaimed;
   if (!unclaimed) return [];

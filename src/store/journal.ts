@@ -27,15 +27,23 @@ export interface Delivery {
  * Files a delivery and returns the keys of the files that grew. When it resolves, the delivery is on disk;
  * a second delivery of it changes nothing. Calls must not overlap.
  */
-export async function recordDelivery({ head: from, arrivals, seeding, opening }: Delivery): Promise<string[]> {
+export async function recordDelivery({
+  head: from,
+  arrivals,
+  seeding,
+  opening,
+}: Delivery): Promise<string[]> {
   const { site, recorder } = from;
   const reading = (await database()).transaction(['sites', 'deliveries', 'secrets']);
-  const [record = { ...noTracks(), clock: { last: 0, skew: 0 } }, ranges = [], storedSalt] = await Promise.all([
-    reading.objectStore('sites').get(site),
-    reading.objectStore('deliveries').get([site, recorder]),
-    reading.objectStore('secrets').get('salt'),
-  ]);
-  const unseen = arrivals.filter(({ item }) => !ranges.some(([low, high]) => item.seq >= low && item.seq <= high));
+  const [record = { ...noTracks(), clock: { last: 0, skew: 0 } }, ranges = [], storedSalt] =
+    await Promise.all([
+      reading.objectStore('sites').get(site),
+      reading.objectStore('deliveries').get([site, recorder]),
+      reading.objectStore('secrets').get('salt'),
+    ]);
+  const unseen = arrivals.filter(
+    ({ item }) => !ranges.some(([low, high]) => item.seq >= low && item.seq <= high),
+  );
   const [first, last] = [unseen.at(0), unseen.at(-1)];
   if (!first || !last) return [];
 
@@ -50,7 +58,9 @@ export async function recordDelivery({ head: from, arrivals, seeding, opening }:
   await writing([...FILE_STORES, 'sites', 'deliveries', 'secrets'], (transaction) =>
     Promise.all([
       transaction.objectStore('sites').put(record, site),
-      transaction.objectStore('deliveries').put(withRange(ranges, [first.item.seq, last.item.seq]), [site, recorder]),
+      transaction
+        .objectStore('deliveries')
+        .put(withRange(ranges, [first.item.seq, last.item.seq]), [site, recorder]),
       !storedSalt && transaction.objectStore('secrets').put(salt, 'salt'),
       ...files.map((file) => appendToFile(transaction, file.head, file.batches, opening)),
     ]),
@@ -84,7 +94,9 @@ async function shelfFor(site: string, record: SiteRecord, arrivals: Arrival[]): 
   for (const session of await Promise.all(keys.map((key) => store.get(key)))) {
     if (session) shelf.files.set(session.key, { hash: session.hash, isRevealed: !!session.revealed });
   }
-  const inBatch = new Set(arrivals.flatMap(({ item }) => (item.kind === 'round' && !item.continued ? item.id : [])));
+  const inBatch = new Set(
+    arrivals.flatMap(({ item }) => (item.kind === 'round' && !item.continued ? item.id : [])),
+  );
   // The likely files come first; only a bet that is in none of them costs a search of the whole log.
   for (const key of [...shelf.files.keys(), undefined]) {
     const lost = ids.filter((id) => !shelf.homes.has(id) && !inBatch.has(id));

@@ -11,7 +11,9 @@ import { showLoadedTab, showSite } from './toolbar.ts';
 const MINUTES_BETWEEN_REMINDERS = 12 * 60;
 
 // Every listener is added before the first await, or the browser would not wake the background for it.
-browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender) => route(message, sender));
+browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender) =>
+  route(message, sender),
+);
 browser.runtime.onInstalled.addListener(({ reason }) => {
   if (reason === 'install') void browser.tabs.create({ url: browser.runtime.getURL('welcome.html') });
   onBrowserStart();
@@ -31,7 +33,10 @@ watchSiteAccess(recordInterruption);
 void resumeWork();
 
 function onBrowserStart(): void {
-  void browser.alarms.create(REMINDER_ALARM, { delayInMinutes: 1, periodInMinutes: MINUTES_BETWEEN_REMINDERS });
+  void browser.alarms.create(REMINDER_ALARM, {
+    delayInMinutes: 1,
+    periodInMinutes: MINUTES_BETWEEN_REMINDERS,
+  });
   // Firefox may evict the database unless asked; a service worker has no such call and needs none.
   void navigator.storage.persist?.();
   showSite();

@@ -14,9 +14,18 @@ function isIntact(page: Page): boolean {
 function damaged(start: number, count: number): Batch[] {
   const items = Array.from(
     { length: count },
-    (_, index): Observation => ({ kind: 'gap', reason: 'damaged', seq: start + index, at: 0, source: 'typed' }),
+    (_, index): Observation => ({
+      kind: 'gap',
+      reason: 'damaged',
+      seq: start + index,
+      at: 0,
+      source: 'typed',
+    }),
   );
-  return split([{ recorder: 'damaged', origin: '', site: 'damaged', adapterVersion: 0, items }], MAX_BATCH_ITEMS).flat();
+  return split(
+    [{ recorder: 'damaged', origin: '', site: 'damaged', adapterVersion: 0, items }],
+    MAX_BATCH_ITEMS,
+  ).flat();
 }
 
 function sameHead(a: BatchHead, b: BatchHead): boolean {
@@ -60,7 +69,9 @@ export async function appendPages(
     (page) => {
       const items = page.flatMap((batch) => batch.items);
       const json = JSON.stringify(page);
-      const prints = Uint32Array.from(items.flatMap((item) => (item.kind === 'round' ? fingerprint(item.id) : [])));
+      const prints = Uint32Array.from(
+        items.flatMap((item) => (item.kind === 'round' ? fingerprint(item.id) : [])),
+      );
       const place = { key, start };
       start += items.length;
       return [
@@ -76,7 +87,10 @@ export async function appendPages(
 export async function* readRange(key: string, from: number, to: number): AsyncGenerator<Batch> {
   const opened = await database();
   const fetch = (start: number): Promise<Page[]> =>
-    opened.getAll('pages', IDBKeyRange.bound([key, start], [key, Math.min(to, start + ITEMS_PER_READ)], false, true));
+    opened.getAll(
+      'pages',
+      IDBKeyRange.bound([key, start], [key, Math.min(to, start + ITEMS_PER_READ)], false, true),
+    );
   const first = from > 0 ? await pageAt(key, from) : undefined;
   let position = from;
   let start = first?.start ?? from;
@@ -135,7 +149,8 @@ export async function findBets(ids: readonly string[], key?: string): Promise<Be
   const places: BetPlace[] = [];
   const search = async (rows: { key: string; start: number; prints: Uint32Array }[]): Promise<void> => {
     for (const row of rows) {
-      const page = row.prints.some((print) => prints.has(print)) && (await opened.get('pages', [row.key, row.start]));
+      const page =
+        row.prints.some((print) => prints.has(print)) && (await opened.get('pages', [row.key, row.start]));
       if (!page || !isIntact(page)) continue;
       parseBatches(page.json)
         .flatMap(({ items }) => items)

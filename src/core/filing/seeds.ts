@@ -3,7 +3,12 @@ import type { Desk } from './desk.ts';
 import type { Sighting } from './track.ts';
 
 /** Files a seed under the hash that it fits. Returns whether there is such a hash. */
-export function fileFittingSeed(desk: Desk, { head, item }: Sighting, seed: string, hashes: string[]): boolean {
+export function fileFittingSeed(
+  desk: Desk,
+  { head, item }: Sighting,
+  seed: string,
+  hashes: string[],
+): boolean {
   const { seq, at, source } = item;
   let fits = false;
   for (const hash of hashes) {

@@ -6,7 +6,8 @@ const BLOCK = 4096;
 const COLUMNS = ['first', 'last', 'nonces', 'states'] as const;
 
 function isUnchanged(table: RoundTable, stored: RoundTable, from: number, to: number): boolean {
-  if (Math.min(stored.states.length, from + BLOCK) !== to || table.seeds?.size || stored.seeds?.size) return false;
+  if (Math.min(stored.states.length, from + BLOCK) !== to || table.seeds?.size || stored.seeds?.size)
+    return false;
   return COLUMNS.every((column) => {
     const [now, before] = [table[column], stored[column]];
     for (let index = from; index < to; index++) if (now[index] !== before[index]) return false;

@@ -77,7 +77,12 @@ export async function allSessions(): Promise<Session[]> {
 export async function findSessions(text: string): Promise<{ session: Session; round?: number }[]> {
   const opened = await database();
   const prefix = text.trim().toLowerCase();
-  const byHash = await opened.getAllFromIndex('sessions', 'hash', IDBKeyRange.bound(prefix, `${prefix}g`), MAX_FOUND);
+  const byHash = await opened.getAllFromIndex(
+    'sessions',
+    'hash',
+    IDBKeyRange.bound(prefix, `${prefix}g`),
+    MAX_FOUND,
+  );
   const found = new Map(byHash.filter(isListed).map((session) => [session.key, { session, round: -1 }]));
   for (const { key, position } of await findBets([text.trim()])) {
     const [session, table] = await Promise.all([opened.get('sessions', key), readTable(key)]);

@@ -7,7 +7,14 @@ import { announce } from '../store/changes.ts';
 import { database, writing } from '../store/database.ts';
 import { readAt, readRange } from '../store/pages.ts';
 import { isCurrent, type Session } from '../store/session.ts';
-import { appendToFile, changeSession, deleteSessions, FILE_STORES, newcomersTo, saveAudit } from '../store/write.ts';
+import {
+  appendToFile,
+  changeSession,
+  deleteSessions,
+  FILE_STORES,
+  newcomersTo,
+  saveAudit,
+} from '../store/write.ts';
 import { ownBatch } from './own-batch.ts';
 import { inTurn } from './turns.ts';
 

@@ -63,7 +63,8 @@ async function redraw(): Promise<void> {
   stale.clear();
   for (const tab of await browser.tabs.query({})) {
     const site = await siteOfTab(tab);
-    if (tab.id !== undefined && (sites.has(undefined) || sites.has(site))) await draw(tab.id, await lookOf(site));
+    if (tab.id !== undefined && (sites.has(undefined) || sites.has(site)))
+      await draw(tab.id, await lookOf(site));
   }
 }
 

@@ -1,6 +1,5 @@
 export type StoreChange =
-  | { sessions: string[] }
-  | { checking: { session: string; done: number; total: number } };
+  { sessions: string[] } | { checking: { session: string; done: number; total: number } };
 
 const CHANNEL = 'store';
 let announcer: BroadcastChannel | undefined;

@@ -5,7 +5,7 @@ import { SessionHeadSchema, TimeSchema } from '../evidence/schema.ts';
 export const BackupHeadSchema = v.object({
   savedAt: TimeSchema,
   /** Accounts are stored as salted hashes, so later play joins them only under the same salt. */
-  salt: v.pipe(v.string(), v.minLength(1), v.maxLength(300)),
+  salt: v.optional(v.pipe(v.string(), v.minLength(1), v.maxLength(300))),
   /** These two belong to the extension, which validates them before it restores anything. */
   settings: v.record(v.string(), v.unknown()),
   siteAccess: v.unknown(),

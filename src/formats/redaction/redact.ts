@@ -1,6 +1,6 @@
 import type { Observation } from '../../core/observation.ts';
 import type { SessionFile } from '../session-file.ts';
-import type { SeedFilter } from './live-seeds.ts';
+import type { Review } from './review.ts';
 import { accountStandIns, keyedStandIns } from './stand-ins.ts';
 
 /** What the player chose to hide. Accounts and live seeds are always hidden. */
@@ -10,22 +10,27 @@ export interface Hidden {
 }
 
 /** The session as it may leave the browser. */
-export function redact(file: SessionFile, hidden: Hidden, secret: string, filter: SeedFilter): SessionFile {
+export function redact({ file, result, filter }: Review, hidden: Hidden, secret: string): SessionFile {
   const accountFor = accountStandIns();
   const betFor = keyedStandIns(secret, 'hidden');
+  const resultPaths = new Set(result.report.method?.results?.map(({ path }) => path));
 
   function redactItem(original: Observation): Observation {
     const item = hidden.amounts ? withoutAmounts(original) : { ...original };
     if (item.account !== undefined) item.account = accountFor(item.account);
     // A leading ~ tells the audit that the casino gave no id.
     if (hidden.betIds && 'id' in item) item.id = (item.id.startsWith('~') ? '~' : '') + betFor(item.id);
+    // An unlisted site's reply is kept without knowing which of its numbers are ids or amounts.
+    if ((hidden.betIds || hidden.amounts) && item.kind === 'round' && item.values) {
+      item.values = Object.fromEntries(Object.entries(item.values).filter(([path]) => resultPaths.has(path)));
+    }
     return item;
   }
 
   return {
     site: file.site,
     hash: file.hash,
-    key: keyedStandIns(secret, 'session')(file.key),
+    key: file.key,
     account: file.account === undefined ? undefined : accountFor(file.account),
     scope: file.scope,
     length: file.length,

@@ -18,7 +18,9 @@ export async function* writeSealed(
     return bytes;
   };
 
-  const fields = Object.entries(head).map(([key, value]) => `"${key}":${JSON.stringify(value)},`);
+  const fields = Object.entries(head)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `"${key}":${JSON.stringify(value)},`);
   yield hashed([firstLine(kind), ...fields, OPEN_BATCHES].join('\n'));
 
   let separator = '\n';

@@ -7,11 +7,9 @@ import { t } from '../shared/t.ts';
 export function storedFile({ key, site, hash, account, scope, length }: Session): SessionFile {
   async function* read() {
     let left = length;
-    for await (const batch of readBatches(key)) {
-      if (left === 0) break;
-      const items = batch.items.slice(0, left);
-      left -= items.length;
-      yield { ...batch, items };
+    for await (const batch of readBatches(key, length)) {
+      left -= batch.items.length;
+      yield batch;
     }
     if (left > 0) throw new Error(t('reportSessionChanged'));
   }

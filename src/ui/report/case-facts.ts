@@ -1,0 +1,73 @@
+import type { AuditedRound } from '../../core/audit/report.ts';
+import type { Outcome, Params } from '../../core/play.ts';
+import { resultText } from '../../formats/csv-writer.ts';
+import { formatUtc } from '../shared/format.ts';
+import { gameName } from '../shared/names.ts';
+import { t } from '../shared/t.ts';
+import { type Case, presentedSeed, recompute } from './case.ts';
+import type { Fact } from './markup.ts';
+
+// Figures stay as the casino wrote them: these lines are typed into its verifier and read in any country.
+
+const known = (facts: [string, string | undefined][]): Fact[] =>
+  facts.filter((fact): fact is Fact => fact[1] !== undefined);
+
+export function seedFacts(subject: Case): Fact[] {
+  const { report } = subject;
+  const { hash, serverSeed, seedHash } = presentedSeed(subject);
+  return known([
+    [t('commonServerSeedHash'), hash],
+    [t('reportHashSeen'), report.committed && formatUtc(report.committed.at)],
+    [t('commonServerSeed'), serverSeed],
+    [t('reportSeedHashesTo'), seedHash],
+    [t('commonClientSeed'), report.clientSeed],
+  ]);
+}
+
+function settingsText(params: Params): string | undefined {
+  const settings = Object.entries(params).map(([name, value]) => `${name} ${[value].flat().join(' ')}`);
+  return settings.join(', ') || undefined;
+}
+
+/** Which bet it was, and what it was dealt from where that is not the session's pair. */
+export function betFacts(
+  subject: Case,
+  { round, nonce, hash, serverSeed, clientSeed }: AuditedRound,
+): Fact[] {
+  const money = (amount?: string) => amount && [amount, round.currency?.toUpperCase()].join(' ').trim();
+  const ifOwn = (value?: string, sessions?: string) => (value === sessions ? undefined : value);
+  return known([
+    [t('commonBetId'), round.id.startsWith('~') ? undefined : round.id],
+    [t('reportTime'), formatUtc(round.at)],
+    [t('commonGame'), gameName(round.game)],
+    [t('reportSettings'), settingsText(round.params)],
+    [t('commonServerSeedHash'), ifOwn(hash, subject.hash)],
+    [t('commonServerSeed'), ifOwn(serverSeed, subject.report.serverSeed)],
+    [t('commonClientSeed'), ifOwn(clientSeed, subject.report.clientSeed)],
+    [t('commonNonce'), nonce?.toString()],
+    [t('commonAmount'), money(round.amount)],
+    [t('commonPayout'), money(round.payout)],
+  ]);
+}
+
+function outcomeText(outcome: Outcome | undefined): string | undefined {
+  if (!outcome) return undefined;
+  const mines = outcome.mines?.toSorted((a, b) => a - b).join(' ');
+  const parts = [
+    mines ? t('reportMinesOn', mines) : resultText(outcome),
+    outcome.hands?.map((hand) => hand.join(' ')).join(' | '),
+    outcome.safe?.length && t('reportAnsweredSafe', outcome.safe.join(' ')),
+    outcome.hit?.length && t('reportAnsweredMine', outcome.hit.join(' ')),
+  ];
+  return parts.filter(Boolean).join('; ') || undefined;
+}
+
+export function resultFacts(subject: Case, audited: AuditedRound): Fact[] {
+  const { dealt, payout } = recompute(subject, audited);
+  const short = payout.status === 'short' ? payout : undefined;
+  return known([
+    [t(audited.comparedByPlayer ? 'reportPlayerMarked' : 'compareShown'), outcomeText(audited.round.outcome)],
+    [t('compareDealt'), outcomeText(dealt)],
+    [t('reportShortFigure'), short && t('reportShortFigures', short.shown ?? '', short.expected ?? '')],
+  ]);
+}

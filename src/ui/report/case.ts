@@ -1,0 +1,68 @@
+import {
+  type AuditedRound,
+  type AuditResult,
+  decodeState,
+  type SessionReport,
+} from '../../core/audit/report.ts';
+import { checkRound, type RoundCheck, type StatedRound } from '../../core/check-round.ts';
+import type { SiteRules } from '../../core/rules.ts';
+import { disputedIndexes } from '../../formats/disputed.ts';
+import type { EvidenceHead } from '../../formats/evidence/schema.ts';
+import { pickRounds } from '../../formats/pick-rounds.ts';
+import type { Disclosure } from '../../formats/redaction/disclose.ts';
+import { type OnProgress, type Subject, withProgress } from '../../formats/session-file.ts';
+import { rulesFor } from '../../sites/rules.ts';
+
+/** What the report and the ready texts say of a session. It is plain data, and small for any session. */
+export interface Case extends Subject {
+  report: SessionReport;
+  redacted: EvidenceHead['redacted'];
+  /** The disputed rounds or, where there is none, one that matches as an example. */
+  rounds: AuditedRound[];
+  disputed: boolean;
+}
+
+function exampleIndexes({ table }: AuditResult): number[] {
+  const index = table.states.findIndex((state) => decodeState(state).verdict === 'match');
+  return index < 0 ? [] : [index];
+}
+
+export async function buildCase(
+  { file, result, redacted }: Disclosure,
+  onProgress?: OnProgress,
+): Promise<Case> {
+  const disputed = disputedIndexes(result);
+  const indexes = disputed.length > 0 ? disputed : exampleIndexes(result);
+  const rounds = await pickRounds(result, indexes, withProgress(file, onProgress).read());
+  const { site, hash } = file;
+  return { site, hash, report: result.report, redacted, rounds, disputed: disputed.length > 0 };
+}
+
+export const rulesOf = ({ site, report }: Pick<Case, 'site' | 'report'>): SiteRules | undefined =>
+  rulesFor(site, report.method);
+
+/** A round with the seeds and the nonce that the audit gave it. */
+export function statedRound({ site }: Subject, audited: AuditedRound): StatedRound {
+  const { round, hash, serverSeed, clientSeed, nonce } = audited;
+  return { ...round, site, serverSeedHash: hash, serverSeed, clientSeed, nonce };
+}
+
+export const recompute = (subject: Case, audited: AuditedRound): RoundCheck =>
+  checkRound(rulesOf(subject), statedRound(subject, audited));
+
+/** The seed that the casino presented, and its hash. Only for one that does not fit is `seedHash` given. */
+export function presentedSeed({ hash, report }: Case): {
+  hash?: string;
+  serverSeed?: string;
+  seedHash?: string;
+} {
+  const swapped = report.findings.find(({ code }) => code === 'seed-mismatch')?.data;
+  return {
+    hash: swapped?.hash?.toString() ?? hash,
+    serverSeed: swapped?.serverSeed?.toString() ?? report.serverSeed,
+    seedHash: swapped?.seedHash?.toString(),
+  };
+}
+
+/** An unlisted site goes by its host. */
+export const siteNameOf = ({ site }: Subject): string => rulesFor(site)?.name ?? site;

@@ -1,0 +1,40 @@
+import type { AuditedRound } from '../../core/audit/report.ts';
+import { VerdictBadge } from '../shared/badge.tsx';
+import { Comparison } from '../shared/comparison.tsx';
+import { t } from '../shared/t.ts';
+import { type Case, recompute } from './case.ts';
+import { betFacts, resultFacts } from './case-facts.ts';
+import { FactList } from './fact-list.tsx';
+
+export function RoundComparison({ subject, audited }: { subject: Case; audited: AuditedRound }) {
+  const { game, params, outcome } = audited.round;
+  const { dealt } = recompute(subject, audited);
+  return (
+    <Comparison
+      game={game}
+      params={params}
+      shown={outcome}
+      dealt={dealt}
+      fits={audited.state !== 'mismatch'}
+      shownLabel={audited.comparedByPlayer ? t('reportPlayerMarked') : undefined}
+    />
+  );
+}
+
+/** Each round's heading is an `h3`. */
+export function DisputedRounds({ subject }: { subject: Case }) {
+  return (
+    <div class="stack report-rounds">
+      {subject.rounds.map((audited) => (
+        <div key={audited.index} class="stack report-round" data-round={audited.index + 1}>
+          <div class="row">
+            <h3>{t('reportRound', audited.index + 1)}</h3>
+            <VerdictBadge verdict={audited.verdict} />
+          </div>
+          <RoundComparison subject={subject} audited={audited} />
+          <FactList facts={[...betFacts(subject, audited), ...resultFacts(subject, audited)]} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ComponentChildren } from 'preact';
+import { writeCsv } from '../../formats/csv-writer.ts';
+import type { OnProgress } from '../../formats/session-file.ts';
+import { download } from '../shared/download.ts';
+import { Icon } from '../shared/icon.tsx';
+import { type MessageKey, t } from '../shared/t.ts';
+import { betFacts, seedFacts } from './case-facts.ts';
+import { claimText, hiddenSentences } from './claim-words.ts';
+import { saveEvidence } from './download-evidence.ts';
+import { exportName } from './export-name.ts';
+import { FactList } from './fact-list.tsx';
+import { JobStatus } from './job-status.tsx';
+import { saveReport } from './save-report.ts';
+import { streamBlob } from './stream-blob.ts';
+import { useJob } from './use-job.ts';
+import type { Prepared } from './use-prepared.ts';
+
+interface Export {
+  action: string;
+  label: MessageKey;
+  about: MessageKey;
+  save(prepared: Prepared, progress: OnProgress): Promise<void>;
+}
+
+const EXPORTS: Export[] = [
+  {
+    action: 'export-report',
+    label: 'reportSaveReport',
+    about: 'reportSaveReportAbout',
+    save: ({ disclosure, subject }) => saveReport(disclosure, subject),
+  },
+  {
+    action: 'export-json',
+    label: 'reportSaveEvidence',
+    about: 'reportSaveEvidenceAbout',
+    save: ({ disclosure }, progress) => saveEvidence(disclosure, progress),
+  },
+  {
+    action: 'export-csv',
+    label: 'reportSaveCsv',
+    about: 'reportSaveCsvAbout',
+    save: async ({ disclosure, subject }, progress) =>
+      download(
+        await streamBlob(writeCsv(disclosure, progress), 'text/csv'),
+        exportName(subject, 'rounds.csv'),
+      ),
+  },
+];
+
+interface Props {
+  prepared: Prepared;
+  ready: boolean;
+  /** The switches. */
+  children: ComponentChildren;
+}
+
+export function FilesCard({ prepared, ready, children }: Props) {
+  const job = useJob();
+  const { subject } = prepared;
+  const [round] = subject.rounds;
+  return (
+    <section class="card stack" data-part="files">
+      <h2>{t('reportPreviewTitle')}</h2>
+      <div class="report-preview stack" aria-busy={!ready}>
+        <p>{claimText(subject)}</p>
+        <FactList facts={seedFacts(subject)} />
+        {round && <h3>{t('reportPreviewRound', round.index + 1)}</h3>}
+        {round && <FactList facts={betFacts(subject, round)} />}
+      </div>
+      <p class="muted small">{[t('reportNeverIncluded'), ...hiddenSentences(subject.redacted)].join(' ')}</p>
+      {children}
+      <ul class="plain-list columns report-exports">
+        {EXPORTS.map(({ action, label, about, save }, index) => (
+          <li key={action} class="stack tight">
+            <button
+              type="button"
+              class={index === 0 ? 'button primary' : 'button'}
+              data-action={action}
+              disabled={!ready}
+              onClick={() =>
+                job.running || job.run(t('reportSaving'), (progress) => save(prepared, progress))
+              }
+            >
+              <Icon name="download" />
+              {t(label)}
+            </button>
+            <p class="muted small">{t(about)}</p>
+          </li>
+        ))}
+      </ul>
+      <JobStatus job={job} failedTitle={t('reportSaveFailed')} cancellable />
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Review } from '../../formats/redaction/review.ts';
+import { download } from '../shared/download.ts';
+import { Icon } from '../shared/icon.tsx';
+import { t } from '../shared/t.ts';
+import type { Case } from './case.ts';
+import { conclusion } from './claim-words.ts';
+import { exportName } from './export-name.ts';
+import { JobStatus } from './job-status.tsx';
+import type { Markup } from './markup.ts';
+import { drawPicture } from './picture.tsx';
+import { ReadyText } from './ready-text.tsx';
+import { forumPost } from './ready-texts.ts';
+import { Switches } from './switches.tsx';
+import { useJob } from './use-job.ts';
+import { usePrepared } from './use-prepared.ts';
+
+const MARKUPS = [
+  ['markdown', 'reportMarkdown'],
+  ['bbcode', 'reportBbcode'],
+] as const;
+
+export function ForumCard({ full }: { full: Review }) {
+  const [hidden, setHidden] = useState({ betIds: true, amounts: true });
+  const [markup, setMarkup] = useState<Markup>('markdown');
+  const { job, prepared, ready } = usePrepared(full, hidden);
+  const subject = ready ? prepared?.subject : undefined;
+  return (
+    <section class="card stack" data-part="forum">
+      <h2>{t('reportPostTitle')}</h2>
+      <p class="muted">{t('reportPostIntro')}</p>
+      <Switches
+        legend={t('reportPostTitle')}
+        hidden={hidden}
+        onChange={setHidden}
+        lostFindings={subject?.redacted.lostFindings}
+      />
+      <fieldset class="report-choices">
+        <legend class="visually-hidden">{t('reportPostMarkup')}</legend>
+        {MARKUPS.map(([value, label]) => (
+          <label class="check" key={value}>
+            <input
+              type="radio"
+              name="markup"
+              value={value}
+              checked={markup === value}
+              onChange={() => setMarkup(value)}
+            />
+            {t(label)}
+          </label>
+        ))}
+      </fieldset>
+      <div class="columns">
+        <ReadyText label={t('reportPostTitle')} name="post" text={subject && forumPost(subject, markup)} />
+        {subject ? (
+          <PicturePreview subject={subject} />
+        ) : (
+          <JobStatus job={job} failedTitle={t('reportFailed')} />
+        )}
+      </div>
+    </section>
+  );
+}
+
+function PicturePreview({ subject }: { subject: Case }) {
+  const job = useJob();
+  const [picture, setPicture] = useState<{ blob: Blob; url: string }>();
+  useEffect(() => {
+    job.run(t('reportPreparing'), async () => {
+      const blob = await drawPicture(subject);
+      setPicture({ blob, url: URL.createObjectURL(blob) });
+    });
+  }, [subject]);
+  useEffect(() => () => picture && URL.revokeObjectURL(picture.url), [picture]);
+
+  if (!picture) return <JobStatus job={job} failedTitle={t('reportFailed')} />;
+  const save = () => download(picture.blob, exportName(subject, 'picture.png'));
+  return (
+    <div class="stack tight">
+      <img class="report-thumbnail" src={picture.url} alt={conclusion(subject.report)} />
+      <div class="row">
+        <button type="button" class="button small" data-action="export-png" onClick={save}>
+          <Icon name="download" />
+          {t('reportSavePicture')}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,9 @@
+import type { HashCheck } from '../../core/schemes/working.ts';
+import { constant, literal } from '../verifier/programs/code.ts';
+import { printHash } from '../verifier/programs/digests.ts';
+
+/** A Python program that only hashes a seed in the site's way. */
+export function hashProgram(check: HashCheck, serverSeed: string): string {
+  const seed = constant('server_seed', 'serverSeed', literal(serverSeed));
+  return `import hashlib\n\n${seed.python}\n\n${printHash(check).python}\n`;
+}

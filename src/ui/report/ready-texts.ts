@@ -1,0 +1,45 @@
+import { describeFinding } from '../shared/finding-words.ts';
+import { plural, t } from '../shared/t.ts';
+import type { Case } from './case.ts';
+import { betFacts, resultFacts, seedFacts } from './case-facts.ts';
+import { claimText, countsText, hiddenSentences, isNote } from './claim-words.ts';
+import { type Block, type Markup, writeBlocks } from './markup.ts';
+
+/** More would not be read. The report and the evidence file have the rest. */
+const ROUNDS_IN_A_TEXT = 3;
+
+function factsOfTheCase(subject: Case): Block[] {
+  const { report, rounds, disputed } = subject;
+  const findings = report.findings.filter((finding) => !isNote(finding)).map(describeFinding);
+  const quoted = disputed ? rounds.slice(0, ROUNDS_IN_A_TEXT) : [];
+  const further = report.counts.mismatch - quoted.filter(({ verdict }) => verdict === 'mismatch').length;
+  return [
+    claimText(subject),
+    seedFacts(subject),
+    ...quoted.map((round) => [...betFacts(subject, round), ...resultFacts(subject, round)]),
+    further > 0 ? plural('reportFurtherRounds', further) : '',
+    countsText(report),
+    ...findings.map(({ headline, detail }) => t('reportTextFinding', [headline, detail].join(' ').trim())),
+    hiddenSentences(subject.redacted).join(' '),
+  ];
+}
+
+function request({ report }: Case): string {
+  if (report.verdict === 'mismatch') return t('reportSupportAskMismatch');
+  return t(report.verdict === 'waiting' ? 'reportSupportAskSeed' : 'reportSupportAskRecords');
+}
+
+export function supportMessage(subject: Case): string {
+  const blocks = [
+    t('reportSupportGreeting'),
+    ...factsOfTheCase(subject),
+    request(subject),
+    t('reportSupportAttached'),
+  ];
+  return writeBlocks(blocks, 'plain');
+}
+
+export function forumPost(subject: Case, markup: Markup): string {
+  const howTo = subject.report.verdict === 'waiting' ? '' : t('reportPostRecheck');
+  return writeBlocks([...factsOfTheCase(subject), howTo, t('reportPostUnsigned')], markup);
+}

@@ -1,0 +1,69 @@
+import { toneOf, verdictWord } from '../shared/badge.tsx';
+import { formatUtc } from '../shared/format.ts';
+import { Notice } from '../shared/notice.tsx';
+import { plural, t } from '../shared/t.ts';
+import { siteNameOf } from './case.ts';
+import { seedFacts } from './case-facts.ts';
+import { claimText, countsText, hiddenSentences } from './claim-words.ts';
+import { DisputedRounds } from './disputed-rounds.tsx';
+import { FactList } from './fact-list.tsx';
+import { FindingList } from './finding-list.tsx';
+import { RECHECK_ID, type ReportData } from './report-data.ts';
+import { ReportWorking } from './report-working.tsx';
+import { Section } from './section.tsx';
+import { Timeline } from './timeline.tsx';
+
+const LIMITS = ['reportLimitUnsigned', 'reportLimitTimes', 'reportLimitIntent', 'reportLimitOdds'] as const;
+
+/** The saved report as it reads and prints without any script. */
+export function ReportDocument({ data: { subject, savedAt, evidence } }: { data: ReportData }) {
+  const { report, rounds, redacted, disputed } = subject;
+  const leftOut = report.counts.mismatch - rounds.filter(({ verdict }) => verdict === 'mismatch').length;
+  const hidden = hiddenSentences(redacted);
+  return (
+    <main class="stack report-document">
+      <header class="stack tight">
+        <h1>{t('reportDocumentTitle', siteNameOf(subject))}</h1>
+        <p class="muted">{t('reportSavedAt', formatUtc(savedAt))}</p>
+      </header>
+      <Notice tone={toneOf(report.verdict)} title={verdictWord(report.verdict)} large>
+        <p>{claimText(subject)}</p>
+        <p class="muted">{countsText(report)}</p>
+      </Notice>
+      {hidden.length > 0 && (
+        <Notice tone={redacted.lostFindings.length > 0 ? 'warning' : 'info'} title={t('reportHiddenTitle')}>
+          <p>{hidden.join(' ')}</p>
+        </Notice>
+      )}
+      <Section title={t('reportRecheckTitle')}>
+        <p>{t(evidence === undefined ? 'reportRecheckExcerpt' : 'reportRecheckWhole')}</p>
+        <div id={RECHECK_ID} class="stack">
+          <p class="muted">{t('reportRecheckNoScript')}</p>
+        </div>
+      </Section>
+      <Section title={t('reportTimelineTitle')}>
+        <FactList facts={seedFacts(subject)} />
+        <Timeline subject={subject} />
+      </Section>
+      {report.findings.length > 0 && (
+        <Section title={t('reportFindingsTitle')}>
+          <FindingList findings={report.findings} />
+        </Section>
+      )}
+      {rounds.length > 0 && (
+        <Section title={t(disputed ? 'reportDisputedTitle' : 'reportExampleTitle')}>
+          <DisputedRounds subject={subject} />
+          {leftOut > 0 && <p>{plural('reportFurtherRounds', leftOut)}</p>}
+        </Section>
+      )}
+      <ReportWorking subject={subject} />
+      <Section title={t('reportLimitsTitle')}>
+        <ul class="stack tight">
+          {LIMITS.map((limit) => (
+            <li key={limit}>{t(limit)}</li>
+          ))}
+        </ul>
+      </Section>
+    </main>
+  );
+}

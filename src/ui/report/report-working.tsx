@@ -1,0 +1,76 @@
+import { seedsOf } from '../../core/check-round.ts';
+import { explainHash, explainRound } from '../../core/explain-round.ts';
+import { MinesSteps } from '../shared/mines-steps.tsx';
+import { t } from '../shared/t.ts';
+import { Working } from '../shared/working.tsx';
+import { recheckProgram } from '../verifier/programs/program.ts';
+import { type Case, presentedSeed, rulesOf, statedRound } from './case.ts';
+import { exportName } from './export-name.ts';
+import { hashProgram } from './hash-program.ts';
+import { Section } from './section.tsx';
+
+/** The steps from the seeds to the first drawn round, and two ways to check that do not trust this page. */
+export function ReportWorking({ subject }: { subject: Case }) {
+  return (
+    <>
+      <RoundWorking subject={subject} />
+      <Section title={t('reportCommandTitle')}>
+        <p>{t('reportCommandIntro')}</p>
+        <pre>fair-witness verify {exportName(subject, 'evidence.json')}</pre>
+      </Section>
+    </>
+  );
+}
+
+function RoundWorking({ subject }: { subject: Case }) {
+  const rules = rulesOf(subject);
+  const [audited] = subject.rounds;
+  if (!rules) return null;
+  const stated = audited && statedRound(subject, audited);
+  const { hash, working, ladder = [] } = stated ? explainRound(rules, stated) : {};
+  const seeds = stated && seedsOf(rules, stated);
+  if (!audited || !stated || !(working || audited.shortPaid)) return <HashWorking subject={subject} />;
+
+  const { game, params, outcome: shown, serverSeedHash, steps } = stated;
+  const { site, report } = subject;
+  const round = { site, method: report.method, game, params, shown, hash: serverSeedHash };
+  const program = seeds && recheckProgram('python', { ...round, seeds });
+  const played = ladder.slice(0, Math.max(steps?.length ?? 0, params.picks?.length ?? 0));
+  const number = audited.index + 1;
+  return (
+    <>
+      {(working || played.length > 0) && (
+        <Section title={t('reportWorkingTitle', number)}>
+          {working && <Working hash={hash} working={working} />}
+          {audited.shortPaid && played.length > 0 && <MinesSteps steps={played} />}
+        </Section>
+      )}
+      {program && <Program title={t('reportProgramTitle', number)} program={program} />}
+    </>
+  );
+}
+
+/** Where no round can be dealt, as when the seed does not fit, the hash is all the working there is. */
+function HashWorking({ subject }: { subject: Case }) {
+  const rules = rulesOf(subject);
+  const { serverSeed, hash } = presentedSeed(subject);
+  if (!rules || serverSeed === undefined) return null;
+  const check = explainHash(rules, serverSeed, hash);
+  return (
+    <>
+      <Section title={t('reportHashWorkingTitle')}>
+        <Working hash={check} />
+      </Section>
+      <Program title={t('reportHashProgramTitle')} program={hashProgram(check, serverSeed)} />
+    </>
+  );
+}
+
+function Program({ title, program }: { title: string; program: string }) {
+  return (
+    <Section title={title}>
+      <p>{t('reportProgramIntro')}</p>
+      <pre data-program="python">{program}</pre>
+    </Section>
+  );
+}

@@ -61,6 +61,8 @@ export type Database = IDBPDatabase<Schema>;
 export type StoreName = StoreNames<Schema>;
 export type Writing = IDBPTransaction<Schema, StoreName[], 'readwrite'>;
 
+export const newSalt = (): string => crypto.randomUUID();
+
 /** One step for each version. A released step is never changed: add the next one. */
 const MIGRATIONS: ((database: Database) => void)[] = [
   (database) => {
@@ -75,7 +77,8 @@ const MIGRATIONS: ((database: Database) => void)[] = [
     database.createObjectStore('pages', { keyPath: ['key', 'start'] });
     database.createObjectStore('bets', { keyPath: ['key', 'start'] });
     database.createObjectStore('staged', { autoIncrement: true }).createIndex('upload', 'upload');
-    for (const name of ['tables', 'sites', 'deliveries', 'commits', 'secrets'] as const) {
+    void database.createObjectStore('secrets').put(newSalt(), 'salt');
+    for (const name of ['tables', 'sites', 'deliveries', 'commits'] as const) {
       database.createObjectStore(name);
     }
   },

@@ -1,4 +1,3 @@
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { Desk, type Shelf } from '../core/filing/desk.ts';
 import { type Arrival, fileArrivals, needsOf } from '../core/filing/filer.ts';
 import { type Filing, noTracks } from '../core/filing/track.ts';
@@ -35,7 +34,7 @@ export async function recordDelivery({
 }: Delivery): Promise<string[]> {
   const { site, recorder } = from;
   const reading = (await database()).transaction(['sites', 'deliveries', 'secrets']);
-  const [record = { ...noTracks(), clock: { last: 0, skew: 0 } }, ranges = [], storedSalt] =
+  const [record = { ...noTracks(), clock: { last: 0, skew: 0 } }, ranges = [], salt] =
     await Promise.all([
       reading.objectStore('sites').get(site),
       reading.objectStore('deliveries').get([site, recorder]),
@@ -48,20 +47,18 @@ export async function recordDelivery({
   if (!first || !last) return [];
 
   const head: BatchHead = { ...from, skew: advanceClock(record) || undefined };
-  const salt = storedSalt ?? bytesToHex(randomBytes(16));
   const stamped = withSaltedAccounts(unseen, `${salt}:${site}`).map((arrival) => ({ ...arrival, head }));
   const desk = new Desk(site, record, await shelfFor(site, record, stamped));
   fileArrivals(desk, seeding, stamped);
   if (desk.filings.length === 0 && unseen.every(({ isCandidate }) => isCandidate)) return [];
 
   const files = byFile(site, desk.filings);
-  await writing([...FILE_STORES, 'sites', 'deliveries', 'secrets'], (transaction) =>
+  await writing([...FILE_STORES, 'sites', 'deliveries'], (transaction) =>
     Promise.all([
       transaction.objectStore('sites').put(record, site),
       transaction
         .objectStore('deliveries')
         .put(withRange(ranges, [first.item.seq, last.item.seq]), [site, recorder]),
-      !storedSalt && transaction.objectStore('secrets').put(salt, 'salt'),
       ...files.map((file) => appendToFile(transaction, file.head, file.batches, opening)),
     ]),
   );

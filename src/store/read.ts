@@ -121,6 +121,9 @@ export async function readRounds(
   });
 }
 
-export async function readSalt(): Promise<string | undefined> {
-  return (await database()).get('secrets', 'salt');
+/** The secret behind this log's account hashes and stand-in ids. */
+export async function readSalt(): Promise<string> {
+  const salt = await (await database()).get('secrets', 'salt');
+  if (salt === undefined) throw new Error('The log is damaged: its salt is missing.');
+  return salt;
 }

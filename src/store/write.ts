@@ -2,7 +2,7 @@ import type { AuditResult, RoundTable } from '../core/audit/report.ts';
 import { forgetFile } from '../core/filing/track.ts';
 import type { Batch, Observation } from '../core/observation.ts';
 import { commitmentsOf } from '../core/schemes/commitment.ts';
-import { database, type StoreName, startingWith, type Writing, writing } from './database.ts';
+import { database, newSalt, type StoreName, startingWith, type Writing, writing } from './database.ts';
 import { appendPages, readRange } from './pages.ts';
 import { indexed, type Session } from './session.ts';
 import { writeTable } from './tables.ts';
@@ -105,7 +105,8 @@ export function deleteSessions(site: string, keys: readonly string[]): Promise<v
 
 export async function deleteEverything(): Promise<void> {
   const stores = [...(await database()).objectStoreNames];
-  await writing(stores, (transaction) =>
-    Promise.all(stores.map((name) => transaction.objectStore(name).clear())),
-  );
+  await writing(stores, async (transaction) => {
+    await Promise.all(stores.map((name) => transaction.objectStore(name).clear()));
+    await transaction.objectStore('secrets').put(newSalt(), 'salt');
+  });
 }

@@ -85,7 +85,6 @@ export async function buildExtensions(out, plugins = []) {
     cpSync(join(ROOT, 'LICENSE'), join(directory, 'LICENSE'));
     const manifest = composeManifest(browser, siteHosts);
     if (!files.has('settings.html')) delete manifest.options_ui;
-    if (!files.has('background.js')) delete manifest.background;
     write(join(directory, 'manifest.json'), JSON.stringify(manifest, null, 2));
   }
 }

@@ -1,6 +1,6 @@
 // Opening the popup and the log, and saving one more bet: with a million rounds in 5,000 sessions, against one bet.
 import { BROWSERS, launch, until } from '../e2e/harness/index.mjs';
-import { countSaved } from '../e2e/harness/stored.mjs';
+import { countDue, countSaved } from '../e2e/harness/stored.mjs';
 import { stakeHosts, Table } from '../e2e/harness/table.mjs';
 import { diceSession, fillLog } from './browser/fill-log.mjs';
 import { figure, MILLION, median, milliseconds, PATIENCE } from './browser/measure.mjs';
@@ -35,7 +35,10 @@ async function measure(table) {
   const saveBets = async () => {
     const wanted = (await countSaved(witness, table.account.hash)) + BETS;
     await table.player.betMany('dice', BETS);
-    await until(async () => (await countSaved(witness, table.account.hash)) >= wanted, 'the bets to be saved');
+    await until(
+      async () => (await countSaved(witness, table.account.hash)) >= wanted,
+      'the bets to be saved',
+    );
   };
   times.bet = (await median(3, () => milliseconds(saveBets))) / BETS;
   return times;
@@ -50,8 +53,11 @@ for (const name of BROWSERS) {
     await witness.waitForSession(hash, { rounds: 1 });
     const empty = await measure(table);
 
-    await fillLog(witness, Array.from({ length: SESSIONS }, () => diceSession(MILLION / SESSIONS, true)));
-    await until(() => isAllChecked(witness), 'every session to be checked', PATIENCE);
+    await fillLog(
+      witness,
+      Array.from({ length: SESSIONS }, () => diceSession(MILLION / SESSIONS, true)),
+    );
+    await until(async () => (await countDue(witness)) === 0, 'every session to be checked', PATIENCE);
     const full = await measure(table);
 
     for (const [what, time] of Object.entries(full)) {

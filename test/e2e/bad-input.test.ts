@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
 import { BROWSERS } from './harness/index.mjs';
-import { readStored } from './harness/stored.mjs';
+import { storedText } from './harness/stored.mjs';
 import { expectSession, testAtTable } from './harness/table-test.ts';
 
 const BAD_REPLIES = [
@@ -130,7 +130,7 @@ describe.each(BROWSERS)('bad input in %s', (browser) => {
     for (const game of ['dice', 'mines', 'drill', 'blackjack']) await player.bet(game);
     await table.reveal();
     await expectSession(table, hash, { verdict: 'incomplete', rounds: 4 });
-    const stored = JSON.stringify(await readStored(table.witness));
+    const stored = await storedText(table.witness);
     expect(stored).toContain([...table.account.bets.keys()][0]);
     for (const secret of [
       'secret-token',

@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
 import { BROWSERS } from './harness/index.mjs';
-import { readStored } from './harness/stored.mjs';
+import { storedText } from './harness/stored.mjs';
 import { expectMismatchedRounds, expectSession, safeTiles, testAtTable } from './harness/table-test.ts';
 
 describe.each(BROWSERS)('cheats in %s', (browser) => {
@@ -188,7 +188,7 @@ describe.each(BROWSERS)('cheats in %s', (browser) => {
     await table.switchOn('draw-other-hash');
     await player.openFairness();
     const shown = [...hash].reverse().join('');
-    await expect.poll(async () => JSON.stringify(await readStored(table.witness))).toContain(shown);
+    await expect.poll(() => storedText(table.witness)).toContain(shown);
     await player.closeDialog();
     await player.betMany('dice', 4);
     await table.reveal();

@@ -1,8 +1,20 @@
 import { describe, expect } from 'vitest';
-import { BROWSERS } from './harness/index.mjs';
+import { diceSession, fillLog } from '../bench/browser/fill-log.mjs';
+import { BROWSERS, until } from './harness/index.mjs';
 import { inBackground, setSiteAccess, stopBackground } from './harness/privileged.mjs';
-import { readStored } from './harness/stored.mjs';
+import { damagePage } from './harness/stored.mjs';
 import { expectSession, testAtTable } from './harness/table-test.ts';
+
+/** A message that meets the background as it stops is lost, so it is sent until it is answered. */
+const whenAwake = (witness, type: string, body = {}) =>
+  until(
+    () =>
+      witness.send(type, body).then(
+        () => true,
+        () => false,
+      ),
+    'the background',
+  );
 
 describe.each(BROWSERS)('faults in %s', (browser) => {
   const test = testAtTable(browser);
@@ -15,11 +27,36 @@ describe.each(BROWSERS)('faults in %s', (browser) => {
     for (let stop = 0; stop < 100; stop++) {
       await Promise.all([table.player.betMany('dice', 3), stopBackground(table.witness)]);
       // Each stop must meet a running background.
-      await expect.poll(() => table.witness.send('wake').catch(() => 'stopped')).toBeNull();
+      await whenAwake(table.witness, 'wake');
     }
     await table.reveal();
     await expectSession(table, hash, { verdict: 'match', rounds: 300 });
     expect(await inBackground(table.witness, (background) => 'isFirstLife' in background)).toBe(false);
+  });
+
+  test('the background is stopped 100 times during verification', { timeout: 300_000 }, async ({ table }) => {
+    const { witness } = table;
+    const sessions = Array.from({ length: 10 }, () => diceSession(3000, false));
+    await fillLog(witness, sessions);
+    for (const { serverSeed } of sessions) {
+      await whenAwake(witness, 'paste-seeds', { seeds: [serverSeed] });
+      for (let stop = 0; stop < 10; stop++) {
+        await stopBackground(witness);
+        await whenAwake(witness, 'wake');
+      }
+    }
+    for (const { hash } of sessions) await expectSession(table, hash, { verdict: 'match', rounds: 3000 });
+  });
+
+  test('a damaged chunk costs only its own rounds, and shows as a gap', async ({ table }) => {
+    const session = diceSession(3500, false);
+    await fillLog(table.witness, [session]);
+    await expectSession(table, session.hash, { verdict: 'waiting', rounds: 3500 });
+    const lost = await damagePage(table.witness, 1);
+    await stopBackground(table.witness);
+    await whenAwake(table.witness, 'paste-seeds', { seeds: [session.serverSeed] });
+    const expected = { verdict: 'warning', rounds: 3500 - lost, findings: ['nonce-gap'] };
+    expect((await expectSession(table, session.hash, expected)).findings).toContain('recording-interrupted');
   });
 
   for (const kill of [false, true]) {

@@ -25,7 +25,7 @@ const ALLOWED = {
 
 function partOf(path: string) {
   if (path === 'src/index.ts') return 'library';
-  if (/^src\/content\/tap[./]/.test(path)) return 'tap';
+  if (/^src\/content\/(tap\.ts|tap-protocol|page-world)/.test(path)) return 'tap';
   if (!path.startsWith('src/sites/')) return path.split('/')[1];
   if (path.endsWith('/hosts.ts')) return 'hosts';
   return /rules|payouts|tables/.test(path) ? 'rules' : 'adapters';
@@ -54,7 +54,7 @@ const imports = await importsUnder('src', /(?<!\.d)\.tsx?$/);
 const named = (list) => list.map(({ from, to }) => `${from} → ${to}`);
 
 test('each folder imports only what its row allows', () => {
-  const own = imports.filter(({ external }) => !external);
+  const own = imports.filter(({ to }) => to.startsWith('src/'));
   expect(own.length).toBeGreaterThan(100);
   const forbidden = own.filter(
     ({ from, to }) => ![partOf(from), ...ALLOWED[partOf(from)]].includes(partOf(to)),

@@ -9,7 +9,9 @@ const SESSIONS_A_MESSAGE = 250;
 export function rollsOf(serverSeed, count) {
   const rolls = new Uint16Array(count);
   for (let index = 0; index < count; index++) {
-    const digest = createHmac('sha256', serverSeed).update(`${CLIENT_SEED}:${index + 1}:0`).digest();
+    const digest = createHmac('sha256', serverSeed)
+      .update(`${CLIENT_SEED}:${index + 1}:0`)
+      .digest();
     rolls[index] = Math.floor((digest.readUInt32BE(0) / 2 ** 32) * 10001);
   }
   return rolls;
@@ -20,8 +22,20 @@ function* observationsOf({ serverSeed, hash, count, isRevealed }) {
   yield { ...pair, counter: 0 };
   for (const hundredths of rollsOf(serverSeed, count)) {
     const multiplier = hundredths > 5050 ? '2' : '0';
-    const play = { game: 'dice', params: { target: 50.5, condition: 'over' }, outcome: { roll: hundredths / 100 } };
-    yield { kind: 'round', id: randomUUID(), ...play, amount: '1', payout: multiplier, multiplier, currency: 'usdt' };
+    const play = {
+      game: 'dice',
+      params: { target: 50.5, condition: 'over' },
+      outcome: { roll: hundredths / 100 },
+    };
+    yield {
+      kind: 'round',
+      id: randomUUID(),
+      ...play,
+      amount: '1',
+      payout: multiplier,
+      multiplier,
+      currency: 'usdt',
+    };
   }
   yield { ...pair, counter: count };
   if (isRevealed) yield { kind: 'reveal', serverSeed, hash };
@@ -57,7 +71,10 @@ export async function fillLog(witness, sessions) {
     size = 0;
     // One string crosses to the page far faster than as many objects.
     const text = JSON.stringify({ type: 'stage', body: { upload, parts: parts.splice(0) } });
-    const answer = await (await witness.log()).evaluate((text) => chrome.runtime.sendMessage(JSON.parse(text)), text);
+    const answer = await (await witness.log()).evaluate(
+      (text) => chrome.runtime.sendMessage(JSON.parse(text)),
+      text,
+    );
     if (!answer.ok) throw new Error(answer.error);
   };
   for (const session of sessions) {

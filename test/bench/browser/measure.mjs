@@ -7,7 +7,8 @@ export const PATIENCE = 15 * 60_000;
 /** `ROUNDS=50000` makes the largest session of a benchmark smaller. */
 export const MILLION = Number(process.env.ROUNDS ?? 1_000_000);
 
-export const figure = (number, digits = 0) => number.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+export const figure = (number, digits = 0) =>
+  number.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
 export async function milliseconds(work) {
   const start = performance.now();
@@ -24,7 +25,9 @@ export async function median(times, measure) {
 /** The resident memory of the process that runs the extension, now and at its peak, in MB. Linux only. */
 export function extensionMemory({ browser }) {
   if (process.platform !== 'linux') return { now: Number.NaN, peak: Number.NaN };
-  const list = execFileSync('ps', ['-ww', '-o', 'pid=,comm=,args=', '-g', String(browser.process().pid)], { encoding: 'utf8' });
+  const list = execFileSync('ps', ['-ww', '-o', 'pid=,comm=,args=', '-g', String(browser.process().pid)], {
+    encoding: 'utf8',
+  });
   const line = list.split('\n').find((line) => /--extension-process|^\s*\d+ WebExtensions/.test(line));
   const status = readFileSync(`/proc/${Number.parseInt(line, 10)}/status`, 'utf8');
   const read = (field) => Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)[1]) / 1024;

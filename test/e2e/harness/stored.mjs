@@ -1,22 +1,58 @@
-/** Every row of the extension's databases and its settings, by store, with bytes read as text. */
-export async function readStored(witness) {
-  const dump = async () => {
+// Looks into the extension's database from one of its pages.
+
+/** Runs `work(database, done, ...args)` in the log's tab. `done` turns a request into a promise. */
+async function inDatabase(witness, work, ...args) {
+  const open = async (work, args) => {
     const done = (request) =>
       new Promise((resolve, reject) => {
         request.onsuccess = () => resolve(request.result);
         request.onerror = () => reject(request.error);
       });
-    const stores = { local: await chrome.storage.local.get(null) };
-    for (const { name } of await indexedDB.databases()) {
-      const database = await done(indexedDB.open(name));
-      for (const store of database.objectStoreNames) {
-        stores[store] = await done(database.transaction(store).objectStore(store).getAll());
-      }
-      database.close();
-    }
-    return JSON.stringify(stores, (_, value) =>
-      ArrayBuffer.isView(value) ? new TextDecoder().decode(value) : value,
-    );
+    const database = await done(indexedDB.open('fair-witness'));
+    return work(database, done, ...args).finally(() => database.close());
   };
-  return JSON.parse(await (await witness.log()).evaluate(dump));
+  return (await witness.log()).evaluate(`(${open})(${work}, ${JSON.stringify(args)})`);
 }
+
+/** Every row of every store, and the settings, as one text. */
+export const storedText = (witness) =>
+  inDatabase(witness, async (database, done) => {
+    const rows = [await chrome.storage.local.get(null)];
+    for (const name of database.objectStoreNames) {
+      const store = database.transaction(name).objectStore(name);
+      rows.push(await Promise.all([done(store.getAllKeys()), done(store.getAll())]));
+    }
+    return JSON.stringify(rows);
+  });
+
+/** How many observations are on disk: in all, or in the session of `hash`. */
+export const countSaved = (witness, hash) =>
+  inDatabase(
+    witness,
+    async (database, done, hash) => {
+      const store = database.transaction('sessions').objectStore('sessions');
+      const sessions = await done(hash ? store.index('hash').getAll(hash) : store.getAll());
+      return sessions.reduce((sum, { length }) => sum + length, 0);
+    },
+    hash,
+  );
+
+/** How many sessions wait to be audited. */
+export const countDue = (witness) =>
+  inDatabase(witness, (database, done) =>
+    done(database.transaction('sessions').objectStore('sessions').index('due').count()),
+  );
+
+/** Changes one digit of a roll in a stored page, and gives the number of observations on that page. */
+export const damagePage = (witness, index) =>
+  inDatabase(
+    witness,
+    async (database, done, index) => {
+      const store = database.transaction('pages', 'readwrite').objectStore('pages');
+      const page = (await done(store.getAll()))[index];
+      const json = page.json.replace(/(?<="roll":)\d/, (digit) => (digit === '7' ? '8' : '7'));
+      await done(store.put({ ...page, json }));
+      return page.count;
+    },
+    index,
+  );

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createCasino } from '../../casino/casino.mjs';
 import { Player } from '../../casino/player.mjs';
 import { shippedBuild } from './shipped-build.mjs';
-import { readStored } from './stored.mjs';
+import { countSaved } from './stored.mjs';
 import { until } from './until.mjs';
 
 /** Pass as `sites` to `launch`, for a `Table` to fill. */
@@ -38,8 +38,7 @@ export class Table {
   /** Where only the screen tells, stays on it as a person would: until the extension has saved something. */
   async #look(step) {
     if (!this.account.switches.has('screen-only')) return step();
-    const saved = async () =>
-      (await readStored(this.witness)).sessions.reduce((sum, { length }) => sum + length, 0);
+    const saved = () => countSaved(this.witness);
     const before = await saved();
     await step();
     await until(async () => (await saved()) > before, 'the dialog to be read');

@@ -21,6 +21,8 @@ export async function launch(name, { sites = {}, build, headless, prefs } = {}) 
     prefs: { 'extensions.webextOptionalPermissionPrompts': false, ...prefs },
   };
   await witness.start();
+  // The first-run page takes the focus when it opens.
+  await until(async () => (await witness.browser.pages()).length > 1, 'the first-run page');
   return witness;
 }
 

@@ -1,6 +1,6 @@
 import './page.css';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon, type IconName } from './icon.tsx';
 import { type MessageKey, t } from './t.ts';
 
@@ -36,9 +36,18 @@ export function Brand() {
   );
 }
 
+let shownBefore = false;
+
 export function Page({ current, title, lead, back, actions, offline, children }: Props) {
+  const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     document.title = t('commonPageTitle', title);
+    // A link within the document loads nothing, so the browser moves neither the view nor the focus.
+    if (shownBefore) {
+      scrollTo(0, 0);
+      if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+    }
+    shownBefore = true;
   }, [title]);
   return (
     <>
@@ -64,7 +73,9 @@ export function Page({ current, title, lead, back, actions, offline, children }:
                 {back.label}
               </a>
             )}
-            <h1 tabIndex={-1}>{title}</h1>
+            <h1 ref={heading} tabIndex={-1}>
+              {title}
+            </h1>
             {lead && <p class="muted">{lead}</p>}
           </div>
           {actions && <div class="row">{actions}</div>}

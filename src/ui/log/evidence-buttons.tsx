@@ -1,0 +1,31 @@
+import type { Session } from '../../store/session.ts';
+import { downloadEvidence } from '../report/download-evidence.ts';
+import { JobStatus } from '../report/job-status.tsx';
+import { useJob } from '../report/use-job.ts';
+import { shownVerdict } from '../sessions/facts.ts';
+import { reportLink } from '../sessions/links.ts';
+import { Icon } from '../shared/icon.tsx';
+import { t } from '../shared/t.ts';
+
+/** The buttons go in a page's head, and their progress below it. */
+export function useEvidence(session: Session) {
+  const job = useJob();
+  const save = () => job.run(t('logSavingEvidence'), (progress) => downloadEvidence(session, progress));
+  const buttons = (
+    <>
+      <a class="button" href={reportLink(session)}>
+        {t('logReport')}
+      </a>
+      <button
+        type="button"
+        class={shownVerdict(session) === 'mismatch' ? 'button primary' : 'button'}
+        data-action="export-json"
+        onClick={save}
+      >
+        <Icon name="download" />
+        {t('logSaveEvidence')}
+      </button>
+    </>
+  );
+  return { buttons, status: <JobStatus job={job} failedTitle={t('logEvidenceFailed')} cancellable /> };
+}

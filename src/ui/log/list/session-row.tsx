@@ -1,0 +1,70 @@
+import type { Settings } from '../../../platform/settings.ts';
+import type { Session } from '../../../store/session.ts';
+import { answerOf } from '../../sessions/answer.ts';
+import {
+  accountName,
+  gamesOf,
+  hasWaitedAWeek,
+  isUnseenMismatch,
+  shownVerdict,
+  siteName,
+} from '../../sessions/facts.ts';
+import { roundLink, sessionLink } from '../../sessions/links.ts';
+import { VerdictBadge } from '../../shared/badge.tsx';
+import { formatPeriod } from '../../shared/format.ts';
+import { plural, t } from '../../shared/t.ts';
+import type { Entry } from './read-list.ts';
+
+/** A few words on why a session needs a look. */
+function remark({ session, round }: Entry): string | undefined {
+  if (round !== undefined) return t('logFoundRound', round + 1);
+  if (hasWaitedAWeek(session)) return t('logWaitedWeek');
+  const { kind, title, text } = answerOf(session);
+  if (kind === 'partial' || kind === 'no-method') return `${t('answerSentence', title)} ${text}`;
+  return kind === 'mismatch' || kind === 'warning' || kind === 'awaiting-seed' ? title : undefined;
+}
+
+/** Outside tools read these. They know only the audit's verdicts, so a session being checked is `waiting`. */
+function attributesOf(session: Session) {
+  const verdict = shownVerdict(session);
+  return {
+    'data-session': session.hash ?? session.key,
+    'data-verdict': verdict === 'checking' ? 'waiting' : verdict,
+    'data-findings': session.report?.findings.map(({ code }) => code).join(' ') ?? '',
+    'data-rounds': String(session.report?.rounds ?? 0),
+  };
+}
+
+export function SessionRow({ session, round, settings }: Entry & { settings: Settings }) {
+  const { report } = session;
+  if (!report) return null;
+  const nickname = accountName(session, settings);
+  const note = remark({ session, round });
+  return (
+    <li>
+      <a
+        class={isUnseenMismatch(session) ? 'session-row unseen' : 'session-row'}
+        href={round === undefined ? sessionLink(session) : roundLink(session, round)}
+        {...attributesOf(session)}
+      >
+        <span>
+          <strong>
+            {siteName(session.site)}
+            {nickname && <span class="muted"> · {nickname}</span>}
+          </strong>
+          <small>{formatPeriod(report.firstAt, report.lastAt)}</small>
+        </span>
+        <span>
+          <span>{plural('logRounds', report.rounds)}</span>
+          <small>
+            {[gamesOf(report), report.imported > 0 && t('logImported')].filter(Boolean).join(' · ')}
+          </small>
+        </span>
+        <span>
+          <VerdictBadge verdict={shownVerdict(session)} />
+          {note && <small class={hasWaitedAWeek(session) ? 'overdue' : undefined}>{note}</small>}
+        </span>
+      </a>
+    </li>
+  );
+}

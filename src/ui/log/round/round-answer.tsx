@@ -1,0 +1,41 @@
+import type { AuditedRound } from '../../../core/audit/report.ts';
+import type { PayoutCheck } from '../../../core/rules.ts';
+import type { Session } from '../../../store/session.ts';
+import { shownRoundVerdict } from '../../sessions/facts.ts';
+import { toneOf } from '../../shared/badge.tsx';
+import { payoutDetail } from '../../shared/finding-detail.ts';
+import { describeUnchecked } from '../../shared/finding-words.ts';
+import { Notice } from '../../shared/notice.tsx';
+import { t } from '../../shared/t.ts';
+
+interface Props {
+  session: Session;
+  audited: AuditedRound;
+  payout: PayoutCheck | undefined;
+}
+
+function wordsOf({
+  session,
+  audited: { verdict, state, shortPaid, round },
+  payout,
+}: Props): [string, string?] {
+  if (shownRoundVerdict(session, verdict) === 'checking')
+    return [t('answerChecking'), t('answerCheckingText')];
+  if (state === 'mismatch') return [t('roundMismatch'), t('roundMismatchText')];
+  if (shortPaid) return [t('roundShort'), payoutDetail({ ...payout, currency: round.currency })];
+  if (state === 'match') return [t('roundMatch'), t('roundMatchText')];
+  if (state === 'waiting') return [t('roundWaiting'), t('roundWaitingText')];
+  const { headline, next } = describeUnchecked(state);
+  return [t('roundUnchecked'), `${t('answerSentence', headline)} ${next}`];
+}
+
+export function RoundAnswer(props: Props) {
+  const { session, audited } = props;
+  const [title, text] = wordsOf(props);
+  return (
+    <Notice tone={toneOf(shownRoundVerdict(session, audited.verdict))} title={title} large live>
+      {text && <p>{text}</p>}
+      {audited.comparedByPlayer && <p class="muted">{t('roundComparedText')}</p>}
+    </Notice>
+  );
+}

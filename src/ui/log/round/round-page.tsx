@@ -1,0 +1,66 @@
+import type { SessionReport } from '../../../core/audit/report.ts';
+import { readRounds, readTable } from '../../../store/read.ts';
+import type { Session } from '../../../store/session.ts';
+import { siteName } from '../../sessions/facts.ts';
+import { roundLink, sessionLink } from '../../sessions/links.ts';
+import { ReadFailure } from '../../sessions/store-failure.tsx';
+import { formatDateTime } from '../../shared/format.ts';
+import { Icon } from '../../shared/icon.tsx';
+import { gameName } from '../../shared/names.ts';
+import { Page } from '../../shared/page.tsx';
+import { t } from '../../shared/t.ts';
+import { useLive } from '../../shared/use-live.ts';
+import { useEvidence } from '../evidence-buttons.tsx';
+import { RoundView } from './round-view.tsx';
+
+async function readRound(session: Session, index: number) {
+  const table = await readTable(session.key);
+  const [audited] = table && index < table.states.length ? await readRounds(session, table, [index]) : [];
+  // The session as it was read, so that a round is never shown under a newer audit than its own.
+  return { index, audited, session };
+}
+
+interface Props {
+  session: Session;
+  report: SessionReport;
+  index: number;
+}
+
+export function RoundPage({ session, report, index }: Props) {
+  const { value, error } = useLive(() => readRound(session, index), [session, index]);
+  const evidence = useEvidence(session);
+  const read = value?.index === index ? value : undefined;
+  const round = read?.audited?.round;
+  return (
+    <Page
+      current="log"
+      title={t('roundTitle', index + 1, report.rounds)}
+      lead={round && [gameName(round.game), formatDateTime(round.at)].join(' · ')}
+      back={{ href: sessionLink(session), label: t('logSessionAt', siteName(session.site)) }}
+      actions={evidence.buttons}
+    >
+      {evidence.status}
+      {error !== undefined && <ReadFailure cause={error} />}
+      {read?.audited && (
+        <RoundView key={index} session={read.session} report={report} audited={read.audited} />
+      )}
+      {read && !read.audited && <p>{t('roundMissing')}</p>}
+      <nav class="row spread" aria-label={t('roundsTitle')}>
+        <span>
+          {index > 0 && index < report.rounds && (
+            <a class="button" href={roundLink(session, index - 1)} rel="prev">
+              <Icon name="back" />
+              {t('logRound', index)}
+            </a>
+          )}
+        </span>
+        {index + 1 < report.rounds && (
+          <a class="button" href={roundLink(session, index + 1)} rel="next">
+            {t('logRound', index + 2)}
+            <Icon name="next" />
+          </a>
+        )}
+      </nav>
+    </Page>
+  );
+}

@@ -1,0 +1,78 @@
+import type { AuditedRound, SessionReport } from '../../../core/audit/report.ts';
+import { settingsOf } from '../../../core/check-round.ts';
+import { explainRound } from '../../../core/explain-round.ts';
+import { rulesFor } from '../../../sites/rules.ts';
+import type { Session } from '../../../store/session.ts';
+import { Comparison } from '../../shared/comparison.tsx';
+import { MinesSteps } from '../../shared/mines-steps.tsx';
+import { Section } from '../../shared/section.tsx';
+import { t } from '../../shared/t.ts';
+import { Working } from '../../shared/working.tsx';
+import { CompareByHand } from './compare-by-hand.tsx';
+import { RoundAnswer } from './round-answer.tsx';
+import { RoundFacts } from './round-facts.tsx';
+
+interface Props {
+  session: Session;
+  report: SessionReport;
+  audited: AuditedRound;
+}
+
+/** The verdict is the audit's. The round is dealt again here only to draw it and show the working. */
+export function RoundView({ session, report, audited }: Props) {
+  const { round, state, nonce, clientSeed, serverSeed, hash, comparedByPlayer } = audited;
+  const rules = rulesFor(session.site, report.method);
+  const rule = rules?.games[round.game];
+  const params = settingsOf(round);
+  const stated = { ...round, site: session.site, nonce, clientSeed, serverSeed, serverSeedHash: hash };
+  const explanation = rules && explainRound(rules, stated);
+  const unseen = rule?.result === 'mines' && !rule.shows(round.outcome ?? {});
+  // Under a pair of seeds the player has nothing to add until the seed is out and the nonce is known.
+  const canCompare = rules?.seeding === 'per-bet' || (serverSeed !== undefined && nonce !== undefined);
+  const byHand = rules && rule && canCompare && state !== 'seed-mismatch' && (
+    <CompareByHand session={session} rules={rules} rule={rule} audited={audited} />
+  );
+  const steps =
+    explanation?.ladder.slice(0, Math.max(params.picks?.length ?? 0, round.steps?.length ?? 0)) ?? [];
+  return (
+    <>
+      <RoundAnswer session={session} audited={audited} payout={explanation?.check.payout} />
+      {unseen && byHand ? (
+        <Section title={t('handTitle')}>{byHand}</Section>
+      ) : (
+        <div class="card stack">
+          <Comparison
+            game={round.game}
+            params={params}
+            shown={round.outcome}
+            dealt={state === 'nonce-undecidable' ? undefined : explanation?.check.dealt}
+            fits={state !== 'mismatch' && state !== 'method-unconfirmed'}
+            firstTile={rule?.board(params)?.first}
+            shownLabel={comparedByPlayer ? t('handYouMarked') : undefined}
+            notDealt={state === 'waiting' ? undefined : t('roundNotDealt')}
+          />
+          {comparedByPlayer && byHand && (
+            <details>
+              <summary>{t('handAgain')}</summary>
+              {byHand}
+            </details>
+          )}
+        </div>
+      )}
+      <RoundFacts audited={audited} payout={explanation?.check.payout} />
+      {explanation?.hash && (
+        <Section title={t('workingTitle')}>
+          <Working
+            hash={explanation.hash}
+            working={state === 'nonce-undecidable' ? undefined : explanation.working}
+          />
+        </Section>
+      )}
+      {steps.length > 0 && (
+        <Section title={t('stepsTitle')}>
+          <MinesSteps steps={steps} />
+        </Section>
+      )}
+    </>
+  );
+}

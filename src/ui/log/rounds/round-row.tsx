@@ -1,0 +1,87 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type AuditedRound, decodeState } from '../../../core/audit/report.ts';
+import type { Outcome } from '../../../core/play.ts';
+import type { Session } from '../../../store/session.ts';
+import { shownRoundVerdict } from '../../sessions/facts.ts';
+import { roundLink } from '../../sessions/links.ts';
+import { VerdictBadge } from '../../shared/badge.tsx';
+import { cardName } from '../../shared/drawings/cards.tsx';
+import { formatRoll, formatTimes } from '../../shared/drawings/figures.tsx';
+import { slotOf } from '../../shared/drawings/plinko.tsx';
+import { formatMoney, formatNumber, formatTime } from '../../shared/format.ts';
+import { gameName } from '../../shared/names.ts';
+import { t } from '../../shared/t.ts';
+import type { Jump } from './round-list.tsx';
+
+function inShort(outcome: Outcome = {}): string {
+  const { roll, result, mines, drawn, segment, pocket, cards, hands } = outcome;
+  const slot = slotOf(outcome);
+  if (roll !== undefined) return formatRoll(roll);
+  if (result !== undefined) return formatTimes(result);
+  if (slot !== undefined) return t('drawSlot', slot);
+  if (segment !== undefined) return t('drawSegment', segment);
+  if (pocket !== undefined) return t('drawPocket', pocket);
+  return (mines ?? drawn)?.join(', ') ?? (cards ?? hands?.flat())?.map(cardName).join(' ') ?? '–';
+}
+
+const HEADINGS = [
+  'roundsColumnRound',
+  'roundsColumnTime',
+  'commonGame',
+  'roundsColumnResult',
+  'commonPayout',
+  'logVerdict',
+] as const;
+
+export function RoundHeadings() {
+  return (
+    <div class="round-row round-headings" aria-hidden="true">
+      {HEADINGS.map((heading) => (
+        <span key={heading}>{t(heading)}</span>
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  session: Session;
+  index: number;
+  /** Its entry in the table of states, which is at hand before the round itself is read. */
+  code: number;
+  audited: AuditedRound | undefined;
+  jump: Jump | undefined;
+}
+
+const served = new WeakSet<Jump>();
+
+export function RoundRow({ session, index, code, audited, jump }: Props) {
+  const link = useRef<HTMLAnchorElement>(null);
+  useLayoutEffect(() => {
+    // Only once: the row is made anew whenever it scrolls back into view.
+    if (!jump || served.has(jump)) return;
+    served.add(jump);
+    link.current?.focus({ preventScroll: true });
+  }, [jump]);
+  const round = audited?.round;
+  const origin = audited?.comparedByPlayer
+    ? t('roundComparedByYou')
+    : round?.source === 'imported' && t('logImported');
+  return (
+    <a
+      ref={link}
+      class={jump ? 'round-row found' : 'round-row'}
+      href={roundLink(session, index)}
+      data-round={index}
+      tabIndex={-1}
+    >
+      <span>{formatNumber(index + 1)}</span>
+      <span class="muted">{round && formatTime(round.at)}</span>
+      <span>
+        {round && gameName(round.game)} {origin && <span class="tag">{origin}</span>}
+      </span>
+      <span>{round && inShort(round.outcome)}</span>
+      <span>{round?.payout !== undefined && formatMoney(round.payout, round.currency)}</span>
+      <VerdictBadge verdict={shownRoundVerdict(session, decodeState(code).verdict)} />
+    </a>
+  );
+}

@@ -1,0 +1,31 @@
+import { FINDING_LEVELS, type Finding } from '../../../core/verdict.ts';
+import type { Session } from '../../../store/session.ts';
+import { FindingCard } from '../../shared/finding-card.tsx';
+import { Section } from '../../shared/section.tsx';
+import { plural, t } from '../../shared/t.ts';
+import { Observations } from './observations.tsx';
+
+const isNote = ({ code }: Finding) => FINDING_LEVELS[code] === 'note';
+
+export function Findings({ session, findings }: { session: Session; findings: Finding[] }) {
+  if (findings.length === 0) return null;
+  const cards = (chosen: Finding[]) =>
+    chosen.map((finding) => (
+      <FindingCard key={finding.code} finding={finding}>
+        {finding.refs.length > 0 && <Observations session={session} refs={finding.refs} />}
+      </FindingCard>
+    ));
+  // A likely cause changes how the mismatch above it should be read, so it is not folded away.
+  const folded = findings.filter((finding) => isNote(finding) && finding.code !== 'likely-cause');
+  return (
+    <Section title={t(findings.every(isNote) ? 'logNotes' : 'logFindings')}>
+      {cards(findings.filter((finding) => !folded.includes(finding)))}
+      {folded.length > 0 && (
+        <details>
+          <summary>{plural('logNoteCount', folded.length)}</summary>
+          <div class="stack notes">{cards(folded)}</div>
+        </details>
+      )}
+    </Section>
+  );
+}

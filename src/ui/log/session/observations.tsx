@@ -1,0 +1,95 @@
+import { useState } from 'preact/hooks';
+import type { Observation } from '../../../core/observation.ts';
+import type { Ref } from '../../../core/verdict.ts';
+import { readObservations } from '../../../store/read.ts';
+import type { Session } from '../../../store/session.ts';
+import { roundLink } from '../../sessions/links.ts';
+import { formatDateTime } from '../../shared/format.ts';
+import { gameName } from '../../shared/names.ts';
+import { type MessageKey, t } from '../../shared/t.ts';
+import { useLive } from '../../shared/use-live.ts';
+
+const KINDS: Record<Observation['kind'], MessageKey> = {
+  pair: 'seenPair',
+  rotation: 'seenRotation',
+  reveal: 'seenReveal',
+  round: 'seenRound',
+  detail: 'seenDetail',
+  screen: 'seenScreen',
+  unanswered: 'seenUnanswered',
+  scheme: 'seenScheme',
+  gap: 'seenGap',
+};
+
+export const SOURCES: Record<Observation['source'], MessageKey> = {
+  markup: 'sourceMarkup',
+  traffic: 'sourceTraffic',
+  typed: 'sourceTyped',
+  imported: 'sourceImported',
+};
+
+/** Server seeds are left out: an observation may hold one that is still in use. */
+function fieldsOf(seen: Observation): [MessageKey, string | number | undefined][] {
+  return [
+    ['commonGame', 'game' in seen ? gameName(seen.game) : undefined],
+    ['commonBetId', 'id' in seen && !seen.id.startsWith('~') ? seen.id : undefined],
+    ['commonServerSeedHash', 'hash' in seen ? seen.hash : undefined],
+    ['seenNextHash', 'nextHash' in seen ? seen.nextHash : undefined],
+    ['seenSentSeed', 'sentClientSeed' in seen ? seen.sentClientSeed : undefined],
+    ['commonClientSeed', 'clientSeed' in seen ? seen.clientSeed : undefined],
+    ['commonNonce', 'nonce' in seen ? seen.nonce : undefined],
+    ['seenCounter', 'counter' in seen ? seen.counter : undefined],
+  ];
+}
+
+interface Props {
+  session: Session;
+  refs: Ref[];
+}
+
+function ObservationList({ session, refs }: Props) {
+  const positions = refs.map(({ position }) => position);
+  const { value = [], error } = useLive(() => readObservations(session.key, positions), [positions.join()]);
+  if (error !== undefined) return <p>{t('storageCause', error)}</p>;
+  return (
+    <ol class="observations plain-list small">
+      {value.map((seen, at) => {
+        const round = refs[at]?.round;
+        return (
+          <li key={positions[at]}>
+            {round === undefined ? (
+              <strong>{t(KINDS[seen.kind])}</strong>
+            ) : (
+              <a href={roundLink(session, round)}>{t('logRound', round + 1)}</a>
+            )}{' '}
+            <span class="muted">
+              {formatDateTime(seen.at)} · {t(SOURCES[seen.source])}
+            </span>
+            <dl class="facts">
+              {fieldsOf(seen).map(
+                ([label, field]) =>
+                  field !== undefined && (
+                    <div key={label}>
+                      <dt>{t(label)}</dt>
+                      <dd class="mono">{field}</dd>
+                    </div>
+                  ),
+              )}
+            </dl>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** What a finding rests on, read only when the player asks. */
+export function Observations(props: Props) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{t('logWhatWeSaw')}</summary>
+      {open && <ObservationList {...props} />}
+    </details>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Session } from '../../../store/session.ts';
+import { answerOf } from '../../sessions/answer.ts';
+import { CheckingProgress } from '../../sessions/checking-progress.tsx';
+import { roundLink } from '../../sessions/links.ts';
+import { MarkSeen } from '../../sessions/mark-seen.tsx';
+import { PasteSeed } from '../../sessions/paste-seed.tsx';
+import { ShowMe } from '../../sessions/show-me.tsx';
+import { Notice } from '../../shared/notice.tsx';
+import { t } from '../../shared/t.ts';
+
+export function SessionAnswer({ session }: { session: Session }) {
+  const { kind, tone, icon, title, text, round } = answerOf(session);
+  return (
+    <Notice tone={tone} icon={icon} title={title} large live>
+      {kind === 'checking' ? <CheckingProgress session={session} /> : <p>{text}</p>}
+      {kind === 'recording' && <ShowMe what="client-seed" />}
+      {kind === 'awaiting-seed' && <ShowMe what="server-seed" />}
+      {(kind === 'awaiting-seed' || kind === 'awaiting-bet-seed') && <PasteSeed />}
+      {kind === 'mismatch' && (round !== undefined || !session.seen) && (
+        <div class="row">
+          {round !== undefined && (
+            <a class="button" href={roundLink(session, round)}>
+              {t('logSeeRound')}
+            </a>
+          )}
+          {!session.seen && <MarkSeen session={session} />}
+        </div>
+      )}
+    </Notice>
+  );
+}

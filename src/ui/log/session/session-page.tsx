@@ -1,0 +1,66 @@
+import './session.css';
+import type { SessionReport } from '../../../core/audit/report.ts';
+import { SITE_RULES } from '../../../sites/rules.ts';
+import type { Session } from '../../../store/session.ts';
+import { DeleteButton } from '../../sessions/delete-button.tsx';
+import { accountName, gamesOf, hasWaitedAWeek, siteName } from '../../sessions/facts.ts';
+import { useSettings } from '../../sessions/live.ts';
+import { MethodChooser } from '../../setup/method-chooser.tsx';
+import { formatPeriod } from '../../shared/format.ts';
+import { Notice } from '../../shared/notice.tsx';
+import { Page, PLACES } from '../../shared/page.tsx';
+import { Section } from '../../shared/section.tsx';
+import { plural, t } from '../../shared/t.ts';
+import { useEvidence } from '../evidence-buttons.tsx';
+import { Rounds } from '../rounds/rounds.tsx';
+import { Checks } from './checks.tsx';
+import { Findings } from './findings.tsx';
+import { Luck } from './luck.tsx';
+import { Seeds } from './seeds.tsx';
+import { SessionAnswer } from './session-answer.tsx';
+import { Unchecked } from './unchecked.tsx';
+import { Unrecorded } from './unrecorded.tsx';
+
+export function SessionPage({ session, report }: { session: Session; report: SessionReport }) {
+  const nickname = accountName(session, useSettings());
+  const evidence = useEvidence(session);
+  const lead = [nickname, formatPeriod(report.firstAt, report.lastAt), gamesOf(report)]
+    .filter(Boolean)
+    .join(' · ');
+  return (
+    <Page
+      current="log"
+      title={t('logSessionAt', siteName(session.site))}
+      lead={lead}
+      back={{ href: PLACES.log.href, label: t('logAllSessions') }}
+      actions={evidence.buttons}
+    >
+      {evidence.status}
+      <SessionAnswer session={session} />
+      {hasWaitedAWeek(session) && (
+        <Notice tone="warning" title={t('logWaitedWeek')}>
+          <p>{t('logWaitedWeekText')}</p>
+        </Notice>
+      )}
+      <Checks session={session} report={report} />
+      {!SITE_RULES[session.site] && (
+        <Section title={t('logMethod')}>
+          <MethodChooser session={session} />
+        </Section>
+      )}
+      <Findings session={session} findings={report.findings} />
+      <Unchecked report={report} />
+      <Unrecorded periods={report.unrecorded} />
+      {report.rounds > 0 && <Rounds session={session} report={report} />}
+      <Luck luck={report.luck} />
+      <Seeds session={session} report={report} />
+      <DeleteButton
+        request={{ what: 'session', session: session.key }}
+        label={t('logDelete')}
+        question={t('logDeleteQuestion')}
+        loss={t('logDeleteLoss', plural('logRounds', report.rounds), siteName(session.site))}
+        onDeleted={() => location.replace(PLACES.log.href)}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import type { UnrecordedPeriod } from '../../../core/audit/report.ts';
+import { formatPeriod } from '../../shared/format.ts';
+import { Section } from '../../shared/section.tsx';
+import { type MessageKey, t } from '../../shared/t.ts';
+
+const REASONS: Record<UnrecordedPeriod['reason'], MessageKey> = {
+  unreadable: 'gapUnreadable',
+  'not-recording': 'gapNotRecording',
+  overflow: 'gapOverflow',
+  storage: 'gapStorage',
+  damaged: 'gapDamaged',
+};
+
+export function Unrecorded({ periods }: { periods: UnrecordedPeriod[] }) {
+  if (periods.length === 0) return null;
+  return (
+    <Section title={t('gapTitle')}>
+      <dl class="facts">
+        {periods.map(({ from, to, reason }) => (
+          <div key={`${from}:${to}:${reason}`}>
+            <dt>{formatPeriod(from, to)}</dt>
+            <dd>{t(REASONS[reason])}</dd>
+          </div>
+        ))}
+      </dl>
+    </Section>
+  );
+}

@@ -1,0 +1,60 @@
+import './popup.css';
+import { siteName } from '../sessions/facts.ts';
+import { setPaused } from '../sessions/pause.ts';
+import { ReadFailure } from '../sessions/store-failure.tsx';
+import { SetupOffer } from '../setup/setup-offer.tsx';
+import { Icon } from '../shared/icon.tsx';
+import { Brand, PLACES } from '../shared/page.tsx';
+import { t } from '../shared/t.ts';
+import { useLive } from '../shared/use-live.ts';
+import { RecentSessions } from './recent-sessions.tsx';
+import { onSituationChange, readSituation } from './situation.ts';
+import { Status } from './status.tsx';
+
+function SiteLine({ site, paused }: { site: string; paused: boolean }) {
+  return (
+    <div class="site-line">
+      <h2>{siteName(site)}</h2>
+      {!paused && (
+        <button
+          type="button"
+          class="button quiet small"
+          data-action="pause"
+          onClick={() => setPaused(site, true)}
+        >
+          <Icon name="pause" />
+          {t('popupPause')}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Popup() {
+  const { value: situation, error } = useLive(readSituation, [], onSituationChange);
+  if (!situation && error === undefined) return null;
+  return (
+    <div class="popup">
+      <header>
+        <h1>
+          <Brand />
+        </h1>
+        {situation?.site !== undefined && <SiteLine site={situation.site} paused={situation.paused} />}
+      </header>
+      <main class="stack">
+        {error !== undefined && <ReadFailure cause={error} />}
+        {situation && <Status situation={situation} />}
+        {situation?.tab && <SetupOffer tab={situation.tab} />}
+        {situation && <RecentSessions situation={situation} />}
+      </main>
+      <nav aria-label={t('navLabel')}>
+        {[PLACES.log, PLACES.verifier, PLACES.settings].map(({ href, icon, word }) => (
+          <a key={href} href={href} target="_blank" rel="noopener">
+            <Icon name={icon} />
+            {t(word)}
+          </a>
+        ))}
+      </nav>
+    </div>
+  );
+}

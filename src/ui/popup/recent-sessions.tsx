@@ -1,0 +1,43 @@
+import { gamesOf, shownVerdict, siteName } from '../sessions/facts.ts';
+import { sessionLink } from '../sessions/links.ts';
+import { PasteSeed } from '../sessions/paste-seed.tsx';
+import { VerdictBadge } from '../shared/badge.tsx';
+import { formatMoment } from '../shared/format.ts';
+import { plural, t } from '../shared/t.ts';
+import type { Situation } from './situation.ts';
+
+export function RecentSessions({ situation: { recent, site, state } }: { situation: Situation }) {
+  if (recent.length === 0) return null;
+  const offersPaste =
+    state?.kind !== 'awaiting-seed' && recent.some(({ report }) => report?.verdict === 'waiting');
+  return (
+    <section class="recent">
+      <h2>{t('popupRecent')}</h2>
+      <ul class="plain-list">
+        {recent.map((session) => {
+          const { report } = session;
+          const subject = site === undefined ? siteName(session.site) : report && gamesOf(report);
+          return (
+            <li key={session.key}>
+              <a href={sessionLink(session)} target="_blank" rel="noopener">
+                <span>
+                  <strong>{plural('logRounds', report?.rounds ?? 0)}</strong>
+                  <small>
+                    {[formatMoment(report?.lastAt ?? session.updatedAt), subject].filter(Boolean).join(' · ')}
+                  </small>
+                </span>
+                <VerdictBadge verdict={shownVerdict(session)} />
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+      {offersPaste && (
+        <details>
+          <summary>{t('popupHaveSeed')}</summary>
+          <PasteSeed />
+        </details>
+      )}
+    </section>
+  );
+}

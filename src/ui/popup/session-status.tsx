@@ -1,0 +1,64 @@
+import { SITE_RULES } from '../../sites/rules.ts';
+import type { Session } from '../../store/session.ts';
+import { type Answer, answerOf } from '../sessions/answer.ts';
+import { CheckingProgress } from '../sessions/checking-progress.tsx';
+import { reportLink, roundLink, sessionLink } from '../sessions/links.ts';
+import { PasteSeed } from '../sessions/paste-seed.tsx';
+import { ShowMe } from '../sessions/show-me.tsx';
+import { Notice } from '../shared/notice.tsx';
+import { type MessageKey, t } from '../shared/t.ts';
+
+function LinkButton({ href, label, primary }: { href: string; label: MessageKey; primary?: boolean }) {
+  return (
+    <a class={primary ? 'button primary' : 'button'} href={href} target="_blank" rel="noopener">
+      {t(label)}
+    </a>
+  );
+}
+
+function linkWords({ site, report }: Session, { kind }: Answer): MessageKey {
+  if (kind === 'match' || kind === 'awaiting-bet-seed') return 'popupOpenLog';
+  if (kind === 'no-method' && !SITE_RULES[site]) return 'popupChooseMethod';
+  return kind === 'partial' && report?.uncheckedBy['outcome-not-seen'] ? 'popupCompare' : 'popupWhy';
+}
+
+function NextStep({ session, answer }: { session: Session; answer: Answer }) {
+  if (answer.kind === 'recording') return <ShowMe what="client-seed" />;
+  if (answer.kind === 'awaiting-seed') return <ShowMe what="server-seed" />;
+  if (answer.kind !== 'mismatch') {
+    return (
+      <div class="row">
+        <LinkButton href={sessionLink(session)} label={linkWords(session, answer)} />
+      </div>
+    );
+  }
+  return (
+    <div class="row">
+      <LinkButton href={reportLink(session)} label="logSaveEvidence" primary />
+      {answer.round === undefined ? (
+        <LinkButton href={sessionLink(session)} label="popupSeeWhy" />
+      ) : (
+        <LinkButton href={roundLink(session, answer.round)} label="logSeeRound" />
+      )}
+    </div>
+  );
+}
+
+export function SessionStatus({ session }: { session: Session }) {
+  const answer = answerOf(session);
+  return (
+    <>
+      <Notice tone={answer.tone} icon={answer.icon} title={answer.title} large live>
+        {answer.kind === 'checking' ? (
+          <CheckingProgress session={session} />
+        ) : (
+          <>
+            <p>{answer.text}</p>
+            <NextStep session={session} answer={answer} />
+          </>
+        )}
+      </Notice>
+      {answer.kind === 'awaiting-seed' && <PasteSeed />}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import browser, { type Tabs } from 'webextension-polyfill';
+import { readStorageFailure } from '../../platform/health.ts';
+import { readSettings } from '../../platform/settings.ts';
+import { originOf, siteOfOrigin } from '../../platform/site-access.ts';
+import { askTabStatus, type TabStatus } from '../../platform/tab-status.ts';
+import { siteOfHost } from '../../sites/hosts.ts';
+import { listSessions, recentSessions } from '../../store/read.ts';
+import type { Session } from '../../store/session.ts';
+import { siteState } from '../../store/site-state.ts';
+import { isUnseenMismatch } from '../sessions/facts.ts';
+import { onSessionsChange, onStorageChange } from '../sessions/live.ts';
+import { messageOf, type Subscribe } from '../shared/use-live.ts';
+
+const RECENT = 3;
+const POLL_MS = 1000;
+
+interface Stored {
+  state?: Awaited<ReturnType<typeof siteState>> | undefined;
+  mismatch?: Session | undefined;
+  recent: Session[];
+  /** Why rounds cannot be saved. */
+  storageFailure?: string | undefined;
+}
+
+export interface Situation extends Stored {
+  tab: Tabs.Tab | undefined;
+  site: string | undefined;
+  paused: boolean;
+  /** Undefined when the tab has no recorder, and `silent` while its page is too busy to answer. */
+  status: TabStatus | 'silent' | undefined;
+}
+
+async function readStored(site: string | undefined): Promise<Stored> {
+  const [state, first, recent, failure] = await Promise.all([
+    site === undefined ? undefined : siteState(site),
+    listSessions({ site, limit: RECENT }),
+    site === undefined ? undefined : recentSessions(site, RECENT),
+    readStorageFailure(),
+  ]);
+  const mismatch = site === undefined ? undefined : first.find(isUnseenMismatch);
+  return { state, mismatch, recent: recent ?? first, storageFailure: failure?.message };
+}
+
+/** A page that hangs, or shows an alert, must not leave the popup blank. */
+function statusOf(tabId: number): Promise<Situation['status']> {
+  const silence = new Promise<'silent'>((resolve) => setTimeout(resolve, POLL_MS, 'silent'));
+  return Promise.race([askTabStatus(tabId), silence]);
+}
+
+export async function readSituation(): Promise<Situation> {
+  const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
+  const origin = originOf(tab?.url);
+  const site = origin === undefined ? undefined : await siteOfOrigin(origin, siteOfHost);
+  const [settings, status, stored] = await Promise.all([
+    readSettings(),
+    site === undefined || tab?.id === undefined ? undefined : statusOf(tab.id),
+    readStored(site).catch((error): Stored => ({ recent: [], storageFailure: messageOf(error) })),
+  ]);
+  return { tab, site, status, paused: site !== undefined && settings.pausedSites.includes(site), ...stored };
+}
+
+/** The tab's recorder announces nothing, so it is asked again every second. */
+export const onSituationChange: Subscribe = (refresh) => {
+  const timer = setInterval(refresh, POLL_MS);
+  const stops = [onSessionsChange(refresh), onStorageChange(refresh), () => clearInterval(timer)];
+  return () => {
+    for (const stop of stops) stop();
+  };
+};

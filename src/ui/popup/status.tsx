@@ -1,0 +1,39 @@
+import { hasSeedPerBet } from '../sessions/facts.ts';
+import { ShowMe } from '../sessions/show-me.tsx';
+import { Notice } from '../shared/notice.tsx';
+import { t } from '../shared/t.ts';
+import { SessionStatus } from './session-status.tsx';
+import type { Situation } from './situation.ts';
+import { troubleOf } from './trouble.tsx';
+
+function BeforePlay({ site, ready }: { site: string; ready: boolean }) {
+  return ready ? (
+    <Notice tone="waiting" icon="lock" title={t('popupReady')} large live>
+      <p>{t(hasSeedPerBet(site) ? 'popupReadyPerBetText' : 'popupReadyText')}</p>
+    </Notice>
+  ) : (
+    <Notice tone="info" title={t('popupNoHash')} large live>
+      <p>{t('popupNoHashText')}</p>
+      <ShowMe what="hash" />
+    </Notice>
+  );
+}
+
+/** One answer. Only a mismatch is shown beside trouble with recording, since neither may hide the other. */
+export function Status({ situation }: { situation: Situation }) {
+  const { site, state, mismatch } = situation;
+  const trouble = troubleOf(situation);
+  if (mismatch || trouble) {
+    return (
+      <>
+        {mismatch && <SessionStatus session={mismatch} />}
+        {trouble}
+      </>
+    );
+  }
+  if (site === undefined || !state) return null;
+  if (!state.session || state.kind === 'no-hash' || state.kind === 'ready') {
+    return <BeforePlay site={site} ready={state.kind === 'ready'} />;
+  }
+  return <SessionStatus session={state.session} />;
+}

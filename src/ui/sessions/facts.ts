@@ -1,0 +1,53 @@
+import type { SessionReport } from '../../core/audit/report.ts';
+import type { RoundVerdict, SessionVerdict } from '../../core/verdict.ts';
+import type { Settings } from '../../platform/settings.ts';
+import { SITE_HOSTS } from '../../sites/hosts.ts';
+import { RULES_VERSION, rulesFor } from '../../sites/rules.ts';
+import { isCurrent, type Session } from '../../store/session.ts';
+import { formatList } from '../shared/format.ts';
+import { gameName } from '../shared/names.ts';
+import { t } from '../shared/t.ts';
+
+const WEEK_MS = 7 * 24 * 3_600_000;
+const GAMES_NAMED = 3;
+
+export function siteName(site: string): string {
+  return (Object.hasOwn(SITE_HOSTS, site) ? SITE_HOSTS[site] : rulesFor(site))?.name ?? site;
+}
+
+/** Such a site has no rotation, so its players must never be told to change their seed. */
+export const hasSeedPerBet = (site: string, report?: SessionReport): boolean =>
+  rulesFor(site, report?.method)?.seeding === 'per-bet';
+
+export const isFresh = (session: Session): boolean => isCurrent(session, RULES_VERSION);
+
+/** A stale verdict is not shown, except that more play does not hide a mismatch. */
+export function shownVerdict(session: Session): SessionVerdict | 'checking' {
+  const { report, audited } = session;
+  if (report?.verdict === 'mismatch' && audited?.rulesVersion === RULES_VERSION) return 'mismatch';
+  return report && isFresh(session) ? report.verdict : 'checking';
+}
+
+export function shownRoundVerdict(session: Session, verdict: RoundVerdict): RoundVerdict | 'checking' {
+  return verdict === 'match' && !isFresh(session) ? 'checking' : verdict;
+}
+
+export const isUnseenMismatch = (session: Session): boolean =>
+  shownVerdict(session) === 'mismatch' && !session.seen;
+
+export function hasWaitedAWeek({ report }: Session): boolean {
+  return report?.verdict === 'waiting' && Date.now() - report.firstAt >= WEEK_MS;
+}
+
+export function accountName({ account }: Session, { accountNames }: Settings): string | undefined {
+  return account !== undefined && Object.hasOwn(accountNames, account) ? accountNames[account] : undefined;
+}
+
+/** The most played games, and how many others there are. */
+export function gamesOf({ games }: SessionReport): string {
+  const names = Object.entries(games)
+    .sort((a, b) => b[1] - a[1])
+    .map(([game]) => gameName(game));
+  const named = formatList(names.slice(0, GAMES_NAMED));
+  return names.length > GAMES_NAMED ? t('logMoreGames', named, names.length - GAMES_NAMED) : named;
+}

@@ -1,0 +1,9 @@
+import type { Session } from '../../store/session.ts';
+
+const name = ({ key }: Pick<Session, 'key'>) => encodeURIComponent(key);
+
+export const sessionLink = (session: Pick<Session, 'key'>) => `log.html#/session/${name(session)}`;
+export const reportLink = (session: Session) => `log.html#/report/${name(session)}`;
+
+/** `index` counts from 0. */
+export const roundLink = (session: Session, index: number) => `${sessionLink(session)}/round/${index}`;

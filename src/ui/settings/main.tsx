@@ -1,0 +1,4 @@
+import { mount } from '../shared/mount.tsx';
+import { SettingsPage } from './settings-page.tsx';
+
+mount(<SettingsPage />);

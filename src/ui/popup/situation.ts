@@ -2,6 +2,7 @@ import browser, { type Tabs } from 'webextension-polyfill';
 import { readStorageFailure } from '../../platform/health.ts';
 import { readSettings } from '../../platform/settings.ts';
 import { originOf, siteOfOrigin } from '../../platform/site-access.ts';
+import { hasPermission } from '../../platform/site-permission.ts';
 import { askTabStatus, type TabStatus } from '../../platform/tab-status.ts';
 import { siteOfHost } from '../../sites/hosts.ts';
 import { listSessions, recentSessions } from '../../store/read.ts';
@@ -25,8 +26,10 @@ interface Stored {
 export interface Situation extends Stored {
   tab: Tabs.Tab | undefined;
   site: string | undefined;
+  /** The browser lets the extension read this site. If not, `SetupOffer` says what to do. */
+  allowed: boolean;
   paused: boolean;
-  /** Undefined when the tab has no recorder, and `silent` while its page is too busy to answer. */
+  /** Undefined when a reload would start a recorder, and `silent` when there is no answer to go by. */
   status: TabStatus | 'silent' | undefined;
 }
 
@@ -41,22 +44,25 @@ async function readStored(site: string | undefined): Promise<Stored> {
   return { state, mismatch, recent: recent ?? first, storageFailure: failure?.message };
 }
 
-/** A page that hangs, or shows an alert, must not leave the popup blank. */
-function statusOf(tabId: number): Promise<Situation['status']> {
+async function statusOf({ id, status: loading }: Tabs.Tab): Promise<Situation['status']> {
+  if (id === undefined) return 'silent';
+  // A page that hangs, or shows an alert, must not leave the popup blank.
   const silence = new Promise<'silent'>((resolve) => setTimeout(resolve, POLL_MS, 'silent'));
-  return Promise.race([askTabStatus(tabId), silence]);
+  const status = await Promise.race([askTabStatus(id), silence]);
+  return status ?? (loading === 'loading' ? 'silent' : undefined);
 }
 
 export async function readSituation(): Promise<Situation> {
   const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
   const origin = originOf(tab?.url);
   const site = origin === undefined ? undefined : await siteOfOrigin(origin, siteOfHost);
-  const [settings, status, stored] = await Promise.all([
+  const [settings, allowed, status, stored] = await Promise.all([
     readSettings(),
-    site === undefined || tab?.id === undefined ? undefined : statusOf(tab.id),
+    origin !== undefined && hasPermission(origin),
+    site === undefined || !tab ? undefined : statusOf(tab),
     readStored(site).catch((error): Stored => ({ recent: [], storageFailure: messageOf(error) })),
   ]);
-  return { tab, site, status, paused: site !== undefined && settings.pausedSites.includes(site), ...stored };
+  return { tab, site, allowed, status, paused: site !== undefined && settings.pausedSites.includes(site), ...stored };
 }
 
 /** The tab's recorder announces nothing, so it is asked again every second. */

@@ -21,7 +21,7 @@ function BeforePlay({ site, ready }: { site: string; ready: boolean }) {
 
 /** One answer. Only a mismatch is shown beside trouble with recording, since neither may hide the other. */
 export function Status({ situation }: { situation: Situation }) {
-  const { site, state, mismatch } = situation;
+  const { site, allowed, state, mismatch } = situation;
   const trouble = troubleOf(situation);
   if (mismatch || trouble) {
     return (
@@ -31,7 +31,7 @@ export function Status({ situation }: { situation: Situation }) {
       </>
     );
   }
-  if (site === undefined || !state) return null;
+  if (site === undefined || !allowed || !state) return null;
   if (!state.session || state.kind === 'no-hash' || state.kind === 'ready') {
     return <BeforePlay site={site} ready={state.kind === 'ready'} />;
   }

@@ -31,7 +31,7 @@ async function saveDiagnostic(tabId: number) {
 }
 
 /** Why the tab's rounds are not being recorded or checked, gravest cause first. */
-export function troubleOf({ site, tab, paused, status, storageFailure }: Situation): ComponentChild {
+export function troubleOf({ site, tab, allowed, paused, status, storageFailure }: Situation): ComponentChild {
   const recorder = status === 'silent' ? undefined : status;
   if (storageFailure !== undefined || recorder?.undeliveredSince !== undefined) {
     return (
@@ -45,7 +45,7 @@ export function troubleOf({ site, tab, paused, status, storageFailure }: Situati
     );
   }
   const tabId = tab?.id;
-  if (site === undefined || tabId === undefined) return undefined;
+  if (site === undefined || tabId === undefined || !allowed) return undefined;
   if (paused) {
     return (
       <Notice tone="info" icon="pause" title={t('popupPaused')} large live>

@@ -21,11 +21,12 @@ export const hasSeedPerBet = (site: string, report?: SessionReport): boolean =>
 
 export const isFresh = (session: Session): boolean => isCurrent(session, RULES_VERSION);
 
-/** A stale verdict is not shown, except that more play does not hide a mismatch. */
+/** A stale verdict is not shown, except for the two that more bets cannot change. */
 export function shownVerdict(session: Session): SessionVerdict | 'checking' {
-  const { report, audited } = session;
-  if (report?.verdict === 'mismatch' && audited?.rulesVersion === RULES_VERSION) return 'mismatch';
-  return report && isFresh(session) ? report.verdict : 'checking';
+  const { report, audited, revealed } = session;
+  if (!report || audited?.rulesVersion !== RULES_VERSION) return 'checking';
+  const stillHidden = report.verdict === 'waiting' && (!revealed || report.seedLive);
+  return isFresh(session) || stillHidden || report.verdict === 'mismatch' ? report.verdict : 'checking';
 }
 
 export function shownRoundVerdict(session: Session, verdict: RoundVerdict): RoundVerdict | 'checking' {

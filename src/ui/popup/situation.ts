@@ -62,7 +62,14 @@ export async function readSituation(): Promise<Situation> {
     site === undefined || !tab ? undefined : statusOf(tab),
     readStored(site).catch((error): Stored => ({ recent: [], storageFailure: messageOf(error) })),
   ]);
-  return { tab, site, allowed, status, paused: site !== undefined && settings.pausedSites.includes(site), ...stored };
+  return {
+    tab,
+    site,
+    allowed,
+    status,
+    paused: site !== undefined && settings.pausedSites.includes(site),
+    ...stored,
+  };
 }
 
 /** The tab's recorder announces nothing, so it is asked again every second. */

@@ -1,9 +1,10 @@
 import type { Fact, FactOf } from '../../core/observation.ts';
 import { type ResultField, withResult } from '../../core/result-fields.ts';
 import type { Adapter, Exchange, Frame, MarkupView, Reading } from '../adapter.ts';
+import { readBetTalk } from './bet-talk.ts';
 import { commitsTo } from './commitment.ts';
 import type { SeedPanel } from './labels/read-labels.ts';
-import { isSeedLike } from './labels/values.ts';
+import { hashIn, isSeedLike } from './labels/values.ts';
 import { names, type Talk } from './message.ts';
 import { seedLikeStrings } from './page-strings.ts';
 import { PairInUse } from './pair-in-use.ts';
@@ -11,7 +12,7 @@ import { type PointedField, type Selectors, withPointed } from './pointed.ts';
 import { purposeOf, STAKE } from './purpose.ts';
 import { Recent } from './recent.ts';
 import { Rounds } from './rounds.ts';
-import { SeedTraffic } from './seed-traffic.ts';
+import { readSeedTalk } from './seed-talk.ts';
 import { SocketTalks, talkOf } from './transports.ts';
 
 /** The player's set-up, as far as recording needs it. */
@@ -34,11 +35,12 @@ export class GenericAdapter implements Adapter {
   };
   setup: GenericSetup = { confirmed: false, pointed: {} };
   readonly #pair = new PairInUse();
-  readonly #seeds = new SeedTraffic(this.#pair);
   readonly #rounds = new Rounds();
   readonly #sockets = new SocketTalks();
   readonly #scanned = new Recent<string>(5000);
   #panel: SeedPanel['pair'] = {};
+  /** The latest exchange that may have changed the seeds. The screen follows it a moment later. */
+  #seedTalk: Talk | undefined;
   #isRecording = false;
   #scan = { at: 0, state: '' };
 
@@ -105,14 +107,23 @@ export class GenericAdapter implements Adapter {
     if (purpose === 'look-up') return this.#ifConfirmed({ candidates });
     const isStep = this.#rounds.continues(talk) || (purpose === 'step' && this.#rounds.takesSteps(talk));
     const isBet = !isStep && (purpose === 'bet' || (purpose === 'step' && names(talk.request, STAKE)));
-    if (!isStep && !isBet) return this.#ifConfirmed({ seen: this.#seeds.read(talk), candidates });
-    const seen = this.#seeds.readAround(talk, (dealtFrom) => {
-      if (isStep) return [this.#rounds.step(talk, dealtFrom) ?? []].flat();
-      this.#pair.countBet();
-      const round = this.#rounds.start(talk, dealtFrom);
-      return this.#lacksResult(round) ? [round, UNREADABLE] : [round];
-    });
+    if (!isStep && !isBet) {
+      if (talk.acts || candidates.length > 0) this.#seedTalk = talk;
+      return this.#ifConfirmed({ seen: readSeedTalk(talk, this.#pair), candidates });
+    }
+    if (isBet) return this.#ifConfirmed({ seen: this.#readBet(talk), candidates });
+    const seen = readBetTalk(talk, this.#pair, (seeds) => this.#rounds.step(talk, seeds));
     return this.#ifConfirmed({ seen, candidates });
+  }
+
+  #readBet(talk: Talk): Fact[] {
+    const seen = readBetTalk(talk, this.#pair, (seeds) => {
+      this.#pair.countBet();
+      return this.#rounds.start(talk, seeds);
+    });
+    return seen.some((fact) => fact.kind === 'round' && this.#lacksResult(fact))
+      ? [...seen, UNREADABLE]
+      : seen;
   }
 
   /** The field that the method reads has gone: the site has changed. */
@@ -125,7 +136,10 @@ export class GenericAdapter implements Adapter {
   #readShown({ hash, nextHash, clientSeed, counter }: FactOf<'pair'>, isRotation: boolean): Fact[] {
     const pair = this.#pair;
     if (pair.isRetired(hash)) return [];
-    this.#seeds.learnField(hash);
+    for (const { path, name, value } of this.#seedTalk?.reply.leaves ?? []) {
+      // In a bet's reply these names mean something else.
+      if (!/^(hash|server seed|seed)$/.test(name) && hashIn(String(value)) === hash) pair.hashPaths.add(path);
+    }
     const isNew = hash !== pair.hash;
     const facts = pair.changeTo(hash, isRotation ? { hash } : undefined);
     // An input may hold what the player typed and never sent.
@@ -138,7 +152,10 @@ export class GenericAdapter implements Adapter {
 
   #adoptTypedSeed(): void {
     const typed = this.#panel.clientSeed;
-    if (typed?.editable && this.#seeds.carried(typed.value)) this.#pair.clientSeed = typed.value;
+    const { request, reply } = this.#seedTalk ?? {};
+    const wasCarried =
+      typed?.editable && [request, reply].some((message) => message?.texts.includes(typed.value));
+    if (wasCarried) this.#pair.clientSeed = typed.value;
   }
 
   #scanPage(document: Document): string[] {

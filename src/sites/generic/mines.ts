@@ -2,7 +2,7 @@ import type { Outcome, Params } from '../../core/play.ts';
 import { find, type Message, type Talk, wholeIn } from './message.ts';
 import { isKept, listIn } from './values.ts';
 
-const COUNT = /^((num|number of|total) )?(mines?|bombs?)( (count|amount|number|num))?$/;
+export const MINE_COUNT = /^((num|number of|total) )?(mines?|bombs?)( (count|amount|number|num))?$/;
 const PICK = /^((tile|cell|square|field|box)( (index|idx|id|number))?|index|idx|position|pos|pick)$/;
 const HIT = /^((is|hit|was) (mine|bomb)|(mine|bomb)( hit)?|boom|bust|busted|exploded)$/;
 const SAFE = /^(is )?(safe|gem)$/;
@@ -13,7 +13,7 @@ const BOARD = /^((full|final|mines?) )?(board|grid|field|layout)$/;
 const flagIn = (value: unknown) => (typeof value === 'boolean' ? value : undefined);
 
 export const mineCountIn = ({ request, reply }: Talk): number | undefined =>
-  find(request, COUNT, wholeIn) ?? find(reply, COUNT, wholeIn);
+  find(request, MINE_COUNT, wholeIn) ?? find(reply, MINE_COUNT, wholeIn);
 
 export const pickIn = ({ request }: Talk): number | undefined => find(request, PICK, wholeIn);
 

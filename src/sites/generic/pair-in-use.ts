@@ -1,5 +1,6 @@
 import type { Fact, FactOf } from '../../core/observation.ts';
 import { commitsTo } from './commitment.ts';
+import { GivenSeeds } from './given-seeds.ts';
 import { Recent } from './recent.ts';
 
 /** The seed pair that this document takes to be in use, from its screen and its traffic together. */
@@ -10,10 +11,14 @@ export class PairInUse {
   counter: number | undefined;
   /** The bets seen with it here. */
   bets = 0;
+  lastNonce: number | undefined;
   /** Its seed has appeared. */
   revealed = false;
   /** A seed that the site gave for it and that does not fit. It counts only once another hash takes over. */
   offered: { seed: string; namesHash: boolean } | undefined;
+  readonly given = new GivenSeeds();
+  /** Fields that were seen to hold the hash on screen, whatever they are called. */
+  readonly hashPaths = new Set<string>();
   readonly #retired = new Recent<string>(1000);
 
   /** Pages go on showing a hash after its time. */
@@ -26,7 +31,14 @@ export class PairInUse {
     const { hash: old, offered } = this;
     if (hash === old) return [];
     if (old) this.#retired.add(old);
-    Object.assign(this, { hash, counter: undefined, bets: 0, revealed: false, offered: undefined });
+    Object.assign(this, {
+      hash,
+      counter: undefined,
+      bets: 0,
+      lastNonce: undefined,
+      revealed: false,
+      offered: undefined,
+    });
     const facts: Fact[] = rotation && old ? [{ kind: 'rotation', ...rotation }] : [];
     // A field named for the seed may hold the new hash, or give away the new seed.
     if (old && offered && offered.seed.toLowerCase() !== hash && !commitsTo(offered.seed, hash)) {

@@ -1,12 +1,17 @@
 import { find, names, numberIn, type Talk } from './message.ts';
+import { MINE_COUNT } from './mines.ts';
 
 /** What an exchange is for, as far as its route and field names tell. */
 export type Purpose = 'private' | 'refused' | 'look-up' | 'bet' | 'step' | 'seeds';
 
 const PRIVATE_ROUTE =
-  /\b(log ?(in|on|out)|sign ?(in|up|out)|regist\w*|o?auth\w*|sessions?|password|2fa|otp|tokens?|kyc|accounts?|profile|me|users?|settings|wallets?|balance|deposits?|withdraw\w*|pay|payments?|billing|checkout|cashier|purchase|invoices?|transactions?|transfer|tip|top ?up|faucet|bonus|vault|chat)\b/g;
+  /\b(log ?(in|on|out)|sign ?(in|up|out)|regist\w*|o?auth\w*|password|2fa|otp|kyc|deposits?|withdraw\w*|pay|payments?|billing|checkout|cashier|purchase|invoices?|transactions?|transfer|tip|top ?up|faucet|bonus|vault|chat)\b/;
+/** Games and seeds are often served below these. */
+const ACCOUNT_ROUTE = /.*\b(sessions?|tokens?|accounts?|profile|me|users?|settings|wallets?|balance)\b/;
 const SECRET_FIELD =
-  /\b(pass(word|wd|code|phrase)?|pwd?|pin|otp|totp|2fa|e ?mail|phone|cvv|cvc|iban|card number|mnemonic|private key|signature)\b/;
+  /\b(pass(word|wd|code|phrase)?|pwd?|pin|otp|totp|2fa|cvv|cvc|iban|card number|mnemonic|private key)\b/;
+/** Some small sites name the player in this way with every bet. */
+const IDENTITY_FIELD = /\b(e ?mail|phone|signature)\b/;
 const SEED_ROUTE = /\b(seeds?|fair|fairness|rotate|commit\w*)\b/;
 const LOOK_UP_ROUTE =
   /\b(verif\w*|check|calculat\w*|history|details?|recent|stats|leaderboard|simulate|config)\b/;
@@ -19,14 +24,15 @@ export const STAKE =
 export const GAMES =
   /\b(dice|limbo|mines|plinko|keno|wheel|roulette|blackjack|hilo|baccarat|tower|coinflip|slots|crash)\b/;
 
-/** `/user/seeds` and `/session/7/roll` are about the game: the word that comes last decides. */
+const isAboutPlay = (route: string) =>
+  [SEED_ROUTE, BET_ROUTE, GAMES, /\b(reveal|pick)\b/].some((words) => words.test(route));
+
 function isPrivate({ route, request, reply }: Talk): boolean {
-  if (names(request, SECRET_FIELD) || names(reply, /^((access|refresh|auth) token|jwt|password)$/))
-    return true;
-  const last = [...route.matchAll(PRIVATE_ROUTE)].at(-1);
-  if (!last) return false;
-  const rest = route.slice(last.index + last[0].length);
-  return ![SEED_ROUTE, BET_ROUTE, GAMES, /\b(reveal|pick)\b/].some((words) => words.test(rest));
+  if (PRIVATE_ROUTE.test(route) || names(request, SECRET_FIELD)) return true;
+  if (names(reply, /^((access|refresh|auth) token|jwt|password)$/)) return true;
+  const account = ACCOUNT_ROUTE.exec(route);
+  if (account) return !isAboutPlay(route.slice(account[0].length));
+  return names(request, IDENTITY_FIELD) && !isAboutPlay(route);
 }
 
 function isRefused({ reply, route }: Talk): boolean {
@@ -48,8 +54,8 @@ export function purposeOf(talk: Talk): Purpose {
   const { route, acts, request, reply } = talk;
   if (isPrivate(talk)) return 'private';
   if (isRefused(talk)) return 'refused';
-  if (LOOK_UP_ROUTE.test(route) || names(request, /^server seed$/)) return 'look-up';
   const hasStake = find(request, STAKE, numberIn) !== undefined;
+  if (LOOK_UP_ROUTE.test(route) || (!hasStake && names(request, /^server seed$/))) return 'look-up';
   const hasResult = find(reply, /^(roll|rolled|result|outcome)$/, numberIn) !== undefined;
   if (!acts)
     return (hasStake || names(request, /client seed/)) && hasResult && BET_ROUTE.test(route)
@@ -57,6 +63,7 @@ export function purposeOf(talk: Talk): Purpose {
       : 'seeds';
   if (SEED_ROUTE.test(route) && !hasStake && !hasResult) return 'seeds';
   if (STEP_ROUTE.test(route) && !/\bstart\b/.test(route)) return 'step';
+  if (find(request, MINE_COUNT, numberIn) !== undefined) return 'bet';
   const isGame =
     BET_ROUTE.test(route) || hasResult || names(reply, /^(nonce|payout|win|won|is win|profit|multiplier)$/);
   if (hasStake)

@@ -1,11 +1,11 @@
 import type { FactOf } from '../../core/observation.ts';
 import type { Outcome } from '../../core/play.ts';
 import { MAX_VALUES } from '../../core/result-fields.ts';
+import type { DealtFrom } from './bet-talk.ts';
 import { find, type Message, names, numberIn, type Talk } from './message.ts';
 import { mineCountIn, pickIn, withMinesStep } from './mines.ts';
 import { GAMES, STAKE } from './purpose.ts';
 import { Recent } from './recent.ts';
-import type { DealtFrom } from './seed-traffic.ts';
 import { valuesOf } from './values.ts';
 
 type Round = FactOf<'round'>;
@@ -61,13 +61,11 @@ export class Rounds {
 
   /** `/reveal` may open a tile or give up the seed. It is a step if it names a tile or a round, or one is in play. */
   takesSteps(talk: Talk): boolean {
-    if (pickIn(talk) !== undefined || idIn(talk.request) !== undefined) return !names(talk.request, STAKE);
     const round = this.#last?.round;
-    return (
-      round !== undefined &&
-      (round.open === true || !/\breveal\b/.test(talk.route)) &&
-      !names(talk.request, STAKE)
-    );
+    if (round?.open) return true;
+    if (names(talk.request, STAKE)) return false;
+    const namesRound = pickIn(talk) !== undefined || idIn(talk.request) !== undefined;
+    return namesRound || (round !== undefined && !/\breveal\b/.test(talk.route));
   }
 
   start(talk: Talk, dealtFrom: DealtFrom): Round {

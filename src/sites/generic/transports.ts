@@ -18,17 +18,18 @@ function operationOf({ leaves }: Message): string {
 
 const fieldsOf = (query: string) => Object.fromEntries(new URLSearchParams(query));
 
+/** A batch of one call is that call. */
+const unbatched = (json: unknown): unknown => (Array.isArray(json) && json.length === 1 ? json[0] : json);
+
 /** `readable` is false when the reply is not JSON. */
 export function talkOf({
   request: { method, url, body },
   body: answer,
 }: Exchange): Talk & { readable: boolean } {
-  const request = messageOf(parseJson(body) ?? fieldsOf(body), fieldsOf(url.search));
+  const request = messageOf(unbatched(parseJson(body)) ?? fieldsOf(body), fieldsOf(url.search));
   const acts = !/^(GET|HEAD|OPTIONS)$/i.test(method);
   const json = parseJson(answer);
-  // A batch of one call is that call. Any other list is a history.
-  const content = acts && Array.isArray(json) && json.length === 1 ? json[0] : json;
-  const reply = messageOf(json === undefined ? undefined : content);
+  const reply = messageOf(acts ? unbatched(json) : json);
   if (json === undefined) reply.texts = answer.match(/[\w-]{16,256}/g)?.slice(0, 100) ?? [];
   const route = `${wordsOf(url.pathname.replace(/\.\w+$/, ''))} ${operationOf(request)}`.trim();
   return { route, acts, request, reply, readable: json !== undefined };

@@ -41,7 +41,7 @@ function titleBefore(element: Element, labels: Label[]): Section | 'neutral' | u
   for (let count = 0; sibling && count < MAX_SIBLINGS; sibling = sibling.previousElementSibling, count++) {
     const candidate = sibling;
     if (candidate.childElementCount > 4 || labels.some((label) => candidate.contains(label.node))) continue;
-    const isHeader = candidate.matches('header,[class*=head i],[class*=title i]');
+    const isHeader = candidate.matches('header,[class*="head" i],[class*="title" i]');
     const heading = candidate.matches(HEADING) ? candidate : isHeader && candidate.querySelector(HEADING);
     if (heading) return sectionOfTitle(heading.textContent ?? '') ?? 'neutral';
     if (candidate.childElementCount > 1 || candidate.matches(CONTROLS) || candidate.querySelector(CONTROLS))

@@ -1,0 +1,35 @@
+import { commitsTo, commitsWithOthers } from './commitment.ts';
+import { hashIn, isSeedLike } from './labels/values.ts';
+import type { Talk } from './message.ts';
+import type { PairInUse } from './pair-in-use.ts';
+import { Recent } from './recent.ts';
+import type { SeedFields } from './seed-fields.ts';
+
+const MAX_HASHED = 20;
+
+/** Whether any string of the reply, whatever its field is called, is the seed of this hash. */
+export function revealsSeedOf({ reply }: Talk, hash: string | undefined): boolean {
+  return reply.texts
+    .filter(isSeedLike)
+    .slice(0, MAX_HASHED)
+    .some((seed) => commitsTo(seed, hash));
+}
+
+/** The strings that the site has called a server seed. */
+export class GivenSeeds {
+  readonly #seen = new Recent<string>(1000);
+
+  /** The one in this reply, if it is new, is not the seed of the pair in use, and is nothing harmless. */
+  misfit(talk: Talk, { serverSeed, hash: hashes }: SeedFields, pair: PairInUse): string | undefined {
+    const hash = pair.hash ?? hashes.plain;
+    const seed = serverSeed.previous ?? serverSeed.plain;
+    if (!seed || !this.#seen.add(seed) || !hash || pair.revealed) return undefined;
+    const isHash = [hash, ...Object.values(hashes)].includes(hashIn(seed) ?? seed);
+    const isMask = /^(.)\1+$/.test(seed) || (!/\d/.test(seed) && /hidden|secret|reveal/i.test(seed));
+    if (isHash || isMask || commitsTo(seed, hashes.plain)) return undefined;
+    const isSalted = [hash, hashes.plain].some(
+      (one) => one && commitsWithOthers(seed, one, talk.reply, talk.request),
+    );
+    return isSalted ? undefined : seed;
+  }
+}

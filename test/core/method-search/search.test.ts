@@ -1,0 +1,140 @@
+import { createHash, createHmac } from 'node:crypto';
+import { describe, expect, it } from 'vitest';
+import { Audit } from '../../../src/core/audit/audit.ts';
+import { samplesOf } from '../../../src/core/method-search/samples.ts';
+import { choiceOf, fitRules, searchMethods } from '../../../src/core/method-search/search.ts';
+import type { Batch } from '../../../src/core/observation.ts';
+import type { MethodChoice } from '../../../src/core/schemes/method-choice.ts';
+import { rulesFor, SITE_RULES } from '../../../src/sites/rules.ts';
+
+const hex = (hash: string, text: string) => createHash(hash).update(text).digest('hex');
+const hmac = (hash: string, key: string, text: string) => createHmac(hash, key).update(text).digest('hex');
+const head = (digest: string, digits = 8) => Number.parseInt(digest.slice(0, digits), 16);
+const SEED = hex('sha256', 'server');
+const HASH = hex('sha256', SEED);
+
+function played(count: number, round: (index: number) => object, method?: MethodChoice): Batch {
+  const facts = [
+    { kind: 'pair', hash: HASH, clientSeed: 'otter', counter: 0 },
+    ...Array.from({ length: count }, (_, index) => ({
+      kind: 'round',
+      id: `${index}`,
+      game: 'unknown',
+      params: {},
+      ...round(index),
+    })),
+    { kind: 'reveal', serverSeed: SEED },
+    ...(method ? [{ kind: 'scheme', method }] : []),
+  ];
+  const items = facts.map((fact, seq) => ({ ...fact, seq, at: 1000 * seq, source: 'traffic' }));
+  return {
+    recorder: 'tab',
+    origin: 'https://casino.test',
+    site: 'casino.test',
+    adapterVersion: 1,
+    items,
+  } as Batch;
+}
+
+const samples = (batch: Batch) => samplesOf({ hash: HASH, serverSeed: SEED }, [batch]);
+
+async function search(batch: Batch) {
+  const steps = searchMethods(await samples(batch), Object.values(SITE_RULES));
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+}
+
+function audit(batch: Batch) {
+  const session = new Audit({ hash: HASH }, (method) => rulesFor('casino.test', method));
+  session.add(batch);
+  return session.finish().report;
+}
+
+const commonRoll = (nonce: number) => (head(hmac('sha256', SEED, `otter:${nonce}`)) % 10000) / 100;
+const dice = (roll: number, nonce?: number) => ({ game: 'dice', outcome: { roll }, nonce });
+
+function shuffledMines(nonce: number) {
+  const tiles = Array.from({ length: 25 }, (_, tile) => tile + 1);
+  for (let last = 24, cursor = 0; last > 0; last--, cursor++) {
+    const partner = head(hmac('sha256', SEED, `otter:${nonce}:${cursor}`)) % (last + 1);
+    [tiles[last], tiles[partner]] = [tiles[partner], tiles[last]];
+  }
+  return tiles.slice(0, 4);
+}
+
+describe('the search, and the audit under what it finds', () => {
+  it.each<[string, (index: number) => object]>([
+    ['an HMAC modulo 10,000', (index) => dice(commonRoll(index), index)],
+    ['replies that carry the next nonce', (index) => dice(commonRoll(index), index + 1)],
+    ['no nonce, counted from 1', (index) => dice(commonRoll(index + 1))],
+    [
+      'a result among other numbers',
+      (index) => ({ values: { a: 1.98, b: index, 'c.d': commonRoll(index) } }),
+    ],
+    ['a plain hash and a die', (index) => dice((head(hex('sha256', `${SEED}otter${index}`)) % 6) + 1, index)],
+    [
+      'a whole digest modulo 100',
+      (index) => dice(Number(BigInt(`0x${hex('sha256', `${SEED}:otter:${index}`)}`) % 100n), index),
+    ],
+    [
+      'a 52-bit float',
+      (index) =>
+        dice(Math.floor((head(hmac('sha512', SEED, `otter-${index}`), 13) / 2 ** 52) * 10001) / 100, index),
+    ],
+    [
+      'a shuffle of tiles from 1 in an unnamed field',
+      (index) => ({ values: { picked: [1, 2], b: shuffledMines(index) } }),
+    ],
+    [
+      'a client seed that changes and restarts the nonce',
+      (index) => {
+        const [clientSeed, nonce] = index < 10 ? ['otter', index] : ['heron', index - 10];
+        return {
+          ...dice((head(hmac('sha256', SEED, `${clientSeed}:${nonce}`)) % 10000) / 100, nonce),
+          clientSeed,
+        };
+      },
+    ],
+  ])('%s', { timeout: 120_000 }, async (_, round) => {
+    const { found } = await search(played(20, round));
+    expect(found).toMatchObject([{ fitting: 20, tried: 20 }]);
+    // Rounds that the search never saw.
+    expect(audit(played(60, round, choiceOf(found)))).toMatchObject({
+      verdict: 'match',
+      counts: { match: 60 },
+    });
+  });
+
+  it('finds the method past an altered first round, which then accuses only if it is published', async () => {
+    const round = (index: number) => dice(index === 0 ? 0.01 : commonRoll(index), index);
+    const { found } = await search(played(20, round));
+    expect(found).toMatchObject([{ fitting: 19 }]);
+    const codes = (published: boolean) =>
+      audit(played(20, round, { ...choiceOf(found), published })).findings.map(({ code }) => code);
+    expect(codes(false)).toContain('method-disagrees');
+    expect(codes(false)).not.toContain('outcome-mismatch');
+    expect(codes(true)).toContain('outcome-mismatch');
+  });
+});
+
+describe('nothing is offered', { timeout: 120_000 }, () => {
+  it('for rolls that come from elsewhere, or a number that never changes', async () => {
+    const round = (index: number) => ({
+      ...dice((head(hex('sha256', `elsewhere${index}`)) % 6) + 1, index),
+      values: { level: 3 },
+    });
+    expect(await search(played(30, round))).toMatchObject({ found: [], unexplained: [{ rounds: 30 }] });
+  });
+
+  it('when luck could explain the fit', async () => {
+    const { found, unexplained } = await search(played(1, (index) => dice(commonRoll(index), index)));
+    expect([found, unexplained]).toEqual([[], [{ recordedAs: 'dice', rounds: 1, tooFew: true }]]);
+  });
+});
+
+it('a scheme chosen by hand judges no field that merely holds a number', async () => {
+  const rules = SITE_RULES['float-stream'];
+  expect(fitRules(rules, await samples(played(20, (index) => ({ values: { level: index } }))))).toEqual([]);
+  expect(fitRules(rules, await samples(played(20, (index) => dice(commonRoll(index), index))))).toMatchObject(
+    [{ fitting: 0, tried: 20 }],
+  );
+});

@@ -1,0 +1,321 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { HASH, NEXT_HASH, NEXT_SEED, OTHER_HASH, OTHER_SEED, SEED, sha256, Visit } from './visit.ts';
+
+describe('before the player confirms', () => {
+  it('hands nothing on, and then starts from the pair in use', () => {
+    const visit = new Visit(false)
+      .get('/api/seeds', { serverSeedHash: HASH, clientSeed: 'otter', nonce: 4 })
+      .post('/api/roll', { bet: 1 }, { roll: 12.5 })
+      .look();
+    expect([visit.seen, visit.candidates]).toEqual([[], []]);
+    expect(visit.adapter.proposal()).toEqual({ hash: HASH, clientSeed: 'otter', nonce: '5' });
+    visit.adapter.setup.confirmed = true;
+    expect(visit.look().seen).toEqual([{ kind: 'pair', hash: HASH, clientSeed: 'otter', counter: 5 }]);
+  });
+});
+
+describe('what is kept', () => {
+  it.each([
+    ['/api/login', { user: 'ann', secret: 'x', amount: 1 }],
+    ['/api/play', { bet: 1, password: 'hunter2' }],
+    ['/index.php?action=signin', 'name=ann&pw=hunter2&amount=1'],
+    ['/api/auth/register', { amount: 1 }],
+    ['/api/wallet/withdraw', { amount: 5 }],
+    ['/api/dice/deposit', { amount: 5 }],
+    ['/api/account', { amount: 5 }],
+    ['/graphql', { operationName: 'CreatePayment', variables: { amount: 5 } }],
+  ])('nothing of %s', (path, request) => {
+    const visit = Visit.committed().post(path, request, {
+      result: 7,
+      nonce: 1,
+      serverSeedHash: NEXT_HASH,
+      key: SEED,
+    });
+    expect([visit.seen.length, visit.candidates]).toEqual([1, []]);
+  });
+
+  it('only the numbers of a bet that could be its result', () => {
+    const reply = {
+      bet: { id: 991, roll: '42.17', multiplier: 2, payout: 2.5, createdAt: 1766640000000, note: 'hello' },
+      user: { id: 5, name: 'ann', level: 3 },
+      newBalance: 812.5,
+      nonce: 3,
+    };
+    expect(Visit.committed().post('/api/user/dice/bet', { betAmount: '1.25' }, reply).all('round')).toEqual([
+      {
+        kind: 'round',
+        id: '991',
+        game: 'dice',
+        params: {},
+        amount: '1.25',
+        payout: '2.5',
+        clientSeed: 'otter',
+        nonce: 3,
+        outcome: { roll: 42.17 },
+        values: { 'bet.roll': 42.17, 'bet.multiplier': 2 },
+      },
+    ]);
+  });
+
+  it('no text of any reply, and no reply makes it throw', () => {
+    const keys = fc.constantFrom(
+      'roll',
+      'result',
+      'data',
+      'mines',
+      'board',
+      'name',
+      'nonce',
+      'payout',
+      'hash',
+      'id',
+    );
+    const { reply } = fc.letrec((tie) => ({
+      reply: fc.dictionary(
+        keys,
+        fc.oneof(
+          { maxDepth: 3 },
+          fc.constant('private words'),
+          fc.double(),
+          fc.array(tie('reply'), { maxLength: 2 }),
+          tie('reply'),
+        ),
+      ),
+    }));
+    const paths = fc.constantFrom('/roll', '/mines/start', '/mines/reveal', '/rotate');
+    const property = fc.property(fc.array(fc.tuple(paths, reply, reply), { maxLength: 4 }), (exchanges) => {
+      const visit = Visit.committed();
+      for (const [path, request, answer] of exchanges) visit.post(path, request, answer);
+      return !JSON.stringify(visit.seen).includes('private words');
+    });
+    fc.assert(property, { seed: 5, numRuns: 40 });
+  });
+});
+
+describe('what is no round', () => {
+  it.each([
+    ['a refusal', (visit: Visit) => visit.post('/roll', { bet: 1 }, { error: 'Too little', code: 3 })],
+    ['a failed request', (visit: Visit) => visit.post('/roll', { bet: 1 }, { roll: 1 }, 400)],
+    [
+      'a history',
+      (visit: Visit) => visit.get('/api/bets', [{ roll: 1, nonce: 1, serverSeedHash: OTHER_HASH }]),
+    ],
+    [
+      'a calculator',
+      (visit: Visit) => visit.post('/api/roll', { serverSeed: OTHER_SEED, nonce: 1 }, { roll: 5 }),
+    ],
+    [
+      'a frame that was not asked for',
+      (visit: Visit) => visit.frame('received', '{"type":"roll","roll":5,"nonce":2}'),
+    ],
+    [
+      "another player's bet while ours is out",
+      (visit: Visit) =>
+        visit
+          .frame('sent', '42["bet",{"amount":1}]')
+          .frame('received', '42["bet",{"username":"bo","roll":5}]'),
+    ],
+  ])('%s', (_, act) => {
+    expect(act(Visit.committed()).seen).toHaveLength(1);
+  });
+});
+
+describe('rounds', () => {
+  it('pairs a socket call with its acknowledgement', () => {
+    const visit = Visit.committed()
+      .frame('sent', '427["dice:bet",{"amount":1}]')
+      .frame('sent', '428["dice:bet",{"amount":2}]')
+      .frame('received', '437[{"roll":7}]')
+      .frame('received', '438[{"roll":8}]');
+    expect(visit.all('round').map(({ amount, outcome }) => [amount, outcome?.roll])).toEqual([
+      ['1', 7],
+      ['2', 8],
+    ]);
+  });
+
+  const tiles = Array.from({ length: 25 }, (_, tile) => [3, 9].includes(tile));
+  it.each([
+    ['a list', { minePositions: [3, 9] }],
+    ['25 booleans', { board: tiles }],
+    ['rows of bits', { grid: [0, 5, 10, 15, 20].map((at) => tiles.slice(at, at + 5).map(Number)) }],
+    ['words', { board: tiles.map((isMine) => (isMine ? 'mine' : 'gem')) }],
+    ['cells', { grid: tiles.map((isMine) => ({ isMine, revealed: true })) }],
+    [
+      'rows and columns',
+      {
+        mines: [
+          { row: 0, col: 3 },
+          { row: 1, col: 4 },
+        ],
+      },
+    ],
+  ])('joins start, picks and a board sent as %s', (_, board) => {
+    const visit = Visit.committed()
+      .post('/api/start', { bet: 1, minesCount: 2 }, { gameId: 'g7', nonce: 0 })
+      .post('/api/reveal', { gameId: 'g7', index: 4 }, { isMine: false, nonce: 0 })
+      .post('/api/reveal', { gameId: 'g7', index: 9 }, { isMine: true, ...board });
+    const rounds = visit.all('round');
+    expect(rounds.map(({ id, open, continued }) => [id, open, continued])).toEqual([
+      ['g7', true, undefined],
+      ['g7', true, true],
+      ['g7', undefined, true],
+    ]);
+    expect(rounds[2]).toMatchObject({
+      params: { mines: 2, picks: [4, 9] },
+      outcome: { mines: [3, 9], safe: [4], hit: [9] },
+    });
+  });
+
+  it('does not take the opened tiles for the mines', () => {
+    const visit = Visit.committed()
+      .post('/mines/start', { bet: 1, mines: 2 }, {})
+      .post('/mines/pick', { tile: 3 }, { safe: true })
+      .post('/mines/pick', { tile: 9 }, { safe: true, board: tiles });
+    expect(visit.all('round').at(-1)?.outcome).toEqual({ safe: [3, 9] });
+  });
+
+  it('gives bets their own ids when the reply repeats one', () => {
+    const visit = Visit.committed();
+    for (const roll of [1, 2, 3]) visit.post('/roll', { bet: 1 }, { gameId: 4, roll });
+    expect(new Set(visit.all('round').map(({ id }) => id)).size).toBe(3);
+  });
+
+  it('follows a client seed that changes without a rotation, but not one that was only typed', () => {
+    const typed = (value: string) => ({ clientSeed: { value, editable: true } });
+    const visit = Visit.committed()
+      .look([], typed('unsent'))
+      .post('/roll', { bet: 1 }, { roll: 1 })
+      .post('/api/seed', { value: 'sent' }, { ok: true })
+      .look([], typed('sent'))
+      .post('/roll', { bet: 1 }, { roll: 2 });
+    expect(visit.all('round').map(({ clientSeed }) => clientSeed)).toEqual(['otter', 'sent']);
+  });
+
+  it('says that it cannot read a cut reply or a renamed result', () => {
+    const unreadable = { kind: 'gap', reason: 'unreadable' };
+    expect(Visit.committed().post('/roll', { bet: 1 }, '{"roll":4').seen.at(-1)).toEqual(unreadable);
+    const visit = Visit.committed();
+    visit.adapter.setup.method = { results: [{ recordedAs: 'dice', game: 'dice', path: 'v' }] };
+    expect(visit.post('/roll', { bet: 1 }, { v: 4 }).all('gap')).toEqual([]);
+    expect(visit.post('/roll', { bet: 1 }, { w: 4 }).all('gap')).toEqual([unreadable]);
+  });
+});
+
+describe('reveals', () => {
+  const rotations: [string, (seed: string) => unknown][] = [
+    ['previous and new', (seed) => ({ previousServerSeed: seed, newHashedServerSeed: NEXT_HASH, nonce: 0 })],
+    ['the old seed beside the new hash', (seed) => ({ server_seed: seed, server_seed_hash: NEXT_HASH })],
+    [
+      'a hash made from the seed given',
+      (seed) => ({ revealed_server_seed: seed, old_hash: sha256(seed), new_hash: NEXT_HASH }),
+    ],
+    [
+      'the old pair and the next hash',
+      (seed) => ({ serverSeed: seed, serverSeedHash: HASH, nextServerSeedHash: NEXT_HASH }),
+    ],
+    [
+      'nested pairs',
+      (seed) => ({ revealed: { serverSeed: seed, hash: HASH }, current: { hash: NEXT_HASH } }),
+    ],
+    ['the seed alone', (seed) => ({ serverSeed: seed })],
+    ['the seed and its hash alone', (seed) => ({ serverSeed: seed, serverSeedHash: HASH })],
+  ];
+  const rotate = (reply: unknown) =>
+    Visit.committed().post('/api/rotate', {}, reply).show({ hash: NEXT_HASH });
+
+  it.each(rotations)('%s: an honest seed is a candidate', (_, replyWith) => {
+    const visit = rotate(replyWith(SEED));
+    expect(visit.candidates).toContain(SEED);
+    expect(visit.all('reveal')).toEqual([]);
+    expect(visit.all('pair').at(-1)?.hash).toBe(NEXT_HASH);
+  });
+
+  it.each(rotations)('%s: a swapped seed is presented', (_, replyWith) => {
+    expect(rotate(replyWith(OTHER_SEED)).all('reveal')).toMatchObject([{ serverSeed: OTHER_SEED }]);
+  });
+
+  it.each([
+    ['the new hash under the name of the seed', { serverSeed: NEXT_HASH }],
+    ['the new seed given away', { serverSeed: NEXT_SEED, serverSeedHash: NEXT_HASH }],
+    ['a mask', { serverSeed: 'x'.repeat(64), serverSeedHash: NEXT_HASH }],
+  ])('does not present %s', (_, reply) => {
+    expect(rotate(reply).all('reveal')).toEqual([]);
+  });
+
+  it('does not present a seed that was hashed with a salt', () => {
+    const visit = new Visit()
+      .show({ hash: sha256(`${SEED}:pepper`) })
+      .post('/rotate', {}, { oldServerSeed: SEED, salt: 'pepper', serverSeedHash: NEXT_HASH });
+    expect(visit.all('reveal')).toEqual([]);
+  });
+
+  it("does not present an earlier pair's seed that every reply repeats", () => {
+    const state = { serverSeedHash: HASH, previousServerSeed: OTHER_SEED };
+    const visit = Visit.committed()
+      .post('/api/client-seed', { clientSeed: 'a' }, state)
+      .post('/api/roll', { bet: 1 }, { roll: 1, ...state })
+      .show({ hash: NEXT_HASH });
+    expect(visit.all('reveal')).toEqual([]);
+  });
+
+  it('does not present the seed of a pair that another device began', () => {
+    const visit = Visit.committed()
+      .post('/roll', { bet: 1 }, { roll: 1, nonce: 20 })
+      .post('/rotate', {}, { previousServerSeed: OTHER_SEED, previousNonce: 0, serverSeedHash: NEXT_HASH });
+    expect(visit.all('reveal')).toEqual([]);
+  });
+
+  it.each([
+    [
+      'its own hash and the next',
+      (seed: string) => ({ serverSeed: seed, serverSeedHash: HASH, nextServerSeedHash: NEXT_HASH }),
+    ],
+    ['only the next hash, unmarked', (seed: string) => ({ serverSeed: seed, serverSeedHash: NEXT_HASH })],
+    ['revealed and new', (seed: string) => ({ revealed_server_seed: seed, new_server_seed_hash: NEXT_HASH })],
+  ])('a bet with its own seed, answered with %s', (_, replyWith) => {
+    const play = (seed: string) =>
+      Visit.committed()
+        .post('/roll', { bet: 1 }, { roll: 3, ...replyWith(seed) })
+        .seen.slice(1);
+    const [round, pair] = [
+      { kind: 'round', hash: HASH },
+      { kind: 'pair', hash: NEXT_HASH },
+    ];
+    expect(play(SEED)).toMatchObject([round, pair]);
+    expect(play(OTHER_SEED)).toMatchObject([
+      round,
+      { kind: 'reveal', hash: HASH, serverSeed: OTHER_SEED },
+      pair,
+    ]);
+  });
+
+  it('presents a wrong seed that is revealed without a rotation', () => {
+    const reveal = (serverSeed: string) =>
+      Visit.committed().get('/api/reveal-seed', { serverSeed }).all('reveal');
+    expect([reveal(SEED), reveal(OTHER_SEED)]).toEqual([
+      [],
+      [{ kind: 'reveal', serverSeed: OTHER_SEED, hash: HASH }],
+    ]);
+  });
+
+  it('puts a hash that came with the result after its round', () => {
+    const { seen } = new Visit().post(
+      '/roll',
+      { bet: 1 },
+      { roll: 3, serverSeed: SEED, serverSeedHash: HASH },
+    );
+    expect(seen).toMatchObject([
+      { kind: 'round', hash: HASH },
+      { kind: 'pair', hash: HASH },
+    ]);
+  });
+
+  it("takes neither a bet's digest nor a stale screen for a new commitment", () => {
+    const visit = Visit.committed()
+      .post('/roll', { bet: 1 }, { roll: 1, hash: OTHER_HASH, seedHash: OTHER_HASH })
+      .post('/rotate', {}, { serverSeedHash: NEXT_HASH })
+      .show({ hash: HASH });
+    expect(visit.all('pair').map(({ hash }) => hash)).toEqual([HASH, NEXT_HASH]);
+  });
+});

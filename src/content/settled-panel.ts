@@ -68,7 +68,7 @@ export class SettledPanel {
   }
 
   #patience(pair: Pair): number {
-    const before = this.#settled?.shown;
+    const before = this.#settled?.recorded;
     if (!before) return APPEAR_MS;
     const differs = (field: 'clientSeed' | 'nextHash') =>
       before[field] !== undefined && before[field] !== pair[field];

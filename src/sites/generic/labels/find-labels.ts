@@ -34,6 +34,7 @@ function textLabel(node: Text): Label | undefined {
   const element = node.parentElement;
   if (!element || node.length > MAX_TEXT_LENGTH || element.closest(NOT_LABELS)) return undefined;
   const [, name = '', inline] = /^([^:：]*)(?:[:：](.*))?$/s.exec(node.data.trim()) ?? [];
+  if (inline === undefined && isQualifier(name)) return undefined;
   const before = neighbour(node, 'previousSibling');
   const after = inline === undefined ? neighbour(node, 'nextSibling') : undefined;
   const meaning = meaningOf([before?.textContent, name, after?.textContent].join(' ').trim());

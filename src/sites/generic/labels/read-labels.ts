@@ -1,5 +1,5 @@
 import { findLabelNodes, isText, type Label, labelAt } from './find-labels.ts';
-import { DIALOG, type Section, sectionOf } from './sections.ts';
+import { DIALOG, HEADING, type Section, sectionOf } from './sections.ts';
 import { type Field, fieldNamedBy, fieldsIn, hashIn, isSeedLike, isShown } from './values.ts';
 import { has, plain, ROTATE } from './words.ts';
 
@@ -48,12 +48,21 @@ function agreed(entries: Entry[]): Entry | undefined {
   return best.every((entry) => entry.field?.value === best[0]?.field?.value) ? best[0] : undefined;
 }
 
-function roleOf(label: Label, field: Field | undefined, labels: Label[]): Section | undefined {
-  const section = sectionOf(label, labels)?.section;
+/** `all` holds the page's other labels and values too. */
+function roleOf({ label, field }: Entry, all: Entry[]): Section | undefined {
+  const nodes = all.flatMap((entry) => {
+    if (entry.field) return [entry.label.node, entry.field.element];
+    return entry.label.element.closest(HEADING) ? [] : [entry.label.node];
+  });
+  const { section, holder } = sectionOf(label.element, nodes) ?? {};
   if (section === 'bet' || (section === 'previous' && label.tense !== 'next')) return section;
   if (section === 'calculator' && field?.editable) return section;
   if (label.tense) return label.tense;
-  return BET_ADDRESS.test(label.element.ownerDocument.URL) ? 'bet' : section;
+  if (BET_ADDRESS.test(label.element.ownerDocument.URL)) return 'bet';
+  // A whole dialog may be titled "verify". A calculator is where a server seed can be typed.
+  const takesSeed = (entry: Entry) =>
+    entry.label.subject === 'serverSeed' && entry.field?.editable && holder?.contains(entry.label.element);
+  return section === 'calculator' && !all.some(takesSeed) ? undefined : section;
 }
 
 /** A seed beside its hash with nothing to rotate them is one bet's details, whatever its title. */
@@ -63,7 +72,7 @@ function markUntitledBets(entries: Entry[]): void {
     const [hash] = nearest(seed, hashes);
     if (!hash || seed.label.revealed || seed.field?.editable) continue;
     const holder = commonAncestor(seed.label.element, hash.label.element);
-    const around = holder.closest(DIALOG) ?? holder.parentElement ?? holder;
+    const around = holder.closest(DIALOG) ?? holder.ownerDocument;
     const buttons = [...around.querySelectorAll('button,[role=button],[type=submit]')];
     if (buttons.some((button) => has(plain(button.textContent ?? ''), ROTATE))) continue;
     const within = entries.filter((entry) => holder.contains(entry.label.element));
@@ -88,7 +97,10 @@ function readPair(entries: Entry[]): SeedPanel['pair'] {
   const clientSeed = agreed(nearest(hash, about('clientSeed')));
   if (hash.label.bare && !clientSeed) return {};
   const panel = clientSeed && commonAncestor(hash.label.element, clientSeed.label.element).parentElement;
-  const counters = about('counter').filter(({ label }) => !panel || panel.contains(label.element));
+  const counters = about('counter').filter(
+    ({ label, field }) =>
+      (!panel || panel.contains(label.element)) && (!field?.editable || hash.field?.editable),
+  );
   const nextHashes = about('hash', filled).filter(({ role }) => role === 'next');
   const next = agreed(nearest(hash, nextHashes.length > 0 ? nextHashes : hashesAs('next')))?.field;
   const asHash = (field: Field) => ({ ...field, value: hashIn(field.value) ?? field.value });
@@ -148,7 +160,7 @@ export function readLabelNodes(nodes: Iterable<Node>): SeedPanel {
         isText(label.node) ||
         !read.some((other) => isText(other.label.node) && other.field?.element === label.element),
     )
-    .map((entry): Entry => ({ ...entry, role: roleOf(entry.label, entry.field, labels) }));
+    .map((entry): Entry => ({ ...entry, role: roleOf(entry, read) }));
   markUntitledBets(entries);
   const pair = readPair(entries);
   const hashes = [pair.hash?.value, pair.nextHash?.value];

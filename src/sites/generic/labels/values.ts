@@ -19,7 +19,7 @@ const isInput = (element: Element): element is HTMLInputElement =>
   /^(INPUT|TEXTAREA)$/.test(element.nodeName);
 
 export const isShown = (element: Element): boolean =>
-  element.checkVisibility?.({ visibilityProperty: true }) ?? !element.closest('[hidden]');
+  !element.closest('[hidden]') && element.checkVisibility({ visibilityProperty: true });
 
 /** What an element shows. A password field shows nothing, even while its text is unmasked. */
 export function fieldOf(element: Element): Field | undefined {
@@ -114,7 +114,7 @@ export function fieldNamedBy(label: Label, others: Label[]): Field | undefined {
   const { element, subject } = label;
   if (label.inline) return accept(subject, { value: label.inline, element, editable: false });
   const control = isInput(element) ? element : element.closest('label')?.control;
-  if (control) {
+  if (control && isInput(control)) {
     const field = fieldOf(control);
     return field && accept(subject, field);
   }

@@ -1,0 +1,78 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { Samples } from '../../../src/content/diagnostic.ts';
+import { Recorder } from '../../../src/content/recorder.ts';
+import { Stamper } from '../../../src/content/stamper.ts';
+import type { Adapter } from '../../../src/sites/adapter.ts';
+
+const asText = (value) =>
+  typeof value === 'string' ? value : value === undefined ? '' : JSON.stringify(value);
+const matches = (source, text) => source !== undefined && new RegExp(source, 'i').test(text);
+
+/** An adapter behind its own filter and the real recorder. Each step gives what it recorded, without the stamps. */
+export function sessionOf(adapter: Adapter) {
+  const entries = [];
+  const stamper = new Stamper({ isFull: false, add: (entry) => entries.push(entry) });
+  const samples = new Samples();
+  const recorder = new Recorder(adapter, stamper, samples);
+  let id = 0;
+  const recorded = (act) => {
+    const from = entries.length;
+    act();
+    return entries.slice(from).map(({ seq, at, source, took, lag, ...rest }) => rest);
+  };
+  const send = (route, body) => {
+    const [method, path] = route.split(' ');
+    const url = new URL(path, 'https://casino.test');
+    const rule = adapter.filter.http.find((one) => matches(one.path, url.pathname));
+    if (rule) recorder.traffic({ type: 'sent', id: ++id, method, url: url.href, body: asText(body) });
+    return rule;
+  };
+  return {
+    entries,
+    recorder,
+    stamper,
+    samples,
+    call: (route, request, reply, status = 200) =>
+      recorded(() => {
+        const rule = send(route, request);
+        if (!rule) return;
+        const body = asText(reply);
+        const passes =
+          !rule.mentions || matches(rule.mentions, body) || matches(rule.mentions, asText(request));
+        recorder.traffic(passes ? { type: 'answered', id, status, body } : { type: 'unrelated', id });
+      }),
+    fail: (route, request) =>
+      recorded(() => send(route, request) && recorder.traffic({ type: 'failed', id })),
+    frame: (sent, content) =>
+      recorded(() => {
+        const binary = content instanceof Uint8Array;
+        const data = binary ? Buffer.from(content).toString('latin1') : asText(content);
+        const { textFrames, binaryFrames } = adapter.filter;
+        if (binary ? matches(binaryFrames, data.slice(0, 64)) : matches(textFrames, data)) {
+          recorder.traffic({ type: 'frame', socket: 1, sent, binary, data });
+        }
+      }),
+    look: (path, labelled = {}) =>
+      recorded(() => {
+        const panel = { pair: {}, reveals: [], candidates: [] };
+        recorder.markup(() =>
+          adapter.markup({
+            document: globalThis.document,
+            url: new URL(path, 'https://casino.test'),
+            panel,
+            labelled,
+          }),
+        );
+      }),
+    recorded,
+  };
+}
+
+export const UNREADABLE = { kind: 'gap', reason: 'unreadable' };
+export const [HASH, NEXT, LATER, SEED] = ['a1', 'b2', 'c3', 'd4'].map((pair) => pair.repeat(32));
+
+/** Captured data that is kept beside the checkout, if it is there. */
+export function captured(name) {
+  const path = new URL(`../../../../shared/sites/${name}`, import.meta.url);
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
+}

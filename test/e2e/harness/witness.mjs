@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { EXTENSION_ORIGINS, launchBrowser } from '../../tools/launch-browser.mjs';
@@ -135,12 +135,15 @@ class Witness {
   async download(act) {
     const before = new Set(readdirSync(this.downloads));
     await act();
-    return until(() => {
+    const name = await until(() => {
       const added = readdirSync(this.downloads).filter((file) => !before.has(file));
       if (added.length === 0 || added.some((file) => /^\.|\.(part|crdownload)$/.test(file))) return undefined;
-      const path = join(this.downloads, added[0]);
-      return statSync(path).size > 0 && path;
+      return statSync(join(this.downloads, added[0])).size > 0 && added[0];
     }, 'a download');
+    // Out of the way, since Chromium would write a second download of that name over it.
+    const path = join(mkdtempSync(join(this.#home, 'saved-')), name);
+    renameSync(join(this.downloads, name), path);
+    return path;
   }
 
   /** Saves a picture of the page. Only Chromium can be asked for the dark scheme. */

@@ -16,7 +16,12 @@ export const SUPPLYING_FLAGS: FlagKinds = {
   'server-seed': 'list',
 };
 
-const FLAG_FOR: Record<Lackable, string> = { site: '--site', game: '--game', clientSeed: '--client-seed' };
+const FLAG_FOR: Record<Lackable, string> = {
+  site: '--site',
+  game: '--game',
+  clientSeed: '--client-seed',
+  serverSeed: '--server-seed',
+};
 
 export function suppliedBy(args: Arguments): Supplied {
   return {

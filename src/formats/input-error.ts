@@ -1,5 +1,5 @@
 /** What a file may leave out, and the player can supply. */
-export type Lackable = 'site' | 'game' | 'clientSeed';
+export type Lackable = 'site' | 'game' | 'clientSeed' | 'serverSeed';
 
 /** A fault of the input, not of the program. Its message says where and why. */
 export class InputError extends Error {

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { getSession } from '../../store/read.ts';
 import { isListed } from '../../store/session.ts';
+import { ImportPanel } from '../import/import-panel.tsx';
 import { ReportPanel } from '../report/report-panel.tsx';
 import { siteName } from '../sessions/facts.ts';
 import { sessionLink } from '../sessions/links.ts';
@@ -57,7 +58,7 @@ export function Log() {
   if (route.page !== 'import') return <OneSession key={route.name} route={route} />;
   return (
     <Page current="import" title={t('logImportTitle')}>
-      {null}
+      <ImportPanel />
     </Page>
   );
 }

@@ -1,0 +1,75 @@
+import { stageEvidence } from '../../formats/evidence/read.ts';
+import { InputError } from '../../formats/input-error.ts';
+import type { OnProgress } from '../../formats/session-file.ts';
+import type { Replies, Staged } from '../../platform/messages.ts';
+import { send } from '../../platform/send.ts';
+import { findBets } from '../../store/pages.ts';
+import { getSession } from '../../store/read.ts';
+import { t } from '../shared/t.ts';
+import { type Answers, eachFile, type FileNote } from './each-file.ts';
+import type { Destination } from './round-batches.ts';
+import { stageRounds } from './stage-rounds.ts';
+
+export type Imported = Replies['commit-staged'] & {
+  /** Read from rounds files, CSV files and archives. */
+  rounds: number;
+  skipped: number;
+  evidenceFiles: number;
+  notes: FileNote[];
+};
+
+async function findRecorded(ids: string[]): Promise<Map<string, Destination>> {
+  const bets = await findBets(ids);
+  const keys = [...new Set(bets.map(({ key }) => key))];
+  const sessions = new Map(await Promise.all(keys.map(async (key) => [key, await getSession(key)] as const)));
+  return new Map(
+    bets.flatMap(({ id, key }) => {
+      const session = sessions.get(key);
+      return session ? [[id, { site: session.site, hash: session.hash, key }] as const] : [];
+    }),
+  );
+}
+
+/** Stages every file, and commits only once all were read to their end. Until then the log is untouched. */
+export async function importFiles(
+  files: File[],
+  answers: Answers,
+  progress: OnProgress,
+  onCommit: () => void,
+): Promise<Imported> {
+  const upload = crypto.randomUUID();
+  const totals = { rounds: 0, skipped: 0, evidenceFiles: 0 };
+  let notes: FileNote[];
+
+  // The background stores one message while the page reads the next.
+  let storing: Promise<unknown> = Promise.resolve();
+  async function stage(parts: Staged[]) {
+    await storing;
+    storing = send('stage', { upload, parts });
+    storing.catch(() => {});
+  }
+
+  try {
+    notes = await eachFile(files, answers, progress, async (input, file) => {
+      if ('rounds' in input) {
+        const { skipUnplaced } = answers;
+        const staging = { undated: file.lastModified, findRecorded, skipUnplaced, totals };
+        for await (const parts of stageRounds(input.rounds, staging)) await stage(parts);
+      } else if (input.format === 'evidence') {
+        for await (const part of stageEvidence(input.bytes)) await stage([part]);
+        totals.evidenceFiles++;
+      } else throw new InputError(t('importIsBackup'));
+    });
+    await storing;
+    if (totals.rounds + totals.evidenceFiles === 0) throw new InputError(t('importNoRounds'));
+    // The last chance to cancel.
+    await progress({ done: 1, total: 1 });
+  } catch (error) {
+    // What stays staged is never in the log, so the first error is the one to tell.
+    await Promise.allSettled([storing]);
+    await send('drop-staged', { upload }).catch(() => {});
+    throw error;
+  }
+  onCommit();
+  return { ...(await send('commit-staged', { upload })), ...totals, notes };
+}

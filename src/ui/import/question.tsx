@@ -1,0 +1,69 @@
+import { useState } from 'preact/hooks';
+import type { Lackable } from '../../formats/input-error.ts';
+import { Notice } from '../shared/notice.tsx';
+import { type MessageKey, t } from '../shared/t.ts';
+import { type Choice, ChoiceField, TextField } from '../verifier/field.tsx';
+import { gameChoices, SITE_CHOICES } from '../verifier/rule-choices.ts';
+import type { Answers } from './each-file.ts';
+
+const WORDS: Record<Lackable, [question: MessageKey, label: MessageKey]> = {
+  site: ['importAskSite', 'commonSite'],
+  game: ['importAskGame', 'commonGame'],
+  clientSeed: ['importAskClientSeed', 'commonClientSeed'],
+  serverSeed: ['importAskServerSeed', 'commonServerSeed'],
+};
+
+interface Props {
+  lacks: Lackable;
+  /** Where the file first lacks it. */
+  where: string;
+  answers: Answers;
+  onAnswer(answers: Answers): void;
+  onCancel(): void;
+}
+
+/** Asks for one thing that a file does not say. Nothing is chosen for the player: a wrong guess would be a mismatch. */
+export function Question({ lacks, where, answers, onAnswer, onCancel }: Props) {
+  const [value, setValue] = useState('');
+  const [question, label] = WORDS[lacks];
+  const choices = lacks === 'site' ? SITE_CHOICES : lacks === 'game' ? gameChoices(answers.site) : undefined;
+  const field = { name: lacks, label: t(label), value, onValue: setValue };
+  const unchosen: Choice = ['', t('importPick')];
+
+  function submit(event: Event) {
+    event.preventDefault();
+    onAnswer({
+      ...answers,
+      ...(lacks === 'serverSeed' ? { serverSeeds: [value.trim()] } : { [lacks]: value }),
+    });
+  }
+
+  return (
+    <form data-question={lacks} onSubmit={submit}>
+      <Notice tone="info" title={t(question)} live>
+        <p class="muted">{where}</p>
+        <div class="import-answer">
+          {choices ? <ChoiceField {...field} choices={[unchosen, ...choices]} /> : <TextField {...field} />}
+        </div>
+        <div class="row">
+          <button type="submit" class="button primary" disabled={value.trim() === ''}>
+            {t('importContinue')}
+          </button>
+          {lacks === 'serverSeed' && (
+            <button
+              type="button"
+              class="button"
+              data-action="skip"
+              onClick={() => onAnswer({ ...answers, skipUnplaced: true })}
+            >
+              {t('importSkip')}
+            </button>
+          )}
+          <button type="button" class="button quiet" onClick={onCancel}>
+            {t('commonCancel')}
+          </button>
+        </div>
+      </Notice>
+    </form>
+  );
+}

@@ -1,0 +1,108 @@
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { type StatedRound, settingsOf } from '../../core/check-round.ts';
+import { fingerprint } from '../../core/fingerprint.ts';
+import { type Batch, type Fact, MAX_BATCH_ITEMS } from '../../core/observation.ts';
+import { resultText } from '../../formats/csv-writer.ts';
+import type { Staged } from '../../platform/messages.ts';
+import { commitmentsOf, rulesFor } from '../../sites/rules.ts';
+
+/** The session that a round goes to. */
+export type Destination = Pick<Staged, 'site' | 'hash' | 'key'>;
+
+interface Pending {
+  destination: Destination;
+  facts: (Fact & { at?: number | undefined })[];
+  /** The seed that these facts already reveal. */
+  revealed?: string;
+}
+
+/** One place is kept free for the reveal that may come with a round. */
+const FULL = MAX_BATCH_ITEMS - 1;
+
+export const hasOwnSeed = ({ site }: StatedRound): boolean => rulesFor(site)?.seeding === 'per-bet';
+
+/** A round that has a seed and no hash goes by the hash of its seed. */
+export function hashOf({ site, serverSeed, serverSeedHash }: StatedRound): string | undefined {
+  if (serverSeedHash !== undefined || serverSeed === undefined) return serverSeedHash;
+  return rulesFor(site)?.commit(serverSeed)[0] ?? commitmentsOf(serverSeed)[0];
+}
+
+/** The same bet gets the same id from any file, so it counts once. */
+function standInId({ game, clientSeed, nonce, outcome }: StatedRound, hash = ''): string {
+  const content = fingerprint(`${game}\n${clientSeed}\n${resultText(outcome)}`);
+  return `~${nonce ?? hash.slice(0, 16)}-${content.toString(36)}`;
+}
+
+/** A batch is named by what it holds, so importing a file again stores nothing twice. */
+async function batchOf({ destination: { site }, facts }: Pending, undated: number): Promise<Batch> {
+  const digest = await crypto.subtle.digest('SHA-256', utf8ToBytes(JSON.stringify(facts)));
+  return {
+    recorder: `import-${bytesToHex(new Uint8Array(digest, 0, 16))}`,
+    origin: '',
+    site,
+    adapterVersion: 0,
+    items: facts.map((fact, seq) =>
+      Object.assign(fact, { seq, at: fact.at ?? undated, source: 'imported' as const }),
+    ),
+  };
+}
+
+/** Gathers the rounds of a file into batches, a session at a time. */
+export class RoundBatches {
+  #pending = new Map<string, Pending>();
+  #size = 0;
+
+  /** `undated` is the time given to rounds that have none. */
+  constructor(private readonly undated: number) {}
+
+  get isFull(): boolean {
+    return this.#size >= FULL;
+  }
+
+  add(round: StatedRound, hash: string | undefined, destination: Destination): void {
+    const name = destination.key ?? `${destination.hash} ${destination.site}`;
+    let pending = this.#pending.get(name);
+    if (!pending) {
+      pending = { destination, facts: [] };
+      this.#pending.set(name, pending);
+    }
+    const { game, outcome, amount, payout, multiplier, steps, currency, nonce, clientSeed, serverSeed, at } =
+      round;
+    const ownSeed = hasOwnSeed(round);
+    pending.facts.push({
+      kind: 'round',
+      id: round.id ?? standInId(round, hash),
+      game,
+      params: settingsOf(round),
+      outcome,
+      amount,
+      payout,
+      multiplier,
+      steps,
+      currency,
+      nonce,
+      hash,
+      clientSeed,
+      serverSeed: ownSeed ? serverSeed : undefined,
+      at,
+    });
+    this.#size++;
+    if (!ownSeed && serverSeed !== undefined && serverSeed !== pending.revealed) {
+      pending.revealed = serverSeed;
+      pending.facts.push({ kind: 'reveal', serverSeed, hash });
+      this.#size++;
+    }
+  }
+
+  take(): Promise<Staged[]> {
+    const taken = [...this.#pending.values()];
+    this.#pending = new Map();
+    this.#size = 0;
+    return Promise.all(
+      taken.map(async (pending) => ({
+        ...pending.destination,
+        batches: [await batchOf(pending, this.undated)],
+      })),
+    );
+  }
+}

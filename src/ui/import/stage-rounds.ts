@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import type { StatedRound } from '../../core/check-round.ts';
+import { SeedSchema } from '../../core/observation.ts';
+import { InputError } from '../../formats/input-error.ts';
+import type { Staged } from '../../platform/messages.ts';
+import { t } from '../shared/t.ts';
+import { type Destination, hashOf, hasOwnSeed, RoundBatches } from './round-batches.ts';
+
+export interface Staging {
+  /** The time given to rounds that have none. */
+  undated: number;
+  /** The sessions in the log that hold these bets, by bet id. */
+  findRecorded(ids: string[]): Promise<Map<string, Destination>>;
+  /** Leaves out the rounds that name no seed pair, instead of asking for their seed. */
+  skipUnplaced?: boolean | undefined;
+  totals: { rounds: number; skipped: number };
+}
+
+function refuseLongSeeds({ serverSeed = '', clientSeed = '', line }: StatedRound): void {
+  if (!v.is(SeedSchema, serverSeed) || !v.is(SeedSchema, clientSeed))
+    throw new InputError(t('importSeedTooLong'), line);
+}
+
+/**
+ * A file's rounds as parts to stage. A hash names a round's session. Where there is none, or every bet has
+ * its own, the bet's id finds the session that recorded it.
+ */
+export async function* stageRounds(
+  source: AsyncIterable<StatedRound[]>,
+  staging: Staging,
+): AsyncGenerator<Staged[]> {
+  const batches = new RoundBatches(staging.undated);
+  // Bets with a seed each form one session for each game and coin, under the first hash.
+  const runs = new Map<string, Destination>();
+  function destinationOf(round: StatedRound, hash: string): Destination {
+    const { site, game, currency } = round;
+    if (!hasOwnSeed(round)) return { site, hash };
+    const name = `${site} ${game} ${currency}`;
+    const run = runs.get(name) ?? { site, hash };
+    runs.set(name, run);
+    return run;
+  }
+
+  for await (const rounds of source) {
+    const sought = rounds.flatMap((round) =>
+      round.id && (hasOwnSeed(round) || !hashOf(round)) ? round.id : [],
+    );
+    const recorded = sought.length > 0 ? await staging.findRecorded(sought) : undefined;
+    for (const round of rounds) {
+      refuseLongSeeds(round);
+      const hash = hashOf(round);
+      const known = recorded?.get(round.id ?? '');
+      const destination = known?.site === round.site ? known : hash && destinationOf(round, hash);
+      if (destination) {
+        batches.add(round, hash, destination);
+        staging.totals.rounds++;
+      } else if (staging.skipUnplaced) staging.totals.skipped++;
+      else throw new InputError(t('importNoSeedOrHash'), round.line, 'serverSeed');
+      if (batches.isFull) yield batches.take();
+    }
+  }
+  yield batches.take();
+}

@@ -1,0 +1,12 @@
+import { GAMES } from '../../core/games/catalogue.ts';
+import { SITE_RULES } from '../../sites/rules.ts';
+import { gameName } from '../shared/names.ts';
+import type { Choice } from './field.tsx';
+
+export const SITE_CHOICES: Choice[] = Object.values(SITE_RULES).map(({ id, name }) => [id, name]);
+
+/** A site's games, or every game where the site is not known. */
+export function gameChoices(site = ''): Choice[] {
+  const games = SITE_RULES[site]?.games;
+  return (games ? Object.keys(games) : [...GAMES.keys()]).map((game) => [game, gameName(game)]);
+}

@@ -1,10 +1,14 @@
 import type { NumberSpec } from '../../../core/schemes/spec.ts';
+import { EXACT_DIGITS } from '../../../core/schemes/stream.ts';
 import { type Code, code, join } from './code.ts';
 
 const spanOf = ({ digits }: NumberSpec) => `2 ** ${digits * 4}`;
+const needsBigInt = ({ digits, reduce }: NumberSpec) => reduce === 'modulo' && digits > EXACT_DIGITS;
 
 /** Defines `make_values`, which cuts the digests into whole numbers. */
-export function valueStream({ digits, straddles }: NumberSpec): Code {
+export function valueStream(numbers: NumberSpec): Code {
+  const { digits, straddles } = numbers;
+  const parse = (hex: string) => (needsBigInt(numbers) ? `BigInt("0x" + ${hex})` : `parseInt(${hex}, 16)`);
   if (straddles) {
     return code(
       `def make_values():
@@ -17,7 +21,7 @@ export function valueStream({ digits, straddles }: NumberSpec): Code {
       `function* makeValues() {
   for (let text = ""; ; text = text.slice(${digits})) {
     if (text.length < ${digits}) text += digests.next().value;
-    yield parseInt(text.slice(0, ${digits}), 16);
+    yield ${parse(`text.slice(0, ${digits})`)};
   }
 }`,
     );
@@ -31,7 +35,7 @@ export function valueStream({ digits, straddles }: NumberSpec): Code {
   for (;;) {
     const digest = digests.next().value;
     for (let end = ${digits}; end <= digest.length; end += ${digits}) {
-      yield parseInt(digest.slice(end - ${digits}, end), 16);
+      yield ${parse(`digest.slice(end - ${digits}, end)`)};
     }
   }
 }`,
@@ -55,7 +59,7 @@ function reduced(numbers: NumberSpec): Code {
       return code(`math.floor(${product} + 0.5)`, `Math.round(${product})`);
     case 'modulo':
     case 'unbiased':
-      return code('value % n', 'value % n');
+      return code('value % n', needsBigInt(numbers) ? 'Number(value % BigInt(n))' : 'value % n');
   }
 }
 

@@ -1,0 +1,114 @@
+import type { ComponentChildren } from 'preact';
+import { describeCause } from '../shared/cause-words.ts';
+import { payoutDetail } from '../shared/finding-detail.ts';
+import { formatList } from '../shared/format.ts';
+import { Notice, type Tone } from '../shared/notice.tsx';
+import { type MessageKey, plural, t } from '../shared/t.ts';
+import type { Assessment, Status } from './assess.ts';
+import { correctionFor } from './correction.ts';
+import { type Change, type Form, rulesOf } from './form.ts';
+
+const LOOKS: Record<Status, [Tone, title: MessageKey, text?: MessageKey]> = {
+  'needs-input': ['info', 'verifierNeedsInput'],
+  'needs-mending': ['info', 'verifierNeedsMending'],
+  waiting: ['waiting', 'verifierWaiting', 'verifierWaitingText'],
+  'hash-unknown': ['incomplete', 'verifierHashUnknown', 'verifierHashUnknownText'],
+  'not-hex': ['incomplete', 'verifierNotHex', 'verifierNotHexText'],
+  dealt: ['info', 'verifierDealt', 'verifierDealtText'],
+  match: ['match', 'verifierMatch'],
+  'seed-mismatch': ['mismatch', 'verifierSeedMismatch'],
+  'outcome-mismatch': ['mismatch', 'verifierOutcomeMismatch'],
+  'payout-mismatch': ['mismatch', 'verifierPayoutMismatch'],
+};
+
+interface Props {
+  form: Form;
+  assessment: Assessment;
+  change: Change;
+}
+
+function titleOf({ status, isRange, checks }: Assessment): string {
+  const count = (state: string) => checks.filter((check) => check.state === state).length;
+  if (isRange && status === 'match') return plural('verifierRangeMatch', count('match'));
+  if (isRange && status === 'outcome-mismatch') {
+    return t('verifierRangeMismatch', count('mismatch'), count('mismatch') + count('match'));
+  }
+  return t(LOOKS[status][1]);
+}
+
+function missingFields(form: Form): string {
+  const missing = [
+    !form.serverSeed && t('verifierMissingServerSeed'),
+    !form.clientSeed && t('verifierMissingClientSeed'),
+    !form.nonce.trim() && rulesOf(form).rules.seeding === 'pair' && t('verifierMissingNonce'),
+  ];
+  return t('verifierMissing', formatList(missing.filter((field) => field !== false)));
+}
+
+function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis }: Assessment) {
+  const [, , text] = LOOKS[status];
+  const { rules, rule } = rulesOf(form);
+  const hasHash = rounds[0].serverSeedHash !== undefined;
+  const payout = checks[0]?.payout;
+  const variant = checks.find((check) => check.variant)?.variant;
+  const uncompared = checks.filter(({ state }) => state === 'outcome-not-seen').length;
+  const compared = status === 'match' || status === 'outcome-mismatch' || status === 'payout-mismatch';
+  return [
+    status === 'needs-input' && missingFields(form),
+    status === 'needs-mending' && Object.values(slips)[0],
+    status === 'dealt' && hasHash && t('verifierSeedFits'),
+    text && t(text),
+    status === 'match' && t(hasHash ? 'verifierMatchText' : 'verifierMatchWithoutHash'),
+    compared && uncompared > 0 && plural('verifierUncompared', uncompared),
+    status === 'match' && variant && t('verifierVariant', variant),
+    status === 'match' && payout?.status === 'match' && t('verifierPayoutMatches'),
+    status === 'match' &&
+      payout?.status === 'not-checked' &&
+      rounds[0].payout &&
+      t('verifierPayoutUnchecked'),
+    compared && payout?.expected && payout.status !== 'match' && payoutDetail({ ...payout }),
+    status === 'seed-mismatch' && !diagnosis && t('verifierSeedMismatchText'),
+    status === 'outcome-mismatch' &&
+      !diagnosis &&
+      t(hasHash ? 'verifierNoCause' : 'verifierNoCauseWithoutHash'),
+    status === 'outcome-mismatch' && !diagnosis && rules.seeding === 'pair' && t('verifierTryRange'),
+    compared && !rule.confirmed && t('verifierUnconfirmed', rules.name),
+  ];
+}
+
+function LikelyCause({ form, assessment: { diagnosis }, change }: Props): ComponentChildren {
+  if (!diagnosis) return null;
+  const correction = correctionFor(diagnosis, form);
+  return (
+    <>
+      <p data-cause={diagnosis.cause}>
+        <strong>{t('verifierLikelyCause')}</strong> {describeCause(diagnosis)}
+      </p>
+      {correction && (
+        <div class="row">
+          <button
+            type="button"
+            class="button small"
+            data-action="correct"
+            onClick={() => change(correction.change)}
+          >
+            {correction.label}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Answer(props: Props) {
+  const { form, assessment } = props;
+  const { status, verdict } = assessment;
+  return (
+    <div class="verifier-answer" data-status={status} data-verdict={verdict}>
+      <Notice tone={LOOKS[status][0]} title={titleOf(assessment)} large live>
+        <LikelyCause {...props} />
+        {sentencesOf(form, assessment).map((sentence) => sentence && <p key={sentence}>{sentence}</p>)}
+      </Notice>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import '../../report/report.css';
+import { useState } from 'preact/hooks';
+import { FileDrop } from '../../import/file-drop.tsx';
+import { FileNotes } from '../../import/file-notes.tsx';
+import { type Attempt, FileTask } from '../../import/file-task.tsx';
+import { possibleSeeds } from '../../import/seed-list.ts';
+import { DisputedRounds } from '../../report/disputed-rounds.tsx';
+import { EvidenceSummary } from '../../report/evidence-summary.tsx';
+import { useJob } from '../../report/use-job.ts';
+import { plural, t } from '../../shared/t.ts';
+import { TextField } from '../field.tsx';
+import type { Form } from '../form.ts';
+import { type CheckedFiles, checkFiles } from './check-files.ts';
+import { StatedSummary } from './stated-summary.tsx';
+
+function SeedsForm({ onSeeds }: { onSeeds(seeds: string[]): void }) {
+  const [text, setText] = useState('');
+  return (
+    <div class="stack">
+      <TextField
+        name="seeds"
+        label={t('importSeeds')}
+        hint={t('importSeedsHint')}
+        lines={3}
+        value={text}
+        onValue={setText}
+      />
+      <button
+        type="button"
+        class="button"
+        data-action="paste-seeds"
+        disabled={text.trim() === ''}
+        onClick={() => onSeeds(possibleSeeds(text))}
+      >
+        {t('importCheckSeeds')}
+      </button>
+    </div>
+  );
+}
+
+/** Checks files in the page alone: nothing is stored or sent. */
+export function FileCheck({ onOpen }: { onOpen(form: Form): void }) {
+  const job = useJob();
+  const [attempt, setAttempt] = useState<Attempt>();
+  const [checked, setChecked] = useState<CheckedFiles>();
+
+  function start(next: Attempt) {
+    setAttempt(next);
+    setChecked(undefined);
+    job.run(plural('importReading', next.files.length), async (progress) =>
+      setChecked(await checkFiles(next.files, next.answers, progress)),
+    );
+  }
+
+  function addSeeds({ files, answers }: Attempt, seeds: string[]) {
+    start({ files, answers: { ...answers, serverSeeds: [...(answers.serverSeeds ?? []), ...seeds] } });
+  }
+
+  return (
+    <section class="card stack verifier-files">
+      <h2>{t('verifierFiles')}</h2>
+      <FileDrop
+        hint={t('verifierDropHint')}
+        disabled={job.running !== undefined}
+        onFiles={(files) => start({ files, answers: {} })}
+      />
+      <FileTask job={job} attempt={attempt} failedTitle={t('verifierFileFailed')} onRetry={start} />
+      <div class="stack import-status" aria-live="polite">
+        {checked?.evidence.map(({ file, audited, subject }, index) => (
+          <div key={index} class="stack">
+            <h3>{file}</h3>
+            <EvidenceSummary audited={audited} />
+            <DisputedRounds subject={subject} />
+          </div>
+        ))}
+        {checked?.stated && <StatedSummary report={checked.stated} listed={checked.listed} onOpen={onOpen} />}
+        {checked && <FileNotes notes={checked.notes} />}
+      </div>
+      {attempt && Boolean(checked?.stated?.counts.waiting) && (
+        <SeedsForm onSeeds={(seeds) => addSeeds(attempt, seeds)} />
+      )}
+    </section>
+  );
+}

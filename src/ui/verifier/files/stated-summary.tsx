@@ -1,0 +1,103 @@
+import { settingsOf } from '../../../core/check-round.ts';
+import type { StatedReport } from '../../../core/stated-tally.ts';
+import { type Counts, UNCHECKED_REASONS } from '../../../core/verdict.ts';
+import { resultText } from '../../../formats/csv-writer.ts';
+import { SITE_RULES } from '../../../sites/rules.ts';
+import { countsText } from '../../report/claim-words.ts';
+import { FindingList } from '../../report/finding-list.tsx';
+import { toneOf, VerdictBadge } from '../../shared/badge.tsx';
+import { describeUnchecked } from '../../shared/finding-words.ts';
+import { gameName } from '../../shared/names.ts';
+import { Notice } from '../../shared/notice.tsx';
+import { plural, t } from '../../shared/t.ts';
+import { TableScroll } from '../../shared/table-scroll.tsx';
+import { type Form, formOf } from '../form.ts';
+import type { CheckedRound } from './check-files.ts';
+
+interface Props {
+  report: StatedReport;
+  listed: CheckedRound[];
+  onOpen(form: Form): void;
+}
+
+function headline({ match, mismatch, waiting, unchecked }: Counts) {
+  if (mismatch > 0) return { verdict: 'mismatch', title: plural('verifierFileMismatch', mismatch) } as const;
+  if (waiting > 0) return { verdict: 'waiting', title: plural('verifierFileWaiting', waiting) } as const;
+  if (unchecked > 0)
+    return { verdict: 'incomplete', title: plural('verifierFileUnchecked', unchecked) } as const;
+  return { verdict: 'match', title: plural('verifierRangeMatch', match) } as const;
+}
+
+function RoundRow({ round, check, onOpen }: CheckedRound & Pick<Props, 'onOpen'>) {
+  const reason = UNCHECKED_REASONS.find((known) => known === check.state);
+  const why = reason
+    ? describeUnchecked(reason).headline
+    : check.state !== 'mismatch' && t('verifierPayoutMismatch');
+  const place = round.line === undefined ? (round.id ?? '') : t('verifierLine', String(round.line));
+  return (
+    <tr>
+      <th scope="row">
+        {SITE_RULES[round.site]?.games[round.game] ? (
+          <button
+            type="button"
+            class="button quiet small"
+            onClick={() => onOpen(formOf(round, settingsOf(round)))}
+          >
+            {place || t('verifierOpen')}
+          </button>
+        ) : (
+          place
+        )}
+      </th>
+      <td>{gameName(round.game)}</td>
+      <td>{round.nonce}</td>
+      <td class="mono">{resultText(round.outcome)}</td>
+      <td class="mono">{resultText(check.dealt)}</td>
+      <td>
+        <VerdictBadge verdict={check.verdict} /> {why}
+      </td>
+    </tr>
+  );
+}
+
+export function StatedSummary({ report: { counts, findings }, listed, onOpen }: Props) {
+  const { verdict, title } = headline(counts);
+  const columns = [
+    'verifierPlace',
+    'commonGame',
+    'commonNonce',
+    'compareShown',
+    'compareDealt',
+    'verifierVerdict',
+  ] as const;
+  return (
+    <div class="stack" data-verdict={verdict} data-findings={findings.map(({ code }) => code).join(' ')}>
+      <Notice tone={toneOf(verdict)} title={title} large>
+        <p>{countsText({ counts })}</p>
+      </Notice>
+      <FindingList findings={findings} />
+      {listed.length > 0 && (
+        <div class="verifier-rounds">
+          <TableScroll label={t('verifierFileTable')}>
+            <table class="table">
+              <thead>
+                <tr>
+                  {columns.map((column) => (
+                    <th key={column} scope="col">
+                      {t(column)}
+                    </th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {listed.map((checked, index) => (
+                  <RoundRow key={index} {...checked} onOpen={onOpen} />
+                ))}
+              </tbody>
+            </table>
+          </TableScroll>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { ParamsSchema } from '../../../core/play.ts';
+import { fieldOf } from '../../../formats/field-names.ts';
+import { gameIdOf, siteIdOf } from '../../../formats/names.ts';
+import { SITE_RULES } from '../../../sites/rules.ts';
+import type { Form } from '../form.ts';
+
+const isGame = (game: string) => Object.values(SITE_RULES).some(({ games }) => game in games);
+
+/** The fields among names and values such as a link's, however the names are spelled. */
+export function fromNamedValues(entries: Iterable<[name: string, value: string]>): Partial<Form> {
+  const found: Partial<Form> = {};
+  for (const [name, value] of entries) {
+    const field = /^hash$/i.test(name) && /^[0-9a-f]{64}$/i.test(value) ? 'serverSeedHash' : fieldOf(name);
+    if (field === undefined || value === '') continue;
+    if (field === 'site') {
+      if (SITE_RULES[siteIdOf(value)]) found.site = siteIdOf(value);
+    } else if (field === 'game') {
+      if (isGame(gameIdOf(value))) found.game = gameIdOf(value);
+    } else if (field === 'result' || field === 'roll') found.shown = value;
+    else if (field in ParamsSchema.entries)
+      found.settings = { ...found.settings, [field]: value.toLowerCase() };
+    else if (
+      field === 'serverSeed' ||
+      field === 'serverSeedHash' ||
+      field === 'clientSeed' ||
+      field === 'nonce'
+    ) {
+      found[field] = value;
+    }
+  }
+  return found;
+}

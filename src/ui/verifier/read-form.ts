@@ -1,0 +1,104 @@
+import * as v from 'valibot';
+import type { StatedRound } from '../../core/check-round.ts';
+import { HashSchema } from '../../core/observation.ts';
+import { type Params, ParamsSchema } from '../../core/play.ts';
+import type { Setting } from '../../core/rules.ts';
+import { t } from '../shared/t.ts';
+import { type Form, rulesOf, settingText, type TextField } from './form.ts';
+import { resultsOf, Slip, typedDecimal, typedList, typedOutcome, typedWhole } from './typed-outcome.ts';
+
+export const MAX_RANGE = 1000;
+
+export type Slips = Partial<Record<TextField | keyof Params, string>>;
+
+export interface Reading {
+  /** One round, or one for each nonce of the range. A field with a slip is left out of them. */
+  rounds: [StatedRound, ...StatedRound[]];
+  isRange: boolean;
+  slips: Slips;
+}
+
+function settingValue({ name, kind, values, max }: Setting, text: string): unknown {
+  if (kind === 'choice') return values?.find((value) => String(value) === text);
+  if (kind === 'flag') return text === 'true';
+  if (kind === 'list') return typedList(text);
+  const value = kind === 'text' ? text : Number(typedDecimal(text, max));
+  if (!v.is(ParamsSchema.entries[name], value)) throw new Slip(t('verifierOutOfRange'));
+  return value;
+}
+
+function typedHash(text: string): string {
+  const hash = text.trim().toLowerCase();
+  if (!v.is(HashSchema, hash)) throw new Slip(t('verifierNotHash', text.trim().length));
+  return hash;
+}
+
+function rangeLength(first: number, last: number): number {
+  if (last < first) throw new Slip(t('verifierRangeBackwards'));
+  if (last - first >= MAX_RANGE) throw new Slip(t('verifierRangeTooLong', MAX_RANGE));
+  return last - first + 1;
+}
+
+export function readForm(form: Form): Reading {
+  const { rules, rule } = rulesOf(form);
+  const slips: Slips = {};
+  function read<T>(field: keyof Slips, text: string, parse: (text: string) => T): T | undefined {
+    try {
+      return text.trim() === '' ? undefined : parse(text);
+    } catch (error) {
+      if (!(error instanceof Slip)) throw error;
+      slips[field] ??= error.message;
+      return undefined;
+    }
+  }
+
+  const hasNonce = rules.seeding === 'pair';
+  const isRange = hasNonce && form.lastNonce.trim() !== '';
+  const params: Params = {};
+  for (const setting of rule.settings) {
+    if (setting.decides === 'payout' && (isRange || !rule.payout)) continue;
+    const value = read(setting.name, settingText(form, setting), (text) => settingValue(setting, text));
+    if (value !== undefined) Object.assign(params, { [setting.name]: value });
+  }
+  const problem = rule.problem(params);
+  if (problem) slips[problem] ??= t('verifierOutOfRange');
+
+  const nonce = hasNonce ? read('nonce', form.nonce, typedWhole) : undefined;
+  const round: StatedRound = {
+    site: form.site,
+    game: form.game,
+    params,
+    serverSeed: form.serverSeed || undefined,
+    serverSeedHash: read('serverSeedHash', form.serverSeedHash, typedHash),
+    clientSeed: form.clientSeed || undefined,
+    nonce,
+  };
+  const outcomeOf = (text: string) => (problem ? undefined : typedOutcome(text, rule, form.game, params));
+
+  if (!isRange) {
+    round.outcome = read('shown', form.shown, outcomeOf);
+    if (rule.payout) {
+      round.amount = read('amount', form.amount, typedDecimal);
+      round.payout = read('payout', form.payout, typedDecimal);
+    }
+    return { rounds: [round], isRange, slips };
+  }
+  if (nonce === undefined) return { rounds: [round], isRange, slips };
+
+  const length = read('lastNonce', form.lastNonce, (text) => rangeLength(nonce, typedWhole(text))) ?? 1;
+  const results = resultsOf(form.shownLines, rule);
+  if (results.length > length && !slips.lastNonce)
+    slips.shownLines = t('verifierMoreResults', results.length, length);
+  const roundAt = (place: number): StatedRound => {
+    const wasSound = slips.shownLines === undefined;
+    const outcome = read('shownLines', results[place] ?? '', outcomeOf);
+    if (wasSound && slips.shownLines)
+      slips.shownLines = t('verifierAtNonce', String(nonce + place), slips.shownLines);
+    return { ...round, nonce: nonce + place, outcome };
+  };
+  return {
+    rounds: [roundAt(0), ...Array.from({ length: length - 1 }, (_, i) => roundAt(i + 1))],
+    isRange,
+    slips,
+  };
+}

@@ -1,0 +1,75 @@
+import { t } from '../shared/t.ts';
+import { ChoiceField, TextField } from './field.tsx';
+import { rulesOf, type TextField as TextFieldName } from './form.ts';
+import { gameChoices, SITE_CHOICES } from './rule-choices.ts';
+import { type FormProps, SettingFields } from './setting-fields.tsx';
+
+/** What a text field needs to show and change one part of the form. */
+export function bound({ form, slips, change }: FormProps, name: TextFieldName) {
+  return { name, value: form[name], slip: slips[name], onValue: (text: string) => change({ [name]: text }) };
+}
+
+/** A seed is taken exactly as typed, so a space that cannot be seen is pointed out. */
+const seedHint = (seed: string, usual: string) => (seed === seed.trim() ? usual : t('verifierOuterSpace'));
+
+export function RoundForm(props: FormProps) {
+  const { form, change } = props;
+  const { rules } = rulesOf(form);
+  const [firstNonce, otherFirstNonce] = rules.firstNonces;
+  return (
+    <>
+      <div class="verifier-pair">
+        <ChoiceField
+          name="site"
+          label={t('verifierSite')}
+          value={form.site}
+          choices={SITE_CHOICES}
+          onValue={(site) => change({ site })}
+        />
+        <ChoiceField
+          name="game"
+          label={t('commonGame')}
+          value={form.game}
+          choices={gameChoices(form.site)}
+          onValue={(game) => change({ game })}
+        />
+      </div>
+      <TextField
+        {...bound(props, 'serverSeed')}
+        label={t('commonServerSeed')}
+        hint={seedHint(form.serverSeed, t('verifierServerSeedHint'))}
+      />
+      <TextField
+        {...bound(props, 'serverSeedHash')}
+        label={t('commonServerSeedHash')}
+        hint={t('verifierHashHint')}
+      />
+      <TextField
+        {...bound(props, 'clientSeed')}
+        label={t('commonClientSeed')}
+        hint={seedHint(form.clientSeed, t('verifierClientSeedHint'))}
+      />
+      <div class="verifier-pair">
+        {rules.seeding === 'pair' && (
+          <>
+            <TextField
+              {...bound(props, 'nonce')}
+              label={t('commonNonce')}
+              keyboard="numeric"
+              hint={
+                otherFirstNonce === undefined ? t('verifierNonceFrom', firstNonce) : t('verifierNonceHint')
+              }
+            />
+            <TextField
+              {...bound(props, 'lastNonce')}
+              label={t('verifierLastNonce')}
+              keyboard="numeric"
+              hint={t('verifierLastNonceHint')}
+            />
+          </>
+        )}
+        <SettingFields {...props} decides="outcome" />
+      </div>
+    </>
+  );
+}

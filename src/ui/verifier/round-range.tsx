@@ -1,0 +1,73 @@
+import type { ComponentChildren } from 'preact';
+import type { Outcome } from '../../core/play.ts';
+import { resultText } from '../../formats/csv-writer.ts';
+import { VerdictBadge } from '../shared/badge.tsx';
+import { t } from '../shared/t.ts';
+import { TableScroll } from '../shared/table-scroll.tsx';
+import type { Assessment } from './assess.ts';
+import { TextField } from './field.tsx';
+import { rulesOf } from './form.ts';
+import { resultHint } from './one-round.tsx';
+import { bound } from './round-form.tsx';
+import type { FormProps } from './setting-fields.tsx';
+
+function dealtText(dealt: Outcome | undefined): string | undefined {
+  return dealt?.path ? t('verifierSlotAndPath', dealt.slot ?? 0, dealt.path) : resultText(dealt);
+}
+
+export function RoundRange({
+  children,
+  ...props
+}: FormProps & { assessment: Assessment; children: ComponentChildren }) {
+  const { form, change, assessment } = props;
+  const { rounds, checks } = assessment;
+  const { rule } = rulesOf(form);
+  const compared = rounds.some(({ outcome }) => outcome);
+  const hint = [t('verifierShownLinesHint'), resultHint(rule, rule.board(rounds[0].params)?.first)];
+  return (
+    <>
+      <TextField {...bound(props, 'shownLines')} label={t('verifierShown')} lines={3} hint={hint.join(' ')} />
+      {children}
+      {checks[0]?.dealt && (
+        <div class="verifier-rounds">
+          <TableScroll label={t('verifierRangeTable')}>
+            <table class="table">
+              <thead>
+                <tr>
+                  <th scope="col">{t('commonNonce')}</th>
+                  <th scope="col">{t('compareDealt')}</th>
+                  {compared && <th scope="col">{t('compareShown')}</th>}
+                  {compared && <th scope="col">{t('verifierVerdict')}</th>}
+                </tr>
+              </thead>
+              <tbody>
+                {rounds.map(({ nonce, outcome }, place) => {
+                  const check = checks[place];
+                  const open = () =>
+                    change({ nonce: String(nonce), lastNonce: '', shown: resultText(outcome) ?? '' });
+                  return (
+                    <tr key={nonce} data-nonce={nonce}>
+                      <th scope="row">
+                        <button
+                          type="button"
+                          class="button quiet small"
+                          aria-label={t('verifierOpenNonce', String(nonce))}
+                          onClick={open}
+                        >
+                          {nonce}
+                        </button>
+                      </th>
+                      <td class="mono">{dealtText(check?.dealt)}</td>
+                      {compared && <td class="mono">{resultText(outcome)}</td>}
+                      {compared && <td>{outcome && check && <VerdictBadge verdict={check.verdict} />}</td>}
+                    </tr>
+                  );
+                })}
+              </tbody>
+            </table>
+          </TableScroll>
+        </div>
+      )}
+    </>
+  );
+}

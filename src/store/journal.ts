@@ -34,12 +34,11 @@ export async function recordDelivery({
 }: Delivery): Promise<string[]> {
   const { site, recorder } = from;
   const reading = (await database()).transaction(['sites', 'deliveries', 'secrets']);
-  const [record = { ...noTracks(), clock: { last: 0, skew: 0 } }, ranges = [], salt] =
-    await Promise.all([
-      reading.objectStore('sites').get(site),
-      reading.objectStore('deliveries').get([site, recorder]),
-      reading.objectStore('secrets').get('salt'),
-    ]);
+  const [record = { ...noTracks(), clock: { last: 0, skew: 0 } }, ranges = [], salt] = await Promise.all([
+    reading.objectStore('sites').get(site),
+    reading.objectStore('deliveries').get([site, recorder]),
+    reading.objectStore('secrets').get('salt'),
+  ]);
   const unseen = arrivals.filter(
     ({ item }) => !ranges.some(([low, high]) => item.seq >= low && item.seq <= high),
   );

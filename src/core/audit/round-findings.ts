@@ -70,7 +70,7 @@ function reportDisagreement(hearing: Hearing, { rounds, outcomes, dealer }: Ruli
 }
 
 /** Where most rounds fail, an innocent cause may explain them all. It is named, and changes no verdict. */
-function reportLikelyCause({ rules, claims, findings, hash }: Hearing, ruling: Ruling): void {
+function reportLikelyCause({ rules, claims, findings }: Hearing, ruling: Ruling): void {
   const { outcomes, dealer } = ruling;
   const judged = ruling.rounds.filter((round) => ['match', 'mismatch'].includes(outcomes.state(round)));
   const sample = [...judged.subarray(0, DIAGNOSED_ROUNDS)];
@@ -86,7 +86,6 @@ function reportLikelyCause({ rules, claims, findings, hash }: Hearing, ruling: R
     return {
       seeds,
       play: { ...claims.terms(round), outcome: claims.outcome(round) },
-      hash: own?.hash ?? hash,
     };
   });
   const found = diagnose(rules, cases, []);

@@ -4,6 +4,7 @@ import type { Desk } from './desk.ts';
 import { remember, type Sighting, type Track } from './track.ts';
 
 const MAX_SKIPPED = 20;
+const LAST_BETS = 16;
 
 type Of<K extends 'pair' | 'rotation' | 'round'> = Sighting & { item: ObservationOf<K> };
 
@@ -17,7 +18,10 @@ export function fileByPair(desk: Desk, track: Track, { head, item }: Sighting): 
 
 /** Ends the track's file. Without a hash, the next one starts with the next bet or reading. */
 function moveOn(desk: Desk, track: Track, cause: Sighting, hash: string | undefined): void {
-  if (track.file) track.previous = { ...track.file, until: momentOf(cause.head, cause.item) };
+  if (track.file) {
+    track.previous = { ...track.file, until: momentOf(cause.head, cause.item), lastBets: track.lastBets };
+  }
+  track.lastBets = undefined;
   track.file = undefined;
   track.stray = undefined;
   if (hash === undefined) return;
@@ -89,12 +93,10 @@ function fileRotation(desk: Desk, track: Track, sighting: Of<'rotation'>): void 
 }
 
 function fileBet(desk: Desk, track: Track, sighting: Of<'round'>): void {
-  const { hash } = sighting.item;
+  const { id, hash } = sighting.item;
   const { file, previous } = track;
-  if (
-    previous &&
-    (hash ? hash === previous.hash && hash !== file?.hash : beganUnderPrevious(track, sighting))
-  ) {
+  const isOld = hash ? hash === previous?.hash && hash !== file?.hash : beganUnderPrevious(track, sighting);
+  if (previous && (isOld || previous.lastBets?.includes(id))) {
     desk.put(previous.key, sighting);
     return;
   }
@@ -103,5 +105,6 @@ function fileBet(desk: Desk, track: Track, sighting: Of<'round'>): void {
     if (file?.hash !== undefined && hash !== track.promised && hash !== track.stray) track.stray = hash;
     else moveOn(desk, track, sighting, hash);
   }
+  track.lastBets = [...(track.lastBets ?? []).slice(1 - LAST_BETS), id];
   desk.putOnTrack(track, sighting);
 }

@@ -25,7 +25,9 @@ export interface Track {
   scope?: string;
   /** The file that takes its bets. It has no hash while none has been seen. */
   file?: { key: string; hash?: string };
-  previous?: { key: string; hash?: string; until: Moment };
+  previous?: { key: string; hash?: string; until: Moment; lastBets?: string[] };
+  /** The ids of its latest bets, whose replies may come again after the pair has changed. */
+  lastBets?: string[];
   /** The latest seed facts, which the next file starts with. */
   carry: Sighting[];
   /** The hash that comes next: after a rotation, or for the next bet where each has its own seed. */
@@ -73,6 +75,7 @@ export function forgetFile(state: SiteTracks, key: string): void {
     track.unclaimed = undefined;
     if (track.previous?.key === key) track.previous = undefined;
     if (track.file?.key !== key) continue;
+    track.lastBets = undefined;
     const readings = track.carry.flatMap(({ head, item }) =>
       item.kind === 'pair' ? [{ head, item: { ...item, counter: undefined } }] : [],
     );

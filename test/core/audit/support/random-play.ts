@@ -2,7 +2,15 @@ import fc from 'fast-check';
 import { altered, deal, type Game, House } from './house.ts';
 import { Witness } from './witness.ts';
 
-const game = fc.constantFrom<Game>('dice', 'dice', 'one-mine', 'one-mine', 'one-mine', 'three-mines', 'drill');
+const game = fc.constantFrom<Game>(
+  'dice',
+  'dice',
+  'one-mine',
+  'one-mine',
+  'one-mine',
+  'three-mines',
+  'drill',
+);
 const step = (weight: number, kind: string, fields = {}) => ({
   weight,
   arbitrary: fc.record({ kind: fc.constant(kind), ...fields }),

@@ -24,7 +24,8 @@ export class Witness {
     const files = new Map([...this.files].map(([key, { hash }]) => [key, { hash, isRevealed: false }]));
     const desk = new Desk(this.site, this.state, { files, homes: this.homes });
     fileArrivals(desk, rulesFor(this.site)?.seeding ?? 'pair', [{ head, item, isCandidate }]);
-    for (const { file, head, item } of desk.filings) this.append(file.key, file.hash, { ...head, items: [item] });
+    for (const { file, head, item } of desk.filings)
+      this.append(file.key, file.hash, { ...head, items: [item] });
   }
 
   delete(hash: string) {
@@ -80,7 +81,14 @@ export class Tab {
 
   see(fact, stamp = {}) {
     this.witness.now += 200;
-    const item = { account: this.account, source: 'traffic', ...fact, seq: this.seq++, at: this.witness.now, ...stamp };
+    const item = {
+      account: this.account,
+      source: 'traffic',
+      ...fact,
+      seq: this.seq++,
+      at: this.witness.now,
+      ...stamp,
+    };
     if (item.source === 'markup') item.account = undefined;
     this.witness.deliver(this.recorder, item);
   }

@@ -100,6 +100,16 @@ function readings(value: unknown): unknown[] {
 
 type Schemas = Record<string, v.OptionalSchema<v.GenericSchema, undefined>>;
 
+/** Settings and stakes repeat from line to line, so a value that has just passed is not validated again. */
+const lastValid = new Map<v.GenericSchema, unknown>();
+
+function isValid(schema: v.GenericSchema, value: unknown): boolean {
+  if (lastValid.get(schema) === value) return true;
+  if (!v.is(schema, value)) return false;
+  if (typeof value !== 'object') lastValid.set(schema, value);
+  return true;
+}
+
 function readGroup(group: string, source: unknown, schemas: Schemas): Fields {
   if (!isFields(source)) return refuse(group, source, 'an object');
   const read: Fields = {};
@@ -109,7 +119,7 @@ function readGroup(group: string, source: unknown, schemas: Schemas): Fields {
     let value = source[key];
     if (!schema || isAbsent(value) || (field !== key && field in source)) continue;
     if (typeof value === 'string' && WORDS.has(field)) value = value.trim().toLowerCase();
-    read[field] = v.is(schema, value)
+    read[field] = isValid(schema, value)
       ? value
       : (readings(value).find((reading) => v.is(schema, reading)) ??
         refuse(`${group}.${field}`, value, WANTED[schema.type] ?? schema.expects));
@@ -150,7 +160,7 @@ function readNonce(value: unknown): number | undefined {
 
 function asDecimal(value: unknown): string | undefined {
   const text = typeof value === 'number' ? String(value) : value;
-  return v.is(DecimalSchema, text) ? text : undefined;
+  return typeof text === 'string' && isValid(DecimalSchema, text) ? text : undefined;
 }
 
 function readMoney(field: string, value: unknown): string | undefined {

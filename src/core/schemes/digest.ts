@@ -1,7 +1,8 @@
 import { hmac } from '@noble/hashes/hmac.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Seeds } from '../rules.ts';
 import { decodeHex, HASHES } from './commitment.ts';
+import { borrowUtf8 } from './scratch.ts';
 import type { DigestSpec } from './spec.ts';
 import { encodeTemplate, fillTemplate } from './template.ts';
 
@@ -13,7 +14,7 @@ class Hasher {
   private key: string | undefined;
   private hexKey = false;
   private keyed: Mac | undefined;
-  private running: Mac | undefined;
+  private running: Mac['iHash'] | undefined;
 
   constructor(private readonly hash: (typeof HASHES)[keyof typeof HASHES]) {
     this.output = new Uint8Array(hash.outputLen);
@@ -26,7 +27,7 @@ class Hasher {
 
   useKey(key: string, hexKey: boolean): void {
     if (key === this.key && hexKey === this.hexKey) return;
-    const bytes = hexKey ? decodeHex(key) : utf8ToBytes(key);
+    const bytes = hexKey ? decodeHex(key) : borrowUtf8(key);
     this.keyed = bytes && hmac.create(this.hash, bytes);
     this.key = key;
     this.hexKey = hexKey;
@@ -34,8 +35,10 @@ class Hasher {
 
   mac(message: Uint8Array): Uint8Array | undefined {
     if (!this.keyed) return undefined;
-    this.running = this.keyed._cloneInto(this.running);
+    // The library's own digest would also wipe both halves, which takes a tenth of the time.
+    this.running = this.keyed.iHash._cloneInto(this.running);
     this.running.update(message).digestInto(this.output);
+    this.keyed.oHash._cloneInto(this.running).update(this.output).digestInto(this.output);
     return this.output;
   }
 }
@@ -48,14 +51,15 @@ const hashers = { sha256: new Hasher(HASHES.sha256), sha512: new Hasher(HASHES.s
  */
 export function digestAt(spec: DigestSpec, seeds: Seeds, cursor: number): Uint8Array | undefined {
   const hasher = spec.hash === 'sha256' ? hashers.sha256 : hashers.sha512;
-  const message = encodeTemplate(spec.message, seeds, cursor, spec.label);
-  if (spec.key === undefined) return hasher.plain(message);
-  hasher.useKey(fillTemplate(spec.key, seeds, cursor, spec.label), spec.hexKey === true);
-  return hasher.mac(message);
+  const { key, label } = spec;
+  // The key comes first, because it and the message are encoded to the same buffer.
+  if (key !== undefined) hasher.useKey(fillTemplate(key, seeds, cursor, label), spec.hexKey === true);
+  const message = encodeTemplate(spec.message, seeds, cursor, label);
+  return key === undefined ? hasher.plain(message) : hasher.mac(message);
 }
 
 export function rehash(spec: DigestSpec, digest: Uint8Array): Uint8Array {
-  return hashers[spec.hash].plain(utf8ToBytes(bytesToHex(digest)));
+  return hashers[spec.hash].plain(borrowUtf8(bytesToHex(digest)));
 }
 
 export function usesPlaceholder(spec: DigestSpec, placeholder: string): boolean {

@@ -1,0 +1,83 @@
+// `fair-witness verify` on dice rounds: its time against a bare script, and its memory at four million lines.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { createHash, createHmac } from 'node:crypto';
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const ROUNDS = 400_000;
+const RUNS = 5;
+const CLI = join(import.meta.dirname, '../../dist/cli.js');
+const BARE = join(import.meta.dirname, 'cli/bare-script.mjs');
+const REPORT_PEAK =
+  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+
+const sha256 = (text) => createHash('sha256').update(text).digest('hex');
+
+function diceLine(nonce, { roundsASeed, paid }) {
+  const serverSeed = sha256(`seed ${Math.floor(nonce / roundsASeed)}`);
+  const clientSeed = 'my-client-seed';
+  const digest = createHmac('sha256', serverSeed).update(`${clientSeed}:${nonce}:0`).digest();
+  const roll = Math.floor((digest.readUInt32BE(0) / 2 ** 32) * 10001) / 100;
+  const bet = paid
+    ? { params: { target: 49.5, condition: 'under' }, amount: '0.01', payout: roll < 49.5 ? '0.02' : '0' }
+    : { params: {} };
+  const round = {
+    site: 'stake',
+    game: 'dice',
+    serverSeed,
+    serverSeedHash: sha256(serverSeed),
+    clientSeed,
+    nonce,
+    ...bet,
+    outcome: { roll },
+  };
+  return `${JSON.stringify(round)}\n`;
+}
+
+function timed(args, rounds) {
+  const start = performance.now();
+  const { stdout, stderr } = spawnSync(process.execPath, ['--import', REPORT_PEAK, ...args], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 29,
+  });
+  const seconds = (performance.now() - start) / 1000;
+  assert.ok(stdout.startsWith(`{"counts":{"match":${rounds}`), stderr);
+  return { seconds, megabytes: Number(stderr) / 1024 };
+}
+
+const directory = mkdtempSync(join(tmpdir(), 'fair-witness-bench-'));
+const file = join(directory, 'rounds.jsonl');
+const verify = (rounds, ...flags) => timed([CLI, 'verify', file, '--json', ...flags], rounds);
+
+try {
+  for (const [name, shape] of [
+    ['a new seed for every round', { roundsASeed: 1, paid: false }],
+    ['a seed every 1,000 rounds, with payouts', { roundsASeed: 1000, paid: true }],
+    ['a seed every 1,000 rounds', { roundsASeed: 1000, paid: false }],
+  ]) {
+    writeFileSync(file, Array.from({ length: ROUNDS }, (_, nonce) => diceLine(nonce, shape)).join(''));
+    let [ours, bare] = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
+    for (let run = 0; run < RUNS; run++) {
+      bare = Math.min(bare, timed([BARE, file], ROUNDS).seconds);
+      ours = Math.min(ours, verify(ROUNDS, '--summary').seconds);
+    }
+    console.log(
+      `400,000 rounds, ${name}: ${ours.toFixed(2)} s, ${(bare / ours).toFixed(2)} times the bare script's speed (best of ${RUNS})`,
+    );
+  }
+
+  const small = verify(ROUNDS, '--summary');
+  const bytes = readFileSync(file);
+  for (let copies = 1; copies < 10; copies++) appendFileSync(file, bytes);
+  for (const flags of [['--summary'], []]) {
+    const { seconds, megabytes } = verify(10 * ROUNDS, ...flags);
+    const growth = (seconds / small.seconds).toFixed(1);
+    console.log(
+      `4,000,000 rounds, ${['--json', ...flags].join(' ')}: ${Math.round(megabytes)} MB at most, ${growth} times as long as a summary of 400,000`,
+    );
+  }
+} finally {
+  rmSync(directory, { recursive: true });
+}

@@ -1,3 +1,4 @@
+import { MAX_STAKE } from './money.ts';
 import type { Play } from './play.ts';
 import type { GameRule, Odds } from './rules.ts';
 
@@ -115,7 +116,7 @@ export class LuckTally {
     this.counted++;
     this.addWins(play.game, odds);
     const stake = Number(play.amount);
-    if (!(stake > 0 && stake < 1e100)) return;
+    if (!(stake > 0 && stake <= MAX_STAKE)) return;
     const paid = play.payout ?? stake * (rule.payout?.multiplier(params, outcome) ?? 0);
     if (Number.isFinite(Number(paid))) this.addReturn(play.currency ?? '', stake, Number(paid), odds);
   }

@@ -4,6 +4,9 @@ import Big from 'big.js';
 const Decimal = Big();
 Decimal.DP = 40;
 
+/** Far above any real bet, and low enough that a stake times any multiplier, squared, is a finite double. */
+export const MAX_STAKE = 1e60;
+
 /** A product over a product. Each factor is a short decimal, so the value can be had exactly. */
 export interface Ratio {
   top: readonly number[];
@@ -60,7 +63,7 @@ export function compareExactly(
 ): Difference | undefined {
   const expected = exactProduct(amount, ratio);
   const excess = new Decimal(shown).minus(expected);
-  if (!Number.isFinite(allowed) || excess.abs().lte(allowed)) return undefined;
+  if (excess.abs().lte(allowed)) return undefined;
   // Eight places suit a coin; a finer difference needs all that a site can send.
   const places = excess.abs().lt('1e-7') ? 18 : 8;
   return {

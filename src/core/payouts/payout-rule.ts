@@ -4,6 +4,7 @@ import {
   type Difference,
   decimalPlaces,
   isClearlyWithin,
+  MAX_STAKE,
   percentAfter,
   type Ratio,
 } from '../money.ts';
@@ -83,6 +84,7 @@ function checkSettlement({ pricing, rounding }: PayoutTerms, play: Play, edge: n
   const { amount, payout, multiplier, outcome } = play;
   const ratio = outcome && pricing.pays(play.params, outcome, edge);
   if (!ratio) return NOT_CHECKED;
+  if (Number(amount) > MAX_STAKE) return NOT_CHECKED;
   const paid = amount !== undefined && payout !== undefined;
   const ofPayout = paid ? comparePayout(payout, amount, ratio, rounding) : undefined;
   if (paid && ofPayout) return describe(ofPayout, 'payout', payout);

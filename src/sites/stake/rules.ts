@@ -27,6 +27,9 @@ import { KENO_TABLES, PLINKO_TABLES, WHEEL_TABLES } from './pay-tables.ts';
 /** Multipliers may arrive as 32-bit floats. Payouts arrive unrounded, or cut to eight places in an export. */
 const ROUNDING: Rounding = { relative: 1e-6, amount: 1e-8 };
 
+/** Where it is not known how a multiplier is rounded, allow for the two places that the page shows. */
+const UNKNOWN_ROUNDING: Rounding = { ...ROUNDING, multiplier: 0.01 };
+
 const cards = gameRule(endlessDeck, { confirmed: true, methods: FLOAT_EACH });
 
 export const stake = siteRules({
@@ -43,8 +46,7 @@ export const stake = siteRules({
       payout: payoutRule({
         pricing: overUnder({ rolls: 10_001, pricedOn: 10_000 }),
         edge: 1,
-        // How the multiplier is rounded is unconfirmed.
-        rounding: { ...ROUNDING, multiplier: 1e-4 },
+        rounding: UNKNOWN_ROUNDING,
       }),
     }),
     // Three formulas have been published, and no real bet tells them apart.
@@ -96,8 +98,7 @@ export const stake = siteRules({
       payout: payoutRule({
         pricing: towerPricing,
         edge: 2,
-        // Its rounding is unknown, so allow for the two places that the page shows.
-        rounding: { ...ROUNDING, multiplier: 0.01 },
+        rounding: UNKNOWN_ROUNDING,
         table: 'limbowin100mc/fastbet',
       }),
     }),

@@ -1,0 +1,48 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const parse = (path) =>
+  readFileSync(path, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+/** A round or two for each rule. Each names who published it in `source`. */
+export const QUOTED_FILE = join(import.meta.dirname, 'fixtures/published-rounds.jsonl');
+export const QUOTED = parse(QUOTED_FILE);
+
+const COLLECTION = join(import.meta.dirname, '../../../shared/rounds');
+
+/** A larger collection, where one lies beside the checkout. */
+export const COLLECTED = existsSync(COLLECTION)
+  ? readdirSync(COLLECTION).flatMap((file) => parse(join(COLLECTION, file)))
+  : [];
+
+export const quoted = (site, game, also = (_round) => true) =>
+  QUOTED.find((round) => round.site === site && round.game === game && also(round));
+
+const otherThan = (taken, from) =>
+  Array.from({ length: 64 }, (_, i) => i + from).find((item) => !taken.includes(item));
+
+/** The smallest change to each kind of outcome. */
+const ALTER = {
+  roll: (roll, { game }) => Number((roll + (game === 'hash-dice' ? 1 : 0.01)).toFixed(3)),
+  // The published formulas differ by a cent and more at high results.
+  result: (result) => Number((result * 1.01 + 0.01).toFixed(2)),
+  mines: (mines, { site }) => [
+    otherThan(mines, site === 'liqd' || site === 'bcgame' ? 1 : 0),
+    ...mines.slice(1),
+  ],
+  drawn: (drawn) => [otherThan(drawn, 1), ...drawn.slice(1)],
+  path: (path) => path.slice(0, -1) + (path.endsWith('L') ? 'R' : 'L'),
+  slot: (slot) => slot + 1,
+  segment: (segment) => segment + 1,
+  pocket: (pocket) => (pocket + 1) % 37,
+  cards: (cards) => [...cards.slice(0, -1), (cards.at(-1) + 1) % 52],
+  rows: (rows) => [...rows.slice(0, -1), [otherThan(rows.at(-1), 0), ...rows.at(-1).slice(1)]],
+};
+
+export function altered(round) {
+  const [[field, value]] = Object.entries(round.outcome);
+  return { ...round, outcome: { [field]: ALTER[field](value, round) } };
+}

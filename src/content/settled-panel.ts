@@ -27,7 +27,8 @@ function pairOf({ pair: { hash, nextHash, clientSeed, counter } }: SeedPanel): P
 
 /** Turns repeated readings of a dialog into facts, once each, and never mixes two pairs' values in one. */
 export class SettledPanel {
-  #draft: { pair: Pair; since: number } | undefined;
+  /** `overtaken`: a request has left since it was read, so its counter may be behind. */
+  #draft: { pair: Pair; since: number; overtaken?: boolean } | undefined;
   /** The latest settled reading since the dialog appeared, as shown and as recorded. */
   #settled: { shown: Pair; recorded: Pair } | undefined;
   /** Values of the pair before, which may linger beside the new hash. */
@@ -62,9 +63,9 @@ export class SettledPanel {
     }
     if (!this.#draft || keyOf(pair) !== keyOf(this.#draft.pair)) this.#draft = { pair, since: now };
     const isNewHash = pair.hash !== this.#settled?.shown.hash;
-    return (urgent && isNewHash) || now - this.#draft.since >= this.#patience(pair)
-      ? this.#settle(pair, now)
-      : [];
+    if (urgent && isNewHash) return this.#settle(pair, now);
+    this.#draft.overtaken ||= urgent;
+    return now - this.#draft.since >= this.#patience(pair) ? this.#settle(pair, now) : [];
   }
 
   #patience(pair: Pair): number {
@@ -102,7 +103,7 @@ export class SettledPanel {
       hash: shown.hash,
       nextHash: fresh('nextHash'),
       clientSeed: fresh('clientSeed'),
-      counter: fresh('counter'),
+      counter: this.#draft?.overtaken ? undefined : fresh('counter'),
     };
     this.#settled = { shown, recorded };
     this.#draft = undefined;

@@ -44,6 +44,12 @@ test('a hash on screen is recorded ahead of a request', () => {
   expect(settled.read(panelOf(OLD), 0, true).seen).toEqual([pair(OLD)]);
 });
 
+test('a counter that a bet has overtaken is not recorded after it', () => {
+  show(OLD);
+  settled.read(panelOf({ ...OLD, counter: 8 }), now, true);
+  expect(show({ ...OLD, counter: 8 })).toEqual([pair({ ...OLD, counter: undefined })]);
+});
+
 test('old values beside a new hash are held back until they change', () => {
   show(OLD);
   expect(show({ ...OLD, hash: 'new' })).toEqual([pair({ hash: 'new' })]);

@@ -5,7 +5,9 @@ import { BROWSERS, launch, readBody } from '../harness/index.mjs';
 async function request(incoming, response) {
   const how = incoming.url.split('/').at(-2);
   if (!incoming.url.startsWith('/_api'))
-    return response.writeHead(200, { 'content-type': 'text/html' }).end('<!doctype html>');
+    return response
+      .writeHead(200, { 'content-type': 'text/html' })
+      .end(`<!doctype html><meta charset=utf-8><script>${observe}</script>`);
   const body = await readBody(incoming);
   if (how === 'drop') return incoming.socket.destroy();
   if (how === 'silent') return;
@@ -136,7 +138,7 @@ describe.each(BROWSERS)('%s', (name) => {
     const run = async (host) => {
       const page = await witness.open(`https://${host}/`);
       const probe = () => !document.dispatchEvent(new Event('fair-witness:probe', { cancelable: true }));
-      return [await page.evaluate(probe), await page.evaluate(observe)];
+      return [await page.evaluate(probe), await page.evaluate('observe()')];
     };
     const [[bare, expected], [tapped, observed]] = [await run('untapped.test'), await run('stake.com')];
     expect([bare, tapped, expected.seen.whole[4]]).toEqual([false, true, { echo: 'é' }]);

@@ -12,8 +12,9 @@ const link = (n) => ({
   NextServerSeedSHA256: hashOf(n + 1),
 });
 const IDS = ['txtLastServerSeed256', 'txtLastServerSeed', 'txtLastClientSeed', 'txtNextServerSeed256'];
-const fill = (values) =>
-  values.forEach((value, index) => value && (document.getElementById(IDS[index]).value = value));
+function fill(values) {
+  for (const [index, value] of values.entries()) if (value) document.getElementById(IDS[index]).value = value;
+}
 
 let site;
 beforeEach(() => {

@@ -1,0 +1,68 @@
+import { findLabelNodes, isText } from '../sites/generic/labels/find-labels.ts';
+import { readLabelNodes, type SeedPanel } from '../sites/generic/labels/read-labels.ts';
+import { fieldOf, isShown } from '../sites/generic/labels/values.ts';
+
+const MAX_LABELS = 120;
+/** A value that lies outside the part that is glanced at is still read this often. */
+const REREAD_MS = 1000;
+/** However slow a page is to read, reading it takes at most a sixth of the time. */
+const REST = 5;
+
+/** The part of the page around a label in which its value most likely is. */
+function surroundings(element: Element): Element {
+  let around = element;
+  for (let climb = 0; climb < 2 && around.parentElement; climb++) {
+    const isOwnRow = around !== element && around.childElementCount > 1;
+    if (around.nodeName === 'BODY' || (isOwnRow && around.parentElement.nodeName === 'BODY')) break;
+    around = around.parentElement;
+  }
+  return around;
+}
+
+/** The labels that a page has added, and what they say. It reads them again only when a glance shows a change. */
+export class KnownLabels {
+  panel: SeedPanel = { pair: {}, reveals: [], candidates: [] };
+  readonly #nodes = new Set<Node>();
+  #glanced = '';
+  #readAt = 0;
+  /** What the latest readings took. The least counts, since any one of them may have been interrupted. */
+  #costs = [0, 0, 0];
+
+  /** Returns whether there was a new label at or under `root`. */
+  note(root: Node): boolean {
+    const added = findLabelNodes(root).filter((node) => !this.#nodes.has(node));
+    for (const node of added) {
+      const [oldest] = this.#nodes.size >= MAX_LABELS ? this.#nodes : [];
+      if (oldest) this.#nodes.delete(oldest);
+      this.#nodes.add(node);
+      this.#glanced = '';
+    }
+    return added.length > 0;
+  }
+
+  refresh(): void {
+    const start = performance.now();
+    const rested = start - this.#readAt;
+    if (rested < REST * Math.min(...this.#costs)) return;
+    const glance = this.#glance();
+    if (glance === this.#glanced && rested < REREAD_MS) return;
+    this.#glanced = glance;
+    this.panel = readLabelNodes(this.#nodes);
+    this.#readAt = performance.now();
+    this.#costs = [...this.#costs.slice(1), this.#readAt - start];
+  }
+
+  #glance(): string {
+    const parts = new Set<Element>();
+    let shown = '-';
+    for (const node of this.#nodes) {
+      const element = isText(node) ? node.parentElement : (node as Element);
+      if (!element?.isConnected) this.#nodes.delete(node);
+      const isVisible = element?.isConnected && isShown(element);
+      if (isVisible) parts.add(surroundings(element));
+      shown += isVisible ? '1' : '0';
+    }
+    const values = [...parts].flatMap((part) => [part, ...part.querySelectorAll('input,textarea')]);
+    return [shown, ...values.map((element) => fieldOf(element)?.value)].join('\n');
+  }
+}

@@ -1,7 +1,9 @@
+import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { writeCsv } from '../../src/formats/csv-writer.ts';
-import { disclosed, textOf } from './exported.ts';
+import { readInput } from '../../src/formats/read-input.ts';
+import { collect, disclosed, textOf } from './exported.ts';
 import { HASH, playedFacts, roll, SEED, sessionFile } from './sample-session.ts';
 
 const csvOf = async (facts) => textOf(writeCsv(await disclosed(sessionFile(facts))));
@@ -21,6 +23,59 @@ test('each round is a row with its seeds, its assigned nonce and its verdict', a
     Result: String(roll('lucky', 2)),
     Target: '50.5',
   });
+});
+
+async function readBack(facts) {
+  const { rounds } = await readInput(writeCsv(await disclosed(sessionFile(facts))));
+  return (await collect(rounds)).flat();
+}
+
+test.each([
+  ['mines', { mines: 3, picks: [4, 0] }, { mines: [19, 13, 0], safe: [4], hit: [0] }],
+  ['mines', { mines: 1, picks: [7] }, { safe: [7] }],
+  ['limbo', { target: 1.125 }, { result: 1.375 }],
+  ['keno', { picks: [1, 40], risk: 'classic' }, { drawn: [1, 2, 3, 4, 5, 6, 7, 8, 9, 40] }],
+  ['plinko', { rows: 8, risk: 'low' }, { path: 'LRLRLRLR' }],
+  ['plinko', { rows: 8, risk: 'low' }, { slot: 0 }],
+  ['wheel', { segments: 10, risk: 'low' }, { segment: 0 }],
+  ['roulette', {}, { pocket: 0 }],
+  ['hilo', {}, { cards: [51] }],
+  ['blackjack', {}, { hands: [[1, 2, 3], [4]] }],
+  [
+    'tower',
+    { difficulty: 'easy', picks: [0] },
+    {
+      rows: [
+        [0, 1, 2],
+        [1, 2, 3],
+      ],
+    },
+  ],
+  ['dice', { lower: 10, upper: 20.5, inverted: true, edge: 1 }, { roll: 0 }],
+])('the import reads back %s %j', async (game, params, outcome) => {
+  const play = { id: '123456789012345678901', game, params, outcome, amount: '1.125', steps: ['1.125', '2'] };
+  const rounds = await readBack([...playedFacts({ rounds: 1 })].with(1, { kind: 'round', ...play }));
+  expect(rounds).toMatchObject([{ ...play, site: 'stake', serverSeed: SEED, serverSeedHash: HASH }]);
+});
+
+test('the import reads back any client seed exactly', async () => {
+  const awkward = [
+    '560225123456789012345678901234',
+    '12e34',
+    '007',
+    "'=1",
+    '-',
+    'null',
+    ' a ',
+    'a ',
+    '"a"',
+    'ключ',
+  ];
+  const seeds = fc.string({ unit: fc.constantFrom(...`'"=+-@ ,;\t1e.aN/é`), minLength: 1, maxLength: 8 });
+  const property = fc.asyncProperty(seeds, async (clientSeed) => {
+    expect(await readBack(playedFacts({ rounds: 1, clientSeed }))).toMatchObject([{ clientSeed, nonce: 1 }]);
+  });
+  await fc.assert(property, { seed: 7, numRuns: 300, examples: awkward.map((seed) => [seed]) });
 });
 
 test('no text from a page starts a formula', async () => {

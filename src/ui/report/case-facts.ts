@@ -35,14 +35,15 @@ export function betFacts(
   { round, nonce, hash, serverSeed, clientSeed }: AuditedRound,
 ): Fact[] {
   const money = (amount?: string) => amount && [amount, round.currency?.toUpperCase()].join(' ').trim();
+  const presented = presentedSeed(subject);
   const ifOwn = (value?: string, sessions?: string) => (value === sessions ? undefined : value);
   return known([
     [t('commonBetId'), round.id.startsWith('~') ? undefined : round.id],
     [t('reportTime'), formatUtc(round.at)],
     [t('commonGame'), gameName(round.game)],
     [t('reportSettings'), settingsText(round.params)],
-    [t('commonServerSeedHash'), ifOwn(hash, subject.hash)],
-    [t('commonServerSeed'), ifOwn(serverSeed, subject.report.serverSeed)],
+    [t('commonServerSeedHash'), ifOwn(hash, presented.hash)],
+    [t('commonServerSeed'), ifOwn(serverSeed, presented.serverSeed)],
     [t('commonClientSeed'), ifOwn(clientSeed, subject.report.clientSeed)],
     [t('commonNonce'), nonce?.toString()],
     [t('commonAmount'), money(round.amount)],
@@ -67,7 +68,7 @@ export function resultFacts(subject: Case, audited: AuditedRound): Fact[] {
   const short = payout.status === 'short' ? payout : undefined;
   return known([
     [t(audited.comparedByPlayer ? 'reportPlayerMarked' : 'compareShown'), outcomeText(audited.round.outcome)],
-    [t('compareDealt'), outcomeText(dealt)],
+    [t('compareDealt'), outcomeText(audited.verdict === 'unchecked' ? undefined : dealt)],
     [t('reportShortFigure'), short && t('reportShortFigures', short.shown ?? '', short.expected ?? '')],
   ]);
 }

@@ -17,14 +17,14 @@ import { rulesFor } from '../../sites/rules.ts';
 export interface Case extends Subject {
   report: SessionReport;
   redacted: EvidenceHead['redacted'];
-  /** The disputed rounds or, where there is none, one that matches as an example. */
+  /** The disputed rounds or, where there is none, one as an example. */
   rounds: AuditedRound[];
   disputed: boolean;
 }
 
 function exampleIndexes({ table }: AuditResult): number[] {
   const index = table.states.findIndex((state) => decodeState(state).verdict === 'match');
-  return index < 0 ? [] : [index];
+  return table.states.length === 0 ? [] : [Math.max(index, 0)];
 }
 
 export async function buildCase(

@@ -1,4 +1,6 @@
 import '../shared/theme/theme.css';
+// This bundle's stylesheet is the report's, so it also serves what the checker itself never draws.
+import '../shared/working.css';
 import { render } from 'preact';
 import { Recheck } from './recheck.tsx';
 import { RECHECK_ID, REPORT_DATA_ID, type ReportData } from './report-data.ts';

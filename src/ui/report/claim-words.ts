@@ -24,6 +24,13 @@ const FINDING_NAMES = new Map<string, MessageKey>([
   ['skipped-wins', 'reportLostSkippedWins'],
 ]);
 
+const COUNTED = [
+  ['match', 'reportCountMatch'],
+  ['mismatch', 'reportCountMismatch'],
+  ['waiting', 'reportCountWaiting'],
+  ['unchecked', 'reportCountUnchecked'],
+] as const;
+
 export function conclusion({ verdict, findings, counts, rounds }: SessionReport): string {
   const [first] = findings;
   const mismatch = first && MISMATCHES[first.code]?.(first.count);
@@ -47,7 +54,10 @@ export function claimText(subject: Case): string {
 }
 
 export function countsText({ counts }: Pick<SessionReport, 'counts'>): string {
-  return t('reportCounts', counts.match, counts.mismatch, counts.waiting, counts.unchecked);
+  const parts = COUNTED.filter(([verdict]) => counts[verdict] > 0).map(([verdict, key]) =>
+    plural(key, counts[verdict]),
+  );
+  return parts.join(' ');
 }
 
 export function lostNames(codes: string[]): string {

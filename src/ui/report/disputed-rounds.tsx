@@ -1,6 +1,8 @@
 import type { AuditedRound } from '../../core/audit/report.ts';
+import { UNCHECKED_REASONS } from '../../core/verdict.ts';
 import { VerdictBadge } from '../shared/badge.tsx';
 import { Comparison } from '../shared/comparison.tsx';
+import { describeUnchecked } from '../shared/finding-words.ts';
 import { t } from '../shared/t.ts';
 import { type Case, recompute } from './case.ts';
 import { betFacts, resultFacts } from './case-facts.ts';
@@ -9,13 +11,15 @@ import { FactList } from './fact-list.tsx';
 export function RoundComparison({ subject, audited }: { subject: Case; audited: AuditedRound }) {
   const { game, params, outcome } = audited.round;
   const { dealt } = recompute(subject, audited);
+  const unchecked = UNCHECKED_REASONS.find((reason) => reason === audited.state);
   return (
     <Comparison
       game={game}
       params={params}
       shown={outcome}
-      dealt={dealt}
+      dealt={unchecked ? undefined : dealt}
       fits={audited.state !== 'mismatch'}
+      notDealt={unchecked && describeUnchecked(unchecked).headline}
       shownLabel={audited.comparedByPlayer ? t('reportPlayerMarked') : undefined}
     />
   );

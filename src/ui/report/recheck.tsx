@@ -7,6 +7,7 @@ import { readEvidence } from '../../formats/evidence/read.ts';
 import { blobBytes } from '../../formats/file-bytes.ts';
 import { pickRounds } from '../../formats/pick-rounds.ts';
 import type { OnProgress } from '../../formats/session-file.ts';
+import { download } from '../shared/download.ts';
 import { Icon } from '../shared/icon.tsx';
 import { Notice } from '../shared/notice.tsx';
 import { plural, t } from '../shared/t.ts';
@@ -14,6 +15,7 @@ import type { Case } from './case.ts';
 import { countsText } from './claim-words.ts';
 import { DisputedRounds } from './disputed-rounds.tsx';
 import { EvidenceSummary } from './evidence-summary.tsx';
+import { exportName } from './export-name.ts';
 import { JobStatus } from './job-status.tsx';
 import { recheckExcerpt } from './recheck-excerpt.ts';
 import type { ReportData } from './report-data.ts';
@@ -99,10 +101,20 @@ export function Recheck({ data: { subject, evidence } }: { data: ReportData }) {
           <Icon name="reload" />
           {t('reportRecheck')}
         </button>
-        {evidence === undefined && (
+        {evidence === undefined ? (
           <button type="button" class="button" onClick={() => picker.current?.click()}>
             <Icon name="upload" />
             {t('reportRecheckFile')}
+          </button>
+        ) : (
+          <button
+            type="button"
+            class="button"
+            data-action="export-json"
+            onClick={() => download(new Blob([evidence]), exportName(subject, 'evidence.json'))}
+          >
+            <Icon name="download" />
+            {t('reportSaveEvidence')}
           </button>
         )}
         <input ref={picker} type="file" hidden onChange={({ currentTarget }) => pick(currentTarget)} />

@@ -29,7 +29,8 @@ function RoundWorking({ subject }: { subject: Case }) {
   const stated = audited && statedRound(subject, audited);
   const { hash, working, ladder = [] } = stated ? explainRound(rules, stated) : {};
   const seeds = stated && seedsOf(rules, stated);
-  if (!audited || !stated || !(working || audited.shortPaid)) return <HashWorking subject={subject} />;
+  const judged = audited?.state === 'match' || audited?.state === 'mismatch' || audited?.shortPaid;
+  if (!stated || !judged) return <HashWorking subject={subject} />;
 
   const { game, params, outcome: shown, serverSeedHash, steps } = stated;
   const { site, report } = subject;
@@ -50,7 +51,7 @@ function RoundWorking({ subject }: { subject: Case }) {
   );
 }
 
-/** Where no round can be dealt, as when the seed does not fit, the hash is all the working there is. */
+/** Where no round was judged, as when the seed does not fit, the hash is all the working there is. */
 function HashWorking({ subject }: { subject: Case }) {
   const rules = rulesOf(subject);
   const { serverSeed, hash } = presentedSeed(subject);

@@ -3,7 +3,7 @@ import { unfinishedCommits } from '../store/staging.ts';
 import { CHECK_ALARM, checkAllDue, withChecksHeld } from './checker.ts';
 import { commit } from './commands.ts';
 import { openNotified, REMINDER_ALARM, remindOfWaitingSessions } from './notifications.ts';
-import { recordInterruption } from './recording.ts';
+import { recordCutOffTabs, recordInterruption } from './recording.ts';
 import { route } from './router.ts';
 import { watchSiteAccess } from './site-access/index.ts';
 import { showLoadedTab, showSite } from './toolbar.ts';
@@ -16,6 +16,7 @@ browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.Message
 );
 browser.runtime.onInstalled.addListener(({ reason }) => {
   if (reason === 'install') void browser.tabs.create({ url: browser.runtime.getURL('welcome.html') });
+  if (reason === 'update') void recordCutOffTabs();
   onBrowserStart();
 });
 browser.runtime.onStartup.addListener(onBrowserStart);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import browser from 'webextension-polyfill';
 import { type Observation, ObservationSchema } from '../core/observation.ts';
 import { setStorageFailure } from '../platform/health.ts';
 import type { Replies, Request } from '../platform/messages.ts';
@@ -8,6 +9,7 @@ import { rulesFor } from '../sites/rules.ts';
 import { type Delivery, recordDelivery } from '../store/journal.ts';
 import { checkSoon } from './checker.ts';
 import { ownBatch } from './own-batch.ts';
+import { type Place, placeOf } from './place.ts';
 import type { OnInterruption } from './site-access/interruptions.ts';
 import { showSite } from './toolbar.ts';
 import { inTurn } from './turns.ts';
@@ -30,7 +32,7 @@ function validated(sent: unknown): Observation | [] {
 
 export async function record(
   { recorder, adapterVersion, items, candidates }: Request<'record'>,
-  { site, origin }: { site: string; origin: string },
+  { site, origin }: Place,
 ): Promise<Replies['record']> {
   const at = Date.now();
   const arrivals: Delivery['arrivals'] = [
@@ -56,6 +58,14 @@ export const recordInterruption: OnInterruption = ({ site, origin, since }) => {
     ),
   );
 };
+
+/** An update cuts open tabs off from the extension until they reload, and they cannot say so themselves. */
+export async function recordCutOffTabs(): Promise<void> {
+  for (const tab of await browser.tabs.query({})) {
+    const place = await placeOf(tab.url);
+    if (place) await recordInterruption(place);
+  }
+}
 
 async function deliver(head: Delivery['head'], arrivals: Delivery['arrivals']): Promise<void> {
   const { site } = head;

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
 import { type Answer, PAGE_REQUESTS, type Request, UI_REQUESTS } from '../platform/messages.ts';
-import { originOf, siteOfOrigin } from '../platform/site-access.ts';
-import { siteOfHost } from '../sites/hosts.ts';
 import { COMMANDS, type CommandType } from './commands.ts';
+import { placeOf } from './place.ts';
 import { record } from './recording.ts';
 
 const MessageSchema = v.object({ type: v.string(), body: v.unknown() });
@@ -20,11 +19,10 @@ async function handle(type: string, body: unknown, sender: Runtime.MessageSender
       throw new Error('Only the extension may ask this.');
     return runCommand(type, body);
   }
-  const origin = originOf(sender.url);
-  const site = origin && (await siteOfOrigin(origin, siteOfHost));
+  const place = await placeOf(sender.url);
   // The content script of a site that was turned off lives on until its tab reloads.
-  if (!origin || !site || sender.tab?.incognito) return { paused: true };
-  return record(v.parse(PAGE_REQUESTS.record, body), { site, origin });
+  if (!place || sender.tab?.incognito) return { paused: true };
+  return record(v.parse(PAGE_REQUESTS.record, body), place);
 }
 
 /** Answers the requests of the message map, and leaves any other message to its own listener. */

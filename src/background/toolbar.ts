@@ -1,9 +1,8 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import { readStorageFailure } from '../platform/health.ts';
 import { readSettings } from '../platform/settings.ts';
-import { originOf, siteOfOrigin } from '../platform/site-access.ts';
-import { siteOfHost } from '../sites/hosts.ts';
 import { siteState } from '../store/site-state.ts';
+import { placeOf } from './place.ts';
 
 const LOOKS = {
   unlisted: { icon: 'idle', badge: '', words: 'toolbarIdle' },
@@ -39,11 +38,6 @@ async function lookOf(site: string | undefined): Promise<Look> {
   return verdict === undefined || verdict === 'waiting' ? 'recording' : verdict;
 }
 
-async function siteOfTab({ url }: Tabs.Tab): Promise<string | undefined> {
-  const origin = originOf(url);
-  return origin && siteOfOrigin(origin, siteOfHost);
-}
-
 async function draw(tabId: number, look: Look): Promise<void> {
   if ((drawn.get(tabId) ?? 'unlisted') === look) return;
   drawn.set(tabId, look);
@@ -62,7 +56,7 @@ async function redraw(): Promise<void> {
   const sites = new Set(stale);
   stale.clear();
   for (const tab of await browser.tabs.query({})) {
-    const site = await siteOfTab(tab);
+    const site = (await placeOf(tab.url))?.site;
     if (tab.id !== undefined && (sites.has(undefined) || sites.has(site)))
       await draw(tab.id, await lookOf(site));
   }
@@ -78,5 +72,5 @@ export function showSite(site?: string): void {
 export async function showLoadedTab(tab: Tabs.Tab): Promise<void> {
   if (tab.id === undefined) return;
   drawn.delete(tab.id);
-  await draw(tab.id, await lookOf(await siteOfTab(tab)));
+  await draw(tab.id, await lookOf((await placeOf(tab.url))?.site));
 }

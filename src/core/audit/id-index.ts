@@ -1,4 +1,4 @@
-import { fingerprint } from '../fingerprint.ts';
+import { fingerprint, secondFingerprint } from '../fingerprint.ts';
 
 const FIELDS = 3;
 
@@ -11,14 +11,14 @@ export class IdIndex {
   private slots = new Uint32Array(256 * FIELDS);
 
   find(id: string): number | undefined {
-    const stored = this.slots[this.slotOf(fingerprint(id, 1), fingerprint(id, 2)) + 2];
+    const stored = this.slots[this.slotOf(fingerprint(id), secondFingerprint(id)) + 2];
     return stored ? stored - 1 : undefined;
   }
 
   /** The id's number. A new id gets `size`, which then grows. */
   numberOf(id: string): number {
-    const high = fingerprint(id, 1);
-    const low = fingerprint(id, 2);
+    const high = fingerprint(id);
+    const low = secondFingerprint(id);
     const stored = this.slots[this.slotOf(high, low) + 2];
     if (stored) return stored - 1;
     if (this.size * 2 * FIELDS >= this.slots.length) this.grow();

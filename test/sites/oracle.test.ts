@@ -15,14 +15,14 @@ const anySeed = fc.oneof(
 const nonce = fc.oneof(fc.nat(1000), fc.maxSafeNat());
 
 function settings({ settings }) {
-  const valueOf = ({ kind, values, min, max }) => {
+  const anyValue = ({ kind, values, min, max }) => {
     if (values) return fc.constantFrom(...values);
     return kind === 'text'
       ? fc.option(fc.string(), { nil: undefined })
       : fc.integer({ min, max: Math.min(max, 24) });
   };
   const deciding = settings.filter(({ decides }) => decides === 'outcome');
-  return fc.record(Object.fromEntries(deciding.map((setting) => [setting.name, valueOf(setting)])));
+  return fc.record(Object.fromEntries(deciding.map((setting) => [setting.name, anyValue(setting)])));
 }
 
 const RULES = Object.values(SITE_RULES).flatMap(({ id, games }) =>

@@ -114,10 +114,6 @@ it.each([
   const shown = [1, 2, 3, 4, 5, 6].map(deal);
   const fitsAll = (rule) =>
     shown.every((outcome, i) => findFit(rule, seedsAt(i + 1), { mines: 20 }, outcome));
-  let found;
-  for (const spec of candidateMethods(game)) {
-    found = fitsAll(ruleFromSpec(game, spec)) ? spec : undefined;
-    if (found) break;
-  }
+  const found = [...candidateMethods(game)].find((spec) => fitsAll(ruleFromSpec(game, spec)));
   expect(findFit(ruleFromSpec(game, found), seedsAt(99), { mines: 20 }, deal(99))).toBeDefined();
 });

@@ -31,7 +31,7 @@ function titleOf({ status, isRange, checks }: Assessment): string {
   const count = (state: string) => checks.filter((check) => check.state === state).length;
   if (isRange && status === 'match') return plural('verifierRangeMatch', count('match'));
   if (isRange && status === 'outcome-mismatch') {
-    return t('verifierRangeMismatch', count('mismatch'), count('mismatch') + count('match'));
+    return plural('verifierRangeMismatch', count('mismatch'), count('mismatch') + count('match'));
   }
   return t(LOOKS[status][1]);
 }
@@ -45,7 +45,7 @@ function missingFields(form: Form): string {
   return t('verifierMissing', formatList(missing.filter((field) => field !== false)));
 }
 
-function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis }: Assessment) {
+function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis, isRange }: Assessment) {
   const [, , text] = LOOKS[status];
   const { rules, rule } = rulesOf(form);
   const hasHash = rounds[0].serverSeedHash !== undefined;
@@ -71,7 +71,11 @@ function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis }: A
     status === 'outcome-mismatch' &&
       !diagnosis &&
       t(hasHash ? 'verifierNoCause' : 'verifierNoCauseWithoutHash'),
-    status === 'outcome-mismatch' && !diagnosis && rules.seeding === 'pair' && t('verifierTryRange'),
+    status === 'outcome-mismatch' &&
+      !diagnosis &&
+      !isRange &&
+      rules.seeding === 'pair' &&
+      t('verifierTryRange'),
     compared && !rule.confirmed && t('verifierUnconfirmed', rules.name),
   ];
 }

@@ -59,7 +59,9 @@ export function Explanation({
         {working && ladder.length > 0 && (
           <section class="card stack">
             <h2>{t('stepsTitle')}</h2>
-            <MinesSteps steps={ladder} />
+            <div class="verifier-rounds">
+              <MinesSteps steps={ladder} />
+            </div>
           </section>
         )}
       </div>

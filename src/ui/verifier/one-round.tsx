@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Outcome } from '../../core/play.ts';
 import type { GameRule } from '../../core/rules.ts';
 import { resultText } from '../../formats/csv-writer.ts';
@@ -87,7 +88,7 @@ function Pictures(props: Props) {
   }
   if (!check?.dealt) return null;
   return (
-    <div class="comparison comparison-sides alone">
+    <div class="comparison comparison-sides">
       <figure>
         <figcaption>{t('compareDealt')}</figcaption>
         <div class="comparison-picture">
@@ -103,22 +104,25 @@ export function OneRound({ children, ...props }: Props & { children: ComponentCh
   const { form, assessment } = props;
   const { rule } = rulesOf(form);
   const dealt = assessment.checks[0]?.dealt;
+  // A pasted payout opens its fields, and clearing one must not close them under the cursor.
+  const hadPayout = useRef(false);
+  hadPayout.current ||= form.payout !== '';
   return (
     <>
-      <Pictures {...props} />
-      {dealt && (
-        <p>
-          <span class="muted">{t('verifierDealtAsText')}</span> <code data-dealt>{resultText(dealt)}</code>
-        </p>
-      )}
       <TextField
         {...bound(props, 'shown')}
         label={t('verifierShown')}
         hint={resultHint(rule, rule.board(assessment.rounds[0].params)?.first)}
       />
+      <Pictures {...props} />
+      {dealt && (
+        <p class="small">
+          <span class="muted">{t('verifierDealtAsText')}</span> <code data-dealt>{resultText(dealt)}</code>
+        </p>
+      )}
       {children}
       {rule.payout && (
-        <details open={form.payout !== '' || undefined}>
+        <details open={hadPayout.current}>
           <summary>{t('verifierCheckPayout')}</summary>
           <div class="verifier-pair">
             <SettingFields {...props} decides="payout" />

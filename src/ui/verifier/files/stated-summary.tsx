@@ -25,7 +25,7 @@ function headline({ match, mismatch, waiting, unchecked }: Counts) {
   if (waiting > 0) return { verdict: 'waiting', title: plural('verifierFileWaiting', waiting) } as const;
   if (unchecked > 0)
     return { verdict: 'incomplete', title: plural('verifierFileUnchecked', unchecked) } as const;
-  return { verdict: 'match', title: plural('verifierRangeMatch', match) } as const;
+  return { verdict: 'match', title: plural('verifierFileMatch', match) } as const;
 }
 
 function RoundRow({ round, check, onOpen }: CheckedRound & Pick<Props, 'onOpen'>) {
@@ -54,7 +54,10 @@ function RoundRow({ round, check, onOpen }: CheckedRound & Pick<Props, 'onOpen'>
       <td class="mono">{resultText(round.outcome)}</td>
       <td class="mono">{resultText(check.dealt)}</td>
       <td>
-        <VerdictBadge verdict={check.verdict} /> {why}
+        <div class="row">
+          <VerdictBadge verdict={check.verdict} />
+          {why}
+        </div>
       </td>
     </tr>
   );

@@ -7,10 +7,12 @@ type Pair = Partial<Pick<Form, 'serverSeed' | 'serverSeedHash' | 'clientSeed' | 
 
 const HASH = /^([0-9a-f]{64}|[0-9a-f]{128})$/i;
 const SEPARATED = /^([^:=\t：]{1,80}?)["']?\s*[:=\t：]\s*(.*)$/;
-const SPACED = /^(.{1,80}?)\s+(\S{16,}|\d+)$/;
+/** After a plain space, a word is a value only if it cannot be part of the label. */
+const SPACED = /^(.{1,80}?)\s+(?!\(|sha-?\d)(\S{16,}|\S*\d\S*|(?<=client seed\s+)\S+)$/i;
 /** "Total bets made with pair" is a count, not this bet's nonce. */
 const NONCE = /nonce|нонс|ノンス|ナンス|随机数|隨機數/i;
 const NEXT_LABEL = /([:=]\s*\S+?)[,;]?\s+(?=(?:server|client)[ _]?seed[^:=\n]{0,12}[:=]|nonce\s*[:=])/gi;
+const AROUND_JSON_MEMBER = /[{,]\s*(?="\w+"\s*:)|(?<=["\d])\}+$/g;
 
 const unquoted = (value: string) => value.replace(/^["'](.*)["'],?$/, '$1');
 
@@ -18,6 +20,7 @@ const unquoted = (value: string) => value.replace(/^["'](.*)["'],?$/, '$1');
 function* labelledValues(text: string): Generator<[label: string, value: string]> {
   const lines = text
     .replace(NEXT_LABEL, '$1\n')
+    .replace(AROUND_JSON_MEMBER, '\n')
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     .filter((line) => line !== '' && !/^copy$/i.test(line));

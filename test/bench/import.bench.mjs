@@ -1,0 +1,60 @@
+// A CSV of dice rounds through the log's import page: time against size, the longest freeze, and memory.
+import { appendFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { launch, scratchDirectory } from '../e2e/harness/index.mjs';
+import { diceSession, rollsOf } from './browser/fill-log.mjs';
+import { extensionMemory, figure, MILLION, milliseconds, PATIENCE } from './browser/measure.mjs';
+
+const ROWS_A_WRITE = 10_000;
+
+function writeCsv({ serverSeed, hash }, count) {
+  const path = join(scratchDirectory(), 'rounds.csv');
+  writeFileSync(path, 'Site,Game,Server Seed,Server Seed Hash,Client Seed,Nonce,Result\n');
+  const rolls = rollsOf(serverSeed, count);
+  for (let start = 0; start < count; start += ROWS_A_WRITE) {
+    const row = (roll, index) =>
+      `stake,dice,${serverSeed},${hash},benchmark,${start + index + 1},${roll / 100}\n`;
+    appendFileSync(path, Array.from(rolls.subarray(start, start + ROWS_A_WRITE), row).join(''));
+  }
+  return path;
+}
+
+function watchForFreezes() {
+  window.longestFreeze = 0;
+  let last = performance.now();
+  setInterval(() => {
+    window.longestFreeze = Math.max(window.longestFreeze, performance.now() - last);
+    last = performance.now();
+  }, 10);
+}
+
+// Only Chromium's driver can hand a file on disk to an extension's page.
+async function measure(rounds) {
+  const session = diceSession(rounds, true);
+  const path = writeCsv(session, rounds);
+  const witness = await launch('chromium');
+  try {
+    const page = await witness.openPage('log.html#/import');
+    const picker = await page.waitForSelector('input[type="file"]');
+    await page.evaluate(watchForFreezes);
+    const before = extensionMemory(witness).now;
+    const time = await milliseconds(async () => {
+      await picker.uploadFile(path);
+      await page.waitForSelector(`[data-imported="${rounds}"]`, { timeout: PATIENCE });
+    });
+    const freeze = await page.evaluate(() => window.longestFreeze);
+    const { peak } = extensionMemory(witness);
+    await witness.waitForSession(session.hash, { verdict: 'warning', rounds, timeout: PATIENCE });
+    console.log(
+      `${figure(rounds)} rows: imported in ${figure(time)} ms, with the page frozen for at most ${figure(freeze)} ms;`,
+      `the extension's process grew from ${figure(before)} MB to a peak of ${figure(peak)} MB,`,
+      `and ${figure(extensionMemory(witness).peak)} MB with the verdict`,
+    );
+    return time;
+  } finally {
+    await witness.close();
+  }
+}
+
+const small = await measure(MILLION / 10);
+console.log(`Ten times the rows take ${figure((await measure(MILLION)) / small, 1)} times as long.`);

@@ -1,0 +1,155 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, it } from 'vitest';
+import { SITE_RULES } from '../../../src/sites/rules.ts';
+import { assess } from '../../../src/ui/verifier/assess.ts';
+import { correctionFor } from '../../../src/ui/verifier/correction.ts';
+import { changed, EMPTY_FORM, EXAMPLE_FORM } from '../../../src/ui/verifier/form.ts';
+
+const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
+
+/** Stake's dice gives 38.82, 74.67 and 53.86 at nonces 0 to 2, and three mines at 18, 15, 5 (lucasholder/fair). */
+const DICE = {
+  ...EMPTY_FORM,
+  game: 'dice',
+  serverSeed: 'server seed',
+  clientSeed: 'client seed',
+  nonce: '1',
+  shown: '74.67',
+};
+const HASH = sha256('server seed');
+
+describe('the answer', () => {
+  it.each([
+    ['an empty form', EMPTY_FORM, 'needs-input'],
+    ['no nonce', { ...DICE, nonce: '' }, 'needs-input'],
+    ['no result', { ...DICE, shown: '' }, 'dealt'],
+    ['the right roll', DICE, 'match'],
+    ['a decimal comma', { ...DICE, shown: ' 74,67 ' }, 'match'],
+    ['an upper-case hash', { ...DICE, serverSeedHash: ` ${HASH.toUpperCase()}` }, 'match'],
+    ['another roll', { ...DICE, shown: '74.68' }, 'outcome-mismatch'],
+    ['another hash', { ...DICE, serverSeedHash: sha256('other') }, 'seed-mismatch'],
+    ['a cut hash', { ...DICE, serverSeedHash: HASH.slice(1) }, 'needs-mending'],
+    ['a hash alone', { ...DICE, serverSeed: '', serverSeedHash: HASH }, 'waiting'],
+    ['a nonce that is no whole number', { ...DICE, nonce: '1.5' }, 'needs-mending'],
+    ['an ambiguous limbo result', { ...DICE, game: 'limbo', shown: '1,234' }, 'needs-mending'],
+    ['a seed that must be hex', { ...DICE, site: 'duel' }, 'not-hex'],
+    [
+      'a hash of an unknown kind',
+      { ...DICE, site: 'wolfbet', serverSeedHash: sha256('other') },
+      'hash-unknown',
+    ],
+    ['the worked example in any order', { ...EXAMPLE_FORM, shown: '13, 18, 19' }, 'match'],
+    ['a board half marked', { ...EXAMPLE_FORM, shown: '19 0' }, 'needs-mending'],
+    ['a mine too many', { ...EXAMPLE_FORM, shown: '19 13 18 0' }, 'needs-mending'],
+    ['25 mines', { ...EXAMPLE_FORM, settings: { mines: '25' } }, 'needs-mending'],
+    ['a full payout', { ...EXAMPLE_FORM, settings: { picks: '0' }, amount: '1', payout: '1.125' }, 'match'],
+    [
+      'a short payout',
+      { ...EXAMPLE_FORM, settings: { picks: '0' }, amount: '1', payout: '1.09' },
+      'payout-mismatch',
+    ],
+  ])('to %s', (_, form, status) => {
+    expect(assess(form).status).toBe(status);
+  });
+
+  it('is a dealt round for every site and game with the settings that the form starts with', () => {
+    for (const { id: site, games } of Object.values(SITE_RULES)) {
+      for (const game of Object.keys(games)) {
+        const form = changed(EMPTY_FORM, { site, game, serverSeed: HASH, clientSeed: 'c', nonce: '1' });
+        expect([site, game, assess(form).status]).toEqual([site, game, 'dealt']);
+      }
+    }
+  });
+
+  it("drops one game's result when the game changes, also by way of the site", () => {
+    expect(changed(EXAMPLE_FORM, { game: 'keno' }).shown).toBe('');
+    expect(changed(EXAMPLE_FORM, { site: 'primedice' })).toMatchObject({ game: 'dice', shown: '' });
+    expect(changed(EXAMPLE_FORM, { site: 'stake' }).shown).toBe('19 13 18');
+  });
+});
+
+describe('a range of nonces', () => {
+  const range = { ...DICE, nonce: '0', lastNonce: '2' };
+
+  it('deals each, and compares those that have a result', () => {
+    const { checks, status } = assess({ ...range, shownLines: '38.82\n\n53.87' });
+    expect(checks.map(({ dealt, state }) => [dealt.roll, state])).toEqual([
+      [38.82, 'match'],
+      [74.67, 'outcome-not-seen'],
+      [53.86, 'mismatch'],
+    ]);
+    expect(status).toBe('outcome-mismatch');
+  });
+
+  it.each(['38.82,74.67,53.86', '38,82; 74,67; 53,86', '38,82, 74,67, 53,86'])(
+    'takes the list %s',
+    (shownLines) => {
+      expect(assess({ ...range, shownLines }).checks.map(({ state }) => state)).toEqual([
+        'match',
+        'match',
+        'match',
+      ]);
+    },
+  );
+
+  it.each([
+    [{ lastNonce: '999999999999' }, /up to 1,000/],
+    [{ nonce: '3' }, /before the first/],
+    [{ shownLines: '1 2 3 4' }, /4 results for 3/],
+    [{ shownLines: '38.82\nlost' }, /^Nonce 1: /],
+  ])('says what is wrong with %j', (change, message) => {
+    const { status, slips } = assess({ ...range, ...change });
+    expect([status, Object.values(slips)]).toEqual(['needs-mending', [expect.stringMatching(message)]]);
+  });
+});
+
+describe('the likely cause', () => {
+  // The slots that node:crypto gives with the seed taken as bytes, where the site takes it as text.
+  const plinko = {
+    ...EMPTY_FORM,
+    game: 'plinko',
+    serverSeed: '59436d5114d239bc388947e9dcbe9546532bf9b8b1bd96669550ca124330d244',
+    clientSeed: 'bc0077399f741f4e44c0d257820c0b55aa64f5836ab69f598c876f14205eee2e',
+    nonce: '1',
+    lastNonce: '6',
+    shownLines: '8, 10, 7, 9, 7, 8',
+  };
+  // ProvablyFair-org/liqd-mines: the mine is on 24, and on 7 with the key taken as text.
+  const liqd = {
+    ...EMPTY_FORM,
+    site: 'liqd',
+    serverSeed: 'c5777675456c54fb9096287dfb1cd804',
+    clientSeed: 'audit5065faa79b0b',
+    nonce: '0',
+    settings: { mines: '1' },
+    shown: '7',
+  };
+
+  it.each([
+    ['seed-as-bytes', plinko, 'mismatch'],
+    ['seed-as-text', liqd, 'mismatch'],
+    ['hash-as-seed', { ...DICE, serverSeed: HASH, serverSeedHash: HASH }, 'waiting'],
+    ['hash-as-seed', { ...DICE, shown: '25.73' }, 'mismatch'],
+    ['stray-spaces', { ...DICE, shown: '16.44' }, 'mismatch'],
+  ])('%s is named', (cause, form, verdict) => {
+    expect(assess(form)).toMatchObject({ verdict, diagnosis: { cause } });
+  });
+
+  it.each([
+    ['nonce-off-by-one', { ...DICE, nonce: '0' }],
+    ['nonce-off-by-one', { ...DICE, nonce: '1', lastNonce: '2', shownLines: '38.82 74.67' }],
+    ['tile-numbering', { ...DICE, game: 'mines', shown: '19 16 6' }],
+    ['stray-spaces', { ...DICE, clientSeed: 'client seed ' }],
+    ['stray-spaces', { ...DICE, serverSeed: ' server seed', serverSeedHash: HASH }],
+    ['seeds-swapped', { ...DICE, serverSeed: 'client seed', clientSeed: 'server seed' }],
+    ['other-scheme', { ...DICE, site: 'duckdice' }],
+  ])('%s stays a mismatch until the player takes its correction', (cause, form) => {
+    const { verdict, diagnosis } = assess(form);
+    expect([verdict, diagnosis.cause]).toEqual(['mismatch', cause]);
+    expect(assess(changed(form, correctionFor(diagnosis, form).change)).verdict).toBe('match');
+  });
+
+  it('is not invented for an altered roll', () => {
+    expect(assess({ ...DICE, shown: '12.34' }).diagnosis).toBeUndefined();
+  });
+});

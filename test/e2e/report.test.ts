@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, renameSync, statSync } from 'node:fs';
+import { mkdtempSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'puppeteer-core';
@@ -10,6 +10,8 @@ import { batchesOf, HASH, HOSTILE, playedFacts } from '../formats/sample-session
 import { launchBrowser } from '../tools/launch-browser.mjs';
 import { axeViolations } from './harness/axe.mjs';
 import { BROWSERS, launch, scratchDirectory, shippedBuild, until } from './harness/index.mjs';
+
+const SAVED = scratchDirectory();
 
 const read = (path) => readFileSync(path, 'utf8');
 const click = (page, selector) => page.$eval(selector, (element) => element.click());
@@ -42,7 +44,7 @@ describe.each(BROWSERS)('reporting in %s', (name) => {
     await has(page, button);
     const path = await witness.download(() => click(page, button));
     // The next one may have the same name.
-    const kept = join(scratchDirectory(), basename(path));
+    const kept = join(mkdtempSync(join(SAVED, 'file-')), basename(path));
     renameSync(path, kept);
     return kept;
   }

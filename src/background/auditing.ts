@@ -22,7 +22,7 @@ const MAX_LIVE = 4;
 const BREATH_EVERY = 100;
 const HANDOVER_STEP = 10_000;
 
-/** The folds of sessions in play, so that one more bet does not read the whole file again. */
+/** The folds of sessions that wait for their seed, so that one more bet does not read the whole file again. */
 const live = new Map<string, { incarnation?: string; audit: Audit; storedTable?: RoundTable }>();
 
 /** Audits a session if it is due. `grown` names the sessions that it handed rounds to. */
@@ -42,7 +42,7 @@ export async function auditSession(key: string): Promise<{ session?: Session; gr
     if (await inTurn(() => deleteIfUnchanged(stored))) return { grown };
   }
   const session = await saveAudit(stored, result, { rulesVersion: RULES_VERSION, storedTable });
-  if (session && !result.report.retired && !result.report.serverSeed) {
+  if (session && !result.report.serverSeed) {
     live.set(key, { incarnation: stored.incarnation, audit, storedTable: result.table });
     for (const oldest of [...live.keys()].slice(0, -MAX_LIVE)) live.delete(oldest);
   }

@@ -1,7 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { RoundTable } from '../core/audit/report.ts';
 import type { SiteTracks } from '../core/filing/track.ts';
-import type { Batch } from '../core/observation.ts';
 import type { Session } from './session.ts';
 
 export const DATABASE_NAME = 'fair-witness';
@@ -11,7 +10,7 @@ export interface Page {
   key: string;
   start: number;
   count: number;
-  /** The batches as JSON, which is stored and read far faster than objects are. */
+  /** The batches, packed as JSON, which is stored and read far faster than objects are. */
   json: string;
   checksum: number;
 }
@@ -25,7 +24,7 @@ export interface StagedPart {
   upload: string;
   stagedAt: number;
   head: Pick<Session, 'key' | 'site' | 'hash' | 'account' | 'scope' | 'seen'>;
-  /** `Batch[]` as JSON. */
+  /** Its batches, packed. */
   json: string;
 }
 
@@ -128,5 +127,3 @@ export async function writing<T>(
 
 /** The keys that start with `first`, in a store or index whose keys are lists. */
 export const startingWith = (first: string): IDBKeyRange => IDBKeyRange.bound([first], [first, []]);
-
-export const parseBatches = (json: string): Batch[] => JSON.parse(json);

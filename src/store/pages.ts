@@ -1,6 +1,7 @@
 import { fingerprint } from '../core/fingerprint.ts';
 import { type Batch, type BatchHead, MAX_BATCH_ITEMS, type Observation } from '../core/observation.ts';
-import { database, type Page, parseBatches, startingWith, type Writing } from './database.ts';
+import { database, type Page, startingWith, type Writing } from './database.ts';
+import { pack, unpack } from './packing.ts';
 
 /** A page takes more observations only while it is this short, so that one bet rewrites little. */
 const OPEN_PAGE_ITEMS = 50;
@@ -65,10 +66,10 @@ export async function appendPages(
   const open = length > 0 ? await pages.get(tail) : undefined;
   const isOpen = open && open.start + open.count === length && isIntact(open);
   let start = isOpen ? open.start : length;
-  const writes = split(isOpen ? [...parseBatches(open.json), ...batches] : batches, MAX_BATCH_ITEMS).flatMap(
+  const writes = split(isOpen ? [...unpack(open.json), ...batches] : batches, MAX_BATCH_ITEMS).flatMap(
     (page) => {
       const items = page.flatMap((batch) => batch.items);
-      const json = JSON.stringify(page);
+      const json = pack(page);
       const prints = Uint32Array.from(
         items.flatMap((item) => (item.kind === 'round' ? fingerprint(item.id) : [])),
       );
@@ -104,7 +105,7 @@ export async function* readRange(key: string, from: number, to: number): AsyncGe
       if (!isIntact(page)) continue;
       if (page.start > position) yield* damaged(position, page.start - position);
       let at = page.start;
-      for (const batch of parseBatches(page.json)) {
+      for (const batch of unpack(page.json)) {
         const items = batch.items.slice(Math.max(0, position - at), Math.max(0, to - at));
         at += batch.items.length;
         if (items.length > 0) yield { ...batch, items };
@@ -128,7 +129,7 @@ export async function readAt(key: string, positions: readonly number[]): Promise
     const page = found.has(position) ? undefined : await pageAt(key, position);
     if (!page || !isIntact(page)) continue;
     let at = page.start;
-    for (const { items, ...head } of parseBatches(page.json)) {
+    for (const { items, ...head } of unpack(page.json)) {
       for (const item of items) if (wanted.has(at++)) found.set(at - 1, { ...head, items: [item] });
     }
   }
@@ -152,7 +153,7 @@ export async function findBets(ids: readonly string[], key?: string): Promise<Be
       const page =
         row.prints.some((print) => prints.has(print)) && (await opened.get('pages', [row.key, row.start]));
       if (!page || !isIntact(page)) continue;
-      parseBatches(page.json)
+      unpack(page.json)
         .flatMap(({ items }) => items)
         .forEach((item, index) => {
           if (item.kind === 'round' && wanted.has(item.id)) {

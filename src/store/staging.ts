@@ -1,5 +1,6 @@
 import type { Batch, Observation } from '../core/observation.ts';
-import { database, parseBatches, type StagedPart, writing } from './database.ts';
+import { database, type StagedPart, writing } from './database.ts';
+import { pack, unpack } from './packing.ts';
 import { findBets } from './pages.ts';
 import { appendToFile, FILE_STORES, newcomersTo } from './write.ts';
 
@@ -24,9 +25,7 @@ export function stage(
     (transaction) =>
       Promise.all(
         parts.map(({ head, batches }) =>
-          transaction
-            .objectStore('staged')
-            .add({ upload, stagedAt: Date.now(), head, json: JSON.stringify(batches) }),
+          transaction.objectStore('staged').add({ upload, stagedAt: Date.now(), head, json: pack(batches) }),
         ),
       ),
     'relaxed',
@@ -69,7 +68,7 @@ export async function finishCommit(upload: string, inTurn: InTurn): Promise<Comm
       const { head } = part;
       const keepNew = filters.get(head.key) ?? (await newcomersTo(head.key));
       filters.set(head.key, keepNew);
-      const all = parseBatches(part.json);
+      const all = unpack(part.json);
       const batches = all.map(keepNew);
       totals.added += sizeOf(batches);
       totals.known += sizeOf(all) - sizeOf(batches);

@@ -107,7 +107,7 @@ test('a damaged page reads as a gap, and the rest still matches', async () => {
   );
   await database.put('pages', {
     ...page,
-    json: page.json.replace(/"roll":\d/, '"roll":1').replace('dice', 'dicf'),
+    json: page.json.replace(/"roll":/, '"roll":1'),
   });
   background = await startBackground(browser, { isNewProfile: false });
   await background.ask('paste-seeds', { seeds: [pair.serverSeed] });

@@ -18,7 +18,7 @@ export function termsOf(round: Terms, previous?: Terms): Terms {
     previous.sentClientSeed === sentClientSeed &&
     previous.serverSeed === serverSeed &&
     previous.values === values &&
-    sameParams(previous.params, params);
+    (previous.params === params || sameParams(previous.params, params));
   return isSame ? previous : { game, params, hash, clientSeed, sentClientSeed, serverSeed, values };
 }
 

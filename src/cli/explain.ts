@@ -35,9 +35,9 @@ function ruleOf(rules: SiteRules, round: StatedRound): GameRule {
 function conclusion({ check, diagnosis }: Explained, paint: Paint): string[] {
   const { verdict, state, problem, payout } = check;
   if (state === 'outcome-not-seen') return [say('cliGiveResult')];
+  if (verdict === 'waiting' && !diagnosis) return [say('cliGiveSeeds')];
   const remarks = [
     verdict === 'unchecked' && uncheckedText({ reason: state as UncheckedReason, name: problem }),
-    verdict === 'waiting' && say('cliGiveSeeds'),
     (payout.status === 'short' || payout.status === 'over') && payoutText(payout),
     payout.status === 'match' && say('cliPayoutMatches'),
     diagnosis && causeText({ ...diagnosis }),

@@ -1,4 +1,4 @@
-import { createReadStream, statSync } from 'node:fs';
+import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:fs';
 import { InputError, type Lackable } from '../formats/input-error.ts';
 import { type Input, readInput } from '../formats/read-input.ts';
 import type { Supplied } from '../formats/supplied.ts';
@@ -32,6 +32,23 @@ export function suppliedBy(args: Arguments): Supplied {
   };
 }
 
+const CHUNK_BYTES = 64 * 1024;
+
+/** The command has nothing else to do meanwhile, and waiting on Node's thread pool takes a tenth of its time. */
+function* fileChunks(path: string): Generator<Uint8Array> {
+  const descriptor = openSync(path, 'r');
+  try {
+    for (;;) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = readSync(descriptor, chunk);
+      if (length === 0) return;
+      yield chunk.subarray(0, length);
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /** A file named on the command line, or standard input for `-`. */
 export class Source {
   readonly name: string;
@@ -53,7 +70,7 @@ export class Source {
   async *bytes(): AsyncGenerator<Uint8Array> {
     const size = this.rereadable ? statSync(this.path).size : undefined;
     let done = 0;
-    for await (const chunk of this.path === '-' ? this.terminal.stdin : createReadStream(this.path)) {
+    for await (const chunk of this.chunks()) {
       yield chunk;
       done += chunk.length;
       this.progress.show(done, size);
@@ -76,6 +93,11 @@ export class Source {
     } finally {
       this.progress.clear();
     }
+  }
+
+  private chunks(): AsyncIterable<Uint8Array> | Iterable<Uint8Array> {
+    if (this.path === '-') return this.terminal.stdin;
+    return this.rereadable ? fileChunks(this.path) : createReadStream(this.path);
   }
 
   private explained(error: unknown): unknown {

@@ -2,8 +2,9 @@ import { isLosslessNumber, parse as parseLosslessly } from 'lossless-json';
 import { checkRound, type StatedRound } from '../core/check-round.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { InputError, quote } from './input-error.ts';
+import { type Fields, isFields, respell } from './json-fields.ts';
 import { MAX_LINE_LENGTH } from './limits.ts';
-import { type Fields, isFields, respell, statedRoundOf } from './stated-round.ts';
+import { statedRoundOf } from './stated-round.ts';
 import type { Supplied } from './supplied.ts';
 
 const SEED_FIELDS = ['serverSeed', 'clientSeed'] as const;

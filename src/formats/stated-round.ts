@@ -10,17 +10,15 @@ import {
   PlaySchema,
 } from '../core/play.ts';
 import { SITE_RULES } from '../sites/rules.ts';
-import { fieldOf } from './field-names.ts';
-import { InputError, quote } from './input-error.ts';
+import { InputError } from './input-error.ts';
+import { type Fields, groupReader, isAbsent, refuse } from './json-fields.ts';
 import { gameIdOf, siteIdOf } from './names.ts';
 import type { Supplied } from './supplied.ts';
-
-export type Fields = Record<string, unknown>;
 
 const MAX_REMEMBERED = 1000;
 const MAX_NAME_LENGTH = 64;
 
-/** The same few keys, names and hashes come on every line, so each is worked out once. */
+/** The same few names and amounts come on every line, so each is worked out once. */
 function remembered<T>(work: (text: string) => T): (text: string) => T {
   const known = new Map<string, { value: T }>();
   return (text) => {
@@ -34,98 +32,12 @@ function remembered<T>(work: (text: string) => T): (text: string) => T {
   };
 }
 
-const fieldOfKey = remembered(fieldOf);
+const isDecimal = remembered((text) => v.is(DecimalSchema, text));
 const siteOfName = remembered(siteIdOf);
 const gameOfName = remembered(gameIdOf);
 
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-const isAbsent = (value: unknown) => value === undefined || value === null || value === '';
-
-function refuse(field: string, value: unknown, wanted: string): never {
-  const plain =
-    typeof value !== 'object' || (Array.isArray(value) && value.every((item) => !(item instanceof Object)));
-  const found = plain ? `is ${quote(String(value))}` : 'is nested';
-  throw new InputError(`"${field}" ${found}, but it must be ${wanted}.`);
-}
-
-/** Gives each key that is spelled another way, such as `server_seed`, its usual name too. */
-export function respell(fields: Fields): Fields {
-  for (const key in fields) {
-    const field = fieldOfKey(key);
-    if (field && field !== key && fields[field] === undefined) fields[field] = fields[key];
-  }
-  return fields;
-}
-
-const WORDS = new Set(['condition', 'risk', 'difficulty', 'version', 'draw', 'end']);
-const SYNONYMS = new Map<string, unknown>([
-  ['above', 'over'],
-  ['below', 'under'],
-  ['true', true],
-  ['false', false],
-]);
-
-const WANTED: Record<string, string> = {
-  number: 'a number in its range',
-  array: 'a list of whole numbers, 0 or more',
-  boolean: 'true or false',
-  string: 'a short word, or for a path the letters L and R',
-};
-
-/** Other ways to take a value that is not of its field's type, such as a number in quotes. */
-function readings(value: unknown): unknown[] {
-  const numeric = (item: unknown) =>
-    typeof item === 'string' && /^\d+(\.\d+)?$/.test(item.trim()) ? Number(item) : item;
-  if (Array.isArray(value)) {
-    return [value.map(numeric), value.every((item) => typeof item === 'string') && value.join('')].filter(
-      Boolean,
-    );
-  }
-  if (typeof value !== 'string') return [];
-  const listOf = (text: string) =>
-    text
-      .trim()
-      .split(/[\s,]+/)
-      .map(numeric);
-  return [
-    numeric(value),
-    SYNONYMS.get(value.toLowerCase()),
-    value.toUpperCase(),
-    listOf(value),
-    value.split('/').map(listOf),
-  ].filter((reading) => reading !== undefined);
-}
-
-type Schemas = Record<string, v.OptionalSchema<v.GenericSchema, undefined>>;
-
-/** Settings and stakes repeat from line to line, so a value that has just passed is not validated again. */
-const lastValid = new Map<v.GenericSchema, unknown>();
-
-function isValid(schema: v.GenericSchema, value: unknown): boolean {
-  if (lastValid.get(schema) === value) return true;
-  if (!v.is(schema, value)) return false;
-  if (typeof value !== 'object') lastValid.set(schema, value);
-  return true;
-}
-
-function readGroup(group: string, source: unknown, schemas: Schemas): Fields {
-  if (!isFields(source)) return refuse(group, source, 'an object');
-  const read: Fields = {};
-  for (const key in source) {
-    const field = fieldOfKey(key);
-    const schema = field && schemas[field]?.wrapped;
-    let value = source[key];
-    if (!schema || isAbsent(value) || (field !== key && field in source)) continue;
-    if (typeof value === 'string' && WORDS.has(field)) value = value.trim().toLowerCase();
-    read[field] = isValid(schema, value)
-      ? value
-      : (readings(value).find((reading) => v.is(schema, reading)) ??
-        refuse(`${group}.${field}`, value, WANTED[schema.type] ?? schema.expects));
-  }
-  return read;
-}
+const readParams = groupReader('params', ParamsSchema.entries);
+const readOutcome = groupReader('outcome', OutcomeSchema.entries);
 
 function readName(field: 'site' | 'game', value: unknown): string {
   if (isAbsent(value)) throw new InputError(`The round names no "${field}".`, undefined, field);
@@ -160,7 +72,7 @@ function readNonce(value: unknown): number | undefined {
 
 function asDecimal(value: unknown): string | undefined {
   const text = typeof value === 'number' ? String(value) : value;
-  return typeof text === 'string' && isValid(DecimalSchema, text) ? text : undefined;
+  return typeof text === 'string' && isDecimal(text) ? text : undefined;
 }
 
 function readMoney(field: string, value: unknown): string | undefined {
@@ -200,10 +112,8 @@ export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRo
     serverSeedHash: readHash(fields.serverSeedHash),
     clientSeed,
     nonce: readNonce(fields.nonce),
-    params: has(fields.params) ? (readGroup('params', fields.params, ParamsSchema.entries) as Params) : {},
-    outcome: has(fields.outcome)
-      ? (readGroup('outcome', fields.outcome, OutcomeSchema.entries) as Outcome)
-      : undefined,
+    params: has(fields.params) ? (readParams(fields.params) as Params) : {},
+    outcome: has(fields.outcome) ? (readOutcome(fields.outcome) as Outcome) : undefined,
     amount: readMoney('amount', fields.amount),
     payout: readMoney('payout', fields.payout),
     line: undefined,

@@ -5,8 +5,9 @@ import { createHash, createHmac } from 'node:crypto';
 import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { figure, MILLION } from './browser/measure.mjs';
 
-const ROUNDS = 400_000;
+const ROUNDS = Math.round(0.4 * MILLION);
 const RUNS = 5;
 const CLI = join(import.meta.dirname, '../../dist/cli.js');
 const BARE = join(import.meta.dirname, 'cli/bare-script.mjs');
@@ -64,7 +65,7 @@ try {
       ours = Math.min(ours, verify(ROUNDS, '--summary').seconds);
     }
     console.log(
-      `400,000 rounds, ${name}: ${ours.toFixed(2)} s, ${(bare / ours).toFixed(2)} times the bare script's speed (best of ${RUNS})`,
+      `${figure(ROUNDS)} rounds, ${name}: ${ours.toFixed(2)} s, ${(bare / ours).toFixed(2)} times the bare script's speed (best of ${RUNS})`,
     );
   }
 
@@ -75,7 +76,7 @@ try {
     const { seconds, megabytes } = verify(10 * ROUNDS, ...flags);
     const growth = (seconds / small.seconds).toFixed(1);
     console.log(
-      `4,000,000 rounds, ${['--json', ...flags].join(' ')}: ${Math.round(megabytes)} MB at most, ${growth} times as long as a summary of 400,000`,
+      `${figure(10 * ROUNDS)} rounds, ${['--json', ...flags].join(' ')}: ${Math.round(megabytes)} MB at most, ${growth} times as long as a summary of a tenth as many`,
     );
   }
 } finally {

@@ -27,7 +27,7 @@ export class MarkupWatcher {
   readonly #labels = new KnownLabels();
   readonly #listener: PanelListener;
   readonly #signal: AbortSignal;
-  readonly #observer = new MutationObserver((records) => this.#noteAdded(records) && this.#read(false));
+  readonly #observer = new MutationObserver((records) => this.#noteAdded(records) && this.#poll());
   #timer: ReturnType<typeof setTimeout> | undefined;
   #alertUntil = 0;
 
@@ -44,7 +44,7 @@ export class MarkupWatcher {
       window.addEventListener(type, (event) => this.#onAction(event), options);
     }
     if (document.documentElement) this.#labels.note(document.documentElement);
-    this.#read(false);
+    this.#poll();
   }
 
   /** Reads now, so that what is on screen is recorded ahead of a request. */
@@ -56,7 +56,7 @@ export class MarkupWatcher {
   #onAction(event: Event): void {
     if (event instanceof KeyboardEvent && !ACTION_KEYS.includes(event.key)) return;
     this.#alertUntil = performance.now() + ALERT_FOR_MS;
-    this.#read(false);
+    this.#poll();
     if (isControlOf(this.#labels.panel, event.target)) this.#listener.acted();
   }
 
@@ -70,11 +70,15 @@ export class MarkupWatcher {
     return found;
   }
 
-  #read(urgent: boolean): void {
+  #poll(): void {
     clearTimeout(this.#timer);
     if (this.#signal.aborted) return;
     const pause = performance.now() < this.#alertUntil ? ALERT_POLL_MS : POLL_MS;
-    this.#timer = setTimeout(() => this.#read(false), pause);
+    this.#timer = setTimeout(() => this.#poll(), pause);
+    this.#read(false);
+  }
+
+  #read(urgent: boolean): void {
     this.#labels.refresh();
     this.#listener.read(this.#labels.panel, urgent);
   }

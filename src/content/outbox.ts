@@ -1,5 +1,5 @@
-import { MAX_BATCH_ITEMS, type Observation } from '../core/observation.ts';
-import { MAX_CANDIDATES, type Request } from '../platform/messages.ts';
+import type { Observation } from '../core/observation.ts';
+import type { Request } from '../platform/messages.ts';
 
 type Candidate = Request<'record'>['candidates'][number];
 export type Entry = Observation | Candidate;
@@ -7,6 +7,9 @@ export type Parcel = Pick<Request<'record'>, 'items' | 'candidates'>;
 
 /** How many entries may wait for the background. */
 export const MAX_WAITING = 30_000;
+/** What one message holds. The background's schema is not imported for these, as it would bring in the whole core. */
+const PARCEL_ENTRIES = 1000;
+const PARCEL_CANDIDATES = 200;
 const RETRY_MS = [50, 250, 1000, 3000, 10_000];
 /** A background that was stopped in mid-message may never answer it. */
 const ANSWER_MS = 20_000;
@@ -14,9 +17,9 @@ const ANSWER_MS = 20_000;
 /** The first entries that fit one message. */
 function pack(entries: Entry[], from = 0): Parcel {
   const parcel: Parcel = { items: [], candidates: [] };
-  for (const entry of entries.slice(from, from + MAX_BATCH_ITEMS)) {
+  for (const entry of entries.slice(from, from + PARCEL_ENTRIES)) {
     if ('kind' in entry) parcel.items.push(entry);
-    else if (parcel.candidates.push(entry) === MAX_CANDIDATES) break;
+    else if (parcel.candidates.push(entry) === PARCEL_CANDIDATES) break;
   }
   return parcel;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { type Fact, type Observation, ObservationSchema } from '../core/observation.ts';
-import { MAX_CANDIDATES } from '../platform/messages.ts';
+import type { Fact } from '../core/observation.ts';
+import { OutcomeSchema, PlaySchema } from '../core/play.ts';
 import type { Reading } from '../sites/adapter.ts';
 import type { Entry } from './outbox.ts';
 
@@ -17,10 +17,20 @@ export interface Occasion {
 }
 
 /** What one reply or reading may add. */
-export const MAX_FACTS = 500;
+const MAX_FACTS = 500;
+const MAX_CANDIDATES = 200;
+const MAX_TEXT_LENGTH = 4096;
 const MAX_CANDIDATE_LENGTH = 256;
 /** Unreadable replies in a row share a gap for this long. */
 const GAP_EVERY_MS = 1000;
+
+/** The readers bound single values. The background checks everything again. */
+function isWithinLimits(fact: Fact): boolean {
+  if (Object.values(fact).some((value) => typeof value === 'string' && value.length > MAX_TEXT_LENGTH))
+    return false;
+  if ('params' in fact) return v.is(PlaySchema, fact);
+  return !('outcome' in fact) || !fact.outcome || v.is(OutcomeSchema, fact.outcome);
+}
 
 /** A bet takes a nonce even if nothing else about it can be trusted. */
 function bareRound(fact: Fact): Fact | undefined {
@@ -94,14 +104,13 @@ export class Stamper {
   }
 
   #add(fact: Fact, { source, at, departure }: Occasion): boolean {
+    if (!isWithinLimits(fact)) return false;
     if (!this.#hasRoom(at)) return true;
     const took = departure && Math.max(0, at - departure.at);
     const lag = departure && this.#seq - departure.seq;
     const stamped = { ...fact, seq: this.#seq, at, source, took: took || undefined, lag: lag || undefined };
     // Through JSON, as one browser sends it, so that absent fields are absent in the other too.
-    const checked = v.safeParse(ObservationSchema, JSON.parse(JSON.stringify(stamped)), { abortEarly: true });
-    if (!checked.success) return false;
-    this.#outbox.add(checked.output satisfies Observation);
+    this.#outbox.add(JSON.parse(JSON.stringify(stamped)));
     this.#seq++;
     return true;
   }

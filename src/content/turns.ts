@@ -1,4 +1,4 @@
-/** How long a place is held before what waits behind it goes ahead. */
+/** How long a held place may keep others waiting. */
 const HOLD_MS = 250;
 
 interface Turn {
@@ -10,25 +10,23 @@ interface Turn {
  * acted on its own, so the reply's place is held from the moment that it began.
  */
 export class Turns {
-  #line: Turn[] = [];
+  readonly #line: Turn[] = [];
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   take(step: () => void): void {
-    if (this.#line.length === 0) step();
-    else this.#line.push({ step });
+    this.#line.push({ step });
+    this.#advance();
   }
 
   /** Holds a place, and gives the function that fills it. Once the place has lapsed, that takes a new one. */
   hold(): (step: () => void) => void {
     const turn: Turn = {};
-    const fill = (step: () => void) => {
-      clearTimeout(timer);
+    this.#line.push(turn);
+    return (step) => {
       if (turn.step) return this.take(step);
       turn.step = step;
       this.#advance();
     };
-    const timer = setTimeout(() => fill(() => {}), HOLD_MS);
-    this.#line.push(turn);
-    return fill;
   }
 
   /** Lets every held place lapse now. */
@@ -39,5 +37,11 @@ export class Turns {
 
   #advance(): void {
     while (this.#line[0]?.step) this.#line.shift()?.step?.();
+    if (this.#line.length > 0) {
+      this.#timer ??= setTimeout(() => this.release(), HOLD_MS);
+    } else if (this.#timer !== undefined) {
+      clearTimeout(this.#timer);
+      this.#timer = undefined;
+    }
   }
 }

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { launch } from '../e2e/harness/index.mjs';
 
 const SCALE = Number(process.env.BENCH_SCALE ?? 1);
-const BETS = 2000 * SCALE;
-const BUSY_SECONDS = 10 * SCALE;
+const BETS = 1000 * SCALE;
+const BUSY_SECONDS = 4 * SCALE;
 const MESSAGES = 100_000 * SCALE;
 const HOSTS = ['unlisted.test', 'stake.com'];
 
@@ -82,12 +82,15 @@ async function receive(count, perTurn, pause) {
   socket.close();
 }
 
-/** Only Chromium reports the processor time of a page's main thread, which other work on the machine leaves alone. */
+/** Only Chromium reports the processor time of a page's main thread. */
 const witness = await launch('chromium', { sites: Object.fromEntries(HOSTS.map((host) => [host, site])) });
 
-async function onEachHost(markup, measure) {
-  const results = [];
-  for (const host of HOSTS) {
+/** The least of a few alternating runs at each host, since noise only adds. */
+async function onEachHost(markup, measure, runs = 3) {
+  const results = HOSTS.map(() => Number.POSITIVE_INFINITY);
+  for (let run = 0; run < runs * HOSTS.length; run++) {
+    const index = run % HOSTS.length;
+    const host = HOSTS[index];
     const page = await witness.open(`https://${host}/`);
     await page.evaluate((html) => document.body.insertAdjacentHTML('afterbegin', html), markup);
     const session = await page.createCDPSession();
@@ -103,7 +106,7 @@ async function onEachHost(markup, measure) {
       await session.send('HeapProfiler.collectGarbage');
       return (await metric('JSHeapUsedSize')) / 1000;
     };
-    results.push(await measure({ page, threadMs, heapKb }));
+    results[index] = Math.min(results[index], await measure({ page, threadMs, heapKb }));
     await page.close();
   }
   return results;
@@ -131,12 +134,16 @@ try {
     );
   }
 
-  const [, growth] = await onEachHost(DIALOG, async ({ page, heapKb }) => {
-    await page.evaluate(receive, 5000, 500, 0);
-    const before = await heapKb();
-    await page.evaluate(receive, MESSAGES, 500, 0);
-    return (await heapKb()) - before;
-  });
+  const [, growth] = await onEachHost(
+    DIALOG,
+    async ({ page, heapKb }) => {
+      await page.evaluate(receive, 5000, 500, 0);
+      const before = await heapKb();
+      await page.evaluate(receive, MESSAGES, 500, 0);
+      return (await heapKb()) - before;
+    },
+    1,
+  );
   console.log(`Heap growth over ${MESSAGES.toLocaleString('en')} messages: ${growth.toFixed(0)} kB`);
 
   const folder = join(witness.extension, 'content');

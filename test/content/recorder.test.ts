@@ -1,7 +1,9 @@
+import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { MAX_WAITING, Outbox } from '../../src/content/outbox.ts';
 import { PATIENCE_MS } from '../../src/content/recorder.ts';
 import { Stamper } from '../../src/content/stamper.ts';
+import { PAGE_REQUESTS } from '../../src/platform/messages.ts';
 import { createStakeAdapter } from '../../src/sites/stake/adapter.ts';
 import { HASH, sessionOf } from '../sites/adapters/session.ts';
 
@@ -154,6 +156,18 @@ test('everything is kept and sent in order until the background takes it', async
   await vi.runAllTimersAsync();
   expect(stored.map(({ seq }) => seq)).toEqual([...Array(2500).keys()]);
   expect(outbox.failingSince).toBeUndefined();
+});
+
+test('the fullest messages are ones that the background takes', async () => {
+  const parcels = [];
+  const { outbox, record } = deliveryTo(async (parcel) => parcels.push(parcel));
+  record(3000);
+  for (let seq = 3000; seq < 4000; seq++) outbox.add({ text: HASH, seq, source: 'markup' });
+  await vi.runAllTimersAsync();
+  const taken = parcels.map((parcel) =>
+    v.parse(PAGE_REQUESTS.record, { recorder: 'r', adapterVersion: 1, ...parcel }),
+  );
+  expect(taken.flatMap(({ items, candidates }) => [...items, ...candidates])).toHaveLength(4000);
 });
 
 test('a flood is cut off at the limit, and the cut is a gap', async () => {

@@ -1,7 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import { Samples } from '../../../src/content/diagnostic.ts';
 import { Recorder } from '../../../src/content/recorder.ts';
 import { Stamper } from '../../../src/content/stamper.ts';
+import { ObservationSchema } from '../../../src/core/observation.ts';
 import type { Adapter } from '../../../src/sites/adapter.ts';
 
 const asText = (value) =>
@@ -18,6 +20,7 @@ export function sessionOf(adapter: Adapter) {
   const recorded = (act) => {
     const from = entries.length;
     act();
+    for (const entry of entries.slice(from)) if (entry.kind) v.parse(ObservationSchema, entry);
     return entries.slice(from).map(({ seq, at, source, took, lag, ...rest }) => rest);
   };
   const send = (route, body) => {

@@ -1,5 +1,6 @@
 import './popup.css';
 import { siteName } from '../sessions/facts.ts';
+import { PasteSeed } from '../sessions/paste-seed.tsx';
 import { setPaused } from '../sessions/pause.ts';
 import { ReadFailure } from '../sessions/store-failure.tsx';
 import { SetupOffer } from '../setup/setup-offer.tsx';
@@ -8,7 +9,7 @@ import { Brand, PLACES } from '../shared/page.tsx';
 import { t } from '../shared/t.ts';
 import { useLive } from '../shared/use-live.ts';
 import { RecentSessions } from './recent-sessions.tsx';
-import { onSituationChange, readSituation } from './situation.ts';
+import { onSituationChange, readSituation, type Situation } from './situation.ts';
 import { Status } from './status.tsx';
 
 function SiteLine({ site, paused }: { site: string; paused: boolean }) {
@@ -30,6 +31,18 @@ function SiteLine({ site, paused }: { site: string; paused: boolean }) {
   );
 }
 
+/** Open when the seed is the one thing missing, and folded away while it may still be in use. */
+function PasteOffer({ situation: { state, recent } }: { situation: Situation }) {
+  if (state?.kind === 'awaiting-seed') return <PasteSeed />;
+  if (!recent.some(({ report }) => report?.verdict === 'waiting')) return null;
+  return (
+    <details>
+      <summary>{t('popupHaveSeed')}</summary>
+      <PasteSeed />
+    </details>
+  );
+}
+
 export function Popup() {
   const { value: situation, error } = useLive(readSituation, [], onSituationChange);
   if (!situation && error === undefined) return null;
@@ -44,7 +57,8 @@ export function Popup() {
       <main class="stack">
         {error !== undefined && <ReadFailure cause={error} />}
         {situation && <Status situation={situation} />}
-        {situation?.tab && <SetupOffer tab={situation.tab} />}
+        {situation && <SetupOffer tab={situation.tab} />}
+        {situation && <PasteOffer situation={situation} />}
         {situation && <RecentSessions situation={situation} />}
       </main>
       <nav aria-label={t('navLabel')}>

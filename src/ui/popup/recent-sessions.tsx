@@ -1,15 +1,12 @@
 import { gamesOf, shownVerdict, siteName } from '../sessions/facts.ts';
 import { sessionLink } from '../sessions/links.ts';
-import { PasteSeed } from '../sessions/paste-seed.tsx';
 import { VerdictBadge } from '../shared/badge.tsx';
 import { formatMoment } from '../shared/format.ts';
 import { plural, t } from '../shared/t.ts';
 import type { Situation } from './situation.ts';
 
-export function RecentSessions({ situation: { recent, site, state } }: { situation: Situation }) {
+export function RecentSessions({ situation: { recent, site } }: { situation: Situation }) {
   if (recent.length === 0) return null;
-  const offersPaste =
-    state?.kind !== 'awaiting-seed' && recent.some(({ report }) => report?.verdict === 'waiting');
   return (
     <section class="recent">
       <h2>{t('popupRecent')}</h2>
@@ -32,12 +29,6 @@ export function RecentSessions({ situation: { recent, site, state } }: { situati
           );
         })}
       </ul>
-      {offersPaste && (
-        <details>
-          <summary>{t('popupHaveSeed')}</summary>
-          <PasteSeed />
-        </details>
-      )}
     </section>
   );
 }

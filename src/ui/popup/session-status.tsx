@@ -3,7 +3,6 @@ import type { Session } from '../../store/session.ts';
 import { type Answer, answerOf } from '../sessions/answer.ts';
 import { CheckingProgress } from '../sessions/checking-progress.tsx';
 import { reportLink, roundLink, sessionLink } from '../sessions/links.ts';
-import { PasteSeed } from '../sessions/paste-seed.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { Notice } from '../shared/notice.tsx';
 import { type MessageKey, t } from '../shared/t.ts';
@@ -47,18 +46,15 @@ function NextStep({ session, answer }: { session: Session; answer: Answer }) {
 export function SessionStatus({ session }: { session: Session }) {
   const answer = answerOf(session);
   return (
-    <>
-      <Notice tone={answer.tone} icon={answer.icon} title={answer.title} large live>
-        {answer.kind === 'checking' ? (
-          <CheckingProgress session={session} />
-        ) : (
-          <>
-            <p>{answer.text}</p>
-            <NextStep session={session} answer={answer} />
-          </>
-        )}
-      </Notice>
-      {answer.kind === 'awaiting-seed' && <PasteSeed />}
-    </>
+    <Notice tone={answer.tone} icon={answer.icon} title={answer.title} large live>
+      {answer.kind === 'checking' ? (
+        <CheckingProgress session={session} />
+      ) : (
+        <>
+          <p>{answer.text}</p>
+          <NextStep session={session} answer={answer} />
+        </>
+      )}
+    </Notice>
   );
 }

@@ -59,7 +59,7 @@ export function Comparison({ game, params, shown, dealt, fits, firstTile, shownL
           )}
           {marked && (
             <li>
-              <span class="legend-mark differs" data-text="≠" />
+              <span class="legend-mark differs" data-text="!" />
               {t('compareLegendDiffers')}
             </li>
           )}

@@ -89,10 +89,18 @@ const DETAILS: Partial<Record<FindingCode, (data: Data) => Sentences>> = {
   'counter-disagrees': (data) => [say('findingCounterDisagreesDetail', data.counter)],
 };
 
+/** The data of these tells of one round, however many there are. */
+const CASE_BY_CASE: FindingCode[] = ['outcome-mismatch', 'payout-mismatch', 'overpaid', 'unanswered-bet'];
+
 function joined(sentences: Sentences): string | undefined {
   return sentences.filter(Boolean).join(' ') || undefined;
 }
 
-export function findingDetail({ code, data }: Pick<Finding, 'code' | 'data'>): string | undefined {
-  return joined(DETAILS[code]?.(data) ?? []);
+export function findingDetail({
+  code,
+  count,
+  data,
+}: Pick<Finding, 'code' | 'count' | 'data'>): string | undefined {
+  const detail = joined(DETAILS[code]?.(data) ?? []);
+  return detail && count > 1 && CASE_BY_CASE.includes(code) ? t('findingFirstCase', detail) : detail;
 }

@@ -57,19 +57,19 @@ export function FairnessPicture({ ringed }: { ringed: 'hash' | 'client-seed' | '
   const revealed = ringed === 'server-seed';
   return (
     <Window>
-      <rect class="guide-fill" x="1" y="31" width="278" height="128" rx="9" />
+      <path class="guide-fill" d="M1 31h278v118.5a9.5 9.5 0 0 1-9.5 9.5h-259a9.5 9.5 0 0 1-9.5-9.5z" />
       <rect class="guide-frame" x="36" y="38" width="208" height="114" rx="8" />
-      <text class="guide-title" x="48" y="56">
+      <text class="guide-title" x="48" y="55">
         {t('guideFairness')}
       </text>
-      <text x="48" y="73">
+      <text x="48" y="71.5">
         {t(revealed ? 'commonServerSeed' : 'commonServerSeedHash')}
       </text>
       <rect class="guide-fill" x="48" y="78" width="184" height="20" rx="4" />
       <text class="guide-code" x="54" y="91.5">
         {revealed ? '8c1d77e0b5a2…39f4' : 'f07f03b13020…a59a'}
       </text>
-      <text x="48" y="115">
+      <text x="48" y="113.5">
         {t('commonClientSeed')}
       </text>
       <rect class="guide-fill" x="48" y="120" width={revealed ? 184 : 124} height="20" rx="4" />

@@ -29,7 +29,7 @@ export function Welcome() {
         <p>{t('welcomeLimitText')}</p>
       </Notice>
       <PrivacyNote />
-      <div class="columns wide">
+      <div class="columns">
         <section class="card stack">
           <h2>{t('welcomeSites')}</h2>
           <p class="muted">{t('welcomeSitesText')}</p>

@@ -22,7 +22,8 @@ export function Filters({ query, onChange }: { query: Query; onChange(change: Pa
           placeholder={t('logSearch')}
           autocomplete="off"
           spellcheck={false}
-          onInput={({ currentTarget }) => onChange({ search: currentTarget.value.trim() })}
+          value={query.search}
+          onInput={({ currentTarget }) => onChange({ search: currentTarget.value })}
         />
       </div>
       <select

@@ -30,8 +30,12 @@ function EmptyLog() {
   );
 }
 
+/** Coming back from a session finds the list as it was left. */
+let lastQuery: Query = { search: '', limit: PAGE_SIZE };
+
 export function ListPage() {
-  const [query, setQuery] = useState<Query>({ search: '', limit: PAGE_SIZE });
+  const [query, setQuery] = useState(lastQuery);
+  lastQuery = query;
   const { value: list, error } = useLive(() => readList(query), [query], onSessionsChange);
   const settings = useSettings();
   const isEmpty = list?.entries.length === 0 && !isFiltered(list.query);

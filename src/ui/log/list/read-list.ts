@@ -22,7 +22,8 @@ async function readEntries({ search, site, verdict, limit }: Query): Promise<Ent
   const wanted = ({ session }: Entry) =>
     (site === undefined || session.site === site) &&
     (verdict === undefined || session.report?.verdict === verdict);
-  if (search) return (await findSessions(search)).filter((entry) => isListed(entry.session) && wanted(entry));
+  if (search.trim())
+    return (await findSessions(search)).filter((entry) => isListed(entry.session) && wanted(entry));
   const entries: Entry[] = [];
   let after: Session | undefined;
   do {

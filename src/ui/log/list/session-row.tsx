@@ -1,6 +1,6 @@
 import type { Settings } from '../../../platform/settings.ts';
 import type { Session } from '../../../store/session.ts';
-import { answerOf } from '../../sessions/answer.ts';
+import { answerOf, tally } from '../../sessions/answer.ts';
 import {
   accountName,
   gamesOf,
@@ -20,7 +20,8 @@ function remark({ session, round }: Entry): string | undefined {
   if (round !== undefined) return t('logFoundRound', round + 1);
   if (hasWaitedAWeek(session)) return t('logWaitedWeek');
   const { kind, title, text } = answerOf(session);
-  if (kind === 'partial' || kind === 'no-method') return `${t('answerSentence', title)} ${text}`;
+  if (kind === 'no-method') return text;
+  if (kind === 'partial') return session.report && tally(session.report);
   return kind === 'mismatch' || kind === 'warning' || kind === 'awaiting-seed' ? title : undefined;
 }
 

@@ -1,3 +1,4 @@
+import '../../shared/comparison.css';
 import { useState } from 'preact/hooks';
 import type { AuditedRound } from '../../../core/audit/report.ts';
 import type { GameRule, SiteRules } from '../../../core/rules.ts';
@@ -85,7 +86,6 @@ export function CompareByHand({ session, rules, rule, audited }: Props) {
 
   return (
     <form class="stack" onSubmit={submit}>
-      <p class="muted">{t('handText')}</p>
       <div class="columns">
         <label class="field">
           <span>{t('handCount')}</span>

@@ -12,18 +12,22 @@ interface Props {
   session: Session;
   audited: AuditedRound;
   payout: PayoutCheck | undefined;
+  /** The form for marking the board follows. */
+  byHand: boolean;
 }
 
 function wordsOf({
   session,
   audited: { verdict, state, shortPaid, round },
   payout,
+  byHand,
 }: Props): [string, string?] {
   if (shownRoundVerdict(session, verdict) === 'checking')
     return [t('answerChecking'), t('answerCheckingText')];
   if (state === 'mismatch') return [t('roundMismatch'), t('roundMismatchText')];
   if (shortPaid) return [t('roundShort'), payoutDetail({ ...payout, currency: round.currency })];
   if (state === 'match') return [t('roundMatch'), t('roundMatchText')];
+  if (byHand) return [t('roundWaiting'), t('handText')];
   if (state === 'waiting') return [t('roundWaiting'), t('roundWaitingText')];
   const { headline, next } = describeUnchecked(state);
   return [t('roundUnchecked'), `${t('answerSentence', headline)} ${next}`];

@@ -34,7 +34,7 @@ export function RoundPage({ session, report, index }: Props) {
   return (
     <Page
       current="log"
-      title={t('roundTitle', index + 1, report.rounds)}
+      title={t('logRound', index + 1)}
       lead={round && [gameName(round.game), formatDateTime(round.at)].join(' · ')}
       back={{ href: sessionLink(session), label: t('logSessionAt', siteName(session.site)) }}
       actions={evidence.buttons}

@@ -36,7 +36,12 @@ export function RoundView({ session, report, audited }: Props) {
     explanation?.ladder.slice(0, Math.max(params.picks?.length ?? 0, round.steps?.length ?? 0)) ?? [];
   return (
     <>
-      <RoundAnswer session={session} audited={audited} payout={explanation?.check.payout} />
+      <RoundAnswer
+        session={session}
+        audited={audited}
+        payout={explanation?.check.payout}
+        byHand={Boolean(unseen && byHand)}
+      />
       {unseen && byHand ? (
         <Section title={t('handTitle')}>{byHand}</Section>
       ) : (

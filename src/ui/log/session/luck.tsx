@@ -59,10 +59,12 @@ function Returns({ luck }: { luck: CurrencyLuck }) {
 
 export function Luck({ luck: { wins, returns, counted, uncounted } }: { luck: LuckReport }) {
   if (counted === 0) return null;
+  // With a bet or two, luck can give anything. Such lines would only bury the others.
+  const telling = wins.filter(({ low, high, trials }) => low > 0 || high < trials);
   return (
     <Section title={t('luckTitle')}>
       <ul class="luck plain-list">
-        {wins.map((luck) => (
+        {(telling.length > 0 ? telling : wins).map((luck) => (
           <Wins key={luck.game} luck={luck} />
         ))}
         {returns.map((luck) => (

@@ -13,13 +13,21 @@ function part(site, hash, facts, { at = Date.now() - facts.length, account } = {
   const head = { recorder: randomUUID(), origin: 'https://casino.test', site, adapterVersion: 1 };
   const items = facts.map((fact, seq) => ({ source: 'traffic', ...fact, seq, at: at + seq }));
   const batches = [];
-  for (let from = 0; from < items.length; from += BATCH) batches.push({ ...head, items: items.slice(from, from + BATCH) });
+  for (let from = 0; from < items.length; from += BATCH)
+    batches.push({ ...head, items: items.slice(from, from + BATCH) });
   return { site, hash, account, batches };
 }
 
 /** A dice session that `name` decides. `altered` lists the rounds (from 0) with a false roll. */
 export function diceSession(name, options = {}) {
-  const { site = 'stake', rounds = 3, altered = [], revealed = true, clientSeed = 'mine', change = () => ({}) } = options;
+  const {
+    site = 'stake',
+    rounds = 3,
+    altered = [],
+    revealed = true,
+    clientSeed = 'mine',
+    change = () => ({}),
+  } = options;
   const serverSeed = sha256(`seed of ${name}`);
   const hash = sha256(serverSeed);
   const bets = Array.from({ length: rounds }, (_, index) => {
@@ -52,12 +60,18 @@ export const MINESWEEPER = {
 export function unreadBoard(known) {
   const hash = sha256(MINESWEEPER.serverSeed);
   const round = { kind: 'round', id: 'board', game: 'mines', params: {}, ...known };
-  return part('cryptogames', hash, [{ kind: 'pair', hash }, round].map((fact) => ({ ...fact, source: 'markup' })));
+  return part(
+    'cryptogames',
+    hash,
+    [{ kind: 'pair', hash }, round].map((fact) => ({ ...fact, source: 'markup' })),
+  );
 }
 
 export async function stock(witness, sessions) {
   const upload = randomUUID();
-  const parts = sessions.flatMap(({ serverSeed: _, batches, ...head }) => batches.map((batch) => ({ ...head, batches: [batch] })));
+  const parts = sessions.flatMap(({ serverSeed: _, batches, ...head }) =>
+    batches.map((batch) => ({ ...head, batches: [batch] })),
+  );
   let group = [];
   let size = 0;
   for (const [at, next] of parts.entries()) {

@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { ENGLISH } from '../../src/ui/shared/english.ts';
+
+const read = (path: string) => readFileSync(path, 'utf8');
+const filesIn = (folder: string, ending: RegExp) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => ending.test(name))
+    .map((name) => join(folder, name));
+
+const locales = filesIn('src/locales/en', /\.json$/);
+const messagesIn = (files: string[]): Record<string, { message: string }> =>
+  Object.assign({}, ...files.map((file) => JSON.parse(read(file))));
+const messages = messagesIn(locales);
+const code = [...filesIn('src', /\.tsx?$/), ...filesIn('manifest', /\.json$/)].map(read).join('\n');
+const matches = (pattern: RegExp) => [...code.matchAll(pattern)].map((match) => match[1] ?? match[2]);
+
+test('no message is unused', () => {
+  const named = new Set(matches(/['"](\w+)['"]|__MSG_(\w+?)__/g));
+  const unused = Object.keys(messages).filter(
+    (key) => !named.has(key) && !named.has(key.replace(/_(one|other)$/, '')),
+  );
+  expect(unused).toEqual([]);
+});
+
+test('every message that is asked for exists', () => {
+  const asked = matches(/\b(?:t|getMessage)\(\s*'(\w+)'|__MSG_(\w+?)__/g);
+  const counted = matches(/\bplural\(\s*'(\w+)'/g).flatMap((key) => [`${key}_one`, `${key}_other`]);
+  expect(asked.length).toBeGreaterThan(100);
+  expect([...asked, ...counted].filter((key) => !messages[key])).toEqual([]);
+});
+
+test('a message with a gap in it is given something to fill it', () => {
+  expect(matches(/\bt\('(\w+)'\)/g).filter((key) => /\$\d/.test(messages[key].message))).toEqual([]);
+});
+
+test('pages outside the extension carry every message but those of the manifest and the command', () => {
+  expect(ENGLISH).toEqual(messagesIn(locales.filter((file) => !/(manifest|cli)\.json$/.test(file))));
+});
+
+test('no verdict calls a casino fair or safe, or a scam', () => {
+  const verdicts = Object.entries(messages).filter(([key]) =>
+    /^(verdict|answer|check|finding|round)/.test(key),
+  );
+  expect(verdicts.filter(([, { message }]) => /\b(fair|safe|scam|rigged)\b/i.test(message))).toEqual([]);
+});

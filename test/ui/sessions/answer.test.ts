@@ -1,0 +1,108 @@
+import { describe, expect, test } from 'vitest';
+import { RULES_VERSION } from '../../../src/sites/rules.ts';
+import { checkLines } from '../../../src/ui/log/session/check-lines.ts';
+import { answerOf } from '../../../src/ui/sessions/answer.ts';
+import { shownRoundVerdict, shownVerdict } from '../../../src/ui/sessions/facts.ts';
+
+function session({ counts = { match: 200 }, findings = [], ...report } = {}, head = {}) {
+  return {
+    key: 'key',
+    site: 'stake',
+    hash: 'hash',
+    length: 203,
+    audited: { length: 203, rulesVersion: RULES_VERSION },
+    report: {
+      verdict: 'match',
+      rounds: 200,
+      counts: { match: 0, mismatch: 0, waiting: 0, unchecked: 0, ...counts },
+      findings: findings.map((finding) => ({ count: 1, data: {}, refs: [], ...finding })),
+      uncheckedBy: {},
+      payouts: { match: 200, short: 0, over: 0, 'not-checked': 0 },
+      committed: { at: 0, source: 'markup' },
+      serverSeed: 'seed',
+      ...report,
+    },
+    ...head,
+  };
+}
+
+const WAITING = { verdict: 'waiting', counts: { waiting: 200 }, serverSeed: undefined };
+const LATE = { code: 'no-prior-commitment', data: { cause: 'late' } };
+const inRound57 = (code) => ({
+  verdict: 'mismatch',
+  counts: { match: 199, mismatch: 1 },
+  findings: [{ code, refs: [{ position: 58, round: 56 }] }],
+});
+const said = (subject) => `${answerOf(subject).title}. ${answerOf(subject).text}`;
+const tones = (subject) => Object.values(checkLines(subject, subject.report)).map(({ tone }) => tone);
+
+test.each([
+  [{}, "All 200 rounds match. This doesn't mean good odds."],
+  [WAITING, '200 rounds saved, not checked yet. Change your seed to check them.'],
+  [{ ...WAITING, retired: true }, "One more step. Open an earlier bet's fairness details."],
+  [{ verdict: 'warning', findings: [LATE] }, 'Results match, but we saw the hash only after you played.'],
+  [
+    { verdict: 'warning', findings: [LATE], counts: { match: 1, unchecked: 199 } },
+    "1 round matches. 199 rounds couldn't",
+  ],
+  [{ verdict: 'warning', findings: [LATE, { code: 'skipped-wins' }] }, 'would have won unusually often'],
+  [
+    { verdict: 'incomplete', counts: { match: 198, unchecked: 2 } },
+    "198 rounds match. 2 rounds couldn't be checked.",
+  ],
+  [
+    { verdict: 'incomplete', counts: { unchecked: 200 }, uncheckedBy: { 'unknown-site': 200 } },
+    "The seed matches. We can't check this game's results.",
+  ],
+  [inRound57('outcome-mismatch'), "Round 57 doesn't match. Save the evidence now."],
+  [inRound57('payout-mismatch'), 'Round 57 paid too little.'],
+])('%j', (report, words) => expect(said(session(report))).toContain(words));
+
+test('nobody is told to change a seed where each bet has its own', () => {
+  expect(said(session(WAITING, { site: 'cryptogames' }))).not.toMatch(/change/i);
+});
+
+describe('a stale report', () => {
+  test.each([
+    ['more was recorded', { length: 204 }],
+    ['the rules changed', { audited: { length: 203, rulesVersion: RULES_VERSION - 1 } }],
+  ])('shows nothing green when %s', (_, head) => {
+    const stale = session({}, head);
+    expect([shownVerdict(stale), shownRoundVerdict(stale, 'match'), answerOf(stale).kind]).toEqual(
+      Array(3).fill('checking'),
+    );
+    expect(tones(stale)).not.toContain('match');
+  });
+
+  test('goes on waiting during play, and is checking once the seed is in', () => {
+    expect(shownVerdict(session(WAITING, { length: 999 }))).toBe('waiting');
+    expect(shownVerdict(session(WAITING, { length: 999, revealed: true }))).toBe('checking');
+  });
+
+  test('keeps a mismatch during play, but not under other rules', () => {
+    const found = inRound57('outcome-mismatch');
+    expect(shownVerdict(session(found, { length: 999 }))).toBe('mismatch');
+    expect(shownVerdict(session(found, { audited: { length: 203, rulesVersion: 0 } }))).toBe('checking');
+  });
+});
+
+test.each([
+  [{}, ['match', 'match', 'match', 'match']],
+  [WAITING, ['waiting', 'match', 'waiting', 'match']],
+  [{ verdict: 'warning', findings: [LATE] }, ['match', 'warning', 'match', 'match']],
+  [inRound57('outcome-mismatch'), ['match', 'match', 'mismatch', 'match']],
+  [
+    { ...inRound57('payout-mismatch'), payouts: { match: 199, short: 1 } },
+    ['match', 'match', 'match', 'mismatch'],
+  ],
+  [
+    { verdict: 'mismatch', counts: { unchecked: 200 }, findings: [{ code: 'seed-mismatch' }] },
+    ['mismatch', 'match', 'incomplete', 'match'],
+  ],
+  [
+    { payouts: { match: 0, short: 0, over: 0, 'not-checked': 200 } },
+    ['match', 'match', 'match', 'incomplete'],
+  ],
+])('seed, timing, results and payouts each have their own answer: %j', (report, expected) => {
+  expect(tones(session(report))).toEqual(expected);
+});

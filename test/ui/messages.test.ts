@@ -17,11 +17,13 @@ const code = [...filesIn('src', /\.tsx?$/), ...filesIn('manifest', /\.json$/)].m
 const matches = (pattern: RegExp) => [...code.matchAll(pattern)].map((match) => match[1] ?? match[2]);
 
 test('no message is unused', () => {
-  const named = new Set(matches(/['"](\w+)['"]|__MSG_(\w+?)__/g));
-  const unused = Object.keys(messages).filter(
-    (key) => !named.has(key) && !named.has(key.replace(/_(one|other)$/, '')),
-  );
-  expect(unused).toEqual([]);
+  const named = new Set(matches(/'(\w+)'|__MSG_(\w+?)__/g));
+  // Some keys are put together, from a fixed start and a code or from a named stem and a fixed end.
+  const starts = matches(/`([a-z]+[A-Z]\w*)\$\{/g);
+  const ends = new RegExp(`(_one|_other|${matches(/\}([A-Z]\w+)`/g).join('|')})$`);
+  const isUsed = (key: string) =>
+    named.has(key) || named.has(key.replace(ends, '')) || starts.some((start) => key.startsWith(start));
+  expect(Object.keys(messages).filter((key) => !isUsed(key))).toEqual([]);
 });
 
 test('every message that is asked for exists', () => {

@@ -49,26 +49,27 @@ describe.each(BROWSERS)('the log in %s', (browser) => {
     });
   });
 
-  test('reaches every round of a session too long for a browser to lay out', async ({
-    table: { witness },
-  }) => {
-    const session = diceSession('long', { rounds: 120_000, altered: [60_000, 119_999] });
+  test('reaches every round of a session taller than its scroll box', async ({ table: { witness } }) => {
+    const session = diceSession('long', { rounds: 30_000, altered: [15_000, 29_999] });
     await stock(witness, [session]);
-    await onPage(witness, `log.html#/session/${session.hash}`, async (page) => {
+    await onPage(witness, 'log.html', async (page) => {
+      // Text at four times the size makes these rows as tall as four times as many.
+      await page.$eval('html', ({ style }) => style.setProperty('font-size', '64px'));
+      await press(page, '[data-session]');
       await waitFor(page, '[data-round]');
       const scroll = (by) => page.$eval('.round-box', (box, top) => box.scrollBy(0, top), by);
       await press(page, '[data-action="next-mismatch"]');
-      await expectText(page, /Dice[\s\S]+Doesn't match/, '[data-round="60000"]:focus');
+      await expectText(page, /Dice[\s\S]+Doesn't match/, '[data-round="15000"]:focus');
       const [top] = await inView(page);
-      await scroll(120);
+      await scroll(480);
       await expect.poll(async () => (await inView(page))[0]).toBe(top + 3);
       await scroll(1e8);
-      await expect.poll(async () => (await inView(page)).at(-1)).toBe(119_999);
+      await expect.poll(async () => (await inView(page)).at(-1)).toBe(29_999);
       await scroll(-1e8);
       await expect.poll(async () => (await inView(page))[0]).toBe(0);
-      await fill(page, '[name="round"]', '99999');
+      await fill(page, '[name="round"]', '22222');
       await press(page, '.rounds [type="submit"]');
-      await expect.poll(() => inView(page)).toContain(99_998);
+      await expect.poll(() => inView(page)).toContain(22_221);
       expect(await countOf(page, '[data-round]')).toBeLessThan(40);
     });
   });

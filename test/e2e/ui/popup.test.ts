@@ -120,13 +120,17 @@ describe.each(BROWSERS)('the popup in %s', (browser) => {
     await popup.evaluate(() => chrome.storage.local.remove('storageFailure'));
   });
 
-  test('asks for a reload of a tab that is older than the extension', async ({ table }) => {
-    const { page } = await table.sit();
-    await table.witness.install();
-    const popup = await table.witness.openPopup(page);
-    await expectText(popup, 'Reload to start recording');
-    await press(popup, '[data-action="reload"]');
-    await expectText(popup, 'Before you bet');
-    await popup.close();
-  });
+  // Firefox starts the recorder in open tabs by itself.
+  test.skipIf(browser === 'firefox')(
+    'asks for a reload of a tab that is older than the extension',
+    async ({ table }) => {
+      const { page } = await table.sit();
+      await table.witness.install();
+      const popup = await table.witness.openPopup(page);
+      await expectText(popup, 'Reload to start recording');
+      await press(popup, '[data-action="reload"]');
+      await expectText(popup, 'Before you bet');
+      await popup.close();
+    },
+  );
 });

@@ -1,5 +1,7 @@
 // Fills the log without playing, as a restore does. Rounds are dealt here, with nothing from `src`.
 import { createHash, createHmac, randomUUID } from 'node:crypto';
+import { countDue } from '../harness/stored.mjs';
+import { until } from '../harness/until.mjs';
 
 const BATCH = 1000;
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
@@ -82,4 +84,5 @@ export async function stock(witness, sessions) {
     [group, size] = [[], 0];
   }
   await witness.send('commit-staged', { upload });
+  await until(async () => (await countDue(witness)) === 0, 'the audits', 100_000);
 }

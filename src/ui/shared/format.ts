@@ -66,8 +66,11 @@ export function formatUtc(at: number): string {
     .replace(/\.\d+Z$/, ' UTC');
 }
 
+let listFormat: Intl.ListFormat | undefined;
+
 export function formatList(items: string[]): string {
-  return new Intl.ListFormat(undefined, { type: 'unit', style: 'short' }).format(items);
+  listFormat ??= new Intl.ListFormat(undefined, { type: 'unit', style: 'short' });
+  return listFormat.format(items);
 }
 
 export function shorten(text: string, keep = 8): string {

@@ -31,10 +31,11 @@ async function sessionOf(key: string): Promise<Session> {
 
 async function supply(additions: { session: Session; fact: Fact }[]): Promise<null> {
   await inTurn(() =>
-    writing(FILE_STORES, async (transaction) => {
+    writing([...FILE_STORES, 'sites'], async (transaction) => {
       for (const { session, fact } of additions) {
         if (!(await transaction.objectStore('sessions').getKey(session.key))) continue;
-        await appendToFile(transaction, session, [ownBatch(session.site, [fact])]);
+        const skew = (await transaction.objectStore('sites').get(session.site))?.clock.skew || undefined;
+        await appendToFile(transaction, session, [{ ...ownBatch(session.site, [fact]), skew }]);
       }
     }),
   );

@@ -21,9 +21,11 @@ async function notify(address: string, icon: string, words: string, { site }: Se
 const addressOf = ({ key }: Session): string => `log.html#/session/${encodeURIComponent(key)}`;
 
 export async function notifyOfMismatch(session: Session): Promise<void> {
-  if (session.report?.verdict !== 'mismatch' || session.notified || session.seen) return;
-  await changeSession(session.key, { notified: true });
-  await notify(addressOf(session), 'mismatch', 'notifyMismatch', session);
+  const isMismatch = session.report?.verdict === 'mismatch';
+  if (isMismatch === !!session.notified) return;
+  // An upload starts as notified, which lasts only if it came with its mismatch.
+  await changeSession(session.key, { notified: isMismatch });
+  if (isMismatch && !session.seen) await notify(addressOf(session), 'mismatch', 'notifyMismatch', session);
 }
 
 /** Some complaints must be made within 14 days of play. Sessions that fall due together share one reminder. */

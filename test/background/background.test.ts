@@ -77,6 +77,19 @@ test('a pasted seed is a reveal only if it fits', async () => {
   expect((await background.audited(pair.hash)).report.verdict).toBe('match');
 });
 
+test('a seed pasted after the clock was set back still comes after the bets', async () => {
+  const { pair } = house;
+  stamp = stamper(Date.now() - 60_000);
+  await background.record('tab', stamp(house.reading()));
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() - 3_600_000);
+  await background.record('later tab', stamper(Date.now() - 1000)(...bets(3)));
+  await background.ask('paste-seeds', { seeds: [pair.serverSeed] });
+  clock.mockRestore();
+  const { report } = await background.audited(pair.hash);
+  expect(report.verdict).toBe('match');
+  expect(report.findings.map(({ code }) => code)).toContain('clock-changed');
+});
+
 test('rounds recorded before their hash move to its session, and leave no file behind', async () => {
   await background.record('tab', stamp(...bets(3)));
   await background.record('tab', stamp(house.reading()));

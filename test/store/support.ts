@@ -49,7 +49,7 @@ export async function startBackground(browser, { isNewProfile = true } = {}) {
 }
 
 /** Stamps facts as one document would. */
-export function stamper(at = Date.UTC(2026, 11, 1)) {
+export function stamper(at = Date.UTC(2025, 0, 1)) {
   let seq = 0;
   return (...facts) => facts.map((fact) => ({ source: 'traffic', ...fact, seq: seq++, at: at + seq * 100 }));
 }

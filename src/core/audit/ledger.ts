@@ -4,6 +4,7 @@ import type { Outcome } from '../play.ts';
 import { Column } from './column.ts';
 import { IdIndex } from './id-index.ts';
 import { mergeTerms, repeats, type Terms, termsOf } from './merge.ts';
+import { OutcomePool } from './outcome-pool.ts';
 
 /** We saw the bet placed, so it took the next nonce. */
 export const COUNTED = 1;
@@ -37,6 +38,7 @@ export class Ledger {
   readonly took = new Column(Uint32Array);
   readonly lag = new Column(Uint32Array);
   readonly recorders: string[] = [];
+  private readonly pool = new OutcomePool();
   private skew?: number;
   private readonly at = new Column(Float64Array);
   private readonly facts: Entry[] = [];
@@ -122,7 +124,7 @@ export class Ledger {
       this.mergeOutcome(round, item, position);
     } else {
       this.terms[round] = termsOf(item, this.terms[round - 1]);
-      this.outcomes[round] = item.outcome;
+      this.outcomes[round] = this.pool.share(item.outcome);
       this.nonce.set(round, item.nonce ?? Number.NaN);
       this.last.set(round, position);
       if (isImported) flags = item.id.startsWith('~') ? IMPORTED | UNNAMED : IMPORTED;

@@ -42,7 +42,10 @@ const OTHER_NAMES: Record<string, Field> = {
 
 /** A name without its letter case, spaces and punctuation. */
 export function plainName(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 const FIELDS = new Map<string, Field>([

@@ -7,7 +7,7 @@ import { readRoundsFile } from './rounds-file.ts';
 import { type SealedKind, sealedKind } from './sealed/kind.ts';
 import { readStakeArchive } from './stake-archive/read.ts';
 import { type ReadOptions, seedFiller } from './supplied.ts';
-import { type Bytes, decodeText, encodingOf } from './text.ts';
+import { type Bytes, decodeText, encodingOf, withPlainLineBreaks } from './text.ts';
 
 export type RoundsFormat = 'rounds' | 'csv' | 'stake-archive';
 
@@ -68,7 +68,9 @@ export async function readInput(source: Bytes, options: ReadOptions = {}): Promi
 
   const text = decodeText(bytes);
   if (/^\s*\{/.test(start)) {
-    return { format: 'rounds', rounds: completed(readRoundsFile(text, options.supplied), options) };
+    // Only a file with no line feed at all pays for having its line breaks rewritten.
+    const lines = start.includes('\n') ? text : withPlainLineBreaks(text);
+    return { format: 'rounds', rounds: completed(readRoundsFile(lines, options.supplied), options) };
   }
   if (/^\s*\[\s*([[{\]]|$)/.test(start)) {
     return { format: 'stake-archive', rounds: completed(readStakeArchive(text, options), options) };

@@ -75,3 +75,13 @@ export async function* decodeText(bytes: Bytes): AsyncGenerator<string> {
     yield text;
   }
 }
+
+/** The same text with `\n` for every kind of line break, even where a file mixes them. */
+export async function* withPlainLineBreaks(text: AsyncIterable<string>): AsyncGenerator<string> {
+  let afterReturn = false;
+  for await (const piece of text) {
+    const rest: string = afterReturn && piece.startsWith('\n') ? piece.slice(1) : piece;
+    afterReturn = rest.endsWith('\r');
+    yield rest.replace(/\r\n?/g, '\n');
+  }
+}

@@ -128,8 +128,8 @@ describe.each(BROWSERS)('import in %s', (browser) => {
     const { witness } = table;
     const hash = await table.begin();
     await table.player.betMany('dice', 3);
-    await table.player.cheat('alter-roll');
-    while (table.account.switches.has('alter-roll')) await table.player.bet('dice');
+    await table.player.cheat('alter-result');
+    await table.player.betMany('dice', 3);
     await table.reveal();
     const row = await expectSession(table, hash, { verdict: 'mismatch', findings: ['outcome-mismatch'] });
     const session = await witness.openPage(`log.html#/session/${hash}`);

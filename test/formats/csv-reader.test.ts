@@ -26,7 +26,7 @@ it.each(
     'a sep= line': `sep=;\n${decimalCommas(';')}`,
     'rows of empty cells': CSV.replaceAll('\n', '\n,,,,\n'),
     'empty last columns': CSV.replaceAll('\n', ',,\n'),
-    'old Mac line breaks': CSV.replaceAll('\n', '\r'),
+    'full-width letters and digits': CSV.replace('stake', 'ｓｔａｋｅ').replace('74.67', '７４.６７'),
     'upper-case names': inHeader((header) => header.toUpperCase()),
     'names with underscores': inHeader((header) => header.toLowerCase().replaceAll(' ', '_')),
     'names without spaces': inHeader((header) => header.replaceAll(' ', '')),
@@ -125,6 +125,17 @@ describe('a value that is ambiguous or destroyed', () => {
 
   it('hides no mismatch behind an apostrophe', async () => {
     expect((await read(table("stake,dice,server seed,'5.60225E+23,1,49"))).verdicts).toEqual(['mismatch']);
+  });
+
+  it.each([
+    ['1.71', 'match', 1],
+    ['1.71×', 'match', 0],
+    ['1.70', 'mismatch', 0],
+    ['1.66', 'mismatch', 0],
+    ['0.00', 'mismatch', 0],
+  ])('tells display rounding from a short payout: %s for 1.712', async (payout, verdict, notices) => {
+    const checked = await read(`${HEADER},Picks,Amount,Payout\n${MINES},19 13 18,0 1 2 3,1,${payout}\n`);
+    expect([checked.verdicts, checked.notices.length]).toEqual([[verdict], notices]);
   });
 
   it('leaves a rounded payout unchecked, and says so once', async () => {

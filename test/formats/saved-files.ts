@@ -32,6 +32,7 @@ export const SAVED_AS: Record<string, (text: string) => string | Uint8Array> = {
   'big-endian UTF-16 with a mark': (text) => utf16(`\uFEFF${text}`).swap16(),
   'big-endian UTF-16 without a mark': (text) => utf16(text).swap16(),
   'Windows line breaks': (text) => text.replaceAll('\n', '\r\n'),
+  'old Mac line breaks': (text) => text.replaceAll('\n', '\r'),
   'empty lines': (text) => `\n \n${text.replaceAll('\n', '\n\n')}\n`,
   'no last line break': (text) => text.trimEnd(),
   'an upper-case hash': (text) => text.replaceAll(EXAMPLE.hash, EXAMPLE.hash.toUpperCase()),

@@ -13,7 +13,10 @@ const GROUPED = /^[1-9]\d{0,2}(?<group>[.,'’\s])\d{3}(\k<group>\d{3})*((?!\k<g
 const UNGROUPED = /^(?<whole>\d*)([.,](?<fraction>\d*))?(?<exponent>e[+-]?\d{1,3})?$/i;
 
 function withoutUnit(cell: string): string {
-  return cell.replace(/^[+$€£₿x×]\s*/i, '').replace(/\s?[$€£₿x×%]$/i, '');
+  return cell
+    .normalize('NFKC')
+    .replace(/^[+$€£₿x×]\s*/i, '')
+    .replace(/\s?[$€£₿x×%]$/i, '');
 }
 
 /** Every decimal that a cell can mean: none, one, or for `1,234` first 1.234 and then 1234. */

@@ -5,11 +5,12 @@ import { MAX_PREAMBLE_LENGTH } from '../limits.ts';
 import { gameIdOf } from '../names.ts';
 import { peek } from '../peek.ts';
 import type { ReadOptions } from '../supplied.ts';
+import { withPlainLineBreaks } from '../text.ts';
 import { duckDiceDialect } from './duckdice.ts';
 import { findHeader, type Header } from './header.ts';
 import { hasListResult, isResultField } from './play.ts';
 import { RoundReader } from './round-reader.ts';
-import { type Row, readRows, withPlainLineBreaks } from './rows.ts';
+import { type Row, readRows } from './rows.ts';
 
 /** How many rows are looked at first, to learn whether the file writes decimal points or commas. */
 const STYLE_ROWS = 1000;

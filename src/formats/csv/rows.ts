@@ -10,16 +10,6 @@ export interface Row {
   unended: boolean;
 }
 
-/** The same text with `\n` for every kind of line break, even where a file mixes them. */
-export async function* withPlainLineBreaks(text: AsyncIterable<string>): AsyncGenerator<string> {
-  let afterReturn = false;
-  for await (const piece of text) {
-    const rest: string = afterReturn && piece.startsWith('\n') ? piece.slice(1) : piece;
-    afterReturn = rest.endsWith('\r');
-    yield rest.replace(/\r\n?/g, '\n');
-  }
-}
-
 function linesOf(cells: string[]): number {
   let lines = 1;
   for (const cell of cells) if (cell.includes('\n')) lines += cell.split('\n').length - 1;

@@ -26,8 +26,11 @@ const GAP_EVERY_MS = 1000;
 
 /** The readers bound single values. The background checks everything again. */
 function isWithinLimits(fact: Fact): boolean {
-  if (Object.values(fact).some((value) => typeof value === 'string' && value.length > MAX_TEXT_LENGTH))
-    return false;
+  const isOutOfRange = (value: unknown) =>
+    typeof value === 'number'
+      ? !Number.isSafeInteger(value) || value < 0
+      : typeof value === 'string' && value.length > MAX_TEXT_LENGTH;
+  if (Object.values(fact).some(isOutOfRange)) return false;
   if ('params' in fact) return v.is(PlaySchema, fact);
   return !('outcome' in fact) || !fact.outcome || v.is(OutcomeSchema, fact.outcome);
 }

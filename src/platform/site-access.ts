@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import { MethodChoiceSchema } from '../core/schemes/method-choice.ts';
+import { PageSetupSchema, type PointedSchema, SITE_KEY_PREFIX as PREFIX } from './page-setup.ts';
 import { hasPermission } from './site-permission.ts';
 
 /** The origin of a web page's address, or undefined for any other kind of page. */
@@ -16,20 +17,13 @@ const OriginSchema = v.pipe(
   v.check((origin) => originOf(origin) === origin, 'Expected the origin of a web page'),
 );
 
-const selector = v.optional(v.pipe(v.string(), v.maxLength(1000)));
-
-/** The fields that the player pointed at. The others are found by their labels. */
-const PointedSchema = v.object({ hash: selector, clientSeed: selector, nonce: selector });
 export type Pointed = v.InferOutput<typeof PointedSchema>;
 
 const AddedSiteSchema = v.variant('kind', [
   v.object({ kind: v.literal('mirror'), origin: OriginSchema, site: v.pipe(v.string(), v.maxLength(64)) }),
   v.object({
-    kind: v.literal('setup'),
+    ...PageSetupSchema.entries,
     origin: OriginSchema,
-    /** Nothing is recorded until the player has confirmed what is read. */
-    confirmed: v.optional(v.boolean(), false),
-    pointed: v.optional(PointedSchema, {}),
     method: v.optional(MethodChoiceSchema),
   }),
 ]);
@@ -40,8 +34,6 @@ export type Setup = Extract<AddedSite, { kind: 'setup' }>;
 export const SiteAccessSchema = v.pipe(v.array(AddedSiteSchema), v.maxLength(1000));
 export type SiteAccess = v.InferOutput<typeof SiteAccessSchema>;
 
-// One key for each origin: storage.local has no transactions, and a damaged entry costs only itself.
-const PREFIX = 'site:';
 const REQUEST_KEY = 'siteRequest';
 
 function parse(stored: unknown): AddedSite | undefined {

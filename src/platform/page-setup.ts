@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import browser from 'webextension-polyfill';
+import { ResultFieldsSchema } from '../core/result-fields.ts';
+
+// One key for each origin: storage.local has no transactions, and a damaged entry costs only itself.
+export const SITE_KEY_PREFIX = 'site:';
+
+const selector = v.optional(v.pipe(v.string(), v.maxLength(1000)));
+
+/** The fields that the player pointed at. The others are found by their labels. */
+export const PointedSchema = v.object({ hash: selector, clientSeed: selector, nonce: selector });
+
+/** What a content script needs of a set-up. The whole method's schema would bring every game into the page. */
+export const PageSetupSchema = v.object({
+  kind: v.literal('setup'),
+  /** Nothing is recorded until the player has confirmed what is read. */
+  confirmed: v.optional(v.boolean(), false),
+  pointed: v.optional(PointedSchema, {}),
+  method: v.optional(v.object({ results: v.optional(ResultFieldsSchema) })),
+});
+
+/** Gives an origin's set-up now and after each change, or undefined if it has none. */
+export function followSetup(
+  origin: string,
+  listener: (setup: v.InferOutput<typeof PageSetupSchema> | undefined) => void,
+  signal: AbortSignal,
+): void {
+  const key = SITE_KEY_PREFIX + origin;
+  const read = async () => {
+    const stored = v.safeParse(PageSetupSchema, (await browser.storage.local.get(key))[key]);
+    listener(stored.success ? stored.output : undefined);
+  };
+  const onChanged = (changes: Record<string, unknown>) => {
+    if (key in changes) void read();
+  };
+  browser.storage.onChanged.addListener(onChanged);
+  signal.addEventListener('abort', () => browser.storage.onChanged.removeListener(onChanged));
+  void read();
+}

@@ -1,7 +1,16 @@
 #!/usr/bin/env node
 // Builds both extensions, the command, the library and the offline verifier: node build.mjs [--out DIR]
 import { createHash } from 'node:crypto';
-import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -10,7 +19,7 @@ import { BROWSERS, composeManifest } from './manifest/compose.mjs';
 import { mergeMessages } from './manifest/messages.mjs';
 import { pageShell } from './manifest/page.mjs';
 
-export const ROOT = dirname(fileURLToPath(import.meta.url));
+const ROOT = dirname(fileURLToPath(import.meta.url));
 
 const TITLE = 'Fair Witness';
 const COMMON = { absWorkingDir: ROOT, bundle: true, write: false, outdir: '/', logLevel: 'warning' };
@@ -18,7 +27,7 @@ const FOR_BROWSERS = { ...COMMON, format: 'iife', target: ['chrome120', 'firefox
 const FOR_NODE = { ...COMMON, format: 'esm', platform: 'node', target: 'node20' };
 
 const exists = (path) => existsSync(join(ROOT, path));
-const list = (path) => (exists(path) ? readdirSync(join(ROOT, path)).sort() : []);
+const list = (path) => readdirSync(join(ROOT, path)).sort();
 
 function write(path, contents) {
   mkdirSync(dirname(path), { recursive: true });
@@ -26,8 +35,7 @@ function write(path, contents) {
 }
 
 /** Bundles `{ name: source }` entries and gives each output's text by its file name. */
-async function bundle(entries, options) {
-  const entryPoints = Object.fromEntries(Object.entries(entries).filter(([, source]) => exists(source)));
+async function bundle(entryPoints, options) {
   const { outputFiles } = await esbuild.build({ ...options, entryPoints });
   const top = resolve('/').length;
   return new Map(outputFiles.map(({ path, text }) => [path.slice(top).replaceAll('\\', '/'), text]));
@@ -35,11 +43,8 @@ async function bundle(entries, options) {
 
 async function readSiteHosts(plugins) {
   const source = (await bundle({ hosts: 'src/sites/hosts.ts' }, { ...FOR_NODE, plugins })).get('hosts.js');
-  if (!source) return {};
   const { SITE_HOSTS } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-  return Object.fromEntries(
-    Object.entries(SITE_HOSTS).filter(([id]) => exists(`src/content/sites/${id}.ts`)),
-  );
+  return SITE_HOSTS;
 }
 
 /** Every file that the two extensions share, by its path in them. */
@@ -84,7 +89,6 @@ export async function buildExtensions(out, plugins = []) {
     }
     cpSync(join(ROOT, 'LICENSE'), join(directory, 'LICENSE'));
     const manifest = composeManifest(browser, siteHosts);
-    if (!files.has('settings.html')) delete manifest.options_ui;
     write(join(directory, 'manifest.json'), JSON.stringify(manifest, null, 2));
   }
 }
@@ -94,10 +98,8 @@ async function buildForNode(out) {
   const js =
     "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);";
   const command = (await bundle({ cli: 'src/cli/main.ts' }, { ...FOR_NODE, banner: { js } })).get('cli.js');
-  if (command) {
-    write(join(out, 'cli.js'), `#!/usr/bin/env node\n${command.replace(/^#!.*\n/, '')}`);
-    chmodSync(join(out, 'cli.js'), 0o755);
-  }
+  write(join(out, 'cli.js'), `#!/usr/bin/env node\n${command.replace(/^#!.*\n/, '')}`);
+  chmodSync(join(out, 'cli.js'), 0o755);
   const library = await bundle({ index: 'src/index.ts' }, { ...FOR_NODE, packages: 'external' });
   for (const [path, text] of library) write(join(out, path), text);
   write(join(out, 'package.json'), '{ "type": "module" }\n');
@@ -105,7 +107,6 @@ async function buildForNode(out) {
 
 async function buildOfflineVerifier(out) {
   const files = await bundle({ offline: 'src/ui/verifier/offline.tsx' }, FOR_BROWSERS);
-  if (!files.has('offline.js')) return;
   // esbuild escapes "</script" itself; "<!--" would also change how the HTML parser reads a script.
   const code = files.get('offline.js').replaceAll('<!--', '\\x3C!--');
   const digest = createHash('sha256').update(code).digest('base64');
@@ -118,7 +119,7 @@ export async function buildAll(out) {
   await Promise.all([buildExtensions(out), buildForNode(out), buildOfflineVerifier(out)]);
 }
 
-if (process.argv[1] && resolve(process.argv[1]) === fileURLToPath(import.meta.url)) {
+if (existsSync(process.argv[1] ?? '') && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
   const { values } = parseArgs({ options: { out: { type: 'string', default: join(ROOT, 'dist') } } });
   try {
     await buildAll(resolve(values.out));

@@ -24,7 +24,7 @@ export function composeManifest(browser, siteHosts) {
     ...read('base.json'),
     version: read('../package.json').version,
     host_permissions: allMatches,
-    content_scripts: sites.length > 0 ? [...recorders, tap] : [],
+    content_scripts: [...recorders, tap],
     ...read(`${browser}.json`),
   };
 }

@@ -10,6 +10,12 @@ export const MAX_WAITING = 30_000;
 /** What one message holds. The background's schema is not imported for these, as it would bring in the whole core. */
 const PARCEL_ENTRIES = 1000;
 const PARCEL_CANDIDATES = 200;
+/**
+ * Firefox may drop what a closing tab sends, so a bet does not wait for the answer to the one before. Only under
+ * a flood, beyond these, do entries gather for one larger message.
+ */
+const MAX_IN_FLIGHT = 16;
+const MAX_REPEATED = 40;
 const RETRY_MS = [50, 250, 1000, 3000, 10_000];
 /** A background that was stopped in mid-message may never answer it. */
 const ANSWER_MS = 20_000;
@@ -33,7 +39,11 @@ export class Outbox {
   readonly #post: (parcel: Parcel) => Promise<unknown>;
   readonly #onRoom: () => void;
   #waiting: Entry[] = [];
-  #running = false;
+  /** The `seq` of the last entry that is on its way. */
+  #sent = -1;
+  #inFlight = 0;
+  #failures = 0;
+  #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(post: (parcel: Parcel) => Promise<unknown>, onRoom: () => void) {
     this.#post = post;
@@ -46,19 +56,38 @@ export class Outbox {
 
   add(entry: Entry): void {
     this.#waiting.push(entry);
-    if (this.#running) return;
-    this.#running = true;
     // The facts of one reply leave together, still within the task that brought it.
-    queueMicrotask(() => this.#run());
+    queueMicrotask(() => this.#sendNext());
   }
 
-  /** Sends everything without waiting for answers, as the page goes away. A second delivery is harmless. */
+  /** Sends everything without waiting for answers, as the page goes away. */
   flush(): void {
     for (let from = 0; from < this.#waiting.length; ) {
       const parcel = pack(this.#waiting, from);
       this.#post(parcel).catch(() => {});
       from += sizeOf(parcel);
     }
+  }
+
+  /** Gives up on what waits, when the extension that it was meant for is gone. */
+  abandon(): void {
+    this.#waiting = [];
+  }
+
+  /** Each message starts at the oldest entry not yet on disk, so one that is lost leaves no hole. */
+  async #sendNext(): Promise<void> {
+    const mayOvertake = this.#inFlight < MAX_IN_FLIGHT && this.#waiting.length <= MAX_REPEATED;
+    if (this.#retry !== undefined || (this.#inFlight > 0 && !mayOvertake)) return;
+    const parcel = pack(this.#waiting);
+    const last = this.#waiting[sizeOf(parcel) - 1]?.seq ?? -1;
+    if (last <= this.#sent) return;
+    this.#sent = last;
+    this.#inFlight++;
+    const delivered = await this.#deliver(parcel);
+    this.#inFlight--;
+    if (delivered) this.#acknowledge(last);
+    else this.#retryLater();
+    void this.#sendNext();
   }
 
   #deliver(parcel: Parcel): Promise<boolean> {
@@ -72,26 +101,21 @@ export class Outbox {
     });
   }
 
-  async #run(): Promise<void> {
-    let failures = 0;
-    while (this.#waiting.length > 0) {
-      const parcel = pack(this.#waiting);
-      if (await this.#deliver(parcel)) {
-        this.#waiting.splice(0, sizeOf(parcel));
-        this.failingSince = undefined;
-        failures = 0;
-        this.#onRoom();
-      } else {
-        if (failures > 1) this.failingSince ??= Date.now();
-        const pause = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)];
-        await new Promise((resolve) => setTimeout(resolve, pause));
-      }
-    }
-    this.#running = false;
+  #acknowledge(last: number): void {
+    this.#waiting = this.#waiting.filter(({ seq }) => seq > last);
+    this.failingSince = undefined;
+    this.#failures = 0;
+    this.#onRoom();
   }
 
-  /** Gives up on what waits, when the extension that it was meant for is gone. */
-  abandon(): void {
-    this.#waiting = [];
+  #retryLater(): void {
+    if (this.#retry !== undefined) return;
+    if (this.#failures > 1) this.failingSince ??= Date.now();
+    const pause = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+    this.#retry = setTimeout(() => {
+      this.#retry = undefined;
+      this.#sent = -1;
+      void this.#sendNext();
+    }, pause);
   }
 }

@@ -180,14 +180,22 @@ test('a flood is cut off at the limit, and the cut is a gap', async () => {
   expect(stored.at(-1)).toMatchObject({ kind: 'gap', reason: 'overflow', since, seq: MAX_WAITING });
 });
 
-test('a page that goes away sends what waits without waiting for an answer', async () => {
+test('a bet does not wait for the one before, and a flood is sent when the page goes away', async () => {
   const posted = [];
   const { outbox, record } = deliveryTo(
-    ({ items }) => new Promise(() => posted.push(items.map(({ seq }) => seq))),
+    ({ items }) => new Promise(() => posted.push([items[0].seq, items.at(-1).seq])),
   );
-  record(1);
-  await vi.advanceTimersByTimeAsync(1);
-  record(2);
+  for (const count of [1, 2, 1500]) {
+    record(count);
+    await vi.advanceTimersByTimeAsync(1);
+  }
+  expect(posted.splice(0)).toEqual([
+    [0, 0],
+    [0, 2],
+  ]);
   outbox.flush();
-  expect(posted).toEqual([[0], [0, 1, 2]]);
+  expect(posted).toEqual([
+    [0, 999],
+    [1000, 1502],
+  ]);
 });

@@ -20,7 +20,7 @@ const NAMES: Record<FieldName, MessageKey> = {
 };
 const POLL_MS = 300;
 
-const polling: Subscribe = (refresh) => {
+export const polling: Subscribe = (refresh) => {
   const timer = setInterval(refresh, POLL_MS);
   return () => clearInterval(timer);
 };
@@ -32,8 +32,9 @@ function Fields({ setup, tabId, proposal }: Props & { proposal: Proposal }) {
   const { run, failure } = useAction();
   const point = async (field: FieldName) => {
     await startPointing(tabId, field);
-    // The popup would hide part of the page. Opened as a tab, it can stay.
-    if (!(await browser.tabs.getCurrent())) window.close();
+    // The popup would hide part of the page, and the settings are in a tab of their own.
+    if (await browser.tabs.getCurrent()) await browser.tabs.update(tabId, { active: true });
+    else window.close();
   };
   return (
     <>

@@ -8,6 +8,7 @@ import { t } from '../shared/t.ts';
 import { useAction } from '../shared/use-action.tsx';
 import { useLive } from '../shared/use-live.ts';
 import { onAccessChange, turnOff } from './access.ts';
+import { AddSite, FinishSetup } from './add-site.tsx';
 import './setup.css';
 
 function describe(added: AddedSite): string {
@@ -28,9 +29,9 @@ export function SiteAccessList() {
   const { run, failure } = useAction();
   if (error) return <Notice tone="warning" title={error} />;
   if (!sites) return null;
-  if (sites.length === 0) return <p class="muted">{t('setupListEmpty')}</p>;
   return (
     <>
+      {sites.length === 0 && <p class="muted">{t('setupListEmpty')}</p>}
       <ul class="plain-list setup-sites">
         {sites.map(({ added, allowed }) => (
           <li key={added.origin} data-origin={added.origin}>
@@ -59,10 +60,12 @@ export function SiteAccessList() {
                 {t('setupRemove')}
               </button>
             </div>
+            {allowed && added.kind === 'setup' && !added.confirmed && <FinishSetup setup={added} />}
           </li>
         ))}
       </ul>
       {failure}
+      <AddSite origins={sites.map(({ added }) => added.origin)} />
       {leaving && (
         <ConfirmDialog
           title={t('setupRemoveTitle', leaving)}

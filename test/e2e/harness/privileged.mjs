@@ -80,3 +80,14 @@ export async function inBackground(witness, work) {
   if (exceptionDetails) throw new Error(result.description);
   return result.value;
 }
+
+/** Clicks the toolbar icon over `tab`, which lets the extension see that tab's address. */
+export async function showActiveTab({ name, browser }, tab) {
+  await tab.bringToFront();
+  if (name === 'firefox') {
+    return inFirefoxWindow(browser, ({ tabManager }) =>
+      tabManager.addActiveTabPermission(gBrowser.selectedTab),
+    );
+  }
+  await (await browser.extensions()).get(CHROMIUM_ID).triggerAction(tab);
+}

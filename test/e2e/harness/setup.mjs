@@ -66,7 +66,7 @@ export const proposed = (popup) =>
 export async function confirm(popup) {
   await press(popup, 'confirm-fields');
   await until(
-    () => popup.evaluate(() => document.body.textContent.includes('Ready.')),
+    () => popup.evaluate(() => document.body.textContent.includes('hash is saved')),
     'the hash to be saved',
   );
   await popup.close();

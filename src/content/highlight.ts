@@ -13,7 +13,7 @@ export class Highlight {
     this.#frame.style.cssText =
       'position:fixed;display:none;border-radius:4px;outline:3px solid #2f6fed;box-shadow:0 0 0 5px #fff;background:#2f6fed22';
     this.#help.style.cssText =
-      'position:fixed;bottom:16px;inset-inline:16px;width:fit-content;max-width:36em;margin:0 auto;padding:12px 16px;' +
+      'position:fixed;bottom:16px;inset-inline:16px;width:fit-content;max-width:44em;margin:0 auto;padding:12px 16px;' +
       'border:1px solid #fff;border-radius:10px;background:#16202e;color:#fff;font:15px/1.4 system-ui,sans-serif';
     this.#help.role = 'status';
     this.#host.attachShadow({ mode: 'closed' }).append(this.#frame, this.#help);

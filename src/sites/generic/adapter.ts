@@ -9,7 +9,7 @@ import { names, type Talk } from './message.ts';
 import { seedLikeStrings } from './page-strings.ts';
 import { PairInUse } from './pair-in-use.ts';
 import { type PointedField, type Selectors, withPointed } from './pointed.ts';
-import { purposeOf, STAKE } from './purpose.ts';
+import { type Purpose, purposeOf, STAKE } from './purpose.ts';
 import { Recent } from './recent.ts';
 import { Rounds } from './rounds.ts';
 import { readSeedTalk } from './seed-talk.ts';
@@ -62,16 +62,18 @@ export class GenericAdapter implements Adapter {
   traffic(exchange: Exchange): Reading {
     if (exchange.status < 200 || exchange.status >= 300) return {};
     const talk = talkOf(exchange);
-    if (talk.readable) return this.#read(talk);
-    const purpose = purposeOf(talk);
-    if (purpose === 'private') return {};
-    const isBet = purpose === 'bet' && names(talk.request, STAKE);
-    return isBet ? this.#ifConfirmed({ seen: [UNREADABLE] }) : this.#read(talk, 'seeds');
+    return this.#ifConfirmed(() => {
+      const purpose = purposeOf(talk);
+      if (talk.readable || purpose === 'private') return this.#read(talk, purpose);
+      return purpose === 'bet' && names(talk.request, STAKE)
+        ? { seen: [UNREADABLE] }
+        : this.#read(talk, 'seeds');
+    });
   }
 
   frame(frame: Frame): Reading {
     const talk = this.#sockets.read(frame);
-    return talk ? this.#read(talk) : {};
+    return talk ? this.#ifConfirmed(() => this.#read(talk, purposeOf(talk))) : {};
   }
 
   markup({ document, panel, labelled }: MarkupView): Reading {
@@ -82,38 +84,41 @@ export class GenericAdapter implements Adapter {
       fact.kind === 'pair' ? this.#readShown(fact, isRotation) : fact.kind === 'reveal' ? fact : [],
     );
     this.#adoptTypedSeed();
-    if (!this.setup.confirmed) {
-      this.#isRecording = false;
-      return {};
-    }
-    if (!this.#isRecording) {
-      this.#isRecording = true;
-      // What came before is not recorded, so the pair starts here, with the bets so far as its counter.
-      this.#pair.bets = 0;
-      return { seen: this.#pair.reading(panel.pair.nextHash?.value), candidates: labelled.candidates };
-    }
+    if (!this.setup.confirmed) return {};
+    if (!this.#isRecording) return { seen: this.#begin(), candidates: labelled.candidates };
     const candidates = [...(labelled.candidates ?? []), ...this.#scanPage(document)];
     this.#pair.revealed ||= candidates.some((seed) => commitsTo(seed, this.#pair.hash));
     return { seen, candidates };
   }
 
-  #ifConfirmed(reading: Reading): Reading {
-    return this.setup.confirmed ? reading : {};
+  /** What came before the player confirmed is not recorded, so the pair starts here, with those bets as its counter. */
+  #begin(): Fact[] {
+    if (this.#isRecording) return [];
+    this.#isRecording = true;
+    this.#pair.bets = 0;
+    return this.#pair.reading(this.#panel.nextHash?.value);
   }
 
-  #read(talk: Talk, purpose = purposeOf(talk)): Reading {
+  /** `read` runs either way, so that the pair is followed while the player has yet to confirm. */
+  #ifConfirmed(read: () => Reading): Reading {
+    const opening = this.setup.confirmed ? this.#begin() : undefined;
+    const { seen = [], candidates } = read();
+    return opening ? { seen: [...opening, ...seen], candidates } : {};
+  }
+
+  #read(talk: Talk, purpose: Purpose): Reading {
     if (purpose === 'private' || purpose === 'refused') return {};
     const candidates = [...new Set(talk.reply.texts.filter(isSeedLike))].slice(0, MAX_CANDIDATES);
-    if (purpose === 'look-up') return this.#ifConfirmed({ candidates });
+    if (purpose === 'look-up') return { candidates };
     const isStep = this.#rounds.continues(talk) || (purpose === 'step' && this.#rounds.takesSteps(talk));
     const isBet = !isStep && (purpose === 'bet' || (purpose === 'step' && names(talk.request, STAKE)));
     if (!isStep && !isBet) {
       if (talk.acts || candidates.length > 0) this.#seedTalk = talk;
-      return this.#ifConfirmed({ seen: readSeedTalk(talk, this.#pair), candidates });
+      return { seen: readSeedTalk(talk, this.#pair), candidates };
     }
-    if (isBet) return this.#ifConfirmed({ seen: this.#readBet(talk), candidates });
+    if (isBet) return { seen: this.#readBet(talk), candidates };
     const seen = readBetTalk(talk, this.#pair, (seeds) => this.#rounds.step(talk, seeds));
-    return this.#ifConfirmed({ seen, candidates });
+    return { seen, candidates };
   }
 
   #readBet(talk: Talk): Fact[] {
@@ -141,7 +146,8 @@ export class GenericAdapter implements Adapter {
       if (!/^(hash|server seed|seed)$/.test(name) && hashIn(String(value)) === hash) pair.hashPaths.add(path);
     }
     const isNew = hash !== pair.hash;
-    const facts = pair.changeTo(hash, isRotation ? { hash } : undefined);
+    const wasAnswer = this.#seedTalk?.acts && this.#seedTalk.reply.texts.includes(hash);
+    const facts = pair.changeTo(hash, (isRotation || wasAnswer) && !counter ? { hash } : undefined);
     // An input may hold what the player typed and never sent.
     if (isNew || !this.#panel.clientSeed?.editable || pair.clientSeed === undefined) {
       pair.clientSeed = clientSeed ?? pair.clientSeed;

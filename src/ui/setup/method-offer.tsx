@@ -46,7 +46,7 @@ export function MethodOffer({ site, samples, current }: Props) {
       {better.length > 0 && (
         <div class="stack" data-method="found">
           {better.map(({ field, spec, fitting, tried }) => (
-            <div class="stack tight" key={field.recordedAs}>
+            <div class="stack" key={field.recordedAs}>
               <Notice
                 tone="info"
                 icon="search"

@@ -131,6 +131,12 @@ describe('nothing is offered', { timeout: 120_000 }, () => {
   });
 });
 
+it('rounds stay with their pair until there is a method to try them by', () => {
+  const batch = played(5, (index) => dice(commonRoll(index)));
+  batch.items.push({ kind: 'pair', hash: hex('sha256', 'next'), seq: 99, at: 99_000, source: 'markup' });
+  expect(audit(batch)).toMatchObject({ verdict: 'incomplete', rounds: 5 });
+});
+
 it('a scheme chosen by hand judges no field that merely holds a number', async () => {
   const rules = SITE_RULES['float-stream'];
   expect(fitRules(rules, await samples(played(20, (index) => ({ values: { level: index } }))))).toEqual([]);

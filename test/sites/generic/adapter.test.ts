@@ -13,6 +13,15 @@ describe('before the player confirms', () => {
     visit.adapter.setup.confirmed = true;
     expect(visit.look().seen).toEqual([{ kind: 'pair', hash: HASH, clientSeed: 'otter', counter: 5 }]);
   });
+
+  it('gives the hash ahead of a bet that follows the confirmation at once', () => {
+    const visit = new Visit(false).show({ hash: HASH });
+    visit.adapter.setup.confirmed = true;
+    expect(visit.post('/roll', { bet: 1 }, { roll: 1 }).seen).toMatchObject([
+      { kind: 'pair' },
+      { kind: 'round' },
+    ]);
+  });
 });
 
 describe('what is kept', () => {

@@ -80,7 +80,8 @@ export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
 /** Doubtful rounds stay up to the last that fits this pair's seed. Without a hash there is none to fit. */
 function settleBorder(hearing: Hearing, story: Story, borders: Borders, outcomes: Outcomes): Uint32Array {
   const { kept, gone, doubtful } = borders;
-  if (!doubtful || (hearing.hash !== undefined && !story.reveal)) return kept;
+  // Without the seed or the site's method, a round that does not fit shows nothing.
+  if (!doubtful || (hearing.hash !== undefined && !(story.reveal && hearing.rules))) return kept;
   const lastFit = doubtful.rounds.findLastIndex((round) => outcomes.state(round) === 'match');
   const leaving = new Set(doubtful.rounds.slice(lastFit + 1));
   if (leaving.size === 0) return kept;

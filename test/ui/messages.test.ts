@@ -17,7 +17,7 @@ const code = [...filesIn('src', /\.tsx?$/), ...filesIn('manifest', /\.json$/)].m
 const matches = (pattern: RegExp) => [...code.matchAll(pattern)].map((match) => match[1] ?? match[2]);
 
 test('no message is unused', () => {
-  const named = new Set(matches(/['"](\w+)['"]|__MSG_(\w+?)__/g));
+  const named = new Set(matches(/__MSG_(\w+?)__|['"]([a-z]\w*)['"]/g));
   // Some keys are put together, from a fixed start and a code or from a named stem and a fixed end.
   const starts = matches(/`([a-z]+[A-Z]\w*)\$\{/g);
   const ends = new RegExp(`(_one|_other|${matches(/\}([A-Z]\w+)`/g).join('|')})$`);

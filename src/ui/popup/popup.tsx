@@ -12,22 +12,17 @@ import { RecentSessions } from './recent-sessions.tsx';
 import { onSituationChange, readSituation, type Situation } from './situation.ts';
 import { Status } from './status.tsx';
 
-function SiteLine({ site, paused }: { site: string; paused: boolean }) {
+function Pause({ site }: { site: string }) {
   return (
-    <div class="site-line">
-      <h2>{siteName(site)}</h2>
-      {!paused && (
-        <button
-          type="button"
-          class="button quiet small"
-          data-action="pause"
-          onClick={() => setPaused(site, true)}
-        >
-          <Icon name="pause" />
-          {t('popupPause')}
-        </button>
-      )}
-    </div>
+    <button
+      type="button"
+      class="button quiet small"
+      data-action="pause"
+      onClick={() => setPaused(site, true)}
+    >
+      <Icon name="pause" />
+      {t('popupPause')}
+    </button>
   );
 }
 
@@ -46,13 +41,15 @@ function PasteOffer({ situation: { state, recent } }: { situation: Situation }) 
 export function Popup() {
   const { value: situation, error } = useLive(readSituation, [], onSituationChange);
   if (!situation && error === undefined) return null;
+  const site = situation?.site;
   return (
     <div class="popup">
       <header>
         <h1>
           <Brand />
         </h1>
-        {situation?.site !== undefined && <SiteLine site={situation.site} paused={situation.paused} />}
+        {site !== undefined && <h2>{siteName(site)}</h2>}
+        {site !== undefined && !situation?.paused && <Pause site={site} />}
       </header>
       <main class="stack">
         {error !== undefined && <ReadFailure cause={error} />}

@@ -3,6 +3,7 @@ import type { Session } from '../../store/session.ts';
 import { type Answer, answerOf } from '../sessions/answer.ts';
 import { CheckingProgress } from '../sessions/checking-progress.tsx';
 import { reportLink, roundLink, sessionLink } from '../sessions/links.ts';
+import { MarkSeen } from '../sessions/mark-seen.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { Notice } from '../shared/notice.tsx';
 import { type MessageKey, t } from '../shared/t.ts';
@@ -39,6 +40,7 @@ function NextStep({ session, answer }: { session: Session; answer: Answer }) {
       ) : (
         <LinkButton href={roundLink(session, answer.round)} label="logSeeRound" />
       )}
+      {!session.seen && <MarkSeen session={session} />}
     </div>
   );
 }

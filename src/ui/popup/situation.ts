@@ -9,7 +9,7 @@ import { listSessions, recentSessions } from '../../store/read.ts';
 import type { Session } from '../../store/session.ts';
 import { siteState } from '../../store/site-state.ts';
 import { isUnseenMismatch } from '../sessions/facts.ts';
-import { onSessionsChange, onStorageChange } from '../sessions/live.ts';
+import { onLogChange } from '../sessions/live.ts';
 import { messageOf, type Subscribe } from '../shared/use-live.ts';
 
 const RECENT = 3;
@@ -75,8 +75,9 @@ export async function readSituation(): Promise<Situation> {
 /** The tab's recorder announces nothing, so it is asked again every second. */
 export const onSituationChange: Subscribe = (refresh) => {
   const timer = setInterval(refresh, POLL_MS);
-  const stops = [onSessionsChange(refresh), onStorageChange(refresh), () => clearInterval(timer)];
+  const stop = onLogChange(refresh);
   return () => {
-    for (const stop of stops) stop();
+    clearInterval(timer);
+    stop();
   };
 };

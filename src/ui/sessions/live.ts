@@ -12,9 +12,17 @@ export const onSessionsChange: Subscribe = (refresh) =>
     if ('sessions' in change) refresh();
   });
 
-export const onStorageChange: Subscribe = (refresh) => {
+const onStorageChange: Subscribe = (refresh) => {
   browser.storage.onChanged.addListener(refresh);
   return () => browser.storage.onChanged.removeListener(refresh);
+};
+
+/** Any change to the sessions or the settings. */
+export const onLogChange: Subscribe = (refresh) => {
+  const stops = [onSessionsChange(refresh), onStorageChange(refresh)];
+  return () => {
+    for (const stop of stops) stop();
+  };
 };
 
 export function useSettings(): Settings {

@@ -55,6 +55,7 @@ export function ReloadPicture() {
 /** The Fairness window, with the part that matters ringed. */
 export function FairnessPicture({ ringed }: { ringed: 'hash' | 'client-seed' | 'server-seed' }) {
   const revealed = ringed === 'server-seed';
+  const changing = ringed === 'client-seed';
   return (
     <Window>
       <path class="guide-fill" d="M1 31h278v118.5a9.5 9.5 0 0 1-9.5 9.5h-259a9.5 9.5 0 0 1-9.5-9.5z" />
@@ -72,11 +73,11 @@ export function FairnessPicture({ ringed }: { ringed: 'hash' | 'client-seed' | '
       <text x="48" y="113.5">
         {t('commonClientSeed')}
       </text>
-      <rect class="guide-fill" x="48" y="120" width={revealed ? 184 : 124} height="20" rx="4" />
+      <rect class="guide-fill" x="48" y="120" width={changing ? 124 : 184} height="20" rx="4" />
       <text class="guide-code" x="54" y="133.5">
         {t('guideOwnSeed')}
       </text>
-      {!revealed && (
+      {changing && (
         <>
           <rect class="guide-eye" x="177" y="120" width="55" height="20" rx="4" />
           <text class="guide-button" x="204.5" y="133.5">
@@ -84,15 +85,8 @@ export function FairnessPicture({ ringed }: { ringed: 'hash' | 'client-seed' | '
           </text>
         </>
       )}
-      <rect
-        class="guide-ring"
-        x="45.5"
-        y={ringed === 'client-seed' ? 117.5 : 75.5}
-        width="189"
-        height="25"
-        rx="6"
-      />
-      {ringed === 'client-seed' && <Pointer x={224} y={133} />}
+      <rect class="guide-ring" x="45.5" y={changing ? 117.5 : 75.5} width="189" height="25" rx="6" />
+      {changing && <Pointer x={224} y={133} />}
     </Window>
   );
 }

@@ -1,6 +1,6 @@
 import './list.css';
 import { useState } from 'preact/hooks';
-import { onSessionsChange, useSettings } from '../../sessions/live.ts';
+import { onLogChange } from '../../sessions/live.ts';
 import { ReadFailure } from '../../sessions/store-failure.tsx';
 import { PlayPicture } from '../../shared/guide-pictures.tsx';
 import { Page, PLACES } from '../../shared/page.tsx';
@@ -36,8 +36,7 @@ let lastQuery: Query = { search: '', limit: PAGE_SIZE };
 export function ListPage() {
   const [query, setQuery] = useState(lastQuery);
   lastQuery = query;
-  const { value: list, error } = useLive(() => readList(query), [query], onSessionsChange);
-  const settings = useSettings();
+  const { value: list, error } = useLive(() => readList(query), [query], onLogChange);
   const isEmpty = list?.entries.length === 0 && !isFiltered(list.query);
   return (
     <Page current="log" title={t('logTitle')} lead={t('logLead')}>
@@ -53,7 +52,7 @@ export function ListPage() {
           ) : (
             <ul class="card sessions plain-list" aria-label={t('logAllSessions')}>
               {list.entries.map((entry) => (
-                <SessionRow key={entry.session.key} {...entry} settings={settings} />
+                <SessionRow key={entry.session.key} {...entry} settings={list.settings} />
               ))}
             </ul>
           )}

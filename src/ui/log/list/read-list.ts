@@ -1,4 +1,5 @@
 import type { SessionVerdict } from '../../../core/verdict.ts';
+import { readSettings } from '../../../platform/settings.ts';
 import { findSessions, listSessions } from '../../../store/read.ts';
 import { isListed, type Session } from '../../../store/session.ts';
 
@@ -35,7 +36,7 @@ async function readEntries({ search, site, verdict, limit }: Query): Promise<Ent
 }
 
 /** Reads no further than the page needs, so a long log opens as fast as a short one. */
-export async function readList(query: Query): Promise<{ query: Query; entries: Entry[]; more: boolean }> {
-  const entries = await readEntries(query);
-  return { query, entries: entries.slice(0, query.limit), more: entries.length > query.limit };
+export async function readList(query: Query) {
+  const [entries, settings] = await Promise.all([readEntries(query), readSettings()]);
+  return { query, settings, entries: entries.slice(0, query.limit), more: entries.length > query.limit };
 }

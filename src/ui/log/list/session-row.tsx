@@ -18,6 +18,7 @@ import type { Entry } from './read-list.ts';
 /** A few words on why a session needs a look. */
 function remark({ session, round }: Entry): string | undefined {
   if (round !== undefined) return t('logFoundRound', round + 1);
+  if (session.report?.verdict === 'match') return undefined;
   if (hasWaitedAWeek(session)) return t('logWaitedWeek');
   const { kind, title, text } = answerOf(session);
   if (kind === 'no-method') return text;

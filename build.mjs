@@ -16,6 +16,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import * as esbuild from 'esbuild';
 import { BROWSERS, composeManifest } from './manifest/compose.mjs';
+import { licenceText } from './manifest/licences.mjs';
 import { mergeMessages } from './manifest/messages.mjs';
 import { pageShell } from './manifest/page.mjs';
 
@@ -74,7 +75,7 @@ async function extensionFiles(plugins) {
     const messages = mergeMessages(join(ROOT, 'src/locales', language));
     files.set(`_locales/${language}/messages.json`, JSON.stringify(messages));
   }
-  return files;
+  return files.set('LICENSES.txt', licenceText(ROOT));
 }
 
 /** Writes `out/chromium` and `out/firefox`. The practice build swaps a module through `plugins`. */
@@ -87,7 +88,6 @@ export async function buildExtensions(out, plugins = []) {
     for (const icon of list('icons').filter((name) => name.endsWith('.png'))) {
       cpSync(join(ROOT, 'icons', icon), join(directory, 'icons', icon));
     }
-    cpSync(join(ROOT, 'LICENSE'), join(directory, 'LICENSE'));
     const manifest = composeManifest(browser, siteHosts);
     write(join(directory, 'manifest.json'), JSON.stringify(manifest, null, 2));
   }

@@ -39,6 +39,7 @@ export async function demonstrate({ witness, casino, address, directory }) {
     console.log(`${title}: ${row.verdict} (${row.rounds} rounds${findings})`);
 
     const popup = await witness.openPopup(player.page);
+    await popup.setViewport({ width: 380, height: 100 });
     await save(popup, `${name}-popup`);
     await popup.close();
     const session = await witness.openPage(`log.html#/session/${hash}`);

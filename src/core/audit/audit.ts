@@ -33,7 +33,7 @@ export class Audit {
     this.listedRules = rulesFor();
     this.ledger = new Ledger((round, item) => {
       const rule = gameRule(this.listedRules, item.game);
-      if (rule) this.takings.add(round, item, this.ledger.terms[round]?.params ?? item.params, rule);
+      if (rule) this.takings.add(round, item, this.ledger.terms.get(round)?.params ?? item.params, rule);
     });
   }
 

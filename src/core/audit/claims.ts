@@ -27,7 +27,7 @@ export class Claims {
   }
 
   terms(round: number): Terms {
-    return this.amended.get(round)?.terms ?? this.ledger.terms[round] ?? NO_TERMS;
+    return this.amended.get(round)?.terms ?? this.ledger.terms.get(round) ?? NO_TERMS;
   }
 
   /** NaN unless the site stated it. */
@@ -37,7 +37,7 @@ export class Claims {
 
   outcome(round: number): Outcome | undefined {
     const amended = this.amended.get(round);
-    return amended ? amended.outcome : this.ledger.outcomes[round];
+    return amended ? amended.outcome : this.ledger.outcomes.get(round);
   }
 
   otherOutcomes(round: number): Outcome[] {

@@ -1,7 +1,7 @@
 import { byTime, type Entry, type Moment } from '../moment.ts';
 import type { Batch, Kind, ObservationOf } from '../observation.ts';
 import type { Outcome } from '../play.ts';
-import { Column } from './column.ts';
+import { Column, ItemColumn } from './column.ts';
 import { IdIndex } from './id-index.ts';
 import { mergeTerms, repeats, type Terms, termsOf } from './merge.ts';
 import { OutcomePool } from './outcome-pool.ts';
@@ -21,8 +21,8 @@ const CLOCK_SLIP = 2000;
 export class Ledger {
   length = 0;
   clockChanges: number[] = [];
-  readonly terms: Terms[] = [];
-  readonly outcomes: (Outcome | undefined)[] = [];
+  readonly terms = new ItemColumn<Terms>();
+  readonly outcomes = new ItemColumn<Outcome | undefined>();
   /** Earlier answers that the latest one does not repeat. They must fit too. */
   readonly otherOutcomes = new Map<number, Outcome[]>();
   /** The rounds whose server seed the player typed. */
@@ -37,7 +37,7 @@ export class Ledger {
   readonly seq = new Column(Float64Array);
   readonly took = new Column(Uint32Array);
   readonly lag = new Column(Uint32Array);
-  readonly recorders: string[] = [];
+  readonly recorders = new ItemColumn<string>();
   private readonly pool = new OutcomePool();
   private skew?: number;
   private readonly at = new Column(Float64Array);
@@ -92,7 +92,7 @@ export class Ledger {
 
   moment(round: number): Moment {
     return {
-      recorder: this.recorders[round] ?? '',
+      recorder: this.recorders.get(round) ?? '',
       seq: this.seq.get(round),
       time: this.time.get(round),
       took: this.took.get(round),
@@ -101,13 +101,14 @@ export class Ledger {
   }
 
   private addRound(item: ObservationOf<'round'>, recorder: string, time: number, position: number): void {
+    const known = this.size;
     const round = this.ids.numberOf(item.id);
-    const earlier = this.terms[round];
+    const earlier = round < known ? this.terms.get(round) : undefined;
     const isImported = item.source === 'imported';
     const isPlaced = !isImported && item.source !== 'typed' && !item.continued;
     let flags = this.flags.get(round);
     if (!earlier || (isPlaced && !(flags & COUNTED))) {
-      this.recorders[round] = recorder;
+      this.recorders.set(round, recorder);
       this.first.set(round, position);
       this.time.set(round, time);
       this.at.set(round, item.at);
@@ -119,12 +120,12 @@ export class Ledger {
       this.typedSeeds.add(round);
     }
     if (earlier) {
-      this.terms[round] = mergeTerms(earlier, item);
+      this.terms.set(round, mergeTerms(earlier, item));
       if (Number.isNaN(this.nonce.get(round))) this.nonce.set(round, item.nonce ?? Number.NaN);
       this.mergeOutcome(round, item, position);
     } else {
-      this.terms[round] = termsOf(item, this.terms[round - 1]);
-      this.outcomes[round] = this.pool.share(item.outcome);
+      this.terms.set(round, termsOf(item, this.terms.get(round - 1)));
+      this.outcomes.set(round, this.pool.share(item.outcome));
       this.nonce.set(round, item.nonce ?? Number.NaN);
       this.last.set(round, position);
       if (isImported) flags = item.id.startsWith('~') ? IMPORTED | UNNAMED : IMPORTED;
@@ -135,14 +136,14 @@ export class Ledger {
   }
 
   private mergeOutcome(round: number, { outcome, source }: ObservationOf<'round'>, position: number): void {
-    const earlier = this.outcomes[round];
+    const earlier = this.outcomes.get(round);
     const isCorrection = source === 'typed' && this.has(round, TYPED);
     if (earlier && !isCorrection && !(outcome && repeats(outcome, earlier))) {
       // A step's reply that comes after the settling one adds nothing.
       if (!outcome || repeats(earlier, outcome)) return;
       this.otherOutcomes.set(round, [...(this.otherOutcomes.get(round) ?? []), earlier].slice(0, 64));
     }
-    this.outcomes[round] = outcome;
+    this.outcomes.set(round, outcome);
     this.last.set(round, position);
   }
 }

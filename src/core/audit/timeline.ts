@@ -106,6 +106,6 @@ export class Timeline {
   }
 
   private recorder(bet: number): string | undefined {
-    return this.ledger.recorders[this.round(bet)];
+    return this.ledger.recorders.get(this.round(bet));
   }
 }

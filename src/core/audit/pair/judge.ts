@@ -128,7 +128,7 @@ function otherSeeds({ ledger }: Hearing, { rounds, dealer }: Table, main?: strin
   const seeds = new Map<number, RoundSeeds>();
   for (const round of rounds) {
     const clientSeed = dealer.detours.get(round)?.clientSeed ?? dealer.clientSeeds(round)[0];
-    const recorded = ledger.terms[round];
+    const recorded = ledger.terms.get(round);
     if (clientSeed !== (recorded?.clientSeed ?? recorded?.sentClientSeed ?? main))
       seeds.set(round, { clientSeed });
   }

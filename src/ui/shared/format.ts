@@ -58,6 +58,12 @@ export function formatPeriod(from: number, to: number): string {
   return period().formatRange(Math.min(from, to), Math.max(from, to));
 }
 
+/** Just the start, for a period within one day. A range is the slowest thing in a row of the log. */
+export function formatDays(from: number, to: number): string {
+  const isOneDay = new Date(from).toDateString() === new Date(to).toDateString();
+  return isOneDay ? period().format(from) : date().formatRange(Math.min(from, to), Math.max(from, to));
+}
+
 /** The same for every reader, as a complaint needs it. */
 export function formatUtc(at: number): string {
   return new Date(at)

@@ -11,7 +11,7 @@ import {
 } from '../../sessions/facts.ts';
 import { roundLink, sessionLink } from '../../sessions/links.ts';
 import { VerdictBadge } from '../../shared/badge.tsx';
-import { formatPeriod } from '../../shared/format.ts';
+import { formatDays } from '../../shared/format.ts';
 import { plural, t } from '../../shared/t.ts';
 import type { Entry } from './read-list.ts';
 
@@ -54,7 +54,7 @@ export function SessionRow({ session, round, settings }: Entry & { settings: Set
             {siteName(session.site)}
             {nickname && <span class="muted"> · {nickname}</span>}
           </strong>
-          <small>{formatPeriod(report.firstAt, report.lastAt)}</small>
+          <small>{formatDays(report.firstAt, report.lastAt)}</small>
         </span>
         <span>
           <span>{plural('logRounds', report.rounds)}</span>

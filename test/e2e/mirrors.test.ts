@@ -9,7 +9,7 @@ const MIRROR = 'mirror.test';
 describe.each(BROWSERS)('a mirror in %s', (browser) => {
   let witness: Awaited<ReturnType<typeof launch>>;
   beforeAll(async () => {
-    witness = await launch(browser, { sites: { ...stakeHosts(), [MIRROR]: undefined } });
+    witness = await launch(browser, { sites: { ...stakeHosts(), [MIRROR]: undefined }, lasting: true });
   });
   afterAll(() => witness.close());
 
@@ -40,10 +40,11 @@ describe.each(BROWSERS)('a mirror in %s', (browser) => {
     await waitFor(popup, '[name="site"]');
     await pressToAsk(witness, popup, 'add-mirror');
     await playAtMirror(4);
-    await witness.install();
-    await playAtMirror(6);
     await witness.restart();
+    await playAtMirror(6);
+    await witness.install();
     const player = await playAtMirror(8);
+    table.player = player;
     await table.reveal();
     await witness.waitForSession(hash, { verdict: 'match', rounds: 8 });
 

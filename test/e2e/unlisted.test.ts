@@ -120,6 +120,27 @@ describe.each(BROWSERS)('unlisted casinos in %s', { timeout: 240_000 }, (browser
     await witness.waitForSession(hash, { verdict: 'match' });
   });
 
+  test('the settings add a site by its address and finish its set-up', async () => {
+    const { hash } = await visit(startFormDice({ language: 'tr' }));
+    const origin = `http://localhost:${casino.port}`;
+    await witness.allowHost(`${origin}/*`);
+    const settings = await witness.openPage('settings.html');
+    await (await settings.waitForSelector('details:has([name="address"]) summary')).click();
+    await settings.type('[name="address"]', 'ftp://casino');
+    await settings.click('[data-action="add-site"]');
+    expect(await waitFor(settings, 'form [role="alert"]')).toContain("isn't a web address");
+    await settings.$eval('[name="address"]', (input) => input.select());
+    await settings.type('[name="address"]', `${origin}/games`);
+    await settings.click('[data-action="add-site"]');
+    await press(settings, 'reload');
+    await expect.poll(() => proposed(settings)).toMatchObject({ hash });
+    expect(await axeViolations(settings)).toEqual([]);
+    await press(settings, 'confirm-fields');
+    await expect.poll(() => countSaved(witness, hash)).toBeGreaterThan(0);
+    await settings.close();
+    await witness.waitForSession(await playSession(4), { verdict: 'incomplete', rounds: 4 });
+  });
+
   test('step mines: a reference scheme that the site publishes catches a moved mine', async () => {
     const house = await visit(startStepMines());
     await setUp({ hash: house.hash, clientSeed: 'lucky-otter', nonce: '0' });

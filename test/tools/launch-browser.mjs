@@ -20,7 +20,7 @@ export const EXTENSION_ORIGINS = {
   firefox: `moz-extension://${FIREFOX_UUID}`,
 };
 
-function chromiumOptions({ hosts = [], ports, downloads }) {
+function chromiumOptions({ hosts = [], ports, downloads, extension }) {
   const rules = hosts.flatMap((host) => [
     `MAP ${host}:443 127.0.0.1:${ports.https}`,
     `MAP ${host}:80 127.0.0.1:${ports.http}`,
@@ -35,6 +35,7 @@ function chromiumOptions({ hosts = [], ports, downloads }) {
       '--no-proxy-server',
       '--disable-component-update',
       '--disable-quic',
+      ...(extension ? [`--load-extension=${extension}`] : []),
       ...(ports ? ['--ignore-certificate-errors'] : []),
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ],

@@ -41,6 +41,7 @@ export class GenericAdapter implements Adapter {
   #panel: SeedPanel['pair'] = {};
   /** The latest exchange that may have changed the seeds. The screen follows it a moment later. */
   #seedTalk: Talk | undefined;
+  #betTalk: Talk | undefined;
   #isRecording = false;
   #scan = { at: 0, state: '' };
 
@@ -116,6 +117,7 @@ export class GenericAdapter implements Adapter {
       if (talk.acts || candidates.length > 0) this.#seedTalk = talk;
       return { seen: readSeedTalk(talk, this.#pair), candidates };
     }
+    this.#betTalk = talk;
     if (isBet) return { seen: this.#readBet(talk), candidates };
     const seen = readBetTalk(talk, this.#pair, (seeds) => this.#rounds.step(talk, seeds));
     return { seen, candidates };
@@ -146,6 +148,8 @@ export class GenericAdapter implements Adapter {
       if (!/^(hash|server seed|seed)$/.test(name) && hashIn(String(value)) === hash) pair.hashPaths.add(path);
     }
     const isNew = hash !== pair.hash;
+    // A screen that shows each bet's own digest was never showing a promise.
+    if (this.#betTalk?.reply.texts.includes(hash)) pair.offered = undefined;
     const wasAnswer = this.#seedTalk?.acts && this.#seedTalk.reply.texts.includes(hash);
     const facts = pair.changeTo(hash, (isRotation || wasAnswer) && !counter ? { hash } : undefined);
     // An input may hold what the player typed and never sent.

@@ -1,5 +1,6 @@
 import type { Fact, FactOf } from '../../core/observation.ts';
 import { revealsSeedOf } from './given-seeds.ts';
+import { hashIn } from './labels/values.ts';
 import type { Talk } from './message.ts';
 import type { PairInUse } from './pair-in-use.ts';
 import { seedFieldsOf } from './seed-fields.ts';
@@ -15,7 +16,13 @@ export function readBetTalk(
 ): Fact[] {
   const reply = seedFieldsOf(talk.reply, false, pair.hashPaths);
   const request = seedFieldsOf(talk.request, false);
-  const { plain } = reply.hash;
+  // A hash with a vague name is a commitment if its seed is beside it.
+  const unnamed = talk.reply.leaves.find(
+    ({ name, value }) =>
+      /^(seed )?hash$|^hashed seed$/.test(name) && revealsSeedOf(talk, hashIn(String(value))),
+  );
+  const plain = reply.hash.plain ?? (unnamed && hashIn(String(unnamed.value)));
+  reply.hash.plain = plain;
   const revealsPair = revealsSeedOf(talk, pair.hash);
   const revealsOwn = plain === pair.hash ? revealsPair : revealsSeedOf(talk, plain);
   pair.revealed ||= revealsPair;

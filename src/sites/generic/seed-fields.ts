@@ -30,7 +30,7 @@ function isCommitment({ name, context }: Leaf, aboutSeeds: boolean): boolean {
   return (
     /\bserver\b/.test(`${context} ${name}`) ||
     aboutSeeds ||
-    (/\bseed\b/.test(name) && tenseIn(name) !== undefined)
+    (/\b(seed|next|new)\b/.test(name) && tenseIn(name) !== undefined)
   );
 }
 

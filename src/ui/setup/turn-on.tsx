@@ -6,10 +6,12 @@ import { t } from '../shared/t.ts';
 import { useAction } from '../shared/use-action.tsx';
 import { turnOn } from './access.ts';
 
+const focus = (select: HTMLElement | null) => select?.focus();
+
 function MirrorForm({ onChoose, onCancel }: { onChoose(site: string): void; onCancel(): void }) {
   return (
     <form
-      class="stack tight"
+      class="stack"
       onSubmit={(event) => {
         event.preventDefault();
         onChoose(String(new FormData(event.currentTarget).get('site')));
@@ -17,7 +19,7 @@ function MirrorForm({ onChoose, onCancel }: { onChoose(site: string): void; onCa
     >
       <label class="field">
         <span>{t('setupMirrorOf')}</span>
-        <select name="site" ref={(select) => select?.focus()}>
+        <select name="site" ref={focus}>
           {Object.entries(SITE_HOSTS).map(([id, { name }]) => (
             <option key={id} value={id}>
               {name}
@@ -45,7 +47,7 @@ export function TurnOn({ origin }: { origin: string }) {
   const ask = (added: AddedSite) => run(async () => setIsRefused(!(await turnOn(added))));
   return (
     <Notice tone="info" icon="pause" title={t('setupNotRecording')} large>
-      <p class="setup-wrap">{t('setupInvite', new URL(origin).host)}</p>
+      {!isMirror && <p class="setup-wrap">{t('setupInvite', new URL(origin).host)}</p>}
       {isMirror ? (
         <MirrorForm
           onChoose={(site) => ask({ kind: 'mirror', origin, site })}

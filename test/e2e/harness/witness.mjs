@@ -9,11 +9,13 @@ import { shippedBuild } from './shipped-build.mjs';
 import { until } from './until.mjs';
 
 /** Starts `chromium` or `firefox` with the shipped build. `sites` maps host names as `serveSites` describes. */
-export async function launch(name, { sites = {}, build, headless, prefs } = {}) {
+export async function launch(name, { sites = {}, build, headless, prefs, lasting } = {}) {
   const witness = new Witness(name, sites, join(build ?? (await shippedBuild()), name));
   witness.server = await serveSites(sites);
   witness.options = {
     headless,
+    // Loaded in this way, Chromium keeps the extension's optional permissions over a restart.
+    extension: lasting && name === 'chromium' ? witness.extension : undefined,
     hosts: Object.keys(sites),
     ports: witness.server.ports,
     profile: witness.profile,
@@ -41,7 +43,9 @@ class Witness {
 
   async start() {
     this.browser = await launchBrowser(this.name, this.options);
-    await this.install();
+    this.#log = undefined;
+    if (!this.options.extension) return this.install();
+    await until(async () => (await this.browser.extensions()).size > 0, 'the extension');
   }
 
   /** Loads the extension. Over a loaded one, this is an update. */

@@ -308,6 +308,22 @@ describe('reveals', () => {
     ]);
   });
 
+  it("does not accuse a site whose screen shows each bet's digest", () => {
+    const visit = Visit.committed()
+      .post('/roll', { bet: 1 }, { roll: 3, serverSeed: OTHER_SEED, hash: NEXT_HASH })
+      .show({ hash: NEXT_HASH });
+    expect(visit.all('reveal')).toEqual([]);
+  });
+
+  it('files a bet under a vaguely named hash that its seed fits', () => {
+    const visit = Visit.committed().post(
+      '/roll',
+      { bet: 1 },
+      { roll: 3, serverSeed: OTHER_SEED, hash: OTHER_HASH },
+    );
+    expect([visit.all('round')[0]?.hash, visit.all('reveal')]).toEqual([OTHER_HASH, []]);
+  });
+
   it('puts a hash that came with the result after its round', () => {
     const { seen } = new Visit().post(
       '/roll',

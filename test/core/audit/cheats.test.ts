@@ -96,6 +96,19 @@ describe('an altered outcome', () => {
     expect(witness.report(pair).counts).toMatchObject({ match: 3, mismatch: 1 });
   });
 
+  test('does not slip into the next session when the screen shows no counts', () => {
+    const witness = new Witness();
+    const tab = witness.tab();
+    const pair = tab.readScreen({ counter: undefined });
+    tab.bets(3);
+    const bet = tab.house.bet();
+    tab.show({ ...bet, play: altered(bet.play) });
+    tab.house.rotate('new');
+    tab.readScreen({ counter: undefined });
+    tab.reveal(pair);
+    expect(witness.report(pair)).toMatchObject({ verdict: 'incomplete', rounds: 4 });
+  });
+
   test('is only a disagreement under an unconfirmed method', () => {
     const witness = new Witness('casino.test');
     const tab = witness.tab();

@@ -66,7 +66,7 @@ function isSwapped(
 }
 
 function doubtfulTail(
-  { ledger, claims, rules }: Hearing,
+  { hash, ledger, claims, rules }: Hearing,
   story: Story,
   tail: Uint32Array,
   firstGone?: { hash: string; round: number },
@@ -97,7 +97,11 @@ function doubtfulTail(
   const next = closing?.item.hash ?? successor?.item.hash ?? promise?.item.nextHash;
   if (next === undefined) return undefined;
   if (closing) return { hash: next, rounds: lastWhile((round) => !precedes(ledger.moment(round), closing)) };
-  if (successor) return { hash: next, rounds: lastWhile(isUnwitnessed, successor.item.counter) };
+  if (successor) {
+    // With no count of the new pair's bets, a failing round must not leave a pair that may have dealt it.
+    const limit = successor.item.counter ?? (hash === undefined ? undefined : 0);
+    return { hash: next, rounds: lastWhile(isUnwitnessed, limit) };
+  }
   if (!reveal) return undefined;
   const isAfterReveal = (round: number): boolean => precedes(reveal.moment, ledger.moment(round));
   return { hash: next, rounds: lastWhile((round) => isUnwitnessed(round) && isAfterReveal(round)) };

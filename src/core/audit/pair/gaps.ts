@@ -1,5 +1,7 @@
-import { type Hearing, roundRef } from '../hearing.ts';
+import { type Hearing, type Outcomes, roundRef } from '../hearing.ts';
 import { COUNTED } from '../ledger.ts';
+import { groupEnd } from '../nonces/course.ts';
+import type { Timeline } from '../timeline.ts';
 import type { Numbering, Table } from './numbering.ts';
 
 /** Nonces without a round, and the bet of the timeline that followed them (its length if none did). */
@@ -33,31 +35,38 @@ export function findGaps(
   const unrecorded = highest - lowest + 1 - timeline.rounds.length;
   if (!(unrecorded > 0)) return { missing: 0, holes: [] };
 
-  const placed = [...timeline.rounds.keys()].filter((bet) => outcomes.nonce(timeline.round(bet)) >= 0);
-  const nonceOf = (bet: number): number => outcomes.nonce(timeline.round(bet));
   const filled = new Set<number>();
   for (const round of rounds) {
     const nonce = outcomes.nonce(round);
     if (!ledger.has(round, COUNTED) && nonce >= lowest && nonce <= highest) filled.add(nonce);
   }
-  if (filled.size > 0) for (const bet of placed) filled.delete(nonceOf(bet));
-
-  // A hole is sure only where no unplaced bet may lie in it.
-  const unplacedBefore = new Map(placed.map((bet, index) => [bet, bet - index]));
-  const holes: Hole[] = [];
-  let previous = { nonce: lowest - 1, unplaced: 0 };
-  const reach = (nonce: number, nextBet: number, unplaced: number): void => {
-    const length = nonce - previous.nonce - 1;
-    if (length > 0 && unplaced === previous.unplaced && !filled.has(nonce - 1)) {
-      holes.push({ nonce: previous.nonce + 1, length, nextBet });
-    }
-    previous = { nonce, unplaced };
+  if (filled.size > 0) for (const round of timeline.rounds) filled.delete(outcomes.nonce(round));
+  const holes = holesBetween(timeline, outcomes, lowest, highest);
+  return {
+    missing: Math.max(0, unrecorded - filled.size),
+    holes: holes.filter(({ nonce, length }) => !filled.has(nonce + length - 1)),
   };
-  for (const bet of placed.sort((a, b) => nonceOf(a) - nonceOf(b))) {
-    reach(nonceOf(bet), bet, unplacedBefore.get(bet) ?? 0);
+}
+
+/** A hole is sure only where no bet without a nonce may lie in it. */
+function holesBetween(timeline: Timeline, outcomes: Outcomes, lowest: number, highest: number): Hole[] {
+  const size = timeline.rounds.length;
+  const nonceOf = (bet: number): number => outcomes.nonce(timeline.round(bet));
+  const holes: Hole[] = [];
+  let previous = lowest - 1;
+  const reach = (nonce: number, nextBet: number): void => {
+    if (nonce - previous > 1) holes.push({ nonce: previous + 1, length: nonce - previous - 1, nextBet });
+    previous = nonce;
+  };
+  const ranges = { latest: (bet: number) => timeline.latest[bet] ?? bet };
+  for (let start = 0, end = 0; start < size; start = end) {
+    end = groupEnd(ranges, start);
+    const group = Array.from({ length: end - start }, (_, index) => start + index);
+    if (group.some((bet) => Number.isNaN(nonceOf(bet)))) previous = Number.NaN;
+    else for (const bet of group.sort((a, b) => nonceOf(a) - nonceOf(b))) reach(nonceOf(bet), bet);
   }
-  reach(highest + 1, timeline.rounds.length, timeline.rounds.length - placed.length);
-  return { missing: Math.max(0, unrecorded - filled.size), holes };
+  reach(highest + 1, size);
+  return holes;
 }
 
 export function reportReusedNonces(

@@ -38,17 +38,19 @@ async function measure(rounds) {
     const picker = await page.waitForSelector('input[type="file"]');
     await page.evaluate(watchForFreezes);
     const before = extensionMemory(witness).now;
+    // Chromium resets the kernel's record of the peak now and then, so the memory is sampled.
+    const samples = [];
+    const sampler = setInterval(() => samples.push(extensionMemory(witness).now), 500).unref();
     const time = await milliseconds(async () => {
       await picker.uploadFile(path);
       await page.waitForSelector(`[data-imported="${rounds}"]`, { timeout: PATIENCE });
     });
     const freeze = await page.evaluate(() => window.longestFreeze);
-    const { peak } = extensionMemory(witness);
+    clearInterval(sampler);
     await witness.waitForSession(session.hash, { verdict: 'warning', rounds, timeout: PATIENCE });
     console.log(
       `${figure(rounds)} rows: imported in ${figure(time)} ms, with the page frozen for at most ${figure(freeze)} ms;`,
-      `the extension's process grew from ${figure(before)} MB to a peak of ${figure(peak)} MB,`,
-      `and ${figure(extensionMemory(witness).peak)} MB with the verdict`,
+      `the extension's process grew from ${figure(before)} MB to a peak of ${figure(Math.max(...samples))} MB`,
     );
     return time;
   } finally {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { blobBytes } from '../../src/formats/file-bytes.ts';
 import { MAX_LINE_LENGTH } from '../../src/formats/limits.ts';
 import { readInput } from '../../src/formats/read-input.ts';
 import { ARCHIVE, CSV, EXAMPLE, inChunks, ROUNDS, read, SAVED_AS, withoutLines } from './saved-files.ts';
@@ -80,4 +81,13 @@ describe('supplied server seeds', () => {
     expect((await read(file, { supplied: { serverSeeds: ['server seed'] } })).verdicts).toEqual(['match']);
     await expect(read(file, { supplied: { serverSeeds: ['a', 'b'] } })).rejects.toThrow(/^Line 2: .*no hash/);
   });
+});
+
+it('refuses a file over the limit unread, and says why one cannot be opened', async () => {
+  await expect(readInput(blobBytes({ size: 5 * 1024 ** 3 }))).rejects.toThrow(/larger than 4 GB/);
+  const folder = {
+    size: 4096,
+    slice: () => ({ arrayBuffer: () => Promise.reject(new Error('NotFoundError')) }),
+  };
+  await expect(readInput(blobBytes(folder))).rejects.toThrow(/may be a folder/);
 });

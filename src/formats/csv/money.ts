@@ -1,8 +1,7 @@
-import Big from 'big.js';
 import * as v from 'valibot';
-import { type StatedRound, settingsOf } from '../../core/check-round.ts';
+import type { StatedRound } from '../../core/check-round.ts';
 import { DecimalSchema } from '../../core/play.ts';
-import { rulesFor } from '../../sites/rules.ts';
+import { isRoundedForDisplay } from '../display-rounding.ts';
 import type { Field } from '../field-names.ts';
 import type { NoticeTally } from '../notice-tally.ts';
 import type { Cells } from './cells.ts';
@@ -14,19 +13,6 @@ export const MONEY_FIELDS = ['amount', 'payout', 'multiplier'] as const;
 
 /** Some histories call the multiplier "Payout", and write it as `2.00×`. */
 const TIMES = /[x×]/i;
-
-/** A cell formatted to a few decimals is saved that way. */
-const FEW_DECIMALS = /^\d+\.(\d{2,7})$/;
-
-/** A payout that is short only as the right one would be once rounded for display proves nothing. */
-function isRoundedForDisplay(round: StatedRound): boolean {
-  const { payout = '' } = round;
-  const places = FEW_DECIMALS.exec(payout)?.[1]?.length;
-  if (places === undefined || Number(payout) === 0) return false;
-  const rule = rulesFor(round.site)?.games[round.game]?.payout;
-  const { status, subject, expected } = rule?.check({ ...round, params: settingsOf(round) }) ?? {};
-  return status === 'short' && subject === 'payout' && new Big(expected ?? 0).round(places).eq(payout);
-}
 
 function noteRounding(cells: Cells, notices: NoticeTally, field: Field): void {
   notices.add('rounded', cells.row.line, () =>

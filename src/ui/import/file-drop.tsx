@@ -1,5 +1,5 @@
 import './import.css';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from '../shared/icon.tsx';
 import { t } from '../shared/t.ts';
 
@@ -18,7 +18,7 @@ export function FileDrop({ hint, disabled, onFiles }: Props) {
     if (list?.length && !disabled) onFiles([...list]);
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     function onDrag(event: DragEvent) {
       if (!event.dataTransfer?.types.includes('Files')) return;

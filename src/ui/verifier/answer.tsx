@@ -64,7 +64,8 @@ function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis, isR
     status === 'match' && payout?.status === 'match' && t('verifierPayoutMatches'),
     status === 'match' &&
       payout?.status === 'not-checked' &&
-      rounds[0].payout &&
+      !isRange &&
+      form.payout.trim() !== '' &&
       t('verifierPayoutUnchecked'),
     compared && payout?.expected && payout.status !== 'match' && payoutDetail({ ...payout }),
     status === 'seed-mismatch' && !diagnosis && t('verifierSeedMismatchText'),

@@ -3,6 +3,7 @@ import type { StatedRound } from '../../core/check-round.ts';
 import { HashSchema } from '../../core/observation.ts';
 import { type Params, ParamsSchema } from '../../core/play.ts';
 import type { Setting } from '../../core/rules.ts';
+import { isRoundedForDisplay } from '../../formats/display-rounding.ts';
 import { t } from '../shared/t.ts';
 import { type Form, rulesOf, settingText, type TextField } from './form.ts';
 import { resultsOf, Slip, typedDecimal, typedList, typedOutcome, typedWhole } from './typed-outcome.ts';
@@ -80,6 +81,7 @@ export function readForm(form: Form): Reading {
     if (rule.payout) {
       round.amount = read('amount', form.amount, typedDecimal);
       round.payout = read('payout', form.payout, typedDecimal);
+      if (isRoundedForDisplay(round)) round.payout = undefined;
     }
     return { rounds: [round], isRange, slips };
   }

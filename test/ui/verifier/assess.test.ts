@@ -48,6 +48,11 @@ describe('the answer', () => {
       { ...EXAMPLE_FORM, settings: { picks: '0' }, amount: '1', payout: '1.09' },
       'payout-mismatch',
     ],
+    [
+      'a payout as rounded on screen',
+      { ...EXAMPLE_FORM, settings: { picks: '0 1 2 3' }, amount: '1', payout: '1.71' },
+      'match',
+    ],
   ])('to %s', (_, form, status) => {
     expect(assess(form).status).toBe(status);
   });

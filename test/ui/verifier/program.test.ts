@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import * as crypto from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { SITE_RULES } from '../../../src/sites/rules.ts';
+import { candidateMethods } from '../../../src/core/schemes/candidates.ts';
+import { rulesFor, SITE_RULES } from '../../../src/sites/rules.ts';
 import { recheckProgram } from '../../../src/ui/verifier/programs/program.ts';
 import { EXAMPLE } from '../../formats/saved-files.ts';
 
@@ -71,6 +72,25 @@ const rounds = Object.values(SITE_RULES).flatMap((rules) =>
   ),
 );
 
+/** 150 of the methods that an unlisted site's game may be set up with, spread over them all. */
+function someCandidates(game: string) {
+  const all = [...candidateMethods(game)];
+  return Array.from({ length: 150 }, (_, index) => all[(index * 7919) % all.length]);
+}
+
+const unlisted = ['dice', 'limbo', 'mines'].flatMap((game) =>
+  someCandidates(game).map((spec, index) => {
+    const method = { published: true, games: { [game]: spec } };
+    const seeds = { serverSeed: HEX_SEED, clientSeed: 'client seed', nonce: index };
+    const params = game === 'mines' ? { mines: 20 } : {};
+    const { alsoShownAs: _, ...shown } = rulesFor('unlisted.test', method).games[game].variants[0].deal(
+      seeds,
+      params,
+    );
+    return { site: 'unlisted.test', method, game, seeds, params, shown };
+  }),
+);
+
 describe.each(['python', 'javascript'] as const)('the %s program', (language) => {
   const skip = language === 'python' && !hasPython;
 
@@ -84,6 +104,14 @@ describe.each(['python', 'javascript'] as const)('the %s program', (language) =>
     });
     expect(printed(run(language, program))).toEqual({ hash: EXAMPLE.hash, mines: [19, 13, 18] });
     expect(program).not.toMatch(/19|f07f/);
+  });
+
+  it('agrees with the methods of unlisted sites', { skip, timeout: 60_000 }, () => {
+    const outputs = runAll(
+      language,
+      unlisted.map((round) => recheckProgram(language, round)),
+    );
+    expect(outputs.map(printed)).toMatchObject(unlisted.map(({ shown }) => shown));
   });
 
   it('agrees with the rules of every site, game and variant', { skip, timeout: 60_000 }, () => {

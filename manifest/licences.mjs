@@ -6,7 +6,7 @@ export function licenceText(root) {
   const read = (...path) => readFileSync(join(root, ...path), 'utf8').trim();
   const { packages } = JSON.parse(read('package-lock.json'));
   const notices = Object.entries(packages)
-    .filter(([path, { dev, optional }]) => path && !dev && !optional)
+    .filter(([path, { dev, devOptional }]) => path && !dev && !devOptional)
     .map(([path, { version, license }]) => {
       const file = readdirSync(join(root, path)).find((name) => /^licen[cs]e/i.test(name));
       const heading = `${path.split('node_modules/').at(-1)} ${version} (${license})`;

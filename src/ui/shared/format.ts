@@ -22,8 +22,9 @@ export function formatDecimal(text: string, maxDigits = 20): string {
   return numberFormat({ maximumFractionDigits: maxDigits }).format(text as Intl.StringNumericLiteral);
 }
 
-export function formatMoney(text: string, currency?: string): string {
-  return currency ? `${formatDecimal(text)}\u00a0${currency.toUpperCase()}` : formatDecimal(text);
+export function formatMoney(text: string, currency?: string, maxDigits?: number): string {
+  const amount = formatDecimal(text, maxDigits);
+  return currency ? `${amount}\u00a0${currency.toUpperCase()}` : amount;
 }
 
 export function formatBytes(bytes: number): string {

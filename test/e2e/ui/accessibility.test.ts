@@ -38,7 +38,7 @@ async function tabTo(page, selector: string) {
   );
 }
 
-// Only Chromium can be told the colour scheme, and takes key presses in an extension's page.
+// Only Chromium can be told the colour scheme.
 describe.each(BROWSERS.filter((name) => name === 'chromium'))('every screen in %s', (browser) => {
   const test = testAtTable(browser);
 

@@ -80,7 +80,7 @@ export function RoundRow({ session, index, code, audited, jump }: Props) {
         {round && gameName(round.game)} {origin && <span class="tag">{origin}</span>}
       </span>
       <span>{round && inShort(round.outcome)}</span>
-      <span>{round?.payout !== undefined && formatMoney(round.payout, round.currency)}</span>
+      <span>{round?.payout !== undefined && formatMoney(round.payout, round.currency, 8)}</span>
       <VerdictBadge verdict={shownRoundVerdict(session, decodeState(code).verdict)} />
     </a>
   );

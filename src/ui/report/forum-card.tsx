@@ -20,15 +20,35 @@ const MARKUPS = [
   ['bbcode', 'reportBbcode'],
 ] as const;
 
+/** A post needs an audit of its own, which a larger session starts only when the player asks. */
+const ROUNDS_WITHOUT_ASKING = 50_000;
+
 export function ForumCard({ full }: { full: Review }) {
+  const [wanted, setWanted] = useState(full.result.report.rounds <= ROUNDS_WITHOUT_ASKING);
+  return (
+    <section class="card stack" data-part="forum">
+      <h2>{t('reportPostTitle')}</h2>
+      <p class="muted">{t('reportPostIntro')}</p>
+      {wanted ? (
+        <ForumPost full={full} />
+      ) : (
+        <div class="row">
+          <button type="button" class="button" onClick={() => setWanted(true)}>
+            {t('reportPostWrite')}
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function ForumPost({ full }: { full: Review }) {
   const [hidden, setHidden] = useState({ betIds: true, amounts: true });
   const [markup, setMarkup] = useState<Markup>('markdown');
   const { job, prepared, ready } = usePrepared(full, hidden);
   const subject = ready ? prepared?.subject : undefined;
   return (
-    <section class="card stack" data-part="forum">
-      <h2>{t('reportPostTitle')}</h2>
-      <p class="muted">{t('reportPostIntro')}</p>
+    <>
       <Switches
         legend={t('reportPostTitle')}
         hidden={hidden}
@@ -58,7 +78,7 @@ export function ForumCard({ full }: { full: Review }) {
           <JobStatus job={job} failedTitle={t('reportFailed')} />
         )}
       </div>
-    </section>
+    </>
   );
 }
 

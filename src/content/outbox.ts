@@ -15,7 +15,10 @@ const PARCEL_CANDIDATES = 200;
  * a flood, beyond these, do entries gather for one larger message.
  */
 const MAX_IN_FLIGHT = 16;
-const MAX_REPEATED = 40;
+const MAX_REPEATED = 100;
+/** A message is most of what a bet costs the page. After a burst, they leave no more often than this. */
+const PACE_MS = 20;
+const BURST = 16;
 const RETRY_MS = [50, 250, 1000, 3000, 10_000];
 /** A background that was stopped in mid-message may never answer it. */
 const ANSWER_MS = 20_000;
@@ -43,6 +46,9 @@ export class Outbox {
   #sent = -1;
   #inFlight = 0;
   #failures = 0;
+  /** Until when the messages so far would have taken at the steady pace. */
+  #paidUntil = 0;
+  #pacing: ReturnType<typeof setTimeout> | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(post: (parcel: Parcel) => Promise<unknown>, onRoom: () => void) {
@@ -77,10 +83,11 @@ export class Outbox {
   /** Each message starts at the oldest entry not yet on disk, so one that is lost leaves no hole. */
   async #sendNext(): Promise<void> {
     const mayOvertake = this.#inFlight < MAX_IN_FLIGHT && this.#waiting.length <= MAX_REPEATED;
-    if (this.#retry !== undefined || (this.#inFlight > 0 && !mayOvertake)) return;
+    if (this.#retry !== undefined || this.#pacing !== undefined || (this.#inFlight > 0 && !mayOvertake))
+      return;
     const parcel = pack(this.#waiting);
     const last = this.#waiting[sizeOf(parcel) - 1]?.seq ?? -1;
-    if (last <= this.#sent) return;
+    if (last <= this.#sent || !this.#keepsPace()) return;
     this.#sent = last;
     this.#inFlight++;
     const delivered = await this.#deliver(parcel);
@@ -88,6 +95,19 @@ export class Outbox {
     if (delivered) this.#acknowledge(last);
     else this.#retryLater();
     void this.#sendNext();
+  }
+
+  #keepsPace(): boolean {
+    const now = performance.now();
+    if (this.#paidUntil - now < BURST * PACE_MS) {
+      this.#paidUntil = Math.max(this.#paidUntil, now) + PACE_MS;
+      return true;
+    }
+    this.#pacing = setTimeout(() => {
+      this.#pacing = undefined;
+      void this.#sendNext();
+    }, PACE_MS);
+    return false;
   }
 
   #deliver(parcel: Parcel): Promise<boolean> {

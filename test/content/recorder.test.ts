@@ -170,6 +170,18 @@ test('the fullest messages are ones that the background takes', async () => {
   expect(taken.flatMap(({ items, candidates }) => [...items, ...candidates])).toHaveLength(4000);
 });
 
+test('fast bets share their messages', async () => {
+  const sizes = [];
+  const { record } = deliveryTo(async ({ items }) => sizes.push(items.length));
+  for (let bet = 0; bet < 1000; bet++) {
+    record(1);
+    await vi.advanceTimersByTimeAsync(1);
+  }
+  await vi.runAllTimersAsync();
+  expect(sizes.reduce((sum, size) => sum + size)).toBe(1000);
+  expect(sizes.length).toBeLessThan(100);
+});
+
 test('a flood is cut off at the limit, and the cut is a gap', async () => {
   const stored = [];
   const { record } = deliveryTo(async ({ items }) => stored.push(...items));

@@ -14,6 +14,8 @@ export const IMPORTED = 2;
 export const TYPED = 4;
 /** Its id is a stand-in, made for an imported row that had none. */
 export const UNNAMED = 8;
+/** It was seen to end. */
+export const SETTLED = 16;
 
 const CLOCK_SLIP = 2000;
 
@@ -131,6 +133,7 @@ export class Ledger {
       if (isImported) flags = item.id.startsWith('~') ? IMPORTED | UNNAMED : IMPORTED;
     }
     if (!isImported) flags &= ~IMPORTED;
+    if (!item.open) flags |= SETTLED;
     this.flags.set(round, flags | (isPlaced ? COUNTED : 0) | (item.source === 'typed' ? TYPED : 0));
     this.onRound(round, item);
   }

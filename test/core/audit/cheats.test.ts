@@ -192,6 +192,13 @@ describe('the commitment', () => {
     expect(witness.report(tab.close())).toMatchObject({ rounds: 3, codes: ['screen-differs'] });
   });
 
+  test('a seed that appears during an open round is not shown, so its board cannot be read ahead', () => {
+    const { witness, tab, pair } = start();
+    tab.see({ kind: 'round', id: 'open', game: 'mines', params: { mines: 3 }, open: true });
+    tab.reveal(pair);
+    expect(witness.report(pair)).toMatchObject({ verdict: 'waiting', serverSeed: undefined, seedLive: true });
+  });
+
   test('a seed given away early stays hidden until the pair is retired', () => {
     const { witness, tab, pair } = start();
     tab.reveal(pair);

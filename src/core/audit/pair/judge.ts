@@ -1,6 +1,6 @@
 import { Dealer } from '../dealer.ts';
 import { type Hearing, Outcomes, type Ruling, roundRef } from '../hearing.ts';
-import { COUNTED } from '../ledger.ts';
+import { COUNTED, SETTLED } from '../ledger.ts';
 import type { RoundSeeds } from '../report.ts';
 import { Timeline } from '../timeline.ts';
 import { countsOf } from './anchors.ts';
@@ -36,7 +36,10 @@ export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
   if (own !== table.rounds) table = tableOf(own, table.serverSeed);
 
   const retired = !!(story.closing ?? story.successor) || borders.gone.size > 0;
-  const seedLive = reportExposure(hearing, story, { ...table, ...numbering }) && !retired;
+  const isExposed = reportExposure(hearing, story, { ...table, ...numbering });
+  // The board of a round that may still be open must not be shown.
+  const isInPlay = !!story.reveal && own.some((round) => !ledger.has(round, SETTLED));
+  const seedLive = (isExposed || isInPlay) && !retired;
   if (seedLive) {
     // A verdict on each round would give a live seed's results away.
     table = { ...table, serverSeed: undefined };

@@ -1,7 +1,14 @@
 // From the seed's arrival to the verdict in the log, against a bare createHmac loop in Node.
 import { BROWSERS, launch } from '../e2e/harness/index.mjs';
 import { diceSession, fillLog, rollsOf } from './browser/fill-log.mjs';
-import { extensionMemory, figure, MILLION, median, milliseconds, PATIENCE } from './browser/measure.mjs';
+import {
+  extensionMemoryDuring,
+  figure,
+  MILLION,
+  median,
+  milliseconds,
+  PATIENCE,
+} from './browser/measure.mjs';
 
 for (const rounds of [MILLION / 10, MILLION]) {
   for (const name of BROWSERS) {
@@ -14,16 +21,20 @@ for (const rounds of [MILLION / 10, MILLION]) {
       // A new browser holds nothing of the session in memory, and its peak is the check's alone.
       await witness.restart();
       await logSays('waiting');
-      const before = extensionMemory(witness).now;
 
       const bare = await median(3, () => milliseconds(() => rollsOf(session.serverSeed, rounds)));
-      const check = await milliseconds(async () => {
+      const reveal = async () => {
         await witness.send('paste-seeds', { seeds: [session.serverSeed] });
         await logSays('match');
-      });
+      };
+      const {
+        before,
+        peak,
+        result: check,
+      } = await extensionMemoryDuring(witness, () => milliseconds(reveal));
       console.log(
         `${name}, ${figure(rounds)} rounds: ${figure(check / bare, 2)} times the bare loop (${figure(check)} against ${figure(bare)} ms);`,
-        `the extension's process grew from ${figure(before)} MB to a peak of ${figure(extensionMemory(witness).peak)} MB`,
+        `the extension's process grew from ${figure(before)} MB to a peak of ${figure(peak)} MB`,
       );
     } finally {
       await witness.close();

@@ -1,4 +1,6 @@
 import { describe, expect } from 'vitest';
+import { floatsOf } from '../casino/deal.mjs';
+import { INSTANT_GAMES } from '../casino/instant-games.mjs';
 import { BETS } from '../casino/player.mjs';
 import { BROWSERS } from './harness/index.mjs';
 import { expectSession, safeTiles, testAtTable } from './harness/table-test.ts';
@@ -167,10 +169,16 @@ describe.each(BROWSERS)('honest play that must not be accused, in %s', (browser)
   });
 
   test('a published variant of the formula', async ({ table }) => {
-    const hash = await table.begin();
+    const { account } = table;
+    const resultAt = (nonce: number, ...quirks: string[]) =>
+      INSTANT_GAMES.limbo(floatsOf({ ...account.pair, nonce }), {}, new Set(quirks)).state.result;
+    // The formulas differ in about three rounds of a thousand, so recording begins just before one.
+    const differsAt = (nonce: number) => resultAt(nonce) !== resultAt(nonce, 'documented-limbo');
+    while (!differsAt(account.pair.nonce + 5)) account.bet('dice', DICE);
+    const { hash } = account;
+    await table.readFairness(await table.sit());
     await table.switchOn('documented-limbo');
-    // The formulas differ in about three rounds of a thousand.
-    await table.player.betMany('limbo', 1000);
-    expect((await expectMatch(table, hash, 1000)).findings).toContain('method-variant');
+    await table.player.betMany('limbo', 10);
+    expect((await expectMatch(table, hash, 10)).findings).toContain('method-variant');
   });
 });

@@ -1,5 +1,4 @@
 // `npm start`: the extension at the practice casino. Without a display, or with --headless, it plays by itself.
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createCasino } from '../casino/casino.mjs';
@@ -37,7 +36,7 @@ try {
     const closed = new Promise((resolve) => witness.browser.once('disconnected', resolve));
     await (await witness.open(address)).bringToFront();
     console.log(`The practice casino is open at ${address}. Close the browser or press Ctrl+C to stop.`);
-    await Promise.race([closed, once(process, 'SIGINT')]);
+    await closed;
   }
 } finally {
   await witness.close();

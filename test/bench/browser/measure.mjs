@@ -22,16 +22,29 @@ export async function median(times, measure) {
   return values.sort((a, b) => a - b)[times >> 1];
 }
 
-/** The resident memory of the process that runs the extension, now and at its peak, in MB. Linux only. */
-export function extensionMemory({ browser }) {
-  if (process.platform !== 'linux') return { now: Number.NaN, peak: Number.NaN };
-  const list = execFileSync('ps', ['-ww', '-o', 'pid=,comm=,args=', '-g', String(browser.process().pid)], {
-    encoding: 'utf8',
-  });
-  const line = list.split('\n').find((line) => /--extension-process|^\s*\d+ WebExtensions/.test(line));
-  const status = readFileSync(`/proc/${Number.parseInt(line, 10)}/status`, 'utf8');
-  const read = (field) => Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)[1]) / 1024;
-  return { now: read('VmRSS'), peak: read('VmHWM') };
+/**
+ * The resident memory of the extension's process before `work` and at its peak, in MB. Linux only.
+ * It is sampled, because Chromium resets the kernel's own high-water mark.
+ */
+export async function extensionMemoryDuring({ browser }, work) {
+  const read = process.platform === 'linux' ? memoryReader(browser) : () => Number.NaN;
+  const before = read();
+  let peak = before;
+  const sampling = setInterval(() => {
+    peak = Math.max(peak, read());
+  }, 20);
+  const result = await work().finally(() => clearInterval(sampling));
+  return { before, peak, result };
+}
+
+function memoryReader(browser) {
+  const options = ['-ww', '-o', 'pid=,comm=,args=', '-g', String(browser.process().pid)];
+  const lines = execFileSync('ps', options, { encoding: 'utf8' }).split('\n');
+  const pid = Number.parseInt(
+    lines.find((line) => /--extension-process|^\s*\d+ WebExtensions/.test(line)),
+    10,
+  );
+  return () => Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
 }
 
 /** The size of the extension's database files in the browser's profile. */

@@ -1,11 +1,10 @@
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { EXTENSION_ORIGINS, launchBrowser } from '../../tools/launch-browser.mjs';
 import { serveSites } from './loopback.mjs';
 import { allowHost } from './privileged.mjs';
-import { shippedBuild } from './shipped-build.mjs';
+import { scratchDirectory, shippedBuild } from './shipped-build.mjs';
 import { until } from './until.mjs';
 
 /** Starts `chromium` or `firefox` with the shipped build. `sites` maps host names as `serveSites` describes. */
@@ -30,7 +29,7 @@ export async function launch(name, { sites = {}, build, headless, prefs, lasting
 
 /** A browser with the extension in it. */
 class Witness {
-  #home = mkdtempSync(join(tmpdir(), 'fair-witness-'));
+  #home = scratchDirectory();
   #log;
 
   constructor(name, sites, extension) {

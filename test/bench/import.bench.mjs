@@ -3,7 +3,7 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launch, scratchDirectory } from '../e2e/harness/index.mjs';
 import { diceSession, rollsOf } from './browser/fill-log.mjs';
-import { extensionMemory, figure, MILLION, milliseconds, PATIENCE } from './browser/measure.mjs';
+import { extensionMemoryDuring, figure, MILLION, milliseconds, PATIENCE } from './browser/measure.mjs';
 
 const ROWS_A_WRITE = 10_000;
 
@@ -37,20 +37,16 @@ async function measure(rounds) {
     const page = await witness.openPage('log.html#/import');
     const picker = await page.waitForSelector('input[type="file"]');
     await page.evaluate(watchForFreezes);
-    const before = extensionMemory(witness).now;
-    // Chromium resets the kernel's record of the peak now and then, so the memory is sampled.
-    const samples = [];
-    const sampler = setInterval(() => samples.push(extensionMemory(witness).now), 500).unref();
-    const time = await milliseconds(async () => {
+    const upload = async () => {
       await picker.uploadFile(path);
       await page.waitForSelector(`[data-imported="${rounds}"]`, { timeout: PATIENCE });
-    });
+    };
+    const { before, peak, result: time } = await extensionMemoryDuring(witness, () => milliseconds(upload));
     const freeze = await page.evaluate(() => window.longestFreeze);
-    clearInterval(sampler);
     await witness.waitForSession(session.hash, { verdict: 'warning', rounds, timeout: PATIENCE });
     console.log(
       `${figure(rounds)} rows: imported in ${figure(time)} ms, with the page frozen for at most ${figure(freeze)} ms;`,
-      `the extension's process grew from ${figure(before)} MB to a peak of ${figure(Math.max(...samples))} MB`,
+      `the extension's process grew from ${figure(before)} MB to a peak of ${figure(peak)} MB`,
     );
     return time;
   } finally {

@@ -62,9 +62,16 @@ export class MarkupWatcher {
 
   #noteAdded(records: MutationRecord[]): boolean {
     let found = false;
+    let searched: Node | undefined;
     for (const record of records) {
-      if (record.type === 'characterData') found = this.#labels.note(record.target) || found;
-      else for (const node of record.addedNodes) found = this.#labels.note(node) || found;
+      // A node is searched as it is now, so what was put into it since needs no search of its own.
+      if (searched?.contains(record.target)) continue;
+      const added = record.type === 'childList' ? record.addedNodes : [record.target];
+      // By index, which spares an iterator for each record.
+      for (let index = 0; index < added.length; index++) {
+        searched = added[index] as Node;
+        found = this.#labels.note(searched) || found;
+      }
     }
     if (found) this.#alertUntil = performance.now() + ALERT_FOR_MS;
     return found;

@@ -68,8 +68,9 @@ async function receive(count, perTurn, pause) {
       socket.onmessage = ({ data }) => {
         const { id, game } = JSON.parse(data).payload.data.allHouseBets[0].bet;
         const item = feed.appendChild(document.createElement('li'));
-        for (const text of [id, game, '0.00'])
-          item.appendChild(document.createElement('span')).textContent = text;
+        for (const textContent of [id, game, '0.00']) {
+          item.append(Object.assign(document.createElement('span'), { textContent }));
+        }
         if (feed.childElementCount > 20) feed.firstElementChild.remove();
         if (++received % perTurn === 0) resolve();
       };

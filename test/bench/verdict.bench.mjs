@@ -10,16 +10,18 @@ import {
   PATIENCE,
 } from './browser/measure.mjs';
 
+const CASES = BROWSERS.flatMap((name) => [false, true].map((isRestarted) => ({ name, isRestarted })));
+
 for (const rounds of [MILLION / 10, MILLION]) {
-  for (const name of BROWSERS) {
+  for (const { name, isRestarted } of CASES) {
     const session = diceSession(rounds, false);
     const witness = await launch(name);
     const logSays = (verdict) => witness.waitForSession(session.hash, { verdict, rounds, timeout: PATIENCE });
     try {
       await fillLog(witness, [session]);
       await logSays('waiting');
-      // A new browser holds nothing of the session in memory, and its peak is the check's alone.
-      await witness.restart();
+      // Straight after play the session is in memory; a new browser must first read it from disk.
+      if (isRestarted) await witness.restart();
       await logSays('waiting');
 
       const bare = await median(3, () => milliseconds(() => rollsOf(session.serverSeed, rounds)));
@@ -33,7 +35,7 @@ for (const rounds of [MILLION / 10, MILLION]) {
         result: check,
       } = await extensionMemoryDuring(witness, () => milliseconds(reveal));
       console.log(
-        `${name}, ${figure(rounds)} rounds: ${figure(check / bare, 2)} times the bare loop (${figure(check)} against ${figure(bare)} ms);`,
+        `${name}, ${figure(rounds)} rounds ${isRestarted ? 'on disk' : 'in memory'}: ${figure(check / bare, 2)} times the bare loop (${figure(check)} against ${figure(bare)} ms);`,
         `the extension's process grew from ${figure(before)} MB to a peak of ${figure(peak)} MB`,
       );
     } finally {

@@ -12,18 +12,29 @@ interface Page {
 
 /** Times, positions and counters lie close together within a page, so their offsets need few bytes. */
 function packed(values: Numbers): Page {
-  if (values.every((value) => Object.is(value, values[0]))) return { base: values[0] ?? 0 };
-  const base = Math.min(...values);
-  const spread = Math.max(...values) - base;
-  const type = spread < 2 ** 16 ? Uint16Array : Uint32Array;
-  const fits = spread < 2 ** 32 && values.every(Number.isSafeInteger);
-  if (!fits || type.BYTES_PER_ELEMENT >= values.BYTES_PER_ELEMENT) return { base: 0, offsets: values };
-  return { base, offsets: new type(PAGE_SIZE).map((_, at) => (values[at] ?? 0) - base) };
+  const first = values[0] ?? 0;
+  let [base, top, isWhole, isConstant] = [first, first, true, true];
+  for (let at = 0; at < PAGE_SIZE; at++) {
+    const value = values[at] ?? 0;
+    isConstant &&= value === first || (Number.isNaN(value) && Number.isNaN(first));
+    isWhole &&= value === Math.floor(value);
+    if (value < base) base = value;
+    if (value > top) top = value;
+  }
+  if (isConstant) return { base: first };
+  const type = top - base < 2 ** 16 ? Uint16Array : Uint32Array;
+  const isSmaller = isWhole && top - base < 2 ** 32 && type.BYTES_PER_ELEMENT < values.BYTES_PER_ELEMENT;
+  if (!isSmaller) return { base: 0, offsets: values };
+  const offsets = new type(PAGE_SIZE);
+  for (let at = 0; at < PAGE_SIZE; at++) offsets[at] = (values[at] ?? 0) - base;
+  return { base, offsets };
 }
 
 /** A typed array that grows as it is written, a page at a time. A page is packed when the next one begins. */
 export class Column {
   private readonly pages: Page[] = [];
+  /** The page written last, unpacked. */
+  private written?: { number: number; values: Numbers };
 
   constructor(private readonly type: new (length: number) => Numbers) {}
 
@@ -34,14 +45,14 @@ export class Column {
 
   set(index: number, value: number): void {
     const number = index >>> PAGE_BITS;
-    const page = this.pages[number];
-    const isPlain = page?.base === 0 && page.offsets instanceof this.type;
-    const values = (isPlain && page.offsets) || this.open(number);
-    values[index & IN_PAGE] = value;
+    if (number !== this.written?.number) this.written = { number, values: this.open(number) };
+    this.written.values[index & IN_PAGE] = value;
   }
 
   private open(number: number): Numbers {
     const { pages } = this;
+    const page = pages[number];
+    if (page?.base === 0 && page.offsets instanceof this.type) return page.offsets;
     const previous = pages[number - 1];
     if (!pages[number] && previous?.base === 0 && previous.offsets)
       pages[number - 1] = packed(previous.offsets);

@@ -1,18 +1,20 @@
 import type { Outcome } from '../play.ts';
 
-const MAX_SHARED = 50_000;
+const SLOTS = 2 ** 16;
 
 /** Rounds with the same roll, result or pocket share one object. A million rolls have 10,001 values. */
 export class OutcomePool {
-  private readonly byField = new Map<string, Map<number, Outcome>>();
+  /** By the figure in hundredths. */
+  private readonly shared = new Map<number, Outcome>();
 
   share(outcome: Outcome | undefined): Outcome | undefined {
-    const [only, other] = Object.entries(outcome ?? {});
-    if (!outcome || !only || other || typeof only[1] !== 'number') return outcome;
-    const [field, figure] = only;
-    const shared = this.byField.get(field) ?? new Map<number, Outcome>();
-    this.byField.set(field, shared);
-    if (shared.size < MAX_SHARED && !shared.has(figure)) shared.set(figure, outcome);
-    return shared.get(figure) ?? outcome;
+    const [field, other] = Object.keys(outcome ?? {}) as (keyof Outcome)[];
+    const figure = field && !other && outcome?.[field];
+    if (!outcome || !field || typeof figure !== 'number') return outcome;
+    const slot = Math.round(figure * 100) & (SLOTS - 1);
+    const shared = this.shared.get(slot);
+    if (shared?.[field] === figure) return shared;
+    this.shared.set(slot, outcome);
+    return outcome;
   }
 }

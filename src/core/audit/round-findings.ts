@@ -72,8 +72,11 @@ function reportDisagreement(hearing: Hearing, { rounds, outcomes, dealer }: Ruli
 /** Where most rounds fail, an innocent cause may explain them all. It is named, and changes no verdict. */
 function reportLikelyCause({ rules, claims, findings }: Hearing, ruling: Ruling): void {
   const { outcomes, dealer } = ruling;
-  const judged = ruling.rounds.filter((round) => ['match', 'mismatch'].includes(outcomes.state(round)));
-  const sample = [...judged.subarray(0, DIAGNOSED_ROUNDS)];
+  const sample: number[] = [];
+  for (const round of ruling.rounds) {
+    const state = outcomes.state(round);
+    if ((state === 'match' || state === 'mismatch') && sample.push(round) === DIAGNOSED_ROUNDS) break;
+  }
   const failing = sample.filter((round) => outcomes.state(round) === 'mismatch');
   if (!rules || failing.length * 2 <= sample.length) return;
   const cases = sample.map((round) => {

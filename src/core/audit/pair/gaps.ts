@@ -75,6 +75,9 @@ export function reportReusedNonces(
   { outcomes }: Numbering,
 ): void {
   const { claims, findings } = hearing;
+  const isRising = (round: number, bet: number): boolean =>
+    bet === 0 || outcomes.nonce(round) > outcomes.nonce(timeline.round(bet - 1));
+  if (timeline.rounds.every(isRising)) return;
   const isStated = (round: number): boolean => !Number.isNaN(claims.nonce(round));
   const sure = timeline.rounds.filter((round) => isStated(round) || outcomes.state(round) === 'match');
   const sorted = new Float64Array(sure.length).map((_, index) => outcomes.nonce(sure[index] ?? 0)).sort();

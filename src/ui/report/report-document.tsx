@@ -1,6 +1,7 @@
 import { toneOf, verdictWord } from '../shared/badge.tsx';
 import { formatUtc } from '../shared/format.ts';
 import { Notice } from '../shared/notice.tsx';
+import { Section } from '../shared/section.tsx';
 import { plural, t } from '../shared/t.ts';
 import { siteNameOf } from './case.ts';
 import { seedFacts } from './case-facts.ts';
@@ -10,7 +11,6 @@ import { FactList } from './fact-list.tsx';
 import { FindingList } from './finding-list.tsx';
 import { RECHECK_ID, type ReportData } from './report-data.ts';
 import { ReportWorking } from './report-working.tsx';
-import { Section } from './section.tsx';
 import { Timeline } from './timeline.tsx';
 
 const LIMITS = ['reportLimitUnsigned', 'reportLimitTimes', 'reportLimitIntent', 'reportLimitOdds'] as const;

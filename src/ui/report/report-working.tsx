@@ -1,13 +1,13 @@
 import { seedsOf } from '../../core/check-round.ts';
 import { explainHash, explainRound } from '../../core/explain-round.ts';
 import { MinesSteps } from '../shared/mines-steps.tsx';
+import { Section } from '../shared/section.tsx';
 import { t } from '../shared/t.ts';
 import { Working } from '../shared/working.tsx';
 import { recheckProgram } from '../verifier/programs/program.ts';
 import { type Case, presentedSeed, rulesOf, statedRound } from './case.ts';
 import { exportName } from './export-name.ts';
 import { hashProgram } from './hash-program.ts';
-import { Section } from './section.tsx';
 
 /** The steps from the seeds to the first drawn round, and two ways to check that do not trust this page. */
 export function ReportWorking({ subject }: { subject: Case }) {

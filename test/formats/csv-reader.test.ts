@@ -23,6 +23,7 @@ it.each(
     'tabs with decimal commas': decimalCommas('\t'),
     'quoted decimal commas': CSV.replace(/(\d+)\.(\d+)/g, '"$1,$2"'),
     'a title with a stray quotation mark': `"My bets; seed, nonce and more,,,\nMarch\n\n${CSV}`,
+    'a title that names some columns': `Server seed, client seed, and results\n,,,\n${CSV}`,
     'a sep= line': `sep=;\n${decimalCommas(';')}`,
     'rows of empty cells': CSV.replaceAll('\n', '\n,,,,\n'),
     'empty last columns': CSV.replaceAll('\n', ',,\n'),
@@ -198,4 +199,11 @@ it("reads DuckDice's export, whose seeds are in a link", async () => {
   );
   expect(verdicts).toEqual(['match', 'mismatch']);
   expect(rounds[0]).toMatchObject({ site: 'duckdice', id: 'a1b2', at: Date.UTC(2025, 9, 20, 22, 15, 24) });
+});
+
+it('takes the roll where Result only says who won, and names a Result that is all there is', async () => {
+  const row = 'stake,dice,server seed,client seed,1,Win';
+  const rolls = [roll('client seed'), roll('another')].map((shown) => `${row},${shown}\n`);
+  expect((await read(`${HEADER},Roll\n${rolls.join('')}`)).verdicts).toEqual(['match', 'mismatch']);
+  await expect(read(table(row))).rejects.toThrow(/"Win" in the column "Result"/);
 });

@@ -38,23 +38,37 @@ function columnsOf(names: string[], line: number): Map<Field, number> {
   return columns;
 }
 
-function looksLikeHeader(names: string[]): boolean {
-  const fields = names.flatMap((name) => fieldOf(name) ?? []);
-  return new Set(fields).size >= 2 && fields.some((field) => SEED_FIELDS.includes(field));
+interface Candidate {
+  delimiter: string;
+  names: string[];
+  /** How many different fields it names. */
+  known: number;
+}
+
+function candidateIn(text: string): Candidate | undefined {
+  if (!/seed|nonce|hash/i.test(text)) return undefined;
+  for (const delimiter of DELIMITERS) {
+    const names = Papa.parse<string[]>(text, { delimiter, newline: '\n' }).data[0] ?? [];
+    const fields = new Set(names.flatMap((name) => fieldOf(name) ?? []));
+    if (fields.size >= 2 && SEED_FIELDS.some((field) => fields.has(field)))
+      return { delimiter, names, known: fields.size };
+  }
+  return undefined;
 }
 
 /** Finds the row of column names, below any title, and with it the file's delimiter. */
 export function findHeader(start: string): Header | undefined {
+  let best: (Candidate & { line: number }) | undefined;
   for (const [index, text] of start.split('\n').entries()) {
-    if (!/seed|nonce|hash/i.test(text)) continue;
-    for (const delimiter of DELIMITERS) {
-      const names = Papa.parse<string[]>(text, { delimiter, newline: '\n' }).data[0] ?? [];
-      if (!looksLikeHeader(names)) continue;
-      const line = index + 1;
-      if (names.length > MAX_COLUMNS)
-        throw new InputError(`The file has more than ${MAX_COLUMNS} columns.`, line);
-      return { line, delimiter, names: names.map((name) => name.trim()), columns: columnsOf(names, line) };
-    }
+    if (!/[\p{L}\p{N}]/u.test(text)) continue;
+    const candidate = candidateIn(text);
+    // A title may name a few columns too. Then a fuller list follows it, with no row in between.
+    if (candidate && candidate.known > (best?.known ?? 0)) best = { ...candidate, line: index + 1 };
+    else if (best) break;
   }
-  return undefined;
+  if (!best) return undefined;
+  const { line, delimiter, names } = best;
+  if (names.length > MAX_COLUMNS)
+    throw new InputError(`The file has more than ${MAX_COLUMNS} columns.`, line);
+  return { line, delimiter, names: names.map((name) => name.trim()), columns: columnsOf(names, line) };
 }

@@ -105,9 +105,18 @@ export const hasDecimalResult = (game: string): boolean => game === 'dice' || ga
 export const hasListResult = (game: string): boolean =>
   game === 'mines' || game === 'keno' || RESULTS.get(game) === cards;
 
-/** The column that holds this row's result. */
+const WIN_OR_LOSS = /^(win|won|lose|lost|loss)$/i;
+
+/** The column that holds this row's result. Beside a column such as Roll, Result may only say who won. */
 export function resultField(cells: Cells): Field | undefined {
-  return RESULT_COLUMNS.find((field) => cells.text(field) !== undefined);
+  let winOrLoss: Field | undefined;
+  for (const field of RESULT_COLUMNS) {
+    const text = cells.text(field);
+    if (text === undefined) continue;
+    if (!WIN_OR_LOSS.test(text)) return field;
+    winOrLoss ??= field;
+  }
+  return winOrLoss;
 }
 
 export const isResultField = (field: Field): boolean => RESULT_COLUMNS.includes(field);

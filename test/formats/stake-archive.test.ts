@@ -55,11 +55,20 @@ it('accuses neither a loss nor a round that is still open', async () => {
   ]);
 });
 
+it('takes several zeros as a loss, which one mine among the picks bears out', async () => {
+  const lost = (...fields) => ({
+    ...withState({ rounds: fields.map((field) => ({ field, payoutMultiplier: 0 })) }),
+    payout: 0,
+    payoutMultiplier: 0,
+  });
+  expect((await readBets(lost(0, 13, 1), lost(0, 1, 2))).verdicts).toEqual(['match', 'mismatch']);
+});
+
 it('skips sports and crash bets, and counts a game that it cannot read', async () => {
   const { stateMines: _, ...bet } = ARCHIVED_MINES;
   const { verdicts, notices } = await readBets(
     enveloped({ type: 'sportsbook' }),
-    enveloped({ type: 'crash', gameName: 'crash', result: 2 }),
+    enveloped({ type: 'crash', gameName: 'crash', result: 2, nonce: null }),
     { ...bet, gameName: 'drill', stateDrill: { depth: 4 } },
     { ...bet, gameName: 'dice', stateDice: { unknown: 'shape' } },
   );

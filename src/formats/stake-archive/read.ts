@@ -46,7 +46,8 @@ function respelled(record: Fields): Fields {
 
 /** Sports bets and crash games are not dealt from the player's seed pair. */
 function isDealtFromPair({ type, nonce, gameName }: Fields): boolean {
-  return nonce !== undefined || (typeof type === 'string' ? type === 'casino' : gameName !== undefined);
+  const hasNonce = nonce !== undefined && nonce !== null;
+  return hasNonce || (typeof type === 'string' ? type === 'casino' : gameName !== undefined);
 }
 
 function problemOf([issue]: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): string {

@@ -42,10 +42,11 @@ const mines = state(
     const safe = rounds.filter(({ payoutMultiplier }) => Number(payoutMultiplier) > 0);
     const tiles = (picks: typeof rounds) => picks.map(({ field }) => field);
     const board = _mines ?? mines;
+    // Only one pick can end a round. Several zeros, as for picks made at once, say only that it was lost.
     const hit = tiles(rounds.filter((pick) => !safe.includes(pick)));
     return {
       params: { mines: minesCount, picks: tiles(rounds) },
-      outcome: { ...(board && { mines: board }), safe: tiles(safe), ...(hit.length > 0 && { hit }) },
+      outcome: { ...(board && { mines: board }), safe: tiles(safe), ...(hit.length === 1 && { hit }) },
       steps: safe.map(({ payoutMultiplier }) => payoutMultiplier),
     };
   },

@@ -20,6 +20,9 @@ export type Input =
 /** Enough bytes for the longest preamble, even in UTF-16. */
 const START_BYTES = 2 * MAX_PREAMBLE_LENGTH;
 
+/** What still gives away an evidence file or a backup that no longer begins with its format's name. */
+const SEALED_CONTENT = [/"batches"\s*:\s*\[/, /"adapterVersion"\s*:\s*\d/];
+
 function refuseGarbledSeed({ serverSeed, clientSeed, line }: StatedRound): void {
   if (clientSeed?.includes('\uFFFD') || serverSeed?.includes('\uFFFD')) {
     throw new InputError(
@@ -65,6 +68,12 @@ export async function readInput(source: Bytes, options: ReadOptions = {}): Promi
 
   const sealed = sealedKind(start);
   if (sealed) return { format: sealed, bytes };
+  if (SEALED_CONTENT.every((key) => key.test(start))) {
+    throw new InputError(
+      'This is an evidence file or a backup whose first line was altered or damaged. Get an untouched copy.',
+      1,
+    );
+  }
 
   const text = decodeText(bytes);
   if (/^\s*\{/.test(start)) {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { blobBytes } from '../../src/formats/file-bytes.ts';
 import { MAX_LINE_LENGTH } from '../../src/formats/limits.ts';
@@ -90,4 +91,16 @@ it('refuses a file over the limit unread, and says why one cannot be opened', as
     slice: () => ({ arrayBuffer: () => Promise.reject(new Error('NotFoundError')) }),
   };
   await expect(readInput(blobBytes(folder))).rejects.toThrow(/may be a folder/);
+});
+
+it('says that an evidence file was altered, also where that hides its format', async () => {
+  const evidence = readFileSync(new URL('./fixtures/evidence-v1.json', import.meta.url), 'utf8');
+  const { format, ...rest } = JSON.parse(evidence);
+  for (const text of [
+    evidence.replace('format', 'formal'),
+    evidence.slice(1),
+    JSON.stringify({ ...rest, format }),
+  ]) {
+    await expect(read(text)).rejects.toThrow(/^Line 1: This is an evidence file .* altered/);
+  }
 });

@@ -35,6 +35,12 @@ export class Claims {
     return this.amended.get(round)?.nonce ?? this.ledger.nonce.get(round);
   }
 
+  /** Forgets the nonce that a look-up gave. */
+  dropNonce(round: number): void {
+    const amended = this.amended.get(round);
+    if (amended && this.details.has(round)) amended.nonce = Number.NaN;
+  }
+
   outcome(round: number): Outcome | undefined {
     const amended = this.amended.get(round);
     return amended ? amended.outcome : this.ledger.outcomes.get(round);

@@ -318,3 +318,65 @@ test('a cause that explains every round is named, and the verdict stands', () =>
   expect(report.verdict).toBe('mismatch');
   expect(finding(report, 'likely-cause').data.cause).toBe('seeds-swapped');
 });
+
+describe('a client seed that changes under one hash', () => {
+  test('is caught in the details of a pair that was already in use', () => {
+    const witness = new Witness();
+    const tab = witness.tab();
+    const pair = tab.read();
+    pair.clientSeed = 'picked by the site';
+    const [bet] = tab.bets(3);
+    tab.rotate();
+    tab.lookUp(bet);
+    expect(finding(witness.report(pair), 'client-seed-changed').data).toMatchObject({
+      sent: 'first-client-seed',
+      used: 'picked by the site',
+    });
+  });
+
+  test('is caught in a later reading, after a true echo', () => {
+    const { witness, tab, pair } = start();
+    pair.clientSeed = 'my 0wn seed';
+    tab.bets(3);
+    expect(witness.report(tab.close()).codes).toEqual(['client-seed-changed']);
+  });
+});
+
+test.each([1, 4, 7])('a skip that the counter hides is a mismatch when bet %i is looked up', (place) => {
+  const { witness, tab, house, pair } = start();
+  const bets = tab.bets(4);
+  house.pair.counter++;
+  bets.push(...tab.bets(4));
+  tab.read({ counter: 8 });
+  tab.rotate();
+  tab.lookUp(bets[place]);
+  expect(witness.report(pair).counts).toMatchObject({ match: 4, mismatch: 4 });
+});
+
+test('one bet between an early seed and the promised rotation shows the exposure', () => {
+  const { witness, tab, pair } = start();
+  tab.reveal(pair);
+  tab.bets(1, 'one-mine');
+  tab.rotate();
+  expect(witness.report(pair).codes).toEqual(['seed-exposed-early']);
+});
+
+test.each([
+  [[1, 2, 2], false],
+  [[1, 2, 3, 1], true],
+])('the stated nonces %j are reuse (needs a later reading: %s)', (nonces, needsReading) => {
+  const { witness, tab, house, pair } = start();
+  for (const nonce of nonces) tab.show(house.bet(), { nonce });
+  expect(witness.report(pair).codes.includes('nonce-reused')).toBe(!needsReading);
+  tab.read();
+  expect(witness.report(pair).codes).toContain('nonce-reused');
+});
+
+test('an altered last round that states its nonce is a mismatch with no later reading', () => {
+  const { witness, tab, house, pair } = start();
+  const [first, last] = [house.bet(), house.bet()];
+  tab.show(first, { nonce: 1 });
+  tab.show({ ...last, play: altered(last.play) }, { nonce: 2 });
+  tab.reveal(pair);
+  expect(witness.report(pair).codes).toEqual(['outcome-mismatch']);
+});

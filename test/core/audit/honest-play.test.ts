@@ -232,3 +232,23 @@ test('imported rounds fill a gap and count once', () => {
   }
   expect(witness.report(pair)).toMatchObject({ verdict: 'match', rounds: 10, imported: 2, findings: [] });
 });
+
+test.each([0, 1, 9])(
+  'bets that state a nonce and no hash follow a rotation and %i bets elsewhere',
+  (elsewhere) => {
+    const { witness, tab, house, pair } = start();
+    const bets = () =>
+      [house.bet(), house.bet(), house.bet()].map((bet) => tab.show(bet, { nonce: bet.nonce }));
+    const [early] = bets();
+    const next = house.rotate('set elsewhere');
+    next.counter = elsewhere;
+    bets();
+    expect(witness.report(pair).verdict).toBe('waiting');
+    tab.lookUp(early);
+    expect(witness.report(pair).counts).toMatchObject({ match: 3, mismatch: 0, unchecked: 3 });
+    expect(witness.report(pair).verdict).not.toBe('mismatch');
+    tab.close();
+    expect(witness.report(pair)).toMatchObject({ verdict: 'match', rounds: 3 });
+    expect(witness.report(next).counts).toMatchObject({ match: 3, mismatch: 0 });
+  },
+);

@@ -1,6 +1,7 @@
 import type { Moment } from '../../moment.ts';
 import type { Ref } from '../../verdict.ts';
 import type { Claims } from '../claims.ts';
+import type { Hearing } from '../hearing.ts';
 import type { Anchor } from '../nonces/place.ts';
 import type { Timeline } from '../timeline.ts';
 import type { Story } from './story.ts';
@@ -29,6 +30,30 @@ export function countsOf({ readings, opening }: Story, timeline: Timeline): Coun
   });
   const counts = readings.map((entry) => count(entry, entry.item.source === 'markup', entry.item.counter));
   return opening?.item.hash ? [count(opening, opening.item.source === 'markup', 0), ...counts] : counts;
+}
+
+/**
+ * Two replies whose counts differ by exactly the bets between them leave no room for a skipped nonce, so a
+ * later look-up cannot claim one.
+ */
+export function dropImpossibleNonces(
+  { ledger, claims, rules }: Hearing,
+  { counts, timeline }: { counts: Count[]; timeline: Timeline },
+): void {
+  if (claims.details.size === 0) return;
+  const firstNonce = Math.max(...(rules?.firstNonces ?? [1]));
+  const exact = counts.flatMap(({ counter, before, after, isScreen }) =>
+    counter === undefined || isScreen || before !== after ? [] : { bet: before, shift: counter - before },
+  );
+  exact.forEach(({ bet: end, shift }, index) => {
+    const start = exact[index - 1];
+    if (start?.shift !== shift) return;
+    for (let bet = start.bet; bet < end; bet++) {
+      const round = timeline.round(bet);
+      const highest = firstNonce + shift + (timeline.latest[bet] ?? bet);
+      if (Number.isNaN(ledger.nonce.get(round)) && claims.nonce(round) > highest) claims.dropNonce(round);
+    }
+  });
 }
 
 export function* anchorsOf(

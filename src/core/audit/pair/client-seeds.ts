@@ -37,13 +37,17 @@ export function readClientSeeds(hearing: Hearing, story: Story, rounds: Uint32Ar
 
   const sent = story.opening?.item.sentClientSeed;
   const [echo] = inReplies;
-  if (sent !== undefined) {
-    // A seed that a later reading shows may have been set from another device.
-    const unexplained = withBets.find(
-      ({ seed }) => seed !== sent && !inReplies.some((read) => read.seed === seed),
-    );
-    const changed = echo && echo.seed !== sent ? echo : unexplained;
-    if (changed) reportChangedSeed(findings, sent, changed.seed, [story.opening, changed.ref]);
+  const agreed = sent === undefined ? hearing.isListed && echo : { seed: sent, ref: story.opening };
+  if (agreed) {
+    const isOther = ({ seed }: Reported): boolean => seed !== agreed.seed;
+    // Where the seed can be set without a rotation, one that a later reading shows may be the player's.
+    const isSettable =
+      !hearing.isListed || rounds.some((round) => claims.terms(round).sentClientSeed !== undefined);
+    const isRead = ({ seed }: Reported): boolean => inReplies.some((read) => read.seed === seed);
+    const changed = isSettable
+      ? [...inReplies.slice(0, 1), ...withBets.filter((bet) => !isRead(bet))].find(isOther)
+      : [...inReplies, ...withBets].find(isOther);
+    if (changed) reportChangedSeed(findings, agreed.seed, changed.seed, [agreed.ref, changed.ref]);
   }
   const reply = echo ?? withBets[0] ?? (sent === undefined ? undefined : { seed: sent, ref: story.opening });
   const screen = onScreen.at(-1);

@@ -73,12 +73,13 @@ export function reportReusedNonces(
   hearing: Hearing,
   { timeline, dealer }: Table,
   { outcomes }: Numbering,
+  adrift: ReadonlySet<number>,
 ): void {
   const { claims, findings } = hearing;
   const isRising = (round: number, bet: number): boolean =>
     bet === 0 || outcomes.nonce(round) > outcomes.nonce(timeline.round(bet - 1));
   if (timeline.rounds.every(isRising)) return;
-  const isStated = (round: number): boolean => !Number.isNaN(claims.nonce(round));
+  const isStated = (round: number): boolean => !Number.isNaN(claims.nonce(round)) && !adrift.has(round);
   const sure = timeline.rounds.filter((round) => isStated(round) || outcomes.state(round) === 'match');
   const sorted = new Float64Array(sure.length).map((_, index) => outcomes.nonce(sure[index] ?? 0)).sort();
   const repeated = new Set(sorted.filter((nonce, index) => nonce === sorted[index - 1]));

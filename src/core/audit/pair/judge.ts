@@ -3,7 +3,7 @@ import { type Hearing, Outcomes, type Ruling, roundRef } from '../hearing.ts';
 import { COUNTED, SETTLED } from '../ledger.ts';
 import type { RoundSeeds } from '../report.ts';
 import { Timeline } from '../timeline.ts';
-import { countsOf } from './anchors.ts';
+import { countsOf, dropImpossibleNonces } from './anchors.ts';
 import { type Borders, drawBorders, handoversOf } from './borders.ts';
 import { readClientSeeds } from './client-seeds.ts';
 import { firstSighting, reportLateRounds, reportSeedFacts } from './commitment.ts';
@@ -12,6 +12,7 @@ import { reportReusedNonces } from './gaps.ts';
 import { withoutImportedTwins } from './imported.ts';
 import { reportMissingBets } from './missing-bets.ts';
 import { type Numbering, numberRounds, type Table } from './numbering.ts';
+import { betsAfterRestart } from './restart.ts';
 import { readStory, type Story } from './story.ts';
 
 /** Audits a session whose bets share one seed pair. Yields the rounds passed. */
@@ -31,6 +32,7 @@ export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
   };
 
   let table = tableOf(borders.kept, story.reveal?.seed);
+  dropImpossibleNonces(hearing, table);
   let numbering = yield* numberRounds(hearing, table);
   const own = settleBorder(hearing, story, borders, numbering.outcomes);
   if (own !== table.rounds) table = tableOf(own, table.serverSeed);
@@ -47,6 +49,10 @@ export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
   }
   const { outcomes, firstNonce } = numbering;
   const { serverSeed } = table;
+  const adrift = betsAfterRestart(hearing, story, table, numbering);
+  for (const round of adrift) {
+    if (outcomes.state(round) === 'mismatch') outcomes.set(round, 'nonce-undecidable');
+  }
   const rounds = withoutImportedTwins(hearing, own, outcomes);
 
   reportSeedFacts(hearing, story, sighting);
@@ -54,7 +60,7 @@ export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
   const firstCount = isPromised ? 0 : table.counts.find(({ counter }) => counter !== undefined)?.counter;
   reportLateRounds(hearing, { rounds, outcomes, sighting }, firstNonce + (firstCount ?? Number.NaN));
   if (hearing.rules) {
-    reportReusedNonces(hearing, table, numbering);
+    reportReusedNonces(hearing, table, numbering, adrift);
     reportMissingBets(hearing, table, numbering, clientSeeds.main);
     reportNotes(hearing, story, table, numbering);
   }

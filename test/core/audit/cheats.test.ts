@@ -380,3 +380,16 @@ test('an altered last round that states its nonce is a mismatch with no later re
   tab.reveal(pair);
   expect(witness.report(pair).codes).toEqual(['outcome-mismatch']);
 });
+
+test.each(['its reply', 'an earlier look-up'])(
+  'details with another self-consistent seed contradict the hash in %s',
+  (source) => {
+    const { witness, tab, house, pair } = start();
+    const bet = house.bet();
+    tab.show(bet, source === 'its reply' ? { nonce: bet.nonce, hash: pair.hash } : {});
+    if (source !== 'its reply') tab.lookUp(bet);
+    tab.rotate();
+    tab.lookUp(bet, { serverSeed: 'swapped', hash: sha256('swapped') });
+    expect(witness.report(pair)).toMatchObject({ rounds: 1, codes: ['seed-mismatch'] });
+  },
+);

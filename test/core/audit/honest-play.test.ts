@@ -252,3 +252,22 @@ test.each([0, 1, 9])(
     expect(witness.report(next).counts).toMatchObject({ match: 3, mismatch: 0 });
   },
 );
+
+test('bets of a second account are no swap at a site that names no account', () => {
+  const witness = new Witness();
+  const [ann, bob] = [new House('ann'), new House('bob')];
+  bob.pair.clientSeed = "bob's seed";
+  const tab = witness.tab(ann);
+  const see = (fact) => tab.see({ ...fact, account: undefined });
+  const { pair } = ann;
+  see(ann.reading());
+  for (const house of [ann, bob, bob, ann]) {
+    const { id, play, nonce } = house.bet();
+    see({ kind: 'round', id, ...play, nonce, hash: house.pair.hash, clientSeed: house.pair.clientSeed });
+  }
+  see(ann.reading());
+  see({ kind: 'rotation', hash: ann.rotate('new').hash });
+  tab.reveal(pair);
+  expect(witness.report(pair)).toMatchObject({ verdict: 'match', rounds: 2 });
+  expect(witness.report(bob.pair)).toMatchObject({ verdict: 'waiting', rounds: 2 });
+});

@@ -57,12 +57,20 @@ function isSwapped(
   const after = witnesses.find((reading) => precedes(moment, reading));
   const closing = closedAsPromised(story) && story.closing && precedes(moment, story.closing);
   if (!before || !(after || isFollowed || closing)) return false;
+  if (mayBeAnotherAccount(story, ledger.terms.get(round)?.clientSeed)) return false;
   findings.add('seed-mismatch', { hash, serverSeed: claims.terms(round).serverSeed, seedHash: claimed }, [
     { position: claims.position(round), round },
     before,
     after ?? story.closing,
   ]);
   return true;
+}
+
+/** Where replies name no account, a bet with its own hash and its own client seed may be a second account's. */
+function mayBeAnotherAccount({ readings }: Story, clientSeed: string | undefined): boolean {
+  const shown = readings.flatMap(({ item }) => item.clientSeed ?? []);
+  const isAnonymous = readings.every(({ item }) => item.account === undefined);
+  return isAnonymous && clientSeed !== undefined && shown.length > 0 && !shown.includes(clientSeed);
 }
 
 function doubtfulTail(

@@ -118,9 +118,15 @@ function readSeeds(hearing: Hearing, story: Story): void {
   for (const entry of ledger.entries('reveal', 'detail')) {
     const { item } = entry;
     if (item.serverSeed === undefined) continue;
-    const isPresented = item.hash === hash && item.source !== 'typed';
-    const isSure = isPresented && item.source !== 'markup';
     const round = item.kind === 'detail' ? ledger.ids.find(item.id) : undefined;
+    // The hash that the site first gave for a bet stands. Another nonce means another bet with the same id.
+    const isOfOwnBet =
+      item.kind === 'detail' &&
+      round !== undefined &&
+      claims.terms(round).hash === hash &&
+      (item.nonce === undefined || item.nonce === claims.nonce(round));
+    const isPresented = (item.hash === hash || isOfOwnBet) && item.source !== 'typed';
+    const isSure = isPresented && item.source !== 'markup';
     consider(item.serverSeed, entry, item.source === 'imported', isSure ? { ...entry, round } : undefined);
     if (
       item.kind === 'reveal' &&

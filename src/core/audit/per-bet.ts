@@ -1,10 +1,11 @@
-import { byTime, type Entry } from '../moment.ts';
+import { byTime, type Entry, precedes } from '../moment.ts';
 import { Dealer } from './dealer.ts';
 import { type Hearing, Outcomes, type Ruling, roundRef } from './hearing.ts';
 import { COUNTED, IMPORTED } from './ledger.ts';
 import type { RoundSeeds } from './report.ts';
 
 const ROUNDS_PER_STEP = 1024;
+const MAX_OVERTAKEN = 16;
 
 /** Audits a run of bets that each have their own seed, under the hash promised before. Yields the rounds passed. */
 export function* judgePerBet(hearing: Hearing): Generator<number, Ruling> {
@@ -77,16 +78,27 @@ function promisesOf(
   const spent = new Set<string>();
   let open: Entry<'pair'>[] = [];
   let next = 0;
-  for (const round of rounds) {
+  const hashesOf = (round: number): string[] => {
+    const { serverSeed } = claims.terms(round);
+    return serverSeed === undefined ? [] : commit(serverSeed);
+  };
+  for (const [index, round] of rounds.entries()) {
     if (!ledger.has(round, COUNTED)) continue;
     const moment = ledger.moment(round);
     for (let reading = readings[next]; reading && byTime(reading, moment) < 0; reading = readings[++next]) {
       if (!spent.has(reading.item.hash)) open.push(reading);
     }
-    const { serverSeed } = claims.terms(round);
-    const hashes = serverSeed === undefined ? [] : commit(serverSeed);
-    const promise = open.findLast(({ item }) => hashes.includes(item.hash)) ?? open.at(-1);
+    const hashes = hashesOf(round);
+    const kept = open.findLast(({ item }) => hashes.includes(item.hash));
+    const promise = kept ?? open.at(-1);
     if (!promise) continue;
+    // A reply may overtake that of the bet which the promise was for.
+    const tookPromise = (other: number): boolean =>
+      !precedes(moment, ledger.moment(other)) && hashesOf(other).includes(promise.item.hash);
+    if (!kept && rounds.subarray(index + 1, index + 1 + MAX_OVERTAKEN).some(tookPromise)) {
+      for (const hash of hashes) spent.add(hash);
+      continue;
+    }
     promises.set(round, promise);
     spent.add(promise.item.hash);
     open = open.slice(open.indexOf(promise)).filter(({ item }) => !spent.has(item.hash));

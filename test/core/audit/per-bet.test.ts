@@ -25,7 +25,7 @@ function start() {
   };
   promise();
   const run = (first: number) => witness.report({ hash: sha256(`seed ${first}`) });
-  return { witness, bet, promise, run, skip: () => index++ };
+  return { witness, tab, bet, promise, run, skip: () => index++ };
 }
 
 test('a run of bets, each under the hash promised before it, is one session', () => {
@@ -69,4 +69,21 @@ test('a promise that is long stale was used elsewhere, which is no accusation', 
   bet();
   expect(run(0).verdict).toBe('match');
   expect(run(2)).toMatchObject({ verdict: 'warning', codes: ['no-prior-commitment'] });
+});
+
+test('a reply that overtakes the one before it is no swap', () => {
+  const { tab, bet, run, skip } = start();
+  for (const [turn, index] of [1, 0].entries()) {
+    const [serverSeed, clientSeed] = [`seed ${index}`, `client ${index}`];
+    const round = { kind: 'round', id: `${index}`, game: 'dice', params: {}, hash: sha256(serverSeed) };
+    const outcome = { roll: roll(serverSeed, clientSeed) };
+    tab.see({ ...round, serverSeed, clientSeed, outcome }, { lag: 2 * turn, took: 400 * turn + 100 });
+    tab.see({ kind: 'pair', hash: sha256(`seed ${index + 1}`) });
+    skip();
+  }
+  bet();
+  expect(run(0)).toMatchObject({
+    counts: { match: 3 },
+    findings: [{ code: 'no-prior-commitment', count: 1 }],
+  });
 });

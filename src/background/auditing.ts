@@ -1,8 +1,9 @@
 import browser from 'webextension-polyfill';
-import { Audit, type FullResult } from '../core/audit/audit.ts';
+import type { Audit, FullResult } from '../core/audit/audit.ts';
 import type { RoundTable } from '../core/audit/report.ts';
 import { sessionKey } from '../core/filing/track.ts';
-import { RULES_VERSION, rulesFor } from '../sites/rules.ts';
+import { newAudit } from '../formats/session-file.ts';
+import { RULES_VERSION } from '../sites/rules.ts';
 import { announce } from '../store/changes.ts';
 import { database, writing } from '../store/database.ts';
 import { readAt, readRange } from '../store/pages.ts';
@@ -34,7 +35,7 @@ export async function auditSession(key: string): Promise<{ session?: Session; gr
   const { audit, storedTable } =
     kept && kept.incarnation === stored.incarnation
       ? kept
-      : { audit: new Audit(stored, (method) => rulesFor(stored.site, method)), storedTable: undefined };
+      : { audit: newAudit(stored), storedTable: undefined };
 
   const result = await run(audit, stored);
   const grown = await inTurn(() => handOver(stored, result));

@@ -1,7 +1,7 @@
 import { Audit } from '../core/audit/audit.ts';
 import type { AuditResult } from '../core/audit/report.ts';
 import type { Batch } from '../core/observation.ts';
-import { rulesFor } from '../sites/rules.ts';
+import { rulesFor, SITE_RULES } from '../sites/rules.ts';
 
 export type Batches = AsyncIterable<Batch> | Iterable<Batch>;
 
@@ -23,12 +23,16 @@ export interface SessionFile extends Subject {
 /** It is awaited, so a page can draw in between, or throw to stop the work. */
 export type OnProgress = (progress: { done: number; total: number }) => void | Promise<void>;
 
+export function newAudit({ site, hash }: Subject): Audit {
+  return new Audit({ hash }, (method) => rulesFor(site, method), Object.values(SITE_RULES));
+}
+
 export async function auditBatches(
-  { site, hash }: Subject,
+  subject: Subject,
   batches: Batches,
   onProgress?: OnProgress,
 ): Promise<AuditResult> {
-  const audit = new Audit({ hash }, (method) => rulesFor(site, method));
+  const audit = newAudit(subject);
   for await (const batch of batches) audit.add(batch);
   const steps = audit.steps();
   for (let step = steps.next(); ; step = steps.next()) {

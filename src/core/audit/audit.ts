@@ -29,6 +29,8 @@ export class Audit {
   constructor(
     private readonly subject: { hash?: string },
     private readonly rulesFor: (method?: MethodChoice) => SiteRules | undefined,
+    /** Tried only to name the cause when rounds do not fit. */
+    private readonly otherSchemes: readonly SiteRules[] = [],
   ) {
     this.listedRules = rulesFor();
     this.ledger = new Ledger((round, item) => {
@@ -62,6 +64,7 @@ export class Audit {
     const hearing: Hearing = {
       hash: this.subject.hash,
       rules,
+      otherSchemes: this.otherSchemes,
       isListed: listedRules !== undefined,
       commit: (seed) => (listedRules ? listedRules.commit(seed) : commitmentsOf(seed)),
       ledger,

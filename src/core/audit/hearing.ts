@@ -16,6 +16,7 @@ import {
 export interface Hearing {
   hash?: string;
   rules?: SiteRules;
+  otherSchemes: readonly SiteRules[];
   /** False where the page was read without knowing the site. */
   isListed: boolean;
   /** The hashes that would commit to a seed. */

@@ -70,7 +70,7 @@ function reportDisagreement(hearing: Hearing, { rounds, outcomes, dealer }: Ruli
 }
 
 /** Where most rounds fail, an innocent cause may explain them all. It is named, and changes no verdict. */
-function reportLikelyCause({ rules, claims, findings }: Hearing, ruling: Ruling): void {
+function reportLikelyCause({ rules, otherSchemes, claims, findings }: Hearing, ruling: Ruling): void {
   const { outcomes, dealer } = ruling;
   const sample: number[] = [];
   for (const round of ruling.rounds) {
@@ -91,6 +91,6 @@ function reportLikelyCause({ rules, claims, findings }: Hearing, ruling: Ruling)
       play: { ...claims.terms(round), outcome: claims.outcome(round) },
     };
   });
-  const found = diagnose(rules, cases, []);
+  const found = diagnose(rules, cases, otherSchemes);
   if (found) findings.add('likely-cause', { ...found }, []);
 }

@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { altered, deal, House, sha256 } from './support/house.ts';
 import { Witness } from './support/witness.ts';
@@ -393,3 +394,17 @@ test.each(['its reply', 'an earlier look-up'])(
     expect(witness.report(pair)).toMatchObject({ rounds: 1, codes: ['seed-mismatch'] });
   },
 );
+
+test("another site's method that explains every round is named", () => {
+  const { witness, tab, pair } = start();
+  for (let nonce = 1; nonce <= 4; nonce++) {
+    // Duel's method; no word of these four digests is rejected.
+    const digest = createHmac('sha256', Buffer.from(pair.serverSeed, 'hex')).update(
+      `${pair.clientSeed}:${nonce}`,
+    );
+    const outcome = { roll: (digest.digest().readUInt32BE(0) % 10001) / 100 };
+    tab.show({ id: `${nonce}`, play: { game: 'dice', params: {}, outcome } });
+  }
+  pair.counter = 4;
+  expect(finding(witness.report(tab.close()), 'likely-cause').data).toMatchObject({ site: 'duel' });
+});

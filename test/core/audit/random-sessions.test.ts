@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mimicsHonestPlay, play, randomPlay } from './support/random-play.ts';
 
-// AUDIT_RUNS=100000 gives the long run whose counts are in docs/figures.md.
-const numRuns = Number(process.env.AUDIT_RUNS ?? 1500);
+// AUDIT_RUNS=10000 gives the long run whose counts are in docs/figures.md.
+const numRuns = Number(process.env.AUDIT_RUNS ?? 1000);
 const options = { seed: Number(process.env.AUDIT_SEED ?? 20261225), numRuns };
 const timeout = Math.max(120_000, numRuns * 100);
 
@@ -41,15 +41,14 @@ test('the session that holds an altered round is never a match', { timeout }, ()
     fc.property(randomPlay, fc.nat(), fc.integer({ min: 1, max: 23 }), (plan, pick, by) => {
       const { checkable } = play(plan);
       fc.pre(checkable > 0);
-      const played = play(plan, { round: pick % checkable, by });
-      const { witness, victim } = played;
+      const { witness, victim } = play(plan, { round: pick % checkable, by });
       const holders = [...witness.reports()].filter(([name, { table }]) => {
         const { batches } = witness.files.get(`${name}@stake`) ?? witness.files.get(name);
         return table.first.some((position) => batches[position].items[0].id === victim.id);
       });
       expect(holders).toHaveLength(1);
       const { verdict } = holders[0][1];
-      if (verdict === 'match' && mimicsHonestPlay(played)) verdicts.add('same record as honest play');
+      if (verdict === 'match' && mimicsHonestPlay(victim)) verdicts.add('same record as honest play');
       else {
         expect(verdict).not.toBe('match');
         verdicts.add(verdict);

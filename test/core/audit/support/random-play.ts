@@ -98,17 +98,12 @@ export function play({ name, before, opensDialog, revealsBy, steps }, cheat?: { 
 }
 
 /**
- * Whether the altered result is the true one of a nonce next to its own, under its pair or the one before.
- * The record can then be that of an honest session, bet for bet, and no audit could tell them apart.
+ * Whether the altered board is the true one of a nonce next to its own. The record can then be that of an
+ * honest session, bet for bet, and no audit could tell them apart.
  */
-export function mimicsHonestPlay({ house, victim }) {
-  const { pair, kind, play } = victim;
-  const isResultOf = ({ serverSeed, clientSeed }, nonce: number) =>
-    String(deal(kind, serverSeed, clientSeed, nonce).outcome.mines?.sort((a, b) => a - b) ?? '') ===
-    String([...(play.outcome.mines ?? ['no'])].sort((a, b) => a - b));
-  return house.pairs.some((other) =>
-    other === pair
-      ? Array.from({ length: 11 }, (_, at) => victim.nonce - 5 + at).some((nonce) => isResultOf(other, nonce))
-      : false,
+export function mimicsHonestPlay({ pair, kind, play, nonce }) {
+  const board = ({ outcome }) => String(outcome.mines?.toSorted((a, b) => a - b) ?? outcome.roll);
+  return Array.from({ length: 11 }, (_, at) => nonce - 5 + at).some(
+    (near) => board(deal(kind, pair.serverSeed, pair.clientSeed, near)) === board(play),
   );
 }

@@ -1,7 +1,7 @@
-import { Audit } from '../../../../src/core/audit/audit.ts';
 import { Desk } from '../../../../src/core/filing/desk.ts';
 import { fileArrivals } from '../../../../src/core/filing/filer.ts';
 import { forgetFile, noTracks, sessionKey } from '../../../../src/core/filing/track.ts';
+import { newAudit } from '../../../../src/formats/session-file.ts';
 import { rulesFor } from '../../../../src/sites/rules.ts';
 import { type Game, House } from './house.ts';
 
@@ -39,7 +39,7 @@ export class Witness {
       const reports = new Map();
       let hasMoved = false;
       for (const [key, { hash, batches }] of [...this.files]) {
-        const audit = new Audit({ hash }, (method) => rulesFor(this.site, method));
+        const audit = newAudit({ site: this.site, hash });
         for (const batch of batches) audit.add(batch);
         const { report, table, handovers } = audit.finish();
         reports.set(hash ?? key, { ...report, table, codes: report.findings.map(({ code }) => code) });

@@ -123,28 +123,41 @@ describe.each(BROWSERS)('faults in %s', (browser) => {
     await expectSession(table, hash, { verdict: 'warning', rounds: 20, findings: ['nonce-gap'] });
   });
 
-  test('while storage is full the popup says so, and the rounds are saved once there is room', async ({
-    table,
-  }) => {
-    const hash = await table.begin();
-    await table.player.betMany('dice', 5);
-    await expectSession(table, hash, { verdict: 'waiting', rounds: 5 });
-    await inBackground(table.witness, (background) => {
-      const { prototype } = background.IDBObjectStore;
-      const { put, add } = prototype;
-      background.makeRoom = () => Object.assign(prototype, { put, add });
-      prototype.put = prototype.add = () => {
-        throw new background.DOMException('The disk is full.', 'QuotaExceededError');
-      };
+  for (const [state, type, methods, error] of [
+    ['full', 'IDBObjectStore', ['put', 'add'], 'QuotaExceededError'],
+    ['unavailable', 'IDBDatabase', ['transaction'], 'InvalidStateError'],
+  ]) {
+    test(`while storage is ${state} the popup says so, and the rounds are saved afterwards`, async ({
+      table,
+    }) => {
+      const hash = await table.begin();
+      await table.player.betMany('dice', 5);
+      await expectSession(table, hash, { verdict: 'waiting', rounds: 5 });
+      await inBackground(
+        table.witness,
+        (background, type, methods, error) => {
+          const { prototype } = background[type];
+          const working = Object.fromEntries(methods.map((name) => [name, prototype[name]]));
+          background.mend = () => Object.assign(prototype, working);
+          for (const name of methods) {
+            prototype[name] = () => {
+              throw new background.DOMException('The storage has failed.', error);
+            };
+          }
+        },
+        type,
+        methods,
+        error,
+      );
+      await table.player.betMany('dice', 5);
+      const popup = await table.witness.openPopup(table.player.page);
+      await expect
+        .poll(() => popup.evaluate(() => document.body.textContent))
+        .toMatch(/(aren.t|not) being saved/);
+      await popup.close();
+      await inBackground(table.witness, (background) => void background.mend());
+      await table.reveal();
+      await expectSession(table, hash, { verdict: 'match', rounds: 10 });
     });
-    await table.player.betMany('dice', 5);
-    const popup = await table.witness.openPopup(table.player.page);
-    await expect
-      .poll(() => popup.evaluate(() => document.body.textContent))
-      .toMatch(/(aren.t|not) being saved/);
-    await popup.close();
-    await inBackground(table.witness, (background) => void background.makeRoom());
-    await table.reveal();
-    await expectSession(table, hash, { verdict: 'match', rounds: 10 });
-  });
+  }
 });

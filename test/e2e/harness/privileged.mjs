@@ -61,16 +61,18 @@ export async function stopBackground(witness) {
 }
 
 /** Runs `work(globalThis)` on the background's global object. */
-export async function inBackground(witness, work) {
-  await witness.send('wake');
+export async function inBackground(witness, work, ...args) {
+  const call = `(background) => (${work})(background, ...${JSON.stringify(args)})`;
+  // Any answer shows that it is awake, also the error of a failing database.
+  await witness.send('wake').catch(() => undefined);
   if (witness.name === 'firefox') {
-    return (await witness.log()).evaluate(`browser.runtime.getBackgroundPage().then(${work})`);
+    return (await witness.log()).evaluate(`browser.runtime.getBackgroundPage().then(${call})`);
   }
   const isOurs = (target) => target.type() === 'service_worker' && target.url().startsWith(witness.origin);
   const session = await (
     await until(() => witness.browser.targets().findLast(isOurs), 'the background')
   ).createCDPSession();
-  const expression = `(${work})(globalThis)`;
+  const expression = `(${call})(globalThis)`;
   const { result, exceptionDetails } = await session.send('Runtime.evaluate', {
     expression,
     returnByValue: true,

@@ -226,3 +226,65 @@ test('each value says which element it came from', () => {
   document.body.innerHTML = `<p>Server seed hash: <code>${HASH}</code></p>`;
   expect(readLabels(document.body).pair.hash.element).toBe(document.querySelector('code'));
 });
+
+test("an old bet's offer to rotate does not make its seeds the pair in use", () => {
+  const fields =
+    row('Server Seed', '') + row('Server Seed (Hashed)', OLD) + row('Client Seed', 'a') + row('Nonce', 3);
+  const dialog = (caption) => `<div role="dialog"><h2>Dice</h2>${fields}<button>${caption}</button></div>`;
+  expect(read(dialog('Rotate your seed pair in order to verify this bet')).pair).toEqual({});
+  expect(read(dialog('Смените пару сидов, чтобы проверить ставку')).pair).toEqual({});
+  expect(read(dialog('Rotate')).pair.hash).toBe(OLD);
+});
+
+describe.each(
+  Object.entries({
+    ...LAYOUTS,
+    'flat spans': (label, value) => `<span>${label}</span><span>${value}</span>`,
+    'rows of spans': (label, value) => `<div><span>${label}</span> <span>${value}</span></div>`,
+  }),
+)('as %s', (_, field) => {
+  const panel = (seed) => field('Client seed', seed) + field('Server seed hash', HASH) + field('Nonce', 3);
+
+  test.each([
+    'myClientSeed',
+    'player-seed-1',
+    'client-seed',
+    'client seed',
+    'new-client-seed',
+    'server-seed',
+    'nonce',
+    'lucky 7',
+    'new',
+    'old',
+  ])('the client seed "%s" is read', (clientSeed) => {
+    expect(read(`<div>${panel(clientSeed)}</div>`).pair).toEqual({ hash: HASH, clientSeed, counter: '3' });
+  });
+
+  test('the label after an empty client seed is not the seed', () => {
+    const html = field('Client seed', '') + field('Next client seed', '') + field('Server seed hash', HASH);
+    expect(read(`<div>${html}</div>`).pair).toEqual({ hash: HASH });
+  });
+});
+
+test.each([
+  ['<span>Not set</span>', undefined],
+  ['<span>up to 32 characters</span>', undefined],
+  ['<span>any text</span><span>abc</span>', undefined],
+  ['<span>active</span><span>abc</span>', 'abc'],
+  ['<button>Change</button>', undefined],
+  ['<button><code>abc</code> Copy</button>', 'abc'],
+])('%s after its label gives the client seed %s', (html, seed) => {
+  const { pair } = read(`${row('Server seed hash', HASH)}<div><span>Client seed</span>${html}</div>`);
+  expect([pair.hash, pair.clientSeed]).toEqual([HASH, seed]);
+});
+
+test.each([
+  (value) => `<button>${value}</button>`,
+  (value) => `<button><span>${value}</span><svg></svg><span>Copy</span></button>`,
+  (value) => `<button><b>${value.slice(0, 32)}</b><b>${value.slice(32)}</b></button>`,
+])('a value in a click-to-copy button is read (%#)', (button) => {
+  const field = (label, value) => `<div><span>${label}</span>${button(value)}</div>`;
+  expect(read(field('Server seed hash', HASH)).pair).toEqual({ hash: HASH });
+  const details = field('Server seed', SEED) + field('Server seed hash', OLD);
+  expect(read(`<h2>Bet details</h2>${details}`).reveals).toEqual([[SEED, OLD]]);
+});

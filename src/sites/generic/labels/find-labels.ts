@@ -20,31 +20,46 @@ const SELF_NAMED = 'input[aria-label],textarea[aria-label],input[placeholder]';
 
 export const isText = (node: Node): node is Text => node.nodeType === TEXT_NODE;
 
-/** The text beside a label's own that belongs to it: in the same element, or in an inline one next to it. */
-function neighbour(node: Node, side: 'previousSibling' | 'nextSibling'): Node | undefined {
-  const alone = node.parentElement?.childNodes.length === 1;
-  let beside = (alone && node.parentElement ? node.parentElement : node)[side];
+type Side = 'previousSibling' | 'nextSibling';
+
+function siblingOf(node: Node, side: Side): Node | null {
+  let beside = node[side];
   while (beside && (isText(beside) ? !beside.data.trim() : beside.nodeName === '#comment'))
     beside = beside[side];
-  if (!beside || !/^(#text|SPAN|SMALL|EM|I|B|STRONG|SUP)$/.test(beside.nodeName)) return undefined;
-  return isQualifier(beside.textContent ?? '') ? beside : undefined;
+  return beside;
 }
 
-function textLabel(node: Text): Label | undefined {
+/** Whether a node is a client seed's label alone, so that whatever follows is the seed. */
+function awaitsSeed(node: Node | null): boolean {
+  const text = node?.textContent ?? '';
+  const isBare = !(node as Element | null)?.firstElementChild && !/[:：]\s*\S/.test(text);
+  return isBare && meaningOf(text)?.subject === 'clientSeed';
+}
+
+/** The text beside a label's own that belongs to it: in the same element, or in an inline one next to it. */
+function neighbour(node: Node, side: Side): Node | undefined {
+  const alone = node.parentElement?.childNodes.length === 1;
+  const beside = siblingOf(alone && node.parentElement ? node.parentElement : node, side);
+  if (!beside || !/^(#text|SPAN|SMALL|EM|I|B|STRONG|SUP)$/.test(beside.nodeName)) return undefined;
+  if (!isQualifier(beside.textContent ?? '')) return undefined;
+  return side === 'previousSibling' && awaitsSeed(siblingOf(beside, side)) ? undefined : beside;
+}
+
+function textLabel(node: Text, withNext: boolean): Label | undefined {
   const element = node.parentElement;
   if (!element || node.length > MAX_TEXT_LENGTH || element.closest(NOT_LABELS)) return undefined;
   const [, name = '', inline] = /^([^:：]*)(?:[:：](.*))?$/s.exec(node.data.trim()) ?? [];
   if (inline === undefined && isQualifier(name)) return undefined;
   const before = neighbour(node, 'previousSibling');
-  const after = inline === undefined ? neighbour(node, 'nextSibling') : undefined;
+  const after = withNext && inline === undefined ? neighbour(node, 'nextSibling') : undefined;
   const meaning = meaningOf([before?.textContent, name, after?.textContent].join(' ').trim());
   const parts = [before, node, after].filter((part) => part !== undefined);
   return meaning && { ...meaning, node, element, parts, inline: inline?.trim() || undefined };
 }
 
-/** The label that a node is, if it is one. */
-export function labelAt(node: Node): Label | undefined {
-  if (isText(node)) return textLabel(node);
+/** The label that a node is, if it is one. `withNext` lets the text after it qualify it. */
+export function labelAt(node: Node, withNext = true): Label | undefined {
+  if (isText(node)) return textLabel(node, withNext);
   const field = node as HTMLInputElement;
   if (field.labels?.length) return undefined;
   const meaning = meaningOf(field.getAttribute('aria-label') ?? field.getAttribute('placeholder') ?? '');
@@ -65,5 +80,5 @@ export function findLabelNodes(root: Node): Node[] {
   }
   if (parent.firstElementChild) nodes.push(...parent.querySelectorAll(SELF_NAMED));
   else if (root.nodeName === 'INPUT') nodes.push(root);
-  return nodes.filter(labelAt);
+  return nodes.filter((node) => labelAt(node));
 }

@@ -1,7 +1,8 @@
 import { findLabelNodes, isText, type Label, labelAt } from './find-labels.ts';
+import { withoutSeeds } from './look-alikes.ts';
 import { DIALOG, HEADING, type Section, sectionOf } from './sections.ts';
 import { type Field, fieldNamedBy, fieldsIn, hashIn, isSeedLike, isShown } from './values.ts';
-import { has, plain, ROTATE } from './words.ts';
+import { CALCULATOR, has, plain, ROTATE } from './words.ts';
 
 export type PairField = 'hash' | 'nextHash' | 'clientSeed' | 'counter';
 
@@ -74,7 +75,9 @@ function markUntitledBets(entries: Entry[]): void {
     const holder = commonAncestor(seed.label.element, hash.label.element);
     const around = holder.closest(DIALOG) ?? holder.ownerDocument;
     const buttons = [...around.querySelectorAll('button,[role=button],[type=submit]')];
-    if (buttons.some((button) => has(plain(button.textContent ?? ''), ROTATE))) continue;
+    // An old bet's dialog has "Rotate your seed pair to verify this bet".
+    const captions = buttons.map((button) => plain(button.textContent ?? ''));
+    if (captions.some((caption) => has(caption, ROTATE) && !has(caption, CALCULATOR))) continue;
     const within = entries.filter((entry) => holder.contains(entry.label.element));
     const isLive = within.some(({ role, field }) => role === 'active' || role === 'next' || field?.editable);
     if (!isLive) for (const entry of within) entry.role ??= 'bet';
@@ -147,11 +150,12 @@ function readCandidates(entries: Entry[]): string[] {
 
 /** Reads the fields of label nodes that `findLabelNodes` gave earlier. Hidden ones are passed over. */
 export function readLabelNodes(nodes: Iterable<Node>): SeedPanel {
-  const labels = [...nodes].flatMap((node) => {
+  const shown = [...nodes].flatMap((node) => {
     const element = isText(node) ? node.parentElement : (node as Element);
     return (element && isShown(element) && labelAt(node)) || [];
   });
-  if (labels.every((label) => label.subject === 'counter')) return { pair: {}, reveals: [], candidates: [] };
+  if (shown.every((label) => label.subject === 'counter')) return { pair: {}, reveals: [], candidates: [] };
+  const labels = withoutSeeds(shown);
   const read = labels.map((label) => ({ label, field: fieldNamedBy(label, labels) }));
   // A placeholder names its input only where no text does.
   const entries = read

@@ -1,4 +1,5 @@
 import { isText, type Label } from './find-labels.ts';
+import { ACTION, has, plain } from './words.ts';
 
 /** A value on screen. */
 export interface Field {
@@ -11,7 +12,7 @@ export interface Field {
 
 const MAX_CLIMB = 4;
 const MAX_NODES = 60;
-const SKIPPED = 'script,style,svg,button,select,h1,h2,h3,h4,h5,h6,legend,[role=tooltip],[hidden]';
+const SKIPPED = 'script,style,svg,select,h1,h2,h3,h4,h5,h6,legend,[role=tooltip],[hidden]';
 const TEXT_INPUT = /^(text|search|number|tel|textarea)$/;
 const SECRET = /pass(word|wd|code|phrase)|one-time-code|cc-/i;
 
@@ -46,10 +47,17 @@ export const isSeedLike = (text: string): boolean =>
 /** Shortened, masked or still loading. */
 const STAND_IN = /…|\.\.\.|^[\s*•●–—-]*$|^(loading|n\/a|none|null|undefined|hidden)$/i;
 
+/** A few words that a player may have typed: `lucky 7`, but neither "Not set" nor "up to 32 characters". */
+const isPhrase = (text: string): boolean =>
+  /^(?=[a-z\d]|.*\d)[\w'-]+( +[\w'-]+){1,3}$/.test(text) &&
+  !/\b(not?|to|by|in|your?|max|min|char\w*|wait|loading)\b/i.test(text) &&
+  !has(plain(text), ACTION);
+
 function accept(subject: Label['subject'], field: Field): Field | undefined {
   const { value, element } = field;
   if (subject === 'clientSeed') {
-    const isProse = /\s|^[:：?ⓘ]$/.test(value) && !isInput(element) && !element.closest('code,pre,samp,kbd');
+    const isVerbatim = isInput(element) || element.closest('code,pre,samp,kbd');
+    const isProse = /\s|^[:：?ⓘ]$/.test(value) && !isVerbatim && !isPhrase(value);
     return STAND_IN.test(value) || isProse || value.length > 256 ? undefined : field;
   }
   if (subject === 'serverSeed')
@@ -77,7 +85,11 @@ export function fieldsIn(roots: Node[], without: Node[] = [], limit = MAX_NODES)
     if (!whole) for (let child = node.firstChild; child && left > 0; child = child.nextSibling) visit(child);
   };
   roots.forEach(visit);
-  return fields;
+  // A button's text is its caption, unless it is a value to be copied by a click.
+  return fields.filter(
+    ({ value, element }) =>
+      !element.closest('button') || element.closest('code') || isSeedLike(value) || hashIn(value),
+  );
 }
 
 /** One value broken over several nodes, for wrapping or colour. */
@@ -93,6 +105,11 @@ function pick(label: Label, fields: Field[]): Field | undefined {
   if (input) return accept(label.subject, input);
   const isFreeText = label.subject === 'clientSeed' || label.subject === 'counter';
   const code = fields.find((field) => field.element.closest('code'));
+  // Several words with more text after them may be a hint before the value.
+  const [first, ...rest] = fields.map((field) => field.value);
+  const mayBeHint =
+    isPhrase(first ?? '') && rest.some((text) => text.length > 2 && !has(plain(text), ACTION));
+  if (label.subject === 'clientSeed' && !code && mayBeHint) return undefined;
   for (const field of isFreeText ? [code ?? fields[0]] : fields) {
     const accepted = field && accept(label.subject, field);
     if (accepted) return accepted;

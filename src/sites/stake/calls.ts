@@ -1,10 +1,10 @@
 import { slugOf } from '../facts.ts';
 import { gameName } from './games.ts';
 
-/** A request to a game: a new bet, a later step of one, or an action that we do not know. */
+/** A request to a game: a new bet, a later step of one, a look at its state, or an action that we do not know. */
 export interface Call {
   game: string;
-  kind: 'bet' | 'step' | 'other';
+  kind: 'bet' | 'step' | 'resume' | 'other';
 }
 
 /** Bets that do not use the seed pair. */
@@ -15,6 +15,7 @@ export const usesPair = (game: string): boolean => !OUTSIDE_THE_PAIR.test(slugOf
 function call(game: string, action: string): Call | undefined {
   if (!usesPair(game)) return undefined;
   if (/^(bet|roll|spin|auto-?bet)$/i.test(action)) return { game: gameName(game), kind: 'bet' };
+  if (/^get[-_]?state$/i.test(action)) return { game: gameName(game), kind: 'resume' };
   return { game: gameName(game), kind: /^(next|cashout)$/i.test(action) ? 'step' : 'other' };
 }
 

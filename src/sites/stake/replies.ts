@@ -36,6 +36,15 @@ const dealtFrom = (bet: JsonObject) => ({
 const isCasinoBet = (bet: JsonObject) =>
   (bet.__typename ?? 'CasinoBet') === 'CasinoBet' && usesPair(text(bet.game) ?? '');
 
+/** Whether a user without a readable pair was meant to show one. A query may ask for the counter alone. */
+function showsPair({ previousServerSeed: _, ...user }: JsonObject): boolean {
+  const seed = object(user.activeServerSeed);
+  return (
+    Object.keys(seed).some((key) => /hash/i.test(key) || hash(seed[key])) ||
+    Object.values(user).some((value) => 'nextSeedHash' in object(value))
+  );
+}
+
 /** Reads the fields of Stake's replies, which are the same over REST, GraphQL and the socket. */
 export class StakeReplies {
   readonly #ownAccounts = new Recent<string, true>(16);
@@ -56,7 +65,8 @@ export class StakeReplies {
         }
         case 'rotateServerSeed': {
           const pair = this.#pair({ activeServerSeed: value, activeClientSeed: data.changeClientSeed });
-          return pair ? rotationFacts(pair, argumentOf(operation, 'changeClientSeed', 'seed')) : [];
+          if (!pair) return showsPair({ activeServerSeed: value }) ? [UNREADABLE] : [];
+          return rotationFacts(pair, argumentOf(operation, 'changeClientSeed', 'seed'));
         }
         case 'serverSeedByHash':
           return revealFacts(
@@ -104,7 +114,7 @@ export class StakeReplies {
     const resumed = object(user.activeCasinoBet);
     const game = text(resumed.game);
     return [
-      ...(pair ? [pair] : []),
+      ...(pair ? [pair] : showsPair(user) ? [UNREADABLE] : []),
       ...revealFacts(filled(previous.seed), hash(previous.seedHash)),
       ...(game
         ? this.#round({ user: { id: user.id }, ...resumed }, {}, { game: gameName(game), kind: 'step' })
@@ -115,6 +125,11 @@ export class StakeReplies {
 
   #play(value: JsonObject, { variables }: Operation, call: Call | undefined): Fact[] {
     if (!call) return [];
+    if (call.kind === 'resume') {
+      // A finished round that we did not see may be from any earlier pair.
+      const isResumed = value.active === true || this.#ownBets.has(name(value.id) ?? '');
+      return isResumed ? this.#round(value, variables, call) : [];
+    }
     // An action that we do not know places a bet only if it answers with one that is new and has not begun.
     const isBet = call.kind !== 'other' || ('amount' in value && 'payout' in value);
     const isNew = call.kind === 'other' && value.active !== true && !this.#ownBets.has(name(value.id) ?? '');

@@ -46,6 +46,23 @@ describe('seeds', () => {
     ).toEqual([{ kind: 'rotation', account: 'me', hash: HASH, sentClientSeed: 'typed' }, pair]);
   });
 
+  test.each([
+    { user: { ...user(), activeServerSeed: { nonce: 0, hashedSeed: HASH, nextSeedHash: NEXT } } },
+    { user: { activeServerSeed: { commitment: HASH } } },
+    { user: { activeServerSeed: { seedHash: 'cut' } } },
+    { user: { currentServerSeed: user().activeServerSeed } },
+    { rotateServerSeed: { hashedSeed: HASH } },
+  ])('a pair in another shape is a gap (%#)', (data) => {
+    expect(stake.call(GRAPHQL, {}, { data })).toContainEqual(UNREADABLE);
+  });
+
+  test.each([null, { activeServerSeed: { id: 's', nonce: 4 } }, { activeClientSeed: { seed: 'mine' } }])(
+    'a user without a hash is no gap (%#)',
+    (user) => {
+      expect(stake.call(GRAPHQL, { query: '{ seed }' }, { data: { user } })).toEqual([]);
+    },
+  );
+
   test('a refused rotation is nothing', () => {
     expect(
       stake.call(GRAPHQL, { variables: { seed: 'x' } }, { data: { rotateSeedPair: null }, errors: [{}] }),
@@ -220,6 +237,15 @@ describe('bets', () => {
     expect(resume(bet('mines', { minesCount: 3, rounds: [] }, { active: true }))).toMatchObject([
       { open: true, continued: true },
     ]);
+  });
+
+  test.each(['chicken/getstate', 'moles/getState'])('%s never places a bet', (path) => {
+    const game = path.split('/')[0];
+    const ask = (active) => stake.call(`POST /_api/casino/${path}`, {}, { any: bet(game, {}, { active }) });
+    expect(stake.call(`POST /_api/casino/${path}`, {}, { any: null })).toEqual([]);
+    expect(ask(false)).toEqual([]);
+    expect(ask(true)).toMatchObject([{ open: true, continued: true }]);
+    expect(ask(false)).toMatchObject([{ continued: true }]);
   });
 
   test('bets through GraphQL count, and those outside the pair do not', () => {

@@ -12,7 +12,7 @@ import {
   UNREADABLE,
   withCandidates,
 } from '../facts.ts';
-import { argumentOf, mutatedField, type Operation, operationOf, unbatch } from '../graphql.ts';
+import { argumentOf, isMutation, mutatedField, type Operation, operationOf, unbatch } from '../graphql.ts';
 import {
   decimal,
   filled,
@@ -39,6 +39,15 @@ function callOf(field: string | undefined) {
     /^([a-z]\w{1,40}?)(Play|Start|AutoBet|Auto|Next|Cashout|ActiveBet)$/.exec(field ?? '') ?? [];
   if (!stem || !verb || /crash|sport/i.test(stem)) return undefined;
   return { game: slugOf(stem), verb, isNew: /^(Play|Start|Auto)/.test(verb) };
+}
+
+/** What a request asks for. Under a name that we do not know, a bet is a stake that is answered with actions. */
+function callOfRequest(operation: Operation) {
+  const field = mutatedField(operation) ?? '';
+  const isStake =
+    operation.query.includes('shuffleOriginalActions') && 'amount' in object(operation.variables.data);
+  const game = /^(?!.*(?:[cC]rash|[sS]port))[a-z]{1,40}/.exec(field)?.[0];
+  return callOf(field) ?? (isStake && game ? { game, verb: '', isNew: true } : undefined);
 }
 
 function actionsOf(bet: JsonObject): { game?: string; actions: JsonObject[] } {
@@ -89,13 +98,29 @@ function readLookUp(bet: JsonObject): Fact[] {
 
 export function createShuffleAdapter(): Adapter {
   const picksByBet = new Recent<string, number[]>(100);
+  const seenBets = new Recent<string, true>(2000);
 
-  function readPlay(field: string, bet: JsonObject, { variables }: Operation): Fact[] {
-    const call = callOf(field);
+  /** Some games' fields are not known, so a mutation's bet is also told by its actions. */
+  function callOfReply(field: string, id: string, bet: JsonObject, operation: Operation) {
+    const { game, actions } = actionsOf(bet);
+    if (!game || /crash|sport/i.test(field + game)) return undefined;
+    const slug = slugOf(field);
+    if (!(operation.query ? isMutation(operation) : slug === `${game}-bet`)) return undefined;
+    const request = { ...operation.variables, ...object(operation.variables.data) };
+    const namesBet = Object.values(request).includes(id) || operation.query.includes(`"${id}"`);
+    // Such as sharing a past bet.
+    if (namesBet && !slug.includes(game)) return undefined;
+    const isNew = !namesBet && !seenBets.has(id) && (actions.length === 1 || 'amount' in request);
+    return { game, verb: game === 'mines' || game === 'tower' ? 'Start' : '', isNew };
+  }
+
+  function readPlay(field: string, bet: JsonObject, operation: Operation): Fact[] {
     const id = name(bet.id);
-    if (!call || !id) return [];
+    const call = id && (callOf(field) ?? callOfReply(field, id, bet, operation));
+    if (!id || !call) return [];
+    seenBets.set(id, true);
     const { game = call.game, actions } = actionsOf(bet);
-    const request = object(variables.data);
+    const request = object(operation.variables.data);
     const state = readActions(game, actions, { verb: call.verb, request, earlier: picksByBet.get(id) ?? [] });
     const open = isOpen(game, actions, call.verb);
     if (open) picksByBet.set(id, state?.params.picks ?? []);
@@ -137,7 +162,7 @@ export function createShuffleAdapter(): Adapter {
 
     sent({ body }) {
       const operation = operationOf(readJson(body));
-      const call = callOf(mutatedField(operation));
+      const call = callOfRequest(operation);
       if (!call?.isNew) return undefined;
       const request = object(operation.variables.data);
       return {
@@ -156,7 +181,7 @@ export function createShuffleAdapter(): Adapter {
           readField(field, content, operation),
         ),
       );
-      const call = callOf(mutatedField(operationOf(request)));
+      const call = callOfRequest(operationOf(request));
       if (seen.length === 0 && call && call.verb !== 'ActiveBet') return emptyHanded(exchange, reply);
       return /seed/i.test(exchange.body) ? withCandidates(seen, reply) : { seen };
     },

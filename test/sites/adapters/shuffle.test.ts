@@ -139,3 +139,31 @@ test('crash, a refusal, a lost request and a cut reply', () => {
   ]);
   expect(shuffle.call(GRAPHQL, request, '{"data":{"limbo')).toEqual([UNREADABLE]);
 });
+
+const ask = (kind, field, data = {}) => ({
+  query: `${kind} { ${field}(data: $data) { id shuffleOriginalActions { action } } }`,
+  variables: { data },
+});
+
+test('a mutation of any name is a bet if it answers with actions, and takes one nonce', () => {
+  const play = (field, value, data) =>
+    shuffle.call(GRAPHQL, ask('mutation', field, data), { data: { [field]: value } });
+  const taken = (facts) => facts.map(({ game, continued }) => [game, !continued]);
+  expect(taken(play('blackjackBet', bet('blackjack', [{}])))).toEqual([['blackjack', true]]);
+  expect(taken(play('blackjackHit', bet('blackjack', [{}])))).toEqual([['blackjack', false]]);
+  expect(taken(play('hiloGuess', bet('hilo', [{}, {}], { id: 'resumed' })))).toEqual([['hilo', false]]);
+  expect(play('spin', bet('roulette', [{ resultValue: 7 }], { id: 'r' }))[0].outcome).toEqual({ pocket: 7 });
+  expect(play('crashBet', bet('crash', [{}], { id: 'c' }))).toEqual([]);
+  expect(play('shareBet', bet('dice', [{}], { id: 'past' }), { betId: 'past' })).toEqual([]);
+  expect(shuffle.fail(GRAPHQL, ask('mutation', 'blackjackBet', { amount: '1' }))).toEqual([
+    { kind: 'unanswered', game: 'blackjack', params: {}, amount: '1' },
+  ]);
+});
+
+test.each([
+  ['query', 'blackjackBet', bet('blackjack', [{}])],
+  ['subscription', 'latestBet', bet('blackjack', [{}])],
+  ['mutation', 'myBets', [bet('blackjack', [{}])]],
+])('the %s %s is no bet', (kind, field, value) => {
+  expect(shuffle.call(GRAPHQL, ask(kind, field), { data: { [field]: value } })).toEqual([]);
+});

@@ -18,7 +18,6 @@ import {
 } from '../json.ts';
 import { isUncheckedPath } from '../unchecked-games.ts';
 import { readDice, readMoney, readParams, readSettledMines } from './games.ts';
-import { OpenRound } from './open-round.ts';
 
 interface Call {
   game: string;
@@ -87,7 +86,6 @@ function readBet(call: Call, data: JsonObject, sent: JsonObject): Fact[] {
 }
 
 export function createLiqdAdapter(): Adapter {
-  const openRound = new OpenRound();
   return {
     version: 1,
     filter: {
@@ -101,9 +99,7 @@ export function createLiqdAdapter(): Adapter {
 
     sent(request) {
       const call = callOf(request);
-      if (call?.action === 'open-tile') openRound.stepSent(request);
       if (!call?.isNew) return undefined;
-      if (call.game === 'mines') openRound.betSent();
       const sent = readJson(request.body);
       return { game: call.game, params: readParams(call.game, sent), amount: readMoney(sent).amount };
     },
@@ -120,11 +116,7 @@ export function createLiqdAdapter(): Adapter {
         return withCandidates(isLookUp ? lookUpFacts(dealtFrom(data), name(data.id)) : [], reply);
       }
       const seen = call ? readBet(call, data, object(readJson(request.body))) : readSeeds(data, request);
-      openRound.follow(seen);
-      if (data.mineTile === false && !data.mineTiles) {
-        const step = openRound.answeredSafe(request);
-        if (step.length > 0) return withCandidates(step, reply);
-      }
+      // The answer to one tile names no round. The settled round lists every pick.
       if (seen.length > 0 || typeof data.mineTile === 'boolean') return withCandidates(seen, reply);
       return { ...withCandidates([], reply), ...emptyHanded(exchange, reply) };
     },

@@ -40,6 +40,7 @@ test("a mines round gets its nonce when it settles, and the wallet's amounts", (
       open: true,
     },
   ]);
+  expect(liqd.call(`${MINES}/open-tile`, { tile: 2 }, ok({ mineTile: false }))).toEqual([]);
   const settled = {
     ...placed,
     mineTiles: [4],
@@ -61,33 +62,6 @@ test("a mines round gets its nonce when it settles, and the wallet's amounts", (
     safe: [2],
     hit: [4],
   });
-});
-
-test('each safe answer is recorded for the round that is open, and for no other', () => {
-  const pick = (tile) => liqd.call(`${MINES}/open-tile`, { tile }, ok({ mineTile: false }));
-  const place = (id) => liqd.call(`${MINES}/place-bet`, {}, ok({ id, mineCount: 1 }));
-  const step = (id, picks) => [
-    {
-      kind: 'round',
-      id,
-      game: 'mines',
-      params: { mines: 1, picks },
-      outcome: { safe: picks },
-      open: true,
-      continued: true,
-    },
-  ];
-  expect(pick(1)).toEqual([]);
-  place('first');
-  expect(pick(2)).toEqual(step('first', [2]));
-  expect(pick(8)).toEqual(step('first', [2, 8]));
-  const settled = { id: 'first', mineCount: 1, mineTiles: [4], openTiles: [2, 8], result: 'won' };
-  liqd.call(`${MINES}/cash-out-bet`, {}, ok(settled));
-  expect(pick(4)).toEqual([]);
-  place('second');
-  expect(pick(4)).toEqual(step('second', [4]));
-  liqd.fail(`${MINES}/place-bet`, {});
-  expect(pick(5)).toEqual([]);
 });
 
 // The envelope is described in ProvablyFair-org/liqd-dice, capture/capture-dice.reference.mjs.

@@ -1,6 +1,7 @@
 import type { SeedPanel } from '../sites/generic/labels/read-labels.ts';
 import { DIALOG } from '../sites/generic/labels/sections.ts';
 import { KnownLabels } from './known-labels.ts';
+import { LabelSearch } from './label-search.ts';
 
 /** Scripts set an input's value without any event, so known labels are polled. */
 const POLL_MS = 100;
@@ -27,7 +28,10 @@ export class MarkupWatcher {
   readonly #labels = new KnownLabels();
   readonly #listener: PanelListener;
   readonly #signal: AbortSignal;
-  readonly #observer = new MutationObserver((records) => this.#noteAdded(records) && this.#poll());
+  readonly #search = new LabelSearch(this.#labels, () => {
+    this.#beAlert();
+    this.#poll();
+  });
   #timer: ReturnType<typeof setTimeout> | undefined;
   #alertUntil = 0;
 
@@ -38,48 +42,36 @@ export class MarkupWatcher {
 
   start(): void {
     const options = { capture: true, passive: true, signal: this.#signal };
-    this.#observer.observe(document, { childList: true, characterData: true, subtree: true });
-    this.#signal.addEventListener('abort', () => this.#observer.disconnect());
+    this.#signal.addEventListener('abort', () => this.#search.stop());
     for (const type of ['click', 'submit', 'keydown']) {
       window.addEventListener(type, (event) => this.#onAction(event), options);
     }
-    if (document.documentElement) this.#labels.note(document.documentElement);
+    this.#search.follow();
     this.#poll();
   }
 
   /** Reads now, so that what is on screen is recorded ahead of a request. */
   readAhead(): void {
-    this.#noteAdded(this.#observer.takeRecords());
+    if (this.#search.noteTraffic()) this.#beAlert();
     this.#read(true);
   }
 
   #onAction(event: Event): void {
     if (event instanceof KeyboardEvent && !ACTION_KEYS.includes(event.key)) return;
-    this.#alertUntil = performance.now() + ALERT_FOR_MS;
+    this.#search.catchUp(true);
+    this.#beAlert();
     this.#poll();
     if (isControlOf(this.#labels.panel, event.target)) this.#listener.acted();
   }
 
-  #noteAdded(records: MutationRecord[]): boolean {
-    let found = false;
-    let searched: Node | undefined;
-    for (const record of records) {
-      // A node is searched as it is now, so what was put into it since needs no search of its own.
-      if (searched?.contains(record.target)) continue;
-      const added = record.type === 'childList' ? record.addedNodes : [record.target];
-      // By index, which spares an iterator for each record.
-      for (let index = 0; index < added.length; index++) {
-        searched = added[index] as Node;
-        found = this.#labels.note(searched) || found;
-      }
-    }
-    if (found) this.#alertUntil = performance.now() + ALERT_FOR_MS;
-    return found;
+  #beAlert(): void {
+    this.#alertUntil = performance.now() + ALERT_FOR_MS;
   }
 
   #poll(): void {
     clearTimeout(this.#timer);
     if (this.#signal.aborted) return;
+    if (this.#search.catchUp()) this.#beAlert();
     const pause = performance.now() < this.#alertUntil ? ALERT_POLL_MS : POLL_MS;
     this.#timer = setTimeout(() => this.#poll(), pause);
     this.#read(false);

@@ -1,0 +1,82 @@
+import type { KnownLabels } from './known-labels.ts';
+
+/** A page that changes in this many separate turns within a second costs less to sweep than to follow. */
+const BUSY_TURNS = 100;
+const SWEEP_FOR_MS = 10_000;
+/** Sweeping takes at most this share of the time. */
+const SWEEP_SHARE = 1 / 300;
+
+/** Finds new labels: by following the page's changes or, while it is very busy, by sweeping it now and then. */
+export class LabelSearch {
+  readonly #labels: KnownLabels;
+  readonly #onFound: () => void;
+  readonly #observer = new MutationObserver((records) => this.#onChanges(records));
+  #turns = { since: 0, count: 0 };
+  /** Set while the changes are not followed. */
+  #sweeping?: { until: number; nextAt: number };
+
+  constructor(labels: KnownLabels, onFound: () => void) {
+    this.#labels = labels;
+    this.#onFound = onFound;
+  }
+
+  /** A page that is busy with bets is followed all the same: its dialog may be open only between two of them. */
+  noteTraffic(): boolean {
+    this.#turns.count = 0;
+    return this.catchUp(true);
+  }
+
+  /** Returns whether it found a label. */
+  follow(): boolean {
+    this.#sweeping = undefined;
+    this.#observer.observe(document, { childList: true, characterData: true, subtree: true });
+    return this.#sweep();
+  }
+
+  stop(): void {
+    this.#observer.disconnect();
+  }
+
+  /** Looks at what has changed, and returns whether it found a label. A player's action ends the sweeping. */
+  catchUp(hasActed = false): boolean {
+    const sweeping = this.#sweeping;
+    if (!sweeping) return this.#note(this.#observer.takeRecords());
+    const now = performance.now();
+    if (hasActed || now >= sweeping.until) return this.follow();
+    if (now < sweeping.nextAt) return false;
+    const found = this.#sweep();
+    sweeping.nextAt = now + Math.min(1000, (performance.now() - now) / SWEEP_SHARE);
+    return found;
+  }
+
+  #sweep(): boolean {
+    return !!document.documentElement && this.#labels.note(document.documentElement);
+  }
+
+  #onChanges(records: MutationRecord[]): void {
+    const found = this.#note(records);
+    const now = performance.now();
+    if (found || now - this.#turns.since > 1000) this.#turns = { since: now, count: 0 };
+    if (found) this.#onFound();
+    if (++this.#turns.count < BUSY_TURNS) return;
+    this.#turns.count = 0;
+    this.#sweeping = { until: now + SWEEP_FOR_MS, nextAt: 0 };
+    this.stop();
+  }
+
+  #note(records: MutationRecord[]): boolean {
+    let found = false;
+    let searched: Node | undefined;
+    for (const record of records) {
+      // A node is searched as it is now, so what was put into it since needs no search of its own.
+      if (searched?.contains(record.target)) continue;
+      const added = record.type === 'childList' ? record.addedNodes : [record.target];
+      // By index, which spares an iterator for each record.
+      for (let index = 0; index < added.length; index++) {
+        searched = added[index] as Node;
+        found = this.#labels.note(searched) || found;
+      }
+    }
+    return found;
+  }
+}

@@ -10,6 +10,8 @@ export type Subscribe = (refresh: () => void) => () => void;
 
 /** Autobet changes the store many times a second, faster than anyone reads. */
 const REST_MS = 150;
+/** A long list rests longer, so that an open log does not slow the bets. */
+const restAfter = (took: number): number => Math.min(1000, Math.max(REST_MS, 40 * took));
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
@@ -29,12 +31,13 @@ export function useLive<T>(read: () => Promise<T>, inputs: unknown[], subscribe?
       running = true;
       while (due && !stopped) {
         due = false;
+        const began = performance.now();
         const next = await read().then(
           (value) => ({ value }),
           (error) => ({ error: messageOf(error) }),
         );
         if (!stopped) setLive(next);
-        await new Promise((resolve) => setTimeout(resolve, REST_MS));
+        await new Promise((resolve) => setTimeout(resolve, restAfter(performance.now() - began)));
       }
       running = false;
     }

@@ -131,6 +131,21 @@ test.each(['read', 'readScreen'])('two accounts keep their own sessions (%s)', (
   for (const pair of pairs) expect(witness.report(pair)).toMatchObject({ verdict: 'match', rounds: 4 });
 });
 
+test('a stale screen after two rotations elsewhere does not make their bets a swap', () => {
+  const { witness, tab, house, pair } = start();
+  const stale = house.reading();
+  tab.readScreen();
+  house.rotate('once');
+  const current = house.rotate('twice');
+  const [bet] = tab.bets(2);
+  tab.see({ ...stale, source: 'markup' });
+  tab.read();
+  tab.rotate();
+  tab.lookUp(bet);
+  expect(witness.report(pair).verdict).not.toBe('mismatch');
+  expect(witness.report(current)).toMatchObject({ rounds: 2, counts: { match: 2 } });
+});
+
 test('the last of several next hashes is the promise', () => {
   const { witness, tab } = start();
   tab.read({ nextHash: sha256('replaced before use') });

@@ -15,7 +15,7 @@ describe('messages outside an extension', () => {
 
   test('leave a dollar sign in a value alone', () => {
     expect(t('findingClientSeedChangedDetail', '$2 $& $$', 'b')).toBe(
-      'You sent “$2 $& $$”. The casino has “b”.',
+      'Yours was “$2 $& $$”. The casino has “b”.',
     );
   });
 

@@ -52,9 +52,11 @@ function isSwapped(
 ): boolean {
   const moment = ledger.moment(round);
   const before = story.readings.findLast((reading) => byTime(reading, moment) < 0);
-  // A stale screen can go on showing our hash after a rotation elsewhere, but that leads to the promised hash.
-  const witnesses = claimed === before?.item.nextHash ? story.fresh : story.readings;
-  const after = witnesses.find((reading) => precedes(moment, reading));
+  // A screen can go on showing our hash after a rotation elsewhere. It is stale if its count has not risen,
+  // and without a count it may be if the other hash was to come next, or did.
+  const isNext = claimed === before?.item.nextHash || claimed === story.successor?.item.hash;
+  const uncounted = isNext ? [] : story.readings.filter(({ item }) => item.counter === undefined);
+  const after = [...story.fresh, ...uncounted].find((reading) => precedes(moment, reading));
   const closing = closedAsPromised(story) && story.closing && precedes(moment, story.closing);
   if (!before || !(after || isFollowed || closing)) return false;
   if (mayBeAnotherAccount(story, ledger.terms.get(round)?.clientSeed)) return false;

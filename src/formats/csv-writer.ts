@@ -67,7 +67,7 @@ export async function* writeCsv({ file, result }: Disclosure, onProgress?: OnPro
   const site = guardText(file.site);
   for await (const rounds of streamRounds(
     result,
-    result.table.states.keys(),
+    new Uint32Array(result.table.states.length).map((_, index) => index),
     withProgress(file, onProgress).read(),
   )) {
     const rows = rounds.map((round) => [site, ...COLUMNS.map(([, cell]) => cell(round))]);

@@ -1,4 +1,5 @@
 import { auditedRound } from '../core/audit/audited-round.ts';
+import type { Column } from '../core/audit/column.ts';
 import type { AuditedRound, AuditResult } from '../core/audit/report.ts';
 import type { Observation } from '../core/observation.ts';
 import type { Batches } from './session-file.ts';
@@ -6,11 +7,10 @@ import type { Batches } from './session-file.ts';
 /** Reads the batches that `result` came from again, and gives each of these rounds once it is whole. */
 export async function* streamRounds(
   result: AuditResult,
-  indexes: Iterable<number>,
+  wanted: Uint32Array,
   batches: Batches,
 ): AsyncGenerator<AuditedRound[]> {
   const { first, last } = result.table;
-  const wanted = Uint32Array.from(indexes);
   const starts = new PositionQueue(wanted, first);
   const ends = new PositionQueue(wanted, last);
   const begun = new Map<number, Observation>();
@@ -36,25 +36,27 @@ export async function pickRounds(
   batches: Batches,
 ): Promise<AuditedRound[]> {
   const picked: AuditedRound[] = [];
-  for await (const rounds of streamRounds(result, indexes, batches)) picked.push(...rounds);
+  for await (const rounds of streamRounds(result, Uint32Array.from(indexes), batches)) picked.push(...rounds);
   return picked.sort((a, b) => a.index - b.index);
 }
 
 /** Round indexes, in the order in which a pass over the file meets their positions. */
 class PositionQueue {
   readonly #indexes: Uint32Array;
-  readonly #positions: Uint32Array;
+  readonly #positions: Column;
   #next = 0;
 
-  constructor(indexes: Uint32Array, positions: Uint32Array) {
+  constructor(indexes: Uint32Array, positions: Column) {
     this.#positions = positions;
-    this.#indexes = indexes.toSorted((a, b) => (positions[a] ?? 0) - (positions[b] ?? 0));
+    const compare = (a: number, b: number): number => positions.get(a) - positions.get(b);
+    const isInOrder = indexes.every((index, at) => compare(indexes[at - 1] ?? index, index) <= 0);
+    this.#indexes = isInOrder ? indexes : indexes.toSorted(compare);
   }
 
   *take(position: number): Generator<number> {
     for (;;) {
       const index = this.#indexes[this.#next];
-      if (index === undefined || this.#positions[index] !== position) return;
+      if (index === undefined || this.#positions.get(index) !== position) return;
       this.#next++;
       yield index;
     }

@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
+import type { PackedNumbers } from '../core/audit/packed-numbers.ts';
 import type { RoundTable } from '../core/audit/report.ts';
 import type { SiteTracks } from '../core/filing/track.ts';
 import type { Session } from './session.ts';
@@ -14,6 +15,10 @@ export interface Page {
   json: string;
   checksum: number;
 }
+
+/** One page of each of a round table's columns. */
+export type TableBlock = Record<'first' | 'last' | 'nonces', PackedNumbers> &
+  Pick<RoundTable, 'states' | 'seeds'>;
 
 export interface SiteRecord extends SiteTracks {
   /** The latest time seen, and by how much the clock has been set back in all. */
@@ -46,7 +51,7 @@ interface Schema extends DBSchema {
   /** The fingerprints of the bet ids on each page. */
   bets: { key: [string, number]; value: { key: string; start: number; prints: Uint32Array } };
   /** A session's round table, in blocks. */
-  tables: { key: [string, number]; value: RoundTable };
+  tables: { key: [string, number]; value: TableBlock };
   sites: { key: string; value: SiteRecord };
   /** By site and recorder: the ranges of `seq` that are on disk. */
   deliveries: { key: [string, string]; value: [number, number][] };

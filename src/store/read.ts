@@ -86,7 +86,7 @@ export async function findSessions(text: string): Promise<{ session: Session; ro
   const found = new Map(byHash.filter(isListed).map((session) => [session.key, { session, round: -1 }]));
   for (const { key, position } of await findBets([text.trim()])) {
     const [session, table] = await Promise.all([opened.get('sessions', key), readTable(key)]);
-    const round = table?.first.indexOf(position) ?? -1;
+    const round = table?.states.findIndex((_, index) => table.first.get(index) === position) ?? -1;
     if (session && round >= 0) found.set(key, { session, round });
   }
   return [...found.values()].map(({ session, round }) => (round < 0 ? { session } : { session, round }));
@@ -111,8 +111,8 @@ export async function readRounds(
   table: RoundTable,
   indexes: readonly number[],
 ): Promise<AuditedRound[]> {
-  const inTable = indexes.filter((index) => index >= 0 && index < table.first.length);
-  const positions = inTable.flatMap((index) => [table.first[index] ?? 0, table.last[index] ?? 0]);
+  const inTable = indexes.filter((index) => index >= 0 && index < table.states.length);
+  const positions = inTable.flatMap((index) => [table.first.get(index), table.last.get(index)]);
   const observations = await readObservations(key, positions);
   return inTable.flatMap((index, at) => {
     const [first, last] = [observations[2 * at], observations[2 * at + 1]];

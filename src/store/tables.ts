@@ -1,16 +1,17 @@
+import { Column, PAGE_SIZE } from '../core/audit/column.ts';
 import type { RoundTable } from '../core/audit/report.ts';
-import { database, startingWith, type Writing } from './database.ts';
+import { database, startingWith, type TableBlock, type Writing } from './database.ts';
+
+const COLUMNS = ['first', 'last', 'nonces'] as const;
 
 /** During play only the last block changes, so only that is written again. */
-const BLOCK = 4096;
-const COLUMNS = ['first', 'last', 'nonces', 'states'] as const;
-
 function isUnchanged(table: RoundTable, stored: RoundTable, from: number, to: number): boolean {
-  if (Math.min(stored.states.length, from + BLOCK) !== to || table.seeds?.size || stored.seeds?.size)
+  if (Math.min(stored.states.length, from + PAGE_SIZE) !== to || table.seeds?.size || stored.seeds?.size)
     return false;
+  for (let index = from; index < to; index++) if (table.states[index] !== stored.states[index]) return false;
   return COLUMNS.every((column) => {
     const [now, before] = [table[column], stored[column]];
-    for (let index = from; index < to; index++) if (now[index] !== before[index]) return false;
+    for (let index = from; index < to; index++) if (now.get(index) !== before.get(index)) return false;
     return true;
   });
 }
@@ -26,13 +27,14 @@ export async function writeTable(
   const size = table.states.length;
   const writes: Promise<unknown>[] = [store.delete(IDBKeyRange.bound([key, size], [key, []]))];
   const seeds = [...(table.seeds ?? [])];
-  for (let from = 0; from < size; from += BLOCK) {
-    const to = Math.min(size, from + BLOCK);
+  for (let from = 0; from < size; from += PAGE_SIZE) {
+    const to = Math.min(size, from + PAGE_SIZE);
     if (stored && isUnchanged(table, stored, from, to)) continue;
-    const block: RoundTable = {
-      first: table.first.slice(from, to),
-      last: table.last.slice(from, to),
-      nonces: table.nonces.slice(from, to),
+    const page = from / PAGE_SIZE;
+    const block: TableBlock = {
+      first: table.first.packed(page, to - from),
+      last: table.last.packed(page, to - from),
+      nonces: table.nonces.packed(page, to - from),
       states: table.states.slice(from, to),
       seeds: new Map(seeds.filter(([index]) => index >= from && index < to)),
     };
@@ -44,16 +46,18 @@ export async function writeTable(
 export async function readTable(key: string): Promise<RoundTable | undefined> {
   const blocks = await (await database()).getAll('tables', startingWith(key));
   if (blocks.length === 0) return undefined;
-  const size = blocks.reduce((sum, block) => sum + block.states.length, 0);
-  const table: RoundTable = {
-    first: new Uint32Array(size),
-    last: new Uint32Array(size),
-    nonces: new Float64Array(size),
-    states: new Uint8Array(size),
+  const column = (name: (typeof COLUMNS)[number]): Column =>
+    new Column(
+      -1,
+      blocks.map((block) => block[name]),
+    );
+  const states = new Uint8Array(blocks.reduce((sum, block) => sum + block.states.length, 0));
+  for (const [page, block] of blocks.entries()) states.set(block.states, page * PAGE_SIZE);
+  return {
+    first: column('first'),
+    last: column('last'),
+    nonces: column('nonces'),
+    states,
     seeds: new Map(blocks.flatMap(({ seeds }) => [...(seeds ?? [])])),
   };
-  blocks.forEach((block, index) => {
-    for (const column of COLUMNS) table[column].set(block[column], index * BLOCK);
-  });
-  return table;
 }

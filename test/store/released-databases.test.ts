@@ -45,6 +45,13 @@ test.each(readdirSync(FIXTURES))('%s opens whole, and its waiting session goes o
     for await (const batch of background.readBatches(session.key)) audit.add(batch);
     expect([session.report.counts, audit.finish().report.counts]).toMatchObject([counts, counts]);
   }
+  const stored = await background.audited(rigged.hash);
+  const rounds = await background.readRounds(stored, await background.readTable(stored.key), [0, 1, 2]);
+  expect(rounds.map(({ nonce, verdict }) => [nonce, verdict])).toEqual([
+    [1, 'match'],
+    [2, 'mismatch'],
+    [3, 'match'],
+  ]);
   expect((await background.listSessions({ limit: 9 })).map(({ hash }) => hash)).toEqual(
     [rigged, inUse, honest].map(({ hash }) => hash),
   );

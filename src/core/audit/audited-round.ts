@@ -3,7 +3,7 @@ import { withResult } from '../result-fields.ts';
 import { mergeTerms } from './merge.ts';
 import { type AuditedRound, type AuditResult, decodeState } from './report.ts';
 
-/** Puts a round together from the observations at `table.first[index]` and `table.last[index]`. */
+/** Puts a round together from the observations at the table's `first` and `last` positions. */
 export function auditedRound(
   { report, table }: AuditResult,
   index: number,
@@ -19,7 +19,7 @@ export function auditedRound(
     first === last ? first : { ...placed, ...last, ...mergeTerms(first, last), at, seq, source, continued };
   const round = withResult(merged, report.method?.results);
   const own = table.seeds?.get(index);
-  const nonce = table.nonces[index] ?? -1;
+  const nonce = table.nonces.get(index);
   return {
     ...decodeState(table.states[index] ?? 0),
     index,

@@ -1,65 +1,71 @@
-type Numbers = Uint8Array | Uint16Array | Uint32Array | Float64Array;
+import { numberAt, type PackedNumbers, packNumbers } from './packed-numbers.ts';
 
 const PAGE_BITS = 12;
-const PAGE_SIZE = 2 ** PAGE_BITS;
+export const PAGE_SIZE = 2 ** PAGE_BITS;
 const IN_PAGE = PAGE_SIZE - 1;
+/** A page that is come back to this often stays unpacked, so that writes in any order stay quick. */
+const MAX_OPENINGS = 4;
 
-/** Its values are `base` plus each offset, or all `base` where it has none. */
-interface Page {
-  base: number;
-  offsets?: Numbers;
-}
-
-/** Times, positions and counters lie close together within a page, so their offsets need few bytes. */
-function packed(values: Numbers): Page {
-  const first = values[0] ?? 0;
-  let [base, top, isWhole, isConstant] = [first, first, true, true];
-  for (let at = 0; at < PAGE_SIZE; at++) {
-    const value = values[at] ?? 0;
-    isConstant &&= value === first || (Number.isNaN(value) && Number.isNaN(first));
-    isWhole &&= value === Math.floor(value);
-    if (value < base) base = value;
-    if (value > top) top = value;
-  }
-  if (isConstant) return { base: first };
-  const type = top - base < 2 ** 16 ? Uint16Array : Uint32Array;
-  const isSmaller = isWhole && top - base < 2 ** 32 && type.BYTES_PER_ELEMENT < values.BYTES_PER_ELEMENT;
-  if (!isSmaller) return { base: 0, offsets: values };
-  const offsets = new type(PAGE_SIZE);
-  for (let at = 0; at < PAGE_SIZE; at++) offsets[at] = (values[at] ?? 0) - base;
-  return { base, offsets };
-}
-
-/** A typed array that grows as it is written, a page at a time. A page is packed when the next one begins. */
+/** An endless list of numbers, all `blank` until written. Only the page being written is held unpacked. */
 export class Column {
-  private readonly pages: Page[] = [];
-  /** The page written last, unpacked. */
-  private written?: { number: number; values: Numbers };
+  /** A page is never changed once packed, so copies share them. */
+  private readonly pages: (PackedNumbers | undefined)[];
+  private readonly openings: number[] = [];
+  private readonly keptOpen = new Map<number, Float64Array>();
+  private openPage = -1;
+  private values: Float64Array = new Float64Array(0);
 
-  constructor(private readonly type: new (length: number) => Numbers) {}
+  constructor(
+    private readonly blank = 0,
+    pages: readonly (PackedNumbers | undefined)[] = [],
+  ) {
+    this.pages = [...pages];
+  }
 
   get(index: number): number {
-    const page = this.pages[index >>> PAGE_BITS];
-    return page ? page.base + (page.offsets?.[index & IN_PAGE] ?? 0) : 0;
+    const number = index >>> PAGE_BITS;
+    if (number === this.openPage) return this.values[index & IN_PAGE] ?? this.blank;
+    const page = this.pages[number];
+    return page ? numberAt(page, index & IN_PAGE) : this.blank;
   }
 
   set(index: number, value: number): void {
     const number = index >>> PAGE_BITS;
-    if (number !== this.written?.number) this.written = { number, values: this.open(number) };
-    this.written.values[index & IN_PAGE] = value;
+    if (number !== this.openPage) {
+      if (Object.is(this.get(index), value)) return;
+      this.open(number);
+    }
+    this.values[index & IN_PAGE] = value;
   }
 
-  private open(number: number): Numbers {
-    const { pages } = this;
-    const page = pages[number];
-    if (page?.base === 0 && page.offsets instanceof this.type) return page.offsets;
-    const previous = pages[number - 1];
-    if (!pages[number] && previous?.base === 0 && previous.offsets)
-      pages[number - 1] = packed(previous.offsets);
-    const offsets = new this.type(PAGE_SIZE);
-    for (let at = 0; pages[number] && at < PAGE_SIZE; at++) offsets[at] = this.get(number * PAGE_SIZE + at);
-    pages[number] = { base: 0, offsets };
-    return offsets;
+  copy(): Column {
+    return new Column(
+      this.blank,
+      Array.from(this.pages, (_, number) => this.packed(number)),
+    );
+  }
+
+  /** A page as it can be stored. Only its first `size` numbers are sure to be kept. */
+  packed(number: number, size = PAGE_SIZE): PackedNumbers {
+    const values = number === this.openPage ? this.values : this.keptOpen.get(number);
+    if (values) return packNumbers(values.subarray(0, size));
+    return this.pages[number] ?? { base: this.blank, step: 0 };
+  }
+
+  private open(number: number): void {
+    const isSpare = this.openPage >= 0 && !this.keptOpen.has(this.openPage);
+    if (isSpare) this.pages[this.openPage] = packNumbers(this.values);
+    this.openPage = number;
+    const kept = this.keptOpen.get(number);
+    this.values = kept ?? (isSpare ? this.values : new Float64Array(PAGE_SIZE));
+    if (kept) return;
+    const { values } = this;
+    const page = this.pages[number];
+    if (page) for (let at = 0; at < PAGE_SIZE; at++) values[at] = numberAt(page, at);
+    else values.fill(this.blank);
+    this.pages[number] = { base: 0, step: 0, offsets: values };
+    this.openings[number] = (this.openings[number] ?? 0) + 1;
+    if (this.openings[number] > MAX_OPENINGS) this.keptOpen.set(number, values);
   }
 }
 

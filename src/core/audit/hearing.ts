@@ -1,6 +1,7 @@
 import type { SiteRules } from '../rules.ts';
 import type { Ref } from '../verdict.ts';
 import type { Claims } from './claims.ts';
+import { Column } from './column.ts';
 import type { Dealer } from './dealer.ts';
 import type { Findings } from './findings.ts';
 import type { Ledger } from './ledger.ts';
@@ -30,16 +31,18 @@ export interface Hearing {
 
 /** Each round's nonce and state, by its number in the ledger. */
 export class Outcomes {
-  readonly nonces: Float64Array;
-  readonly states: Uint8Array;
+  constructor(
+    size: number,
+    readonly nonces = new Column(Number.NaN),
+    readonly states = new Uint8Array(size).fill(ROUND_STATES.indexOf('waiting')),
+  ) {}
 
-  constructor(size: number, state: RoundState) {
-    this.nonces = new Float64Array(size).fill(Number.NaN);
-    this.states = new Uint8Array(size).fill(ROUND_STATES.indexOf(state));
+  copy(): Outcomes {
+    return new Outcomes(this.states.length, this.nonces.copy(), this.states.slice());
   }
 
   nonce(round: number): number {
-    return this.nonces[round] ?? Number.NaN;
+    return this.nonces.get(round);
   }
 
   state(round: number): RoundState {
@@ -48,6 +51,10 @@ export class Outcomes {
 
   set(round: number, state: RoundState): void {
     this.states[round] = ROUND_STATES.indexOf(state);
+  }
+
+  setAll(state: RoundState): void {
+    this.states.fill(ROUND_STATES.indexOf(state));
   }
 }
 

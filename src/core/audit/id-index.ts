@@ -1,6 +1,5 @@
 import { fingerprint, secondFingerprint } from '../fingerprint.ts';
-
-const FIELDS = 3;
+import { Column } from './column.ts';
 
 /**
  * Numbers bet ids in the order met. It keeps 64 bits of each id in place of the text, which saves 80 MB at a
@@ -8,10 +7,13 @@ const FIELDS = 3;
  */
 export class IdIndex {
   size = 0;
-  private slots = new Uint32Array(256 * FIELDS);
+  private readonly high = new Column();
+  private readonly low = new Column();
+  /** One more than an id's number, or 0 where free. */
+  private slots = new Uint32Array(256);
 
   find(id: string): number | undefined {
-    const stored = this.slots[this.slotOf(fingerprint(id), secondFingerprint(id)) + 2];
+    const stored = this.slots[this.slotOf(fingerprint(id), secondFingerprint(id))];
     return stored ? stored - 1 : undefined;
   }
 
@@ -19,35 +21,33 @@ export class IdIndex {
   numberOf(id: string): number {
     const high = fingerprint(id);
     const low = secondFingerprint(id);
-    const stored = this.slots[this.slotOf(high, low) + 2];
+    const slot = this.slotOf(high, low);
+    const stored = this.slots[slot];
     if (stored) return stored - 1;
-    if (this.size * 2 * FIELDS >= this.slots.length) this.grow();
-    this.put(high, low, ++this.size);
+    this.high.set(this.size, high);
+    this.low.set(this.size, low);
+    this.slots[slot] = ++this.size;
+    if (this.size * 2 > this.slots.length) this.grow();
     return this.size - 1;
   }
 
   private slotOf(high: number, low: number): number {
     const { slots } = this;
-    const mask = slots.length / FIELDS - 1;
-    for (let place = low & mask; ; place = (place + 1) & mask) {
-      const slot = place * FIELDS;
-      if (slots[slot + 2] === 0 || (slots[slot] === high && slots[slot + 1] === low)) return slot;
+    const mask = slots.length - 1;
+    for (let slot = low & mask; ; slot = (slot + 1) & mask) {
+      const stored = slots[slot];
+      if (!stored || (this.high.get(stored - 1) === high && this.low.get(stored - 1) === low)) return slot;
     }
-  }
-
-  private put(high: number, low: number, value: number): void {
-    const slot = this.slotOf(high, low);
-    this.slots[slot] = high;
-    this.slots[slot + 1] = low;
-    this.slots[slot + 2] = value;
   }
 
   private grow(): void {
-    const old = this.slots;
-    this.slots = new Uint32Array(old.length * 2);
-    for (let slot = 0; slot < old.length; slot += FIELDS) {
-      const value = old[slot + 2];
-      if (value) this.put(old[slot] ?? 0, old[slot + 1] ?? 0, value);
+    const slots = new Uint32Array(this.slots.length * 2);
+    const mask = slots.length - 1;
+    for (let number = 0; number < this.size; number++) {
+      let slot = this.low.get(number) & mask;
+      while (slots[slot]) slot = (slot + 1) & mask;
+      slots[slot] = number + 1;
     }
+    this.slots = slots;
   }
 }

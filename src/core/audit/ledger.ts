@@ -30,19 +30,19 @@ export class Ledger {
   /** The rounds whose server seed the player typed. */
   readonly typedSeeds = new Set<number>();
   readonly ids = new IdIndex();
-  readonly first = new Column(Uint32Array);
-  readonly last = new Column(Uint32Array);
-  readonly flags = new Column(Uint8Array);
+  readonly first = new Column();
+  readonly last = new Column();
+  readonly flags = new Column();
   /** The nonce that the site stated, or NaN. */
-  readonly nonce = new Column(Float64Array);
-  readonly time = new Column(Float64Array);
-  readonly seq = new Column(Float64Array);
-  readonly took = new Column(Uint32Array);
-  readonly lag = new Column(Uint32Array);
+  readonly nonce = new Column(Number.NaN);
+  readonly time = new Column();
+  readonly seq = new Column();
+  readonly took = new Column();
+  readonly lag = new Column();
   readonly recorders = new ItemColumn<string>();
   private readonly pool = new OutcomePool();
   private skew?: number;
-  private readonly at = new Column(Float64Array);
+  private readonly at = new Column();
   private readonly facts: Entry[] = [];
   private readonly clocks = new Map<string, { seq: number; at: number; time: number }>();
 

@@ -21,7 +21,7 @@ export function* judgePerBet(hearing: Hearing): Generator<number, Ruling> {
     const shown = promises.get(round)?.item.clientSeed;
     return shown === undefined ? [] : [shown];
   });
-  const outcomes = new Outcomes(ledger.size, 'waiting');
+  const outcomes = new Outcomes(ledger.size);
   const seeds = new Map<number, RoundSeeds>();
 
   for (const [index, round] of rounds.entries()) {

@@ -10,6 +10,7 @@ import {
   UNCHECKED_REASONS,
   type UncheckedReason,
 } from '../verdict.ts';
+import type { Column } from './column.ts';
 
 export interface UnrecordedPeriod {
   from: number;
@@ -50,10 +51,10 @@ export interface SessionReport {
 /** One entry for each round, in the order played. Columns keep a million rounds small. */
 export interface RoundTable {
   /** Where in the session's file the round was first and last seen. */
-  first: Uint32Array;
-  last: Uint32Array;
+  first: Column;
+  last: Column;
   /** -1 where it is not known. */
-  nonces: Float64Array;
+  nonces: Column;
   /** Indexes into `ROUND_STATES`, plus `SHORT_PAID`. */
   states: Uint8Array;
   /** By index, for the rounds whose seeds are neither their own nor the session's. */

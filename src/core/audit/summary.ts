@@ -1,4 +1,5 @@
 import { type Counts, FINDING_LEVELS, type Finding, type SessionVerdict } from '../verdict.ts';
+import { Column } from './column.ts';
 import type { Hearing, Ruling } from './hearing.ts';
 import { IMPORTED } from './ledger.ts';
 import {
@@ -21,8 +22,7 @@ export function summarise(hearing: Hearing, ruling: Ruling, takings: Takings): A
   const { ledger, claims, findings } = hearing;
   const { rounds, outcomes } = ruling;
   const states = new Uint8Array(rounds.length);
-  const nonces = new Float64Array(rounds.length);
-  const places = new Int32Array(ledger.size).fill(-1);
+  const [first, last, nonces, places] = [new Column(), new Column(), new Column(-1), new Column(-1)];
   const byState = new Uint32Array(256);
   const games = new Map<string, number>();
   const payouts = { match: 0, short: 0, over: 0, 'not-checked': 0 };
@@ -34,13 +34,15 @@ export function summarise(hearing: Hearing, ruling: Ruling, takings: Takings): A
     payouts[paid]++;
     states[index] = state;
     byState[state] = (byState[state] ?? 0) + 1;
-    nonces[index] = outcomes.nonce(round) >= 0 ? outcomes.nonce(round) : -1;
-    places[round] = index;
+    first.set(index, ledger.first.get(round));
+    last.set(index, ledger.last.get(round));
+    if (outcomes.nonce(round) >= 0) nonces.set(index, outcomes.nonce(round));
+    places.set(round, index);
     if (games.size < MAX_GAMES || games.has(game)) games.set(game, (games.get(game) ?? 0) + 1);
     if (ledger.has(round, IMPORTED)) imported++;
   });
   const placeOf = (round: number): number | undefined =>
-    (places[round] ?? -1) < 0 ? undefined : places[round];
+    places.get(round) < 0 ? undefined : places.get(round);
   const seeds = new Map<number, RoundSeeds>();
   for (const [round, own] of ruling.seeds) seeds.set(placeOf(round) ?? -1, own);
   seeds.delete(-1);
@@ -64,13 +66,7 @@ export function summarise(hearing: Hearing, ruling: Ruling, takings: Takings): A
       ...spanOf(hearing, rounds),
       ...ruling.facts,
     },
-    table: {
-      first: rounds.map((round) => ledger.first.get(round)),
-      last: rounds.map((round) => ledger.last.get(round)),
-      nonces,
-      states,
-      seeds,
-    },
+    table: { first, last, nonces, states, seeds },
   };
 }
 

@@ -13,8 +13,8 @@ export class Takings {
   readonly luck = new LuckTally();
   /** The first rounds that were paid wrongly. */
   readonly checks = new Map<number, PayoutCheck & { currency?: string }>();
-  private readonly statuses = new Column(Uint8Array);
-  private readonly tallied = new Column(Uint8Array);
+  private readonly statuses = new Column();
+  private readonly tallied = new Column();
 
   add(round: number, item: ObservationOf<'round'>, params: Params, rule: GameRule): void {
     if (item.source === 'typed' || rule.problem(params) !== undefined) return;

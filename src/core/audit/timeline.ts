@@ -1,14 +1,30 @@
 import { byTime, CLOCK_MARGIN, type Moment, precedes } from '../moment.ts';
+import { Column } from './column.ts';
 import type { Ledger } from './ledger.ts';
 
 /** Every round, in the order answered. */
 export function roundsInOrder(ledger: Ledger): Uint32Array {
-  const rounds = new Uint32Array(ledger.size).map((_, round) => round);
+  const rounds = new Uint32Array(ledger.size);
+  for (let round = 0; round < rounds.length; round++) rounds[round] = round;
   const compare = (a: number, b: number): number =>
     ledger.time.get(a) - ledger.time.get(b) || byTime(ledger.moment(a), ledger.moment(b));
   return rounds.every((round) => round === 0 || compare(round - 1, round) <= 0)
     ? rounds
     : rounds.sort(compare);
+}
+
+/** As `filter`, but where every round stays, as it mostly does, nothing is copied. */
+export function keepRounds(
+  rounds: Uint32Array,
+  stays: (round: number, index: number) => boolean,
+): Uint32Array {
+  let kept = rounds;
+  let size = 0;
+  rounds.forEach((round, index) => {
+    if (stays(round, index)) kept[size++] = round;
+    else if (kept === rounds) kept = rounds.slice();
+  });
+  return kept === rounds ? rounds : kept.subarray(0, size);
 }
 
 /** The first index in `from..to` that passes a test which, once passed, stays passed. */
@@ -24,10 +40,11 @@ function firstWhere(from: number, to: number, passes: (index: number) => boolean
 
 /** Which of some rounds, given in the order answered, surely came before or after a moment or each other. */
 export class Timeline {
-  readonly earliest: Uint32Array;
-  readonly latest: Uint32Array;
+  /** By how many places a bet may have been dealt before, or after, its own. */
+  private readonly ahead = new Column();
+  private readonly behind = new Column();
   /** Where the stretch of one recorder's rounds ends. */
-  private readonly turnEnds: Uint32Array;
+  private readonly turnEnds = new Column();
   private longest = { took: 0, lag: 0 };
 
   constructor(
@@ -35,14 +52,11 @@ export class Timeline {
     readonly rounds: Uint32Array,
   ) {
     const size = rounds.length;
-    this.turnEnds = new Uint32Array(size);
     for (let bet = size - 1, end = size; bet >= 0; bet--) {
       if (bet + 1 < size && this.recorder(bet) !== this.recorder(bet + 1)) end = bet + 1;
-      this.turnEnds[bet] = end;
+      this.turnEnds.set(bet, end);
     }
-    this.earliest = new Uint32Array(size);
-    this.latest = new Uint32Array(size);
-    const isOneRecorder = this.turnEnds[0] === size;
+    const isOneRecorder = this.turnEnds.get(0) === size;
     for (let bet = size - 1, earliest = size; bet >= 0; bet--) {
       const round = this.round(bet);
       const lag = ledger.lag.get(round);
@@ -53,16 +67,25 @@ export class Timeline {
         bet,
         isOneRecorder && lag === 0 ? bet : this.before(ledger.moment(round)),
       );
-      this.earliest[bet] = earliest;
+      this.ahead.set(bet, bet - earliest);
     }
     for (let bet = 0, latest = 0; bet < size; bet++) {
-      while ((this.earliest[latest + 1] ?? size) <= bet) latest++;
-      this.latest[bet] = latest;
+      while (this.earliest(latest + 1) <= bet) latest++;
+      this.behind.set(bet, latest - bet);
     }
   }
 
   round(bet: number): number {
     return this.rounds[bet] ?? 0;
+  }
+
+  /** The lowest rank that the site can have given a bet. */
+  earliest(bet: number): number {
+    return bet - this.ahead.get(bet);
+  }
+
+  latest(bet: number): number {
+    return bet + this.behind.get(bet);
   }
 
   /** How many bets from the start had all been answered when the exchange began. */
@@ -71,7 +94,7 @@ export class Timeline {
     const began = moment.time - moment.took - CLOCK_MARGIN;
     let bet = Math.max(0, firstWhere(0, size, (at) => this.time(at) >= began) - moment.lag);
     while (bet < size) {
-      const end = this.turnEnds[bet] ?? size;
+      const end = this.turnEnds.get(bet);
       bet = firstWhere(bet, end, (at) => !precedes(this.ledger.moment(this.round(at)), moment));
       if (bet < end) break;
     }
@@ -91,7 +114,7 @@ export class Timeline {
     let bet = this.before(moment);
     let after = bet;
     while (bet < size) {
-      const end = this.turnEnds[bet] ?? size;
+      const end = this.turnEnds.get(bet);
       for (; bet < end && !isLater(bet); bet++) {
         if (!precedes(moment, this.ledger.moment(this.round(bet)))) after = bet + 1;
       }

@@ -1,8 +1,10 @@
 // Fills the log through the messages that a restore uses.
-import { createHash, createHmac, randomUUID } from 'node:crypto';
+import { createHash, createHmac, randomInt, randomUUID } from 'node:crypto';
 
 const CLIENT_SEED = 'benchmark';
 const BATCH = 1000;
+/** Milliseconds from one bet to the next. */
+const PACE = 600;
 const SESSIONS_A_MESSAGE = 250;
 
 /** The bare loop that the verdict is compared with: one `createHmac` for each roll, in hundredths. */
@@ -44,7 +46,7 @@ function* observationsOf({ serverSeed, hash, count, isRevealed }) {
 function* partsOf(session) {
   const head = { recorder: session.hash, origin: 'https://stake.com', site: 'stake', adapterVersion: 1 };
   const part = (items) => ({ site: 'stake', hash: session.hash, batches: [{ ...head, items }] });
-  const start = Date.now() - session.count * 10 - 60_000;
+  const start = Date.now() - session.count * PACE - 60_000;
   let items = [];
   let seq = 0;
   for (const fact of observationsOf(session)) {
@@ -52,7 +54,9 @@ function* partsOf(session) {
       yield part(items);
       items = [];
     }
-    items.push({ ...fact, seq, at: start + seq++ * 10, source: 'traffic' });
+    // Uneven, as real times are: even ones would take no memory at all.
+    const at = start + seq * PACE + randomInt(PACE / 2);
+    items.push({ ...fact, seq: seq++, at, took: randomInt(PACE / 2), source: 'traffic' });
   }
   yield part(items);
 }

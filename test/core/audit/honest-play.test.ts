@@ -17,7 +17,9 @@ test('a plain session waits, then matches with no finding', () => {
   tab.close();
   const report = witness.report(pair);
   expect(report).toMatchObject({ verdict: 'match', findings: [], games: { dice: 3, mines: 2 } });
-  expect([...report.table.nonces]).toEqual([1, 2, 3, 4, 5]);
+  expect(Array.from(report.table.states, (_, index) => report.table.nonces.get(index))).toEqual([
+    1, 2, 3, 4, 5,
+  ]);
 });
 
 test('a game that cannot be checked still takes its nonce', () => {
@@ -85,7 +87,7 @@ test('replies out of order or repeated match', () => {
   tab.show(a);
   const report = witness.report(tab.close());
   expect(report).toMatchObject({ verdict: 'match', codes: ['order-unknown'] });
-  expect([...report.table.nonces]).toEqual([3, 1, 2]);
+  expect(Array.from(report.table.states, (_, index) => report.table.nonces.get(index))).toEqual([3, 1, 2]);
 });
 
 test.each([true, false])(

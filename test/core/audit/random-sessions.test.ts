@@ -44,7 +44,7 @@ test('the session that holds an altered round is never a match', { timeout }, ()
       const { witness, victim } = play(plan, { round: pick % checkable, by });
       const holders = [...witness.reports()].filter(([name, { table }]) => {
         const { batches } = witness.files.get(`${name}@stake`) ?? witness.files.get(name);
-        return table.first.some((position) => batches[position].items[0].id === victim.id);
+        return table.states.some((_, index) => batches[table.first.get(index)].items[0].id === victim.id);
       });
       expect(holders).toHaveLength(1);
       const { verdict } = holders[0][1];

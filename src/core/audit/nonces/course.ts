@@ -1,3 +1,5 @@
+import { Column } from '../column.ts';
+
 /** A fit counts as proof only when luck would give it less often than this. */
 export const NEGLIGIBLE = 1e-9;
 
@@ -26,12 +28,12 @@ export const FAILS = 2;
 
 export interface Placement {
   /** NaN where unknown. An undecided bet may have a probable nonce. */
-  nonces: Float64Array;
+  nonces: Column;
   states: Uint8Array;
 }
 
 export function emptyPlacement(size: number): Placement {
-  return { nonces: new Float64Array(size).fill(Number.NaN), states: new Uint8Array(size) };
+  return { nonces: new Column(Number.NaN), states: new Uint8Array(size) };
 }
 
 /** One past the last bet that was in flight with `start` or with its companions. */

@@ -18,11 +18,10 @@ export function placeLeftovers(course: Course, placement: Placement, from: numbe
     let after = Number.NEGATIVE_INFINITY;
     let before = Number.POSITIVE_INFINITY;
     if (start > from) {
-      for (let bet = course.earliest(start - 1); bet < start; bet++)
-        after = Math.max(after, nonces[bet] ?? after);
+      for (let bet = course.earliest(start - 1); bet < start; bet++) after = Math.max(after, nonces.get(bet));
     }
     if (end < course.size) {
-      for (let bet = course.latest(end); bet >= end; bet--) before = Math.min(before, nonces[bet] ?? before);
+      for (let bet = course.latest(end); bet >= end; bet--) before = Math.min(before, nonces.get(bet));
     }
     acceptRuns(course, placement, hop(course, placement, { start, end, after, before }));
     start = states.indexOf(UNDECIDED, end);
@@ -43,7 +42,7 @@ function hop(
   { start, end, after, before }: Stretch,
 ): Map<number, number> {
   const betAt = new Map<number, number>();
-  nonces.fill(Number.NaN, start, end);
+  for (let bet = start; bet < end; bet++) nonces.set(bet, Number.NaN);
   let shift = after + 1 - start;
   for (let bet = start, misses = 0; bet < end && misses < MISSES_BEFORE_GIVING_UP; bet++) {
     if (course.luck(bet) >= 1) continue;
@@ -53,7 +52,7 @@ function hop(
     for (const nonce of noncesWithinHop(course, bet, shift)) {
       if (nonce > highest || betAt.has(nonce) || !course.fits(bet, nonce)) continue;
       betAt.set(nonce, bet);
-      nonces[bet] = nonce;
+      nonces.set(bet, nonce);
       shift = Math.max(shift, nonce - course.latest(bet));
       misses = 0;
       break;

@@ -1,3 +1,4 @@
+import { Column } from '../column.ts';
 import { type Course, emptyPlacement, groupEnd, groupStart, mirrored, type Placement } from './course.ts';
 import { placeLeftovers } from './leftovers.ts';
 import { Walk } from './walk.ts';
@@ -14,8 +15,8 @@ export interface Anchor {
 }
 
 export interface Bounds {
-  least: Float64Array;
-  most: Float64Array;
+  least: Column;
+  most: Column;
   /** The first bet that follows a stated count, and one past the last bet that precedes one. */
   countedFrom: number;
   countedTo: number;
@@ -23,29 +24,29 @@ export interface Bounds {
   disbelieved: Anchor[];
 }
 
-export function boundsOf(bets: Omit<Bets, 'fits' | 'luck'>, anchors: Iterable<Anchor>): Bounds {
+/** The anchors are gone through twice and never held, since every bet may be one. */
+export function boundsOf(bets: Omit<Bets, 'fits' | 'luck'>, anchors: () => Iterable<Anchor>): Bounds {
   const { size } = bets;
-  const least = new Float64Array(size + 1).fill(Number.NEGATIVE_INFINITY);
-  const most = new Float64Array(size + 1).fill(Number.POSITIVE_INFINITY);
+  const least = new Column(Number.NEGATIVE_INFINITY);
+  const most = new Column(Number.POSITIVE_INFINITY);
   const bounds: Bounds = { least, most, countedFrom: size, countedTo: 0, disbelieved: [] };
   const isEdge = (bet: number): boolean => bet === 0 || bet === size || bets.earliest(bet) === bet;
-  const all = [...anchors];
-  for (const anchor of all) {
+  for (const anchor of anchors()) {
     const after = isEdge(anchor.after) ? anchor.after : groupEnd(bets, anchor.after);
-    least[after] = Math.max(least[after] ?? 0, anchor.least);
+    least.set(after, Math.max(least.get(after), anchor.least));
     if (Number.isFinite(anchor.most)) bounds.countedFrom = Math.min(bounds.countedFrom, after);
   }
-  for (let bet = 1; bet <= size; bet++) least[bet] = Math.max(least[bet] ?? 0, least[bet - 1] ?? 0);
-  for (const anchor of all) {
+  for (let bet = 1; bet <= size; bet++) least.set(bet, Math.max(least.get(bet), least.get(bet - 1)));
+  for (const anchor of anchors()) {
     const before = isEdge(anchor.before) ? anchor.before : groupStart(bets, anchor.before);
     if (before === 0 || !Number.isFinite(anchor.most)) continue;
-    if (anchor.most < (least[before - 1] ?? 0)) bounds.disbelieved.push(anchor);
+    if (anchor.most < least.get(before - 1)) bounds.disbelieved.push(anchor);
     else {
-      most[before - 1] = Math.min(most[before - 1] ?? 0, anchor.most);
+      most.set(before - 1, Math.min(most.get(before - 1), anchor.most));
       bounds.countedTo = Math.max(bounds.countedTo, before);
     }
   }
-  for (let bet = size - 1; bet >= 0; bet--) most[bet] = Math.min(most[bet] ?? 0, most[bet + 1] ?? 0);
+  for (let bet = size - 1; bet >= 0; bet--) most.set(bet, Math.min(most.get(bet), most.get(bet + 1)));
   return bounds;
 }
 
@@ -61,8 +62,8 @@ export function* placeBets(bets: Bets, bounds: Bounds, firstNonce: number): Gene
   const head = Math.min(countedFrom, countedTo);
   const course: Course = {
     ...bets,
-    least: (bet) => least[bet] ?? Number.NEGATIVE_INFINITY,
-    most: (bet) => most[bet] ?? Number.POSITIVE_INFINITY,
+    least: (bet) => least.get(bet),
+    most: (bet) => most.get(bet),
     enclosed: (bet) => bet >= countedFrom && bet < countedTo,
     fits: (bet, nonce) => nonce >= firstNonce && bets.fits(bet, nonce),
   };
@@ -71,7 +72,7 @@ export function* placeBets(bets: Bets, bounds: Bounds, firstNonce: number): Gene
   // Bets before the first stated count are counted down from it.
   const backwards = emptyPlacement(head);
   yield* solve(mirrored(course, head), backwards, 0);
-  placement.nonces.set(backwards.nonces.reverse().map((nonce) => 0 - nonce));
+  for (let bet = 0; bet < head; bet++) placement.nonces.set(bet, 0 - backwards.nonces.get(head - 1 - bet));
   placement.states.set(backwards.states.reverse());
 
   // With no anchor at all, the first bet is tried at the first nonce.

@@ -77,12 +77,12 @@ export class Walk {
     const { nonces } = this.placement;
     if (end - start === 1) {
       const fits = this.course.fits(start, start + shift);
-      if (fits) nonces[start] = start + shift;
+      if (fits) nonces.set(start, start + shift);
       return fits;
     }
     const ranks = seat(this.course, { start, end, shift }, true);
     ranks?.forEach((rank, index) => {
-      nonces[start + index] = rank + shift;
+      nonces.set(start + index, rank + shift);
     });
     return ranks !== undefined;
   }
@@ -109,7 +109,7 @@ export class Walk {
     let spare = start;
     ranks.forEach((rank, index) => {
       while (rank < 0 && taken.has(spare)) spare++;
-      nonces[start + index] = (rank < 0 ? spare++ : rank) + this.shift;
+      nonces.set(start + index, (rank < 0 ? spare++ : rank) + this.shift);
       states[start + index] = rank < 0 ? FAILS : FITS;
     });
   }

@@ -50,7 +50,7 @@ export function dropImpossibleNonces(
     if (start?.shift !== shift) return;
     for (let bet = start.bet; bet < end; bet++) {
       const round = timeline.round(bet);
-      const highest = firstNonce + shift + (timeline.latest[bet] ?? bet);
+      const highest = firstNonce + shift + timeline.latest(bet);
       if (Number.isNaN(ledger.nonce.get(round)) && claims.nonce(round) > highest) claims.dropNonce(round);
     }
   });
@@ -76,7 +76,7 @@ export function* anchorsOf(
   for (let bet = 0; bet < timeline.rounds.length; bet++) {
     const nonce = claims.nonce(timeline.round(bet));
     if (Number.isNaN(nonce)) continue;
-    const [earliest, latest] = [timeline.earliest[bet] ?? bet, timeline.latest[bet] ?? bet];
+    const [earliest, latest] = [timeline.earliest(bet), timeline.latest(bet)];
     if (earliest === latest) yield { before: bet + 1, after: bet, least: nonce - bet, most: nonce - bet };
     else yield { before: earliest, after: latest + 1, least: nonce - latest, most: nonce - earliest };
   }

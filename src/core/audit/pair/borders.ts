@@ -2,6 +2,7 @@ import { byTime, precedes } from '../../moment.ts';
 import type { Hearing } from '../hearing.ts';
 import { COUNTED, IMPORTED } from '../ledger.ts';
 import type { Handover } from '../report.ts';
+import { keepRounds } from '../timeline.ts';
 import { closedAsPromised, type Story } from './story.ts';
 
 /** Which rounds of a file were, or may have been, played under another pair. */
@@ -27,7 +28,7 @@ export function drawBorders(hearing: Hearing, story: Story): Borders {
   const gone = new Map<string, number[]>();
   let other: number[] | undefined;
   let firstGone: { hash: string; round: number } | undefined;
-  const kept = rounds.filter((round, index) => {
+  const kept = keepRounds(rounds, (round, index) => {
     if (ledger.has(round, IMPORTED)) return true;
     const claimed = named(round);
     if (claimed === hash && hash !== undefined) other = undefined;

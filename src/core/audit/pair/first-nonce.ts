@@ -5,7 +5,7 @@ import type { Numbering, Stated } from './numbering.ts';
 const SETTLING_LUCK = 1e-6;
 
 const luckOf = (rounds: Uint32Array, { luck }: Stated): number =>
-  rounds.reduce((chance, round) => chance * (luck[round] ?? 1), 1);
+  rounds.reduce((chance, round) => chance * luck.get(round), 1);
 
 /** Whether no other first nonce needs trying. */
 export function isSettled(
@@ -31,7 +31,7 @@ export function betterStart(
     (other.failing === likelier.failing && other.oddities < likelier.oddities);
   if (!isBetter) return likelier;
   const { outcomes } = other;
-  const isInferred = (round: number): boolean => (stated.luck[round] ?? 1) < 1;
+  const isInferred = (round: number): boolean => stated.luck.get(round) < 1;
   const gained = rounds.filter(
     (round) => outcomes.state(round) === 'match' && likelier.outcomes.state(round) !== 'match',
   );

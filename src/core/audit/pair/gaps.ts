@@ -58,7 +58,7 @@ function holesBetween(timeline: Timeline, outcomes: Outcomes, lowest: number, hi
     if (nonce - previous > 1) holes.push({ nonce: previous + 1, length: nonce - previous - 1, nextBet });
     previous = nonce;
   };
-  const ranges = { latest: (bet: number) => timeline.latest[bet] ?? bet };
+  const ranges = { latest: (bet: number) => timeline.latest(bet) };
   for (let start = 0, end = 0; start < size; start = end) {
     end = groupEnd(ranges, start);
     const group = Array.from({ length: end - start }, (_, index) => start + index);

@@ -1,8 +1,8 @@
 import { Dealer } from '../dealer.ts';
-import { type Hearing, Outcomes, type Ruling, roundRef } from '../hearing.ts';
+import { type Hearing, type Outcomes, type Ruling, roundRef } from '../hearing.ts';
 import { COUNTED, SETTLED } from '../ledger.ts';
 import type { RoundSeeds } from '../report.ts';
-import { Timeline } from '../timeline.ts';
+import { keepRounds, Timeline } from '../timeline.ts';
 import { countsOf, dropImpossibleNonces } from './anchors.ts';
 import { type Borders, drawBorders, handoversOf } from './borders.ts';
 import { readClientSeeds } from './client-seeds.ts';
@@ -26,7 +26,7 @@ export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
   const tableOf = (rounds: Uint32Array, serverSeed?: string): Table => {
     const timeline = new Timeline(
       ledger,
-      rounds.filter((round) => ledger.has(round, COUNTED)),
+      keepRounds(rounds, (round) => ledger.has(round, COUNTED)),
     );
     return { rounds, timeline, counts: countsOf(story, timeline), dealer, serverSeed };
   };
@@ -65,7 +65,7 @@ export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
     reportNotes(hearing, story, table, numbering);
   }
   if (serverSeed === undefined && findings.has('seed-mismatch') && story.wrongSeeds.length > 0) {
-    outcomes.states.set(new Outcomes(ledger.size, 'seed-mismatch').states);
+    outcomes.setAll('seed-mismatch');
   }
 
   return {
@@ -95,7 +95,7 @@ function settleBorder(hearing: Hearing, story: Story, borders: Borders, outcomes
   const leaving = new Set(doubtful.rounds.slice(lastFit + 1));
   if (leaving.size === 0) return kept;
   gone.set(doubtful.hash, [...leaving, ...(gone.get(doubtful.hash) ?? [])]);
-  return kept.filter((round) => !leaving.has(round));
+  return keepRounds(kept, (round) => !leaving.has(round));
 }
 
 function reportNotes(
@@ -113,7 +113,7 @@ function reportNotes(
     findings.add('counter-disagrees', { counter }, [ref]);
   }
   timeline.rounds.forEach((round, bet) => {
-    if (timeline.earliest[bet] === timeline.latest[bet] || !Number.isNaN(claims.nonce(round))) return;
+    if (timeline.earliest(bet) === timeline.latest(bet) || !Number.isNaN(claims.nonce(round))) return;
     findings.add('order-unknown', {}, [roundRef(hearing, round)]);
   });
   const shown = story.readings.find(({ item }) => item.clientSeed !== undefined);

@@ -1,3 +1,4 @@
+import { Column } from '../column.ts';
 import type { Dealer } from '../dealer.ts';
 import { type Hearing, Outcomes } from '../hearing.ts';
 import { FAILS, FITS } from '../nonces/course.ts';
@@ -33,7 +34,7 @@ export interface Table {
 export interface Stated {
   outcomes: Outcomes;
   /** By round, for those left to infer: the chance that a wrong nonce fits. Otherwise 1. */
-  luck: Float32Array;
+  luck: Column;
 }
 
 /** Gives every round its nonce and, once the seed is known, its state. Yields the rounds passed. */
@@ -66,18 +67,18 @@ function* judgeStated(
   { ledger, claims }: Hearing,
   { rounds, dealer, serverSeed }: Table,
 ): Generator<number, Stated> {
-  const outcomes = new Outcomes(ledger.size, 'waiting');
-  const luck = new Float32Array(ledger.size).fill(1);
+  const outcomes = new Outcomes(ledger.size);
+  const luck = new Column(1);
   let judged = 0;
   for (const round of rounds) {
     const nonce = claims.nonce(round);
-    outcomes.nonces[round] = nonce;
+    outcomes.nonces.set(round, nonce);
     if (serverSeed === undefined) continue;
     const chance = dealer.luck(round);
     if (typeof chance === 'string') outcomes.set(round, chance);
     else if (Number.isNaN(nonce)) {
       outcomes.set(round, 'nonce-undecidable');
-      luck[round] = Math.max(chance, 1e-30);
+      luck.set(round, Math.max(chance, 1e-30));
     } else {
       outcomes.set(round, dealer.fits(round, serverSeed, nonce) ? 'match' : 'mismatch');
       if (++judged % ROUNDS_PER_STEP === 0) yield ROUNDS_PER_STEP;
@@ -87,7 +88,7 @@ function* judgeStated(
 }
 
 function* infer(
-  { claims, ledger }: Hearing,
+  { claims }: Hearing,
   { timeline, counts, dealer, serverSeed }: Table,
   { outcomes: stated, luck }: Stated,
   { firstNonce, trustsScreen }: { firstNonce: number; trustsScreen: boolean },
@@ -95,26 +96,24 @@ function* infer(
   const isUnstated = (round: number): boolean => Number.isNaN(stated.nonce(round));
   const bets: Bets = {
     size: timeline.rounds.length,
-    earliest: (bet) => timeline.earliest[bet] ?? bet,
-    latest: (bet) => timeline.latest[bet] ?? bet,
-    luck: (bet) => luck[timeline.round(bet)] ?? 1,
+    earliest: (bet) => timeline.earliest(bet),
+    latest: (bet) => timeline.latest(bet),
+    luck: (bet) => luck.get(timeline.round(bet)),
     fits: (bet, nonce) => {
       const round = timeline.round(bet);
-      if (serverSeed !== undefined && (luck[round] ?? 1) < 1) return dealer.fits(round, serverSeed, nonce);
+      if (serverSeed !== undefined && luck.get(round) < 1) return dealer.fits(round, serverSeed, nonce);
       return isUnstated(round) || stated.nonce(round) === nonce;
     },
   };
-  const bounds = boundsOf(bets, anchorsOf({ counts, timeline, claims }, firstNonce, trustsScreen));
-  const outcomes = new Outcomes(ledger.size, 'waiting');
-  outcomes.nonces.set(stated.nonces);
-  outcomes.states.set(stated.states);
+  const bounds = boundsOf(bets, () => anchorsOf({ counts, timeline, claims }, firstNonce, trustsScreen));
+  const outcomes = stated.copy();
 
   let failing = 0;
   if (serverSeed !== undefined && timeline.rounds.some(isUnstated)) {
     const { nonces, states } = yield* placeBets(bets, bounds, firstNonce);
     timeline.rounds.forEach((round, bet) => {
       if (!isUnstated(round)) return;
-      outcomes.nonces[round] = nonces[bet] ?? Number.NaN;
+      outcomes.nonces.set(round, nonces.get(bet));
       if (bets.luck(bet) >= 1) return;
       outcomes.set(round, STATES[states[bet] ?? 0] ?? 'nonce-undecidable');
       if (states[bet] !== FITS) failing++;
@@ -134,7 +133,7 @@ function* infer(
 /** Whether the first bets do not take the nonce that the count before them leads to. */
 function missesStart(outcomes: Outcomes, timeline: Timeline, counts: Count[], firstNonce: number): boolean {
   const start = counts.findLast(({ after, counter }) => after === 0 && counter !== undefined);
-  const firstGroup = [...timeline.rounds.subarray(0, (timeline.latest[0] ?? 0) + 1)];
+  const firstGroup = [...timeline.rounds.subarray(0, timeline.latest(0) + 1)];
   const lowest = firstGroup.reduce(
     (low, round) => Math.min(low, outcomes.nonce(round)),
     Number.POSITIVE_INFINITY,

@@ -26,7 +26,7 @@ export function betsAfterRestart(
   let shift = count?.counter === undefined ? Number.NaN : firstNonce + count.counter - count.after;
   for (let bet = count?.after ?? 0; bet < rounds.length; bet++) {
     const nonce = claims.nonce(timeline.round(bet));
-    const [earliest, latest] = [timeline.earliest[bet] ?? bet, timeline.latest[bet] ?? bet];
+    const [earliest, latest] = [timeline.earliest(bet), timeline.latest(bet)];
     // The nonce of the bet before, once more, is reuse unless a rotation elsewhere is known.
     const lowest = earliest + shift - (isRotatedElsewhere ? 0 : 1);
     if (bet >= from && (nonce < lowest || nonce > latest + shift)) return new Set(rounds.subarray(bet));

@@ -23,8 +23,8 @@ export interface SessionFile extends Subject {
 /** It is awaited, so a page can draw in between, or throw to stop the work. */
 export type OnProgress = (progress: { done: number; total: number }) => void | Promise<void>;
 
-export function newAudit({ site, hash }: Subject): Audit {
-  return new Audit({ hash }, (method) => rulesFor(site, method), Object.values(SITE_RULES));
+export function newAudit({ site, hash, length }: Subject & { length?: number }): Audit {
+  return new Audit({ hash, length }, (method) => rulesFor(site, method), Object.values(SITE_RULES));
 }
 
 export async function auditBatches(

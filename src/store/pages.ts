@@ -5,7 +5,8 @@ import { pack, unpack } from './packing.ts';
 
 /** A page takes more observations only while it is this short, so that one bet rewrites little. */
 const OPEN_PAGE_ITEMS = 50;
-const ITEMS_PER_READ = 10_000;
+/** Larger reads are no faster, and make the engine keep a larger heap. */
+const ITEMS_PER_READ = 1000;
 
 function isIntact(page: Page): boolean {
   return typeof page.json === 'string' && fingerprint(page.json) === page.checksum;

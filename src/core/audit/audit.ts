@@ -27,7 +27,8 @@ export class Audit {
   private readonly listedRules: SiteRules | undefined;
 
   constructor(
-    private readonly subject: { hash?: string },
+    /** `length`: about how many observations will come, where that is known. */
+    private readonly subject: { hash?: string; length?: number },
     private readonly rulesFor: (method?: MethodChoice) => SiteRules | undefined,
     /** Tried only to name the cause when rounds do not fit. */
     private readonly otherSchemes: readonly SiteRules[] = [],
@@ -36,7 +37,7 @@ export class Audit {
     this.ledger = new Ledger((round, item) => {
       const rule = gameRule(this.listedRules, item.game);
       if (rule) this.takings.add(round, item, this.ledger.terms.get(round)?.params ?? item.params, rule);
-    });
+    }, subject.length);
   }
 
   /** How many observations have been added. */

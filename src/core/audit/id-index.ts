@@ -10,7 +10,12 @@ export class IdIndex {
   private readonly high = new Column();
   private readonly low = new Column();
   /** One more than an id's number, or 0 where free. */
-  private slots = new Uint32Array(256);
+  private slots: Uint32Array;
+
+  /** With room for `expected` ids, it leaves no outgrown tables behind. */
+  constructor(expected = 0) {
+    this.slots = new Uint32Array(2 ** Math.ceil(Math.log2(Math.max(256, 2 * expected))));
+  }
 
   find(id: string): number | undefined {
     const stored = this.slots[this.slotOf(fingerprint(id), secondFingerprint(id))];

@@ -29,7 +29,7 @@ export class Ledger {
   readonly otherOutcomes = new Map<number, Outcome[]>();
   /** The rounds whose server seed the player typed. */
   readonly typedSeeds = new Set<number>();
-  readonly ids = new IdIndex();
+  readonly ids: IdIndex;
   readonly first = new Column();
   readonly last = new Column();
   readonly flags = new Column();
@@ -42,11 +42,16 @@ export class Ledger {
   readonly recorders = new ItemColumn<string>();
   private readonly pool = new OutcomePool();
   private skew?: number;
-  private readonly at = new Column();
+  private readonly clockOffset = new Column();
   private readonly facts: Entry[] = [];
   private readonly clocks = new Map<string, { seq: number; at: number; time: number }>();
 
-  constructor(private readonly onRound: (round: number, item: ObservationOf<'round'>) => void) {}
+  constructor(
+    private readonly onRound: (round: number, item: ObservationOf<'round'>) => void,
+    expectedLength?: number,
+  ) {
+    this.ids = new IdIndex(expectedLength);
+  }
 
   get size(): number {
     return this.ids.size;
@@ -89,7 +94,7 @@ export class Ledger {
 
   /** The player's clock when the round was answered; `time` is only for ordering. */
   shownTime(round: number): number {
-    return this.at.get(round);
+    return this.time.get(round) + this.clockOffset.get(round);
   }
 
   moment(round: number): Moment {
@@ -113,7 +118,7 @@ export class Ledger {
       this.recorders.set(round, recorder);
       this.first.set(round, position);
       this.time.set(round, time);
-      this.at.set(round, item.at);
+      this.clockOffset.set(round, item.at - time);
       this.seq.set(round, item.seq);
       this.took.set(round, Math.min(item.took ?? 0, 2 ** 31));
       this.lag.set(round, Math.min(item.lag ?? 0, 2 ** 31));

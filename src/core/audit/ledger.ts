@@ -4,7 +4,7 @@ import type { Outcome } from '../play.ts';
 import { Column, ItemColumn } from './column.ts';
 import { IdIndex } from './id-index.ts';
 import { mergeTerms, repeats, type Terms, termsOf } from './merge.ts';
-import { OutcomePool } from './outcome-pool.ts';
+import { OutcomeColumn } from './outcome-column.ts';
 
 /** We saw the bet placed, so it took the next nonce. */
 export const COUNTED = 1;
@@ -24,7 +24,7 @@ export class Ledger {
   length = 0;
   clockChanges: number[] = [];
   readonly terms = new ItemColumn<Terms>();
-  readonly outcomes = new ItemColumn<Outcome | undefined>();
+  readonly outcomes = new OutcomeColumn();
   /** Earlier answers that the latest one does not repeat. They must fit too. */
   readonly otherOutcomes = new Map<number, Outcome[]>();
   /** The rounds whose server seed the player typed. */
@@ -40,7 +40,6 @@ export class Ledger {
   readonly took = new Column();
   readonly lag = new Column();
   readonly recorders = new ItemColumn<string>();
-  private readonly pool = new OutcomePool();
   private skew?: number;
   private readonly clockOffset = new Column();
   private readonly facts: Entry[] = [];
@@ -132,7 +131,7 @@ export class Ledger {
       this.mergeOutcome(round, item, position);
     } else {
       this.terms.set(round, termsOf(item, this.terms.get(round - 1)));
-      this.outcomes.set(round, this.pool.share(item.outcome));
+      this.outcomes.set(round, item.outcome);
       this.nonce.set(round, item.nonce ?? Number.NaN);
       this.last.set(round, position);
       if (isImported) flags = item.id.startsWith('~') ? IMPORTED | UNNAMED : IMPORTED;

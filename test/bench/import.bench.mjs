@@ -3,7 +3,7 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launch, scratchDirectory } from '../e2e/harness/index.mjs';
 import { diceSession, rollsOf } from './browser/fill-log.mjs';
-import { extensionMemoryDuring, figure, MILLION, milliseconds, PATIENCE } from './browser/measure.mjs';
+import { figure, MILLION, PATIENCE, timeAndMemory } from './browser/measure.mjs';
 
 const ROWS_A_WRITE = 10_000;
 
@@ -41,12 +41,14 @@ async function measure(rounds) {
       await picker.uploadFile(path);
       await page.waitForSelector(`[data-imported="${rounds}"]`, { timeout: PATIENCE });
     };
-    const { before, peak, result: time } = await extensionMemoryDuring(witness, () => milliseconds(upload));
+    const { time, memory } = await timeAndMemory(witness, upload);
     const freeze = await page.evaluate(() => window.longestFreeze);
-    await witness.waitForSession(session.hash, { verdict: 'warning', rounds, timeout: PATIENCE });
+    const check = await timeAndMemory(witness, () =>
+      witness.waitForSession(session.hash, { verdict: 'warning', rounds, timeout: PATIENCE }),
+    );
     console.log(
       `${figure(rounds)} rows: imported in ${figure(time)} ms, with the page frozen for at most ${figure(freeze)} ms;`,
-      `the extension's process grew from ${figure(before)} MB to a peak of ${figure(peak)} MB`,
+      `${memory}; in the check after it, ${check.memory}`,
     );
     return time;
   } finally {

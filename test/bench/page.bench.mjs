@@ -1,17 +1,25 @@
-// What the content scripts cost a page: each figure is the same page at a recorded host and at an unlisted one.
+// What the content scripts cost a page, against the same page at a host where they do not run.
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { launch } from '../e2e/harness/index.mjs';
+import { confirm, turnOn } from '../e2e/harness/setup.mjs';
+import { figure } from './browser/measure.mjs';
 
 const SCALE = Number(process.env.BENCH_SCALE ?? 1);
 const BETS = 1000 * SCALE;
-const BUSY_SECONDS = 4 * SCALE;
+const BUSY_SECONDS = 10 * SCALE;
+const RUNS = Number(process.env.BENCH_RUNS ?? 6);
 const MESSAGES = 100_000 * SCALE;
-const HOSTS = ['unlisted.test', 'stake.com'];
+const BARE = 'bare.test';
+const HOSTS = {
+  'no scripts (the noise)': 'control.test',
+  Stake: 'stake.com',
+  'a site set up': 'set-up.test',
+};
 
 const row = (label, value) => `<label><span>${label}</span><input readonly value="${value}"></label>`;
 const DIALOG = `<div role="dialog"><h2>Fairness</h2>${row('Active Client Seed', 'mine')}${row('Active Server Seed (Hashed)', 'a1'.repeat(32))}${row('Total bets made with pair', 0)}${row('Next Server Seed (Hashed)', 'b2'.repeat(32))}</div>`;
-const PAGE = `<!doctype html><body><ul id="feed"></ul>${'<div><span>Game</span><b>1.00</b></div>'.repeat(1500)}`;
+const PAGE = `<!doctype html><body data-done="1"><ul id="feed"></ul>${'<div><span>Game</span><b>1.00</b></div>'.repeat(1500)}`;
 
 let bets = 0;
 const bet = () => ({
@@ -36,7 +44,9 @@ const site = {
   request(request, response) {
     const isBet = request.method === 'POST';
     response.writeHead(200, { 'content-type': isBet ? 'application/json' : 'text/html' });
-    response.end(isBet ? JSON.stringify({ diceRoll: bet() }) : PAGE);
+    response.end(
+      isBet ? JSON.stringify({ diceRoll: bet() }) : PAGE + (request.url === '/dialog' ? DIALOG : ''),
+    );
   },
   socket: (socket) =>
     socket.on('message', (count) => {
@@ -84,73 +94,98 @@ async function receive(count, perTurn, pause) {
 }
 
 /** Only Chromium reports the processor time of a page's main thread. */
-const witness = await launch('chromium', { sites: Object.fromEntries(HOSTS.map((host) => [host, site])) });
+const witness = await launch('chromium', {
+  sites: Object.fromEntries([BARE, ...Object.values(HOSTS)].map((host) => [host, site])),
+});
 
-/** The least of a few alternating runs at each host, since noise only adds. */
-async function onEachHost(markup, measure, runs = 3) {
-  const results = HOSTS.map(() => Number.POSITIVE_INFINITY);
-  for (let run = 0; run < runs * HOSTS.length; run++) {
-    const index = run % HOSTS.length;
-    const host = HOSTS[index];
-    const page = await witness.open(`https://${host}/`);
-    await page.evaluate((html) => document.body.insertAdjacentHTML('afterbegin', html), markup);
-    const session = await page.createCDPSession();
-    await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-    const metric = async (name) =>
-      (await session.send('Performance.getMetrics')).metrics.find((one) => one.name === name).value;
-    const threadMs = async (work) => {
+/** In a window of its own, so that two can be on screen at once. */
+async function openGauged(url) {
+  const page = await witness.browser.newPage({ type: 'window' });
+  await page.goto(url);
+  const session = await page.createCDPSession();
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const metric = async (name) =>
+    (await session.send('Performance.getMetrics')).metrics.find((one) => one.name === name).value;
+  return {
+    page,
+    async threadMs(work) {
       const before = await metric('ThreadTime');
       await work();
       return ((await metric('ThreadTime')) - before) * 1000;
-    };
-    const heapKb = async () => {
+    },
+    async heapKb() {
       await session.send('HeapProfiler.collectGarbage');
       return (await metric('JSHeapUsedSize')) / 1000;
-    };
-    results[index] = Math.min(results[index], await measure({ page, threadMs, heapKb }));
-    await page.close();
+    },
+  };
+}
+
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** Both pages run at the same time, so that a change in the machine's speed meets both. */
+async function costAt(host, path, warmUp, measure) {
+  const pairs = [];
+  for (let run = 0; run < RUNS; run++) {
+    const order = (pair) => (run % 2 ? pair.toReversed() : pair);
+    const tabs = [];
+    for (const name of order([BARE, host])) tabs.push(await openGauged(`https://${name}${path}`));
+    await Promise.all(tabs.map(({ page }) => warmUp(page)));
+    pairs.push(order(await Promise.all(tabs.map(measure))));
+    for (const { page } of tabs) await page.close();
   }
-  return results;
+  const costs = pairs.map(([bare, tapped]) => tapped - bare);
+  const cost = mean(costs);
+  const error = Math.sqrt(mean(costs.map((one) => (one - cost) ** 2)) / (RUNS - 1));
+  return `${figure(cost, 2)} ± ${figure(error, 2)} more, on top of ${figure(mean(pairs.map(([bare]) => bare)), 2)}`;
+}
+
+const costOfBet = (host) =>
+  costAt(
+    host,
+    '/',
+    (page) => page.evaluate(placeBets, 200),
+    async ({ page, threadMs }) => (await threadMs(() => page.evaluate(placeBets, BETS))) / BETS,
+  );
+
+const costOfBusyPage = (host, path) =>
+  costAt(
+    host,
+    path,
+    (page) => page.evaluate(receive, 400, 10, 50),
+    async ({ page, threadMs }) =>
+      (await threadMs(() => page.evaluate(receive, 200 * BUSY_SECONDS, 10, 50))) / BUSY_SECONDS / 10,
+  );
+
+async function heapGrowth(host) {
+  const { page, heapKb } = await openGauged(`https://${host}/dialog`);
+  await page.evaluate(receive, 5000, 500, 0);
+  const before = await heapKb();
+  await page.evaluate(receive, MESSAGES, 500, 0);
+  const growth = (await heapKb()) - before;
+  await page.close();
+  return growth;
 }
 
 try {
-  const [bare, tapped] = await onEachHost('', async ({ page, threadMs }) => {
-    await page.evaluate(placeBets, 200);
-    return (await threadMs(() => page.evaluate(placeBets, BETS))) / BETS;
-  });
+  const toSetUp = await witness.open(`https://${HOSTS['a site set up']}/dialog`);
+  await confirm(await turnOn(witness, toSetUp));
+  await toSetUp.close();
+
   console.log(
-    `A bet: ${(tapped - bare).toFixed(2)} ms more of the page's thread (${bare.toFixed(2)} ms without, ${tapped.toFixed(2)} ms with)`,
+    'A busy page has 1,000 node changes and 200 socket messages a second. ± is one standard error.',
   );
-
-  for (const [state, markup] of [
-    ['closed', ''],
-    ['open', DIALOG],
-  ]) {
-    const [quiet, watched] = await onEachHost(markup, async ({ page, threadMs }) => {
-      await page.evaluate(receive, 400, 10, 50);
-      return (await threadMs(() => page.evaluate(receive, 200 * BUSY_SECONDS, 10, 50))) / BUSY_SECONDS / 10;
-    });
-    console.log(
-      `1,000 node changes and 200 socket messages a second, dialog ${state}: ${(watched - quiet).toFixed(2)}% more of the thread (${quiet.toFixed(1)}% without)`,
-    );
+  for (const [name, host] of Object.entries(HOSTS)) {
+    console.log(`${name}:`);
+    console.log(`  busy, dialog closed, % of the thread: ${await costOfBusyPage(host, '/')}`);
+    console.log(`  busy, dialog open, % of the thread: ${await costOfBusyPage(host, '/dialog')}`);
+    console.log(`  heap growth over ${figure(MESSAGES)} messages: ${figure(await heapGrowth(host))} kB`);
   }
-
-  const [, growth] = await onEachHost(
-    DIALOG,
-    async ({ page, heapKb }) => {
-      await page.evaluate(receive, 5000, 500, 0);
-      const before = await heapKb();
-      await page.evaluate(receive, MESSAGES, 500, 0);
-      return (await heapKb()) - before;
-    },
-    1,
-  );
-  console.log(`Heap growth over ${MESSAGES.toLocaleString('en')} messages: ${growth.toFixed(0)} kB`);
+  console.log(`A bet at Stake, ms of the thread: ${await costOfBet(HOSTS.Stake)}`);
 
   const folder = join(witness.extension, 'content');
   const kb = (file) => statSync(join(folder, file)).size / 1000;
   console.log(
-    `Content scripts of the largest site: ${(kb('tap.js') + Math.max(...readdirSync(folder).map(kb))).toFixed(0)} kB`,
+    `Content scripts of the largest site: ${figure(kb('tap.js') + Math.max(...readdirSync(folder).map(kb)), 1)} kB`,
   );
 } finally {
   await witness.close();

@@ -1,14 +1,7 @@
 // From the seed's arrival to the verdict in the log, against a bare createHmac loop in Node.
 import { BROWSERS, launch } from '../e2e/harness/index.mjs';
 import { diceSession, fillLog, rollsOf } from './browser/fill-log.mjs';
-import {
-  extensionMemoryDuring,
-  figure,
-  MILLION,
-  median,
-  milliseconds,
-  PATIENCE,
-} from './browser/measure.mjs';
+import { figure, MILLION, median, milliseconds, PATIENCE, timeAndMemory } from './browser/measure.mjs';
 
 const CASES = BROWSERS.flatMap((name) => [false, true].map((isRestarted) => ({ name, isRestarted })));
 
@@ -29,14 +22,10 @@ for (const rounds of [MILLION / 10, MILLION]) {
         await witness.send('paste-seeds', { seeds: [session.serverSeed] });
         await logSays('match');
       };
-      const {
-        before,
-        peak,
-        result: check,
-      } = await extensionMemoryDuring(witness, () => milliseconds(reveal));
+      const { time: check, memory } = await timeAndMemory(witness, reveal);
       console.log(
         `${name}, ${figure(rounds)} rounds ${isRestarted ? 'on disk' : 'in memory'}: ${figure(check / bare, 2)} times the bare loop (${figure(check)} against ${figure(bare)} ms);`,
-        `the extension's process grew from ${figure(before)} MB to a peak of ${figure(peak)} MB`,
+        memory,
       );
     } finally {
       await witness.close();

@@ -23,18 +23,19 @@ export async function median(times, measure) {
 }
 
 /**
- * The resident memory of the extension's process before `work` and at its peak, in MB. Linux only.
+ * How long `work` takes, and the memory of the extension's process meanwhile, in words. Linux only.
  * It is sampled, because Chromium resets the kernel's own high-water mark.
  */
-export async function extensionMemoryDuring({ browser }, work) {
-  const read = process.platform === 'linux' ? memoryReader(browser) : () => Number.NaN;
+export async function timeAndMemory({ browser }, work) {
+  const read = process.platform === 'linux' ? memoryReader(browser) : () => [Number.NaN, Number.NaN];
   const before = read();
   let peak = before;
   const sampling = setInterval(() => {
-    peak = Math.max(peak, read());
+    peak = read().map((size, kind) => Math.max(size, peak[kind]));
   }, 20);
-  const result = await work().finally(() => clearInterval(sampling));
-  return { before, peak, result };
+  const time = await milliseconds(work).finally(() => clearInterval(sampling));
+  const [own, resident] = peak.map((size, kind) => `${figure(size)} MB (from ${figure(before[kind])})`);
+  return { time, memory: `private memory peaks at ${own}, resident at ${resident}` };
 }
 
 function memoryReader(browser) {
@@ -44,7 +45,10 @@ function memoryReader(browser) {
     lines.find((line) => /--extension-process|^\s*\d+ WebExtensions/.test(line)),
     10,
   );
-  return () => Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
+  return () => {
+    const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+    return [/RssAnon:\s*(\d+)/, /VmRSS:\s*(\d+)/].map((line) => Number(line.exec(status)[1]) / 1024);
+  };
 }
 
 /** The size of the extension's database files in the browser's profile. */

@@ -135,14 +135,19 @@ class Witness {
   }
 
   /** Runs `act` and gives the path of the file that it downloads. */
-  async download(act) {
+  async download(act, timeout) {
     const before = new Set(readdirSync(this.downloads));
     await act();
-    const name = await until(() => {
-      const added = readdirSync(this.downloads).filter((file) => !before.has(file));
-      if (added.length === 0 || added.some((file) => /^\.|\.(part|crdownload)$/.test(file))) return undefined;
-      return statSync(join(this.downloads, added[0])).size > 0 && added[0];
-    }, 'a download');
+    const name = await until(
+      () => {
+        const added = readdirSync(this.downloads).filter((file) => !before.has(file));
+        if (added.length === 0 || added.some((file) => /^\.|\.(part|crdownload)$/.test(file)))
+          return undefined;
+        return statSync(join(this.downloads, added[0])).size > 0 && added[0];
+      },
+      'a download',
+      timeout,
+    );
     // Out of the way, since Chromium would write a second download of that name over it.
     const path = join(mkdtempSync(join(this.#home, 'saved-')), name);
     renameSync(join(this.downloads, name), path);

@@ -3,7 +3,7 @@ import type { Batch, Kind, ObservationOf } from '../observation.ts';
 import type { Outcome } from '../play.ts';
 import { Column, ItemColumn } from './column.ts';
 import { IdIndex } from './id-index.ts';
-import { mergeTerms, repeats, type Terms, termsOf } from './merge.ts';
+import { disagree, mergeTerms, repeats, type Terms, termsOf } from './merge.ts';
 import { OutcomeColumn } from './outcome-column.ts';
 
 /** We saw the bet placed, so it took the next nonce. */
@@ -73,7 +73,7 @@ export class Ledger {
       }
       const position = this.length++;
       if (item.kind === 'round') this.addRound(item, recorder, time, position);
-      else {
+      else if (item.kind !== 'screen' || !this.bearsOut(item)) {
         const { seq, took = 0, lag = 0 } = item;
         this.facts.push({ item, position, recorder, seq, time, took, lag });
       }
@@ -104,6 +104,15 @@ export class Ledger {
       took: this.took.get(round),
       lag: this.lag.get(round),
     };
+  }
+
+  /** Autobet draws a board for every bet. One that shows just what its reply said need not be kept. */
+  private bearsOut({ id, outcome }: ObservationOf<'screen'>): boolean {
+    const round = this.ids.find(id);
+    const replied = round === undefined ? undefined : this.outcomes.get(round);
+    return (
+      !!replied && Object.keys(outcome).every((field) => field in replied) && !disagree(outcome, replied)
+    );
   }
 
   private addRound(item: ObservationOf<'round'>, recorder: string, time: number, position: number): void {

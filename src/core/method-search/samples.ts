@@ -31,7 +31,10 @@ export async function samplesOf(
       }
       if (item.kind !== 'round') continue;
       const earlier = samples.get(item.id);
-      if (earlier) earlier.round = { ...earlier.round, ...item };
+      if (earlier) {
+        earlier.round = { ...earlier.round, ...item };
+        earlier.clientSeed = earlier.round.clientSeed ?? earlier.clientSeed;
+      }
       if (earlier || item.continued) continue;
       const count = counts.get(item.game) ?? 0;
       counts.set(item.game, count + 1);

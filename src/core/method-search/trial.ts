@@ -23,6 +23,11 @@ interface Shown {
 /** How many more rounds may fail than fit before a rule is given up. It lets altered rounds come first. */
 const PATIENCE = 2;
 
+/** A rule that misses more than this share of rounds by their last digit rounds in another way than the site. */
+const FEW_NEAR_MISSES = 0.1;
+/** A result that the reply names and that fits this well is the result, whatever another field holds. */
+const SURE = 1e-12;
+
 function pathsFor(game: ResultGame, samples: readonly Sample[]): string[] {
   const entries = samples.flatMap(({ round }) => Object.entries(round.values ?? {}));
   return [
@@ -67,6 +72,7 @@ export class Trial {
   fit(rule: GameRule, isHasty = false): Fit | undefined {
     const usesNonce = usesPlaceholder(rule.variants[0].spec({}).digest, '{nonce}');
     let best: Fit | undefined;
+    let named: Fit | undefined;
     for (const shift of usesNonce ? this.#shifts : [0 as const]) {
       const deals = new Map<Sample, { mines?: number; dealt: Dealt }>();
       const deal = ({ sample, params }: Shown): Dealt => {
@@ -80,7 +86,7 @@ export class Trial {
       };
       for (const { field, shown } of this.#columns) {
         const fits = fitsOf(rule, shown, deal, isHasty);
-        if (!fits) continue;
+        if (!fits || (isHasty && roundsOtherwise(rule, fits, deal))) continue;
         const fit = {
           // Where no nonce is stated, the audit itself finds whether the count starts at 0 or 1.
           field: shift !== 0 && this.#statesNonces ? { ...field, nonceShift: shift } : field,
@@ -89,10 +95,23 @@ export class Trial {
           chance: chanceOf(rule, fits, usesNonce),
         };
         if (!best || fit.chance < best.chance) best = fit;
+        if (field.path === undefined && fit.chance < (named?.chance ?? SURE)) named = fit;
       }
     }
-    return best;
+    return named && best?.field.game !== 'mines' ? named : best;
   }
+}
+
+/** Such a rule fits half the rounds, far beyond luck, and would put the other half of an honest site's in doubt. */
+function roundsOtherwise(rule: GameRule, fits: Map<Shown, boolean>, deal: (shown: Shown) => Dealt): boolean {
+  const { draw } = rule.variants[0].spec({});
+  const isFineRoll = draw.kind === 'roll' && draw.range >= 100;
+  const step = isFineRoll ? 1 / draw.divisor : draw.kind === 'limbo' ? 10 ** -draw.places : 0;
+  const figure = ({ roll, result }: Outcome) => roll ?? result ?? Number.NaN;
+  const near = [...fits].filter(
+    ([shown, doesFit]) => !doesFit && Math.abs(figure(deal(shown)) - figure(shown.outcome)) < 1.5 * step,
+  );
+  return near.length > FEW_NEAR_MISSES * fits.size;
 }
 
 function fitsOf(rule: GameRule, column: Shown[], deal: (shown: Shown) => Dealt, isHasty: boolean) {

@@ -43,6 +43,7 @@ export function candidateDigests(): DigestSpec[] {
     ...signed.map((message) => ({ key: SERVER, message, hexKey: true })),
     ...signed.map((key) => ({ key, message: SERVER })),
     ...joinings([[SERVER, NONCE]]).map((message) => ({ key: CLIENT, message })),
+    ...joinings([[SERVER, CLIENT]]).map((key) => ({ key, message: NONCE })),
     ...joinings([[SERVER, CLIENT, NONCE]]).map((message) => ({ key: SERVER, message })),
   ];
   return forms.flatMap((form) => [
@@ -59,7 +60,9 @@ const SINGLE = [
   ...WIDE,
   FIVE_HEX,
   modulo(5),
+  modulo(6),
   modulo(10),
+  modulo(12),
   modulo(2),
   modulo(4),
   modulo(15),
@@ -67,6 +70,7 @@ const SINGLE = [
   modulo(64),
   modulo(128),
   { ...FLOATS, digits: 4 },
+  { ...FLOATS, digits: 5 },
 ];
 const SERIES = [...WIDE, modulo(2), modulo(4), { ...FLOATS, digits: 2 }, ...WIDE.map(fresh)];
 
@@ -91,7 +95,7 @@ function rollReadings(): Reading[] {
     { kind: 'roll', range: 6, divisor: 1, first: 1 },
   ];
   const nearest = [FLOATS, FLOATS_52].map((numbers) => ({ ...numbers, reduce: 'scale-nearest' as const }));
-  return [...combine(SINGLE, rolls), ...combine(nearest, [ROLL_TO_99_99])];
+  return [...combine(SINGLE, rolls), ...combine(nearest, [ROLL_TO_99_99, ROLL_TO_100])];
 }
 
 function limboReadings(): Reading[] {

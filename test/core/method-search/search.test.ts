@@ -116,6 +116,15 @@ describe('the search, and the audit under what it finds', () => {
   });
 });
 
+it('judges the result that a reply names, although another field holds the true one', async () => {
+  const round = (index: number) => ({
+    ...dice(index === 7 ? 0.01 : commonRoll(index), index),
+    values: { raw: commonRoll(index) },
+  });
+  const { found } = await search(played(20, round));
+  expect(audit(played(20, round, choiceOf(found))).counts).toMatchObject({ match: 19 });
+});
+
 describe('nothing is offered', { timeout: 120_000 }, () => {
   it('for rolls that come from elsewhere, or a number that never changes', async () => {
     const round = (index: number) => ({
@@ -123,6 +132,12 @@ describe('nothing is offered', { timeout: 120_000 }, () => {
       values: { level: 3 },
     });
     expect(await search(played(30, round))).toMatchObject({ found: [], unexplained: [{ rounds: 30 }] });
+  });
+
+  it('for a site that rounds in another way, although half its rounds fit', async () => {
+    const roll = (nonce: number) =>
+      Math.round((head(hmac('sha256', SEED, `otter:${nonce}`)) / 2 ** 32) * 100);
+    expect(await search(played(40, (index) => dice(roll(index), index)))).toMatchObject({ found: [] });
   });
 
   it('when luck could explain the fit', async () => {

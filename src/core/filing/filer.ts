@@ -4,6 +4,7 @@ import type { SiteRules } from '../rules.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
 import type { Desk } from './desk.ts';
 import { fileByPair } from './pairs.ts';
+import { noteReader, setReadersAside } from './readers.ts';
 import { fileByBet } from './runs.ts';
 import { fileDetail, fileFittingSeed } from './seeds.ts';
 import { remember, type Sighting, type SiteTracks, sessionKey, type Track } from './track.ts';
@@ -76,7 +77,9 @@ export function fileArrivals(desk: Desk, seeding: SiteRules['seeding'], arrivals
       const track = trackOf(desk.state, sighting);
       for (const earlier of misfiled) follow(track, earlier);
       noteUnclaimed(track, sighting);
+      if (seeding === 'pair') setReadersAside(desk.state, track, sighting);
       follow(track, sighting);
+      if (seeding === 'pair') noteReader(desk.state, track, sighting);
     }
   }
 }
@@ -115,9 +118,11 @@ function trackOf(state: SiteTracks, { head: { recorder }, item }: Sighting): Tra
   const account = item.account ?? known;
   const inScope = state.tracks.filter(({ scope }) => scope === item.scope);
   const hash = item.account === undefined && 'hash' in item ? item.hash : undefined;
+  const shared = inScope.filter((one) => !one.isAside || one.account !== undefined);
   const track = (hash && inScope.find(({ file, promised }) => file?.hash === hash || promised === hash)) ||
-    inScope.find((one) => account === undefined || one.account === account) ||
-    inScope.find((one) => one.account === undefined) || { scope: item.scope, carry: [], usedAt: 0 };
+    inScope.find(({ readers }) => account === undefined && readers?.includes(recorder)) ||
+    shared.find((one) => account === undefined || one.account === account) ||
+    shared.find((one) => one.account === undefined) || { scope: item.scope, carry: [], usedAt: 0 };
   track.account ??= account;
   if (state.tracks[0] !== track) {
     state.tracks = [track, ...state.tracks.filter((one) => one !== track)].slice(0, MAX_TRACKS);

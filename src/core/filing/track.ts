@@ -38,6 +38,10 @@ export interface Track {
   stray?: string;
   /** Readings that moved this track without saying whose they are, and the track as it was before them. */
   unclaimed?: { sightings: Sighting[]; before: Track };
+  /** Where no account is named: the documents that have shown its hash. */
+  readers?: string[];
+  /** Only those documents follow it, or one that shows its hash. */
+  isAside?: true;
   usedAt: number;
 }
 

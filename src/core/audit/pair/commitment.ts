@@ -1,4 +1,5 @@
 import { byTime, type Entry, FRESH_FOR } from '../../moment.ts';
+import { commitsInOtherWay } from '../../schemes/other-commitments.ts';
 import { type Hearing, type Outcomes, roundRef } from '../hearing.ts';
 import { COUNTED, IMPORTED } from '../ledger.ts';
 import type { Story } from './story.ts';
@@ -16,9 +17,24 @@ export function firstSighting({ hash, ledger }: Hearing): Entry | undefined {
   });
 }
 
+/** An unlisted site has not told us how it hashes, so the rarer ways are tried before it is accused. */
+function mayCommitOtherwise(hearing: Hearing, { readings }: Story, seed: string): boolean {
+  const { hash, isListed, claims, rounds } = hearing;
+  if (isListed || hash === undefined) return false;
+  const [first] = rounds;
+  const played = first === undefined ? [] : [claims.terms(first).clientSeed, claims.nonce(first)];
+  const shown = readings.find(({ item }) => item.clientSeed !== undefined)?.item.clientSeed;
+  const others = [shown, ...played, 0, 1].filter((value) => value !== undefined && !Number.isNaN(value));
+  return commitsInOtherWay(seed, hash, [...new Set(others.map(String))]);
+}
+
 export function reportSeedFacts(hearing: Hearing, story: Story, sighting?: Entry): void {
   const { hash, findings, commit } = hearing;
-  for (const { seed, refs } of hearing.rules?.commitmentUnknown ? [] : story.wrongSeeds) {
+  const [first] = story.wrongSeeds;
+  const isUnjudged =
+    hearing.rules?.commitmentUnknown ||
+    (first && !story.reveal && mayCommitOtherwise(hearing, story, first.seed));
+  for (const { seed, refs } of isUnjudged ? [] : story.wrongSeeds) {
     findings.add('seed-mismatch', { hash, serverSeed: seed, seedHash: commit(seed)[0] }, [...refs, sighting]);
   }
   for (const { screen, reply } of story.contradictions) {

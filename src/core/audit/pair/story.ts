@@ -1,9 +1,12 @@
-import { byTime, type Entry, FRESH_FOR, type Moment, together } from '../../moment.ts';
+import { byTime, type Entry, FRESH_FOR, type Moment, precedes, together } from '../../moment.ts';
 import type { Ref } from '../../verdict.ts';
 import type { Hearing } from '../hearing.ts';
 import { IMPORTED } from '../ledger.ts';
 
 type Reading = Entry<'pair'>;
+
+/** How many later bets' replies may come before a bet's own. A nonce that falls further has started again. */
+const OVERTAKEN = 2;
 
 /** What the seed facts of a file say of its pair, from the promise to the reveal. */
 export interface Story {
@@ -58,7 +61,25 @@ export function readStory(hearing: Hearing): Story {
     wrongSeeds: [],
   };
   readSeeds(hearing, story);
+  allowForOtherTab(hearing, story);
   return story;
+}
+
+/**
+ * Bets may go on here after another document has shown a new hash. That was a second account, or a rotation that
+ * this document missed. In the second case they are the new pair's, and so is a rotation that follows them.
+ */
+function allowForOtherTab({ ledger, rounds }: Hearing, story: Story): void {
+  const { successor, closing, reveal } = story;
+  if (!successor) return;
+  const isLater = (moment: Moment) => moment.recorder !== successor.recorder && precedes(successor, moment);
+  if (closing && isLater(closing) && reveal && !together(reveal.moment, closing)) story.closing = undefined;
+  const later = rounds.length - 1 - rounds.findLastIndex((round) => !isLater(ledger.moment(round)));
+  if (later === 0) return;
+  story.successor = {
+    ...successor,
+    item: { ...successor.item, counter: (successor.item.counter ?? 0) + later },
+  };
 }
 
 /** Whether the pair stayed in use until a rotation that we watched: the hash it promised took over then. */
@@ -126,7 +147,9 @@ function readSeeds(hearing: Hearing, story: Story): void {
       claims.terms(round).hash === hash &&
       (item.nonce === undefined || item.nonce === claims.nonce(round));
     const isPresented = (item.hash === hash || isOfOwnBet) && item.source !== 'typed';
-    const isSure = isPresented && item.source !== 'markup';
+    // At an unlisted site, even a reply is read by guesswork.
+    const isGuessed = !hearing.isListed && item.kind === 'reveal' && item.source === 'traffic';
+    const isSure = isPresented && item.source !== 'markup' && !isGuessed;
     consider(item.serverSeed, entry, item.source === 'imported', isSure ? { ...entry, round } : undefined);
     if (
       item.kind === 'reveal' &&
@@ -148,9 +171,26 @@ function readSeeds(hearing: Hearing, story: Story): void {
 }
 
 /** A seed without a hash is this pair's only if no rotation elsewhere can have come between. */
-function isForRetiredPair({ commit }: Hearing, story: Story, entry: Entry<'reveal'>): boolean {
-  const { closing, promise, fresh } = story;
+function isForRetiredPair(hearing: Hearing, story: Story, entry: Entry<'reveal'>): boolean {
+  const { closing, promise } = story;
   if (entry.item.hash !== undefined || !closing) return false;
-  if (commit(entry.item.serverSeed).some((hash) => hash === promise?.item.nextHash)) return false;
-  return closedAsPromised(story) || closing.time - (fresh.at(-1)?.time ?? 0) <= FRESH_FOR;
+  if (hearing.commit(entry.item.serverSeed).some((hash) => hash === promise?.item.nextHash)) return false;
+  return closedAsPromised(story) || closing.time - lastInUse(hearing, story) <= FRESH_FOR;
+}
+
+/** The last time that the pair was seen in use: a reading, a bet under its hash, or unbroken play since one. */
+function lastInUse({ hash, isListed, ledger, claims, rounds }: Hearing, { fresh }: Story): number {
+  let last = fresh.at(-1)?.time ?? 0;
+  if (isListed) return last;
+  let [highest, isBroken] = [0, false];
+  for (const round of rounds) {
+    const [time, nonce] = [ledger.time.get(round), claims.nonce(round)];
+    const hasRestarted = nonce < highest - OVERTAKEN;
+    if (nonce > highest || hasRestarted) highest = nonce;
+    if (time <= last) continue;
+    isBroken = claims.terms(round).hash !== hash && (isBroken || hasRestarted || time - last > FRESH_FOR);
+    if (!isBroken) last = time;
+    else if (hasRestarted) last = 0;
+  }
+  return last;
 }

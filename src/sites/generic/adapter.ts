@@ -8,6 +8,7 @@ import { hashIn, isSeedLike } from './labels/values.ts';
 import { names, type Talk } from './message.ts';
 import { seedLikeStrings } from './page-strings.ts';
 import { PairInUse } from './pair-in-use.ts';
+import { askedHash, PastSeeds } from './past-seeds.ts';
 import { type PointedField, type Selectors, withPointed } from './pointed.ts';
 import { type Purpose, purposeOf, STAKE } from './purpose.ts';
 import { Recent } from './recent.ts';
@@ -36,6 +37,7 @@ export class GenericAdapter implements Adapter {
   setup: GenericSetup = { confirmed: false, pointed: {} };
   readonly #pair = new PairInUse();
   readonly #rounds = new Rounds();
+  readonly #past = new PastSeeds();
   readonly #sockets = new SocketTalks();
   readonly #scanned = new Recent<string>(5000);
   #panel: SeedPanel['pair'] = {};
@@ -110,17 +112,22 @@ export class GenericAdapter implements Adapter {
   #read(talk: Talk, purpose: Purpose): Reading {
     if (purpose === 'private' || purpose === 'refused') return {};
     const candidates = [...new Set(talk.reply.texts.filter(isSeedLike))].slice(0, MAX_CANDIDATES);
-    if (purpose === 'look-up') return { candidates };
+    const asked = askedHash(talk);
+    const isLookUp = purpose === 'look-up' || (asked !== undefined && asked !== this.#pair.hash);
+    const seen = isLookUp ? [] : this.#readPlay(talk, purpose, candidates.length > 0);
+    return { seen: [...seen, ...this.#past.read(talk, candidates, this.#pair)], candidates };
+  }
+
+  #readPlay(talk: Talk, purpose: Purpose, holdsSeeds: boolean): Fact[] {
     const isStep = this.#rounds.continues(talk) || (purpose === 'step' && this.#rounds.takesSteps(talk));
     const isBet = !isStep && (purpose === 'bet' || (purpose === 'step' && names(talk.request, STAKE)));
     if (!isStep && !isBet) {
-      if (talk.acts || candidates.length > 0) this.#seedTalk = talk;
-      return { seen: readSeedTalk(talk, this.#pair), candidates };
+      if (talk.acts || holdsSeeds) this.#seedTalk = talk;
+      return readSeedTalk(talk, this.#pair);
     }
     this.#betTalk = talk;
-    if (isBet) return { seen: this.#readBet(talk), candidates };
-    const seen = readBetTalk(talk, this.#pair, (seeds) => this.#rounds.step(talk, seeds));
-    return { seen, candidates };
+    if (isBet) return this.#readBet(talk);
+    return readBetTalk(talk, this.#pair, (seeds) => this.#rounds.step(talk, seeds));
   }
 
   #readBet(talk: Talk): Fact[] {

@@ -14,6 +14,9 @@ export function readBetTalk(
   pair: PairInUse,
   roundOf: (seeds: DealtFrom) => Round | undefined,
 ): Fact[] {
+  for (const { name, path, value } of talk.reply.leaves) {
+    if (name === 'seed hash' && value === pair.hash) pair.hashPaths.add(path);
+  }
   const reply = seedFieldsOf(talk.reply, false, pair.hashPaths);
   const request = seedFieldsOf(talk.request, false);
   // A hash with a vague name is a commitment if its seed is beside it.
@@ -38,34 +41,39 @@ export function readBetTalk(
   const ends = revealsPair || revealsOwn || misfit !== undefined;
 
   const opens = own !== undefined && own !== pair.hash && !pair.isRetired(own);
+  // The pair was changed elsewhere, and the client seed may have gone with it.
+  if (opens && pair.hash && !pair.revealed) pair.clientSeed = undefined;
   const facts = opens ? pair.changeTo(own) : [];
   pair.revealed ||= revealsOwn && own === pair.hash;
   const sent = request.clientSeed.plain;
-  pair.clientSeed =
-    reply.clientSeed.plain ?? (ends ? reply.clientSeed.previous : undefined) ?? sent ?? pair.clientSeed;
+  const stated = reply.clientSeed.plain ?? (ends ? reply.clientSeed.previous : undefined) ?? sent;
+  const changed = opens ? undefined : pair.changedClientSeed;
+  pair.clientSeed = stated ?? pair.clientSeed;
   const nonce =
     reply.nonce.plain ??
     request.nonce.plain ??
     reply.nonce.next ??
     reply.nonce.new ??
-    (ends ? reply.nonce.previous : undefined);
+    (ends ? (reply.nonce.previous ?? reply.stamp) : undefined);
   pair.lastNonce = nonce ?? pair.lastNonce;
   const reading = opens ? pair.reading() : [];
+  // A seed that does not fit may be that of a later hash, which another tab or device was given.
+  const namesHash = [own, reply.hash.previous, request.hash.plain].includes(pair.hash);
   const round = roundOf({
-    hash: own ?? (ends ? pair.hash : undefined),
-    clientSeed: pair.clientSeed,
-    sentClientSeed: sent === pair.clientSeed ? undefined : sent,
+    hash: own ?? (revealsPair || (ends && namesHash) ? pair.hash : undefined),
+    clientSeed: stated ?? changed,
+    sentClientSeed: sent ?? (changed === pair.clientSeed ? changed : undefined),
     nonce,
   });
   // A hash that arrives together with the result committed to nothing, and the order has to show that.
   facts.push(...(round?.open ? [...reading, round] : [...(round ? [round] : []), ...reading]));
 
   const following = plainIsNext ? plain : ends ? (reply.hash.new ?? reply.hash.next) : undefined;
-  if (misfit && following && following !== pair.hash) pair.offered = { seed: misfit, namesHash: true };
+  if (misfit && following && following !== pair.hash) pair.offered = { seed: misfit, namesHash };
   // Every reply may repeat an earlier pair's seed as the previous one. That says nothing of this pair.
   else if (misfit && misfit === reply.serverSeed.plain) {
     if (own) facts.push({ kind: 'reveal', serverSeed: misfit, hash: own });
-    else pair.offered = { seed: misfit, namesHash: true };
+    else pair.offered = { seed: misfit, namesHash };
   }
   if (following && following !== pair.hash && !pair.isRetired(following)) {
     facts.push(...pair.changeTo(following));

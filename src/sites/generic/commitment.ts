@@ -6,11 +6,13 @@ export const commitsTo = (seed: string, hash: string | undefined): boolean =>
 
 /** Some sites hash the seed together with a salt or the other seeds. We cannot judge that, so we must not accuse it. */
 export function commitsWithOthers(seed: string, hash: string, ...messages: Message[]): boolean {
-  const others = messages
-    .flatMap(({ leaves }) => leaves)
-    .filter(
-      ({ name, value }) => /salt|secret|seed|nonce/.test(name) && typeof value !== 'object' && value !== seed,
-    )
+  const leaves = messages
+    .flatMap((message) => message.leaves)
+    .filter(({ value }) => /string|number/.test(typeof value) && value !== seed);
+  // There are too many ways to mix a salt in to try them all.
+  if (leaves.some(({ name }) => /\b(salt|pepper|secret)$/.test(name))) return true;
+  const others = leaves
+    .filter(({ name }) => /seed|nonce|^((round|game|bet) )?id$/.test(name))
     .map(({ value }) => String(value))
     .slice(0, 6);
   const lists = others.flatMap((one) => [[seed, one], [one, seed], ...others.map((two) => [seed, one, two])]);

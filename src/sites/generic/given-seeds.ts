@@ -15,6 +15,12 @@ export function revealsSeedOf({ reply }: Talk, hash: string | undefined): boolea
     .some((seed) => commitsTo(seed, hash));
 }
 
+/** What a site shows where a seed that is still secret will be. */
+export const isStandIn = (seed: string, hashes: (string | undefined)[]): boolean =>
+  hashes.includes(hashIn(seed) ?? seed) ||
+  /^(.)\1+$/.test(seed) ||
+  (!/\d/.test(seed) && /hidden|secret|reveal/i.test(seed));
+
 /** The strings that the site has called a server seed. */
 export class GivenSeeds {
   readonly #seen = new Recent<string>(1000);
@@ -24,9 +30,8 @@ export class GivenSeeds {
     const hash = pair.hash ?? hashes.plain;
     const seed = serverSeed.previous ?? serverSeed.plain;
     if (!seed || !this.#seen.add(seed) || !hash || pair.revealed) return undefined;
-    const isHash = [hash, ...Object.values(hashes)].includes(hashIn(seed) ?? seed);
-    const isMask = /^(.)\1+$/.test(seed) || (!/\d/.test(seed) && /hidden|secret|reveal/i.test(seed));
-    if (isHash || isMask || commitsTo(seed, hashes.plain)) return undefined;
+    if (isStandIn(seed, [hash, ...Object.values(hashes)])) return undefined;
+    if (commitsTo(seed, hashes.plain) || pair.knows(seed)) return undefined;
     const isSalted = [hash, hashes.plain].some(
       (one) => one && commitsWithOthers(seed, one, talk.reply, talk.request),
     );

@@ -1,5 +1,3 @@
-import { isSafeNumber, parse } from 'lossless-json';
-
 /** One value in a request or reply, wherever it is nested. */
 export interface Leaf {
   /** The keys that lead to it, joined by dots. */
@@ -43,12 +41,15 @@ export const wordsOf = (name: string): string =>
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][\w.+-]*/g;
+const quotedIfLong = (token: string) =>
+  /^\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token;
+
 /** Undefined if the text is not JSON. A whole number too long for a double, such as an id, stays text. */
 export function parseJson(text: string): unknown {
   try {
-    return parse(text, null, (digits) =>
-      /^\d+$/.test(digits) && !isSafeNumber(digits) ? digits : Number(digits),
-    );
+    const json: unknown = JSON.parse(text);
+    return /[:,[]\s*\d{16}/.test(text) ? JSON.parse(text.replace(STRING_OR_NUMBER, quotedIfLong)) : json;
   } catch {
     return undefined;
   }

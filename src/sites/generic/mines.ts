@@ -1,29 +1,43 @@
 import type { Outcome, Params } from '../../core/play.ts';
-import { find, type Message, type Talk, wholeIn } from './message.ts';
+import { find, type Message, numberIn, type Talk, wholeIn } from './message.ts';
 import { isKept, listIn } from './values.ts';
 
 export const MINE_COUNT = /^((num|number of|total) )?(mines?|bombs?)( (count|amount|number|num))?$/;
-const PICK = /^((tile|cell|square|field|box)( (index|idx|id|number))?|index|idx|position|pos|pick)$/;
+const PICK =
+  /^((selected|picked|clicked) )?((tile|cell|square|field|box)( (index|idx|id|number|position))?|index|idx|position|pos|pick)$/;
 const HIT = /^((is|hit|was) (mine|bomb)|(mine|bomb)( hit)?|boom|bust|busted|exploded)$/;
 const SAFE = /^(is )?(safe|gem)$/;
 const MINES_LIST =
   /^(all )?(mines?|bombs?)( (positions?|locations?|indices|indexes|tiles|cells|layout|map))?$/;
-const BOARD = /^((full|final|mines?) )?(board|grid|field|layout)$/;
+const BOARD = /^((full|final|mines?) )?(board|grid|field|layout|cells|tiles)$/;
+const VERDICT = /^(result|outcome|type|(game )?(status|state))$/;
 
 const flagIn = (value: unknown) => (typeof value === 'boolean' ? value : undefined);
 
 export const mineCountIn = ({ request, reply }: Talk): number | undefined =>
   find(request, MINE_COUNT, wholeIn) ?? find(reply, MINE_COUNT, wholeIn);
 
-export const pickIn = ({ request }: Talk): number | undefined => find(request, PICK, wholeIn);
+export function pickIn({ request }: Talk, tiles = 25): number | undefined {
+  const [row, column] = [find(request, /^row$/, wholeIn), find(request, /^col(umn)?$/, wholeIn)];
+  const place = row === undefined || column === undefined ? undefined : row * Math.sqrt(tiles) + column;
+  return find(request, PICK, wholeIn) ?? wholeIn(place);
+}
 
-function answerToPick(reply: Message): 'hit' | 'safe' | undefined {
+const says = (reply: Message, words: RegExp): boolean =>
+  reply.leaves.some(({ name, value }) => VERDICT.test(name) && words.test(String(value)));
+
+const isOver = (reply: Message): boolean =>
+  find(reply, /^((is )?game over|settled|finished|ended)$/, flagIn) ??
+  find(reply, /^(is )?active$/, flagIn) === false;
+
+function answerToPick(reply: Message, isStaked: boolean): 'hit' | 'safe' | undefined {
   const isSafe = find(reply, SAFE, flagIn);
   const isHit = find(reply, HIT, flagIn) ?? (isSafe === undefined ? undefined : !isSafe);
   if (isHit !== undefined) return isHit ? 'hit' : 'safe';
-  const word =
-    find(reply, /^(result|outcome|type)$/, (value) => (typeof value === 'string' ? value : undefined)) ?? '';
-  return /^(mine|bomb)$/i.test(word) ? 'hit' : /^(safe|gem|diamond)$/i.test(word) ? 'safe' : undefined;
+  // A loss has to be a mine however it is put, or a true board would hide a false loss.
+  const isLost = isStaked && isOver(reply) && find(reply, /^payout$/, numberIn) === 0;
+  if (isLost || says(reply, /^(mine|bomb|lost|loss|lose|bust|busted)$/i)) return 'hit';
+  return says(reply, /^(safe|gem|diamond)$/i) ? 'safe' : undefined;
 }
 
 /** The whole board, if the reply shows it. While a round is open a board shows only what was picked. */
@@ -35,7 +49,7 @@ function boardIn({ leaves }: Message, { mines, picks = [] }: Params): ReturnType
     const isOnlyPicks = list.numbers.every((tile) => picks.includes(tile));
     if (
       BOARD.test(leaf.name) &&
-      list.tiles &&
+      list.isBoard &&
       list.numbers.length === (mines ?? list.numbers.length) &&
       !isOnlyPicks
     ) {
@@ -53,13 +67,13 @@ function tilesIn({ request, reply }: Talk): number | undefined {
 }
 
 /** A mines round with one more exchange added to what was known of it. */
-export function withMinesStep(talk: Talk, known: { params: Params; outcome?: Outcome }) {
+export function withMinesStep(talk: Talk, known: { params: Params; outcome?: Outcome; amount?: string }) {
   const params = { ...known.params };
   const outcome = { ...known.outcome };
   params.mines ??= mineCountIn(talk);
   params.tiles ??= tilesIn(talk);
-  const pick = pickIn(talk);
-  const answer = answerToPick(talk.reply);
+  const pick = pickIn(talk, params.tiles);
+  const answer = answerToPick(talk.reply, Number(known.amount) > 0);
   if (pick !== undefined && !params.picks?.includes(pick)) {
     params.picks = [...(params.picks ?? []), pick];
     if (answer) outcome[answer] = [...(outcome[answer] ?? []), pick];
@@ -71,7 +85,10 @@ export function withMinesStep(talk: Talk, known: { params: Params; outcome?: Out
     params.tiles ??= board.tiles;
   }
   const hasEnded =
-    board !== undefined || answer === 'hit' || /\b(cash ?out|collect|finish|end)\b/.test(talk.route);
+    board !== undefined ||
+    answer === 'hit' ||
+    isOver(talk.reply) ||
+    /\b(cash ?out|collect|finish|end)\b/.test(talk.route);
   return {
     params,
     outcome: Object.keys(outcome).length > 0 ? outcome : undefined,

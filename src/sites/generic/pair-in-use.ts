@@ -1,4 +1,5 @@
 import type { Fact, FactOf } from '../../core/observation.ts';
+import { commitmentsOf } from '../../core/schemes/commitment.ts';
 import { commitsTo } from './commitment.ts';
 import { GivenSeeds } from './given-seeds.ts';
 import { Recent } from './recent.ts';
@@ -19,6 +20,8 @@ export class PairInUse {
   readonly given = new GivenSeeds();
   /** Fields that were seen to hold the hash on screen, whatever they are called. */
   readonly hashPaths = new Set<string>();
+  /** The client seed that its first reading gave. */
+  #firstClientSeed: string | undefined;
   readonly #retired = new Recent<string>(1000);
 
   /** Pages go on showing a hash after its time. */
@@ -26,11 +29,22 @@ export class PairInUse {
     return this.#retired.has(hash);
   }
 
+  /** Whether this is the seed of a pair that the document has seen. */
+  knows(seed: string): boolean {
+    return commitmentsOf(seed).some((hash) => hash === this.hash || this.isRetired(hash));
+  }
+
+  /** The client seed, if it has been changed here. Otherwise a bet's own may be one that another tab has set. */
+  get changedClientSeed(): string | undefined {
+    return this.clientSeed === this.#firstClientSeed ? undefined : this.clientSeed;
+  }
+
   /** Makes `hash` the one in use. `rotation` says that the player was seen to ask for it. */
   changeTo(hash: string, rotation?: Omit<FactOf<'rotation'>, 'kind'>): Fact[] {
     const { hash: old, offered } = this;
     if (hash === old) return [];
     if (old) this.#retired.add(old);
+    this.#firstClientSeed = undefined;
     Object.assign(this, {
       hash,
       counter: undefined,
@@ -43,8 +57,8 @@ export class PairInUse {
     // A field named for the seed may hold the new hash, or give away the new seed.
     if (old && offered && offered.seed.toLowerCase() !== hash && !commitsTo(offered.seed, hash)) {
       // Without a hash, the audit weighs whether a rotation elsewhere can have come between.
-      const isForOld = offered.namesHash || facts.length === 0;
-      facts.push({ kind: 'reveal', serverSeed: offered.seed, hash: isForOld ? old : undefined });
+      if (!offered.namesHash && !rotation) facts.push({ kind: 'rotation' });
+      facts.push({ kind: 'reveal', serverSeed: offered.seed, hash: offered.namesHash ? old : undefined });
     }
     return facts;
   }
@@ -57,6 +71,7 @@ export class PairInUse {
   /** The counter is given only before play: afterwards it would be our own count, passed off as the site's. */
   reading(nextHash?: string): Fact[] {
     const { hash, clientSeed } = this;
+    if (hash) this.#firstClientSeed ??= clientSeed;
     return hash
       ? [{ kind: 'pair', hash, nextHash, clientSeed, counter: this.bets === 0 ? this.counter : undefined }]
       : [];

@@ -1,5 +1,5 @@
 import { find, names, numberIn, type Talk } from './message.ts';
-import { MINE_COUNT } from './mines.ts';
+import { MINE_COUNT, mineCountIn } from './mines.ts';
 
 /** What an exchange is for, as far as its route and field names tell. */
 export type Purpose = 'private' | 'refused' | 'look-up' | 'bet' | 'step' | 'seeds';
@@ -20,12 +20,14 @@ const STEP_ROUTE =
   /\b(reveal|pick|open|click|tile|cell|step|move|guess|next|cash ?out|collect|finish|end|hit|stand|double|split)\b/;
 
 export const STAKE =
-  /^(bet|stake|wager|amount|(bet|stake|wager) (amount|size|value)|(amount|bet) (cents|minor|sats))$/;
+  /^(bet|stake|wager|amount)( (amount|size|value))?( (cents|minor|sats|lamports|wei|usd|coins|credits|chips))?$/;
 export const GAMES =
   /\b(dice|limbo|mines|plinko|keno|wheel|roulette|blackjack|hilo|baccarat|tower|coinflip|slots|crash)\b/;
 
+const RESULT = /^((dice )?roll|rolled|((dice|roll) )?result|outcome)$/;
+
 const isAboutPlay = (route: string) =>
-  [SEED_ROUTE, BET_ROUTE, GAMES, /\b(reveal|pick)\b/].some((words) => words.test(route));
+  [SEED_ROUTE, BET_ROUTE, GAMES, /\b(reveal|pick|cash ?out)\b/].some((words) => words.test(route));
 
 function isPrivate({ route, request, reply }: Talk): boolean {
   if (PRIVATE_ROUTE.test(route) || names(request, SECRET_FIELD)) return true;
@@ -40,7 +42,7 @@ function isRefused({ reply, route }: Talk): boolean {
     /\berror\b/.test(route) ||
     reply.leaves.some(
       ({ name, context, value }) =>
-        (/^errors?$/.test(name) && (Array.isArray(value) ? value.length > 0 : Boolean(value))) ||
+        (/^errors?$/.test(name) && !/^(|0|no|none|false)$/.test(String(value))) ||
         (context === 'error' && Boolean(value)) ||
         (name === 'status' && /^(error|fail\w*)$/i.test(String(value))),
     ) ||
@@ -56,14 +58,22 @@ export function purposeOf(talk: Talk): Purpose {
   if (isRefused(talk)) return 'refused';
   const hasStake = find(request, STAKE, numberIn) !== undefined;
   if (LOOK_UP_ROUTE.test(route) || (!hasStake && names(request, /^server seed$/))) return 'look-up';
-  const hasResult = find(reply, /^(roll|rolled|result|outcome)$/, numberIn) !== undefined;
-  if (!acts)
-    return (hasStake || names(request, /client seed/)) && hasResult && BET_ROUTE.test(route)
-      ? 'bet'
-      : 'seeds';
+  const hasResult = find(reply, RESULT, numberIn) !== undefined;
+  if (!acts) {
+    if (!hasResult) return 'seeds';
+    const isOrdered = hasStake && (BET_ROUTE.test(route) || GAMES.test(route));
+    if (isOrdered || (names(request, /client seed/) && (BET_ROUTE.test(route) || !names(request, /nonce/))))
+      return 'bet';
+    // A past bet, or another player's: its hash says nothing of the pair in use.
+    return names(reply, STAKE) || names(reply, /^payout$/) ? 'look-up' : 'seeds';
+  }
   if (SEED_ROUTE.test(route) && !hasStake && !hasResult) return 'seeds';
   if (STEP_ROUTE.test(route) && !/\bstart\b/.test(route)) return 'step';
   if (find(request, MINE_COUNT, numberIn) !== undefined) return 'bet';
+  // Without a stake, "start" opens a table or asks for the hash of the bet to come.
+  if (!hasStake && !hasResult && /\bstart\b/.test(route) && mineCountIn(talk) === undefined) {
+    if (!GAMES.test(route) || /dice|limbo/.test(route)) return 'seeds';
+  }
   const isGame =
     BET_ROUTE.test(route) || hasResult || names(reply, /^(nonce|payout|win|won|is win|profit|multiplier)$/);
   if (hasStake)

@@ -96,7 +96,8 @@ export class Rounds {
       const seeds = {
         nonce: round.nonce ?? dealtFrom.nonce,
         hash: round.hash ?? dealtFrom.hash,
-        clientSeed: round.clientSeed ?? dealtFrom.clientSeed,
+        // The client seed may have been changed since the round began.
+        clientSeed: round.clientSeed ?? (dealtFrom.sentClientSeed ? undefined : dealtFrom.clientSeed),
       };
       return this.#advance({ ...round, ...seeds, continued: true }, last.siteId, talk);
     }

@@ -10,9 +10,11 @@ export interface SeedFields {
   serverSeed: ByTense<string>;
   clientSeed: ByTense<string>;
   nonce: ByTense<number>;
+  /** A nonce that is too large to be a count. */
+  stamp?: number;
 }
 
-/** Larger numbers under that name are timestamps or one-time tokens. */
+/** Larger numbers under that name are timestamps or one-time tokens, and count no bets. */
 const MAX_NONCE = 1e9;
 
 function tenseIn(words: string): Tense | undefined {
@@ -46,7 +48,9 @@ export function seedFieldsOf(
     const text = typeof value === 'string' ? value : '';
     if (/\bnonce\b/.test(name)) {
       const nonce = wholeIn(value);
-      if (nonce !== undefined && nonce < MAX_NONCE) fields.nonce[tense] ??= nonce;
+      if (nonce === undefined || /\b(action|step|move)\b/.test(name)) continue;
+      if (nonce < MAX_NONCE) fields.nonce[tense] ??= nonce;
+      else fields.stamp ??= nonce;
     } else if (isCommitment(leaf, aboutSeeds) || hashPaths?.has(path)) {
       fields.hash[tense] ??= hashIn(text);
     } else if (!/\bseed\b/.test(name) || /\b(hash|hashed|id)\b/.test(name)) {

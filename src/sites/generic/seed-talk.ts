@@ -7,10 +7,14 @@ import { type SeedFields, seedFieldsOf } from './seed-fields.ts';
 const ROTATION_ROUTE = /\b(rotate|reveal|reset|regenerate|randomi[sz]e|new|change|refresh)\b/;
 const REVEAL_ROUTE = /\breveal( server)?( seed)?$/;
 
-/** The pair that the site retired is not the one played here: it has had fewer bets. */
-function wasRotatedElsewhere({ nonce, hash }: SeedFields, pair: PairInUse): boolean {
-  const played = pair.lastNonce ?? pair.counter ?? pair.bets;
-  return hash.previous !== pair.hash && nonce.previous !== undefined && nonce.previous < played - 1;
+/** The pair that the site retired is not the one played here: it has another client seed, or other bets. */
+function wasRotatedElsewhere({ nonce, hash, clientSeed }: SeedFields, pair: PairInUse): boolean {
+  if (hash.previous === pair.hash) return false;
+  if (pair.clientSeed && clientSeed.previous && clientSeed.previous !== pair.clientSeed) return true;
+  const counted = pair.lastNonce ?? pair.counter;
+  if (nonce.previous === undefined) return false;
+  // Sites count from 0 or 1, and give the last nonce or the next.
+  return nonce.previous < (counted ?? pair.bets) - 1 || nonce.previous > (counted ?? nonce.previous) + 2;
 }
 
 /** The hash that a reply leaves in use. `describesOld`: its fields without a tense speak of the pair that it ends. */

@@ -1,14 +1,19 @@
 import type { Exchange, Frame } from '../adapter.ts';
 import { isRecord, type Message, messageOf, names, parseJson, type Talk, wordsOf } from './message.ts';
+import { STAKE } from './purpose.ts';
 
 /** Keys by which one address or socket serves many operations. */
-const OPERATION = /^(action|type|event|method|op|cmd|command|operation name|game|game type)$/;
+const OPERATION = /^(action|type|event|method|op|cmd|command|operation name|t|game|game type)$/;
 /** What a socket pushes to everyone. */
 const BROADCAST =
   /\b(feed|live|chat|broadcast|all|public|global|recent|history|online|stats|leaderboard|ping|pong)\b/;
 const PLAYER_NAME = /^(user ?name|nick(name)?|player( name)?|user|display name)$/;
 const ANSWER =
   /bet|play|roll|result|outcome|game|round|dice|mine|limbo|seed|fair|rotat|reveal|cash|error|nonce/;
+/** What follows these is pushed, and may tell of a bet that was placed over HTTP. */
+const SUBSCRIPTION = /\b(join|subscribe)\b/;
+/** Not any ending: tRPC puts a dot before the name of its procedure. */
+const FILE_ENDING = /\.(php|json|aspx?|ashx|jsp|html?|cgi)$/;
 const MAX_WAITING = 50;
 
 function operationOf({ leaves }: Message): string {
@@ -21,6 +26,9 @@ const fieldsOf = (query: string) => Object.fromEntries(new URLSearchParams(query
 /** A batch of one call is that call. */
 const unbatched = (json: unknown): unknown => (Array.isArray(json) && json.length === 1 ? json[0] : json);
 
+/** A Next.js server action answers in numbered lines, and line 1 is what it returned. */
+const actionResultIn = (answer: string) => /^0:.*?^1:(\{[^\n]*)/ms.exec(answer)?.[1];
+
 /** `readable` is false when the reply is not JSON. */
 export function talkOf({
   request: { method, url, body },
@@ -28,10 +36,11 @@ export function talkOf({
 }: Exchange): Talk & { readable: boolean } {
   const request = messageOf(unbatched(parseJson(body)) ?? fieldsOf(body), fieldsOf(url.search));
   const acts = !/^(GET|HEAD|OPTIONS)$/i.test(method);
-  const json = parseJson(answer);
-  const reply = messageOf(acts ? unbatched(json) : json);
-  if (json === undefined) reply.texts = answer.match(/[\w-]{16,256}/g)?.slice(0, 100) ?? [];
-  const route = `${wordsOf(url.pathname.replace(/\.\w+$/, ''))} ${operationOf(request)}`.trim();
+  const json = parseJson((answer.startsWith('0:') && actionResultIn(answer)) || answer);
+  const isBatch = Array.isArray(json) && url.searchParams.has('batch');
+  const reply = isBatch ? messageOf(...json) : messageOf(acts ? unbatched(json) : json);
+  if (json === undefined) reply.texts = answer.match(/[\w-]{16,1024}/g)?.slice(0, 100) ?? [];
+  const route = `${wordsOf(url.pathname.replace(FILE_ENDING, ''))} ${operationOf(request)}`.trim();
   return { route, acts, request, reply, readable: json !== undefined };
 }
 
@@ -60,6 +69,7 @@ export class SocketTalks {
     const event = typeof data === 'string' ? eventOf(data) : undefined;
     if (!event || BROADCAST.test(event.name)) return undefined;
     if (direction === 'sent') {
+      if (SUBSCRIPTION.test(event.name) && !names(event.message, STAKE)) return undefined;
       this.#waiting = [...this.#waiting.slice(1 - MAX_WAITING), { ...event, socket }];
       return undefined;
     }

@@ -59,7 +59,6 @@ describe('what is kept', () => {
         params: {},
         amount: '1.25',
         payout: '2.5',
-        clientSeed: 'otter',
         nonce: 3,
         outcome: { roll: 42.17 },
         values: { 'bet.roll': 42.17, 'bet.multiplier': 2 },
@@ -110,6 +109,16 @@ describe('what is no round', () => {
       'a history',
       (visit: Visit) => visit.get('/api/bets', [{ roll: 1, nonce: 1, serverSeedHash: OTHER_HASH }]),
     ],
+    ['a table that opens', (visit: Visit) => visit.post('/start-game', { name: 'ann' }, { ok: true })],
+    [
+      "another player's bet that is looked up",
+      (visit: Visit) => visit.get('/api/bets/7', { roll: 1, amount: 2, serverSeedHash: OTHER_HASH }),
+    ],
+    [
+      'a bet that is pushed to a room',
+      (visit: Visit) =>
+        visit.frame('sent', '42["join",{}]').frame('received', '42["betResult",{"roll":5,"payout":2}]'),
+    ],
     [
       'a calculator',
       (visit: Visit) => visit.post('/api/roll', { serverSeed: OTHER_SEED, nonce: 1 }, { roll: 5 }),
@@ -150,6 +159,7 @@ describe('rounds', () => {
     ['rows of bits', { grid: [0, 5, 10, 15, 20].map((at) => tiles.slice(at, at + 5).map(Number)) }],
     ['words', { board: tiles.map((isMine) => (isMine ? 'mine' : 'gem')) }],
     ['cells', { grid: tiles.map((isMine) => ({ isMine, revealed: true })) }],
+    ['numbered cells', { cells: [4, 3, 9].map((index) => ({ index, type: index === 4 ? 'GEM' : 'MINE' })) }],
     [
       'rows and columns',
       {
@@ -176,6 +186,30 @@ describe('rounds', () => {
     });
   });
 
+  it.each([
+    ['a word', 1, { tile: 7 }, { status: 'lost' }, [7]],
+    ['an end without a payout', 1, { row: 1, col: 2 }, { active: false, payout: 0 }, [7]],
+    ['nothing, where nothing was staked', 0, { tile: 7 }, { active: false, payout: 0 }, undefined],
+  ])('reads a lost pick from %s', (_, bet, pick, reply, hit) => {
+    const visit = Visit.committed()
+      .post('/mines/start', { bet, mines: 2 }, {})
+      .post('/mines/pick', pick, { ...reply, mines: [3, 9] });
+    expect(visit.all('round').at(-1)?.outcome).toEqual({ mines: [3, 9], hit });
+  });
+
+  it.each([
+    ['a Next.js server action', '0:{"a":"$@1","f":""}\n1:{"betId":7,"roll":4.5}\n', '7'],
+    ['a reply that says "no" to an error', '{"error":"no","betId":7,"roll":4.5}', '7'],
+    [
+      'an id too long for a double',
+      '{"note":"a \\": 12345678901234567890","betId": 12345678901234567891,"roll":4.50000000000000000}',
+      '12345678901234567891',
+    ],
+  ])('reads %s', (_, reply, id) => {
+    const visit = Visit.committed().post('/dice', [{ betAmount: 1 }], reply);
+    expect(visit.all('round')).toMatchObject([{ id, outcome: { roll: 4.5 } }]);
+  });
+
   it('does not take the opened tiles for the mines', () => {
     const visit = Visit.committed()
       .post('/mines/start', { bet: 1, mines: 2 }, {})
@@ -198,7 +232,7 @@ describe('rounds', () => {
       .post('/api/seed', { value: 'sent' }, { ok: true })
       .look([], typed('sent'))
       .post('/roll', { bet: 1 }, { roll: 2 });
-    expect(visit.all('round').map(({ clientSeed }) => clientSeed)).toEqual(['otter', 'sent']);
+    expect(visit.all('round').map(({ clientSeed }) => clientSeed)).toEqual([undefined, 'sent']);
   });
 
   it('says that it cannot read a cut reply or a renamed result', () => {
@@ -259,6 +293,32 @@ describe('reveals', () => {
     expect(visit.all('reveal')).toEqual([]);
   });
 
+  it('does not present a seed beside a secret that went into its hash', () => {
+    const reply = { server_seed: OTHER_SEED, secret: '4,17,2', serverSeedHash: NEXT_HASH };
+    expect(rotate(reply).all('reveal')).toEqual([]);
+  });
+
+  it.each([
+    ['a wrong seed', [{ serverSeed: OTHER_SEED, serverSeedHash: HASH }], 1],
+    ['the pair in use', [{ serverSeed: OTHER_SEED, serverSeedHash: NEXT_HASH }], 0],
+    ['a hash in the place of its seed', [{ serverSeed: HASH, serverSeedHash: HASH }], 0],
+    [
+      'each old seed beside the new hash',
+      [{ serverSeed: OTHER_SEED, serverSeedHash: HASH }, { serverSeedHash: OTHER_HASH }],
+      0,
+    ],
+  ])('a history that lists %s', (_, history, presented) => {
+    expect(rotate({}).get('/api/seeds/history', history).all('reveal')).toHaveLength(presented);
+  });
+
+  it('does not hold a past seed that was asked for against the pair in use', () => {
+    const visit = new Visit()
+      .show({ hash: NEXT_HASH })
+      .post('/api/reveal-seed', { hash: HASH }, { serverSeed: SEED })
+      .show({ hash: OTHER_HASH });
+    expect(visit.all('reveal')).toEqual([]);
+  });
+
   it("does not present an earlier pair's seed that every reply repeats", () => {
     const state = { serverSeedHash: HASH, previousServerSeed: OTHER_SEED };
     const visit = Visit.committed()
@@ -292,11 +352,14 @@ describe('reveals', () => {
       { kind: 'pair', hash: NEXT_HASH },
     ];
     expect(play(SEED)).toMatchObject([round, pair]);
-    expect(play(OTHER_SEED)).toMatchObject([
-      round,
-      { kind: 'reveal', hash: HASH, serverSeed: OTHER_SEED },
-      pair,
-    ]);
+    const reveal = { kind: 'reveal', serverSeed: OTHER_SEED };
+    // Only the site can tie a seed that does not fit to a hash. Otherwise the audit weighs it.
+    const namesHash = Object.values(replyWith(SEED)).includes(HASH);
+    expect(play(OTHER_SEED)).toMatchObject(
+      namesHash
+        ? [round, { ...reveal, hash: HASH }, pair]
+        : [{ kind: 'round' }, { kind: 'rotation' }, reveal, pair],
+    );
   });
 
   it('presents a wrong seed that is revealed without a rotation', () => {

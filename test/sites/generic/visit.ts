@@ -13,7 +13,10 @@ export class Visit {
   readonly seen: Fact[] = [];
   readonly candidates: string[] = [];
 
-  constructor(confirmed = true) {
+  constructor(
+    confirmed = true,
+    private readonly record?: (reading: Reading, source: 'markup' | 'traffic') => void,
+  ) {
     this.adapter.setup = { confirmed, pointed: {} };
     this.look();
   }
@@ -23,7 +26,8 @@ export class Visit {
     return new Visit().show({ hash: HASH, clientSeed: 'otter', counter: 0 });
   }
 
-  #take({ seen = [], candidates = [] }: Reading) {
+  #take({ seen = [], candidates = [] }: Reading, source: 'markup' | 'traffic' = 'traffic') {
+    this.record?.({ seen, candidates }, source);
     this.seen.push(...JSON.parse(JSON.stringify(seen)));
     this.candidates.push(...candidates);
     return this;
@@ -38,6 +42,7 @@ export class Visit {
         panel,
         labelled: { seen },
       }),
+      'markup',
     );
   }
 

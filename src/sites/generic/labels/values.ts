@@ -42,7 +42,7 @@ export function countIn(text: string): number | undefined {
 }
 
 export const isSeedLike = (text: string): boolean =>
-  /^[\w+/=.-]{16,256}$/.test(text) && !text.includes('..') && (text.length >= 32 || /\d/.test(text));
+  /^[\w+/=.-]{16,1024}$/.test(text) && !text.includes('..') && (text.length >= 32 || /\d/.test(text));
 
 /** Shortened, masked or still loading. */
 const STAND_IN = /…|\.\.\.|^[\s*•●–—-]*$|^(loading|n\/a|none|null|undefined|hidden)$/i;

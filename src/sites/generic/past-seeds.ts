@@ -1,0 +1,50 @@
+import type { Fact } from '../../core/observation.ts';
+import { commitmentsOf } from '../../core/schemes/commitment.ts';
+import { commitsWithOthers } from './commitment.ts';
+import { isStandIn } from './given-seeds.ts';
+import { hashIn } from './labels/values.ts';
+import { isRecord, type Message, messageOf, type Talk } from './message.ts';
+import type { PairInUse } from './pair-in-use.ts';
+import { Recent } from './recent.ts';
+import { seedFieldsOf } from './seed-fields.ts';
+
+const MAX_ENTRIES = 50;
+/** Longer strings are not passed on as candidates. */
+const MAX_CANDIDATE_LENGTH = 256;
+
+/** The hash whose seed a request asks for. */
+export function askedHash({ route, request }: Talk): string | undefined {
+  if (!/unhash|\breveal\b/.test(route)) return undefined;
+  return hashIn(route.split(' ').at(-1) ?? '') ?? seedFieldsOf(request, true).hash.plain;
+}
+
+function entriesOf({ route, reply }: Talk): Message[] {
+  if (!/seed|fair|history|bets/.test(route)) return [];
+  const entries: unknown[] = reply.leaves.flatMap(({ value }) => (Array.isArray(value) ? value : []));
+  return entries.slice(0, MAX_ENTRIES).flatMap((entry) => (isRecord(entry) ? messageOf(entry) : []));
+}
+
+/** Reads the seeds that a site gives for earlier hashes, in a history or on request. */
+export class PastSeeds {
+  readonly #seen = new Recent<string>(1000);
+
+  /** A seed that fits travels as a candidate, so these are the ones that do not, and those too long for that. */
+  read(talk: Talk, candidates: string[], pair: PairInUse): Fact[] {
+    if (candidates.length === 0) return [];
+    const asked = askedHash(talk);
+    const wrong = (asked ? [talk.reply] : entriesOf(talk)).flatMap((entry): Fact | [] => {
+      const fields = seedFieldsOf(entry, /seed/.test(talk.route));
+      const tense = fields.serverSeed.previous ? 'previous' : 'plain';
+      const [serverSeed, hash] = [fields.serverSeed[tense], asked ?? fields.hash[tense]];
+      // The pair in use may be listed too, with anything in the place of its seed.
+      if (!serverSeed || !hash || !pair.hash || hash === pair.hash) return [];
+      if (!this.#seen.add(`${hash} ${serverSeed}`) || isStandIn(serverSeed, [hash])) return [];
+      // A log of rotations may put each old seed beside the new hash.
+      const hashes = [hash, ...candidates.map(hashIn)];
+      if (commitmentsOf(serverSeed).some((own) => hashes.includes(own)) || pair.knows(serverSeed)) return [];
+      return commitsWithOthers(serverSeed, hash, entry) ? [] : { kind: 'reveal', serverSeed, hash };
+    });
+    const long = candidates.filter((text) => text.length > MAX_CANDIDATE_LENGTH && pair.knows(text));
+    return [...wrong, ...long.map((serverSeed): Fact => ({ kind: 'reveal', serverSeed }))];
+  }
+}

@@ -1,0 +1,66 @@
+import { Stamper } from '../../../src/content/stamper.ts';
+import { samplesOf } from '../../../src/core/method-search/samples.ts';
+import { choiceOf, searchMethods } from '../../../src/core/method-search/search.ts';
+import type { MethodChoice } from '../../../src/core/schemes/method-choice.ts';
+import { SITE_RULES } from '../../../src/sites/rules.ts';
+import { Witness } from '../../core/audit/support/witness.ts';
+import { Visit } from './visit.ts';
+
+/** A player at an unlisted casino: from the adapter through filing and the method search to the verdicts. */
+export class Player {
+  readonly witness = new Witness('casino.test');
+  #tabs = 0;
+
+  tab(): Visit {
+    const { witness } = this;
+    const recorder = `tab-${this.#tabs++}`;
+    const add = ({ text, ...entry }) =>
+      text === undefined
+        ? witness.deliver(recorder, entry)
+        : witness.deliver(recorder, { ...entry, kind: 'reveal', serverSeed: text, at: witness.now }, true);
+    const stamper = new Stamper({ isFull: false, add });
+    return new Visit(true, (reading, source) => {
+      const departure = source === 'traffic' ? stamper.depart(witness.now + 400) : undefined;
+      witness.now += 500;
+      stamper.stamp(reading, { source, at: witness.now, departure });
+    });
+  }
+
+  /** What the session's page would offer. */
+  async findMethod(): Promise<MethodChoice | undefined> {
+    const samples = [];
+    const reports = this.witness.reports();
+    for (const { hash, batches } of this.witness.files.values()) {
+      const serverSeed = reports.get(hash)?.serverSeed;
+      if (serverSeed) samples.push(...(await samplesOf({ hash, serverSeed }, batches)));
+    }
+    const search = searchMethods(samples, Object.values(SITE_RULES));
+    let step = search.next();
+    while (!step.done) step = search.next();
+    return step.value.found.length > 0 ? choiceOf(step.value.found) : undefined;
+  }
+
+  /** Saves a method as one that the casino publishes, so that a round that fails it accuses. */
+  trust(method: MethodChoice) {
+    const item = { kind: 'scheme', method: { ...method, published: true }, seq: 0, at: 0, source: 'typed' };
+    for (const [key, { hash, batches }] of this.witness.files) {
+      this.witness.append(key, hash, { ...batches[0], recorder: 'player', items: [item] });
+    }
+  }
+
+  /** All sessions together. */
+  total() {
+    const reports = [...this.witness.reports().values()];
+    const sum = (count: (report) => number) => reports.reduce((total, report) => total + count(report), 0);
+    const codesOf = (verdict: string) => [
+      ...new Set(reports.flatMap((report) => (report.verdict === verdict ? report.codes : []))),
+    ];
+    return {
+      rounds: sum(({ rounds }) => rounds),
+      revealed: sum(({ rounds, serverSeed }) => (serverSeed ? rounds : 0)),
+      match: sum(({ counts }) => counts.match),
+      accusations: codesOf('mismatch').filter((code) => /mismatch|reused|changed|broken/.test(code)),
+      warnings: codesOf('warning').filter((code) => code !== 'site-chose-client-seed'),
+    };
+  }
+}

@@ -43,7 +43,9 @@ export function tenseOf(text: string): Tense | undefined {
 }
 
 /** What a label names, or nothing if the text is not a label. */
-export function meaningOf(text: string): Meaning | undefined {
+export function meaningOf(words: string): Meaning | undefined {
+  // "Hashed server seed is:" is a label. Prose that ends so is harmless, as no hash follows it.
+  const text = words.replace(/(?<=hash.*) is\s*$/i, '');
   if (text.length > MAX_LABEL_LENGTH || /[.。!?]\s*$/.test(text) || has(plain(text), ACTION))
     return undefined;
   const { found, unknown } = spell(text);

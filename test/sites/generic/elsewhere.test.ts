@@ -173,6 +173,14 @@ it('two tabs take turns where every bet has its own seed', () => {
   expect(totalOf(player)).toMatchObject({ rounds: 5, match: 5, accusations: [] });
 });
 
+it('a new client seed starts the count again, and the page is reloaded', () => {
+  const [player, house] = [new Player(), new House('ann')];
+  new Seat(player, house, REPLIES['the nonce']).bets(3);
+  Object.assign(house, { client: 'heron', nonce: 0 });
+  new Seat(player, house, REPLIES['the nonce']).bets(3);
+  expect(totalOf(player)).toMatchObject({ rounds: 6, accusations: [] });
+});
+
 it('a client seed that is sent with a bet replaces the one sent with the rotation', () => {
   const [player, house] = [new Player(), new House('ann')];
   const seat = new Seat(player, house).rotate('heron').bets(2);

@@ -91,6 +91,9 @@ export function reportReusedNonces(
     const nonce = outcomes.nonce(round);
     if (typeof dealer.luck(round) === 'string' && !isStated(round)) lastUnchecked = bet;
     if (!repeated.has(nonce) || !(isStated(round) || outcomes.state(round) === 'match')) return;
+    // A new client seed may start the count again, and only a fit shows which seed a round had.
+    if (dealer.clientSeeds(round).length > 1 && outcomes.state(round) !== 'match' && !hearing.isListed)
+      return;
     const key = `${nonce}:${dealer.detours.get(round)?.clientSeed ?? dealer.clientSeeds(round)[0]}`;
     const holder = holders.get(key);
     holders.set(key, round);

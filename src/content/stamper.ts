@@ -20,7 +20,7 @@ export interface Occasion {
 const MAX_FACTS = 500;
 const MAX_CANDIDATES = 200;
 const MAX_TEXT_LENGTH = 4096;
-const MAX_CANDIDATE_LENGTH = 256;
+const MAX_CANDIDATE_LENGTH = 1024;
 /** Unreadable replies in a row share a gap for this long. */
 const GAP_EVERY_MS = 1000;
 

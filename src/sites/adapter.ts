@@ -14,6 +14,8 @@ export interface TrafficFilter {
   }[];
   /** Tested on each text frame of a WebSocket. Without it none passes. */
   textFrames?: string;
+  /** These text frames pass too: when the page sends them, and for 15 s after it has sent one or made a POST. */
+  talkFrames?: string;
   /** Tested on the first 64 bytes of each binary frame, one character a byte. Without it none passes. */
   binaryFrames?: string;
 }

@@ -6,9 +6,13 @@ const dispatch = EventTarget.prototype.dispatchEvent.bind(document);
 const { stringify, parse } = JSON;
 const NativeEvent = CustomEvent;
 
+const TALK_MS = 15_000;
+const KEEPS_ALIVE = /^.{0,60}(\bp[io]ng\b|heartbeat)/i;
+
 export interface Filter {
   http: { path: RegExp; mentions?: RegExp }[];
   textFrames?: RegExp;
+  talkFrames?: RegExp;
   binaryFrames?: RegExp;
 }
 
@@ -16,6 +20,8 @@ export interface Filter {
 export interface Link {
   filter: Filter;
   emit(event: TapEvent): void;
+  /** Until when an answer may come to what the page last asked. */
+  talkEnds: number;
 }
 
 /** A listener shows that it is there by cancelling the event. */
@@ -32,8 +38,14 @@ function compile(filter: Hello['filter']): Filter {
       mentions: optional(mentions),
     })),
     textFrames: optional(filter.textFrames),
+    talkFrames: optional(filter.talkFrames),
     binaryFrames: optional(filter.binaryFrames),
   };
+}
+
+function asks(event: TapEvent): boolean {
+  if (event.type === 'sent') return !/^(GET|HEAD)$/i.test(event.method);
+  return event.type === 'frame' && event.sent && !KEEPS_ALIVE.test(event.data);
 }
 
 export function openLink(): Link {
@@ -42,7 +54,9 @@ export function openLink(): Link {
   let since: number | undefined;
   const link: Link = {
     filter: { http: [] },
+    talkEnds: 0,
     emit(event) {
+      if (asks(event)) link.talkEnds = Date.now() + TALK_MS;
       if (channel && isHeard(channel, stringify(event))) since = Date.now();
     },
   };

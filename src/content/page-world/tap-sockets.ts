@@ -38,9 +38,11 @@ function tapSocket(link: Link, socket: number) {
 
   return {
     frame(sent: boolean, data: unknown): void {
-      const { textFrames, binaryFrames } = link.filter;
+      const { textFrames, talkFrames, binaryFrames } = link.filter;
       if (typeof data === 'string') {
-        if (data.length <= MAX_REPLY && textFrames?.test(data)) inOrder(() => emit(sent, false, data));
+        if (data.length > MAX_REPLY) return;
+        const isTalk = talkFrames && (sent || Date.now() < link.talkEnds) && talkFrames.test(data);
+        if (isTalk || textFrames?.test(data)) inOrder(() => emit(sent, false, data));
       } else if (binaryFrames && data instanceof Blob) {
         if (data.size > MAX_REPLY) return;
         const buffer = data.arrayBuffer().catch(() => undefined);

@@ -32,7 +32,9 @@ export class GenericAdapter implements Adapter {
   readonly version = 1;
   readonly filter = {
     http: [{ path: String.raw`^(?!.*\.(m?js|css|map|svg|png|jpe?g|webp|gif|woff2?|mp3|ogg|wav|wasm)$)` }],
-    textFrames: '^(4[23][^[]*)?[[{]',
+    // A frame that nobody asked for matters only if it tells of seeds, so public feeds stay in the page.
+    textFrames: String.raw`^43|seed|hash|fair|commit|nonce|"(?:0x)?[\da-f]{32}`,
+    talkFrames: '^(4[23][^[]*)?[[{]',
   };
   setup: GenericSetup = { confirmed: false, pointed: {} };
   readonly #pair = new PairInUse();

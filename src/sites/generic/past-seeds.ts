@@ -9,8 +9,6 @@ import { Recent } from './recent.ts';
 import { seedFieldsOf } from './seed-fields.ts';
 
 const MAX_ENTRIES = 50;
-/** Longer strings are not passed on as candidates. */
-const MAX_CANDIDATE_LENGTH = 256;
 
 /** The hash whose seed a request asks for. */
 export function askedHash({ route, request }: Talk): string | undefined {
@@ -28,11 +26,11 @@ function entriesOf({ route, reply }: Talk): Message[] {
 export class PastSeeds {
   readonly #seen = new Recent<string>(1000);
 
-  /** A seed that fits travels as a candidate, so these are the ones that do not, and those too long for that. */
+  /** A seed that fits travels as a candidate, so these are the ones that do not. */
   read(talk: Talk, candidates: string[], pair: PairInUse): Fact[] {
     if (candidates.length === 0) return [];
     const asked = askedHash(talk);
-    const wrong = (asked ? [talk.reply] : entriesOf(talk)).flatMap((entry): Fact | [] => {
+    return (asked ? [talk.reply] : entriesOf(talk)).flatMap((entry): Fact | [] => {
       const fields = seedFieldsOf(entry, /seed/.test(talk.route));
       const tense = fields.serverSeed.previous ? 'previous' : 'plain';
       const [serverSeed, hash] = [fields.serverSeed[tense], asked ?? fields.hash[tense]];
@@ -44,7 +42,5 @@ export class PastSeeds {
       if (commitmentsOf(serverSeed).some((own) => hashes.includes(own)) || pair.knows(serverSeed)) return [];
       return commitsWithOthers(serverSeed, hash, entry) ? [] : { kind: 'reveal', serverSeed, hash };
     });
-    const long = candidates.filter((text) => text.length > MAX_CANDIDATE_LENGTH && pair.knows(text));
-    return [...wrong, ...long.map((serverSeed): Fact => ({ kind: 'reveal', serverSeed }))];
   }
 }

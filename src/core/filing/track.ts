@@ -34,6 +34,8 @@ export interface Track {
   promised?: string;
   /** Where each bet has its own seed: a bet has been made since that promise. */
   isSpent?: boolean;
+  /** Where each bet has its own seed: how far the run is towards its end. */
+  links?: number;
   /** A hash that one bet named, or the screen showed, against what the replies say. */
   stray?: string;
   /** Readings that moved this track without saying whose they are, and the track as it was before them. */

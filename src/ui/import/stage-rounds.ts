@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { StatedRound } from '../../core/check-round.ts';
+import { LONGEST_RUN } from '../../core/filing/runs.ts';
 import { SeedSchema } from '../../core/observation.ts';
 import { InputError } from '../../formats/input-error.ts';
 import type { Staged } from '../../platform/messages.ts';
@@ -30,15 +31,16 @@ export async function* stageRounds(
   staging: Staging,
 ): AsyncGenerator<Staged[]> {
   const batches = new RoundBatches(staging.undated);
-  // Bets with a seed each form one session for each game and coin, under the first hash.
-  const runs = new Map<string, Destination>();
+  // Bets with a seed each form runs for each game and coin, each under its first hash.
+  const runs = new Map<string, { destination: Destination; size: number }>();
   function destinationOf(round: StatedRound, hash: string): Destination {
     const { site, game, currency } = round;
     if (!hasOwnSeed(round)) return { site, hash };
     const name = `${site} ${game} ${currency}`;
-    const run = runs.get(name) ?? { site, hash };
-    runs.set(name, run);
-    return run;
+    const run = runs.get(name) ?? { destination: { site, hash }, size: 0 };
+    if (++run.size < LONGEST_RUN) runs.set(name, run);
+    else runs.delete(name);
+    return run.destination;
   }
 
   for await (const rounds of source) {

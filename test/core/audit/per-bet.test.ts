@@ -50,6 +50,15 @@ test('an altered roll under the unconfirmed method is a disagreement', () => {
   expect(run(0)).toMatchObject({ verdict: 'warning', codes: ['method-disagrees'], counts: { unchecked: 1 } });
 });
 
+test('an endless run is cut every 10,000 bets, and no bet loses its promise', { timeout: 60_000 }, () => {
+  const { bet, run } = start();
+  for (let made = 0; made < 10_003; made++) bet();
+  expect([run(0), run(10_000)]).toMatchObject([
+    { verdict: 'match', rounds: 10_000, findings: [] },
+    { verdict: 'match', rounds: 3, findings: [] },
+  ]);
+});
+
 test("a broken link or an hour's pause starts a new session", () => {
   const { witness, bet, promise, run, skip } = start();
   bet();

@@ -63,6 +63,13 @@ it('makes one session of bets that each have their own seed, unless they were re
   ]);
 });
 
+it('cuts a long run of such bets every 10,000', async () => {
+  const rows = Array.from({ length: 10_001 }, (_, bet) => `cryptogames,dice,,seed${bet},c,,1\n`);
+  const { parts, rounds } = await stage(HEADER + rows.join(''));
+  expect([...new Set(parts.map(({ hash }) => hash))]).toEqual([sha256('seed0'), sha256('seed10000')]);
+  expect(rounds).toHaveLength(10_001);
+});
+
 it("asks for the seed of a round that names no pair, and does not take another site's bet for it", async () => {
   const file = `${HEADER}stake,dice,1,,c,1,1\n`;
   const findRecorded = async () => new Map([['1', { site: 'duel', key: 'other' }]]);

@@ -8,11 +8,10 @@ import { onSessionsChange } from '../sessions/live.ts';
 import { CopyButton } from '../shared/copy.tsx';
 import { formatDate, formatNumber, shorten } from '../shared/format.ts';
 import { plural, t } from '../shared/t.ts';
-import { TableScroll } from '../shared/table-scroll.tsx';
+import { Table } from '../shared/table.tsx';
 import { useAction } from '../shared/use-action.tsx';
 import { useLive } from '../shared/use-live.ts';
-import { TextField } from '../verifier/field.tsx';
-import { possibleSeeds } from './seed-list.ts';
+import { SeedsForm } from './seeds-form.tsx';
 
 const MAX_SHOWN = 100;
 const SEEDS_A_MESSAGE = 5000;
@@ -30,8 +29,7 @@ async function waitingSessions(): Promise<Session[]> {
     .sort((a, b) => (b.report?.lastAt ?? 0) - (a.report?.lastAt ?? 0));
 }
 
-async function pasteSeeds(text: string): Promise<string> {
-  const seeds = possibleSeeds(text);
+async function pasteSeeds(seeds: string[]): Promise<string> {
   let fitted = 0;
   for (let at = 0; at < seeds.length; at += SEEDS_A_MESSAGE) {
     fitted += (await send('paste-seeds', { seeds: seeds.slice(at, at + SEEDS_A_MESSAGE) })).fitted;
@@ -42,54 +40,33 @@ async function pasteSeeds(text: string): Promise<string> {
 
 function HashTable({ sessions }: { sessions: Session[] }) {
   return (
-    <TableScroll label={t('importWaitingTable')}>
-      <table class="table import-waiting">
-        <thead>
-          <tr>
-            <th scope="col">{t('commonServerSeedHash')}</th>
-            <th scope="col">{t('commonSite')}</th>
-            <th scope="col" class="number">
-              {t('importRoundsColumn')}
-            </th>
-            <th scope="col">{t('importLastPlayed')}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {sessions.map(({ key, site, hash = '', report }) => (
-            <tr key={key} data-waiting={hash}>
-              <td>
-                <a class="mono" href={sessionLink({ key })}>
-                  {shorten(hash)}
-                </a>
-                <CopyButton text={hash} subject={shorten(hash)} />
-              </td>
-              <td>{siteName(site)}</td>
-              <td class="number">{formatNumber(report?.rounds ?? 0)}</td>
-              <td>{report && formatDate(report.lastAt)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </TableScroll>
+    <Table
+      label={t('importWaitingTable')}
+      class="import-waiting"
+      headings={['commonServerSeedHash', 'commonSite', 'importLastPlayed', { figures: 'importRoundsColumn' }]}
+    >
+      {sessions.map(({ key, site, hash = '', report }) => (
+        <tr key={key} data-waiting={hash}>
+          <td>
+            <a class="mono" href={sessionLink({ key })}>
+              {shorten(hash)}
+            </a>
+            <CopyButton text={hash} subject={shorten(hash)} />
+          </td>
+          <td>{siteName(site)}</td>
+          <td>{report && formatDate(report.lastAt)}</td>
+          <td class="number">{formatNumber(report?.rounds ?? 0)}</td>
+        </tr>
+      ))}
+    </Table>
   );
 }
 
 export function WaitingSeeds() {
   const { value: sessions, error } = useLive(waitingSessions, [], onSessionsChange);
   const { run, failure } = useAction();
-  const [text, setText] = useState('');
   const [answer, setAnswer] = useState<string>();
-
-  function submit(event: Event) {
-    event.preventDefault();
-    run(async () => setAnswer(await pasteSeeds(text)));
-  }
-
-  function edit(typed: string) {
-    setText(typed);
-    setAnswer(undefined);
-  }
-
+  const check = (seeds: string[]) => run(async () => setAnswer(await pasteSeeds(seeds)));
   const waiting = sessions ?? [];
   return (
     <section class="card stack">
@@ -107,21 +84,7 @@ export function WaitingSeeds() {
       )}
       {waiting.length > 0 && <HashTable sessions={waiting.slice(0, MAX_SHOWN)} />}
       {waiting.length > MAX_SHOWN && <p class="muted">{plural('importMore', waiting.length - MAX_SHOWN)}</p>}
-      {waiting.length > 0 && (
-        <form class="stack" onSubmit={submit}>
-          <TextField
-            name="seeds"
-            label={t('importSeeds')}
-            hint={t('importSeedsHint')}
-            lines={3}
-            value={text}
-            onValue={edit}
-          />
-          <button type="submit" class="button" data-action="paste-seeds" disabled={text.trim() === ''}>
-            {t('importCheckSeeds')}
-          </button>
-        </form>
-      )}
+      {waiting.length > 0 && <SeedsForm onSeeds={check} onEdit={() => setAnswer(undefined)} />}
       <p class="import-status" role="status">
         {answer}
       </p>

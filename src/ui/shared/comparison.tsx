@@ -1,5 +1,5 @@
-import './comparison.css';
 import type { Outcome, Params } from '../../core/play.ts';
+import { ComparisonSide } from './comparison-side.tsx';
 import { OutcomeDrawing } from './drawings/outcome-drawing.tsx';
 import { Icon } from './icon.tsx';
 import { t } from './t.ts';
@@ -21,22 +21,17 @@ interface Props {
 export function Comparison({ game, params, shown, dealt, fits, firstTile, shownLabel, notDealt }: Props) {
   const marked = fits === false;
   const side = (caption: string, missing: string, outcome?: Outcome, other?: Outcome) => (
-    <figure>
-      <figcaption>{caption}</figcaption>
-      <div class="comparison-picture">
-        {outcome ? (
-          <OutcomeDrawing
-            game={game}
-            params={params}
-            outcome={outcome}
-            against={marked ? other : undefined}
-            firstTile={firstTile}
-          />
-        ) : (
-          <p class="muted">{missing}</p>
-        )}
-      </div>
-    </figure>
+    <ComparisonSide caption={caption} missing={missing}>
+      {outcome && (
+        <OutcomeDrawing
+          game={game}
+          params={params}
+          outcome={outcome}
+          against={marked ? other : undefined}
+          firstTile={firstTile}
+        />
+      )}
+    </ComparisonSide>
   );
   const isBoard = Boolean(shown?.mines ?? shown?.safe ?? shown?.hit ?? dealt?.mines);
   return (

@@ -3,7 +3,7 @@ import type { DrawStep } from '../../core/schemes/working.ts';
 import { cardName } from './drawings/cards.tsx';
 import { formatNumber } from './format.ts';
 import { type MessageKey, t } from './t.ts';
-import { TableScroll } from './table-scroll.tsx';
+import { Table } from './table.tsx';
 
 type Cell = (draw: DrawStep) => string | number | undefined;
 
@@ -48,30 +48,17 @@ export function DrawsTable({ draws, outcome, severalDigests }: Props) {
   return (
     <>
       <p class="muted">{t(scaled ? 'workingDrawsScaled' : 'workingDrawsWhole')}</p>
-      <TableScroll label={t('workingDraws')}>
-        <table class="table working-draws">
-          <thead>
-            <tr>
-              {columns.map(([heading]) => (
-                <th key={heading} scope="col">
-                  {t(heading)}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {draws.map((draw) => (
-              <tr key={`${draw.digest}:${draw.offset}`} class={draw.skipped && 'muted'}>
-                {columns.map(([heading, cell]) => (
-                  <td key={heading} class="mono">
-                    {cell(draw)}
-                  </td>
-                ))}
-              </tr>
+      <Table label={t('workingDraws')} class="working-draws" headings={columns.map(([heading]) => heading)}>
+        {draws.map((draw) => (
+          <tr key={`${draw.digest}:${draw.offset}`} class={draw.skipped && 'muted'}>
+            {columns.map(([heading, cell]) => (
+              <td key={heading} class="mono">
+                {cell(draw)}
+              </td>
             ))}
-          </tbody>
-        </table>
-      </TableScroll>
+          </tr>
+        ))}
+      </Table>
     </>
   );
 }

@@ -4,12 +4,12 @@ import type { Outcome } from '../../core/play.ts';
 import type { GameRule } from '../../core/rules.ts';
 import { resultText } from '../../formats/csv-writer.ts';
 import { Comparison } from '../shared/comparison.tsx';
-import { Board } from '../shared/drawings/board.tsx';
-import { unshared } from '../shared/drawings/drawing.ts';
+import { ComparisonSide } from '../shared/comparison-side.tsx';
 import { OutcomeDrawing } from '../shared/drawings/outcome-drawing.tsx';
+import { TextField } from '../shared/field.tsx';
+import { MarkBoards } from '../shared/mark-boards.tsx';
 import { type MessageKey, t } from '../shared/t.ts';
 import type { Assessment } from './assess.ts';
-import { TextField } from './field.tsx';
 import { rulesOf } from './form.ts';
 import { bound } from './round-form.tsx';
 import { type FormProps, SettingFields } from './setting-fields.tsx';
@@ -32,56 +32,24 @@ export function resultHint({ result }: GameRule, firstTile = 0): string | undefi
 
 type Props = FormProps & { assessment: Assessment };
 
-/** The board on which the player marks the casino's mines, beside the one that the seeds give. */
-function Boards({ form, change, assessment: { rounds, checks, status } }: Props) {
-  const { params } = rounds[0];
-  const board = rulesOf(form).rule.board(params);
-  const marked = (form.shown.match(/\d+/g) ?? []).map(Number);
-  const dealt = checks[0]?.dealt;
-  const differs = status === 'outcome-mismatch';
-  const toggle = (tile: number) =>
-    change({
-      shown: (marked.includes(tile) ? marked.filter((other) => other !== tile) : [...marked, tile]).join(' '),
-    });
-  const shape = { tiles: board?.tiles, firstTile: board?.first };
-  return (
-    <div class="comparison comparison-sides">
-      <figure>
-        <figcaption>{t('compareShown')}</figcaption>
-        <div class="comparison-picture">
-          <Board
-            {...shape}
-            mines={marked}
-            differences={differs ? unshared(marked, dealt?.mines) : []}
-            onToggle={toggle}
-          />
-        </div>
-      </figure>
-      <figure>
-        <figcaption>{t('compareDealt')}</figcaption>
-        <div class="comparison-picture">
-          {dealt ? (
-            <OutcomeDrawing
-              game={form.game}
-              params={params}
-              outcome={dealt}
-              firstTile={board?.first}
-              against={differs ? { mines: marked } : undefined}
-            />
-          ) : (
-            <p class="muted">{t('compareNotDealt')}</p>
-          )}
-        </div>
-      </figure>
-    </div>
-  );
-}
-
-function Pictures(props: Props) {
-  const { form, assessment } = props;
+function Pictures({ form, change, assessment }: Props) {
   const { params, outcome } = assessment.rounds[0];
   const [check] = assessment.checks;
-  if (rulesOf(form).rule.result === 'mines') return <Boards {...props} />;
+  const { rule } = rulesOf(form);
+  if (rule.result === 'mines') {
+    return (
+      <MarkBoards
+        rule={rule}
+        params={params}
+        caption={t('compareShown')}
+        marks={(form.shown.match(/\d+/g) ?? []).map(Number)}
+        onMarks={(marks) => change({ shown: marks.join(' ') })}
+        dealt={check?.dealt}
+        notDealt={t('compareNotDealt')}
+        differs={assessment.status === 'outcome-mismatch'}
+      />
+    );
+  }
   if (outcome) {
     const fits = check?.dealt && check.state === 'match';
     return <Comparison game={form.game} params={params} shown={outcome} dealt={check?.dealt} fits={fits} />;
@@ -89,12 +57,9 @@ function Pictures(props: Props) {
   if (!check?.dealt) return null;
   return (
     <div class="comparison comparison-sides">
-      <figure>
-        <figcaption>{t('compareDealt')}</figcaption>
-        <div class="comparison-picture">
-          <OutcomeDrawing game={form.game} params={params} outcome={check.dealt} />
-        </div>
-      </figure>
+      <ComparisonSide caption={t('compareDealt')}>
+        <OutcomeDrawing game={form.game} params={params} outcome={check.dealt} />
+      </ComparisonSide>
     </div>
   );
 }

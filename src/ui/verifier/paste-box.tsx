@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { TextField } from '../shared/field.tsx';
 import { formatList } from '../shared/format.ts';
 import { type MessageKey, t } from '../shared/t.ts';
-import { TextField } from './field.tsx';
 import type { Change, Form } from './form.ts';
 import { readPasted, withPasted } from './pasted/read-pasted.ts';
 

@@ -8,7 +8,7 @@ import { t } from '../shared/t.ts';
 import { type Form, rulesOf, settingText, type TextField } from './form.ts';
 import { resultsOf, Slip, typedDecimal, typedList, typedOutcome, typedWhole } from './typed-outcome.ts';
 
-export const MAX_RANGE = 1000;
+const MAX_RANGE = 1000;
 
 export type Slips = Partial<Record<TextField | keyof Params, string>>;
 

@@ -2,10 +2,10 @@ import type { ComponentChildren } from 'preact';
 import type { Outcome } from '../../core/play.ts';
 import { resultText } from '../../formats/csv-writer.ts';
 import { VerdictBadge } from '../shared/badge.tsx';
+import { TextField } from '../shared/field.tsx';
 import { t } from '../shared/t.ts';
-import { TableScroll } from '../shared/table-scroll.tsx';
+import { Table } from '../shared/table.tsx';
 import type { Assessment } from './assess.ts';
-import { TextField } from './field.tsx';
 import { rulesOf } from './form.ts';
 import { resultHint } from './one-round.tsx';
 import { bound } from './round-form.tsx';
@@ -30,42 +30,38 @@ export function RoundRange({
       {children}
       {checks[0]?.dealt && (
         <div class="verifier-rounds">
-          <TableScroll label={t('verifierRangeTable')}>
-            <table class="table">
-              <thead>
-                <tr>
-                  <th scope="col">{t('commonNonce')}</th>
-                  <th scope="col">{t('compareDealt')}</th>
-                  {compared && <th scope="col">{t('compareShown')}</th>}
-                  {compared && <th scope="col">{t('verifierVerdict')}</th>}
+          <Table
+            label={t('verifierRangeTable')}
+            headings={[
+              'commonNonce',
+              compared && 'compareShown',
+              'compareDealt',
+              compared && 'verifierVerdict',
+            ]}
+          >
+            {rounds.map(({ nonce, outcome }, place) => {
+              const check = checks[place];
+              const open = () =>
+                change({ nonce: String(nonce), lastNonce: '', shown: resultText(outcome) ?? '' });
+              return (
+                <tr key={nonce} data-nonce={nonce}>
+                  <th scope="row">
+                    <button
+                      type="button"
+                      class="button quiet small"
+                      aria-label={t('verifierOpenNonce', String(nonce))}
+                      onClick={open}
+                    >
+                      {nonce}
+                    </button>
+                  </th>
+                  {compared && <td class="mono">{resultText(outcome)}</td>}
+                  <td class="mono">{dealtText(check?.dealt)}</td>
+                  {compared && <td>{outcome && check && <VerdictBadge verdict={check.verdict} />}</td>}
                 </tr>
-              </thead>
-              <tbody>
-                {rounds.map(({ nonce, outcome }, place) => {
-                  const check = checks[place];
-                  const open = () =>
-                    change({ nonce: String(nonce), lastNonce: '', shown: resultText(outcome) ?? '' });
-                  return (
-                    <tr key={nonce} data-nonce={nonce}>
-                      <th scope="row">
-                        <button
-                          type="button"
-                          class="button quiet small"
-                          aria-label={t('verifierOpenNonce', String(nonce))}
-                          onClick={open}
-                        >
-                          {nonce}
-                        </button>
-                      </th>
-                      <td class="mono">{dealtText(check?.dealt)}</td>
-                      {compared && <td class="mono">{resultText(outcome)}</td>}
-                      {compared && <td>{outcome && check && <VerdictBadge verdict={check.verdict} />}</td>}
-                    </tr>
-                  );
-                })}
-              </tbody>
-            </table>
-          </TableScroll>
+              );
+            })}
+          </Table>
         </div>
       )}
     </>

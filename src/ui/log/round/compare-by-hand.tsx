@@ -1,40 +1,12 @@
-import '../../shared/comparison.css';
 import { useState } from 'preact/hooks';
 import type { AuditedRound } from '../../../core/audit/report.ts';
 import type { GameRule, SiteRules } from '../../../core/rules.ts';
 import { send } from '../../../platform/send.ts';
 import type { Session } from '../../../store/session.ts';
-import { Board } from '../../shared/drawings/board.tsx';
-import { type MessageKey, t } from '../../shared/t.ts';
+import { TextField } from '../../shared/field.tsx';
+import { MarkBoards } from '../../shared/mark-boards.tsx';
+import { t } from '../../shared/t.ts';
 import { useAction } from '../../shared/use-action.tsx';
-
-interface FieldProps {
-  name: string;
-  label: MessageKey;
-  value: string;
-  problem?: string | false;
-  onInput(value: string): void;
-}
-
-function SeedField({ name, label, value, problem, onInput }: FieldProps) {
-  return (
-    <label class="field">
-      <span>{t(label)}</span>
-      <input
-        name={name}
-        class="mono"
-        required
-        autocomplete="off"
-        spellcheck={false}
-        maxLength={4096}
-        value={value}
-        aria-invalid={Boolean(problem)}
-        onInput={({ currentTarget }) => onInput(currentTarget.value)}
-      />
-      {problem && <small>{problem}</small>}
-    </label>
-  );
-}
 
 interface Props {
   session: Session;
@@ -55,16 +27,12 @@ export function CompareByHand({ session, rules, rule, audited }: Props) {
   const serverSeed = audited.serverSeed ?? typedServerSeed.trim();
   const clientSeed = audited.clientSeed ?? typedClientSeed;
   const params = { ...round.params, mines: Number(count) };
-  const { tiles = 25, first = 0 } = rule.board(params) ?? {};
+  const { tiles = 25 } = rule.board(params) ?? {};
   // A typed seed that fails the hash is a slip, and must not become a finding against the casino.
   const slipped = serverSeed !== '' && hash !== undefined && !rules.commit(serverSeed).includes(hash);
   const canDeal = serverSeed !== '' && clientSeed !== '' && !slipped && !rule.problem(params);
-  const dealt = canDeal ? rule.variants[0].deal({ serverSeed, clientSeed, nonce }, params).mines : undefined;
+  const dealt = canDeal ? rule.variants[0].deal({ serverSeed, clientSeed, nonce }, params) : undefined;
   const ready = dealt !== undefined && marked.length === params.mines && !busy;
-
-  function toggle(tile: number) {
-    setMarked(marked.includes(tile) ? marked.filter((other) => other !== tile) : [...marked, tile]);
-  }
 
   function submit(event: Event) {
     event.preventDefault();
@@ -100,41 +68,33 @@ export function CompareByHand({ session, rules, rule, audited }: Props) {
           />
         </label>
         {audited.serverSeed === undefined && (
-          <SeedField
+          <TextField
             name="server-seed"
-            label="commonServerSeed"
+            label={t('commonServerSeed')}
             value={typedServerSeed}
-            problem={slipped && t('handSlip')}
-            onInput={setServerSeed}
+            slip={slipped ? t('handSlip') : undefined}
+            onValue={setServerSeed}
           />
         )}
         {audited.clientSeed === undefined && (
-          <SeedField
+          <TextField
             name="client-seed"
-            label="commonClientSeed"
+            label={t('commonClientSeed')}
             value={typedClientSeed}
-            onInput={setClientSeed}
+            onValue={setClientSeed}
           />
         )}
       </div>
-      <div class="comparison comparison-sides">
-        <figure>
-          <figcaption>{t('handMark')}</figcaption>
-          <div class="comparison-picture">
-            <Board tiles={tiles} firstTile={first} mines={marked} onToggle={toggle} />
-          </div>
-        </figure>
-        <figure>
-          <figcaption>{t('compareDealt')}</figcaption>
-          <div class="comparison-picture">
-            {dealt ? (
-              <Board tiles={tiles} firstTile={first} mines={dealt} />
-            ) : (
-              <p class="muted">{t('handFillIn')}</p>
-            )}
-          </div>
-        </figure>
-      </div>
+      <MarkBoards
+        rule={rule}
+        params={params}
+        caption={t('handMark')}
+        marks={marked}
+        onMarks={setMarked}
+        dealt={dealt}
+        notDealt={t('handFillIn')}
+        differs={false}
+      />
       <div class="row">
         <button type="submit" class="button primary" data-action="compare-round" aria-disabled={!ready}>
           {t('handSave')}

@@ -1,5 +1,5 @@
 /** Firefox drops a height above about 17 million pixels, and scroll offsets lose whole pixels long before. */
-export const MAX_HEIGHT = 4_000_000;
+const MAX_HEIGHT = 4_000_000;
 
 export interface ListSize {
   count: number;

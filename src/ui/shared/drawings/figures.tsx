@@ -31,7 +31,7 @@ function winningRanges(
   return [condition === 'over' ? [target, top] : [0, target]];
 }
 
-export function diceTarget({ target, condition, lower, upper, inverted }: Params): string | undefined {
+function diceTarget({ target, condition, lower, upper, inverted }: Params): string | undefined {
   if (lower !== undefined && upper !== undefined)
     return t(inverted ? 'drawOutside' : 'drawBetween', lower, upper);
   if (target === undefined || !condition) return undefined;

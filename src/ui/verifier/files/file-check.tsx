@@ -3,40 +3,14 @@ import { useState } from 'preact/hooks';
 import { FileDrop } from '../../import/file-drop.tsx';
 import { FileNotes } from '../../import/file-notes.tsx';
 import { type Attempt, FileTask } from '../../import/file-task.tsx';
-import { possibleSeeds } from '../../import/seed-list.ts';
+import { SeedsForm } from '../../import/seeds-form.tsx';
 import { DisputedRounds } from '../../report/disputed-rounds.tsx';
 import { EvidenceSummary } from '../../report/evidence-summary.tsx';
 import { useJob } from '../../report/use-job.ts';
 import { plural, t } from '../../shared/t.ts';
-import { TextField } from '../field.tsx';
 import type { Form } from '../form.ts';
 import { type CheckedFiles, checkFiles } from './check-files.ts';
 import { StatedSummary } from './stated-summary.tsx';
-
-function SeedsForm({ onSeeds }: { onSeeds(seeds: string[]): void }) {
-  const [text, setText] = useState('');
-  return (
-    <div class="stack">
-      <TextField
-        name="seeds"
-        label={t('importSeeds')}
-        hint={t('importSeedsHint')}
-        lines={3}
-        value={text}
-        onValue={setText}
-      />
-      <button
-        type="button"
-        class="button"
-        data-action="paste-seeds"
-        disabled={text.trim() === ''}
-        onClick={() => onSeeds(possibleSeeds(text))}
-      >
-        {t('importCheckSeeds')}
-      </button>
-    </div>
-  );
-}
 
 /** Checks files in the page alone: nothing is stored or sent. */
 export function FileCheck({ onOpen }: { onOpen(form: Form): void }) {

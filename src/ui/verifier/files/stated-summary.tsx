@@ -10,7 +10,7 @@ import { describeUnchecked } from '../../shared/finding-words.ts';
 import { gameName } from '../../shared/names.ts';
 import { Notice } from '../../shared/notice.tsx';
 import { plural, t } from '../../shared/t.ts';
-import { TableScroll } from '../../shared/table-scroll.tsx';
+import { Table } from '../../shared/table.tsx';
 import { type Form, formOf } from '../form.ts';
 import type { CheckedRound } from './check-files.ts';
 
@@ -65,14 +65,6 @@ function RoundRow({ round, check, onOpen }: CheckedRound & Pick<Props, 'onOpen'>
 
 export function StatedSummary({ report: { counts, findings }, listed, onOpen }: Props) {
   const { verdict, title } = headline(counts);
-  const columns = [
-    'verifierPlace',
-    'commonGame',
-    'commonNonce',
-    'compareShown',
-    'compareDealt',
-    'verifierVerdict',
-  ] as const;
   return (
     <div class="stack" data-verdict={verdict} data-findings={findings.map(({ code }) => code).join(' ')}>
       <Notice tone={toneOf(verdict)} title={title} large>
@@ -81,24 +73,21 @@ export function StatedSummary({ report: { counts, findings }, listed, onOpen }: 
       <FindingList findings={findings} />
       {listed.length > 0 && (
         <div class="verifier-rounds">
-          <TableScroll label={t('verifierFileTable')}>
-            <table class="table">
-              <thead>
-                <tr>
-                  {columns.map((column) => (
-                    <th key={column} scope="col">
-                      {t(column)}
-                    </th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                {listed.map((checked, index) => (
-                  <RoundRow key={index} {...checked} onOpen={onOpen} />
-                ))}
-              </tbody>
-            </table>
-          </TableScroll>
+          <Table
+            label={t('verifierFileTable')}
+            headings={[
+              'verifierPlace',
+              'commonGame',
+              'commonNonce',
+              'compareShown',
+              'compareDealt',
+              'verifierVerdict',
+            ]}
+          >
+            {listed.map((checked, index) => (
+              <RoundRow key={index} {...checked} onOpen={onOpen} />
+            ))}
+          </Table>
         </div>
       )}
     </div>

@@ -6,7 +6,7 @@ import { EMPTY_FORM, type Form, formOf } from '../form.ts';
 import { fromDialog } from './dialog.ts';
 import { fromLink } from './link.ts';
 
-export const MAX_PASTED_LENGTH = 20_000;
+const MAX_PASTED_LENGTH = 20_000;
 
 function fromRoundLine(text: string): Form | undefined {
   try {

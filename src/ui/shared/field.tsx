@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 
 interface Props {
@@ -17,7 +18,18 @@ interface TextProps extends Props {
   lines?: number;
 }
 
-/** The hint lies outside the label, so that it describes the field and does not become its name. */
+/** A hint lies outside the label, so that it describes the field and does not become its name. */
+function Field({ id, label, children }: { id: string; label: string; children: ComponentChildren }) {
+  return (
+    <div class="field">
+      <span>
+        <label for={id}>{label}</label>
+      </span>
+      {children}
+    </div>
+  );
+}
+
 export function TextField({
   name,
   label,
@@ -47,10 +59,7 @@ export function TextField({
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => onValue(currentTarget.value),
   } as const;
   return (
-    <div class="field">
-      <span>
-        <label for={id}>{label}</label>
-      </span>
+    <Field id={id} label={label}>
       {lines ? (
         <textarea {...control} rows={lines} />
       ) : (
@@ -61,7 +70,7 @@ export function TextField({
           {note}
         </small>
       )}
-    </div>
+    </Field>
   );
 }
 
@@ -70,10 +79,7 @@ export type Choice = readonly [value: string, label: string];
 export function ChoiceField({ name, label, value, onValue, choices }: Props & { choices: Choice[] }) {
   const id = useId();
   return (
-    <div class="field">
-      <span>
-        <label for={id}>{label}</label>
-      </span>
+    <Field id={id} label={label}>
       <select
         id={id}
         name={name}
@@ -86,6 +92,6 @@ export function ChoiceField({ name, label, value, onValue, choices }: Props & { 
           </option>
         ))}
       </select>
-    </div>
+    </Field>
   );
 }

@@ -1,0 +1,36 @@
+import { useState } from 'preact/hooks';
+import { TextField } from '../shared/field.tsx';
+import { t } from '../shared/t.ts';
+import { possibleSeeds } from './seed-list.ts';
+
+/** Takes any text, and hands on whatever in it could be a server seed. */
+export function SeedsForm({ onSeeds, onEdit }: { onSeeds(seeds: string[]): void; onEdit?(): void }) {
+  const [text, setText] = useState('');
+
+  function edit(typed: string) {
+    setText(typed);
+    onEdit?.();
+  }
+
+  return (
+    <div class="stack">
+      <TextField
+        name="seeds"
+        label={t('importSeeds')}
+        hint={t('importSeedsHint')}
+        lines={3}
+        value={text}
+        onValue={edit}
+      />
+      <button
+        type="button"
+        class="button"
+        data-action="paste-seeds"
+        disabled={text.trim() === ''}
+        onClick={() => onSeeds(possibleSeeds(text))}
+      >
+        {t('importCheckSeeds')}
+      </button>
+    </div>
+  );
+}

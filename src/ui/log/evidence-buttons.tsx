@@ -2,7 +2,7 @@ import type { Session } from '../../store/session.ts';
 import { downloadEvidence } from '../report/download-evidence.ts';
 import { JobStatus } from '../report/job-status.tsx';
 import { useJob } from '../report/use-job.ts';
-import { shownVerdict } from '../sessions/facts.ts';
+import { answerOf } from '../sessions/answer.ts';
 import { reportLink } from '../sessions/links.ts';
 import { Icon } from '../shared/icon.tsx';
 import { t } from '../shared/t.ts';
@@ -18,7 +18,7 @@ export function useEvidence(session: Session) {
       </a>
       <button
         type="button"
-        class={shownVerdict(session) === 'mismatch' ? 'button primary' : 'button'}
+        class={answerOf(session).kind === 'mismatch' ? 'button primary' : 'button'}
         data-action="export-json"
         onClick={save}
       >

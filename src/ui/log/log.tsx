@@ -3,9 +3,11 @@ import { getSession } from '../../store/read.ts';
 import { isListed } from '../../store/session.ts';
 import { ImportPanel } from '../import/import-panel.tsx';
 import { ReportPanel } from '../report/report-panel.tsx';
+import { answerOf } from '../sessions/answer.ts';
 import { siteName } from '../sessions/facts.ts';
 import { sessionLink } from '../sessions/links.ts';
 import { onSessionsChange } from '../sessions/live.ts';
+import { withOwnMarks } from '../sessions/own-marks.ts';
 import { ReadFailure } from '../sessions/store-failure.tsx';
 import { Page, PLACES } from '../shared/page.tsx';
 import { t } from '../shared/t.ts';
@@ -13,6 +15,7 @@ import { useLive } from '../shared/use-live.ts';
 import { ListPage } from './list/list-page.tsx';
 import { RoundPage } from './round/round-page.tsx';
 import { parseRoute, type Route } from './route.ts';
+import { SessionAnswer } from './session/session-answer.tsx';
 import { SessionPage } from './session/session-page.tsx';
 
 function useRoute(): Route {
@@ -26,7 +29,9 @@ function useRoute(): Route {
 }
 
 function OneSession({ route }: { route: Extract<Route, { name: string }> }) {
-  const read = async () => ({ session: await getSession(route.name) });
+  const read = async () => ({
+    session: await getSession(route.name).then((found) => found && withOwnMarks(found)),
+  });
   const { value, error } = useLive(read, [route.name], onSessionsChange);
   if (!value && error === undefined) return null;
   const session = value?.session;
@@ -47,6 +52,7 @@ function OneSession({ route }: { route: Extract<Route, { name: string }> }) {
   const back = { href: sessionLink(session), label: t('logSessionAt', siteName(session.site)) };
   return (
     <Page current="log" title={t('logReportTitle')} back={back}>
+      {answerOf(session).kind === 'own-marks' && <SessionAnswer session={session} />}
       <ReportPanel session={session} />
     </Page>
   );

@@ -25,6 +25,14 @@ function linkWords({ site, report }: Session, { kind }: Answer): MessageKey {
 function NextStep({ session, answer }: { session: Session; answer: Answer }) {
   if (answer.kind === 'recording') return <ShowMe what="client-seed" />;
   if (answer.kind === 'awaiting-seed') return <ShowMe what="server-seed" />;
+  if (answer.kind === 'own-marks') {
+    return (
+      <div class="row">
+        <LinkButton href={roundLink(session, answer.round ?? 0)} label="handCheck" primary />
+        {!session.seen && <MarkSeen session={session} />}
+      </div>
+    );
+  }
   if (answer.kind !== 'mismatch') {
     return (
       <div class="row">

@@ -10,6 +10,7 @@ import type { Session } from '../../store/session.ts';
 import { siteState } from '../../store/site-state.ts';
 import { isUnseenMismatch } from '../sessions/facts.ts';
 import { onLogChange } from '../sessions/live.ts';
+import { withOwnMarks } from '../sessions/own-marks.ts';
 import { messageOf, type Subscribe } from '../shared/use-live.ts';
 
 const RECENT = 3;
@@ -41,7 +42,12 @@ async function readStored(site: string | undefined): Promise<Stored> {
     readStorageFailure(),
   ]);
   const mismatch = site === undefined ? undefined : first.find(isUnseenMismatch);
-  return { state, mismatch, recent: recent ?? first, storageFailure: failure?.message };
+  return {
+    state: state?.session ? { ...state, session: await withOwnMarks(state.session) } : state,
+    mismatch: mismatch && (await withOwnMarks(mismatch)),
+    recent: recent ?? first,
+    storageFailure: failure?.message,
+  };
 }
 
 async function statusOf({ id, status: loading }: Tabs.Tab): Promise<Situation['status']> {

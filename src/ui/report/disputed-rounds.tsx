@@ -3,10 +3,16 @@ import { UNCHECKED_REASONS } from '../../core/verdict.ts';
 import { VerdictBadge } from '../shared/badge.tsx';
 import { Comparison } from '../shared/comparison.tsx';
 import { describeUnchecked } from '../shared/finding-words.ts';
-import { t } from '../shared/t.ts';
+import { plural, t } from '../shared/t.ts';
 import { type Case, recompute } from './case.ts';
 import { betFacts, resultFacts } from './case-facts.ts';
 import { FactList } from './fact-list.tsx';
+
+/** A reader must know when a claim rests on the player's eyes. */
+export function OwnMarksNote({ subject: { rounds } }: { subject: Case }) {
+  const marked = rounds.filter(({ comparedByPlayer, state }) => comparedByPlayer && state === 'mismatch');
+  return marked.length > 0 ? <p>{plural('reportOwnMarks', marked.length)}</p> : null;
+}
 
 export function RoundComparison({ subject, audited }: { subject: Case; audited: AuditedRound }) {
   const { game, params, outcome } = audited.round;

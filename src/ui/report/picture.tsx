@@ -5,7 +5,7 @@ import { t } from '../shared/t.ts';
 import { type Case, siteNameOf } from './case.ts';
 import { betFacts, resultFacts, seedFacts } from './case-facts.ts';
 import { conclusion, countsText, hiddenSentences } from './claim-words.ts';
-import { RoundComparison } from './disputed-rounds.tsx';
+import { OwnMarksNote, RoundComparison } from './disputed-rounds.tsx';
 import { FactList } from './fact-list.tsx';
 import { bundledText } from './save-report.ts';
 
@@ -19,6 +19,7 @@ function Picture({ subject }: { subject: Case }) {
     <div class="report-picture stack">
       <Notice tone={toneOf(report.verdict)} title={siteNameOf(subject)} large>
         <p>{conclusion(report)}</p>
+        <OwnMarksNote subject={subject} />
         <p class="muted">{countsText(report)}</p>
       </Notice>
       {round && <RoundComparison subject={subject} audited={round} />}

@@ -6,7 +6,7 @@ import { plural, t } from '../shared/t.ts';
 import { siteNameOf } from './case.ts';
 import { seedFacts } from './case-facts.ts';
 import { claimText, countsText, hiddenSentences } from './claim-words.ts';
-import { DisputedRounds } from './disputed-rounds.tsx';
+import { DisputedRounds, OwnMarksNote } from './disputed-rounds.tsx';
 import { FactList } from './fact-list.tsx';
 import { FindingList } from './finding-list.tsx';
 import { RECHECK_ID, type ReportData } from './report-data.ts';
@@ -28,6 +28,7 @@ export function ReportDocument({ data: { subject, savedAt, evidence } }: { data:
       </header>
       <Notice tone={toneOf(report.verdict)} title={verdictWord(report.verdict)} large>
         <p>{claimText(subject)}</p>
+        <OwnMarksNote subject={subject} />
         <p class="muted">{countsText(report)}</p>
       </Notice>
       {hidden.length > 0 && (

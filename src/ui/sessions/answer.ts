@@ -12,6 +12,7 @@ export interface Answer {
   kind:
     | 'checking'
     | 'mismatch'
+    | 'own-marks'
     | 'recording'
     | 'awaiting-seed'
     | 'awaiting-bet-seed'
@@ -28,10 +29,15 @@ export interface Answer {
 }
 
 function mismatch(report: SessionReport): Answer {
-  const [finding] = report.findings;
+  // What we saw ourselves comes before what the player marked.
+  const finding =
+    report.findings.find(({ code, data }) => FINDING_LEVELS[code] === 'mismatch' && !data.marked) ??
+    report.findings[0];
   const ofRounds = finding?.code === 'outcome-mismatch' || finding?.code === 'payout-mismatch';
   const round = ofRounds ? finding.refs.find((ref) => ref.round !== undefined)?.round : undefined;
   let title = finding ? describeFinding(finding).headline : t('verdictMismatch');
+  if (finding?.data.marked)
+    return { kind: 'own-marks', tone: 'mismatch', title, text: t('handAnswerText'), round };
   if (round !== undefined && finding?.count === 1) {
     title = t(finding.code === 'outcome-mismatch' ? 'answerRoundMismatch' : 'answerRoundShort', round + 1);
   }

@@ -68,6 +68,8 @@ const FINDINGS: Record<FindingCode, Words> = {
   'likely-cause': ['findingLikelyCause', 'findingLikelyCauseWhy', 'findingLikelyCauseNext'],
 };
 
+const OWN_MARKS: Words = [{ counted: 'handFinding' }, 'handFindingWhy', 'handFindingNext'];
+
 const UNCHECKED: Record<UncheckedReason, [headline: MessageKey, next: MessageKey]> = {
   'unknown-site': ['uncheckedUnknownSite', 'uncheckedUnknownSiteNext'],
   'unknown-game': ['uncheckedUnknownGame', 'uncheckedUnknownGameNext'],
@@ -91,7 +93,7 @@ export interface FindingWords {
 }
 
 export function describeFinding(finding: Pick<Finding, 'code' | 'count' | 'data'>): FindingWords {
-  const [headline, explanation, next] = FINDINGS[finding.code];
+  const [headline, explanation, next] = finding.data.marked ? OWN_MARKS : FINDINGS[finding.code];
   return {
     level: FINDING_LEVELS[finding.code],
     headline: typeof headline === 'string' ? t(headline) : plural(headline.counted, finding.count),

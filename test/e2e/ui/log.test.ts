@@ -74,26 +74,52 @@ describe.each(BROWSERS)('the log in %s', (browser) => {
     });
   });
 
-  test('lets the player compare a board that could not be read', async ({ table: { witness } }) => {
-    const session = unreadBoard({ clientSeed: MINESWEEPER.clientSeed });
+  test('lets the player compare a board that could not be read, and correct a slip', async ({
+    table: { witness },
+  }) => {
+    const session = unreadBoard({});
+    const route = `log.html#/session/${session.hash}`;
+    async function mark(page, tiles) {
+      for (const tile of tiles) await press(page, `button[data-tile="${tile}"]`);
+    }
+    const save = (page) => press(page, '[data-action="compare-round"][aria-disabled="false"]');
     await stock(witness, [session]);
     await witness.waitForSession(session.hash, { verdict: 'waiting' });
-    await onPage(witness, `log.html#/session/${session.hash}/round/0`, async (page) => {
-      async function mark(tiles) {
-        for (const tile of tiles) await press(page, `button[data-tile="${tile}"]`);
-        await press(page, '[data-action="compare-round"][aria-disabled="false"]');
-      }
+    await onPage(witness, `${route}/round/0`, async (page) => {
       await fill(page, '[name="mines"]', '3');
+      await fill(page, '[name="client-seed"]', 'mistyped');
       await fill(page, '[name="server-seed"]', 'a slip');
       await expectText(page, "doesn't fit the round's hash");
       await fill(page, '[name="server-seed"]', MINESWEEPER.serverSeed);
-      await mark([4, 11, 17]);
-      await expectText(page, /This round doesn't match[\s\S]+Compared by you[\s\S]+You marked/);
-      await press(page, 'summary');
-      await mark([4, 11, 16]);
-      await expectText(page, /This round matches[\s\S]+Compared by you/);
+      await mark(page, [4, 11, 17]);
+      await expectText(page, 'Look again before you save');
+      await save(page);
+      await expectText(page, "Your marks don't match the seeds");
+    });
+    for (const path of ['log.html', 'settings.html', `log.html#/report/${session.hash}`]) {
+      await onPage(witness, path, (page) => expectText(page, "A board that you marked doesn't match"));
+    }
+    await onPage(witness, route, async (page) => {
+      await expectText(page, 'rests on the mines that you marked');
+      expect(await textOf(page)).not.toMatch(/Save the evidence now|The casino showed/);
+      await press(page, '.notice a');
+      await fill(page, '[name="client-seed"]', MINESWEEPER.clientSeed);
+      await save(page);
+      await waitFor(page, '[data-action="compare-round"][aria-disabled="true"]');
+      await mark(page, [17, 16]);
+      await save(page);
+      await expectText(page, /Your marks match the seeds[\s\S]+Compared by you/);
     });
     await witness.waitForSession(session.hash, { verdict: 'match', rounds: 1 });
+  });
+
+  test('does not put a board that it read down to the player', async ({ table: { witness } }) => {
+    const board = { game: 'mines', params: { mines: 3 }, outcome: { mines: [4, 11, 17] } };
+    const session = diceSession('read', { change: (index) => (index === 0 ? board : {}) });
+    await stock(witness, [session]);
+    await onPage(witness, `log.html#/session/${session.hash}`, (page) =>
+      expectText(page, /Round 1 doesn't match\s+Save the evidence now/),
+    );
   });
 
   test('shows a page’s markup as text', async ({ table: { witness } }) => {

@@ -58,6 +58,15 @@ test.each([
   [inRound57('payout-mismatch'), 'Round 57 paid too little.'],
 ])('%j', (report, words) => expect(said(session(report))).toContain(words));
 
+test("the player's own marks never hide a mismatch that we saw", () => {
+  const marked = { code: 'outcome-mismatch', data: { marked: true } };
+  const saidOf = (...findings) => said(session({ verdict: 'mismatch', findings }));
+  expect(saidOf(marked, LATE)).toContain('rests on the mines that you marked');
+  expect(saidOf(marked, ...inRound57('payout-mismatch').findings)).toBe(
+    'Round 57 paid too little. Save the evidence now.',
+  );
+});
+
 test('nobody is told to change a seed where each bet has its own', () => {
   expect(said(session(WAITING, { site: 'cryptogames' }))).not.toMatch(/change/i);
 });

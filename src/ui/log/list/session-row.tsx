@@ -20,10 +20,10 @@ function remark({ session, round }: Entry): string | undefined {
   if (round !== undefined) return t('logFoundRound', round + 1);
   if (session.report?.verdict === 'match') return undefined;
   if (hasWaitedAWeek(session)) return t('logWaitedWeek');
-  const { kind, title, text } = answerOf(session);
+  const { kind, tone, title, text } = answerOf(session);
   if (kind === 'no-method') return text;
   if (kind === 'partial') return session.report && tally(session.report);
-  return kind === 'mismatch' || kind === 'warning' || kind === 'awaiting-seed' ? title : undefined;
+  return tone === 'mismatch' || tone === 'warning' || kind === 'awaiting-seed' ? title : undefined;
 }
 
 /** Outside tools read these. They know only the audit's verdicts, so a session being checked is `waiting`. */

@@ -18,14 +18,16 @@ interface Props {
 
 function wordsOf({
   session,
-  audited: { verdict, state, shortPaid, round },
+  audited: { verdict, state, shortPaid, round, comparedByPlayer },
   payout,
   byHand,
 }: Props): [string, string?] {
   if (shownRoundVerdict(session, verdict) === 'checking')
     return [t('answerChecking'), t('answerCheckingText')];
+  if (comparedByPlayer && state === 'mismatch') return [t('handMismatch'), t('handMismatchText')];
   if (state === 'mismatch') return [t('roundMismatch'), t('roundMismatchText')];
   if (shortPaid) return [t('roundShort'), payoutDetail({ ...payout, currency: round.currency })];
+  if (comparedByPlayer && state === 'match') return [t('handMatch'), t('handMatchText')];
   if (state === 'match') return [t('roundMatch'), t('roundMatchText')];
   if (byHand) return [t('roundWaiting'), t('handText')];
   if (state === 'waiting') return [t('roundWaiting'), t('roundWaitingText')];
@@ -39,7 +41,6 @@ export function RoundAnswer(props: Props) {
   return (
     <Notice tone={toneOf(shownRoundVerdict(session, audited.verdict))} title={title} large live>
       {text && <p>{text}</p>}
-      {audited.comparedByPlayer && <p class="muted">{t('roundComparedText')}</p>}
     </Notice>
   );
 }

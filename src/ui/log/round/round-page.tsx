@@ -1,5 +1,5 @@
 import type { SessionReport } from '../../../core/audit/report.ts';
-import { readRounds, readTable } from '../../../store/read.ts';
+import { readObservations, readRounds, readTable } from '../../../store/read.ts';
 import type { Session } from '../../../store/session.ts';
 import { siteName } from '../../sessions/facts.ts';
 import { roundLink, sessionLink } from '../../sessions/links.ts';
@@ -16,8 +16,11 @@ import { RoundView } from './round-view.tsx';
 async function readRound(session: Session, index: number) {
   const table = await readTable(session.key);
   const [audited] = table && index < table.states.length ? await readRounds(session, table, [index]) : [];
+  const [marks] =
+    table && audited?.comparedByPlayer ? await readObservations(session.key, [table.last[index] ?? 0]) : [];
+  const isClientSeedTyped = marks?.kind === 'round' && marks.clientSeed !== undefined;
   // The session as it was read, so that a round is never shown under a newer audit than its own.
-  return { index, audited, session };
+  return { index, audited, session, isClientSeedTyped };
 }
 
 interface Props {
@@ -42,7 +45,13 @@ export function RoundPage({ session, report, index }: Props) {
       {evidence.status}
       {error !== undefined && <ReadFailure cause={error} />}
       {read?.audited && (
-        <RoundView key={index} session={read.session} report={report} audited={read.audited} />
+        <RoundView
+          key={index}
+          session={read.session}
+          report={report}
+          audited={read.audited}
+          isClientSeedTyped={read.isClientSeedTyped}
+        />
       )}
       {read && !read.audited && <p>{t('roundMissing')}</p>}
       <nav class="row spread" aria-label={t('roundsTitle')}>

@@ -16,10 +16,11 @@ interface Props {
   session: Session;
   report: SessionReport;
   audited: AuditedRound;
+  isClientSeedTyped: boolean;
 }
 
 /** The verdict is the audit's. The round is dealt again here only to draw it and show the working. */
-export function RoundView({ session, report, audited }: Props) {
+export function RoundView({ session, report, audited, isClientSeedTyped }: Props) {
   const { round, state, nonce, clientSeed, serverSeed, hash, comparedByPlayer } = audited;
   const rules = rulesFor(session.site, report.method);
   const rule = rules?.games[round.game];
@@ -29,8 +30,14 @@ export function RoundView({ session, report, audited }: Props) {
   const unseen = rule?.result === 'mines' && !rule.shows(round.outcome ?? {});
   // Under a pair of seeds the player has nothing to add until the seed is out and the nonce is known.
   const canCompare = rules?.seeding === 'per-bet' || (serverSeed !== undefined && nonce !== undefined);
-  const byHand = rules && rule && canCompare && state !== 'seed-mismatch' && (
-    <CompareByHand session={session} rules={rules} rule={rule} audited={audited} />
+  const byHand = rules && rule && canCompare && (unseen || comparedByPlayer) && state !== 'seed-mismatch' && (
+    <CompareByHand
+      session={session}
+      rules={rules}
+      rule={rule}
+      audited={audited}
+      isClientSeedTyped={isClientSeedTyped}
+    />
   );
   const steps =
     explanation?.ladder.slice(0, Math.max(params.picks?.length ?? 0, round.steps?.length ?? 0)) ?? [];
@@ -42,10 +49,10 @@ export function RoundView({ session, report, audited }: Props) {
         payout={explanation?.check.payout}
         byHand={Boolean(unseen && byHand)}
       />
-      {unseen && byHand ? (
-        <Section title={t('handTitle')}>{byHand}</Section>
+      {byHand ? (
+        <Section title={t(comparedByPlayer ? 'handSavedTitle' : 'handTitle')}>{byHand}</Section>
       ) : (
-        <div class="card stack">
+        <div class="card">
           <Comparison
             game={round.game}
             params={params}
@@ -56,12 +63,6 @@ export function RoundView({ session, report, audited }: Props) {
             shownLabel={comparedByPlayer ? t('handYouMarked') : undefined}
             notDealt={state === 'waiting' ? undefined : t('roundNotDealt')}
           />
-          {comparedByPlayer && byHand && (
-            <details>
-              <summary>{t('handAgain')}</summary>
-              {byHand}
-            </details>
-          )}
         </div>
       )}
       <RoundFacts audited={audited} payout={explanation?.check.payout} />

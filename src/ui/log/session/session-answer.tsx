@@ -16,11 +16,11 @@ export function SessionAnswer({ session }: { session: Session }) {
       {kind === 'recording' && <ShowMe what="client-seed" />}
       {kind === 'awaiting-seed' && <ShowMe what="server-seed" />}
       {(kind === 'awaiting-seed' || kind === 'awaiting-bet-seed') && <PasteSeed />}
-      {kind === 'mismatch' && (round !== undefined || !session.seen) && (
+      {tone === 'mismatch' && (round !== undefined || !session.seen) && (
         <div class="row">
           {round !== undefined && (
-            <a class="button" href={roundLink(session, round)}>
-              {t('logSeeRound')}
+            <a class={kind === 'own-marks' ? 'button primary' : 'button'} href={roundLink(session, round)}>
+              {t(kind === 'own-marks' ? 'handCheck' : 'logSeeRound')}
             </a>
           )}
           {!session.seen && <MarkSeen session={session} />}

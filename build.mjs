@@ -78,7 +78,7 @@ async function extensionFiles(plugins) {
   return files.set('LICENSES.txt', licenceText(ROOT));
 }
 
-/** Writes `out/chromium` and `out/firefox`. The practice build swaps a module through `plugins`. */
+/** Writes `out/chromium` and `out/firefox`. The practice build swaps modules through `plugins`. */
 export async function buildExtensions(out, plugins = []) {
   const [files, siteHosts] = await Promise.all([extensionFiles(plugins), readSiteHosts(plugins)]);
   for (const browser of BROWSERS) {

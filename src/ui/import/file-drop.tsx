@@ -4,13 +4,12 @@ import { Icon } from '../shared/icon.tsx';
 import { t } from '../shared/t.ts';
 
 interface Props {
-  hint: string;
   disabled: boolean;
   onFiles(files: File[]): void;
 }
 
 /** A file picker. A drop anywhere on the page counts too: one that missed would make the browser leave the page. */
-export function FileDrop({ hint, disabled, onFiles }: Props) {
+export function FileDrop({ disabled, onFiles }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   const [isOver, setOver] = useState(false);
 
@@ -41,7 +40,7 @@ export function FileDrop({ hint, disabled, onFiles }: Props) {
         <Icon name="upload" />
         {t('importChoose')}
       </button>
-      <p class="muted">{hint}</p>
+      <p class="muted">{t('importDropHint')}</p>
       <input
         ref={picker}
         type="file"

@@ -62,11 +62,7 @@ export function ImportPanel() {
     <>
       <section class="card stack">
         <h2>{t('importFiles')}</h2>
-        <FileDrop
-          hint={t('importDropHint')}
-          disabled={job.running !== undefined}
-          onFiles={(files) => start({ files, answers: {} })}
-        />
+        <FileDrop disabled={job.running !== undefined} onFiles={(files) => start({ files, answers: {} })} />
         {job.running && isCommitting ? (
           <Progress label={t('importSaving')} />
         ) : (

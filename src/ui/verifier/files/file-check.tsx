@@ -33,11 +33,7 @@ export function FileCheck({ onOpen }: { onOpen(form: Form): void }) {
   return (
     <section class="card stack verifier-files">
       <h2>{t('verifierFiles')}</h2>
-      <FileDrop
-        hint={t('verifierDropHint')}
-        disabled={job.running !== undefined}
-        onFiles={(files) => start({ files, answers: {} })}
-      />
+      <FileDrop disabled={job.running !== undefined} onFiles={(files) => start({ files, answers: {} })} />
       <FileTask job={job} attempt={attempt} failedTitle={t('verifierFileFailed')} onRetry={start} />
       <div class="stack import-status" aria-live="polite">
         {checked?.evidence.map(({ file, audited, subject }, index) => (

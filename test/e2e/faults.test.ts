@@ -1,8 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { describe, expect } from 'vitest';
 import { diceSession, fillLog } from '../bench/browser/fill-log.mjs';
 import { BROWSERS, until } from './harness/index.mjs';
 import { inBackground, setSiteAccess, stopBackground } from './harness/privileged.mjs';
-import { damagePage } from './harness/stored.mjs';
+import { countDue, damagePage } from './harness/stored.mjs';
 import { expectSession, testAtTable } from './harness/table-test.ts';
 
 /** A message that meets the background as it stops is lost, so it is sent until it is answered. */
@@ -15,6 +16,27 @@ const whenAwake = (witness, type: string, body = {}) =>
       ),
     'the background',
   );
+
+/** Any new observation makes a session due, so this starts its audit again where one outran the stop. */
+async function revealOnceMore(witness, { hash, serverSeed }) {
+  const id = randomUUID();
+  const items = [{ kind: 'reveal', hash, serverSeed, seq: 0, at: Date.now(), source: 'traffic' }];
+  const batch = { recorder: id, origin: 'https://stake.com', site: 'stake', adapterVersion: 1, items };
+  await witness.send('stage', { upload: id, parts: [{ site: 'stake', hash, batches: [batch] }] });
+  await witness.send('commit-staged', { upload: id });
+}
+
+/** Listens, as the pages do, to how far the background says that an audit has come. */
+async function followProgress(witness) {
+  const log = await witness.log();
+  await log.evaluate(() => {
+    window.progress = new BroadcastChannel('store');
+    window.progress.onmessage = ({ data: { checking } }) => {
+      if (checking) window.share = checking.done / checking.total;
+    };
+  });
+  return { share: () => log.evaluate('window.share'), forget: () => log.evaluate('window.share = 0') };
+}
 
 describe.each(BROWSERS)('faults in %s', (browser) => {
   const test = testAtTable(browser);
@@ -36,16 +58,28 @@ describe.each(BROWSERS)('faults in %s', (browser) => {
 
   test('the background is stopped 100 times during verification', { timeout: 300_000 }, async ({ table }) => {
     const { witness } = table;
-    const sessions = Array.from({ length: 10 }, () => diceSession(3000, false));
-    await fillLog(witness, sessions);
-    for (const { serverSeed } of sessions) {
-      await whenAwake(witness, 'paste-seeds', { seeds: [serverSeed] });
-      for (let stop = 0; stop < 10; stop++) {
-        await stopBackground(witness);
-        await whenAwake(witness, 'wake');
+    const session = diceSession(50_000, false);
+    await fillLog(witness, [session]);
+    await expectSession(table, session.hash, { verdict: 'waiting', rounds: 50_000 });
+    const progress = await followProgress(witness);
+    const isDue = async () => (await countDue(witness)) > 0;
+    let interrupted = 0;
+    for (let stop = 0; stop < 300 && interrupted < 100; stop++) {
+      // Its answer means that a due audit has begun.
+      await whenAwake(witness, 'wake');
+      if (!(await isDue())) await revealOnceMore(witness, session);
+      // Most stops come at once. Every tenth waits until the audit is further on, from reading to dealing.
+      if (stop % 10 === 0) {
+        await progress.forget();
+        const share = (stop % 100) / 100;
+        await until(async () => (await progress.share()) > share || !(await isDue()), 'progress');
       }
+      await stopBackground(witness);
+      if (await isDue()) interrupted++;
     }
-    for (const { hash } of sessions) await expectSession(table, hash, { verdict: 'match', rounds: 3000 });
+    expect(interrupted).toBe(100);
+    await whenAwake(witness, 'wake');
+    await expectSession(table, session.hash, { verdict: 'match', rounds: 50_000 });
   });
 
   test('a damaged chunk costs only its own rounds, and shows as a gap', async ({ table }) => {

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { describeCause } from '../shared/cause-words.ts';
 import { payoutDetail } from '../shared/finding-detail.ts';
-import { formatList } from '../shared/format.ts';
 import { Notice, type Tone } from '../shared/notice.tsx';
-import { type MessageKey, plural, t } from '../shared/t.ts';
+import { LANGUAGE, type MessageKey, plural, t } from '../shared/t.ts';
 import type { Assessment, Status } from './assess.ts';
 import { correctionFor } from './correction.ts';
 import { type Change, type Form, rulesOf } from './form.ts';
@@ -42,7 +41,10 @@ function missingFields(form: Form): string {
     !form.clientSeed && t('verifierMissingClientSeed'),
     !form.nonce.trim() && rulesOf(form).rules.seeding === 'pair' && t('verifierMissingNonce'),
   ];
-  return t('verifierMissing', formatList(missing.filter((field) => field !== false)));
+  return t(
+    'verifierMissing',
+    new Intl.ListFormat(LANGUAGE).format(missing.filter((field) => field !== false)),
+  );
 }
 
 function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis, isRange }: Assessment) {

@@ -63,7 +63,7 @@ export function CompareByHand({ session, rules, rule, audited, isClientSeedTyped
 
   return (
     <form class="stack" onSubmit={submit}>
-      <div class="columns">
+      <div class="columns sparse">
         <label class="field">
           <span>{t('handCount')}</span>
           <input

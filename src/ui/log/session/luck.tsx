@@ -57,14 +57,14 @@ function Returns({ luck }: { luck: CurrencyLuck }) {
   return <LuckLine range={luck} title={t('luckReturn', share(luck.actual), staked)} format={share} />;
 }
 
-export function Luck({ luck: { wins, returns, counted, uncounted } }: { luck: LuckReport }) {
-  if (counted === 0) return null;
+export function Luck({ luck: { wins, returns, uncounted } }: { luck: LuckReport }) {
   // With a bet or two, luck can give anything. Such lines would only bury the others.
   const telling = wins.filter(({ low, high, trials }) => low > 0 || high < trials);
+  if (telling.length + returns.length === 0) return null;
   return (
     <Section title={t('luckTitle')}>
       <ul class="luck plain-list">
-        {(telling.length > 0 ? telling : wins).map((luck) => (
+        {telling.map((luck) => (
           <Wins key={luck.game} luck={luck} />
         ))}
         {returns.map((luck) => (

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { classes } from './drawing.ts';
 
 export interface Tile {
@@ -32,6 +33,9 @@ function moveFocus(event: KeyboardEvent, columns: number) {
 }
 
 export function TileGrid({ tiles, columns, label, onToggle }: Props) {
+  // The board is one stop for the Tab key, on the tile that last had the focus.
+  const [visited, setVisited] = useState<number>();
+  const stop = tiles.find(({ id }) => id === visited) ?? tiles[0];
   const cells = tiles.map(({ id, face, look, picked, order, differs, label: name }) => {
     const className = classes('tile', look, picked && 'picked', differs && 'differs');
     const content = (
@@ -48,6 +52,8 @@ export function TileGrid({ tiles, columns, label, onToggle }: Props) {
         data-tile={id}
         aria-label={name}
         aria-pressed={look === 'mine' || look === 'drawn'}
+        tabIndex={id === stop?.id ? 0 : -1}
+        onFocus={() => setVisited(id)}
         onClick={() => onToggle(id)}
         onKeyDown={(event) => moveFocus(event, columns)}
       >

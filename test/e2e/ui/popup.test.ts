@@ -3,6 +3,7 @@ import { describe, expect } from 'vitest';
 import { BROWSERS } from '../harness/index.mjs';
 import { testAtTable } from '../harness/table-test.ts';
 import { countOf, expectText, fill, onPage, press, textOf } from './screen.ts';
+import { diceSession, stock } from './stock.mjs';
 
 describe.each(BROWSERS)('the popup in %s', (browser) => {
   const test = testAtTable(browser).extend({
@@ -59,6 +60,27 @@ describe.each(BROWSERS)('the popup in %s', (browser) => {
     });
     await table.player.page.bringToFront();
     await expectText(popup, "The casino's seed hash is saved");
+  });
+
+  test("leads from a mismatch of the player's own marks to the marks, and the report names them", async ({
+    table,
+    popup,
+  }) => {
+    const { witness } = table;
+    const unread = { game: 'mines', params: { mines: 3 }, outcome: undefined };
+    const session = diceSession('marked', { change: (index) => (index === 1 ? unread : {}) });
+    await stock(witness, [session]);
+    await onPage(witness, `log.html#/session/${session.hash}/round/1`, async (page) => {
+      for (const tile of [0, 1, 2]) await press(page, `button[data-tile="${tile}"]`);
+      await press(page, '[data-action="compare-round"][aria-disabled="false"]');
+      await expectText(page, "Your marks don't match");
+      await press(page, '.page-head a.button');
+      const report = await witness.download(() => press(page, '[data-action="export-report"]:enabled'));
+      expect(readFileSync(report, 'utf8')).toContain('For 1 disputed round, the player marked');
+    });
+    await table.player.page.bringToFront();
+    await expectText(popup, /A board that you marked doesn't match[\s\S]+Check your marks/);
+    expect(await popup.$eval('.notice a', ({ href }) => href)).toMatch(/\/round\/1$/);
   });
 
   test('says when the hash came only after play', async ({ table, popup }) => {

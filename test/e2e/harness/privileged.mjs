@@ -93,3 +93,15 @@ export async function showActiveTab({ name, browser }, tab) {
   }
   await (await browser.extensions()).get(CHROMIUM_ID).triggerAction(tab);
 }
+
+/** Shows `page` in the `light` or `dark` scheme. In Firefox that is a setting of the whole browser. */
+export async function setColourScheme({ name, browser }, page, value) {
+  if (name === 'chromium') await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
+  else {
+    const choose = (_, isDark) => Services.prefs.setIntPref('ui.systemUsesDarkTheme', Number(isDark));
+    await inFirefoxWindow(browser, choose, value === 'dark');
+  }
+  await page.bringToFront();
+  const isShown = (scheme) => matchMedia(`(prefers-color-scheme: ${scheme})`).matches;
+  await until(() => page.evaluate(isShown, value), `the ${value} scheme`);
+}

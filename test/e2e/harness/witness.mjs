@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } fro
 import { join } from 'node:path';
 import { EXTENSION_ORIGINS, launchBrowser } from '../../tools/launch-browser.mjs';
 import { serveSites } from './loopback.mjs';
-import { allowHost } from './privileged.mjs';
+import { allowHost, setColourScheme } from './privileged.mjs';
 import { scratchDirectory, shippedBuild } from './shipped-build.mjs';
 import { until } from './until.mjs';
 
@@ -154,12 +154,9 @@ class Witness {
     return path;
   }
 
-  /** Saves a picture of the page. Only Chromium can be asked for the dark scheme. */
+  /** Saves a picture of the page. */
   async screenshot(page, path, { dark = false, fullPage = true } = {}) {
-    if (this.name === 'chromium') {
-      await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: dark ? 'dark' : 'light' }]);
-    }
-    await page.bringToFront();
+    await setColourScheme(this, page, dark ? 'dark' : 'light');
     await page.screenshot({ path, fullPage });
   }
 

@@ -1,6 +1,7 @@
 import { describe, expect } from 'vitest';
 import { axeViolations } from '../harness/axe.mjs';
 import { BROWSERS } from '../harness/index.mjs';
+import { setColourScheme } from '../harness/privileged.mjs';
 import { testAtTable } from '../harness/table-test.ts';
 import { countOf, expectText, onPage, press, waitFor } from './screen.ts';
 import { diceSession, MINESWEEPER, stock, unreadBoard } from './stock.mjs';
@@ -10,14 +11,14 @@ const GAMES = ['dice', 'limbo', 'keno', 'plinko', 'wheel', 'roulette', 'blackjac
 /** A desktop, the same at 200% zoom, and the narrowest phone. */
 const WIDTHS = [1280, 640, 320];
 
-async function expectNoViolations(page) {
+async function expectNoViolations(witness, page) {
   for (const value of ['light', 'dark']) {
-    await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
+    await setColourScheme(witness, page, value);
     expect(await axeViolations(page), `${page.url()} in ${value}`).toEqual([]);
   }
 }
 
-async function expectUsable(page) {
+async function expectUsable(witness, page) {
   await page.$$eval('details', (all) => {
     for (const details of all) details.open = true;
   });
@@ -26,28 +27,36 @@ async function expectUsable(page) {
     const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
     expect(overflow, `${page.url()} at ${width} pixels`).toBeLessThanOrEqual(0);
   }
-  await expectNoViolations(page);
+  await expectNoViolations(witness, page);
 }
 
 async function tabTo(page, selector: string) {
   await waitFor(page, selector);
+  // Past the page's end, Firefox tabs into its own toolbar.
+  const isBehind = (target) =>
+    document.activeElement.compareDocumentPosition(target) === Node.DOCUMENT_POSITION_PRECEDING;
+  if (await page.$eval(selector, isBehind)) await page.keyboard.down('Shift');
   for (let stops = 0; stops < 60 && !(await countOf(page, `${selector}:focus`)); stops++)
     await page.keyboard.press('Tab');
+  await page.keyboard.up('Shift');
   expect(await page.$eval(`${selector}:focus`, (element) => getComputedStyle(element).outlineStyle)).toBe(
     'solid',
   );
 }
 
-// Only Chromium can be told the colour scheme.
-describe.each(BROWSERS.filter((name) => name === 'chromium'))('every screen in %s', (browser) => {
+describe.each(BROWSERS)('every screen in %s', (browser) => {
   const test = testAtTable(browser);
 
   test('passes axe in light and dark, and fits a phone', { timeout: 300_000 }, async ({ table }) => {
     const { witness } = table;
-    await onPage(witness, 'log.html', (page) => waitFor(page, '.empty-log').then(() => expectUsable(page)));
+    await onPage(witness, 'log.html', (page) =>
+      waitFor(page, '.empty-log').then(() => expectUsable(witness, page)),
+    );
     const hash = await table.begin();
     await table.player.cheat('alter-result');
-    for (const game of [...GAMES, 'drill']) await table.player.bet(game);
+    // The games differ only in their drawings, so one browser is enough for all of them.
+    const games = browser === 'chromium' ? GAMES : ['dice', 'mines'];
+    for (const game of [...games, 'drill']) await table.player.bet(game);
     await table.reveal();
     const waiting = diceSession('waiting', { revealed: false, rounds: 60, at: 0 });
     const board = unreadBoard({ serverSeed: MINESWEEPER.serverSeed });
@@ -62,15 +71,18 @@ describe.each(BROWSERS.filter((name) => name === 'chromium'))('every screen in %
       [`log.html#/session/${hash}`, '[data-round]'],
       [`log.html#/session/${waiting.hash}`, '[data-round]'],
       [`log.html#/session/${board.hash}/round/0`, 'button.tile'],
-      ...GAMES.map((_, index) => [`log.html#/session/${hash}/round/${index}`, '.working']),
+      ['log.html#/import', '[data-waiting]'],
+      [`log.html#/report/${hash}`, '.report-thumbnail[src]'],
+      ['verifier.html#?game=mines&serverSeed=a&clientSeed=b&nonce=1', '.working'],
+      ...games.map((_, index) => [`log.html#/session/${hash}/round/${index}`, '.working']),
     ];
     for (const [path, loaded] of screens) {
-      await onPage(witness, path, (page) => waitFor(page, loaded).then(() => expectUsable(page)));
+      await onPage(witness, path, (page) => waitFor(page, loaded).then(() => expectUsable(witness, page)));
     }
     await onPage(witness, 'settings.html', async (page) => {
       await press(page, '[data-action="delete-everything"]');
       await waitFor(page, 'dialog[open]');
-      await expectUsable(page);
+      await expectUsable(witness, page);
     });
   });
 
@@ -84,7 +96,7 @@ describe.each(BROWSERS.filter((name) => name === 'chromium'))('every screen in %
     });
     async function check(words) {
       await expectText(popup, words);
-      await expectNoViolations(popup);
+      await expectNoViolations(table.witness, popup);
     }
     await check('Before you bet');
     await table.begin();
@@ -99,6 +111,17 @@ describe.each(BROWSERS.filter((name) => name === 'chromium'))('every screen in %
     await table.reveal();
     await check("Round 1 doesn't match");
     await popup.close();
+  });
+
+  test('a board is one stop for the Tab key, and is marked with the arrows', async ({
+    table: { witness },
+  }) => {
+    await onPage(witness, 'verifier.html', async (page) => {
+      await tabTo(page, 'button.tile');
+      for (const key of ['ArrowDown', 'ArrowRight', ' ', 'Tab']) await page.keyboard.press(key);
+      await waitFor(page, 'summary:focus');
+      expect(await page.$eval('[name="shown"]', ({ value }) => value)).toBe('6');
+    });
   });
 
   test('a mismatch is found, saved and deleted by keyboard alone', async ({ table: { witness } }) => {

@@ -47,7 +47,8 @@ export function findingLines(finding: Finding, brief: boolean, stated: boolean, 
   const { code, count, data } = finding;
   const level = FINDING_LEVELS[code];
   // Nobody watched a stated round being played, so the words for a recorded one do not fit.
-  const key = stated && code === 'no-prior-commitment' ? 'cliTimingUnproven' : `finding${keyOf(code)}`;
+  const isUnwatched = stated && code === 'no-prior-commitment';
+  const key = isUnwatched ? 'cliTimingUnproven' : data.marked ? 'cliMarked' : `finding${keyOf(code)}`;
   const label = paint(TINTS[level], `${lookUp(`findingLevel${keyOf(level)}`)}:`);
   const headline = `${label} ${lookUp(key, count)} ${paint('dim', `(${code})`)}`;
   const text = [DETAILS[code]?.(data), !brief && lookUp(`${key}Why`)];

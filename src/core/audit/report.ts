@@ -29,6 +29,8 @@ export interface SessionReport {
   findings: Finding[];
   games: Record<string, number>;
   imported: number;
+  /** How many results the player marked, where there is any. */
+  marked?: number;
   payouts: Record<PayoutCheck['status'], number>;
   luck: LuckReport;
   unrecorded: UnrecordedPeriod[];

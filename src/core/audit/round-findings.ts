@@ -14,14 +14,21 @@ export function reportRounds(hearing: Hearing, ruling: Ruling, takings: Takings)
   const { rounds, outcomes, dealer } = ruling;
   reportLikelyCause(hearing, ruling);
   const doubted: number[] = [];
+  const isAnswerable = (round: number): boolean =>
+    dealer.rule(round)?.confirmed || ledger.has(round, IMPORTED | TYPED);
+  // The words for a board that the player marked ask for a second look, and accuse nobody.
+  const marked =
+    rounds.every(
+      (round) => ledger.has(round, TYPED) || outcomes.state(round) !== 'mismatch' || !isAnswerable(round),
+    ) || undefined;
   for (const round of rounds) {
     const state = outcomes.state(round);
     const { game, clientSeed, sentClientSeed } = claims.terms(round);
     const rule = dealer.rule(round);
     if (state === 'mismatch') {
       const nonce = outcomes.nonce(round);
-      if (rule?.confirmed || ledger.has(round, IMPORTED | TYPED)) {
-        findings.add('outcome-mismatch', { game, nonce: nonce >= 0 ? nonce : undefined }, [
+      if (isAnswerable(round)) {
+        findings.add('outcome-mismatch', { game, nonce: nonce >= 0 ? nonce : undefined, marked }, [
           roundRef(hearing, round),
         ]);
       } else {

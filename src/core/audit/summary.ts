@@ -1,7 +1,7 @@
 import { type Counts, FINDING_LEVELS, type Finding, type SessionVerdict } from '../verdict.ts';
 import { Column } from './column.ts';
 import type { Hearing, Ruling } from './hearing.ts';
-import { IMPORTED } from './ledger.ts';
+import { IMPORTED, TYPED } from './ledger.ts';
 import {
   type AuditResult,
   decodeState,
@@ -27,6 +27,7 @@ export function summarise(hearing: Hearing, ruling: Ruling, takings: Takings): A
   const games = new Map<string, number>();
   const payouts = { match: 0, short: 0, over: 0, 'not-checked': 0 };
   let imported = 0;
+  let marked = 0;
   rounds.forEach((round, index) => {
     const paid = takings.status(round);
     const state = (outcomes.states[round] ?? 0) | (paid === 'short' ? SHORT_PAID : 0);
@@ -40,6 +41,7 @@ export function summarise(hearing: Hearing, ruling: Ruling, takings: Takings): A
     places.set(round, index);
     if (games.size < MAX_GAMES || games.has(game)) games.set(game, (games.get(game) ?? 0) + 1);
     if (ledger.has(round, IMPORTED)) imported++;
+    if (ledger.has(round, TYPED)) marked++;
   });
   const placeOf = (round: number): number | undefined =>
     places.get(round) < 0 ? undefined : places.get(round);
@@ -60,6 +62,7 @@ export function summarise(hearing: Hearing, ruling: Ruling, takings: Takings): A
       findings: listed,
       games: Object.fromEntries(games),
       imported,
+      marked: marked || undefined,
       payouts,
       luck: takings.luck.report(),
       unrecorded,

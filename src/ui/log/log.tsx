@@ -7,7 +7,6 @@ import { answerOf } from '../sessions/answer.ts';
 import { siteName } from '../sessions/facts.ts';
 import { sessionLink } from '../sessions/links.ts';
 import { onSessionsChange } from '../sessions/live.ts';
-import { withOwnMarks } from '../sessions/own-marks.ts';
 import { ReadFailure } from '../sessions/store-failure.tsx';
 import { Page, PLACES } from '../shared/page.tsx';
 import { t } from '../shared/t.ts';
@@ -29,9 +28,7 @@ function useRoute(): Route {
 }
 
 function OneSession({ route }: { route: Extract<Route, { name: string }> }) {
-  const read = async () => ({
-    session: await getSession(route.name).then((found) => found && withOwnMarks(found)),
-  });
+  const read = async () => ({ session: await getSession(route.name) });
   const { value, error } = useLive(read, [route.name], onSessionsChange);
   if (!value && error === undefined) return null;
   const session = value?.session;

@@ -10,7 +10,6 @@ import type { Session } from '../../store/session.ts';
 import { siteState } from '../../store/site-state.ts';
 import { isUnseenMismatch } from '../sessions/facts.ts';
 import { onLogChange } from '../sessions/live.ts';
-import { withOwnMarks } from '../sessions/own-marks.ts';
 import { messageOf, type Subscribe } from '../shared/use-live.ts';
 
 const RECENT = 3;
@@ -43,8 +42,8 @@ async function readStored(site: string | undefined): Promise<Stored> {
   ]);
   const mismatch = site === undefined ? undefined : first.find(isUnseenMismatch);
   return {
-    state: state?.session ? { ...state, session: await withOwnMarks(state.session) } : state,
-    mismatch: mismatch && (await withOwnMarks(mismatch)),
+    state,
+    mismatch,
     recent: recent ?? first,
     storageFailure: failure?.message,
   };

@@ -33,6 +33,7 @@ const COUNTED = [
 
 export function conclusion({ verdict, findings, counts, rounds }: SessionReport): string {
   const [first] = findings;
+  if (first?.data.marked) return plural('reportClaimMarked', first.count);
   const mismatch = first && MISMATCHES[first.code]?.(first.count);
   if (mismatch) return mismatch;
   if (verdict === 'waiting') return t('reportClaimWaiting');

@@ -127,5 +127,6 @@ export function answerOf(session: Session): Answer {
   if (verdict === 'waiting') return waiting(site, report);
   if (verdict === 'warning') return warning(report);
   if (verdict === 'incomplete') return incomplete(report);
-  return { kind: 'match', tone: 'match', title: tally(report), text: t('answerMatchText') };
+  const marks = report.marked ? `${plural('answerOwnMarks', report.marked)} ` : '';
+  return { kind: 'match', tone: 'match', title: tally(report), text: marks + t('answerMatchText') };
 }

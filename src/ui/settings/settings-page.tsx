@@ -4,7 +4,6 @@ import { isListed } from '../../store/session.ts';
 import { BackupPanel } from '../backup/backup-panel.tsx';
 import { DeleteButton } from '../sessions/delete-button.tsx';
 import { onSessionsChange, useSettings } from '../sessions/live.ts';
-import { withOwnMarks } from '../sessions/own-marks.ts';
 import { ReadFailure } from '../sessions/store-failure.tsx';
 import { SiteAccessList } from '../setup/site-access-list.tsx';
 import { formatBytes } from '../shared/format.ts';
@@ -22,7 +21,7 @@ async function readStore() {
     allSessions(),
     navigator.storage.estimate().catch(() => undefined),
   ]);
-  return { sessions: await Promise.all(sessions.map(withOwnMarks)), bytes: space?.usage };
+  return { sessions, bytes: space?.usage };
 }
 
 export function SettingsPage() {

@@ -307,6 +307,30 @@ test('a board on screen that is not the one in the reply is a warning', () => {
   expect(witness.report(tab.close())).toMatchObject({ verdict: 'warning', codes: ['screen-differs'] });
 });
 
+test.each([
+  ['alone', 0, true],
+  ['beside a board that we read', 1, undefined],
+])('a board that the player marked and that differs, %s', (_, alteredByCasino, marked) => {
+  const { witness, tab } = start();
+  tab.bets(6, 'three-mines');
+  const { id, play } = tab.house.bet('three-mines');
+  tab.see({ kind: 'round', id, game: play.game, params: play.params });
+  tab.see({ kind: 'round', id, ...altered(play), continued: true, source: 'typed' });
+  for (let bet = 0; bet < alteredByCasino; bet++) {
+    const rigged = tab.house.bet('three-mines');
+    tab.see({ kind: 'round', id: rigged.id, ...altered(rigged.play) });
+  }
+  tab.bets(6, 'three-mines');
+  const report = witness.report(tab.close());
+  const [{ code, count, data }] = report.findings;
+  expect([code, count, data.marked, report.marked]).toEqual([
+    'outcome-mismatch',
+    1 + alteredByCasino,
+    marked,
+    1,
+  ]);
+});
+
 test('a cause that explains every round is named, and the verdict stands', () => {
   const witness = new Witness();
   const tab = witness.tab(new House());

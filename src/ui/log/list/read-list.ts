@@ -2,7 +2,6 @@ import type { SessionVerdict } from '../../../core/verdict.ts';
 import { readSettings } from '../../../platform/settings.ts';
 import { findSessions, listSessions } from '../../../store/read.ts';
 import { isListed, type Session } from '../../../store/session.ts';
-import { withOwnMarks } from '../../sessions/own-marks.ts';
 
 export const PAGE_SIZE = 100;
 
@@ -39,8 +38,5 @@ async function readEntries({ search, site, verdict, limit }: Query): Promise<Ent
 /** Reads no further than the page needs, so a long log opens as fast as a short one. */
 export async function readList(query: Query) {
   const [entries, settings] = await Promise.all([readEntries(query), readSettings()]);
-  const shown = entries
-    .slice(0, query.limit)
-    .map(async (entry) => ({ ...entry, session: await withOwnMarks(entry.session) }));
-  return { query, settings, entries: await Promise.all(shown), more: entries.length > query.limit };
+  return { query, settings, entries: entries.slice(0, query.limit), more: entries.length > query.limit };
 }

@@ -17,7 +17,7 @@ async function readRound(session: Session, index: number) {
   const table = await readTable(session.key);
   const [audited] = table && index < table.states.length ? await readRounds(session, table, [index]) : [];
   const [marks] =
-    table && audited?.comparedByPlayer ? await readObservations(session.key, [table.last[index] ?? 0]) : [];
+    table && audited?.comparedByPlayer ? await readObservations(session.key, [table.last.get(index)]) : [];
   const isClientSeedTyped = marks?.kind === 'round' && marks.clientSeed !== undefined;
   // The session as it was read, so that a round is never shown under a newer audit than its own.
   return { index, audited, session, isClientSeedTyped };

@@ -5,7 +5,8 @@ import { isKept, listIn } from './values.ts';
 export const MINE_COUNT = /^((num|number of|total) )?(mines?|bombs?)( (count|amount|number|num))?$/;
 const PICK =
   /^((selected|picked|clicked) )?((tile|cell|square|field|box)( (index|idx|id|number|position))?|index|idx|position|pos|pick)$/;
-const HIT = /^((is|hit|was) (mine|bomb)|(mine|bomb)( hit)?|boom|bust|busted|exploded)$/;
+const PICKS = /^(picks|(selected|picked) (tiles|cells))$/;
+const HIT = /^((is|hit|was) (mine|bomb)|(mine|bomb)( hit)?|hit|boom|bust|busted|exploded)$/;
 const SAFE = /^(is )?(safe|gem)$/;
 const MINES_LIST =
   /^(all )?(mines?|bombs?)( (positions?|locations?|indices|indexes|tiles|cells|layout|map))?$/;
@@ -30,12 +31,15 @@ const isOver = (reply: Message): boolean =>
   find(reply, /^((is )?game over|settled|finished|ended)$/, flagIn) ??
   find(reply, /^(is )?active$/, flagIn) === false;
 
+const saysLost = (reply: Message, isStaked: boolean): boolean =>
+  isStaked && (find(reply, /^payout$/, numberIn) === 0 || find(reply, /^(won|(is )?win)$/, flagIn) === false);
+
 function answerToPick(reply: Message, isStaked: boolean): 'hit' | 'safe' | undefined {
   const isSafe = find(reply, SAFE, flagIn);
   const isHit = find(reply, HIT, flagIn) ?? (isSafe === undefined ? undefined : !isSafe);
   if (isHit !== undefined) return isHit ? 'hit' : 'safe';
   // A loss has to be a mine however it is put, or a true board would hide a false loss.
-  const isLost = isStaked && isOver(reply) && find(reply, /^payout$/, numberIn) === 0;
+  const isLost = isOver(reply) && saysLost(reply, isStaked);
   if (isLost || says(reply, /^(mine|bomb|lost|loss|lose|bust|busted)$/i)) return 'hit';
   return says(reply, /^(safe|gem|diamond)$/i) ? 'safe' : undefined;
 }
@@ -59,6 +63,13 @@ function boardIn({ leaves }: Message, { mines, picks = [] }: Params): ReturnType
   return undefined;
 }
 
+/** The picks of a round that is played in one request. */
+function picksIn({ request }: Talk): number[] | undefined {
+  const list = find(request, PICKS, listIn);
+  const isTiles = list && !list.isBoard && list.numbers.every((tile) => wholeIn(tile) !== undefined);
+  return isTiles ? list.numbers : undefined;
+}
+
 function tilesIn({ request, reply }: Talk): number | undefined {
   const size = [request, reply]
     .map((message) => find(message, /^((grid|board) size|(total )?tiles)$/, wholeIn))
@@ -73,7 +84,8 @@ export function withMinesStep(talk: Talk, known: { params: Params; outcome?: Out
   params.mines ??= mineCountIn(talk);
   params.tiles ??= tilesIn(talk);
   const pick = pickIn(talk, params.tiles);
-  const answer = answerToPick(talk.reply, Number(known.amount) > 0);
+  const isStaked = Number(known.amount) > 0;
+  const answer = answerToPick(talk.reply, isStaked);
   if (pick !== undefined && !params.picks?.includes(pick)) {
     params.picks = [...(params.picks ?? []), pick];
     if (answer) outcome[answer] = [...(outcome[answer] ?? []), pick];
@@ -83,6 +95,12 @@ export function withMinesStep(talk: Talk, known: { params: Params; outcome?: Out
     outcome.mines = board.numbers;
     params.mines ??= board.numbers.length;
     params.tiles ??= board.tiles;
+    const picks = params.picks ? undefined : picksIn(talk);
+    if (picks) params.picks = picks;
+    // One of them lost the round. If the board shows none that did, the last is held to it.
+    if (picks && saysLost(talk.reply, isStaked)) {
+      outcome.hit = [picks.find((tile) => board.numbers.includes(tile)) ?? picks.at(-1) ?? 0];
+    }
   }
   const hasEnded =
     board !== undefined ||

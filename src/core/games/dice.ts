@@ -1,9 +1,11 @@
 import type { DrawOf } from '../schemes/spec.ts';
-import { type Stream, unevenness } from '../schemes/stream.ts';
+import { type Stream, spanOf, unevenness } from '../schemes/stream.ts';
 import type { Game } from './game.ts';
 
 /** In steps of the roll: room for one that went through a 32-bit float. */
 const FLOAT_NOISE = 0.01;
+/** The same for an unrounded roll, which may also have been printed with five decimals. */
+const UNROUNDED_NOISE = 1e-5;
 
 function slidingIndex(stream: Stream, range: number): number {
   const digest = stream.digestHex();
@@ -29,7 +31,12 @@ function slidingIndex(stream: Stream, range: number): number {
   return index;
 }
 
-function rollIndex(stream: Stream, { range, floatPlaces }: DrawOf<'roll'>): number {
+function rollIndex(stream: Stream, { range, floatPlaces, unrounded }: DrawOf<'roll'>): number {
+  if (unrounded) {
+    const product = stream.float() * range;
+    if (stream.trace) stream.note({ range, product });
+    return product;
+  }
   if (floatPlaces === undefined) return stream.below(range);
   const float = Number(stream.float().toFixed(floatPlaces));
   const index = Math.floor(float * range);
@@ -54,12 +61,14 @@ export const dice: Game<DrawOf<'roll' | 'sliding-roll'>> = {
   shows: (shown) => shown.roll !== undefined,
   fits(dealt, shown, draw) {
     const excess = ((shown.roll ?? Number.NaN) - (dealt.roll ?? Number.NaN)) * draw.divisor;
+    if (draw.kind === 'roll' && draw.unrounded) return Math.abs(excess) < UNROUNDED_NOISE;
     // The page that publishes the sliding roll prints it uncut.
     return excess > -FLOAT_NOISE && excess < (draw.kind === 'sliding-roll' ? 1 - 1e-9 : FLOAT_NOISE);
   },
   luck(_shown, _params, { draw, numbers }) {
     // An uncut roll at the very top of one step also fits the next.
     if (draw.kind === 'sliding-roll') return 2 / draw.range;
+    if (draw.unrounded) return (2 * UNROUNDED_NOISE) / draw.range + 1 / spanOf(numbers);
     return (unevenness(numbers, draw.range) * (draw.floatPlaces ? 2 : 1)) / draw.range;
   },
 };

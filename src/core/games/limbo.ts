@@ -10,6 +10,8 @@ const DOUBLE_NOISE = 2 ** -50;
 const SCALES = [1, 10, 100, 1e3, 1e4, 1e5, 1e6];
 
 const scaleOf = (draw: Limbo) => SCALES[draw.places] as number;
+/** Rounding to the nearest is cutting after this has been added. */
+const liftOf = (draw: Limbo) => (draw.nearest ? 0.5 / scaleOf(draw) : 0);
 const returnOf = (draw: Limbo) => (100 - draw.edge) / 100;
 
 function uncutResult(float: number, draw: Limbo): number {
@@ -62,12 +64,13 @@ export const limbo: Game<Limbo> = {
     const float = stream.float();
     const uncut = uncutResult(float, draw);
     const scale = scaleOf(draw);
-    const steps = cut(uncut, scale);
+    const lifted = uncut + liftOf(draw);
+    const steps = cut(lifted, scale);
     const result = Math.min(Math.max(steps / scale, 1), draw.max ?? Number.POSITIVE_INFINITY);
     if (stream.trace) stream.note({ gives: result, formula: `${arithmetic(float, draw)} = ${uncut}` });
     if (result !== steps / scale) return { result, alsoShownAs: steps / scale };
     // On the very edge of a step, the order in which a site multiplies decides which side it shows.
-    const onEdge = uncut * scale * (1 - DOUBLE_NOISE) < steps;
+    const onEdge = lifted * scale * (1 - DOUBLE_NOISE) < steps;
     return onEdge ? { result, alsoShownAs: (steps - 1) / scale } : { result };
   },
   shows: (shown) => shown.result !== undefined,
@@ -78,7 +81,7 @@ export const limbo: Game<Limbo> = {
   luck({ result = 1 }, _params, { draw, numbers }) {
     const scale = scaleOf(draw);
     const low = cut(result, scale) / scale;
-    const shift = draw.formula === 'shifted' ? 1 - returnOf(draw) : 0;
+    const shift = (draw.formula === 'shifted' ? 1 - returnOf(draw) : 0) + liftOf(draw);
     const reaching = (value: number) => (value <= 1 ? 1 : returnOf(draw) / (value - shift));
     // A 32-bit float just below a step fits that step as well.
     const high = Math.max(low + (low === result ? 1 : 2) / scale, 1 + 1 / scale);

@@ -24,7 +24,7 @@ interface Shown {
 const PATIENCE = 2;
 
 /** A rule that misses more than this share of rounds by their last digit rounds in another way than the site. */
-const FEW_NEAR_MISSES = 0.1;
+const FEW_NEAR_MISSES = 0.05;
 /** A result that the reply names and that fits this well is the result, whatever another field holds. */
 const SURE = 1e-12;
 

@@ -39,6 +39,7 @@ export function candidateDigests(): DigestSpec[] {
   const signed = joinings(SIGNED);
   const forms: Omit<DigestSpec, 'hash'>[] = [
     ...signed.map((message) => ({ key: SERVER, message })),
+    { key: SERVER, message: `${CLIENT}:{nonce+cursor}` },
     ...joinings(JOINED).map((message) => ({ message })),
     ...signed.map((message) => ({ key: SERVER, message, hexKey: true })),
     ...signed.map((key) => ({ key, message: SERVER })),
@@ -56,8 +57,10 @@ const modulo = (digits: number): NumberSpec => ({ digits, reduce: 'modulo' });
 const fresh = (numbers: NumberSpec): NumberSpec => ({ ...numbers, fresh: true });
 
 const WIDE = [FLOATS, modulo(8), FLOATS_52, modulo(13), UNBIASED_WORDS];
+/** For the first value of a digest. A 52-bit float is left out, because a rule's twins stand in for it. */
+const LEADING = WIDE.filter((numbers) => numbers !== FLOATS_52);
 const SINGLE = [
-  ...WIDE,
+  ...LEADING,
   FIVE_HEX,
   modulo(5),
   modulo(6),
@@ -72,7 +75,7 @@ const SINGLE = [
   { ...FLOATS, digits: 4 },
   { ...FLOATS, digits: 5 },
 ];
-const SERIES = [...WIDE, modulo(2), modulo(4), { ...FLOATS, digits: 2 }, ...WIDE.map(fresh)];
+const SERIES = [...WIDE, modulo(2), modulo(4), { ...FLOATS, digits: 2 }, ...LEADING.map(fresh)];
 
 function combine(numberSpecs: readonly NumberSpec[], draws: readonly Draw[]): Reading[] {
   return numberSpecs.flatMap((numbers) => draws.map((draw) => ({ numbers, draw })));
@@ -94,8 +97,11 @@ function rollReadings(): Reading[] {
     { kind: 'roll', range: 1_000_000, divisor: 1 },
     { kind: 'roll', range: 6, divisor: 1, first: 1 },
   ];
-  const nearest = [FLOATS, FLOATS_52].map((numbers) => ({ ...numbers, reduce: 'scale-nearest' as const }));
-  return [...combine(SINGLE, rolls), ...combine(nearest, [ROLL_TO_99_99, ROLL_TO_100])];
+  return [
+    ...combine(SINGLE, rolls),
+    ...combine([{ ...FLOATS, reduce: 'scale-nearest' }], [ROLL_TO_99_99, ROLL_TO_100]),
+    { numbers: FLOATS, draw: { kind: 'roll', range: 100, divisor: 1, unrounded: true } },
+  ];
 }
 
 function limboReadings(): Reading[] {
@@ -107,7 +113,8 @@ function limboReadings(): Reading[] {
     limboDraw('smooth-steps', 1),
     { ...limboDraw('steps', 1), steps: 1e8 },
   ];
-  return combine([FLOATS, FLOATS_52], [...draws, ...rarer]);
+  const cut = [...draws, ...rarer];
+  return combine([FLOATS], [...cut, ...cut.map((draw) => ({ ...draw, nearest: true }))]);
 }
 
 function sampleReadings(firsts: readonly (0 | 1)[]): Reading[] {
@@ -118,7 +125,12 @@ function sampleReadings(firsts: readonly (0 | 1)[]): Reading[] {
     sample('swap-forward', first),
     sample('skip-repeats', first),
   ]);
-  return combine(SERIES, draws);
+  const sorts = firsts.map((first) => sample('sort', first));
+  return [
+    ...combine(SERIES, draws),
+    ...combine([FLOATS, FLOATS_52, fresh(FLOATS)], sorts),
+    ...combine([FLOATS, fresh(FLOATS), fresh(modulo(8))], [sample('swap-by-position', 0)]),
+  ];
 }
 
 /** The ways to turn digests into one game's outcome that are met in practice, the commonest first. */

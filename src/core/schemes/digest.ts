@@ -62,6 +62,10 @@ export function rehash(spec: DigestSpec, digest: Uint8Array): Uint8Array {
   return hashers[spec.hash].plain(borrowUtf8(bytesToHex(digest)));
 }
 
+const holds = (spec: DigestSpec, text: string) =>
+  spec.message.includes(text) || spec.key?.includes(text) === true;
+
 export function usesPlaceholder(spec: DigestSpec, placeholder: string): boolean {
-  return spec.message.includes(placeholder) || spec.key?.includes(placeholder) === true;
+  if (holds(spec, placeholder)) return true;
+  return (placeholder === '{nonce}' || placeholder === '{cursor}') && holds(spec, '{nonce+cursor}');
 }

@@ -8,6 +8,7 @@ import { ALL_COMMITMENTS } from './commitment.ts';
 import { usesPlaceholder } from './digest.ts';
 import { type MethodSpec, MethodSpecSchema } from './spec.ts';
 import { EXACT_DIGITS } from './stream.ts';
+import { withTwins } from './twins.ts';
 
 /** Whether the parts make a method for this game: one that uses the server seed and always comes to an end. */
 export function isWorkable(game: string, { digest, numbers, draw }: MethodSpec): boolean {
@@ -17,6 +18,11 @@ export function isWorkable(game: string, { digest, numbers, draw }: MethodSpec):
   if (numbers.digits > EXACT_DIGITS && numbers.reduce === 'unbiased') return false;
   if (numbers.digits > 64 && digest.hash === 'sha256') return false;
   if (numbers.reduce === 'scale-nearest' && draw.kind !== 'roll') return false;
+  const usesFloats = draw.kind === 'roll' ? draw.unrounded : draw.kind === 'sample' && draw.by === 'sort';
+  if (usesFloats && (numbers.reduce !== 'scale' || numbers.rejectFrom !== undefined)) return false;
+  if (draw.kind === 'roll' && draw.unrounded && draw.floatPlaces !== undefined) return false;
+  // With fewer digits the top value, which lies outside every range, would really come up.
+  if (numbers.overMax && numbers.digits < 8) return false;
   if (draw.kind === 'sample' && (draw.by === 'rotate-sort' || draw.order)) return false;
   return 16 ** numbers.digits >= Math.max(256, draw.kind === 'roll' ? draw.range : 0);
 }
@@ -62,11 +68,11 @@ export function ruleFromSpec(name: string, spec: MethodSpec, confirmed = false):
 export function rulesFromChoice(site: string, choice: MethodChoice, like?: SiteRules): SiteRules {
   const games: Record<string, GameRule> = {};
   for (const [name, rule] of Object.entries(like?.games ?? {})) {
-    games[name] = { ...rule, confirmed: choice.published, payout: undefined };
+    games[name] = withTwins(name, { ...rule, confirmed: choice.published, payout: undefined });
   }
   for (const [name, spec] of Object.entries(choice.games ?? {})) {
     const rule = ruleFromSpec(name, spec, choice.published);
-    if (rule) games[name] = rule;
+    if (rule) games[name] = withTwins(name, rule);
   }
   return siteRules({
     id: site,

@@ -1,6 +1,6 @@
 import { hashText } from './commitment.ts';
 import type { DrawOf, MethodSpec } from './spec.ts';
-import { type Stream, unevenness } from './stream.ts';
+import { type Stream, spanOf, unevenness } from './stream.ts';
 
 type Sample = DrawOf<'sample'>;
 type Sampler = (stream: Stream, draw: Sample, size: number, count: number) => number[];
@@ -50,6 +50,30 @@ const swapBackward: Sampler = (stream, { first, fromEnd }, size, count) => {
   return fromEnd ? list.slice(size - count) : list.slice(0, count);
 };
 
+const swapByPosition: Sampler = (stream, { first, fromEnd }, size, count) => {
+  const list = listFrom(first, size);
+  const partners = list.map((_, i) => {
+    const partner = stream.below(i + 1);
+    if (stream.trace) stream.note({ swap: [i, partner] });
+    return partner;
+  });
+  // The working lists the swaps in the order that they are made.
+  stream.trace?.draws.reverse();
+  for (let i = size - 1; i > 0; i--) swap(list, i, partners[i] as number);
+  return fromEnd ? list.slice(size - count) : list.slice(0, count);
+};
+
+const sort: Sampler = (stream, { first }, size, count) => {
+  const keyed = listFrom(first, size).map((item) => ({
+    item,
+    key: stream.float(),
+    step: stream.trace?.draws.at(-1),
+  }));
+  const lowest = keyed.sort((a, b) => a.key - b.key).slice(0, count);
+  for (const { item, step } of lowest) if (step) step.gives = item;
+  return lowest.map(({ item }) => item);
+};
+
 const skipRepeats: Sampler = (stream, { first }, size, count) => {
   const taken: number[] = [];
   while (taken.length < count) {
@@ -81,6 +105,8 @@ const SAMPLERS: Record<Sample['by'], Sampler> = {
   remove,
   'swap-forward': swapForward,
   'swap-backward': swapBackward,
+  'swap-by-position': swapByPosition,
+  sort,
   'skip-repeats': skipRepeats,
   'rotate-sort': rotateSort,
 };
@@ -94,6 +120,8 @@ export function drawSample(stream: Stream, draw: Sample, size: number, count: nu
 export function allowForBias(chance: number, spec: MethodSpec<Sample>, size: number, count: number): number {
   // Rotated keys overlap, so that sort is uneven and has no neat bound. The root is far above what it shows.
   if (spec.draw.by === 'rotate-sort') return Math.sqrt(chance);
-  const draws = spec.draw.by === 'swap-backward' ? size - 1 : count;
+  // Equal floats keep their order, which favours the first entries.
+  if (spec.draw.by === 'sort') return chance * (1 + size / spanOf(spec.numbers)) ** size;
+  const draws = spec.draw.by === 'swap-backward' || spec.draw.by === 'swap-by-position' ? size - 1 : count;
   return chance * unevenness(spec.numbers, size) ** draws;
 }

@@ -6,13 +6,13 @@ const between = (min: number, max: number) =>
 const template = v.pipe(
   v.string(),
   v.maxLength(80),
-  v.regex(/^(\{(server|client|nonce|cursor|label)\}|[\w :,.|;+/#-])+$/),
+  v.regex(/^(\{(server|client|nonce|cursor|nonce\+cursor|label)\}|[\w :,.|;+/#-])+$/),
 );
 
 /**
  * How seeds become digests. `key` and `message` are templates over `{server}`, `{client}`, `{nonce}`,
- * `{label}` and `{cursor}`, which counts digests from 0. Without a `{cursor}`, each further digest is the
- * plain hash of the hex text of the one before.
+ * `{label}`, `{cursor}`, which counts digests from 0, and the sum `{nonce+cursor}`. Without a cursor, each
+ * further digest is the plain hash of the hex text of the one before.
  */
 export const DigestSpecSchema = v.object({
   hash: v.picklist(['sha256', 'sha512']),
@@ -36,6 +36,8 @@ export const NumberSpecSchema = v.object({
    * - `unbiased`: value mod range, after rejecting the values above the last whole multiple of the range
    */
   reduce: v.picklist(['scale', 'scale-up', 'scale-nearest', 'modulo', 'unbiased']),
+  /** The float is the value over 16^digits − 1, such as 0xFFFFFFFF. */
+  overMax: v.optional(v.boolean()),
   /** Values from this one up are rejected. */
   rejectFrom: v.optional(v.literal(1_000_000)),
   /** Each integer starts a new digest. */
@@ -53,6 +55,8 @@ const RollSchema = v.object({
   first: v.optional(between(0, 1)),
   /** The float is rounded to this many decimals, then scaled and floored. */
   floatPlaces: v.optional(between(1, 15)),
+  /** float × range takes the place of the integer. */
+  unrounded: v.optional(v.boolean()),
 });
 
 /**
@@ -74,6 +78,8 @@ const LimboSchema = v.object({
   formula: v.picklist(['inverse', 'complement', 'shifted', 'steps', 'smooth-steps']),
   edge: v.pipe(v.number(), v.minValue(0), v.maxValue(50)),
   places: between(0, 6),
+  /** The result is rounded to the nearest instead of cut. */
+  nearest: v.optional(v.boolean()),
   /** 2^24 if absent. */
   steps: v.optional(between(2, 2 ** 32)),
   max: v.optional(between(2, 1e12)),
@@ -85,13 +91,23 @@ const LimboSchema = v.object({
  * - `swap-forward`: for i from 0, swap entry i with entry i + (an integer below length − i)
  * - `swap-backward`: for i from the last index down to 1, swap entry i with an entry from 0 to i; then take
  *   the first entries, or the last ones with `fromEnd`
+ * - `swap-by-position`: as `swap-backward`, but entry i uses the integer numbered i, from 0
+ * - `sort`: give each entry a float in turn, and take those with the lowest
  * - `skip-repeats`: take an integer below the whole length, unless it has come up before
  * - `rotate-sort`: sort `order` twice, giving entry i the key rotated left by i characters; the first key is
  *   the SHA-256 of the digest's hex text and the second that of the first key's
  */
 const SampleSchema = v.object({
   kind: v.literal('sample'),
-  by: v.picklist(['remove', 'swap-forward', 'swap-backward', 'skip-repeats', 'rotate-sort']),
+  by: v.picklist([
+    'remove',
+    'swap-forward',
+    'swap-backward',
+    'swap-by-position',
+    'sort',
+    'skip-repeats',
+    'rotate-sort',
+  ]),
   first: between(0, 1),
   fromEnd: v.optional(v.boolean()),
   order: v.optional(v.pipe(v.array(between(0, 64)), v.maxLength(64))),

@@ -52,13 +52,16 @@ export class Stream {
   }
 
   float(): number {
-    const float = this.read() / spanOf(this.numbers);
+    const { fresh, overMax } = this.numbers;
+    if (fresh && this.offset > 0) this.advance();
+    const span = spanOf(this.numbers);
+    const float = this.read() / (overMax ? span - 1 : span);
     if (this.trace) this.note({ float });
     return float;
   }
 
   below(range: number): number {
-    const { digits, reduce, fresh, rejectFrom } = this.numbers;
+    const { digits, reduce, fresh, rejectFrom, overMax } = this.numbers;
     if (fresh && this.offset > 0) this.advance();
     if (reduce === 'modulo' && digits > EXACT_DIGITS) return this.wideModulo(range);
     const span = spanOf(this.numbers);
@@ -72,7 +75,7 @@ export class Stream {
       if (this.trace) this.note({ range, index: value % range });
       return value % range;
     }
-    const float = value / span;
+    const float = value / (overMax ? span - 1 : span);
     const product = float * range;
     let index = Math.floor(product);
     if (reduce === 'scale-up') index = Math.max(0, Math.ceil(product) - 1);

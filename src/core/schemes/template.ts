@@ -9,7 +9,7 @@ function templateParts(template: string): readonly string[] {
   let parts = parsed.get(template);
   if (!parts) {
     if (parsed.size >= MAX_CACHED_TEMPLATES) parsed.clear();
-    parts = template.split(/(\{\w+\})/).filter((part) => part !== '');
+    parts = template.split(/(\{[\w+]+\})/).filter((part) => part !== '');
     parsed.set(template, parts);
   }
   return parts;
@@ -26,6 +26,8 @@ function valueOfPart(part: string, seeds: Seeds, cursor: number, label: string):
       return `${cursor}`;
     case '{server}':
       return seeds.serverSeed;
+    case '{nonce+cursor}':
+      return `${seeds.nonce + cursor}`;
     case '{label}':
       return label;
     default:

@@ -15,6 +15,8 @@ export const DRAWINGS: Record<Exclude<DrawOf<'sample'>['by'], 'rotate-sort'>, Me
   remove: 'setupDrawRemove',
   'swap-backward': 'setupDrawBackward',
   'swap-forward': 'setupDrawForward',
+  'swap-by-position': 'setupDrawByPosition',
+  sort: 'setupDrawSort',
   'skip-repeats': 'setupDrawSkip',
 };
 
@@ -31,12 +33,15 @@ export function numberWords({ digits, reduce, rejectFrom, fresh }: NumberSpec): 
 }
 
 export function drawWords(draw: Draw): string | undefined {
-  if (draw.kind === 'limbo') return t('setupDrawLimbo', draw.edge);
+  if (draw.kind === 'limbo') return t(draw.nearest ? 'setupDrawLimboNearest' : 'setupDrawLimbo', draw.edge);
   if (draw.kind === 'each') return undefined;
   if (draw.kind === 'sample') {
     if (draw.by === 'rotate-sort') return undefined;
     return t(draw.fromEnd ? 'setupDrawTilesLast' : 'setupDrawTiles', t(DRAWINGS[draw.by]), draw.first);
   }
   const first = draw.kind === 'roll' ? (draw.first ?? 0) : 0;
+  if (draw.kind === 'roll' && draw.unrounded) {
+    return t('setupDrawUnrounded', first / draw.divisor, (first + draw.range) / draw.divisor);
+  }
   return t('setupDrawRoll', first / draw.divisor, (first + draw.range - 1) / draw.divisor);
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { findFit } from '../../../src/core/check-round.ts';
-import { SITE_RULES } from '../../../src/sites/rules.ts';
+import { rulesFor, SITE_RULES } from '../../../src/sites/rules.ts';
 
 const TRIALS = 4000;
 
@@ -38,3 +38,19 @@ it.each([
   expect(fits).toBeLessThanOrEqual(TRIALS * bound + 4 * Math.sqrt(TRIALS * bound) + 1);
   if (exact) expect(bound / exact).toSatisfy((ratio) => ratio > 1 - 1e-12 && ratio < 1.001);
 });
+
+it.each([
+  [1, 1 - 0.99 / 1.005],
+  [2, 0.99 / 1.995 - 0.99 / 2.005],
+])(
+  'a limbo result of %d, rounded to the nearest, has the luck of the half steps around it',
+  (result, exact) => {
+    const limbo = {
+      digest: { hash: 'sha256', key: '{server}', message: '{client}:{nonce}' },
+      numbers: { digits: 8, reduce: 'scale' },
+      draw: { kind: 'limbo', formula: 'complement', edge: 1, places: 2, nearest: true },
+    };
+    const rule = rulesFor('casino.test', { published: false, games: { limbo } }).games.limbo;
+    expect(rule.luck({}, { result }) / exact).toSatisfy((ratio) => ratio >= 1 && ratio < 1.001);
+  },
+);

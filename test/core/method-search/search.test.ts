@@ -52,6 +52,24 @@ function audit(batch: Batch) {
 const commonRoll = (nonce: number) => (head(hmac('sha256', SEED, `otter:${nonce}`)) % 10000) / 100;
 const dice = (roll: number, nonce?: number) => ({ game: 'dice', outcome: { roll }, nonce });
 
+const floatAt = (message: string) => head(hmac('sha256', SEED, message)) / 2 ** 32;
+const board = () => Array.from({ length: 25 }, (_, tile) => tile);
+const mines = (tiles: number[], nonce: number) => ({
+  game: 'mines',
+  params: { mines: 3 },
+  outcome: { mines: tiles.slice(0, 3) },
+  nonce,
+});
+
+function shuffledByNonces(nonce: number) {
+  const tiles = board();
+  for (let last = 24; last > 0; last--) {
+    const partner = Math.floor(floatAt(`otter:${nonce + last}`) * (last + 1));
+    [tiles[last], tiles[partner]] = [tiles[partner], tiles[last]];
+  }
+  return tiles;
+}
+
 function shuffledMines(nonce: number) {
   const tiles = Array.from({ length: 25 }, (_, tile) => tile + 1);
   for (let last = 24, cursor = 0; last > 0; last--, cursor++) {
@@ -84,6 +102,27 @@ describe('the search, and the audit under what it finds', () => {
       'a shuffle of tiles from 1 in an unnamed field',
       (index) => ({ values: { picked: [1, 2], b: shuffledMines(index) } }),
     ],
+    ['an unrounded roll', (index) => dice(floatAt(`otter:${index}`) * 100, index)],
+    [
+      'a roll with six decimals',
+      (index) => dice(Number((floatAt(`otter:${index}`) * 100).toFixed(6)), index),
+    ],
+    [
+      'a limbo result rounded to the nearest',
+      (nonce) => {
+        const result = Math.max(1, Number((0.97 / (1 - floatAt(`otter:${nonce}`))).toFixed(2)));
+        return { game: 'limbo', outcome: { result }, nonce };
+      },
+    ],
+    [
+      'mines sorted by their floats',
+      (nonce) =>
+        mines(
+          board().sort((a, b) => floatAt(`otter:${nonce}:${a}`) - floatAt(`otter:${nonce}:${b}`)),
+          nonce,
+        ),
+    ],
+    ['a shuffle that adds each position to the nonce', (nonce) => mines(shuffledByNonces(nonce), nonce)],
     [
       'a client seed that changes and restarts the nonce',
       (index) => {

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import * as crypto from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { candidateMethods } from '../../../src/core/schemes/candidates.ts';
+import { candidateMethods, candidateReadings } from '../../../src/core/schemes/candidates.ts';
+import { isWorkable } from '../../../src/core/schemes/method-choice.ts';
 import { rulesFor, SITE_RULES } from '../../../src/sites/rules.ts';
 import { recheckProgram } from '../../../src/ui/verifier/programs/program.ts';
 import { EXAMPLE } from '../../formats/saved-files.ts';
@@ -72,10 +73,16 @@ const rounds = Object.values(SITE_RULES).flatMap((rules) =>
   ),
 );
 
-/** 150 of the methods that an unlisted site's game may be set up with, spread over them all. */
+/** 150 of the methods that an unlisted site's game may be set up with, spread over them all, and the rarest parts. */
 function someCandidates(game: string) {
   const all = [...candidateMethods(game)];
-  return Array.from({ length: 150 }, (_, index) => all[(index * 7919) % all.length]);
+  const digest = { hash: 'sha256', key: '{server}', message: '{client}:{nonce+cursor}' };
+  const rarest = candidateReadings(game).slice(-9);
+  return [
+    ...Array.from({ length: 150 }, (_, index) => all[(index * 7919) % all.length]),
+    ...rarest.map((reading) => ({ digest, ...reading })),
+    { digest, ...rarest[8], numbers: { digits: 8, reduce: 'scale', overMax: true } },
+  ].filter((spec) => isWorkable(game, spec));
 }
 
 const unlisted = ['dice', 'limbo', 'mines'].flatMap((game) =>

@@ -1,3 +1,4 @@
+import { usesPlaceholder } from '../../../core/schemes/digest.ts';
 import type { DigestSpec } from '../../../core/schemes/spec.ts';
 import type { HashCheck } from '../../../core/schemes/working.ts';
 import { type Code, code } from './code.ts';
@@ -12,8 +13,8 @@ function filled(template: string): Code {
   const alone = /^\{(\w+)\}$/.exec(template)?.[1];
   if (alone && VARIABLES[alone]) return variable(alone);
   return code(
-    `f"${template.replace(/\{(\w+)\}/g, (_, name) => `{${variable(name).python}}`)}"`,
-    `\`${template.replace(/\{(\w+)\}/g, (_, name) => `\${${variable(name).javascript}}`)}\``,
+    `f"${template.replace(/\{([\w+]+)\}/g, (_, name) => `{${variable(name).python}}`)}"`,
+    `\`${template.replace(/\{([\w+]+)\}/g, (_, name) => `\${${variable(name).javascript}}`)}\``,
   );
 }
 
@@ -57,7 +58,7 @@ const indented = (lines: string, spaces: number) => lines.replace(/^/gm, ' '.rep
 /** Defines `digests`, an endless stream of hex digests. */
 export function digestStream(spec: DigestSpec): Code {
   const first = oneDigest(spec);
-  if (`${spec.key}${spec.message}`.includes('{cursor}')) {
+  if (usesPlaceholder(spec, '{cursor}')) {
     return code(
       `def make_digests():
     for cursor in itertools.count():

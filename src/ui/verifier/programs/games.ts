@@ -6,7 +6,7 @@ import type { DrawOf } from '../../../core/schemes/spec.ts';
 import type { Working } from '../../../core/schemes/working.ts';
 import { type Code, code, join } from './code.ts';
 import { digestStream, oneDigest } from './digests.ts';
-import { firstFloat, integerBelow, valueStream } from './numbers.ts';
+import { firstFloat, integerBelow, nextKey, valueStream } from './numbers.ts';
 import { sampler } from './samples.ts';
 
 const print = (label: string, python: string, javascript = python) =>
@@ -22,7 +22,7 @@ function repeated(times: number, expression: string): [python: string, javascrip
   ];
 }
 
-function limbo({ formula, edge, places, steps = 2 ** 24, max }: DrawOf<'limbo'>): Code {
+function limbo({ formula, edge, places, steps = 2 ** 24, max, nearest }: DrawOf<'limbo'>): Code {
   const back = (100 - edge) / 100;
   const python = {
     inverse: `${back} / max(f, 2 ** -52)`,
@@ -31,8 +31,9 @@ function limbo({ formula, edge, places, steps = 2 ** 24, max }: DrawOf<'limbo'>)
     steps: `${steps} / (math.floor(f * ${steps}) + 1) * ${back}`,
     'smooth-steps': `${steps} / (f * ${steps} + 1) * ${back}`,
   }[formula];
+  const scaled = nearest ? `(uncut * ${10 ** places} + 0.5)` : `uncut * ${10 ** places}`;
   // The last factor lifts a product that floating point left just short of a whole step.
-  const cut = `max(1, math.floor(uncut * ${10 ** places} * (1 + 2 ** -50)) / ${10 ** places})`;
+  const cut = `max(1, math.floor(${scaled} * (1 + 2 ** -50)) / ${10 ** places})`;
   const result = max === undefined ? cut : `min(${max}, ${cut})`;
   const inJavaScript = (text: string) => text.replace(/\b(?:math\.)?(floor|max|min)\(/g, 'Math.$1(');
   return join(
@@ -86,16 +87,16 @@ export function dealing(working: Working, params: Params): Code[] {
       return [oneDigest(digest), slidingRoll(draw)];
     case 'each':
       return [...integers, printEach(working, params)];
-    case 'sample':
-      return [
-        ...(draw.by === 'rotate-sort' ? [oneDigest(digest)] : integers),
-        sampler(draw),
-        printSample(working, params),
-      ];
+    case 'sample': {
+      const drawing = [sampler(draw), printSample(working, params)];
+      if (draw.by === 'rotate-sort') return [oneDigest(digest), ...drawing];
+      return [...(draw.by === 'sort' ? [...values, nextKey(numbers)] : integers), ...drawing];
+    }
     case 'roll': {
-      const { range, divisor, first, floatPlaces } = draw;
+      const { range, divisor, first, floatPlaces, unrounded } = draw;
       const scaled = (index: string) =>
         `${first ? `(1 + ${index})` : index}${divisor > 1 ? ` / ${divisor}` : ''}`;
+      if (unrounded) return [...values, firstFloat(numbers), print('roll', scaled(`f * ${range}`))];
       if (floatPlaces === undefined) return [...integers, print('roll', scaled(`below(${range})`))];
       const python = scaled(`math.floor(round(f, ${floatPlaces}) * ${range})`);
       const javascript = scaled(`Math.floor(f.toFixed(${floatPlaces}) * ${range})`);

@@ -3,6 +3,7 @@ import { EXACT_DIGITS } from '../../../core/schemes/stream.ts';
 import { type Code, code, join } from './code.ts';
 
 const spanOf = ({ digits }: NumberSpec) => `2 ** ${digits * 4}`;
+const divisorOf = (numbers: NumberSpec) => (numbers.overMax ? `(${spanOf(numbers)} - 1)` : spanOf(numbers));
 const needsBigInt = ({ digits, reduce }: NumberSpec) => reduce === 'modulo' && digits > EXACT_DIGITS;
 
 /** Defines `make_values`, which cuts the digests into whole numbers. */
@@ -44,12 +45,12 @@ export function valueStream(numbers: NumberSpec): Code {
 
 /** Leaves the first value, as a fraction, in `f`. */
 export function firstFloat(numbers: NumberSpec): Code {
-  const span = spanOf(numbers);
+  const span = divisorOf(numbers);
   return code(`f = next(make_values()) / ${span}`, `const f = makeValues().next().value / ${span};`);
 }
 
 function reduced(numbers: NumberSpec): Code {
-  const product = `value / ${spanOf(numbers)} * n`;
+  const product = `value / ${divisorOf(numbers)} * n`;
   switch (numbers.reduce) {
     case 'scale':
       return code(`math.floor(${product})`, `Math.floor(${product})`);
@@ -61,6 +62,19 @@ function reduced(numbers: NumberSpec): Code {
     case 'unbiased':
       return code('value % n', needsBigInt(numbers) ? 'Number(value % BigInt(n))' : 'value % n');
   }
+}
+
+/** Defines `key()`, the next value. Values sort as their floats do. */
+export function nextKey({ fresh }: NumberSpec): Code {
+  const values = fresh ? code('make_values()', 'makeValues()') : code('values', 'values');
+  return join(
+    '\n',
+    !fresh && code('values = make_values()\n', 'const values = makeValues();\n'),
+    code(
+      `def key():\n    return next(${values.python})`,
+      `const key = () => ${values.javascript}.next().value;`,
+    ),
+  );
 }
 
 /** Defines `below(n)`, the next integer from 0 to n − 1. */

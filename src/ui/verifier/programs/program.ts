@@ -2,6 +2,7 @@ import { settingsOf } from '../../../core/check-round.ts';
 import { explainHash, explainRound } from '../../../core/explain-round.ts';
 import type { Outcome, Params } from '../../../core/play.ts';
 import type { Seeds } from '../../../core/rules.ts';
+import { usesPlaceholder } from '../../../core/schemes/digest.ts';
 import type { MethodChoice } from '../../../core/schemes/method-choice.ts';
 import { rulesFor } from '../../../sites/rules.ts';
 import { type Code, code, constant, join, type Language, literal } from './code.ts';
@@ -39,14 +40,14 @@ export function recheckProgram(language: Language, round: ProgramRound): string 
   const working = rules && explainRound(rules, { site, ...play, ...seeds }).working;
   if (!rules || !working) return undefined;
 
-  const { key, message, label = '' } = working.spec.digest;
-  const uses = (name: string) => `${key}${message}`.includes(`{${name}}`);
+  const { digest } = working.spec;
+  const uses = (name: string) => usesPlaceholder(digest, `{${name}}`);
   const inputs = join(
     '\n',
     constant('server_seed', 'serverSeed', literal(seeds.serverSeed)),
     constant('client_seed', 'clientSeed', literal(seeds.clientSeed)),
     uses('nonce') && constant('nonce', 'nonce', code(`${seeds.nonce}`, `${seeds.nonce}`)),
-    uses('label') && constant('label', 'label', literal(label)),
+    uses('label') && constant('label', 'label', literal(digest.label ?? '')),
   );
   const body = join(
     '\n\n',

@@ -38,6 +38,28 @@ function steps({ by, fromEnd }: Sample): Code[] {
         SWAP,
         fromEnd ? LAST_ITEMS : FIRST_ITEMS,
       ];
+    case 'swap-by-position':
+      return [
+        code(
+          `    partners = [below(i + 1) for i in range(size)]
+    for i in range(size - 1, 0, -1):
+        j = partners[i]`,
+          `  const partners = items.map((_, i) => below(i + 1));
+  for (let i = size - 1; i > 0; i--) {
+    const j = partners[i];`,
+        ),
+        SWAP,
+        fromEnd ? LAST_ITEMS : FIRST_ITEMS,
+      ];
+    case 'sort':
+      return [
+        code(
+          '    keys = {item: key() for item in items}\n    items.sort(key=keys.get)',
+          `  const keys = new Map(items.map((item) => [item, key()]));
+  items.sort((a, b) => keys.get(a) - keys.get(b));`,
+        ),
+        FIRST_ITEMS,
+      ];
     case 'skip-repeats':
       return [
         code(

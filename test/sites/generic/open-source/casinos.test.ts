@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { type Cheat, House } from '../house.ts';
 import { Player } from '../player.ts';
-import { CASINOS, type Casino } from './casinos.ts';
+import type { Casino } from './casino.ts';
+import { CASINOS } from './casinos.ts';
+import { MORE_CASINOS } from './more-casinos.ts';
 
 const BETS = 12;
 
@@ -15,14 +17,18 @@ function play(casino: Casino, cheat?: Cheat) {
   return player;
 }
 
-describe.each(CASINOS.map((casino) => [casino.name, casino] as const))('in the manner of %s', (_, casino) => {
+const NAMED = [...CASINOS, ...MORE_CASINOS].map((casino) => [casino.name, casino] as const);
+
+describe.each(NAMED)('in the manner of %s', (_, casino) => {
+  const { revealed = BETS, warnings = [] } = casino;
+
   it('records every bet and finds its seed', () => {
     expect(play(casino).total()).toEqual({
       rounds: BETS,
-      revealed: BETS,
+      revealed,
       match: 0,
       accusations: [],
-      warnings: casino.warnings ?? [],
+      warnings,
     });
   });
 
@@ -30,15 +36,21 @@ describe.each(CASINOS.map((casino) => [casino.name, casino] as const))('in the m
     expect(play(casino, 'swap-seed').total().accusations).toEqual(['seed-mismatch']);
   });
 
-  if (casino.hasOwnMethod) return;
-  it('finds the method, which clears honest play and catches an altered round', {
+  if (casino.hasOwnMethod) {
+    it('offers no method', { timeout: 120_000 }, async () => {
+      expect(await play(casino).findMethod()).toBeUndefined();
+    });
+    return;
+  }
+  it('finds the method, which clears honest play and not an altered round', {
     timeout: 120_000,
   }, async () => {
     const [honest, altered] = [play(casino), play(casino, 'alter-result')];
     const method = await honest.findMethod();
     expect(method).toBeDefined();
     for (const player of [honest, altered]) player.trust(method);
-    expect(honest.total()).toMatchObject({ match: BETS, accusations: [], warnings: casino.warnings ?? [] });
-    expect(altered.total()).toMatchObject({ match: BETS - 1, accusations: ['outcome-mismatch'] });
+    expect(honest.total()).toMatchObject({ match: revealed, accusations: [], warnings });
+    const accusations = casino.hasNoCount ? [] : ['outcome-mismatch'];
+    expect(altered.total()).toMatchObject({ match: revealed - 1, accusations });
   });
 });

@@ -1,28 +1,6 @@
 import { digest, type House, head, hmac, type Seeds } from '../house.ts';
 import type { Visit } from '../visit.ts';
-
-/**
- * The addresses, field names and derivations of open-source casinos, each under the name of its GitHub
- * repository. They were read from the source; an address that the files read did not give is a guess.
- */
-export interface Casino {
-  name: string;
-  form?: ConstructorParameters<typeof House>[1];
-  open?(tab: Visit, house: House): void;
-  bet(tab: Visit, house: House): void;
-  /** Absent where every bet has its own seed. */
-  rotate?(tab: Visit, house: House): void;
-  /** It deals in a way that the search does not cover. */
-  hasOwnMethod?: true;
-  /** What is amiss even in honest play. */
-  warnings?: string[];
-}
-
-const float = (hex: string, at = 0) => head(hex, 8, at) / 2 ** 32;
-const paired = ({ server, client, nonce }: Seeds) => hmac(server, `${client}:${nonce}`);
-const streamed = ({ server, client, nonce }: Seeds, cursor = 0) =>
-  hmac(server, `${client}:${nonce}:${cursor}`);
-const board = () => Array.from({ length: 25 }, (_, tile) => tile);
+import { board, type Casino, float, paired, playMines, streamed, wrapped } from './casino.ts';
 
 function fiveHex(hex: string) {
   let at = 0;
@@ -40,17 +18,6 @@ function firstDifferent(hex: string, digits: number) {
   return [...new Set(tiles)].slice(0, 3);
 }
 
-/** A safe tile, and then a mine in every second round. */
-function playMines(house: House, mines: number[], pick: (tile: number, isMine: boolean) => void, end) {
-  pick(
-    board().find((tile) => !mines.includes(tile)),
-    false,
-  );
-  if (house.bets % 2 === 0) pick(mines[0], true);
-  else end();
-}
-
-const wrapped = (data: unknown) => ({ success: true, statusCode: 200, data });
 const call = (tab: Visit, procedure: string, json: unknown, answer: unknown) =>
   tab.post(`/api/trpc/${procedure}?batch=1`, { 0: { json } }, [{ result: { data: { json: answer } } }]);
 
@@ -234,7 +201,6 @@ export const CASINOS: Casino[] = [
   {
     name: 'harrell0811/solsino (Express), mines',
     ...solsino,
-    hasOwnMethod: true,
     bet(tab, house) {
       const seeds = house.deal();
       const keys = board().map((tile) => float(streamed(seeds, tile)));

@@ -1,6 +1,8 @@
 import { commitmentsOf } from '../../core/schemes/commitment.ts';
 import type { Message } from './message.ts';
 
+const OTHER_SECRET = /^([cx]srf|api|client|session|auth|app) /;
+
 export const commitsTo = (seed: string, hash: string | undefined): boolean =>
   hash !== undefined && commitmentsOf(seed).includes(hash);
 
@@ -10,7 +12,8 @@ export function commitsWithOthers(seed: string, hash: string, ...messages: Messa
     .flatMap((message) => message.leaves)
     .filter(({ value }) => /string|number/.test(typeof value) && value !== seed);
   // There are too many ways to mix a salt in to try them all.
-  if (leaves.some(({ name }) => /\b(salt|pepper|secret)$/.test(name))) return true;
+  if (leaves.some(({ name }) => /\b(salt|pepper|secret)$/.test(name) && !OTHER_SECRET.test(name)))
+    return true;
   const others = leaves
     .filter(({ name }) => /seed|nonce|^((round|game|bet) )?id$/.test(name))
     .map(({ value }) => String(value))

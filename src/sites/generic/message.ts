@@ -22,6 +22,8 @@ export interface Talk {
   route: string;
   /** The request may change something: anything but a GET. */
   acts: boolean;
+  /** The route is the page's own and the arguments have no names, so only the reply tells what this is. */
+  isBlind?: boolean;
   request: Message;
   reply: Message;
 }

@@ -29,7 +29,23 @@ const RESULT = /^((dice )?roll|rolled|((dice|roll) )?result|outcome)$/;
 const isAboutPlay = (route: string) =>
   [SEED_ROUTE, BET_ROUTE, GAMES, /\b(reveal|pick|cash ?out)\b/].some((words) => words.test(route));
 
-function isPrivate({ route, request, reply }: Talk): boolean {
+const tellsOfPlay = ({ reply }: Talk): boolean =>
+  find(reply, RESULT, numberIn) !== undefined ||
+  find(reply, /^nonce$/, numberIn) !== undefined ||
+  names(reply, /seed|server hash|mine|multiplier|tile|\bgems?\b|^(is )?(win|won|safe)$/);
+
+/** "Cash out" ends a round of mines, and also takes money off the site. */
+function isWithdrawal({ route, request }: Talk): boolean {
+  if (!/\bcash ?out\b/.test(route) || GAMES.test(route) || names(request, /^(game|round|bet) id$/))
+    return false;
+  return (
+    ACCOUNT_ROUTE.test(route) || names(request, IDENTITY_FIELD) || names(request, /amount|address|account/)
+  );
+}
+
+function isPrivate(talk: Talk): boolean {
+  const { route, request, reply } = talk;
+  if (isWithdrawal(talk) || (talk.isBlind && talk.acts && !tellsOfPlay(talk))) return true;
   if (PRIVATE_ROUTE.test(route) || names(request, SECRET_FIELD)) return true;
   if (names(reply, /^((access|refresh|auth) token|jwt|password)$/)) return true;
   const account = ACCOUNT_ROUTE.exec(route);

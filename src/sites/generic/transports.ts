@@ -36,12 +36,13 @@ export function talkOf({
 }: Exchange): Talk & { readable: boolean } {
   const request = messageOf(unbatched(parseJson(body)) ?? fieldsOf(body), fieldsOf(url.search));
   const acts = !/^(GET|HEAD|OPTIONS)$/i.test(method);
-  const json = parseJson((answer.startsWith('0:') && actionResultIn(answer)) || answer);
+  const isBlind = answer.startsWith('0:');
+  const json = parseJson((isBlind && actionResultIn(answer)) || answer);
   const isBatch = Array.isArray(json) && url.searchParams.has('batch');
   const reply = isBatch ? messageOf(...json) : messageOf(acts ? unbatched(json) : json);
   if (json === undefined) reply.texts = answer.match(/[\w-]{16,1024}/g)?.slice(0, 100) ?? [];
   const route = `${wordsOf(url.pathname.replace(FILE_ENDING, ''))} ${operationOf(request)}`.trim();
-  return { route, acts, request, reply, readable: json !== undefined };
+  return { route, acts, isBlind, request, reply, readable: json !== undefined };
 }
 
 interface SocketEvent {

@@ -44,6 +44,24 @@ describe('what is kept', () => {
     expect([visit.seen.length, visit.candidates]).toEqual([1, []]);
   });
 
+  const action = (result) => `0:{"a":"$@1"}\n1:${JSON.stringify(result)}\n`;
+  it.each([
+    ['a cash-out from the wallet', '/api/wallet/cashout', { to: 'x' }, { payout: 250, last4: 4242 }],
+    ['a cash-out of an amount', '/api/cashout', { amount: 250 }, { payout: 250, last4: 4242 }],
+    ['a cash-out by e-mail', '/api/cashout', { email: 'a@b.test' }, { last4: 4242 }],
+    ['a sign-in by server action', '/play', ['ann', 'hunter2'], action({ birthYear: 1990, nonce: 'x7' })],
+    [
+      'a withdrawal by server action',
+      '/games/dice',
+      [{ amount: 250 }],
+      action({ result: 'ok', last4: 4242 }),
+    ],
+  ])('nothing of %s', (_, path, request, reply) => {
+    const visit = Visit.committed().post('/api/roll', { bet: 1 }, { roll: 4.5 });
+    const before = visit.seen.length;
+    expect(visit.post(path, request, reply).seen.slice(before)).toEqual([]);
+  });
+
   it('only the numbers of a bet that could be its result', () => {
     const reply = {
       bet: { id: 991, roll: '42.17', multiplier: 2, payout: 2.5, createdAt: 1766640000000, note: 'hello' },
@@ -284,6 +302,12 @@ describe('reveals', () => {
     ['a mask', { serverSeed: 'x'.repeat(64), serverSeedHash: NEXT_HASH }],
   ])('does not present %s', (_, reply) => {
     expect(rotate(reply).all('reveal')).toEqual([]);
+  });
+
+  it('presents a wrong seed beside a secret that is no part of a commitment', () => {
+    const reply = { previous: { serverSeed: OTHER_SEED, serverSeedHash: HASH }, serverSeedHash: NEXT_HASH };
+    const visit = Visit.committed().post('/api/rotate', { csrfSecret: 'abc' }, reply);
+    expect(visit.all('reveal')).toEqual([{ kind: 'reveal', serverSeed: OTHER_SEED, hash: HASH }]);
   });
 
   it('does not present a seed that was hashed with a salt', () => {

@@ -44,10 +44,10 @@ export function tenseOf(text: string): Tense | undefined {
 
 /** What a label names, or nothing if the text is not a label. */
 export function meaningOf(words: string): Meaning | undefined {
+  if (words.length > MAX_LABEL_LENGTH) return undefined;
   // "Hashed server seed is:" is a label. Prose that ends so is harmless, as no hash follows it.
   const text = words.replace(/(?<=hash.*) is\s*$/i, '');
-  if (text.length > MAX_LABEL_LENGTH || /[.。!?]\s*$/.test(text) || has(plain(text), ACTION))
-    return undefined;
+  if (/[.。!?]\s*$/.test(text) || has(plain(text), ACTION)) return undefined;
   const { found, unknown } = spell(text);
   const subject = subjectOf(found, unknown);
   if (!subject || unknown > MAX_UNKNOWN_LETTERS) return undefined;

@@ -1,4 +1,4 @@
-import { findLabelNodes, isText } from '../sites/generic/labels/find-labels.ts';
+import { findLabelNodes, isText, labelWordsIn } from '../sites/generic/labels/find-labels.ts';
 import { readLabelNodes, type SeedPanel } from '../sites/generic/labels/read-labels.ts';
 import { fieldOf, isShown } from '../sites/generic/labels/values.ts';
 
@@ -23,14 +23,16 @@ function surroundings(element: Element): Element {
 export class KnownLabels {
   panel: SeedPanel = { pair: {}, reveals: [], candidates: [] };
   readonly #nodes = new Set<Node>();
+  /** The label words that the whole page had at its last sweep, unless a label has gone since. */
+  #swept: string | undefined;
   #glanced = '';
   #readAt = 0;
   /** What the latest readings took. The least counts, since any one of them may have been interrupted. */
   #costs = [0, 0, 0];
 
   /** Returns whether there was a new label at or under `root`. */
-  note(root: Node): boolean {
-    const added = findLabelNodes(root).filter((node) => !this.#nodes.has(node));
+  note(root: Node, withTexts = true): boolean {
+    const added = findLabelNodes(root, withTexts).filter((node) => !this.#nodes.has(node));
     for (const node of added) {
       const [oldest] = this.#nodes.size >= MAX_LABELS ? this.#nodes : [];
       if (oldest) this.#nodes.delete(oldest);
@@ -38,6 +40,13 @@ export class KnownLabels {
       this.#glanced = '';
     }
     return added.length > 0;
+  }
+
+  /** As `note`, but it takes a page whose label words have not changed to have no new text label. */
+  sweep(page: Node): boolean {
+    const [before, words] = [this.#swept, labelWordsIn(page)];
+    this.#swept = words;
+    return this.note(page, words !== '' && words !== before);
   }
 
   refresh(): void {
@@ -57,7 +66,10 @@ export class KnownLabels {
     let shown = '-';
     for (const node of this.#nodes) {
       const element = isText(node) ? node.parentElement : (node as Element);
-      if (!element?.isConnected) this.#nodes.delete(node);
+      if (!element?.isConnected) {
+        this.#nodes.delete(node);
+        this.#swept = undefined;
+      }
       const isVisible = element?.isConnected && isShown(element);
       if (isVisible) parts.add(surroundings(element));
       shown += isVisible ? '1' : '0';

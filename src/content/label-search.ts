@@ -4,7 +4,7 @@ import type { KnownLabels } from './known-labels.ts';
 const BUSY_TURNS = 100;
 const SWEEP_FOR_MS = 10_000;
 /** Sweeping takes at most this share of the time. */
-const SWEEP_SHARE = 1 / 300;
+const SWEEP_SHARE = 1 / 500;
 
 /** Finds new labels: by following the page's changes or, while it is very busy, by sweeping it now and then. */
 export class LabelSearch {
@@ -20,6 +20,11 @@ export class LabelSearch {
     this.#onFound = onFound;
   }
 
+  /** The page is very busy, and not with the player's doing. */
+  get isSweeping(): boolean {
+    return this.#sweeping !== undefined;
+  }
+
   /** A page that is busy with bets is followed all the same: its dialog may be open only between two of them. */
   noteTraffic(): boolean {
     this.#turns.count = 0;
@@ -30,7 +35,7 @@ export class LabelSearch {
   follow(): boolean {
     this.#sweeping = undefined;
     this.#observer.observe(document, { childList: true, characterData: true, subtree: true });
-    return this.#sweep();
+    return !!document.documentElement && this.#labels.note(document.documentElement);
   }
 
   stop(): void {
@@ -44,13 +49,9 @@ export class LabelSearch {
     const now = performance.now();
     if (hasActed || now >= sweeping.until) return this.follow();
     if (now < sweeping.nextAt) return false;
-    const found = this.#sweep();
+    const found = !!document.documentElement && this.#labels.sweep(document.documentElement);
     sweeping.nextAt = now + Math.min(1000, (performance.now() - now) / SWEEP_SHARE);
     return found;
-  }
-
-  #sweep(): boolean {
-    return !!document.documentElement && this.#labels.note(document.documentElement);
   }
 
   #onChanges(records: MutationRecord[]): void {

@@ -5,6 +5,8 @@ import { LabelSearch } from './label-search.ts';
 
 /** Scripts set an input's value without any event, so known labels are polled. */
 const POLL_MS = 100;
+/** Each look makes a busy page work out its styles. An action or a request still brings one at once. */
+const BUSY_POLL_MS = 250;
 /** Just after labels appear or the player acts, a dialog may be open for only a moment. */
 const ALERT_POLL_MS = 20;
 const ALERT_FOR_MS = 600;
@@ -72,7 +74,8 @@ export class MarkupWatcher {
     clearTimeout(this.#timer);
     if (this.#signal.aborted) return;
     if (this.#search.catchUp()) this.#beAlert();
-    const pause = performance.now() < this.#alertUntil ? ALERT_POLL_MS : POLL_MS;
+    const atEase = this.#search.isSweeping ? BUSY_POLL_MS : POLL_MS;
+    const pause = performance.now() < this.#alertUntil ? ALERT_POLL_MS : atEase;
     this.#timer = setTimeout(() => this.#poll(), pause);
     this.#read(false);
   }

@@ -19,7 +19,8 @@ const HOSTS = {
 
 const row = (label, value) => `<label><span>${label}</span><input readonly value="${value}"></label>`;
 const DIALOG = `<div role="dialog"><h2>Fairness</h2>${row('Active Client Seed', 'mine')}${row('Active Server Seed (Hashed)', 'a1'.repeat(32))}${row('Total bets made with pair', 0)}${row('Next Server Seed (Hashed)', 'b2'.repeat(32))}</div>`;
-const PAGE = `<!doctype html><body data-done="1"><ul id="feed"></ul>${'<div><span>Game</span><b>1.00</b></div>'.repeat(1500)}`;
+// The feed is laid out apart, or the number of frames drawn would drown what is measured.
+const PAGE = `<!doctype html><body data-done="1"><ul id="feed" style="contain:strict;height:400px"></ul>${'<div><span>Game</span><b>1.00</b></div>'.repeat(1500)}`;
 
 let bets = 0;
 const bet = () => ({
@@ -73,6 +74,8 @@ async function receive(count, perTurn, pause) {
   let received = 0;
   const start = performance.now();
   while (received < count) {
+    // Just after a frame, so that no burst is drawn in two frames by chance.
+    if (pause) await new Promise(requestAnimationFrame);
     socket.send(String(perTurn));
     await new Promise((resolve) => {
       socket.onmessage = ({ data }) => {

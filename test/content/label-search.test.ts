@@ -38,6 +38,16 @@ test('on a busy page a label is found by the next sweep, and after an action as 
   expect(onFound).toHaveBeenCalledOnce();
 });
 
+test('a sweep finds a dialog that was drawn again with the same words', () => {
+  const labels = new KnownLabels();
+  const sweeps = [true, false, true].map((isDrawn) => {
+    if (isDrawn) document.body.innerHTML = LABEL;
+    labels.refresh();
+    return labels.sweep(document.documentElement);
+  });
+  expect(sweeps).toEqual([true, false, true]);
+});
+
 test('a page that is busy with bets is still followed', async () => {
   for (let bet = 0; bet < 4; bet++) {
     search.noteTraffic();

@@ -66,13 +66,18 @@ export function labelAt(node: Node, withNext = true): Label | undefined {
   return meaning && { ...meaning, node, element: field, parts: [] };
 }
 
+const LABEL_WORDS = new RegExp(MAY_HOLD_LABEL, 'gi');
+
+/** The words under `root` that a label may hold. Reading them is far quicker than visiting each text. */
+export const labelWordsIn = (root: Node): string => root.textContent?.match(LABEL_WORDS)?.join() ?? '';
+
 /** The nodes at or under `root` that are labels. It is quick where there are none. */
-export function findLabelNodes(root: Node): Node[] {
+export function findLabelNodes(root: Node, withTexts = true): Node[] {
   if (isText(root)) return MAY_HOLD_LABEL.test(root.data) && labelAt(root) ? [root] : [];
   if (!('querySelectorAll' in root)) return [];
   const parent = root as Element;
   const nodes: Node[] = [];
-  if (MAY_HOLD_LABEL.test(root.textContent ?? '')) {
+  if (withTexts && MAY_HOLD_LABEL.test(root.textContent ?? '')) {
     const walker = parent.ownerDocument.createTreeWalker(root, SHOW_TEXT);
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       if (MAY_HOLD_LABEL.test(node.nodeValue ?? '')) nodes.push(node);

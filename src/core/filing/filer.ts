@@ -5,6 +5,7 @@ import { commitmentsOf } from '../schemes/commitment.ts';
 import type { Desk } from './desk.ts';
 import { fileByPair } from './pairs.ts';
 import { noteReader, setReadersAside } from './readers.ts';
+import { noteRivals } from './rivals.ts';
 import { fileByBet } from './runs.ts';
 import { fileDetail, fileFittingSeed } from './seeds.ts';
 import { remember, type Sighting, type SiteTracks, sessionKey, type Track } from './track.ts';
@@ -79,7 +80,9 @@ export function fileArrivals(desk: Desk, seeding: SiteRules['seeding'], arrivals
       noteUnclaimed(track, sighting);
       if (seeding === 'pair') setReadersAside(desk.state, track, sighting);
       follow(track, sighting);
-      if (seeding === 'pair') noteReader(desk.state, track, sighting);
+      if (seeding !== 'pair') continue;
+      noteReader(desk.state, track, sighting);
+      noteRivals(desk, track, sighting);
     }
   }
 }

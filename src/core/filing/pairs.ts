@@ -1,6 +1,7 @@
 import { momentOf, precedes, together } from '../moment.ts';
 import type { ObservationOf } from '../observation.ts';
 import type { Desk } from './desk.ts';
+import { clearSuspects, fileSuspect, rivalsOf } from './rivals.ts';
 import { remember, type Sighting, type Track } from './track.ts';
 
 const MAX_SKIPPED = 20;
@@ -18,12 +19,15 @@ export function fileByPair(desk: Desk, track: Track, { head, item }: Sighting): 
 
 /** Ends the track's file. Without a hash, the next one starts with the next bet or reading. */
 function moveOn(desk: Desk, track: Track, cause: Sighting, hash: string | undefined): void {
+  fileSuspect(desk, track);
   if (track.file) {
     track.previous = { ...track.file, until: momentOf(cause.head, cause.item), lastBets: track.lastBets };
   }
   track.lastBets = undefined;
   track.file = undefined;
   track.stray = undefined;
+  track.shown = undefined;
+  track.count = undefined;
   if (hash === undefined) return;
   const file = { key: desk.keyOf(hash), hash };
   if (track.promised && track.promised !== hash) {
@@ -87,7 +91,13 @@ function fileRotation(desk: Desk, track: Track, sighting: Of<'rotation'>): void 
     source === 'markup' && !track.file && track.carry.some(({ item }) => item.kind === 'rotation');
   if (isTold) return;
   desk.put(track.file?.key, sighting);
+  const isPromised = hash !== undefined && hash === track.promised;
+  if (isPromised) clearSuspects(desk.state, track);
+  // The rotation may have ended a rival's pair, so this track's promise and hash do not bind it.
+  const isUnbound = !isPromised && rivalsOf(desk.state, track).length > 0;
+  if (isUnbound) [track.carry, track.promised] = [[], undefined];
   moveOn(desk, track, sighting, hash);
+  if (isUnbound) track.previous = undefined;
   if (hash === undefined) remember(track, sighting);
   else desk.putOnTrack(track, sighting);
 }

@@ -15,6 +15,7 @@ export function setReadersAside(state: SiteTracks, track: Track, { head, item }:
   state.tracks = state.tracks.filter((one) => !one.isAside || kept.includes(one));
   state.tracks.splice(1, 0, { ...track, isAside: true });
   track.readers = undefined;
+  track.suspect = undefined;
 }
 
 /** Ties a document to the track whose hash it has just shown. */

@@ -1,5 +1,6 @@
 import type { ObservationOf } from '../observation.ts';
 import type { Desk } from './desk.ts';
+import { fileSuspect } from './rivals.ts';
 import type { Sighting } from './track.ts';
 
 /** Files a seed under the hash that it fits. Returns whether there is such a hash. */
@@ -16,6 +17,7 @@ export function fileFittingSeed(
     const file = desk.shelf.files.get(desk.keyOf(hash));
     if (file && !file.isRevealed) desk.put(desk.keyOf(hash), reveal);
     if (file) file.isRevealed = true;
+    for (const track of desk.state.tracks) if (track.file?.hash === hash) fileSuspect(desk, track);
     fits = fileWhereSkipped(desk, hash, reveal) || fits || !!file;
   }
   return fits;

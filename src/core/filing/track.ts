@@ -44,6 +44,12 @@ export interface Track {
   readers?: string[];
   /** Only those documents follow it, or one that shows its hash. */
   isAside?: true;
+  /** Where no account is named: when its hash was first shown, and when it was last seen in use. */
+  shown?: { first: number; last: number };
+  /** Where no account is named: the nonces that its next bet may state, and since when bets have counted up to them. */
+  count?: { next: number[]; since?: number };
+  /** A mention of a bet in another track's file, `home`, that this pair may have dealt. */
+  suspect?: Sighting & { home?: string };
   usedAt: number;
 }
 
@@ -56,6 +62,9 @@ export interface SiteTracks {
   /** Promised hashes that did not become active, and the file of the pair that did. */
   skipped: { hash: string; key: string }[];
 }
+
+/** Starts the recorder's name in a mention of a bet that is filed elsewhere. */
+export const OTHER_TAB = 'other-tab-';
 
 export const noTracks = (): SiteTracks => ({ tracks: [], accounts: [], skipped: [] });
 
@@ -79,6 +88,7 @@ export function forgetFile(state: SiteTracks, key: string): void {
   state.skipped = state.skipped.filter((skipped) => skipped.key !== key);
   for (const track of state.tracks) {
     track.unclaimed = undefined;
+    if (track.suspect?.home === key) track.suspect = undefined;
     if (track.previous?.key === key) track.previous = undefined;
     if (track.file?.key !== key) continue;
     track.lastBets = undefined;

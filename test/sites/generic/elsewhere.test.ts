@@ -50,6 +50,12 @@ class Seat {
     return this;
   }
 
+  altered() {
+    const said = this.says(this.house.shown);
+    this.house.deal();
+    this.tab.post('/api/roll', { bet: 1 }, { roll: 12.34, ...said });
+  }
+
   rotate(
     clientSeed = 'heron',
     tell = (ended: ReturnType<House['rotate']>): object => ({ serverSeed: ended.serverSeed }),
@@ -65,7 +71,10 @@ function totalOf(player: Player) {
   return player.total();
 }
 
-describe.each(Object.entries(REPLIES))('where a bet is answered with %s', (_, says) => {
+describe.each(Object.entries(REPLIES))('where a bet is answered with %s', (reply, says) => {
+  // A bare roll does not show which pair dealt it.
+  const isBare = reply === 'the roll alone';
+
   function twoAccounts(cheat?: House['cheat']) {
     const player = new Player();
     const [ann, bob] = [new House('ann'), new House('bob')];
@@ -84,7 +93,7 @@ describe.each(Object.entries(REPLIES))('where a bet is answered with %s', (_, sa
   });
 
   it('a cheat on one of two accounts is still caught', () => {
-    expect(twoAccounts('swap-seed').accusations).toEqual(['seed-mismatch']);
+    if (!isBare) expect(twoAccounts('swap-seed').accusations).toEqual(['seed-mismatch']);
     expect(twoAccounts('alter-result').accusations).toEqual(['outcome-mismatch']);
   });
 
@@ -106,10 +115,10 @@ describe.each(Object.entries(REPLIES))('where a bet is answered with %s', (_, sa
     (rotating === 'old' ? old : fresh).rotate();
     player.witness.now += MINUTE;
     fresh.tab.get('/api/seeds/history', [ended]);
-    expect(totalOf(player)).toMatchObject({ rounds: 9, match: 9, accusations: [] });
+    expect(totalOf(player)).toMatchObject({ rounds: 9, match: isBare ? 4 : 9, accusations: [] });
   });
 
-  it('a swapped seed is caught after an hour of unbroken play', () => {
+  it(`a swapped seed is ${isBare ? 'left waiting' : 'caught'} after an hour of unbroken play`, () => {
     const [player, house] = [new Player(), new House('ann')];
     const seat = new Seat(player, house, says);
     house.cheat = 'swap-seed';
@@ -118,8 +127,64 @@ describe.each(Object.entries(REPLIES))('where a bet is answered with %s', (_, sa
       seat.bets(1);
     }
     seat.rotate();
-    expect(player.total().accusations).toEqual(['seed-mismatch']);
+    expect(player.total()).toMatchObject({ revealed: 0, accusations: isBare ? [] : ['seed-mismatch'] });
   });
+
+  it('an hour of play after a rotation elsewhere is no swap', () => {
+    const [player, house] = [new Player(), new House('ann')];
+    const seat = new Seat(player, house, says).bets(2);
+    house.rotate('phone');
+    for (let bet = 0; bet < 12; bet++) {
+      player.witness.now += 5 * MINUTE;
+      seat.bets(1);
+    }
+    seat.rotate();
+    expect(player.total()).toMatchObject({ rounds: 14, accusations: [] });
+  });
+
+  it("an old tab's last bet keeps the new tab's pair from a match", () => {
+    const [player, house] = [new Player(), new House('ann')];
+    const old = new Seat(player, house, says).bets(3);
+    house.rotate('phone');
+    const { hash } = house;
+    const fresh = new Seat(player, house, says).bets(3);
+    old.altered();
+    fresh.rotate();
+    player.trust(METHOD);
+    const verdict = reply === 'the hash and nonce' ? 'mismatch' : 'warning';
+    expect(player.witness.report({ hash }).verdict).toBe(verdict);
+  });
+
+  it("an altered last round is not handed to another account's pair", () => {
+    const [player, house] = [new Player(), new House('ann')];
+    const seat = new Seat(player, house, says).bets(3);
+    new Seat(player, new House('bob'), says);
+    seat.bets(3).altered();
+    const ended = house.rotate('phone');
+    player.witness.now += MINUTE;
+    seat.tab.get('/api/seeds/history', [ended]);
+    player.trust(METHOD);
+    const verdict = reply === 'the hash and nonce' ? 'mismatch' : 'incomplete';
+    expect(player.witness.report({ hash: ended.serverSeedHash })).toMatchObject({ verdict, rounds: 7 });
+  });
+});
+
+it.each([
+  [[1, 2, 3, 0, 4, 5], ['seed-mismatch']],
+  [[0, 5, 4, 3, 2, 1], ['seed-mismatch']],
+  [[0, 1, 2, 3, 0, 1], []],
+])('a wrong seed after replies with the nonces %j', (nonces, accusations) => {
+  const [player, house] = [new Player(), new House('ann')];
+  house.cheat = 'swap-seed';
+  const seat = new Seat(player, house);
+  for (const nonce of nonces) {
+    house.deal();
+    player.witness.now += MINUTE;
+    seat.tab.post('/api/roll', { bet: 1 }, { roll: 50, nonce });
+  }
+  player.witness.now += 5 * MINUTE;
+  seat.rotate();
+  expect(player.total().accusations).toEqual(accusations);
 });
 
 describe('a rotation on another device, and then one here', () => {
@@ -160,6 +225,30 @@ describe('a rotation on another device, and then one here', () => {
     seat.tab.get('/api/seeds/history', [ended]);
     expect(totalOf(player)).toMatchObject({ match: 5, accusations: [] });
   });
+});
+
+it.each([
+  ['an altered round is convicted', false, ['outcome-mismatch']],
+  ['bets after a rotation elsewhere are not', true, []],
+])('under a method with no nonce, %s', (_, isRotated, accusations) => {
+  const [player, house] = [new Player(), new House('ann')];
+  const seat = new Seat(player, house);
+  const bet = () => {
+    const roll = (head(hmac(house.server, house.client)) % 10_000) / 100;
+    seat.tab.post('/api/roll', { bet: 1 }, { roll });
+  };
+  bet();
+  if (isRotated) {
+    const ended = house.rotate('phone');
+    bet();
+    seat.tab.get('/api/seeds/history', [ended]);
+  } else {
+    seat.altered();
+    seat.rotate();
+  }
+  const { dice } = METHOD.games;
+  player.trust({ ...METHOD, games: { dice: { ...dice, digest: { ...dice.digest, message: '{client}' } } } });
+  expect(player.total()).toMatchObject({ rounds: 2, match: 1, accusations });
 });
 
 it('two tabs take turns where every bet has its own seed', () => {

@@ -3,6 +3,7 @@ import type { Hearing } from '../hearing.ts';
 import { COUNTED, IMPORTED } from '../ledger.ts';
 import type { Handover } from '../report.ts';
 import { keepRounds } from '../timeline.ts';
+import { guestsOf } from './other-tabs.ts';
 import { closedAsPromised, type Story } from './story.ts';
 
 /** Which rounds of a file were, or may have been, played under another pair. */
@@ -119,7 +120,8 @@ function doubtfulTail(
 }
 
 /** The other pair's file needs each round's observations, and the promise that came before them. */
-export function handoversOf({ ledger, claims }: Hearing, story: Story, gone: Borders['gone']): Handover[] {
+export function handoversOf(hearing: Hearing, story: Story, gone: Borders['gone']): Handover[] {
+  const { ledger, claims } = hearing;
   return [...gone].flatMap(([hash, rounds]) => {
     if (rounds.length === 0) return [];
     const promise = story.readings.find(({ item }) => item.nextHash === hash);
@@ -127,7 +129,14 @@ export function handoversOf({ ledger, claims }: Hearing, story: Story, gone: Bor
     if (story.opening && story.opening.item.hash === undefined && story.readings.length === 0) {
       for (const { position } of [...story.earlier, story.opening]) positions.add(position);
     }
+    // What each document had shown tells the other audit whether it may be another account's.
+    const shown = guestsOf(hearing, story);
+    for (const reading of promise ? [] : story.readings.toReversed()) {
+      if (reading.item.account === undefined) shown.set(reading.recorder, reading);
+    }
     for (const round of rounds) {
+      const reading = shown.get(ledger.recorders.get(round) ?? '');
+      if (reading) positions.add(reading.position);
       positions.add(ledger.first.get(round)).add(ledger.last.get(round));
       for (const { position } of claims.details.get(round) ?? []) positions.add(position);
     }

@@ -51,7 +51,12 @@ export function reportSeedFacts(hearing: Hearing, story: Story, sighting?: Entry
 }
 
 function reportBrokenPromise({ hash, ledger, findings }: Hearing, story: Story, opening: Entry): boolean {
-  const promises = story.earlier.filter((entry) => entry.item.nextHash && byTime(entry, opening) < 0);
+  // A reading that came later, with rounds that were handed over, may be another account's.
+  const isOwn = ({ item, position }: Entry<'pair'>): boolean =>
+    position < opening.position || item.nextHash === hash;
+  const promises = story.earlier.filter(
+    (entry) => entry.item.nextHash && byTime(entry, opening) < 0 && isOwn(entry),
+  );
   const last = promises.at(-1);
   // The screen follows a reply a moment later, so the last promise of either source counts.
   const lastOfOther = promises.findLast(({ item }) => item.source !== last?.item.source);

@@ -73,14 +73,16 @@ export function reportReusedNonces(
   hearing: Hearing,
   { timeline, dealer }: Table,
   { outcomes }: Numbering,
-  adrift: ReadonlySet<number>,
+  isAdrift: (bet: number) => boolean,
 ): void {
   const { claims, findings } = hearing;
   const isRising = (round: number, bet: number): boolean =>
     bet === 0 || outcomes.nonce(round) > outcomes.nonce(timeline.round(bet - 1));
   if (timeline.rounds.every(isRising)) return;
-  const isStated = (round: number): boolean => !Number.isNaN(claims.nonce(round)) && !adrift.has(round);
-  const sure = timeline.rounds.filter((round) => isStated(round) || outcomes.state(round) === 'match');
+  const isStated = (round: number): boolean => !Number.isNaN(claims.nonce(round));
+  const isSure = (round: number, bet: number): boolean =>
+    !isAdrift(bet) && (isStated(round) || outcomes.state(round) === 'match');
+  const sure = timeline.rounds.filter(isSure);
   const sorted = new Float64Array(sure.length).map((_, index) => outcomes.nonce(sure[index] ?? 0)).sort();
   const repeated = new Set(sorted.filter((nonce, index) => nonce === sorted[index - 1]));
   if (repeated.size === 0) return;
@@ -90,7 +92,7 @@ export function reportReusedNonces(
   timeline.rounds.forEach((round, bet) => {
     const nonce = outcomes.nonce(round);
     if (typeof dealer.luck(round) === 'string' && !isStated(round)) lastUnchecked = bet;
-    if (!repeated.has(nonce) || !(isStated(round) || outcomes.state(round) === 'match')) return;
+    if (!repeated.has(nonce) || !isSure(round, bet)) return;
     // A new client seed may start the count again, and only a fit shows which seed a round had.
     if (dealer.clientSeeds(round).length > 1 && outcomes.state(round) !== 'match' && !hearing.isListed)
       return;

@@ -1,8 +1,9 @@
 import { Dealer } from '../dealer.ts';
-import { type Hearing, type Outcomes, type Ruling, roundRef } from '../hearing.ts';
+import { type Hearing, type Ruling, roundRef } from '../hearing.ts';
 import { COUNTED, SETTLED } from '../ledger.ts';
 import type { RoundSeeds } from '../report.ts';
 import { keepRounds, Timeline } from '../timeline.ts';
+import { excuseBetsAdrift } from './adrift.ts';
 import { countsOf, dropImpossibleNonces } from './anchors.ts';
 import { type Borders, drawBorders, handoversOf } from './borders.ts';
 import { readClientSeeds } from './client-seeds.ts';
@@ -12,7 +13,8 @@ import { reportReusedNonces } from './gaps.ts';
 import { withoutImportedTwins } from './imported.ts';
 import { reportMissingBets } from './missing-bets.ts';
 import { type Numbering, numberRounds, type Table } from './numbering.ts';
-import { betsAfterRestart } from './restart.ts';
+import { mayBeSecondAccount, reportBetsOfOtherTabs } from './other-tabs.ts';
+import { firstBreak } from './restart.ts';
 import { readStory, type Story } from './story.ts';
 
 /** Audits a session whose bets share one seed pair. Yields the rounds passed. */
@@ -34,7 +36,7 @@ export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
   let table = tableOf(borders.kept, story.reveal?.seed);
   dropImpossibleNonces(hearing, table);
   let numbering = yield* numberRounds(hearing, table);
-  const own = settleBorder(hearing, story, borders, numbering.outcomes);
+  const own = settleBorder(hearing, story, borders, table, numbering);
   if (own !== table.rounds) table = tableOf(own, table.serverSeed);
 
   const retired = !!(story.closing ?? story.successor) || borders.gone.size > 0;
@@ -49,10 +51,7 @@ export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
   }
   const { outcomes, firstNonce } = numbering;
   const { serverSeed } = table;
-  const adrift = betsAfterRestart(hearing, story, table, numbering);
-  for (const round of adrift) {
-    if (outcomes.state(round) === 'mismatch') outcomes.set(round, 'nonce-undecidable');
-  }
+  const isAdrift = excuseBetsAdrift(hearing, story, table, numbering);
   const rounds = withoutImportedTwins(hearing, own, outcomes);
 
   reportSeedFacts(hearing, story, sighting);
@@ -60,8 +59,9 @@ export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
   const firstCount = isPromised ? 0 : table.counts.find(({ counter }) => counter !== undefined)?.counter;
   reportLateRounds(hearing, { rounds, outcomes, sighting }, firstNonce + (firstCount ?? Number.NaN));
   if (hearing.rules) {
-    reportReusedNonces(hearing, table, numbering, adrift);
+    reportReusedNonces(hearing, table, numbering, isAdrift);
     reportMissingBets(hearing, table, numbering, clientSeeds.main);
+    reportBetsOfOtherTabs(hearing);
     reportNotes(hearing, story, table, numbering);
   }
   if (serverSeed === undefined && findings.has('seed-mismatch') && story.wrongSeeds.length > 0) {
@@ -87,15 +87,46 @@ export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
 }
 
 /** Doubtful rounds stay up to the last that fits this pair's seed. Without a hash there is none to fit. */
-function settleBorder(hearing: Hearing, story: Story, borders: Borders, outcomes: Outcomes): Uint32Array {
+function settleBorder(
+  hearing: Hearing,
+  story: Story,
+  borders: Borders,
+  table: Table,
+  numbering: Numbering,
+): Uint32Array {
   const { kept, gone, doubtful } = borders;
   // Without the seed or the site's method, a round that does not fit shows nothing.
   if (!doubtful || (hearing.hash !== undefined && !(story.reveal && hearing.rules))) return kept;
-  const lastFit = doubtful.rounds.findLastIndex((round) => outcomes.state(round) === 'match');
-  const leaving = new Set(doubtful.rounds.slice(lastFit + 1));
+  const lastFit = doubtful.rounds.findLastIndex((round) => numbering.outcomes.state(round) === 'match');
+  const unfit = doubtful.rounds.slice(lastFit + 1);
+  const leaving = new Set(unfit.slice(heldByCount(hearing, story, table, numbering, unfit)));
   if (leaving.size === 0) return kept;
   gone.set(doubtful.hash, [...leaving, ...(gone.get(doubtful.hash) ?? [])]);
   return keepRounds(kept, (round) => !leaving.has(round));
+}
+
+/**
+ * How many of the rounds that do not fit stay all the same, since they may be this pair's and altered: those whose
+ * nonce carries its count on and, where the next pair may be a second account's, all until a nonce falls.
+ */
+function heldByCount(
+  hearing: Hearing,
+  story: Story,
+  table: Table,
+  { outcomes, firstNonce }: Numbering,
+  unfit: number[],
+): number {
+  const { hash, ledger, claims } = hearing;
+  const { rounds } = table.timeline;
+  const first = unfit.find((round) => ledger.has(round, COUNTED));
+  if (hash === undefined || first === undefined) return 0;
+  const isForeign = mayBeSecondAccount(story) && ledger.recorders.get(first) !== story.successor?.recorder;
+  const hasCount =
+    !Number.isNaN(claims.nonce(first)) && rounds.some((round) => outcomes.state(round) === 'match');
+  if (!isForeign && !hasCount) return 0;
+  const slack = { fall: 0, jump: isForeign ? Number.POSITIVE_INFINITY : 0 };
+  const restart = rounds[firstBreak(hearing, table, firstNonce, rounds.indexOf(first), slack)];
+  return restart === undefined ? unfit.length : unfit.indexOf(restart);
 }
 
 function reportNotes(

@@ -1,12 +1,18 @@
-import { byTime, type Entry, FRESH_FOR, type Moment, precedes, together } from '../../moment.ts';
+import {
+  byTime,
+  CLOCK_MARGIN,
+  type Entry,
+  FRESH_FOR,
+  type Moment,
+  precedes,
+  together,
+} from '../../moment.ts';
 import type { Ref } from '../../verdict.ts';
 import type { Hearing } from '../hearing.ts';
 import { IMPORTED } from '../ledger.ts';
+import { lastInUse } from './last-use.ts';
 
 type Reading = Entry<'pair'>;
-
-/** How many later bets' replies may come before a bet's own. A nonce that falls further has started again. */
-const OVERTAKEN = 2;
 
 /** What the seed facts of a file say of its pair, from the promise to the reveal. */
 export interface Story {
@@ -73,7 +79,15 @@ function allowForOtherTab({ ledger, rounds }: Hearing, story: Story): void {
   const { successor, closing, reveal } = story;
   if (!successor) return;
   const isLater = (moment: Moment) => moment.recorder !== successor.recorder && precedes(successor, moment);
-  if (closing && isLater(closing) && reveal && !together(reveal.moment, closing)) story.closing = undefined;
+  if (
+    closing &&
+    isLater(closing) &&
+    reveal &&
+    !together(reveal.moment, closing) &&
+    !closedAsPromised(story)
+  ) {
+    story.closing = undefined;
+  }
   const later = rounds.length - 1 - rounds.findLastIndex((round) => !isLater(ledger.moment(round)));
   if (later === 0) return;
   story.successor = {
@@ -85,6 +99,11 @@ function allowForOtherTab({ ledger, rounds }: Hearing, story: Story): void {
 /** Whether the pair stayed in use until a rotation that we watched: the hash it promised took over then. */
 export function closedAsPromised({ closing, successor, promise }: Story): boolean {
   return !!closing && !!promise && (closing.item.hash ?? successor?.item.hash) === promise.item.nextHash;
+}
+
+/** Whether the rotation that we watched gave this pair's seed. A moment later, a list of older seeds could. */
+export function closedWithSeed({ closing, reveal }: Story): boolean {
+  return !!closing && !!reveal && Math.abs(reveal.moment.time - closing.time) <= CLOCK_MARGIN;
 }
 
 function withoutStale(readings: Reading[]): Reading[] {
@@ -175,22 +194,5 @@ function isForRetiredPair(hearing: Hearing, story: Story, entry: Entry<'reveal'>
   const { closing, promise } = story;
   if (entry.item.hash !== undefined || !closing) return false;
   if (hearing.commit(entry.item.serverSeed).some((hash) => hash === promise?.item.nextHash)) return false;
-  return closedAsPromised(story) || closing.time - lastInUse(hearing, story) <= FRESH_FOR;
-}
-
-/** The last time that the pair was seen in use: a reading, a bet under its hash, or unbroken play since one. */
-function lastInUse({ hash, isListed, ledger, claims, rounds }: Hearing, { fresh }: Story): number {
-  let last = fresh.at(-1)?.time ?? 0;
-  if (isListed) return last;
-  let [highest, isBroken] = [0, false];
-  for (const round of rounds) {
-    const [time, nonce] = [ledger.time.get(round), claims.nonce(round)];
-    const hasRestarted = nonce < highest - OVERTAKEN;
-    if (nonce > highest || hasRestarted) highest = nonce;
-    if (time <= last) continue;
-    isBroken = claims.terms(round).hash !== hash && (isBroken || hasRestarted || time - last > FRESH_FOR);
-    if (!isBroken) last = time;
-    else if (hasRestarted) last = 0;
-  }
-  return last;
+  return closedAsPromised(story) || closing.time - lastInUse(hearing, story.fresh.at(-1)) <= FRESH_FOR;
 }

@@ -1,0 +1,76 @@
+import type { Hearing } from '../hearing.ts';
+import type { Numbering, Table } from './numbering.ts';
+import { guestsOf } from './other-tabs.ts';
+import { firstBreak } from './restart.ts';
+import { closedAsPromised, closedWithSeed, type Story } from './story.ts';
+
+/** Fits show the pair in use when another pair's bets would give them less than once in this many times. */
+const ODDS = Math.log(1000);
+
+/**
+ * Withdraws the mismatch of each bet that another pair may have dealt. Returns a test for the bets whose
+ * nonce, too, may be another pair's.
+ */
+export function excuseBetsAdrift(
+  hearing: Hearing,
+  story: Story,
+  table: Table,
+  { outcomes, firstNonce }: Numbering,
+): (bet: number) => boolean {
+  const { ledger, claims } = hearing;
+  const { timeline, dealer } = table;
+  const size = timeline.rounds.length;
+  const isNamed = (round: number): boolean =>
+    claims.terms(round).hash !== undefined || claims.terms(round).serverSeed !== undefined;
+  /** How many bets, counted from one end, come before a sign that the pair was in use. */
+  const unsigned = (limit: number, betAt: (step: number) => number): number => {
+    let odds = 0;
+    let afterFit = limit;
+    for (let step = 0; step < limit; step++) {
+      const round = timeline.round(betAt(step));
+      if (isNamed(round)) return step;
+      const state = outcomes.state(round);
+      if (state === 'mismatch') {
+        odds -= Math.LN2;
+        afterFit = limit;
+      }
+      if (state !== 'match') continue;
+      afterFit = Math.min(afterFit, step);
+      odds -= Math.log(2 * Number(dealer.luck(round)));
+      if (odds >= ODDS) return afterFit;
+    }
+    return limit;
+  };
+
+  const isPromised = closedAsPromised(story);
+  const isClosed = isPromised || closedWithSeed(story);
+  const witness = isPromised ? story.closing : story.fresh.at(-1);
+  const witnessed = witness ? timeline.before(witness) : 0;
+  const tail = size - unsigned(size - witnessed, (step) => size - 1 - step);
+  // The nonce of the bet before, once more, is reuse unless a rotation elsewhere is known.
+  const fall = story.successor && !story.closing ? 0 : 1;
+  const restart = firstBreak(hearing, table, firstNonce, tail, { fall, jump: 0 });
+  const overtaken = story.successor && !isClosed ? timeline.before(story.successor) : size;
+  // Bets from before the pair was first shown were handed over, and an unseen pair may have come between.
+  const [first] = story.readings;
+  const isHanded = story.earlier.length > 0 && !story.opening;
+  const head = isHanded ? unsigned(first ? timeline.after(first) : size, (step) => step) : 0;
+
+  const guests = guestsOf(hearing, story);
+  const isGuest = (round: number): boolean =>
+    guests.has(ledger.recorders.get(round) ?? '') && !isNamed(round) && outcomes.state(round) !== 'match';
+  // Another account's bets would upset every nonce that is counted out.
+  const isMixed = guests.size > 0 && timeline.rounds.some(isGuest);
+  const isAdrift = (bet: number): boolean => {
+    const round = timeline.round(bet);
+    if (bet < head || bet >= restart || bet >= Math.max(tail, overtaken)) return true;
+    return isMixed && (isGuest(round) || Number.isNaN(claims.nonce(round)));
+  };
+  timeline.rounds.forEach((round, bet) => {
+    if (outcomes.state(round) !== 'mismatch') return;
+    // A nonce ties a bet to the pair only by carrying on from a bet that is the pair's.
+    const isLoose = bet >= tail && !isClosed && (tail === 0 || Number.isNaN(claims.nonce(round)));
+    if (isLoose || isAdrift(bet)) outcomes.set(round, 'nonce-undecidable');
+  });
+  return isAdrift;
+}

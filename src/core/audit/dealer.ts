@@ -1,6 +1,7 @@
 import { isHashChainGame } from '../games/catalogue.ts';
 import type { Outcome } from '../play.ts';
 import type { GameRule, SiteRules } from '../rules.ts';
+import { usesPlaceholder } from '../schemes/digest.ts';
 import type { UncheckedReason } from '../verdict.ts';
 import type { Claims } from './claims.ts';
 import type { Terms } from './merge.ts';
@@ -13,6 +14,7 @@ export function gameRule(rules: SiteRules | undefined, game: string): GameRule |
 export class Dealer {
   /** The rounds that fitted by another method or client seed than the first. */
   readonly detours = new Map<number, { variant: number; clientSeed: string }>();
+  private readonly nonceUsers = new Map<GameRule, boolean>();
   private known: { terms?: Terms; rule?: GameRule; obstacle?: UncheckedReason } = {};
 
   constructor(
@@ -40,6 +42,18 @@ export class Dealer {
     if (!outcome || !rule.shows(outcome)) return 'outcome-not-seen';
     const seeds = this.clientSeeds(round).length;
     return seeds === 0 ? 'client-seed-unknown' : Math.min(0.999, rule.luck(terms.params, outcome) * seeds);
+  }
+
+  /** Whether the result depends on the nonce, for a round that can be checked. */
+  usesNonce(round: number): boolean {
+    const rule = this.rule(round);
+    if (!rule) return true;
+    const known = this.nonceUsers.get(rule);
+    if (known !== undefined) return known;
+    const { params } = this.claims.terms(round);
+    const uses = rule.variants.some((method) => usesPlaceholder(method.spec(params).digest, '{nonce}'));
+    this.nonceUsers.set(rule, uses);
+    return uses;
   }
 
   /** For a round that can be checked. */

@@ -76,11 +76,11 @@ function* judgeStated(
     if (serverSeed === undefined) continue;
     const chance = dealer.luck(round);
     if (typeof chance === 'string') outcomes.set(round, chance);
-    else if (Number.isNaN(nonce)) {
+    else if (Number.isNaN(nonce) && dealer.usesNonce(round)) {
       outcomes.set(round, 'nonce-undecidable');
       luck.set(round, Math.max(chance, 1e-30));
     } else {
-      outcomes.set(round, dealer.fits(round, serverSeed, nonce) ? 'match' : 'mismatch');
+      outcomes.set(round, dealer.fits(round, serverSeed, nonce || 0) ? 'match' : 'mismatch');
       if (++judged % ROUNDS_PER_STEP === 0) yield ROUNDS_PER_STEP;
     }
   }

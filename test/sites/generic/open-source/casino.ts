@@ -16,8 +16,6 @@ export interface Casino {
   hasOwnMethod?: true;
   /** How many of twelve bets have their seed given, if not all. */
   revealed?: number;
-  /** With no count of bets, the audit cannot place a round that does not fit, and leaves it unchecked. */
-  hasNoCount?: true;
   /** What is amiss even in honest play. */
   warnings?: string[];
 }

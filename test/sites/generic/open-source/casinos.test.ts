@@ -50,7 +50,6 @@ describe.each(NAMED)('in the manner of %s', (_, casino) => {
     expect(method).toBeDefined();
     for (const player of [honest, altered]) player.trust(method);
     expect(honest.total()).toMatchObject({ match: revealed, accusations: [], warnings });
-    const accusations = casino.hasNoCount ? [] : ['outcome-mismatch'];
-    expect(altered.total()).toMatchObject({ match: revealed - 1, accusations });
+    expect(altered.total()).toMatchObject({ match: revealed - 1, accusations: ['outcome-mismatch'] });
   });
 });

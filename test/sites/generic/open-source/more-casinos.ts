@@ -227,7 +227,6 @@ export const MORE_CASINOS: Casino[] = [
     warnings: LATE,
     // A lost round's seed is never given.
     revealed: 8,
-    hasNoCount: true,
     bet(tab, house) {
       const { seeds, told } = dealAlone(house, 0);
       const { serverSeed, serverSeedHash, clientSeed } = told;

@@ -1,8 +1,6 @@
 import browser from 'webextension-polyfill';
 import type { Audit, FullResult } from '../core/audit/audit.ts';
-import type { RoundTable } from '../core/audit/report.ts';
 import { sessionKey } from '../core/filing/track.ts';
-import { newAudit } from '../formats/session-file.ts';
 import { RULES_VERSION } from '../sites/rules.ts';
 import { announce } from '../store/changes.ts';
 import { database, writing } from '../store/database.ts';
@@ -16,41 +14,40 @@ import {
   newcomersTo,
   saveAudit,
 } from '../store/write.ts';
+import { keepFold, newFold, takeFold } from './folds.ts';
 import { ownBatch } from './own-batch.ts';
 import { inTurn } from './turns.ts';
 
-const MAX_LIVE = 4;
 const BREATH_EVERY = 100;
 const HANDOVER_STEP = 10_000;
-
-/** The folds of sessions that wait for their seed, so that one more bet does not read the whole file again. */
-const live = new Map<string, { incarnation?: string; audit: Audit; storedTable?: RoundTable }>();
 
 /** Audits a session if it is due. `grown` names the sessions that it handed rounds to. */
 export async function auditSession(key: string): Promise<{ session?: Session; grown: string[] }> {
   const stored = await (await database()).get('sessions', key);
   if (!stored || isCurrent(stored, RULES_VERSION)) return { grown: [] };
-  const kept = live.get(key);
-  live.delete(key);
-  const { audit, storedTable } =
-    kept && kept.incarnation === stored.incarnation
-      ? kept
-      : { audit: newAudit(stored), storedTable: undefined };
-
-  const result = await run(audit, stored);
+  let fold = await takeFold(stored);
+  let result = await run(fold.audit, stored).catch((error: unknown) => {
+    if (!fold.isRestored) throw error;
+  });
+  // Only the file itself may accuse.
+  if (!result || (fold.isRestored && result.report.verdict === 'mismatch')) {
+    fold = newFold(stored);
+    result = await run(fold.audit, stored);
+  }
   const grown = await inTurn(() => handOver(stored, result));
   if (stored.hash === undefined && result.report.rounds === 0 && grown.length > 0) {
     if (await inTurn(() => deleteIfUnchanged(stored))) return { grown };
   }
-  const session = await saveAudit(stored, result, { rulesVersion: RULES_VERSION, storedTable });
-  if (session && !result.report.serverSeed) {
-    live.set(key, { incarnation: stored.incarnation, audit, storedTable: result.table });
-    for (const oldest of [...live.keys()].slice(0, -MAX_LIVE)) live.delete(oldest);
-  }
+  const session = await saveAudit(stored, result, {
+    rulesVersion: RULES_VERSION,
+    storedTable: fold.storedTable,
+  });
+  // The verdict is saved, so a disk with no room for the checkpoint must not hold it back.
+  if (session) await keepFold(session, { ...fold, storedTable: result.table }).catch(console.warn);
   return { session, grown };
 }
 
-/** Reading the file is the first half of the progress, and dealing the rounds again the second. */
+/** Progress counts each observation read and each round dealt again. */
 async function run(audit: Audit, { key, length, report }: Session): Promise<FullResult> {
   const total = report?.rounds || length;
   let breathed = performance.now();
@@ -62,14 +59,15 @@ async function run(audit: Audit, { key, length, report }: Session): Promise<Full
     breathed = performance.now();
   };
   const from = audit.length;
+  const work = length - from + length;
   for await (const batch of readRange(key, from, length)) {
     audit.add(batch);
-    await breathe((audit.length - from) / (length - from) / 2);
+    await breathe((audit.length - from) / work);
   }
   const steps = audit.steps();
   for (let step = steps.next(); ; step = steps.next()) {
     if (step.done) return step.value;
-    await breathe(0.5 + step.value.done / step.value.total / 2);
+    await breathe(1 - ((1 - step.value.done / step.value.total) * length) / work);
   }
 }
 

@@ -1,6 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { PackedNumbers } from '../core/audit/packed-numbers.ts';
 import type { RoundTable } from '../core/audit/report.ts';
+import type { Snapshot } from '../core/audit/snapshot.ts';
 import type { SiteTracks } from '../core/filing/track.ts';
 import type { Session } from './session.ts';
 
@@ -52,6 +53,8 @@ interface Schema extends DBSchema {
   bets: { key: [string, number]; value: { key: string; start: number; prints: Uint32Array } };
   /** A session's round table, in blocks. */
   tables: { key: [string, number]; value: TableBlock };
+  /** What the audit has read of a long session that waits for its seed. It can always be made again. */
+  checkpoints: { key: string; value: { incarnation?: string; madeBy: string; fold: Snapshot } };
   sites: { key: string; value: SiteRecord };
   /** By site and recorder: the ranges of `seq` that are on disk. */
   deliveries: { key: [string, string]; value: [number, number][] };
@@ -82,7 +85,7 @@ const MIGRATIONS: ((database: Database) => void)[] = [
     database.createObjectStore('bets', { keyPath: ['key', 'start'] });
     database.createObjectStore('staged', { autoIncrement: true }).createIndex('upload', 'upload');
     void database.createObjectStore('secrets').put(newSalt(), 'salt');
-    for (const name of ['tables', 'sites', 'deliveries', 'commits'] as const) {
+    for (const name of ['tables', 'checkpoints', 'sites', 'deliveries', 'commits'] as const) {
       database.createObjectStore(name);
     }
   },

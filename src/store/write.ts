@@ -87,7 +87,7 @@ export function saveAudit(
 }
 
 export function deleteSessions(site: string, keys: readonly string[]): Promise<void> {
-  return writing([...FILE_STORES, 'tables', 'sites'], async (transaction) => {
+  return writing([...FILE_STORES, 'tables', 'checkpoints', 'sites'], async (transaction) => {
     const sites = transaction.objectStore('sites');
     const record = await sites.get(site);
     if (record) for (const key of keys) forgetFile(record, key);
@@ -95,6 +95,7 @@ export function deleteSessions(site: string, keys: readonly string[]): Promise<v
       record && sites.put(record, site),
       ...keys.flatMap((key) => [
         transaction.objectStore('sessions').delete(key),
+        transaction.objectStore('checkpoints').delete(key),
         ...(['pages', 'bets', 'tables'] as const).map((name) =>
           transaction.objectStore(name).delete(startingWith(key)),
         ),

@@ -6,7 +6,11 @@ import { vi } from 'vitest';
 export function fakeBrowser() {
   const local = {};
   return {
-    runtime: { getURL: (path: string) => `extension://id/${path}`, getPlatformInfo: async () => ({}) },
+    runtime: {
+      getManifest: () => ({ version: '1.0.0' }),
+      getURL: (path: string) => `extension://id/${path}`,
+      getPlatformInfo: async () => ({}),
+    },
     storage: {
       local: {
         get: async (key: string | null) => (key === null ? { ...local } : { [key]: local[key] }),

@@ -11,6 +11,7 @@ import { judgePair } from './pair/judge.ts';
 import { judgePerBet } from './per-bet.ts';
 import type { AuditResult, Handover } from './report.ts';
 import { reportRounds } from './round-findings.ts';
+import { restore, type Snapshot, snapshotOf } from './snapshot.ts';
 import { summarise } from './summary.ts';
 import { Takings } from './takings.ts';
 import { roundsInOrder } from './timeline.ts';
@@ -47,6 +48,15 @@ export class Audit {
 
   add(batch: Batch): void {
     this.ledger.add(batch);
+  }
+
+  /** All that has been added, for `restore` in the same release. It must be cloned before more is added. */
+  snapshot(): Snapshot {
+    return snapshotOf({ ledger: this.ledger, takings: this.takings });
+  }
+
+  restore(snapshot: Snapshot): void {
+    restore({ ledger: this.ledger, takings: this.takings }, snapshot);
   }
 
   finish(): FullResult {

@@ -1,3 +1,4 @@
+import browser from 'webextension-polyfill';
 import { sessionKey } from '../core/filing/track.ts';
 import type { Fact } from '../core/observation.ts';
 import { commitmentsOf } from '../core/schemes/commitment.ts';
@@ -50,8 +51,14 @@ function changed(sessions: string[]): null {
   return null;
 }
 
+/** A large upload takes minutes, and Firefox stops a background that makes no call to it for 30 seconds. */
+async function inTurnAndAwake<T>(write: () => Promise<T>): Promise<T> {
+  await browser.runtime.getPlatformInfo();
+  return inTurn(write);
+}
+
 export async function commit(upload: string): Promise<Committed> {
-  const committed = await withChecksHeld(() => finishCommit(upload, inTurn));
+  const committed = await withChecksHeld(() => finishCommit(upload, inTurnAndAwake));
   checkSoon(committed.sessions);
   return committed;
 }

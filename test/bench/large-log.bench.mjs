@@ -3,7 +3,7 @@ import { BROWSERS, launch, until } from '../e2e/harness/index.mjs';
 import { countDue, countSaved } from '../e2e/harness/stored.mjs';
 import { stakeHosts, Table } from '../e2e/harness/table.mjs';
 import { diceSession, fillLog } from './browser/fill-log.mjs';
-import { figure, MILLION, median, milliseconds, PATIENCE } from './browser/measure.mjs';
+import { figure, MILLION, middleOf, milliseconds, PATIENCE } from './browser/measure.mjs';
 
 const SESSIONS = MILLION / 200;
 const BETS = 200;
@@ -24,49 +24,60 @@ async function openingTime(page, selector) {
   return until(() => page.evaluate(drawnAt, selector).catch(() => false), selector);
 }
 
-async function measure(table) {
-  const { witness } = table;
+/** Seats a player, and gives a timer for each thing that is compared. */
+async function timersOf(witness) {
+  await witness.restart();
+  const table = new Table(witness);
+  const hash = await table.begin();
+  await table.player.bet('dice');
+  await witness.waitForSession(hash, { rounds: 1 });
   const popup = await witness.openPopup(table.player.page);
-  const times = { popup: await median(9, () => openingTime(popup, 'h1')) };
-  await popup.close();
   const log = await witness.log();
-  await log.bringToFront();
-  times.log = await median(9, () => openingTime(log, '[data-session]'));
   const saveBets = async () => {
-    const wanted = (await countSaved(witness, table.account.hash)) + BETS;
+    const wanted = (await countSaved(witness, hash)) + BETS;
     await table.player.betMany('dice', BETS);
-    await until(
-      async () => (await countSaved(witness, table.account.hash)) >= wanted,
-      'the bets to be saved',
-    );
+    await until(async () => (await countSaved(witness, hash)) >= wanted, 'the bets to be saved');
   };
-  times.bet = (await median(3, () => milliseconds(saveBets))) / BETS;
-  return times;
+  return {
+    popup: () => openingTime(popup, 'h1'),
+    log: async () => {
+      if (!popup.isClosed()) await popup.close();
+      await log.bringToFront();
+      return openingTime(log, '[data-session]');
+    },
+    bet: async () => {
+      // The tab is needed to count what is saved, but a page of rows to redraw is no part of a bet.
+      await log.evaluate(() => Object.assign(location, { hash: '#/session/none' }).hash);
+      return (await milliseconds(saveBets)) / BETS;
+    },
+  };
 }
 
 for (const name of BROWSERS) {
-  const witness = await launch(name, { sites: stakeHosts() });
+  const [empty, full] = [
+    await launch(name, { sites: stakeHosts() }),
+    await launch(name, { sites: stakeHosts() }),
+  ];
   try {
-    const table = new Table(witness);
-    const hash = await table.begin();
-    await table.player.bet('dice');
-    await witness.waitForSession(hash, { rounds: 1 });
-    const empty = await measure(table);
-
     await fillLog(
-      witness,
+      full,
       Array.from({ length: SESSIONS }, () => diceSession(MILLION / SESSIONS, true)),
     );
-    await until(async () => (await countDue(witness)) === 0, 'every session to be checked', PATIENCE);
-    const full = await measure(table);
+    await until(async () => (await countDue(full)) === 0, 'every session to be checked', PATIENCE);
+    const timers = [await timersOf(empty), await timersOf(full)];
 
-    for (const [what, time] of Object.entries(full)) {
+    for (const [what, runs] of Object.entries({ popup: 15, log: 15, bet: 9 })) {
+      // The two browsers take turns, so that a change in the machine's speed meets both.
+      const times = [[], []];
+      for (let run = 0; run < 2 * runs; run++) times[run % 2].push(await timers[run % 2][what]());
+      const [before, after] = times.map(middleOf);
       console.log(
-        `${name}, ${what}: ${figure(time / empty[what], 2)} times as long with ${figure(MILLION)} rounds in ${figure(SESSIONS)} sessions`,
-        `(${figure(time, 1)} against ${figure(empty[what], 1)} ms)`,
+        `${name}, ${what}: ${figure(after / before, 2)} times as long with ${figure(MILLION)} rounds in ${figure(SESSIONS)} sessions`,
+        `(${figure(after, 1)} against ${figure(before, 1)} ms)`,
       );
     }
   } finally {
-    await witness.close();
+    await empty.close();
+    await full.close();
   }
 }

@@ -16,10 +16,12 @@ export async function milliseconds(work) {
   return performance.now() - start;
 }
 
+export const middleOf = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
 export async function median(times, measure) {
   const values = [];
   while (values.length < times) values.push(await measure());
-  return values.sort((a, b) => a - b)[times >> 1];
+  return middleOf(values);
 }
 
 /**

@@ -1,5 +1,5 @@
 // A session's report page in Chromium: its preview, the evidence file's export, and their memory.
-import { launch } from '../e2e/harness/index.mjs';
+import { launch, until } from '../e2e/harness/index.mjs';
 import { diceSession, fillLog } from './browser/fill-log.mjs';
 import { figure, MILLION, PATIENCE, timeAndMemory } from './browser/measure.mjs';
 
@@ -13,6 +13,9 @@ async function measure(rounds) {
     await witness.waitForSession(session.hash, { verdict: 'match', rounds, timeout: PATIENCE });
     await witness.restart();
     const page = await witness.log();
+    // The first-run page takes the focus when it opens, and a hidden tab is never clicked.
+    await until(async () => (await witness.browser.pages()).length > 2, 'the first-run page');
+    await page.bringToFront();
     const preview = await timeAndMemory(witness, async () => {
       await witness.openPage(`log.html#/report/${session.hash}`, page);
       await page.waitForSelector(EXPORT, { timeout: PATIENCE });

@@ -1,0 +1,14 @@
+// The background, and beside it what the extension's pages use to read and change the profile.
+import '../../src/background/index.ts';
+
+export { auditEvidence } from '../../src/formats/evidence/audit-evidence.ts';
+export { writeEvidence } from '../../src/formats/evidence/write.ts';
+export { readAddedSite, saveAddedSite } from '../../src/platform/site-access.ts';
+export { askDiagnostic, askTabStatus } from '../../src/platform/tab-status.ts';
+export { database } from '../../src/store/database.ts';
+export * from '../../src/store/read.ts';
+export { siteState } from '../../src/store/site-state.ts';
+export * from '../../src/ui/sessions/pause.ts';
+
+/** On demand, since it brings all the messages with it. */
+export const loadExport = () => import('../../src/ui/report/download-evidence.ts');

@@ -1,0 +1,82 @@
+import { Window } from 'happy-dom';
+
+/** A window takes long to make, so all documents share this one's classes. */
+const shared = new Window({ settings: { disableCSSFileLoading: true, disableJavaScriptFileLoading: true } });
+
+const DOM = `CustomEvent DOMParser Element Event EventTarget HTMLElement HTMLInputElement HTMLTextAreaElement
+  KeyboardEvent MutationObserver Node NodeFilter Text`.split(/\s+/);
+
+/** A document at `url`, with its window and the network classes that the tap wraps. `fetch` is the network. */
+export function createPage(url: string, fetch, onSocket) {
+  const document = shared.document.implementation.createHTMLDocument();
+  const location = new URL(url);
+  const state = { readyState: 'loading' };
+  Object.defineProperties(document, {
+    URL: { get: () => location.href },
+    baseURI: { get: () => location.href },
+    readyState: { get: () => state.readyState },
+  });
+
+  const window = new shared.EventTarget();
+  // The document is not really this window's, so what the player does is passed up by hand.
+  const listen = window.addEventListener.bind(window);
+  window.addEventListener = (type, ...rest) =>
+    /^(click|submit|keydown)$/.test(type) ? document.addEventListener(type, ...rest) : listen(type, ...rest);
+
+  class WebSocket {
+    readyState = 1;
+    #listeners = [];
+    constructor(address) {
+      this.url = address;
+      onSocket?.(this);
+    }
+    addEventListener(type, listener) {
+      this.#listeners.push([type, listener]);
+    }
+    send(data) {
+      this.onsent?.(data);
+    }
+    /** As the network does. */
+    emit(type, data?) {
+      const event = { isTrusted: true, data };
+      for (const [name, listener] of this.#listeners) if (name === type) listener(event);
+      this[`on${type}`]?.(event);
+    }
+  }
+
+  /** Only there to be wrapped: the browser tests cover pages that use it. */
+  class XMLHttpRequest {
+    open() {}
+    send() {}
+  }
+
+  const globals = {
+    ...Object.fromEntries(DOM.map((name) => [name, shared[name]])),
+    getComputedStyle: (element) => shared.getComputedStyle(element),
+    history: {
+      replaceState: (_state, _title, to) => Object.assign(location, { href: new URL(to, location) }),
+    },
+    document,
+    location,
+    window,
+    WebSocket,
+    XMLHttpRequest,
+  };
+  Object.assign(window, globals, { fetch });
+  return { globals, state };
+}
+
+/** As much of a response as the tap and a page read. Node's own costs more than recording a bet does. */
+export function responseOf(status: number, text: string, type = 'application/json') {
+  return {
+    status,
+    ok: status >= 200 && status < 300,
+    headers: new Map([['content-type', type]]),
+    text: async () => text,
+    json: async () => JSON.parse(text),
+    clone() {
+      const parts = [{ value: Buffer.from(text) }, { done: true }];
+      return { body: { getReader: () => ({ read: async () => parts.shift(), cancel: async () => {} }) } };
+    },
+  };
+}

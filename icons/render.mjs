@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { launchBrowser } from '../test/tools/launch-browser.mjs';
+import { launchBrowser } from '../scripts/launch-browser.mjs';
 
 const here = dirname(fileURLToPath(import.meta.url));
 const browser = await launchBrowser('chromium');

@@ -41,7 +41,7 @@ test('npm run package gives the same bytes twice', async () => {
     'browser_specific_settings',
   );
   expect(Object.keys(source.files)).toEqual(
-    expect.arrayContaining(['build.mjs', 'package-lock.json', 'src/index.ts']),
+    expect.arrayContaining(['build.mjs', 'package-lock.json', 'scripts/package.mjs', 'src/index.ts']),
   );
 });
 

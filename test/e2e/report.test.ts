@@ -4,10 +4,10 @@ import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { launchBrowser } from '../../scripts/launch-browser.mjs';
 import { createCasino } from '../casino/casino.mjs';
 import { Player } from '../casino/player.mjs';
 import { batchesOf, HASH, HOSTILE, playedFacts } from '../formats/sample-session.ts';
-import { launchBrowser } from '../tools/launch-browser.mjs';
 import { axeViolations } from './harness/axe.mjs';
 import { BROWSERS, launch, scratchDirectory, shippedBuild, until } from './harness/index.mjs';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { buildExtensions } from '../../build.mjs';
 import { mergeMessages } from '../../manifest/messages.mjs';
-import { CHROMIUM_ID } from '../tools/launch-browser.mjs';
+import { CHROMIUM_ID } from '../../scripts/launch-browser.mjs';
 
 const scratch = mkdtempSync(join(tmpdir(), 'fair-witness-'));
 beforeAll(() => buildExtensions(scratch));

@@ -1,5 +1,5 @@
 // What a player or the browser does outside any page.
-import { CHROMIUM_ID, GECKO_ID } from '../../tools/launch-browser.mjs';
+import { CHROMIUM_ID, GECKO_ID } from '../../../scripts/launch-browser.mjs';
 import { until } from './until.mjs';
 
 async function inChromiumSettings(browser, work, ...args) {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { EXTENSION_ORIGINS, launchBrowser } from '../../tools/launch-browser.mjs';
+import { EXTENSION_ORIGINS, launchBrowser } from '../../../scripts/launch-browser.mjs';
 import { serveSites } from './loopback.mjs';
 import { allowHost, setColourScheme } from './privileged.mjs';
 import { scratchDirectory, shippedBuild } from './shipped-build.mjs';

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Player } from '../casino/player.mjs';
-import { until } from '../e2e/harness/index.mjs';
+import { Player } from '../test/casino/player.mjs';
+import { until } from '../test/e2e/harness/index.mjs';
 
 async function changeSeed(player, clientSeed) {
   await player.openFairness();

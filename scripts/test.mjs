@@ -1,7 +1,7 @@
 // `npm test`: every check, then one line with the totals. Arguments go to vitest, and skip the other checks.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BROWSERS, scratchDirectory } from '../e2e/harness/index.mjs';
+import { BROWSERS, scratchDirectory } from '../test/e2e/harness/index.mjs';
 import { ensureBrowser } from './install-browser.mjs';
 import { run } from './run.mjs';
 
@@ -30,12 +30,16 @@ const succeeded = run('vitest', [
   `--outputFile=${results}`,
   ...filters,
 ]);
-const { numPassedTests = 0, numFailedTests = 0 } = existsSync(results)
-  ? JSON.parse(readFileSync(results))
-  : {};
+const {
+  numPassedTests = 0,
+  numFailedTests = 0,
+  numTotalTests = 0,
+} = existsSync(results) ? JSON.parse(readFileSync(results)) : {};
 totals.passed += numPassedTests;
 // A file that does not load, or an unhandled error, fails the run without failing a test.
 totals.failed += Math.max(numFailedTests, succeeded ? 0 : 1);
 
-console.log(`\n${totals.passed} passed, ${totals.failed} failed`);
+console.log(
+  `\n${totals.passed} passed, ${totals.failed} failed, ${numTotalTests - numPassedTests - numFailedTests} skipped`,
+);
 process.exitCode = totals.failed > 0 ? 1 : 0;

@@ -1,9 +1,9 @@
 // `npm start`: the extension at the practice casino. Without a display, or with --headless, it plays by itself.
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { createCasino } from '../casino/casino.mjs';
-import { buildPractice } from '../casino/practice-build.mjs';
-import { launch, scratchDirectory } from '../e2e/harness/index.mjs';
+import { createCasino } from '../test/casino/casino.mjs';
+import { buildPractice } from '../test/casino/practice-build.mjs';
+import { launch, scratchDirectory } from '../test/e2e/harness/index.mjs';
 import { demonstrate } from './demonstrate.mjs';
 import { findBrowser } from './find-browser.mjs';
 import { ensureBrowser } from './install-browser.mjs';

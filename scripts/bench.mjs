@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { BROWSERS } from '../e2e/harness/index.mjs';
+import { BROWSERS } from '../test/e2e/harness/index.mjs';
 import { ensureBrowser } from './install-browser.mjs';
 import { ROOT, run, stop } from './run.mjs';
 

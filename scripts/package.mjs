@@ -5,12 +5,12 @@ import { join, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import JSZip from 'jszip';
 import webExt from 'web-ext';
-import { buildExtensions } from '../../build.mjs';
-import { BROWSERS } from '../../manifest/compose.mjs';
-import { scratchDirectory } from '../e2e/harness/index.mjs';
+import { buildExtensions } from '../build.mjs';
+import { BROWSERS } from '../manifest/compose.mjs';
+import { scratchDirectory } from '../test/e2e/harness/index.mjs';
 import { ROOT } from './run.mjs';
 
-const SOURCE_FOLDERS = ['.ci', 'docs', 'icons', 'manifest', 'src', 'test'];
+const SOURCE_FOLDERS = ['.ci', 'docs', 'icons', 'manifest', 'scripts', 'src', 'test'];
 const SOURCE_FILES =
   /^(\.gitignore|\.npmrc|LICENSE|README\.md|(build|vitest\.config)\.mjs|(biome|package|tsconfig).*\.json)$/;
 const FIXED_DATE = new Date('2026-01-01T00:00:00Z');

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { findBrowser, SETTINGS } from './find-browser.mjs';
 
-const patch = (name) => JSON.parse(readFileSync(new URL(`../../manifest/${name}.json`, import.meta.url)));
+const patch = (name) => JSON.parse(readFileSync(new URL(`../manifest/${name}.json`, import.meta.url)));
 
 export const GECKO_ID = patch('firefox').browser_specific_settings.gecko.id;
 const FIREFOX_UUID = '6f1c2a40-7b1e-4c55-9d0a-fa17e55f00d1';

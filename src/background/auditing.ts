@@ -91,7 +91,7 @@ async function handOver(from: Session, { handovers, report }: FullResult): Promi
     handed[hash] = positions.length;
     grown.push(key);
   }
-  if (grown.length > 0) await changeSession(from.key, { handed });
+  if (grown.length > 0) await changeSession(from.key, () => ({ handed }));
   return grown;
 }
 

@@ -5,6 +5,7 @@ import { commitmentsOf } from '../core/schemes/commitment.ts';
 import type { Replies, Request, Staged, UI_REQUESTS } from '../platform/messages.ts';
 import { changeSettings } from '../platform/settings.ts';
 import { changeSetup, readSetups } from '../platform/site-access.ts';
+import { casesOf, withSeen } from '../store/alarms.ts';
 import { announce } from '../store/changes.ts';
 import { database, writing } from '../store/database.ts';
 import { findBets, readAt } from '../store/pages.ts';
@@ -63,10 +64,10 @@ export async function commit(upload: string): Promise<Committed> {
   return committed;
 }
 
-function headOf({ site, hash, key = '', account, scope, seen }: Staged) {
+function headOf({ site, hash, key = '', account, scope, seenCases }: Staged) {
   const name = hash ?? key.replace(/@.*/s, '');
   if (!name) throw new Error('A session needs a hash or a key.');
-  return { key: sessionKey(site, name), site, hash, account, scope, seen };
+  return { key: sessionKey(site, name), site, hash, account, scope, seen: seenCases };
 }
 
 /** What the extension's own pages can have done. */
@@ -106,9 +107,9 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
     return supply(sessions.map((session) => ({ session, fact: { kind: 'scheme', method } })));
   },
 
-  async 'mark-seen'({ session }) {
-    await changeSession(session, { seen: true });
-    return changed([session]);
+  async 'mark-seen'({ session: key, cases }) {
+    await changeSession(key, (session) => ({ seen: withSeen(session, cases ?? casesOf(session.report)) }));
+    return changed([key]);
   },
 
   delete: (request) =>

@@ -1,7 +1,8 @@
 import browser from 'webextension-polyfill';
 import { SITE_RULES } from '../sites/rules.ts';
+import { raisesAlarm } from '../store/alarms.ts';
 import { allSessions } from '../store/read.ts';
-import type { Session } from '../store/session.ts';
+import { awaitsSeed, type Session } from '../store/session.ts';
 import { changeSession } from '../store/write.ts';
 
 export const REMINDER_ALARM = 'remind';
@@ -21,23 +22,21 @@ async function notify(address: string, icon: string, words: string, { site }: Se
 const addressOf = ({ key }: Session): string => `log.html#/session/${encodeURIComponent(key)}`;
 
 export async function notifyOfMismatch(session: Session): Promise<void> {
-  const isMismatch = session.report?.verdict === 'mismatch';
-  if (isMismatch === !!session.notified) return;
-  // An upload starts as notified, which lasts only if it came with its mismatch.
-  await changeSession(session.key, { notified: isMismatch });
-  if (isMismatch && !session.seen) await notify(addressOf(session), 'mismatch', 'notifyMismatch', session);
+  if (session.notified || !raisesAlarm(session)) return;
+  await changeSession(session.key, () => ({ notified: true }));
+  await notify(addressOf(session), 'mismatch', 'notifyMismatch', session);
+}
+
+function isOverdue(session: Session): boolean {
+  const { report, reminded } = session;
+  if (!report || reminded || !awaitsSeed(session)) return false;
+  return report.rounds > report.imported && Date.now() - report.firstAt >= WEEK;
 }
 
 /** Some complaints must be made within 14 days of play. Sessions that fall due together share one reminder. */
 export async function remindOfWaitingSessions(): Promise<void> {
-  const overdue = (await allSessions()).filter(
-    ({ report, reminded }) =>
-      !reminded &&
-      report?.verdict === 'waiting' &&
-      report.rounds > report.imported &&
-      Date.now() - report.firstAt >= WEEK,
-  );
-  for (const { key } of overdue) await changeSession(key, { reminded: true });
+  const overdue = (await allSessions()).filter(isOverdue);
+  for (const { key } of overdue) await changeSession(key, () => ({ reminded: true }));
   const [first] = overdue;
   if (first)
     await notify(overdue.length > 1 ? 'log.html' : addressOf(first), 'warning', 'notifyWaiting', first);

@@ -1,6 +1,8 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import { readStorageFailure } from '../platform/health.ts';
 import { readSettings } from '../platform/settings.ts';
+import { askTabStatus } from '../platform/tab-status.ts';
+import { raisesAlarm } from '../store/alarms.ts';
 import { siteState } from '../store/site-state.ts';
 import { placeOf } from './place.ts';
 
@@ -8,6 +10,8 @@ const LOOKS = {
   unlisted: { icon: 'idle', badge: '', words: 'toolbarIdle' },
   paused: { icon: 'idle', badge: '', words: 'toolbarPaused' },
   failing: { icon: 'warning', badge: '!', words: 'toolbarFailing' },
+  reload: { icon: 'warning', badge: '', words: 'toolbarReload' },
+  unreadable: { icon: 'warning', badge: '', words: 'toolbarUnreadable' },
   'no-hash': { icon: 'warning', badge: '', words: 'toolbarNoHash' },
   ready: { icon: 'ready', badge: '', words: 'toolbarReady' },
   recording: { icon: 'recording', badge: '', words: 'toolbarRecording' },
@@ -16,7 +20,8 @@ const LOOKS = {
   match: { icon: 'match', badge: '', words: 'toolbarMatch' },
   warning: { icon: 'warning', badge: '', words: 'toolbarWarning' },
   incomplete: { icon: 'warning', badge: '', words: 'toolbarIncomplete' },
-  mismatch: { icon: 'mismatch', badge: '!', words: 'toolbarMismatch' },
+  mismatch: { icon: 'mismatch', badge: '', words: 'toolbarMismatch' },
+  alarm: { icon: 'mismatch', badge: '!', words: 'toolbarMismatch' },
 } as const;
 
 type Look = keyof typeof LOOKS;
@@ -27,19 +32,26 @@ const REDRAW_DELAY = 100;
 const drawn = new Map<number, Look>();
 const stale = new Set<string | undefined>();
 
-async function lookOf(site: string | undefined): Promise<Look> {
+/** Undefined while the tab does not say whether it records, which leaves its icon as it is. */
+async function lookOf(tab: Tabs.Tab, site: string | undefined): Promise<Look | undefined> {
   if (site === undefined) return 'unlisted';
+  // Asked first: a slow answer must not bring an old state with it.
+  const status = await askTabStatus(tab);
   if (await readStorageFailure()) return 'failing';
   const { kind, session } = await siteState(site);
-  const verdict = session?.report?.verdict;
-  if (kind === 'judged' && verdict === 'mismatch') return verdict;
+  if (session && raisesAlarm(session)) return 'alarm';
   if ((await readSettings()).pausedSites.includes(site)) return 'paused';
+  if (status === 'silent') return undefined;
+  if (!status?.recording) return 'reload';
+  if (status.unreadableSince !== undefined) return 'unreadable';
   if (kind !== 'judged') return kind;
+  const verdict = session?.report?.verdict;
   return verdict === undefined || verdict === 'waiting' ? 'recording' : verdict;
 }
 
-async function draw(tabId: number, look: Look): Promise<void> {
-  if ((drawn.get(tabId) ?? 'unlisted') === look) return;
+async function draw(tab: Tabs.Tab, site: string | undefined): Promise<void> {
+  const [tabId, look] = [tab.id, await lookOf(tab, site)];
+  if (tabId === undefined || look === undefined || drawn.get(tabId) === look) return;
   drawn.set(tabId, look);
   const { icon, badge, words } = LOOKS[look];
   const path = Object.fromEntries([16, 32].map((size) => [size, `/icons/${icon}-${size}.png`]));
@@ -48,18 +60,20 @@ async function draw(tabId: number, look: Look): Promise<void> {
     browser.action.setIcon({ tabId, path }),
     browser.action.setTitle({ tabId, title: browser.i18n.getMessage(words) }),
     browser.action.setBadgeText({ tabId, text: badge }),
-    browser.action.setBadgeBackgroundColor({ tabId, color: look === 'mismatch' ? '#b3261e' : '#7a5200' }),
+    browser.action.setBadgeBackgroundColor({ tabId, color: look === 'alarm' ? '#b3261e' : '#7a5200' }),
   ]);
 }
 
 async function redraw(): Promise<void> {
   const sites = new Set(stale);
   stale.clear();
-  for (const tab of await browser.tabs.query({})) {
-    const site = (await placeOf(tab.url))?.site;
-    if (tab.id !== undefined && (sites.has(undefined) || sites.has(site)))
-      await draw(tab.id, await lookOf(site));
-  }
+  const tabs = await browser.tabs.query({});
+  await Promise.all(
+    tabs.map(async (tab) => {
+      const site = (await placeOf(tab.url))?.site;
+      if (sites.has(undefined) || sites.has(site)) await draw(tab, site);
+    }),
+  );
 }
 
 /** Brings the icon up to date in a site's tabs, or in all. */
@@ -72,5 +86,5 @@ export function showSite(site?: string): void {
 export async function showLoadedTab(tab: Tabs.Tab): Promise<void> {
   if (tab.id === undefined) return;
   drawn.delete(tab.id);
-  await draw(tab.id, await lookOf((await placeOf(tab.url))?.site));
+  await draw(tab, (await placeOf(tab.url))?.site);
 }

@@ -5,6 +5,8 @@ import { MethodChoiceSchema } from '../core/schemes/method-choice.ts';
 
 const key = v.pipe(v.string(), v.minLength(1), v.maxLength(300));
 
+const CasesSchema = v.record(key, v.pipe(v.number(), v.safeInteger(), v.minValue(0)));
+
 export const MAX_CANDIDATES = 200;
 
 /** Batches for one session, from an import, an evidence file or a backup. */
@@ -15,7 +17,7 @@ export const StagedSchema = v.object({
   key: v.optional(key),
   account: v.optional(key),
   scope: v.optional(key),
-  seen: v.optional(v.boolean()),
+  seenCases: v.optional(CasesSchema),
   batches: v.array(BatchSchema),
 });
 export type Staged = v.InferOutput<typeof StagedSchema>;
@@ -55,7 +57,8 @@ export const UI_REQUESTS = {
     clientSeed: v.optional(SeedSchema),
   }),
   'choose-method': v.object({ site: key, method: MethodChoiceSchema }),
-  'mark-seen': v.object({ session: key }),
+  /** `cases` are those on the player's screen, since more may have come before the click. */
+  'mark-seen': v.object({ session: key, cases: v.optional(CasesSchema) }),
   delete: v.variant('what', [
     v.object({ what: v.literal('session'), session: key }),
     v.object({ what: v.literal('site'), site: key }),

@@ -1,4 +1,11 @@
-import browser from 'webextension-polyfill';
+import browser, { type Tabs } from 'webextension-polyfill';
+
+// In a frame's isolated world, where the background can reach them and the page cannot.
+declare global {
+  var isRecorderAlive: (() => boolean) | undefined;
+  /** When the extension was updated under this document. */
+  var updatedAt: number | undefined;
+}
 
 export interface TabStatus {
   /** False when the recorder runs but cannot see the page's traffic until a reload. */
@@ -40,8 +47,21 @@ async function ask<T extends keyof TabAnswers>(tabId: number, type: T): Promise<
   }
 }
 
-/** Undefined when no recorder answers: the site is unlisted, or the tab is older than the extension. */
-export const askTabStatus = (tabId: number) => ask(tabId, 'tab-status');
+const PATIENCE_MS = 1000;
+
+/**
+ * Undefined when no recorder is there: the site is unlisted, or the tab is older than the extension. `silent` when
+ * there is no answer to go by, as from a page that is loading, hangs or shows an alert.
+ */
+export async function askTabStatus({
+  id,
+  status: loading,
+}: Tabs.Tab): Promise<TabStatus | 'silent' | undefined> {
+  if (id === undefined) return 'silent';
+  const silence = new Promise<'silent'>((resolve) => setTimeout(resolve, PATIENCE_MS, 'silent'));
+  const status = await Promise.race([ask(id, 'tab-status'), silence]);
+  return status ?? (loading === 'loading' ? 'silent' : undefined);
+}
 
 export const askDiagnostic = (tabId: number) => ask(tabId, 'diagnostic');
 

@@ -1,5 +1,6 @@
 import type { SessionReport } from '../core/audit/report.ts';
 import { FINDING_LEVELS } from '../core/verdict.ts';
+import { type Cases, raisesAlarm } from './alarms.ts';
 
 /** The head of a session's file, with the cached verdict. */
 export interface Session {
@@ -12,8 +13,8 @@ export interface Session {
   /** How many observations the file holds. */
   length: number;
   updatedAt: number;
-  /** The player has marked its mismatch as seen. */
-  seen?: boolean;
+  /** The mismatches that the player has marked as seen. Read it with `seenCases`. */
+  seen?: Cases | boolean;
   report?: SessionReport;
   /** What `report` was computed from. */
   audited?: { length: number; rulesVersion: number };
@@ -21,7 +22,7 @@ export interface Session {
   incarnation?: string;
   /** A seed that fits the hash is in the file. */
   revealed?: boolean;
-  /** The notifications that it has raised. */
+  /** The player has been told of its present alarm, and that it has waited a week. */
   notified?: boolean;
   reminded?: boolean;
   /** By hash: how many observations were handed over to that session. */
@@ -41,12 +42,17 @@ export function isListed({ report }: Session): boolean {
   return report.rounds > 0 || report.findings.some(({ code }) => FINDING_LEVELS[code] === 'mismatch');
 }
 
+/** Rounds of it wait for their seed, whatever else is wrong with it. */
+export function awaitsSeed({ report }: Session): boolean {
+  return report?.verdict === 'waiting' || Boolean(report?.awaitsSeed && report.rounds > 0);
+}
+
 export const URGENT = 2;
 
 /** Brings the indexed fields in line with the rest. Unseen mismatches come first, then seen ones. */
 export function indexed(session: Session): Session {
-  const { report, audited, length, seen } = session;
-  const urgency = report?.verdict === 'mismatch' ? URGENT - Number(!!seen) : 0;
+  const { report, audited, length } = session;
+  const urgency = raisesAlarm(session) ? URGENT : Number(report?.verdict === 'mismatch');
   return {
     ...session,
     due: audited?.length === length ? undefined : 1,

@@ -1,5 +1,5 @@
 import { currentSession, listSessions, recentSessions } from './read.ts';
-import { type Session, URGENT } from './session.ts';
+import { awaitsSeed, type Session, URGENT } from './session.ts';
 
 export interface SiteState {
   kind: 'no-hash' | 'ready' | 'recording' | 'awaiting-seed' | 'checking' | 'judged';
@@ -11,8 +11,9 @@ const NEWS_FOR = 60 * 60_000;
 
 function stateOf(session: Session): SiteState {
   const { report, due, revealed, hash } = session;
-  if (report?.verdict === 'mismatch') return { kind: 'judged', session };
-  if (report?.verdict !== 'waiting') return { kind: due ? 'checking' : 'judged', session };
+  if (!report || !awaitsSeed(session)) {
+    return { kind: due && report?.verdict !== 'mismatch' ? 'checking' : 'judged', session };
+  }
   if (due && revealed && !report.seedLive) return { kind: 'checking', session };
   if (report.retired) return { kind: 'awaiting-seed', session };
   return { kind: hash === undefined ? 'no-hash' : 'recording', session };
@@ -28,7 +29,8 @@ export async function siteState(site: string): Promise<SiteState> {
   if (worst?.listing?.urgency === URGENT) return { kind: 'judged', session: worst };
   if (current?.listing) return stateOf(current);
   const last = latest && stateOf(latest);
-  const isNews = latest && !latest.seen && Date.now() - latest.updatedAt < NEWS_FOR;
+  // A mismatch that comes this far has been marked as seen.
+  const isNews = latest && latest.report?.verdict !== 'mismatch' && Date.now() - latest.updatedAt < NEWS_FOR;
   if (last?.kind === 'awaiting-seed' || last?.kind === 'checking' || (last?.kind === 'judged' && isNews))
     return last;
   return current?.hash === undefined ? { kind: 'no-hash' } : { kind: 'ready', session: current };

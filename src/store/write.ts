@@ -2,6 +2,7 @@ import type { AuditResult, RoundTable } from '../core/audit/report.ts';
 import { forgetFile } from '../core/filing/track.ts';
 import type { Batch, Observation } from '../core/observation.ts';
 import { commitmentsOf } from '../core/schemes/commitment.ts';
+import { marksAfterAudit, withSeen } from './alarms.ts';
 import { database, newSalt, type StoreName, startingWith, type Writing, writing } from './database.ts';
 import { appendPages, readRange } from './pages.ts';
 import { indexed, type Session } from './session.ts';
@@ -37,7 +38,7 @@ export async function appendToFile(
       ...session,
       account: head.account ?? session.account,
       scope: head.scope ?? session.scope,
-      seen: session.seen || head.seen,
+      seen: typeof head.seen === 'object' ? withSeen(session, head.seen) : session.seen,
       length: added.reduce((sum, { items }) => sum + items.length, session.length),
       updatedAt: Date.now(),
       revealed: session.revealed || (session.hash !== undefined && holdsSeedOf(session.hash, added)),
@@ -60,11 +61,11 @@ export async function newcomersTo(key: string): Promise<(batch: Batch) => Batch>
   });
 }
 
-export function changeSession(key: string, change: Partial<Session>): Promise<void> {
+export function changeSession(key: string, change: (session: Session) => Partial<Session>): Promise<void> {
   return writing(['sessions'], async (transaction) => {
     const sessions = transaction.objectStore('sessions');
     const session = await sessions.get(key);
-    if (session) await sessions.put(indexed({ ...session, ...change }));
+    if (session) await sessions.put(indexed({ ...session, ...change(session) }));
   });
 }
 
@@ -78,7 +79,12 @@ export function saveAudit(
     const sessions = transaction.objectStore('sessions');
     const stored = await sessions.get(audited.key);
     if (!stored || stored.incarnation !== audited.incarnation) return undefined;
-    const session = indexed({ ...stored, report, audited: { length: audited.length, rulesVersion } });
+    const session = indexed({
+      ...stored,
+      ...marksAfterAudit(stored, report),
+      report,
+      audited: { length: audited.length, rulesVersion },
+    });
     await Promise.all([sessions.put(session), writeTable(transaction, session.key, table, storedTable)]);
     return session;
   };

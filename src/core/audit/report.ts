@@ -43,6 +43,8 @@ export interface SessionReport {
   /** Only a seed that fits the hash and is no longer in use. */
   serverSeed?: string;
   revealedAt?: number;
+  /** A seed has yet to be shown, which a mismatch would otherwise hide from the verdict. */
+  awaitsSeed?: boolean;
   /** Another pair has taken over. */
   retired: boolean;
   /** The seed was given away and is still in use: it must not be shown or exported. */

@@ -64,6 +64,7 @@ export function summarise(hearing: Hearing, ruling: Ruling, takings: Takings): A
       imported,
       marked: marked || undefined,
       payouts,
+      awaitsSeed: ruling.waiting && (tallied.counts.waiting > 0 || !findings.has('seed-mismatch')),
       luck: takings.luck.report(),
       unrecorded,
       ...spanOf(hearing, rounds),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { BatchHeadSchema } from '../../core/observation.ts';
-import { SessionHeadSchema, TimeSchema } from '../evidence/schema.ts';
+import { code, SessionHeadSchema, TimeSchema, whole } from '../evidence/schema.ts';
 
 export const BackupHeadSchema = v.object({
   savedAt: TimeSchema,
@@ -11,7 +11,13 @@ export const BackupHeadSchema = v.object({
   siteAccess: v.unknown(),
 });
 
-const BackupSessionSchema = v.object({ ...SessionHeadSchema.entries, seen: v.optional(v.boolean()) });
+const BackupSessionSchema = v.object({
+  ...SessionHeadSchema.entries,
+  /** Every mismatch that the session holds was marked as seen. */
+  seen: v.optional(v.boolean()),
+  /** By finding code: how many cases were marked as seen. */
+  seenCases: v.optional(v.record(code, whole)),
+});
 
 export type BackupHead = v.InferOutput<typeof BackupHeadSchema>;
 export type BackupSession = v.InferOutput<typeof BackupSessionSchema>;

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { BatchHeadSchema, HashSchema } from '../../core/observation.ts';
 
 const name = v.pipe(v.string(), v.minLength(1), v.maxLength(300));
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Not a closed list: a later release may know verdicts and findings that this one does not. */
-const code = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/));
+export const code = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/));
 const codes = v.pipe(v.array(code), v.maxLength(200));
 
 export const TimeSchema = v.pipe(whole, v.maxValue(8.64e15));

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { auditMarked, nameOf } from '../../formats/backup/marks.ts';
 import { readBackup } from '../../formats/backup/read.ts';
 import { blobBytes } from '../../formats/file-bytes.ts';
 import { SealedFileError } from '../../formats/sealed/error.ts';
@@ -7,6 +8,7 @@ import type { Replies, Staged } from '../../platform/messages.ts';
 import { send } from '../../platform/send.ts';
 import { changeSettings, type Settings, SettingsSchema } from '../../platform/settings.ts';
 import { mergeSiteAccess, SiteAccessSchema } from '../../platform/site-access.ts';
+import { casesOf } from '../../store/alarms.ts';
 
 export type Restored = Replies['commit-staged'] & {
   /** Mirrors and set-ups in the backup. A browser must grant each its permission anew. */
@@ -29,13 +31,20 @@ export async function restoreBackup(file: Blob, onProgress?: OnProgress): Promis
   }
 
   const { head, parts } = await readBackup(pass(0));
-  for await (const _ of parts);
+  const marked = await auditMarked(parts);
   const choices = v.safeParse(ChoicesSchema, head);
   if (!choices.success) throw new SealedFileError('invalid', 'The settings or the added sites are not valid');
 
+  async function* withMarks() {
+    for await (const part of (await readBackup(pass(1))).parts) {
+      const report = marked.get(nameOf(part));
+      yield report ? { ...part, seenCases: casesOf(report) } : part;
+    }
+  }
+
   const upload = crypto.randomUUID();
   try {
-    await stage(upload, (await readBackup(pass(1))).parts);
+    await stage(upload, withMarks());
   } catch (error) {
     // What stays staged is never in the log, so the first error is the one to tell.
     await send('drop-staged', { upload }).catch(() => {});

@@ -3,6 +3,7 @@ import type { OnProgress } from '../../formats/session-file.ts';
 import { readSettings } from '../../platform/settings.ts';
 import { readSiteAccess } from '../../platform/site-access.ts';
 import { RULES_VERSION } from '../../sites/rules.ts';
+import { raisesAlarm, seenCases } from '../../store/alarms.ts';
 import { allSessions, readSalt } from '../../store/read.ts';
 import { isCurrent, type Session } from '../../store/session.ts';
 import { storedFile } from '../report/stored-file.ts';
@@ -11,7 +12,8 @@ import { download } from '../shared/download.ts';
 
 function backedUp(session: Session): BackedUpFile {
   const report = isCurrent(session, RULES_VERSION) ? session.report : undefined;
-  return { ...storedFile(session), seen: session.seen, report };
+  const mark = session.seen ? { seen: !raisesAlarm(session), seenCases: seenCases(session) } : {};
+  return { ...storedFile(session), ...mark, report };
 }
 
 export async function saveBackup(onProgress?: OnProgress): Promise<void> {

@@ -1,4 +1,5 @@
 import './popup.css';
+import { awaitsSeed } from '../../store/session.ts';
 import { siteName } from '../sessions/facts.ts';
 import { PasteSeed } from '../sessions/paste-seed.tsx';
 import { setPaused } from '../sessions/pause.ts';
@@ -29,7 +30,7 @@ function Pause({ site }: { site: string }) {
 /** Open when the seed is the one thing missing, and folded away while it may still be in use. */
 function PasteOffer({ situation: { state, recent } }: { situation: Situation }) {
   if (state?.kind === 'awaiting-seed') return <PasteSeed />;
-  if (!recent.some(({ report }) => report?.verdict === 'waiting')) return null;
+  if (!recent.some(awaitsSeed)) return null;
   return (
     <details>
       <summary>{t('popupHaveSeed')}</summary>

@@ -29,7 +29,7 @@ function NextStep({ session, answer }: { session: Session; answer: Answer }) {
     return (
       <div class="row">
         <LinkButton href={roundLink(session, answer.round ?? 0)} label="handCheck" primary />
-        {!session.seen && <MarkSeen session={session} />}
+        <MarkSeen session={session} />
       </div>
     );
   }
@@ -48,7 +48,7 @@ function NextStep({ session, answer }: { session: Session; answer: Answer }) {
       ) : (
         <LinkButton href={roundLink(session, answer.round)} label="logSeeRound" />
       )}
-      {!session.seen && <MarkSeen session={session} />}
+      <MarkSeen session={session} />
     </div>
   );
 }

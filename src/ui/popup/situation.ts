@@ -49,14 +49,6 @@ async function readStored(site: string | undefined): Promise<Stored> {
   };
 }
 
-async function statusOf({ id, status: loading }: Tabs.Tab): Promise<Situation['status']> {
-  if (id === undefined) return 'silent';
-  // A page that hangs, or shows an alert, must not leave the popup blank.
-  const silence = new Promise<'silent'>((resolve) => setTimeout(resolve, POLL_MS, 'silent'));
-  const status = await Promise.race([askTabStatus(id), silence]);
-  return status ?? (loading === 'loading' ? 'silent' : undefined);
-}
-
 export async function readSituation(): Promise<Situation> {
   const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
   const origin = originOf(tab?.url);
@@ -64,7 +56,7 @@ export async function readSituation(): Promise<Situation> {
   const [settings, allowed, status, stored] = await Promise.all([
     readSettings(),
     origin !== undefined && hasPermission(origin),
-    site === undefined || !tab ? undefined : statusOf(tab),
+    site === undefined || !tab ? undefined : askTabStatus(tab),
     readStored(site).catch((error): Stored => ({ recent: [], storageFailure: messageOf(error) })),
   ]);
   return {

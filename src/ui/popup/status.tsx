@@ -1,4 +1,6 @@
+import { seedRequestOf } from '../sessions/answer.ts';
 import { hasSeedPerBet } from '../sessions/facts.ts';
+import { SeedRequest } from '../sessions/seed-request.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { Notice } from '../shared/notice.tsx';
 import { t } from '../shared/t.ts';
@@ -27,7 +29,7 @@ export function Status({ situation }: { situation: Situation }) {
     return (
       <>
         {mismatch && <SessionStatus session={mismatch} />}
-        {trouble}
+        {trouble ?? (mismatch && <SeedRequest session={mismatch} />)}
       </>
     );
   }
@@ -35,5 +37,6 @@ export function Status({ situation }: { situation: Situation }) {
   if (!state.session || state.kind === 'no-hash' || state.kind === 'ready') {
     return <BeforePlay site={site} ready={state.kind === 'ready'} />;
   }
+  if (seedRequestOf(state.session)) return <SeedRequest session={state.session} large />;
   return <SessionStatus session={state.session} />;
 }

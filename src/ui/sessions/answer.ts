@@ -1,6 +1,6 @@
 import type { SessionReport } from '../../core/audit/report.ts';
 import { FINDING_LEVELS } from '../../core/verdict.ts';
-import type { Session } from '../../store/session.ts';
+import { awaitsSeed, type Session } from '../../store/session.ts';
 import { describeFinding } from '../shared/finding-words.ts';
 import type { IconName } from '../shared/icon.tsx';
 import type { Tone } from '../shared/notice.tsx';
@@ -66,6 +66,12 @@ function waiting(site: string, report: SessionReport): Answer {
     title: saved,
     text: plural('answerSavedText', report.rounds),
   };
+}
+
+/** What to do for the seed of a session whose answer is a mismatch. */
+export function seedRequestOf(session: Session): Answer | undefined {
+  const { site, report } = session;
+  return report?.verdict === 'mismatch' && awaitsSeed(session) ? waiting(site, report) : undefined;
 }
 
 /** How the results came out, for a session whose seed is known. */

@@ -3,7 +3,8 @@ import type { RoundVerdict, SessionVerdict } from '../../core/verdict.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { SITE_HOSTS } from '../../sites/hosts.ts';
 import { RULES_VERSION, rulesFor } from '../../sites/rules.ts';
-import { isCurrent, type Session } from '../../store/session.ts';
+import { raisesAlarm } from '../../store/alarms.ts';
+import { awaitsSeed, isCurrent, type Session } from '../../store/session.ts';
 import { formatList } from '../shared/format.ts';
 import { gameName } from '../shared/names.ts';
 import { t } from '../shared/t.ts';
@@ -34,10 +35,11 @@ export function shownRoundVerdict(session: Session, verdict: RoundVerdict): Roun
 }
 
 export const isUnseenMismatch = (session: Session): boolean =>
-  shownVerdict(session) === 'mismatch' && !session.seen;
+  shownVerdict(session) === 'mismatch' && raisesAlarm(session);
 
-export function hasWaitedAWeek({ report }: Session): boolean {
-  return report?.verdict === 'waiting' && Date.now() - report.firstAt >= WEEK_MS;
+export function hasWaitedAWeek(session: Session): boolean {
+  const { report } = session;
+  return report !== undefined && awaitsSeed(session) && Date.now() - report.firstAt >= WEEK_MS;
 }
 
 export function accountName({ account }: Session, { accountNames }: Settings): string | undefined {

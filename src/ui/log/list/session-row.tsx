@@ -1,6 +1,6 @@
 import type { Settings } from '../../../platform/settings.ts';
 import type { Session } from '../../../store/session.ts';
-import { answerOf, tally } from '../../sessions/answer.ts';
+import { answerOf, seedRequestOf, tally } from '../../sessions/answer.ts';
 import {
   accountName,
   gamesOf,
@@ -19,8 +19,10 @@ import type { Entry } from './read-list.ts';
 function remark({ session, round }: Entry): string | undefined {
   if (round !== undefined) return t('logFoundRound', round + 1);
   if (session.report?.verdict === 'match') return undefined;
-  if (hasWaitedAWeek(session)) return t('logWaitedWeek');
   const { kind, tone, title, text } = answerOf(session);
+  if (isUnseenMismatch(session)) return title;
+  if (hasWaitedAWeek(session)) return t('logWaitedWeek');
+  if (seedRequestOf(session)) return t('logStillNeedsSeed', title);
   if (kind === 'no-method') return text;
   if (kind === 'partial') return session.report && tally(session.report);
   return tone === 'mismatch' || tone === 'warning' || kind === 'awaiting-seed' ? title : undefined;
@@ -64,7 +66,7 @@ export function SessionRow({ session, round, settings }: Entry & { settings: Set
         </span>
         <span>
           <VerdictBadge verdict={shownVerdict(session)} />
-          {note && <small class={hasWaitedAWeek(session) ? 'overdue' : undefined}>{note}</small>}
+          {note && <small class={note === t('logWaitedWeek') ? 'overdue' : undefined}>{note}</small>}
         </span>
       </a>
     </li>

@@ -1,3 +1,4 @@
+import { raisesAlarm } from '../../../store/alarms.ts';
 import type { Session } from '../../../store/session.ts';
 import { answerOf } from '../../sessions/answer.ts';
 import { CheckingProgress } from '../../sessions/checking-progress.tsx';
@@ -16,14 +17,14 @@ export function SessionAnswer({ session }: { session: Session }) {
       {kind === 'recording' && <ShowMe what="client-seed" />}
       {kind === 'awaiting-seed' && <ShowMe what="server-seed" />}
       {(kind === 'awaiting-seed' || kind === 'awaiting-bet-seed') && <PasteSeed />}
-      {tone === 'mismatch' && (round !== undefined || !session.seen) && (
+      {tone === 'mismatch' && (round !== undefined || raisesAlarm(session)) && (
         <div class="row">
           {round !== undefined && (
             <a class={kind === 'own-marks' ? 'button primary' : 'button'} href={roundLink(session, round)}>
               {t(kind === 'own-marks' ? 'handCheck' : 'logSeeRound')}
             </a>
           )}
-          {!session.seen && <MarkSeen session={session} />}
+          <MarkSeen session={session} />
         </div>
       )}
     </Notice>

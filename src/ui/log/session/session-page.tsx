@@ -5,6 +5,7 @@ import type { Session } from '../../../store/session.ts';
 import { DeleteButton } from '../../sessions/delete-button.tsx';
 import { accountName, gamesOf, hasWaitedAWeek, siteName } from '../../sessions/facts.ts';
 import { useSettings } from '../../sessions/live.ts';
+import { SeedRequest } from '../../sessions/seed-request.tsx';
 import { MethodChooser } from '../../setup/method-chooser.tsx';
 import { formatPeriod } from '../../shared/format.ts';
 import { Notice } from '../../shared/notice.tsx';
@@ -37,6 +38,7 @@ export function SessionPage({ session, report }: { session: Session; report: Ses
     >
       {evidence.status}
       <SessionAnswer session={session} />
+      <SeedRequest session={session} withPaste />
       {hasWaitedAWeek(session) && (
         <Notice tone="warning" title={t('logWaitedWeek')}>
           <p>{t('logWaitedWeekText')}</p>

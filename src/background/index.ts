@@ -3,9 +3,10 @@ import { unfinishedCommits } from '../store/staging.ts';
 import { CHECK_ALARM, checkAllDue, withChecksHeld } from './checker.ts';
 import { commit } from './commands.ts';
 import { openNotified, REMINDER_ALARM, remindOfWaitingSessions } from './notifications.ts';
-import { recordCutOffTabs, recordInterruption } from './recording.ts';
+import { recordInterruption } from './recording.ts';
 import { route } from './router.ts';
 import { watchSiteAccess } from './site-access/index.ts';
+import { reconnectOpenTabs } from './site-access/reconnect.ts';
 import { showLoadedTab, showSite } from './toolbar.ts';
 
 const MINUTES_BETWEEN_REMINDERS = 12 * 60;
@@ -16,7 +17,7 @@ browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.Message
 );
 browser.runtime.onInstalled.addListener(({ reason }) => {
   if (reason === 'install') void browser.tabs.create({ url: browser.runtime.getURL('welcome.html') });
-  if (reason === 'update') void recordCutOffTabs();
+  void reconnectOpenTabs(() => showSite());
   onBrowserStart();
 });
 browser.runtime.onStartup.addListener(onBrowserStart);

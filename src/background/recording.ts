@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import browser from 'webextension-polyfill';
 import { type Observation, ObservationSchema } from '../core/observation.ts';
 import { setStorageFailure } from '../platform/health.ts';
 import type { Replies, Request } from '../platform/messages.ts';
@@ -9,7 +8,7 @@ import { rulesFor } from '../sites/rules.ts';
 import { type Delivery, recordDelivery } from '../store/journal.ts';
 import { checkSoon } from './checker.ts';
 import { ownBatch } from './own-batch.ts';
-import { type Place, placeOf } from './place.ts';
+import type { Place } from './place.ts';
 import type { OnInterruption } from './site-access/interruptions.ts';
 import { showSite } from './toolbar.ts';
 import { inTurn } from './turns.ts';
@@ -58,14 +57,6 @@ export const recordInterruption: OnInterruption = ({ site, origin, since }) => {
     ),
   );
 };
-
-/** An update cuts open tabs off from the extension until they reload, and they cannot say so themselves. */
-export async function recordCutOffTabs(): Promise<void> {
-  for (const tab of await browser.tabs.query({})) {
-    const place = await placeOf(tab.url);
-    if (place) await recordInterruption(place);
-  }
-}
 
 async function deliver(head: Delivery['head'], arrivals: Delivery['arrivals']): Promise<void> {
   const { site } = head;

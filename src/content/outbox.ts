@@ -75,9 +75,9 @@ export class Outbox {
     }
   }
 
-  /** Gives up on what waits, when the extension that it was meant for is gone. */
-  abandon(): void {
-    this.#waiting = [];
+  /** Gives up on what waits, when the extension that it was meant for is gone. Returns whether anything did. */
+  abandon(): boolean {
+    return this.#waiting.splice(0).length > 0;
   }
 
   /** Each message starts at the oldest entry not yet on disk, so one that is lost leaves no hole. */

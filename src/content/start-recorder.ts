@@ -8,12 +8,7 @@ import { Outbox } from './outbox.ts';
 import { Recorder } from './recorder.ts';
 import { SettledPanel } from './settled-panel.ts';
 import { Stamper } from './stamper.ts';
-import { connectTap, randomName } from './tap-client.ts';
-
-declare global {
-  /** In the isolated world, where the page cannot see it. */
-  var isRecorderAlive: (() => boolean) | undefined;
-}
+import { connectTap, randomName, watchHandover } from './tap-client.ts';
 
 const HOUSEKEEPING_MS = 1000;
 
@@ -55,16 +50,15 @@ export function startRecorder(adapter: Adapter, life = new AbortController()): v
     life.signal,
   );
 
-  connectTap(adapter.filter, isAlive, (event) => {
-    if (event.type === 'welcome') {
-      seesTraffic = !event.late;
-      const { since } = event;
-      if (since === undefined) return;
+  const missedSince = watchHandover(globalThis.updatedAt);
+  const tap = connectTap(adapter.filter, isAlive, (event) => {
+    if (event.type === 'welcome') seesTraffic = !event.late;
+    const since = missedSince(event);
+    if (since !== undefined) {
       stamper.stamp(
         { seen: [{ kind: 'gap', reason: 'not-recording', since }] },
         { source: 'traffic', at: Date.now() },
       );
-      return;
     }
     if (event.type === 'sent' || (event.type === 'frame' && event.sent)) watcher.readAhead();
     recorder.traffic(event);
@@ -74,7 +68,9 @@ export function startRecorder(adapter: Adapter, life = new AbortController()): v
   const housekeeping = setInterval(() => isAlive() && recorder.expire(), HOUSEKEEPING_MS);
   life.signal.addEventListener('abort', () => {
     clearInterval(housekeeping);
-    outbox.abandon();
+    // A bet that is still out counts as lost too.
+    recorder.leave();
+    if (outbox.abandon()) tap.reportLoss();
   });
   const leave = () => {
     watcher.readAhead();
@@ -85,7 +81,7 @@ export function startRecorder(adapter: Adapter, life = new AbortController()): v
 
   answerTabQuestions({
     'tab-status': () => ({
-      recording: seesTraffic,
+      recording: seesTraffic && isAlive(),
       unreadableSince: stamper.unreadableSince,
       undeliveredSince: outbox.failingSince,
       uncheckedGame: adapter.isUncheckedGame?.(new URL(document.URL)) ?? false,

@@ -1,6 +1,14 @@
 import * as v from 'valibot';
 import type { TrafficFilter } from '../sites/adapter.ts';
-import { type Hello, MAX_REPLY, MAX_REQUEST, TAP_HELLO, TAP_READY, type TapEvent } from './tap-protocol.ts';
+import {
+  type Hello,
+  lossOn,
+  MAX_REPLY,
+  MAX_REQUEST,
+  TAP_HELLO,
+  TAP_READY,
+  type TapEvent,
+} from './tap-protocol.ts';
 
 const id = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = (limit: number) => v.pipe(v.string(), v.maxLength(limit));
@@ -24,7 +32,12 @@ const TapEventSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('request-body'), id, body: text(MAX_REQUEST) }),
   v.object({ type: v.literal('closed'), socket: id }),
-  v.object({ type: v.literal('welcome'), late: v.boolean(), since: v.optional(id) }),
+  v.object({
+    type: v.literal('welcome'),
+    late: v.boolean(),
+    missedSince: v.optional(id),
+    since: v.optional(id),
+  }),
   v.object({ type: v.literal('ping') }),
 ]);
 
@@ -46,12 +59,32 @@ export const randomName = (): string =>
     '',
   );
 
-/** Connects to the tap, whichever of the two loads first. `isAlive` false frees the tap for a successor. */
+/** Tells from the tap's events since when a recorder that took over has missed something, if it has. */
+export function watchHandover(updatedAt = 0): (event: TapEvent) => number | undefined {
+  let welcomedAt = 0;
+  let firstRequest = Number.POSITIVE_INFINITY;
+  return (event) => {
+    if (event.type === 'welcome') {
+      welcomedAt = Date.now();
+      // The first release's tap does not say whether it had anything to tell, but recording ran until the update.
+      return event.since === undefined ? event.missedSince : Math.max(event.since, updatedAt);
+    }
+    if (event.type === 'sent') firstRequest = Math.min(firstRequest, event.id);
+    // Its request went to the earlier recorder, and an answer cannot be read alone.
+    const isOrphan = (event.type === 'answered' || event.type === 'failed') && event.id < firstRequest;
+    return isOrphan ? welcomedAt : undefined;
+  };
+}
+
+/**
+ * Connects to the tap, whichever of the two loads first. `isAlive` false frees the tap for a successor, which
+ * hears of it if `reportLoss` is called.
+ */
 export function connectTap(
   filter: TrafficFilter,
   isAlive: () => boolean,
   listener: (event: TapEvent) => void,
-): void {
+): { reportLoss(): void } {
   const hello: Hello = { channel: randomName(), filter };
   const sayHello = () =>
     document.dispatchEvent(new CustomEvent(TAP_HELLO, { detail: JSON.stringify(hello) }));
@@ -66,4 +99,5 @@ export function connectTap(
   });
   document.addEventListener(TAP_READY, sayHello, { once: true });
   sayHello();
+  return { reportLoss: () => document.dispatchEvent(new CustomEvent(lossOn(hello.channel))) };
 }

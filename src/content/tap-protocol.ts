@@ -8,6 +8,9 @@ export const TAP_PROBE = 'fair-witness:probe';
 export const TAP_READY = 'fair-witness:ready';
 export const TAP_HELLO = 'fair-witness:hello';
 
+/** A recorder that is cut off says under this name that it had not delivered all that it was told. */
+export const lossOn = (channel: string): string => `${channel}:lost`;
+
 export interface Hello {
   channel: string;
   filter: TrafficFilter;
@@ -18,8 +21,11 @@ export const MAX_REPLY = 1 << 20;
 export const MAX_REQUEST = 1 << 16;
 
 export type TapEvent =
-  /** `late`: the page ran before the tap did. `since`: when an earlier recorder last took an event. */
-  | { type: 'welcome'; late: boolean; since?: number }
+  /**
+   * `late`: the page ran before the tap did. `missedSince`: from when traffic went unrecorded after an earlier
+   * recorder was cut off. The first release's tap sends `since` instead: when that recorder last took an event.
+   */
+  | { type: 'welcome'; late: boolean; missedSince?: number; since?: number }
   | { type: 'ping' }
   /** `body` is absent when it has to be read first; it then follows in `request-body`. */
   | { type: 'sent'; id: number; method: string; url: string; body?: string }

@@ -1,6 +1,5 @@
 import browser from 'webextension-polyfill';
 import {
-  type AddedSite,
   dropSiteRequest,
   onSiteAccessChange,
   readSiteAccess,
@@ -9,15 +8,9 @@ import {
   siteOf,
 } from '../../platform/site-access.ts';
 import { hasPermission } from '../../platform/site-permission.ts';
-import { SITE_HOSTS, siteOfHost } from '../../sites/hosts.ts';
+import { SITE_HOSTS } from '../../sites/hosts.ts';
 import { type OnInterruption, type OriginAccess, reportInterruptions } from './interruptions.ts';
-import { registerScripts, scriptsFor } from './scripts.ts';
-
-/** A backup may name a site that this version lacks, and an update may list a host that the player had added. */
-function needsScripts(added: AddedSite): boolean {
-  if (siteOfHost(new URL(added.origin).hostname)) return false;
-  return added.kind === 'setup' || Object.hasOwn(SITE_HOSTS, added.site);
-}
+import { needsScripts, registerScripts, scriptsFor } from './scripts.ts';
 
 async function accessTo(origin: string, site: string): Promise<OriginAccess> {
   return { origin, site, allowed: await hasPermission(origin) };

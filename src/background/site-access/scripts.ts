@@ -1,20 +1,36 @@
 import browser from 'webextension-polyfill';
-import type { AddedSite } from '../../platform/site-access.ts';
+import { type AddedSite, readAddedSite } from '../../platform/site-access.ts';
 import { patternOf } from '../../platform/site-permission.ts';
+import { SITE_HOSTS, siteOfHost } from '../../sites/hosts.ts';
 
 type Script = browser.Scripting.RegisteredContentScript;
+
+const bundleOf = (added: AddedSite) => (added.kind === 'mirror' ? added.site : 'generic');
+const fileOf = (bundle: string) => `content/${bundle}.js`;
+
+/** A backup may name a site that this version lacks, and an update may list a host that the player had added. */
+export function needsScripts(added: AddedSite): boolean {
+  if (siteOfHost(new URL(added.origin).hostname)) return false;
+  return added.kind === 'setup' || Object.hasOwn(SITE_HOSTS, added.site);
+}
+
+/** The file of the recorder that a page of this origin gets as it loads. */
+export async function recorderAt(origin: string): Promise<string | undefined> {
+  const added = await readAddedSite(origin);
+  const bundle = added && needsScripts(added) ? bundleOf(added) : siteOfHost(new URL(origin).hostname);
+  return bundle && fileOf(bundle);
+}
 
 /** The tap for every added origin, and each site's own bundle for the origins that use it. */
 export function scriptsFor(sites: readonly AddedSite[]): Script[] {
   const script = (bundle: string, world: 'MAIN' | 'ISOLATED', users: readonly AddedSite[]): Script => ({
     id: bundle,
-    js: [`content/${bundle}.js`],
+    js: [fileOf(bundle)],
     matches: [...new Set(users.map(({ origin }) => patternOf(origin)))].sort(),
     runAt: 'document_start',
     allFrames: true,
     world,
   });
-  const bundleOf = (added: AddedSite) => (added.kind === 'mirror' ? added.site : 'generic');
   const bundles = [...new Set(sites.map(bundleOf))];
   if (bundles.length === 0) return [];
   return [

@@ -1,8 +1,9 @@
-import { type Hello, TAP_HELLO, TAP_PROBE, TAP_READY, type TapEvent } from '../tap-protocol.ts';
+import { type Hello, lossOn, TAP_HELLO, TAP_PROBE, TAP_READY, type TapEvent } from '../tap-protocol.ts';
 import { quietly } from './wrap.ts';
 
 // Taken before the page runs, so that it cannot learn the channel's name by replacing them.
 const dispatch = EventTarget.prototype.dispatchEvent.bind(document);
+const listen = EventTarget.prototype.addEventListener.bind(document);
 const { stringify, parse } = JSON;
 const NativeEvent = CustomEvent;
 
@@ -48,27 +49,37 @@ function asks(event: TapEvent): boolean {
   return event.type === 'frame' && event.sent && !KEEPS_ALIVE.test(event.data);
 }
 
+/** Any other event is followed by one of these, or turns out to be no business of ours. */
+const isNews = ({ type }: TapEvent): boolean => type === 'answered' || type === 'failed' || type === 'frame';
+
 export function openLink(): Link {
   const late = document.readyState !== 'loading';
   let channel: string | undefined;
-  let since: number | undefined;
+  let heardAt: number | undefined;
+  let missedSince: number | undefined;
   const link: Link = {
     filter: { http: [] },
     talkEnds: 0,
     emit(event) {
       if (asks(event)) link.talkEnds = Date.now() + TALK_MS;
-      if (channel && isHeard(channel, stringify(event))) since = Date.now();
+      if (!channel) return;
+      if (isHeard(channel, stringify(event))) heardAt = Date.now();
+      else if (isNews(event)) missedSince ??= Date.now();
     },
   };
-  document.addEventListener(TAP_PROBE, (event) => event.preventDefault());
-  document.addEventListener(TAP_HELLO, (event) =>
+  listen(TAP_PROBE, (event) => event.preventDefault());
+  listen(TAP_HELLO, (event) =>
     quietly(() => {
       // The tap outlives an update of the extension. It serves a new recorder only once the old one is gone.
       if (channel && isHeard(channel, stringify({ type: 'ping' } satisfies TapEvent))) return;
       const hello: Hello = parse((event as CustomEvent<string>).detail);
       link.filter = compile(hello.filter);
       channel = hello.channel;
-      link.emit({ type: 'welcome', late, since });
+      listen(lossOn(channel), () => {
+        missedSince = heardAt;
+      });
+      link.emit({ type: 'welcome', late, missedSince });
+      missedSince = undefined;
     }),
   );
   isHeard(TAP_READY);

@@ -1,5 +1,5 @@
 import type { StatedRound } from '../core/check-round.ts';
-import { ParamsSchema } from '../core/play.ts';
+import { SettingsSchema } from '../core/play.ts';
 import { InputError } from '../formats/input-error.ts';
 import { gameIdOf, siteIdOf } from '../formats/names.ts';
 import { statedRoundOf } from '../formats/stated-round.ts';
@@ -10,7 +10,7 @@ import type { Terminal } from './terminal.ts';
 import { UsageError } from './usage-error.ts';
 import { say } from './words.ts';
 
-const SETTINGS = Object.keys(ParamsSchema.entries);
+const SETTINGS = Object.keys(SettingsSchema.entries);
 
 export const EXPLAIN_FLAGS: FlagKinds = {
   json: 'switch',

@@ -1,12 +1,13 @@
 import type {
+  Action,
   Adapter,
   ExchangeReading,
   Frame,
   FrameReading,
   HttpRequest,
   Reading,
-  SentBet,
 } from '../sites/adapter.ts';
+import { Answers, unansweredFact } from './answers.ts';
 import type { Samples } from './diagnostic.ts';
 import type { Departure, Stamper } from './stamper.ts';
 import type { TapEvent } from './tap-protocol.ts';
@@ -16,8 +17,9 @@ interface Pending {
   /** Set when the request takes its turn. */
   departure?: Departure;
   request?: HttpRequest;
-  /** Cleared once the bet has been recorded as unanswered. */
-  bet?: SentBet;
+  action?: Action;
+  /** The action has been recorded as unanswered. */
+  isGivenUp?: boolean;
   fill?: (step: () => void) => void;
 }
 
@@ -40,6 +42,7 @@ export class Recorder {
   readonly #stamper: Stamper;
   readonly #samples: Samples;
   readonly #turns = new Turns();
+  readonly #answers = new Answers();
   /** By request id, or by socket and the adapter's key. The oldest comes first. */
   readonly #pending = new Map<number | string, Pending>();
 
@@ -108,7 +111,7 @@ export class Recorder {
     if (!request) return;
     request.body = body;
     this.#turns.take(() => {
-      pending.bet = attempt(() => this.#adapter.sent?.(request), undefined);
+      pending.action = attempt(() => this.#adapter.sent?.(request), undefined);
     });
   }
 
@@ -135,9 +138,10 @@ export class Recorder {
     if (!request) return;
     const exchange = { request, status, body };
     const reading = attempt<ExchangeReading>(() => this.#adapter.traffic(exchange), UNREADABLE);
-    // A gateway's error does not say whether the bet was taken.
-    if ((status >= 500 || status === 408) && !reading.refused && !reading.seen?.length) this.#giveUp(pending);
-    this.#samples.addExchange(exchange, this.#stampTraffic(reading, at, pending.departure));
+    // A gateway's error does not say whether the request was carried out.
+    const isOpen = (status >= 500 || status === 408) && !reading.refused && !reading.seen?.length;
+    if (isOpen) this.#giveUp(pending);
+    this.#samples.addExchange(exchange, this.#stampTraffic(reading, at, isOpen ? undefined : pending));
   }
 
   #frame(frame: Frame, at: number): void {
@@ -146,17 +150,18 @@ export class Recorder {
       UNREADABLE,
     );
     const asked = answers === undefined ? undefined : this.#remove(`${frame.socket} ${answers}`);
-    this.#samples.addFrame(frame, this.#stampTraffic(reading, at, asked?.departure));
-    if (asks)
-      this.#track(`${frame.socket} ${asks.key}`, { bet: asks.bet, departure: this.#stamper.depart(at) });
+    this.#samples.addFrame(frame, this.#stampTraffic(reading, at, asked));
+    if (!asks) return;
+    this.#track(`${frame.socket} ${asks.key}`, { action: asks.action, departure: this.#stamper.depart(at) });
   }
 
-  #stampTraffic(reading: Reading, at: number, departure?: Departure): boolean {
+  #stampTraffic(reading: ExchangeReading, at: number, { action, departure }: Pending = {}): boolean {
     // A bet that is still out when its pair is retired has to be filed with that pair.
     if (departure && reading.seen?.some((fact) => fact.kind === 'rotation')) {
       this.#giveUpOn((sent) => sent.at <= departure.at);
     }
-    return this.#stamper.stamp(reading, { source: 'traffic', at, departure });
+    const seen = [...this.#answers.check(action, reading), ...(reading.seen ?? [])];
+    return this.#stamper.stamp({ ...reading, seen }, { source: 'traffic', at, departure });
   }
 
   #closeSocket(socket: number): void {
@@ -172,12 +177,10 @@ export class Recorder {
   }
 
   #giveUp(pending: Pending | undefined): void {
-    if (!pending?.bet) return;
-    const { bet, departure } = pending;
-    pending.bet = undefined;
-    this.#stamper.stamp(
-      { seen: [{ kind: 'unanswered', ...bet }] },
-      { source: 'traffic', at: Date.now(), departure },
-    );
+    if (!pending?.action || pending.isGivenUp) return;
+    const { action, departure } = pending;
+    const at = Date.now();
+    pending.isGivenUp = true;
+    this.#stamper.stamp({ seen: [unansweredFact(action)] }, { source: 'traffic', at, departure });
   }
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Fact } from '../core/observation.ts';
-import { OutcomeSchema, PlaySchema } from '../core/play.ts';
+import { OutcomeSchema, PlaySchema, SentSchema } from '../core/play.ts';
 import type { Reading } from '../sites/adapter.ts';
 import type { Entry } from './outbox.ts';
 
@@ -31,6 +31,7 @@ function isWithinLimits(fact: Fact): boolean {
       ? !Number.isSafeInteger(value) || value < 0
       : typeof value === 'string' && value.length > MAX_TEXT_LENGTH;
   if (Object.values(fact).some(isOutOfRange)) return false;
+  if ('sent' in fact && fact.sent && !v.is(SentSchema, fact.sent)) return false;
   if ('params' in fact) return v.is(PlaySchema, fact);
   return !('outcome' in fact) || !fact.outcome || v.is(OutcomeSchema, fact.outcome);
 }

@@ -1,5 +1,5 @@
 import { isHashChainGame } from './games/catalogue.ts';
-import type { Outcome, Params, Play } from './play.ts';
+import type { Outcome, Params, Play, SettingName } from './play.ts';
 import type { Dealt, GameRule, Method, PayoutCheck, Seeds, SiteRules } from './rules.ts';
 import type { RoundVerdict, UncheckedReason } from './verdict.ts';
 
@@ -28,7 +28,7 @@ export interface RoundCheck {
   /** The name of the variant that fits, if it is not the site's current method. */
   variant: string | undefined;
   /** With `unknown-settings`: the setting at fault, or `serverSeed` for a seed that must be hex. */
-  problem: keyof Params | 'serverSeed' | undefined;
+  problem: SettingName | 'serverSeed' | undefined;
   payout: PayoutCheck;
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { OutcomeSchema, PlaySchema } from './play.ts';
+import { DecimalSchema, OutcomeSchema, PlaySchema, SentSchema } from './play.ts';
 import { ValuesSchema } from './result-fields.ts';
 import { MethodChoiceSchema } from './schemes/method-choice.ts';
 
@@ -35,7 +35,10 @@ const facts = {
     /** How many bets the pair has had, whatever the site's first nonce. */
     counter: v.optional(whole),
   },
-  /** A rotation that the site accepted. It comes before the reading of the new pair. */
+  /**
+   * A rotation that the site accepted. It comes before the reading of the new pair. One that is `typed` is the
+   * player's word that they made the change to `hash` themselves.
+   */
   rotation: {
     kind: v.literal('rotation'),
     /** The hash that became active. */
@@ -52,6 +55,12 @@ const facts = {
     ...PlaySchema.entries,
     ...dealtFrom,
     sentClientSeed: v.optional(SeedSchema),
+    /** The request that this answers. */
+    sent: v.optional(SentSchema),
+    /** The stake in the currency that it was sent in, where `amount` is in the wallet's. */
+    displayAmount: v.optional(DecimalSchema),
+    /** The reply named no round, so `id` is that of the one that this tab had open. */
+    idAssumed: v.optional(v.literal(true)),
     values: v.optional(ValuesSchema),
     /** The round has not ended. */
     open: v.optional(v.literal(true)),
@@ -67,8 +76,15 @@ const facts = {
   },
   /** The settled result of a round as the page drew it. */
   screen: { kind: v.literal('screen'), id: name, outcome: OutcomeSchema },
-  /** A bet that was sent and neither answered nor refused. */
-  unanswered: { kind: v.literal('unanswered'), ...PlaySchema.entries },
+  /** A bet or a step that was sent and was not answered with its round. */
+  unanswered: {
+    kind: v.literal('unanswered'),
+    ...PlaySchema.entries,
+    step: SentSchema.entries.step,
+    sentClientSeed: v.optional(SeedSchema),
+    /** What came instead. Absent if nothing did, or only an error that does not say whether it was taken. */
+    answer: v.optional(v.picklist(['refusal', 'no-bet', 'other-account'])),
+  },
   /** The method chosen for an unlisted site. */
   scheme: { kind: v.literal('scheme'), method: MethodChoiceSchema },
   /** Something went unrecorded, from `since` (or just now) until this observation. */
@@ -76,6 +92,10 @@ const facts = {
     kind: v.literal('gap'),
     reason: v.picklist(['unreadable', 'not-recording', 'overflow', 'storage', 'damaged', 'deleted']),
     since: v.optional(whole),
+    /** Says more than `reason`, whose list is closed so that every release can open an evidence file. */
+    cause: v.optional(v.picklist(['paused', 'unanswered-rotation'])),
+    /** The client seed that such a rotation sent. */
+    sentClientSeed: v.optional(SeedSchema),
   },
 };
 

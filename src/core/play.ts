@@ -9,7 +9,7 @@ const wholes = v.pipe(v.array(whole), v.maxLength(128));
 export const DecimalSchema = v.pipe(v.string(), v.maxLength(80), v.regex(/^\d+(\.\d+)?(e[+-]?\d{1,3})?$/i));
 
 /** The settings of a bet, in the units of the rounds file. */
-export const ParamsSchema = v.partial(
+export const SettingsSchema = v.partial(
   v.object({
     target: figure,
     condition: v.picklist(['over', 'under']),
@@ -33,6 +33,17 @@ export const ParamsSchema = v.partial(
   }),
 );
 
+/** The settings, and the terms of a table game that only a recorded round has. */
+export const ParamsSchema = v.object({
+  ...SettingsSchema.entries,
+  /** Roulette and baccarat: the share of the stake that lies on each place, such as `{ red: 0.5, 17: 0.5 }`. */
+  chips: v.optional(v.pipe(v.record(word, figure), v.maxEntries(64))),
+  /** Hilo: the card that the first guess is made against. */
+  startCard: v.optional(whole),
+  /** Hilo: the guesses. Blackjack: a `draw` for each card that the player took. */
+  moves: v.optional(v.pipe(v.array(word), v.maxLength(128))),
+});
+
 /** As much of a result as was seen. Every field that is present must fit the seeds. */
 export const OutcomeSchema = v.partial(
   v.object({
@@ -52,6 +63,8 @@ export const OutcomeSchema = v.partial(
     cards: wholes,
     /** Cards by hand, where the order of the deal is not known. Together they are the first cards dealt. */
     hands: v.pipe(v.array(wholes), v.maxLength(8)),
+    /** How many of `hands`, from the first, are the player's. The last is then the dealer's or the banker's. */
+    playerHands: whole,
     rows: v.pipe(v.array(wholes), v.maxLength(32)),
   }),
 );
@@ -69,6 +82,15 @@ export const PlaySchema = v.object({
   currency: v.optional(word),
 });
 
+/** What the player's request asked for, whatever the casino then made of it. */
+export const SentSchema = v.object({
+  ...v.pick(PlaySchema, ['game', 'params', 'amount', 'currency']).entries,
+  /** Absent for a new bet. A `choice` has only its own picks or moves in `params`. */
+  step: v.optional(v.picklist(['choice', 'cash-out'])),
+});
+
+export type Sent = v.InferOutput<typeof SentSchema>;
 export type Params = v.InferOutput<typeof ParamsSchema>;
+export type SettingName = keyof v.InferOutput<typeof SettingsSchema>;
 export type Outcome = v.InferOutput<typeof OutcomeSchema>;
 export type Play = v.InferOutput<typeof PlaySchema>;

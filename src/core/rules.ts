@@ -1,4 +1,4 @@
-import type { Outcome, Params, Play } from './play.ts';
+import type { Outcome, Params, Play, SettingName } from './play.ts';
 import type { Commitment } from './schemes/commitment.ts';
 import type { MethodSpec } from './schemes/spec.ts';
 import type { Working } from './schemes/working.ts';
@@ -90,7 +90,7 @@ export interface PayoutRule {
 
 /** A field of a form for one game. */
 export interface Setting {
-  name: keyof Params;
+  name: SettingName;
   /** A `list` holds whole numbers. */
   kind: 'choice' | 'number' | 'list' | 'flag' | 'text';
   values?: readonly (string | number)[];
@@ -121,7 +121,7 @@ export interface GameRule {
   /** Whether `shown` says anything about this game's outcome. Nothing fits one that does not. */
   shows(shown: Outcome): boolean;
   /** The setting that is missing or out of range, if the round cannot be dealt. */
-  problem(params: Params): keyof Params | undefined;
+  problem(params: Params): SettingName | undefined;
   settings: readonly Setting[];
   /** The field of the outcome that a player would type. */
   result: keyof Outcome;

@@ -1,3 +1,7 @@
+import type { Diagnosis } from './diagnose.ts';
+import type { Params } from './play.ts';
+import type { PayoutCheck } from './rules.ts';
+
 export type RoundVerdict = 'match' | 'mismatch' | 'waiting' | 'unchecked';
 export type SessionVerdict = 'mismatch' | 'waiting' | 'warning' | 'incomplete' | 'match';
 export type Counts = Record<RoundVerdict, number>;
@@ -13,24 +17,35 @@ export const UNCHECKED_REASONS = [
   'client-seed-unknown',
   /** The seed does not fit the hash, so nothing can be recomputed from it. */
   'seed-mismatch',
+  // A reason's place in this list is stored, so new ones go last.
+  'end-not-seen',
+  'payout-not-seen',
+  'terms-differ',
+  'bet-unaccounted',
 ] as const;
 export type UncheckedReason = (typeof UNCHECKED_REASONS)[number];
 
+/** The gravest first. Findings are listed in this order. */
 export const FINDING_LEVELS = {
   'seed-mismatch': 'mismatch',
   'outcome-mismatch': 'mismatch',
+  'bet-changed': 'mismatch',
   'payout-mismatch': 'mismatch',
   'next-hash-broken': 'mismatch',
   'client-seed-changed': 'mismatch',
   'nonce-reused': 'mismatch',
-  'no-prior-commitment': 'warning',
+  'skipped-wins': 'warning',
+  'refused-wins': 'warning',
+  'bet-unaccounted': 'warning',
+  'terms-differ': 'warning',
+  'pair-changed-unasked': 'warning',
   'screen-differs': 'warning',
   'method-disagrees': 'warning',
   'seed-exposed-early': 'warning',
+  'unanswered-bet': 'warning',
   'late-commitment': 'warning',
   'nonce-gap': 'warning',
-  'skipped-wins': 'warning',
-  'unanswered-bet': 'warning',
+  'no-prior-commitment': 'warning',
   'order-unknown': 'note',
   'site-chose-client-seed': 'note',
   'biased-scheme': 'note',
@@ -55,25 +70,66 @@ export interface Ref {
 
 export const MAX_REFS = 100;
 
-/**
- * `data` describes the first case:
- * - seed-mismatch: hash, serverSeed, seedHash (what the seed does hash to)
- * - outcome-mismatch: game, nonce
- * - payout-mismatch, overpaid: game, currency and the fields of `PayoutCheck`
- * - next-hash-broken: promised, active
- * - client-seed-changed: sent, used, lookAlike
- * - nonce-reused: nonce
- * - no-prior-commitment: cause (`late`, `never` or `imported`)
- * - screen-differs: subject (`board`, `hash` or `client-seed`), and for the last two screen, reply
- * - method-disagrees: fitting, failing
- * - nonce-gap: missing
- * - skipped-wins: skipped, wins, expected, oneIn
- * - unanswered-bet: game, nonce, amount, currency, and once the seed is known multiplier
- * - biased-scheme: the rule's `bias`
- * - method-variant: game, variant
- * - counter-disagrees: counter
- * - likely-cause: cause, from `diagnose`
- */
+/** One way in which a round was settled otherwise than it was asked for. */
+export type Difference = {
+  /**
+   * `picks` and `moves`: another choice was settled than the one sent. `cash-out`: the round was lost by a choice
+   * that was never sent. `payout`: it paid less than a rule gives that is only a guess.
+   */
+  field: keyof Params | 'cash-out' | 'amount' | 'currency' | 'payout';
+  /** What was sent, or should have been paid. Absent for `cash-out`, and for a win whose prize is not known. */
+  expected?: string;
+  settled?: string;
+  /** Of an `amount` or a `payout`. */
+  currency?: string;
+};
+
+type Flat<T> = { [K in keyof T]: T[K] };
+type Nothing = Record<never, never>;
+type PayoutData = Flat<PayoutCheck & { game: string; currency?: string }>;
+type WinsData = { wins: number; expected: number; oneIn: number };
+
+/** What a finding tells of its first case. */
+export interface FindingData {
+  /** `seedHash` is what the seed does hash to. */
+  'seed-mismatch': { hash?: string; serverSeed?: string; seedHash?: string };
+  /** `marked`: every such result is one that the player marked. `confirmed`: of a stated round's method. */
+  'outcome-mismatch': { game: string; nonce?: number; marked?: true; confirmed?: boolean };
+  'bet-changed': Flat<Difference & { game: string }>;
+  /** A win that paid nothing, under no firm pay rule, has no `expected` or `difference`. */
+  'payout-mismatch': PayoutData;
+  'next-hash-broken': { promised?: string; active?: string };
+  'client-seed-changed': { sent: string; used: string; lookAlike: boolean };
+  'nonce-reused': { nonce: number };
+  'skipped-wins': Flat<WinsData & { skipped: number }>;
+  'refused-wins': Flat<WinsData & { refused: number }>;
+  'bet-unaccounted': { game: string; answer: 'no-bet' | 'earlier-bet' | 'other-game' | 'other-account' };
+  'terms-differ': Flat<Difference & { game: string }>;
+  /** `sent`: the client seed of a rotation whose answer was lost. `used`: the new pair's. */
+  'pair-changed-unasked': { previous: string; sent?: string; used?: string };
+  'screen-differs': { subject: 'board' | 'hash' | 'client-seed'; screen?: string; reply?: string };
+  'method-disagrees': { fitting: number; failing: number };
+  'seed-exposed-early': Nothing;
+  /** `multiplier`: what it would have paid, once the seed is known. */
+  'unanswered-bet': { game: string; nonce?: number; amount?: string; currency?: string; multiplier?: number };
+  'late-commitment': Nothing;
+  'nonce-gap': { missing: number; cause?: 'paused' };
+  'no-prior-commitment': { cause: 'late' | 'never' | 'imported' };
+  'order-unknown': Nothing;
+  'site-chose-client-seed': Nothing;
+  /** The rule's `bias`. */
+  'biased-scheme': Record<string, string | number>;
+  'recording-interrupted': { reason: InterruptionReason };
+  'method-variant': { game: string; variant?: string };
+  overpaid: PayoutData;
+  'counter-disagrees': { counter?: number };
+  'clock-changed': Nothing;
+  'likely-cause': Flat<Diagnosis>;
+}
+
+export type InterruptionReason =
+  'unreadable' | 'not-recording' | 'paused' | 'overflow' | 'storage' | 'damaged';
+
 export interface Finding {
   code: FindingCode;
   count: number;

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import type { AuditedRound } from '../core/audit/report.ts';
-import { type Outcome, type Params, ParamsSchema } from '../core/play.ts';
+import { type Outcome, type SettingName, SettingsSchema } from '../core/play.ts';
 import { guardText } from './csv-guard.ts';
 import { streamRounds } from './pick-rounds.ts';
 import type { Disclosure } from './redaction/disclose.ts';
@@ -23,7 +23,7 @@ export function resultText(outcome: Outcome = {}): string | undefined {
   return single?.toString() ?? list(mines ?? drawn ?? cards) ?? lists(rows);
 }
 
-function paramColumn(key: keyof Params): Column {
+function paramColumn(key: SettingName): Column {
   return [
     key.charAt(0).toUpperCase() + key.slice(1),
     ({ round }) => {
@@ -48,7 +48,7 @@ const COLUMNS: Column[] = [
   ['Payout', ({ round }) => round.payout],
   ['Multiplier', ({ round }) => round.multiplier],
   ['Currency', ({ round }) => text(round.currency)],
-  ...(Object.keys(ParamsSchema.entries) as (keyof Params)[]).map(paramColumn),
+  ...(Object.keys(SettingsSchema.entries) as SettingName[]).map(paramColumn),
   ['Safe', ({ round }) => list(round.outcome?.safe)],
   ['Hit', ({ round }) => list(round.outcome?.hit)],
   ['Hands', ({ round }) => lists(round.outcome?.hands)],

@@ -1,4 +1,4 @@
-import { OutcomeSchema, ParamsSchema } from '../core/play.ts';
+import { OutcomeSchema, SettingsSchema } from '../core/play.ts';
 
 const ROUND_FIELDS = [
   'site',
@@ -19,7 +19,7 @@ const ROUND_FIELDS = [
 ] as const;
 
 export type Field =
-  (typeof ROUND_FIELDS)[number] | keyof typeof ParamsSchema.entries | keyof typeof OutcomeSchema.entries;
+  (typeof ROUND_FIELDS)[number] | keyof typeof SettingsSchema.entries | keyof typeof OutcomeSchema.entries;
 
 const OTHER_NAMES: Record<string, Field> = {
   casino: 'site',
@@ -50,7 +50,11 @@ export function plainName(name: string): string {
 
 const FIELDS = new Map<string, Field>([
   ...(
-    [...ROUND_FIELDS, ...Object.keys(ParamsSchema.entries), ...Object.keys(OutcomeSchema.entries)] as Field[]
+    [
+      ...ROUND_FIELDS,
+      ...Object.keys(SettingsSchema.entries),
+      ...Object.keys(OutcomeSchema.entries),
+    ] as Field[]
   ).map((field) => [plainName(field), field] as const),
   ...Object.entries(OTHER_NAMES),
 ]);

@@ -6,8 +6,8 @@ import {
   type Outcome,
   OutcomeSchema,
   type Params,
-  ParamsSchema,
   PlaySchema,
+  SettingsSchema,
 } from '../core/play.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { InputError } from './input-error.ts';
@@ -36,7 +36,7 @@ const isDecimal = remembered((text) => v.is(DecimalSchema, text));
 const siteOfName = remembered(siteIdOf);
 const gameOfName = remembered(gameIdOf);
 
-const readParams = groupReader('params', ParamsSchema.entries);
+const readParams = groupReader('params', SettingsSchema.entries);
 const readOutcome = groupReader('outcome', OutcomeSchema.entries);
 
 function readName(field: 'site' | 'game', value: unknown): string {

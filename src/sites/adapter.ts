@@ -41,8 +41,17 @@ export interface Frame {
   data: string | Uint8Array;
 }
 
-/** A bet as requested. It is recorded as it stands only if no answer comes. */
-export type SentBet = Omit<FactOf<'unanswered'>, 'kind'>;
+/** A bet, or a later step of one, as requested. It is recorded by itself only if no round answers it. */
+export type SentBet = Omit<FactOf<'unanswered'>, 'kind' | 'answer'>;
+
+/** A change of seeds as requested. It is recorded by itself only if it is neither answered nor refused. */
+export interface SentRotation {
+  rotates: true;
+  sentClientSeed?: string;
+  scope?: string;
+}
+
+export type Action = SentBet | SentRotation;
 
 export interface Reading {
   seen?: Fact[];
@@ -51,13 +60,13 @@ export interface Reading {
 }
 
 export interface ExchangeReading extends Reading {
-  /** The site said that it did not take the bet. Without this, a server error leaves a bet unanswered. */
+  /** The site said that it did not do what was asked. Without this, a server error leaves that open. */
   refused?: boolean;
 }
 
-export interface FrameReading extends Reading {
+export interface FrameReading extends ExchangeReading {
   /** The frame is a request, to be answered on its socket under this key. */
-  asks?: { key: string; bet?: SentBet };
+  asks?: { key: string; action?: Action };
   /** The frame answers the request with this key. */
   answers?: string;
 }
@@ -76,8 +85,9 @@ export interface Adapter {
   /** Raised when the same traffic would be recorded differently. */
   version: number;
   filter: TrafficFilter;
-  /** Called once for each request as it is sent. Gives the new bet that it places, if it does. */
-  sent?(request: HttpRequest): SentBet | undefined;
+  /** Called once for each request as it is sent. Gives the bet, step or rotation that it asks for. */
+  sent?(request: HttpRequest): Action | undefined;
+  /** A round that answers a request says in `sent` what that asked for. */
   traffic(exchange: Exchange): ExchangeReading;
   frame?(frame: Frame): FrameReading;
   /** Corrects what the label reader found, before it settles. */

@@ -1,14 +1,24 @@
-import { FINDING_LEVELS, type Finding, type FindingCode, MAX_REFS, type Ref } from '../verdict.ts';
+import {
+  FINDING_LEVELS,
+  type Finding,
+  type FindingCode,
+  type FindingData,
+  MAX_REFS,
+  type Ref,
+} from '../verdict.ts';
 
 const ORDER = Object.keys(FINDING_LEVELS);
-
-type Data = Partial<Finding['data']>;
 
 /** Gathers cases by code. A ref's `round` is the ledger's number until `list` gives it its place. */
 export class Findings {
   private readonly byCode = new Map<FindingCode, Finding>();
 
-  add(code: FindingCode, data: Data, refs: readonly (Ref | undefined)[], count = 1): void {
+  add<C extends FindingCode>(
+    code: C,
+    data: FindingData[C],
+    refs: readonly (Ref | undefined)[],
+    count = 1,
+  ): void {
     let finding = this.byCode.get(code);
     if (!finding) {
       finding = { code, count: 0, data: {}, refs: [] };

@@ -4,7 +4,9 @@ import type { PayoutCheck } from '../rules.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
 import {
   type Counts,
+  type Difference,
   type Finding,
+  type InterruptionReason,
   type RoundVerdict,
   type SessionVerdict,
   UNCHECKED_REASONS,
@@ -15,7 +17,17 @@ import type { Column } from './column.ts';
 export interface UnrecordedPeriod {
   from: number;
   to: number;
-  reason: Exclude<ObservationOf<'gap'>['reason'], 'deleted'>;
+  reason: InterruptionReason;
+}
+
+/** For each check, how many rounds it does not apply to. A headline must name these. */
+export interface LeftOut {
+  /** No hash was given, so the seed was held against none. The session's `hash` is then only its name. */
+  hash: number;
+  /** The request was not recorded, as for an imported round or one stored by the first release. */
+  terms: number;
+  /** No firm rule gives the amount due, or the source states none. A win that paid nothing is still caught. */
+  payouts: number;
 }
 
 /** What the audit says of a session. Its size does not grow with the rounds. */
@@ -32,6 +44,8 @@ export interface SessionReport {
   /** How many results the player marked, where there is any. */
   marked?: number;
   payouts: Record<PayoutCheck['status'], number>;
+  /** Absent from a report of the first release. */
+  leftOut?: LeftOut;
   luck: LuckReport;
   unrecorded: UnrecordedPeriod[];
   /** The times of the first and last round, or of the observations where there is none. */
@@ -59,10 +73,18 @@ export interface RoundTable {
   last: Column;
   /** -1 where it is not known. */
   nonces: Column;
-  /** Indexes into `ROUND_STATES`, plus `SHORT_PAID`. */
+  /** Indexes into `ROUND_STATES`, plus the flags below. */
   states: Uint8Array;
   /** By index, for the rounds whose seeds are neither their own nor the session's. */
   seeds?: Map<number, RoundSeeds>;
+  /** By index, for the first thousands of rounds whose terms or payout are wrong. */
+  faults?: Map<number, RoundFault>;
+}
+
+export interface RoundFault {
+  difference?: Difference;
+  /** It was paid too little or too much. */
+  payout?: PayoutCheck;
 }
 
 export interface RoundSeeds {
@@ -74,25 +96,31 @@ export interface RoundSeeds {
 export const ROUND_STATES = ['match', 'mismatch', 'waiting', ...UNCHECKED_REASONS] as const;
 export type RoundState = (typeof ROUND_STATES)[number];
 
-/** Set beside a state when the payout fell short, which makes the round a mismatch whatever its outcome. */
+// Each of these is set beside a state, and makes the round a mismatch whatever its outcome.
 export const SHORT_PAID = 0x80;
+export const BET_CHANGED = 0x40;
+/** An imported round came with a seed and a hash that do not fit each other. */
+export const WRONG_SEED = 0x20;
+const FAILURES = SHORT_PAID | BET_CHANGED | WRONG_SEED;
 
 export interface RoundJudgement {
   verdict: RoundVerdict;
-  /** The outcome's own verdict, or the reason that it is unchecked. */
+  /** The outcome's own verdict, or the reason that the round is unchecked. */
   state: RoundState;
   shortPaid: boolean;
+  betChanged?: true;
 }
 
 export function decodeState(code: number): RoundJudgement {
-  const state = ROUND_STATES[code & ~SHORT_PAID] ?? 'nonce-undecidable';
-  const shortPaid = (code & SHORT_PAID) !== 0;
+  const state = ROUND_STATES[code & ~FAILURES] ?? 'nonce-undecidable';
   const ofOutcome = state === 'match' || state === 'mismatch' || state === 'waiting' ? state : 'unchecked';
-  return { verdict: shortPaid ? 'mismatch' : ofOutcome, state, shortPaid };
+  const verdict = code & FAILURES ? 'mismatch' : ofOutcome;
+  const shortPaid = (code & SHORT_PAID) !== 0;
+  return code & BET_CHANGED ? { verdict, state, shortPaid, betChanged: true } : { verdict, state, shortPaid };
 }
 
 /** A round put together from its observations, for a screen or a report. */
-export interface AuditedRound extends RoundJudgement {
+export interface AuditedRound extends RoundJudgement, RoundFault {
   index: number;
   round: ObservationOf<'round'>;
   nonce?: number;

@@ -48,7 +48,7 @@ export function reportRounds(hearing: Hearing, ruling: Ruling, takings: Takings)
     }
     const paid = takings.status(round);
     if (paid === 'short' || paid === 'over') {
-      const data = { game, ...takings.checks.get(round) };
+      const data = { game, status: paid, ...takings.checks.get(round) };
       findings.add(paid === 'short' ? 'payout-mismatch' : 'overpaid', data, [roundRef(hearing, round)]);
     }
   }

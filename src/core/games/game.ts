@@ -1,4 +1,4 @@
-import type { Outcome, Params } from '../play.ts';
+import type { Outcome, Params, SettingName } from '../play.ts';
 import type { Board, Dealt, GameRule, Method, PayoutRule, Seeds, Setting } from '../rules.ts';
 import type { Draw, MethodSpec } from '../schemes/spec.ts';
 import { Stream } from '../schemes/stream.ts';
@@ -14,7 +14,7 @@ export interface Game<D extends Draw = Draw> {
   /** Only asked of an outcome that shows something. */
   fits(dealt: Dealt, shown: Outcome, draw: D): boolean;
   luck(shown: Outcome, params: Params, spec: MethodSpec<D>): number;
-  problem?(params: Params, draw: D): keyof Params | undefined;
+  problem?(params: Params, draw: D): SettingName | undefined;
   board?(params: Params, draw: D): Board;
 }
 

@@ -1,5 +1,11 @@
 import * as v from 'valibot';
-import { type Outcome, OutcomeSchema, type Params, ParamsSchema } from '../../core/play.ts';
+import {
+  type Outcome,
+  OutcomeSchema,
+  type Params,
+  type SettingName,
+  SettingsSchema,
+} from '../../core/play.ts';
 import type { Field } from '../field-names.ts';
 import type { Cells } from './cells.ts';
 import { exactText } from './exact-text.ts';
@@ -19,7 +25,7 @@ const list: Read<number[]> = (cells, field) => cells.list(field);
 const roll: Read<number> = (cells, field) => cells.figure(field, HIGHEST_ROLL);
 const word: Read<string> = (cells, field) => cells.text(field)?.toLowerCase();
 
-const PARAMS: Record<keyof Params, Read<unknown>> = {
+const PARAMS: Record<SettingName, Read<unknown>> = {
   target: (cells, field, game) => cells.figure(field, game === 'dice' ? HIGHEST_ROLL : undefined),
   condition: (cells, field, game) => CONDITIONS.get(word(cells, field, game) ?? '') ?? cells.text(field),
   lower: roll,
@@ -42,16 +48,16 @@ const PARAMS: Record<keyof Params, Read<unknown>> = {
   end: word,
 };
 
-export function isParam(field: Field): field is keyof Params {
+export function isParam(field: Field): field is SettingName {
   return Object.hasOwn(PARAMS, field);
 }
 
-export function readParams(cells: Cells, game: string, fields: (keyof Params)[]): Params {
+export function readParams(cells: Cells, game: string, fields: SettingName[]): Params {
   const params: Record<string, unknown> = {};
   for (const field of fields) {
     const value = PARAMS[field](cells, field, game);
     if (value === undefined) continue;
-    if (!v.is(ParamsSchema.entries[field], value))
+    if (!v.is(SettingsSchema.entries[field], value))
       throw cells.fault(field, 'is not a value that this setting takes.');
     params[field] = value;
   }

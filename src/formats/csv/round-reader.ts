@@ -1,5 +1,5 @@
 import type { StatedRound } from '../../core/check-round.ts';
-import type { Params } from '../../core/play.ts';
+import type { SettingName } from '../../core/play.ts';
 import { type Field, fieldOf } from '../field-names.ts';
 import { InputError } from '../input-error.ts';
 import { gameIdOf, siteIdOf } from '../names.ts';
@@ -23,7 +23,7 @@ const DECIMAL_FIELDS: Field[] = [...MONEY_FIELDS, 'target', 'lower', 'upper', 'e
 export class RoundReader {
   readonly tally = new NoticeTally();
   readonly #style: { marks: Set<DecimalMark>; delimiter: string };
-  readonly #paramFields: (keyof Params)[];
+  readonly #paramFields: SettingName[];
   readonly #fillSeed: (round: StatedRound) => void;
   /** The last site and game as spelled and as ids: rows mostly repeat them. */
   readonly #last = { site: { text: '', id: '' }, game: { text: '', id: '' } };

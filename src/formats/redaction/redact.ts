@@ -42,6 +42,8 @@ export function redact({ file, result, filter }: Review, hidden: Hidden, secret:
 
 function withoutAmounts(item: Observation): Observation {
   if (item.kind !== 'round' && item.kind !== 'unanswered') return { ...item };
-  const { amount: _amount, payout: _payout, currency: _currency, ...rest } = item;
-  return rest;
+  const hidden = { amount: undefined, currency: undefined };
+  if (item.kind === 'unanswered') return { ...item, ...hidden, payout: undefined };
+  const sent = item.sent && { ...item.sent, ...hidden };
+  return { ...item, ...hidden, payout: undefined, displayAmount: undefined, sent };
 }

@@ -75,7 +75,7 @@ export class GameSocket {
     return {
       asks: {
         key,
-        bet: { game, scope: game, params, amount: decimal(body.amount(2)), currency: word(body.text(1)) },
+        action: { game, scope: game, params, amount: decimal(body.amount(2)), currency: word(body.text(1)) },
       },
     };
   }

@@ -25,7 +25,7 @@ export function createStakeAdapter(): Adapter {
     version: 1,
     sent(request) {
       const bet = api.sent(request);
-      if (bet?.game === 'mines') board.betSent();
+      if (bet && 'game' in bet && bet.game === 'mines' && !bet.step) board.betSent();
       return bet;
     },
     traffic(exchange) {

@@ -45,6 +45,15 @@ const FINDINGS: Record<FindingCode, Words> = {
     'findingUnansweredBetWhy',
     'findingUnansweredBetNext',
   ],
+  'bet-changed': ['findingBetChanged', 'findingBetChangedWhy', 'findingNextEvidence'],
+  'terms-differ': ['findingTermsDiffer', 'findingTermsDifferWhy', 'findingNextEvidence'],
+  'bet-unaccounted': ['findingBetUnaccounted', 'findingBetUnaccountedWhy', 'findingNextEvidence'],
+  'pair-changed-unasked': [
+    'findingPairChangedUnasked',
+    'findingPairChangedUnaskedWhy',
+    'findingNextEvidence',
+  ],
+  'refused-wins': ['findingRefusedWins', 'findingRefusedWinsWhy', 'findingNextEvidence'],
   'order-unknown': ['findingOrderUnknown', 'findingOrderUnknownWhy', 'findingNextNothing'],
   'site-chose-client-seed': [
     'findingSiteChoseClientSeed',
@@ -79,6 +88,10 @@ const UNCHECKED: Record<UncheckedReason, [headline: MessageKey, next: MessageKey
   'nonce-undecidable': ['uncheckedNonceUndecidable', 'uncheckedNonceUndecidableNext'],
   'method-unconfirmed': ['uncheckedMethodUnconfirmed', 'uncheckedMethodUnconfirmedNext'],
   'client-seed-unknown': ['uncheckedClientSeedUnknown', 'uncheckedClientSeedUnknownNext'],
+  'end-not-seen': ['uncheckedEndNotSeen', 'uncheckedEndNotSeenNext'],
+  'payout-not-seen': ['uncheckedPayoutNotSeen', 'uncheckedPayoutNotSeenNext'],
+  'terms-differ': ['uncheckedTermsDiffer', 'uncheckedTermsDifferNext'],
+  'bet-unaccounted': ['uncheckedBetUnaccounted', 'uncheckedBetUnaccountedNext'],
   'seed-mismatch': ['uncheckedSeedMismatch', 'uncheckedSeedMismatchNext'],
 };
 

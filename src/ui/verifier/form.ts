@@ -1,5 +1,5 @@
 import type { StatedRound } from '../../core/check-round.ts';
-import type { Params } from '../../core/play.ts';
+import type { Params, SettingName } from '../../core/play.ts';
 import type { GameRule, Setting, SiteRules } from '../../core/rules.ts';
 import { resultText } from '../../formats/csv-writer.ts';
 import { SITE_RULES } from '../../sites/rules.ts';
@@ -19,7 +19,7 @@ export interface Form {
   shownLines: string;
   amount: string;
   payout: string;
-  settings: Partial<Record<keyof Params, string>>;
+  settings: Partial<Record<SettingName, string>>;
 }
 
 export type TextField = Exclude<keyof Form, 'settings' | 'site' | 'game'>;

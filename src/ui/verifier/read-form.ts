@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { StatedRound } from '../../core/check-round.ts';
 import { HashSchema } from '../../core/observation.ts';
-import { type Params, ParamsSchema } from '../../core/play.ts';
+import { type Params, type SettingName, SettingsSchema } from '../../core/play.ts';
 import type { Setting } from '../../core/rules.ts';
 import { isRoundedForDisplay } from '../../formats/display-rounding.ts';
 import { t } from '../shared/t.ts';
@@ -10,7 +10,7 @@ import { resultsOf, Slip, typedDecimal, typedList, typedOutcome, typedWhole } fr
 
 const MAX_RANGE = 1000;
 
-export type Slips = Partial<Record<TextField | keyof Params, string>>;
+export type Slips = Partial<Record<TextField | SettingName, string>>;
 
 export interface Reading {
   /** One round, or one for each nonce of the range. A field with a slip is left out of them. */
@@ -24,7 +24,7 @@ function settingValue({ name, kind, values, max }: Setting, text: string): unkno
   if (kind === 'flag') return text === 'true';
   if (kind === 'list') return typedList(text);
   const value = kind === 'text' ? text : Number(typedDecimal(text, max));
-  if (!v.is(ParamsSchema.entries[name], value)) throw new Slip(t('verifierOutOfRange'));
+  if (!v.is(SettingsSchema.entries[name], value)) throw new Slip(t('verifierOutOfRange'));
   return value;
 }
 

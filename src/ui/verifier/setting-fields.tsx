@@ -1,11 +1,11 @@
-import type { Params } from '../../core/play.ts';
+import type { SettingName } from '../../core/play.ts';
 import type { Setting } from '../../core/rules.ts';
 import { type Choice, ChoiceField, TextField } from '../shared/field.tsx';
 import { type MessageKey, t } from '../shared/t.ts';
 import { type Change, type Form, isOptional, rulesOf, settingText } from './form.ts';
 import type { Slips } from './read-form.ts';
 
-const LABELS: Record<keyof Params, MessageKey> = {
+const LABELS: Record<SettingName, MessageKey> = {
   target: 'verifierTarget',
   condition: 'verifierCondition',
   lower: 'verifierLower',

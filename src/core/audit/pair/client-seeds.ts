@@ -53,7 +53,7 @@ export function readClientSeeds(hearing: Hearing, story: Story, rounds: Uint32Ar
   const screen = onScreen.at(-1);
   const said = new Set([...inReplies, ...withBets].map(({ seed }) => seed.trim()));
   if (reply && screen && hearing.isListed && !said.add(reply.seed.trim()).has(screen.seed.trim())) {
-    const data = { subject: 'client-seed', screen: screen.seed, reply: reply.seed };
+    const data = { subject: 'client-seed', screen: screen.seed, reply: reply.seed } as const;
     findings.add('screen-differs', data, [screen.ref, reply.ref]);
   }
 

@@ -50,7 +50,7 @@ function reportUnanswered(
   { missing, holes }: { missing: number; holes: Hole[] },
   wouldPay: WouldPay,
 ): number {
-  const unanswered = ledger.entries('unanswered');
+  const unanswered = ledger.entries('unanswered').filter(({ item }) => !item.answer && !item.step);
   const isPlaced = holes.reduce((sum, { length }) => sum + length, 0) >= missing;
   let explained = 0;
   for (const entry of unanswered) {

@@ -6,6 +6,7 @@ import { type MessageKey, t } from '../../shared/t.ts';
 const REASONS: Record<UnrecordedPeriod['reason'], MessageKey> = {
   unreadable: 'gapUnreadable',
   'not-recording': 'gapNotRecording',
+  paused: 'gapPaused',
   overflow: 'gapOverflow',
   storage: 'gapStorage',
   damaged: 'gapDamaged',

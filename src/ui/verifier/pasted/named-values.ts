@@ -1,4 +1,4 @@
-import { ParamsSchema } from '../../../core/play.ts';
+import { SettingsSchema } from '../../../core/play.ts';
 import { fieldOf } from '../../../formats/field-names.ts';
 import { gameIdOf, siteIdOf } from '../../../formats/names.ts';
 import { SITE_RULES } from '../../../sites/rules.ts';
@@ -17,7 +17,7 @@ export function fromNamedValues(entries: Iterable<[name: string, value: string]>
     } else if (field === 'game') {
       if (isGame(gameIdOf(value))) found.game = gameIdOf(value);
     } else if (field === 'result' || field === 'roll') found.shown = value;
-    else if (field in ParamsSchema.entries)
+    else if (field in SettingsSchema.entries)
       found.settings = { ...found.settings, [field]: value.toLowerCase() };
     else if (
       field === 'serverSeed' ||

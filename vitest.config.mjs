@@ -1,28 +1,52 @@
 import { defineConfig } from 'vitest/config';
 
+const isRelease = Boolean(process.env.RELEASE);
+const browsers = (process.env.BROWSERS ?? 'chromium,firefox').split(',');
+
+/** The first browser runs every browser test. Until a release, the second runs only these. */
+const IN_EVERY_BROWSER = ['main-job', 'sites/tap'].map((name) => `test/e2e/${name}.test.ts`);
+/** These do not depend on the browser, or choose their own. */
+const IN_ONE_BROWSER = ['commands', 'practice', 'update'].map((name) => `test/e2e/${name}.test.ts`);
+
+function filesFor(isFirst) {
+  if (!isFirst && !isRelease) return { include: IN_EVERY_BROWSER };
+  return {
+    include: ['test/e2e/**/*.test.ts', ...(isRelease ? ['test/verdicts/table/*.test.ts'] : [])],
+    exclude: isFirst ? [] : IN_ONE_BROWSER,
+  };
+}
+
+const common = {
+  // Left to itself, vitest uses only one of two cores.
+  maxWorkers: 2,
+  tags: [{ name: 'release', description: 'Runs only in `npm run test:release`.', skip: !isRelease }],
+};
+
 export default defineConfig({
   test: {
     projects: [
+      ...browsers.map((name, index) => ({
+        test: {
+          ...common,
+          ...filesFor(index === 0),
+          name,
+          env: { PROJECT_BROWSER: name },
+          globalSetup: 'test/e2e/harness/global-setup.mjs',
+          // Each file starts its own browser, so nothing is gained by loading puppeteer anew.
+          isolate: false,
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 30_000, interval: 100 } },
+        },
+      })),
       {
         test: {
+          ...common,
           name: 'unit',
           include: ['test/**/*.test.{ts,tsx}'],
           exclude: ['test/e2e/**'],
           testTimeout: 60_000,
           hookTimeout: 60_000,
-        },
-      },
-      {
-        test: {
-          name: 'e2e',
-          include: ['test/e2e/**/*.test.ts'],
-          globalSetup: 'test/e2e/harness/global-setup.mjs',
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 30_000, interval: 100 } },
-          // Each file opens browsers of its own, so these run apart from the unit tests and two at a time.
-          maxWorkers: 2,
-          sequence: { groupOrder: 1 },
         },
       },
     ],

@@ -3,7 +3,7 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { createCasino } from '../casino/casino.mjs';
 import { Player } from '../casino/player.mjs';
 import { HASH, NEXT_HASH } from '../formats/sample-session.ts';
-import { BROWSERS, launch, until } from './harness/index.mjs';
+import { ALL_BROWSERS, BROWSERS, launch, until } from './harness/index.mjs';
 
 const VERSION_1 = readFileSync(new URL('../formats/fixtures/backup-v1.json', import.meta.url), 'utf8');
 
@@ -66,7 +66,9 @@ async function rotateAndReveal(player, betId) {
   await player.closeDialog();
 }
 
-describe.each(BROWSERS.map((name, index) => [name, BROWSERS.at(index - 1)]))('from %s', (name, other) => {
+describe.each(BROWSERS)('from %s', (name) => {
+  const other = ALL_BROWSERS.find((browser) => browser !== name) ?? name;
+
   test(`a backup restores in ${other}, once, and its waiting session goes on there`, async () => {
     const casino = createCasino('backup');
     const first = await start(name, { 'stake.com': casino });

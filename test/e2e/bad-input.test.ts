@@ -18,25 +18,12 @@ const BAD_REPLIES = [
 describe.each(BROWSERS)('bad input in %s', (browser) => {
   const test = testAtTable(browser);
 
-  /** Has the casino answer the next bet with `body`, and gives the length that the page read. */
-  function betAnsweredWith({ witness, casino, player }, body: string) {
-    witness.sites['stake.com'] = (request, response) => {
-      witness.sites['stake.com'] = casino;
-      request.resume();
-      response.writeHead(200, { 'content-type': 'application/json' }).end(body);
-    };
-    return player.page.evaluate(async () => {
-      const request = { method: 'POST', body: '{"amount":1,"target":50,"condition":"above"}' };
-      return (await (await fetch('/_api/casino/dice/roll', request)).text()).length;
-    });
-  }
-
   test('malformed and huge replies reach the page whole, and change no record', async ({ table }) => {
     const hash = await table.begin();
     const errors = [];
     table.player.page.on('pageerror', (error) => errors.push(error));
     await table.player.betMany('dice', 5);
-    for (const body of BAD_REPLIES) expect(await betAnsweredWith(table, body)).toBe(body.length);
+    for (const body of BAD_REPLIES) expect(await table.betAnsweredWith(body)).toBe(body.length);
     await table.player.betMany('dice', 5);
     await expectSession(table, hash, { verdict: 'waiting', rounds: 10 });
     await table.reveal();
@@ -45,49 +32,6 @@ describe.each(BROWSERS)('bad input in %s', (browser) => {
       .poll(async () => (await table.recheck(hash)).counts)
       .toMatchObject({ match: 10, mismatch: 0 });
     expect(errors).toEqual([]);
-  });
-
-  test('a bet whose result cannot be read is never a match', async ({ table }) => {
-    const hash = await table.begin();
-    await table.player.betMany('dice', 3);
-    const { id } = table.account.bet('dice', { amount: 1, target: 50, condition: 'above' });
-    const bet = {
-      id,
-      game: 'dice',
-      active: false,
-      user: { id: table.account.id },
-      state: { result: 'high' },
-    };
-    await betAnsweredWith(table, JSON.stringify({ diceRoll: bet }));
-    await table.player.betMany('dice', 3);
-    await table.reveal();
-    await expect
-      .poll(async () => (await table.witness.sessions())[0]?.verdict)
-      .toMatch(/^(incomplete|warning)$/);
-    expect((await table.recheck(hash)).counts).toMatchObject({ match: 6, mismatch: 0 });
-  });
-
-  test('a second reply cannot mend a rigged roll', async ({ table }) => {
-    const hash = await table.begin();
-    await table.player.betMany('dice', 3);
-    const { pair } = table.account;
-    const before = { ...pair };
-    await table.switchOn('alter-result');
-    const rigged = await table.player.bet('dice');
-    Object.assign(pair, before);
-    const honest = table.account.bet('dice', { amount: 1, target: 50.5, condition: 'above' });
-    const { state, multiplier } = honest.round;
-    await betAnsweredWith(
-      table,
-      JSON.stringify({ diceRoll: { ...rigged, state, payoutMultiplier: multiplier, payout: multiplier } }),
-    );
-    await table.player.betMany('dice', 3);
-    await table.reveal();
-    await table.witness.waitForSession(hash, {
-      verdict: 'mismatch',
-      rounds: 7,
-      findings: ['outcome-mismatch'],
-    });
   });
 
   test('a page that forges and floods messages adds nothing and reads nothing', async ({ table }) => {

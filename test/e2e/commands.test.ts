@@ -20,7 +20,7 @@ test('npm start without a display prints both verdicts and saves its screenshots
   expect(readdirSync(directory)).toEqual(expect.arrayContaining(['honest-popup.png', 'rigged-session.png']));
 });
 
-test('npm run package gives the same bytes twice', async () => {
+test('npm run package gives the same bytes twice', { tags: 'release' }, async () => {
   const digests = async (directory: string, TZ: string) => {
     await run('npm', ['run', 'package', '--', '--out', directory], { env: { ...process.env, TZ } });
     const digestOf = (file) =>
@@ -78,7 +78,7 @@ async function expectWorkingPackage(source: string) {
   }
 }
 
-test('the packed package works outside the checkout', { timeout: 300_000 }, async () => {
+test('the packed package works outside the checkout', { tags: 'release', timeout: 300_000 }, async () => {
   const directory = scratchDirectory();
   await run('npm', ['pack', '--pack-destination', directory]);
   await expectWorkingPackage(join(directory, readdirSync(directory)[0]));
@@ -86,7 +86,7 @@ test('the packed package works outside the checkout', { timeout: 300_000 }, asyn
 
 test.skipIf(!existsSync('.git'))(
   'the last commit works when installed from a git URL',
-  { timeout: 600_000 },
+  { tags: 'release', timeout: 600_000 },
   async () => {
     const commit = (await run('git', ['rev-parse', 'HEAD'])).trim();
     await expectWorkingPackage(`git+file://${resolve('.')}#${commit}`);

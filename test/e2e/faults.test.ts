@@ -38,49 +38,57 @@ async function followProgress(witness) {
   return { share: () => log.evaluate('window.share'), forget: () => log.evaluate('window.share = 0') };
 }
 
+/** A few stops in every run, and a soak before a release. */
+const STOPS = [
+  [5, {}],
+  [100, { tags: 'release', timeout: 300_000 }],
+];
+
 describe.each(BROWSERS)('faults in %s', (browser) => {
   const test = testAtTable(browser);
 
-  test('the background is stopped 100 times during play', { timeout: 300_000 }, async ({ table }) => {
-    const hash = await table.begin();
-    await inBackground(table.witness, (background) => {
-      background.isFirstLife = true;
-    });
-    for (let stop = 0; stop < 100; stop++) {
-      await Promise.all([table.player.betMany('dice', 3), stopBackground(table.witness)]);
-      // Each stop must meet a running background.
-      await whenAwake(table.witness, 'wake');
-    }
-    await table.reveal();
-    await expectSession(table, hash, { verdict: 'match', rounds: 300 });
-    expect(await inBackground(table.witness, (background) => 'isFirstLife' in background)).toBe(false);
-  });
-
-  test('the background is stopped 100 times during verification', { timeout: 300_000 }, async ({ table }) => {
-    const { witness } = table;
-    const session = diceSession(50_000, false);
-    await fillLog(witness, [session]);
-    await expectSession(table, session.hash, { verdict: 'waiting', rounds: 50_000 });
-    const progress = await followProgress(witness);
-    const isDue = async () => (await countDue(witness)) > 0;
-    let interrupted = 0;
-    for (let stop = 0; stop < 300 && interrupted < 100; stop++) {
-      // Its answer means that a due audit has begun.
-      await whenAwake(witness, 'wake');
-      if (!(await isDue())) await revealOnceMore(witness, session);
-      // Most stops come at once. Every tenth waits until the audit is further on, from reading to dealing.
-      if (stop % 10 === 0) {
-        await progress.forget();
-        const share = (stop % 100) / 100;
-        await until(async () => (await progress.share()) > share || !(await isDue()), 'progress');
+  for (const [stops, options] of STOPS) {
+    test(`the background is stopped ${stops} times during play`, options, async ({ table }) => {
+      const hash = await table.begin();
+      await inBackground(table.witness, (background) => {
+        background.isFirstLife = true;
+      });
+      for (let stop = 0; stop < stops; stop++) {
+        await Promise.all([table.player.betMany('dice', 3), stopBackground(table.witness)]);
+        // Each stop must meet a running background.
+        await whenAwake(table.witness, 'wake');
       }
-      await stopBackground(witness);
-      if (await isDue()) interrupted++;
-    }
-    expect(interrupted).toBe(100);
-    await whenAwake(witness, 'wake');
-    await expectSession(table, session.hash, { verdict: 'match', rounds: 50_000 });
-  });
+      await table.reveal();
+      await expectSession(table, hash, { verdict: 'match', rounds: 3 * stops });
+      expect(await inBackground(table.witness, (background) => 'isFirstLife' in background)).toBe(false);
+    });
+
+    test(`the background is stopped ${stops} times during verification`, options, async ({ table }) => {
+      const { witness } = table;
+      const session = diceSession(50_000, false);
+      await fillLog(witness, [session]);
+      await expectSession(table, session.hash, { verdict: 'waiting', rounds: 50_000 });
+      const progress = await followProgress(witness);
+      const isDue = async () => (await countDue(witness)) > 0;
+      let interrupted = 0;
+      for (let stop = 0; stop < 200 + stops && interrupted < stops; stop++) {
+        // Its answer means that a due audit has begun.
+        await whenAwake(witness, 'wake');
+        if (!(await isDue())) await revealOnceMore(witness, session);
+        // Most stops come at once. Every tenth waits until the audit is further on, from reading to dealing.
+        if (stop % 10 === 0) {
+          await progress.forget();
+          const share = (stop % 100) / 100;
+          await until(async () => (await progress.share()) > share || !(await isDue()), 'progress');
+        }
+        await stopBackground(witness);
+        if (await isDue()) interrupted++;
+      }
+      expect(interrupted).toBe(stops);
+      await whenAwake(witness, 'wake');
+      await expectSession(table, session.hash, { verdict: 'match', rounds: 50_000 });
+    });
+  }
 
   test('a damaged chunk costs only its own rounds, and shows as a gap', async ({ table }) => {
     const session = diceSession(3500, false);

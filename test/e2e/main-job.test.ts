@@ -84,20 +84,4 @@ describe.each(BROWSERS)('play, rotate and see the verdict in %s', (browser) => {
     await table.witness.send('paste-seeds', { seeds: [serverSeed] });
     await expectSession(table, hash, { verdict: 'match', rounds: 4 });
   });
-
-  test('every other game is recorded and matches', async ({ table }) => {
-    const hash = await table.begin();
-    const games = ['wheel', 'roulette', 'hilo', 'blackjack', 'baccarat', 'dragonTower'];
-    for (const game of [...games, ...games, ...games, ...games]) await table.player.bet(game);
-    await table.reveal();
-    await expectSession(table, hash, { verdict: 'match', rounds: 24 });
-  });
-
-  test('a game with no known method is counted, and leaves the session incomplete', async ({ table }) => {
-    const hash = await table.begin();
-    for (const game of ['dice', 'drill', 'dice', 'drill', 'dice']) await table.player.bet(game);
-    await table.reveal();
-    await expectSession(table, hash, { verdict: 'incomplete', rounds: 5 });
-    expect(await table.recheck(hash)).toMatchObject({ status: 3, counts: { match: 3, unchecked: 2 } });
-  });
 });

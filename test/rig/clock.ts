@@ -1,3 +1,5 @@
+const LONGEST_WAIT_MS = 600_000;
+
 let settling: Promise<void> | undefined;
 
 /** Waits until nothing is left to run now. The fake database works in immediates, and all else in promises. */
@@ -35,7 +37,7 @@ export class Clock {
   async advance(ms: number): Promise<void> {
     const end = this.elapsed + ms;
     await settle();
-    while (await this.runNext(end));
+    while (await this.#runNext(end));
     this.elapsed = Math.max(this.elapsed, end);
   }
 
@@ -46,8 +48,21 @@ export class Clock {
     await this.advance(0);
   }
 
+  /** Lets time pass until `work` is done. */
+  async runUntil<T>(work: Promise<T>): Promise<T> {
+    let isDone = false;
+    const finish = () => {
+      isDone = true;
+    };
+    work.then(finish, finish);
+    const end = this.elapsed + LONGEST_WAIT_MS;
+    await settle();
+    while (!isDone) if (!(await this.#runNext(end)) && !isDone) throw new Error('The work never ends.');
+    return work;
+  }
+
   /** Runs the next timer if it is due by `end`, and tells whether there was one. */
-  async runNext(end: number): Promise<boolean> {
+  async #runNext(end: number): Promise<boolean> {
     let next;
     for (const timer of this.#timers.values()) if (timer.at <= end && !(next?.at <= timer.at)) next = timer;
     if (!next) return false;

@@ -1,7 +1,9 @@
 import { Window } from 'happy-dom';
 
 /** A window takes long to make, so all documents share this one's classes. */
-const shared = new Window({ settings: { disableCSSFileLoading: true, disableJavaScriptFileLoading: true } });
+const shared = new Window({
+  settings: { disableCSSFileLoading: true, disableJavaScriptFileLoading: true, errorCapture: 'disabled' },
+});
 
 const DOM = `CustomEvent DOMParser Element Event EventTarget HTMLElement HTMLInputElement HTMLTextAreaElement
   KeyboardEvent MutationObserver Node NodeFilter Text`.split(/\s+/);
@@ -53,6 +55,9 @@ export function createPage(url: string, fetch, onSocket) {
   const globals = {
     ...Object.fromEntries(DOM.map((name) => [name, shared[name]])),
     getComputedStyle: (element) => shared.getComputedStyle(element),
+    Option: function Option(text, value) {
+      return Object.assign(document.createElement('option'), { textContent: text, value });
+    },
     history: {
       replaceState: (_state, _title, to) => Object.assign(location, { href: new URL(to, location) }),
     },

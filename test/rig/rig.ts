@@ -77,7 +77,7 @@ export class Rig {
 
   /** Opens a tab. `html` is the body that it loads with. */
   async open(url: string, html?: string): Promise<Tab> {
-    const tab = new Tab(this, ++this.#lastTab);
+    const tab = this.newTab();
     await tab.goto(url, html);
     return tab;
   }
@@ -175,6 +175,10 @@ export class Rig {
   }
 
   // The rest is for tabs.
+
+  newTab(): Tab {
+    return new Tab(this, ++this.#lastTab);
+  }
 
   /** The bundles that the browser puts into a page. */
   scriptsAt(url: string): string[] {

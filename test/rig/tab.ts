@@ -47,6 +47,7 @@ export class Tab {
     const { globals, state } = createPage(url, fetch, (socket) => this.onSocket?.(socket));
     this.#life = new AbortController();
     this.#page = { ...globals, ...this.#rig.commonGlobals(this.#life.signal) };
+    Object.assign(this.window, this.#page);
     this.#isolated = undefined;
     this.#socket = undefined;
     this.toolbar = {};

@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCasino } from '../../casino/casino.mjs';
 import { Player } from '../../casino/player.mjs';
 import { shippedBuild } from './shipped-build.mjs';
-import { countSaved } from './stored.mjs';
+import { countSaved, storedText } from './stored.mjs';
 import { until } from './until.mjs';
 
 /** Pass as `sites` to `launch`, for a `Table` to fill. */
@@ -36,7 +37,7 @@ export class Table {
   }
 
   /** Where only the screen tells, stays on it as a person would: until the extension has saved something. */
-  async #look(step) {
+  async stayOnScreen(step) {
     if (!this.account.switches.has('screen-only')) return step();
     const saved = () => countSaved(this.witness);
     const before = await saved();
@@ -45,13 +46,13 @@ export class Table {
   }
 
   async readFairness(player = this.player) {
-    await this.#look(() => player.openFairness());
+    await this.stayOnScreen(() => player.openFairness());
     await player.closeDialog();
   }
 
   async changeSeed(clientSeed, player = this.player) {
-    await this.#look(() => player.openFairness());
-    await this.#look(() => player.changeSeed(clientSeed));
+    await this.stayOnScreen(() => player.openFairness());
+    await this.stayOnScreen(() => player.changeSeed(clientSeed));
     await player.closeDialog();
   }
 
@@ -68,17 +69,41 @@ export class Table {
     await this.player.openBet(betId);
   }
 
-  /** Saves a session's evidence and gives what the command makes of it. */
-  async recheck(hash) {
+  /** Has the casino answer the next bet with `body`, and gives the length that the page read. */
+  betAnsweredWith(body) {
+    const { witness, casino, player } = this;
+    witness.sites['stake.com'] = (request, response) => {
+      witness.sites['stake.com'] = casino;
+      request.resume();
+      response.writeHead(200, { 'content-type': 'application/json' }).end(body);
+    };
+    return player.page.evaluate(async () => {
+      const request = { method: 'POST', body: '{"amount":1,"target":50,"condition":"above"}' };
+      return (await (await fetch('/_api/casino/dice/roll', request)).text()).length;
+    });
+  }
+
+  storedText() {
+    return storedText(this.witness);
+  }
+
+  /** Saves a session's evidence from its page, and gives the text. */
+  async evidence(hash) {
     const page = await this.witness.openPage(`log.html#/session/${hash}`);
     const button = await page.waitForSelector('[data-action="export-json"]');
     const file = await this.witness.download(() => button.evaluate((element) => element.click()));
     await page.close();
-    const command = [join(await shippedBuild(), 'cli.js'), 'verify', file, '--json'];
-    const { status, stdout, stderr } = spawnSync(process.execPath, command, {
-      encoding: 'utf8',
-      maxBuffer: 2 ** 28,
-    });
+    return readFileSync(file, 'utf8');
+  }
+
+  async verify(input) {
+    const command = [join(await shippedBuild(), 'cli.js'), 'verify', '-', '--json'];
+    return spawnSync(process.execPath, command, { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  }
+
+  /** What the command makes of a session's evidence. */
+  async recheck(hash) {
+    const { status, stdout, stderr } = await this.verify(await this.evidence(hash));
     if (status === 2) throw new Error(stderr);
     return { status, ...JSON.parse(stdout) };
   }

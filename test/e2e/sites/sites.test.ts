@@ -20,6 +20,9 @@ const SITES = [
   ['primedice.com', primedice, UNCONFIRMED],
 ] as const;
 
+/** One site that speaks over a binary socket and one that is read from its markup. The rest wait for a release. */
+const SAMPLE = ['bc.game', 'crypto.games'];
+
 /** Opens the dialog for a fifth of a second. */
 const flash = (page, html) =>
   page.evaluate(async (dialog) => {
@@ -53,17 +56,19 @@ describe.each(BROWSERS)('%s', (name) => {
   }
 
   describe.each(SITES)('%s', (host, create, altered) => {
+    const options = { tags: SAMPLE.includes(host) ? [] : ['release'] };
+
     test.each([
       ['honest play', { verdict: 'match' }],
       ['swapped seed', { verdict: 'mismatch', findings: ['seed-mismatch'] }],
       ['altered round', altered],
-    ])('%s', async (cheat, expected) => {
+    ])('%s', options, async (cheat, expected) => {
       const mock = await visit(host, create(cheat));
       await mock.showPair(page);
       expect(await finish(mock, expected)).toMatchObject({ verdict: expected.verdict });
     });
 
-    test('a hash that was only on screen is a commitment', async () => {
+    test('a hash that was only on screen is a commitment', options, async () => {
       const mock = await visit(host, create());
       await (mock.showOnScreen?.(page) ?? flash(page, mock.house.dialog));
       expect((await finish(mock, { verdict: 'match' })).findings).not.toContain('no-prior-commitment');

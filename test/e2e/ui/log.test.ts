@@ -172,7 +172,7 @@ describe.each(BROWSERS)('the log in %s', (browser) => {
           await press(page, '[data-finding="seed-exposed-early"] summary');
           await waitFor(page, '.observations li');
         }
-        expect(await textOf(page)).not.toContain(table.account.pair.serverSeed);
+        expect(await page.content()).not.toContain(table.account.pair.serverSeed);
       });
     }
   });

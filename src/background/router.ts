@@ -4,6 +4,7 @@ import { type Answer, PAGE_REQUESTS, type Request, UI_REQUESTS } from '../platfo
 import { COMMANDS, type CommandType } from './commands.ts';
 import { placeOf } from './place.ts';
 import { record } from './recording.ts';
+import { noteRecordedFrame } from './site-access/frames.ts';
 
 const MessageSchema = v.object({ type: v.string(), body: v.unknown() });
 
@@ -22,6 +23,7 @@ async function handle(type: string, body: unknown, sender: Runtime.MessageSender
   const place = await placeOf(sender.url);
   // The content script of a site that was turned off lives on until its tab reloads.
   if (!place || sender.tab?.incognito) return { paused: true };
+  noteRecordedFrame(sender).catch(console.warn);
   return record(v.parse(PAGE_REQUESTS.record, body), place);
 }
 

@@ -3,7 +3,7 @@ import browser, { type Tabs } from 'webextension-polyfill';
 // In a frame's isolated world, where the background can reach them and the page cannot.
 declare global {
   var isRecorderAlive: (() => boolean) | undefined;
-  /** When the extension was updated under this document. */
+  /** The earliest that an update can have cut this document's last recorder off. */
   var updatedAt: number | undefined;
 }
 

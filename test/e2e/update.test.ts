@@ -1,14 +1,19 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { Player } from '../casino/player.mjs';
 import { startFormDice } from '../casino/unlisted/form-dice.ts';
 import { launch, until } from './harness/index.mjs';
 import { confirm, openOffer, play, press, pressToAsk, turnOn } from './harness/setup.mjs';
 import { stakeHosts, Table } from './harness/table.mjs';
 
 const MIRROR = 'mirror.test';
+/** The extension has no access to it, and it shows the mirror in a frame. */
+const PORTAL = 'portal.test';
 
 let witness: Awaited<ReturnType<typeof launch>>;
 beforeAll(async () => {
-  witness = await launch('chromium', { sites: { ...stakeHosts(), [MIRROR]: undefined } });
+  witness = await launch('chromium', {
+    sites: { ...stakeHosts(), [MIRROR]: undefined, [PORTAL]: undefined },
+  });
 });
 afterAll(() => witness.close());
 
@@ -49,10 +54,15 @@ test('after an update, open tabs and their frames record again with no reload an
   );
   const frame = await until(() => unlisted.frames()[1], 'the frame');
   await frame.waitForSelector('body:not([data-done="0"]) #bet');
+  witness.sites[PORTAL] =
+    `<iframe src="https://${MIRROR}/casino/games/mines?player=${table.account.name}"></iframe>`;
+  const portal = await witness.open(`https://${PORTAL}/`);
+  const framed = await new Player(portal.frames()[1]).idle();
 
   const playEverywhere = async (rounds: number) => {
     await table.player.betMany('dice', 2);
-    await tapped.betMany('dice', 2);
+    await tapped.betMany('dice', 1);
+    await framed.betMany('dice', 1);
     await play(unlisted, 'bet');
     await frame.$eval('#bet', (button) => button.click());
     return [

@@ -1,30 +1,34 @@
-import browser from 'webextension-polyfill';
+import browser, { type Scripting } from 'webextension-polyfill';
+import { readRecordedFrames } from './frames.ts';
 import { recorderAt } from './scripts.ts';
+
+/** The old recorders were cut off at most this long before the new background started. */
+const LONGEST_UPDATE = 5000;
 
 /**
  * Runs in a frame, so it can use nothing from outside itself. Gives the frame's origin if a tap is there and no
  * recorder listens to it.
  */
-function originIfCutOff(now: number): string | undefined {
+function originIfCutOff(since: number): string | undefined {
   // The tap of every release cancels this event.
   const isTapped = !document.dispatchEvent(new CustomEvent('fair-witness:probe', { cancelable: true }));
   if (!isTapped || globalThis.isRecorderAlive?.()) return undefined;
-  globalThis.updatedAt = now;
+  globalThis.updatedAt = since;
   return location.origin;
 }
 
-async function reconnect(tabId: number, now: number): Promise<void> {
+async function reconnect(where: Scripting.InjectionTarget, since: number): Promise<void> {
   const frames = await browser.scripting.executeScript({
-    target: { tabId, allFrames: true },
+    target: where,
     func: originIfCutOff,
-    args: [now],
+    args: [since],
     injectImmediately: true,
   });
   await Promise.allSettled(
     frames.map(async ({ frameId, result }) => {
       const file = typeof result === 'string' && (await recorderAt(result));
       if (!file) return;
-      const target = { tabId, frameIds: [frameId] };
+      const target = { tabId: where.tabId, frameIds: [frameId] };
       await browser.scripting.executeScript({ target, files: [`/${file}`], injectImmediately: true });
     }),
   );
@@ -35,9 +39,17 @@ async function reconnect(tabId: number, now: number): Promise<void> {
  * recorder. A tab with no tap needs a reload: its page may already hold the `fetch` that a late tap would wrap.
  */
 export async function reconnectOpenTabs(onDone: () => void): Promise<void> {
-  const now = Date.now();
-  // The browser refuses most tabs, and keeps a frozen one waiting until it thaws.
-  for (const { id } of await browser.tabs.query({})) {
-    if (id !== undefined) reconnect(id, now).then(onDone, () => {});
+  const since = Date.now() - LONGEST_UPDATE;
+  const tabs = await browser.tabs.query({});
+  const frames = await readRecordedFrames();
+  for (const { id: tabId } of tabs) {
+    if (tabId === undefined) continue;
+    const known = frames.filter((frame) => frame.tabId === tabId);
+    // The browser refuses most tabs, and keeps a frozen one waiting until it thaws.
+    void reconnect({ tabId, allFrames: true }, since)
+      .catch(() =>
+        Promise.allSettled(known.map(({ frameId }) => reconnect({ tabId, frameIds: [frameId] }, since))),
+      )
+      .then(onDone);
   }
 }

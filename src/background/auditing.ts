@@ -34,7 +34,8 @@ export async function auditSession(key: string): Promise<{ session?: Session; gr
     fold = newFold(stored);
     result = await run(fold.audit, stored);
   }
-  const grown = await inTurn(() => handOver(stored, result));
+  // Imported evidence is judged alone: what it says of other pairs goes into no other file.
+  const grown = stored.evidence ? [] : await inTurn(() => handOver(stored, result));
   if (stored.hash === undefined && result.report.rounds === 0 && grown.length > 0) {
     if (await inTurn(() => deleteIfUnchanged(stored))) return { grown };
   }

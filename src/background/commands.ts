@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import { sessionKey } from '../core/filing/track.ts';
-import type { Fact } from '../core/observation.ts';
+import type { Fact, Source } from '../core/observation.ts';
 import { commitmentsOf } from '../core/schemes/commitment.ts';
 import type { Replies, Request, Staged, UI_REQUESTS } from '../platform/messages.ts';
 import { changeSettings } from '../platform/settings.ts';
@@ -9,7 +9,7 @@ import { casesOf, withSeen } from '../store/alarms.ts';
 import { announce } from '../store/changes.ts';
 import { database, writing } from '../store/database.ts';
 import { findBets, readAt } from '../store/pages.ts';
-import type { Session } from '../store/session.ts';
+import { evidenceKey, type Session } from '../store/session.ts';
 import { beginCommit, type Committed, dropStaged, finishCommit, stage } from '../store/staging.ts';
 import {
   appendToFile,
@@ -31,13 +31,13 @@ async function sessionOf(key: string): Promise<Session> {
   return session;
 }
 
-async function supply(additions: { session: Session; fact: Fact }[]): Promise<null> {
+async function supply(additions: { session: Session; fact: Fact }[], source?: Source): Promise<null> {
   await inTurn(() =>
     writing([...FILE_STORES, 'sites'], async (transaction) => {
       for (const { session, fact } of additions) {
         if (!(await transaction.objectStore('sessions').getKey(session.key))) continue;
         const skew = (await transaction.objectStore('sites').get(session.site))?.clock.skew || undefined;
-        await appendToFile(transaction, session, [{ ...ownBatch(session.site, [fact]), skew }]);
+        await appendToFile(transaction, session, [{ ...ownBatch(session.site, [fact], '', source), skew }]);
       }
     }),
   );
@@ -64,7 +64,8 @@ export async function commit(upload: string): Promise<Committed> {
   return committed;
 }
 
-function headOf({ site, hash, key = '', account, scope, seenCases }: Staged) {
+function headOf({ site, hash, key = '', account, scope, evidence, seenCases }: Staged) {
+  if (evidence) return { key: evidenceKey(evidence.id), site, hash, scope, evidence };
   const name = hash ?? key.replace(/@.*/s, '');
   if (!name) throw new Error('A session needs a hash or a key.');
   return { key: sessionKey(site, name), site, hash, account, scope, seen: seenCases };
@@ -74,7 +75,7 @@ function headOf({ site, hash, key = '', account, scope, seenCases }: Staged) {
 export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Replies[T]> } = {
   wake: () => checkAllDue().then(() => null),
 
-  async 'paste-seeds'({ seeds }) {
+  async 'paste-seeds'({ seeds, source }) {
     const opened = await database();
     const fits: { session: Session; fact: Fact }[] = [];
     let fitted = 0;
@@ -89,7 +90,10 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
       }
       if (fits.length > before) fitted++;
     }
-    await supply(fits.filter(({ session }) => !session.revealed));
+    await supply(
+      fits.filter(({ session }) => !session.revealed),
+      source,
+    );
     return { fitted, sessions: [...new Set(fits.map(({ session }) => session.key))] };
   },
 
@@ -104,7 +108,8 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
   async 'choose-method'({ site, method }) {
     for (const { origin } of await readSetups(site)) await changeSetup(origin, () => ({ method }));
     const sessions = await (await database()).getAllFromIndex('sessions', 'site', site);
-    return supply(sessions.map((session) => ({ session, fact: { kind: 'scheme', method } })));
+    const own = sessions.filter(({ evidence }) => !evidence);
+    return supply(own.map((session) => ({ session, fact: { kind: 'scheme', method } })));
   },
 
   async 'mark-seen'({ session: key, cases }) {

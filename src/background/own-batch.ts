@@ -1,7 +1,7 @@
-import type { Batch, Fact } from '../core/observation.ts';
+import type { Batch, Fact, Source } from '../core/observation.ts';
 
 /** A batch of what the player supplied, or of what the background itself noticed. */
-export function ownBatch(site: string, facts: Fact[], origin = ''): Batch {
-  const items = facts.map((fact, seq) => ({ ...fact, seq, at: Date.now(), source: 'typed' as const }));
+export function ownBatch(site: string, facts: Fact[], origin = '', source: Source = 'typed'): Batch {
+  const items = facts.map((fact, seq) => ({ ...fact, seq, at: Date.now(), source }));
   return { recorder: crypto.randomUUID(), origin, site, adapterVersion: 0, items };
 }

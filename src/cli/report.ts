@@ -71,10 +71,11 @@ function payoutLines({ payouts, tables }: Verification): string[] {
 
 function evidenceLines({ evidence }: Verification): string[] {
   if (!evidence) return [];
-  const { site, hash, claimHolds, redacted } = evidence;
+  const { site, hash, origins, claimHolds, redacted } = evidence;
   const lines = [
     say('cliEvidence', SITE_RULES[site]?.name ?? site, hash ?? '—'),
     say('cliEvidenceUnsigned'),
+    origins.length > 0 ? say('recordMadeAt', origins.join(', ')) : say('recordMadeNowhere'),
     !claimHolds && say('cliClaimDiffers'),
     redacted.betIds && say('cliHiddenBetIds'),
     redacted.amounts && say('cliHiddenAmounts'),

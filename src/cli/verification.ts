@@ -34,6 +34,8 @@ export interface Verification extends StatedReport {
     hash: string | undefined;
     verdict: SessionVerdict;
     claimHolds: boolean;
+    /** Where the file says that it was recorded. */
+    origins: string[];
     redacted: EvidenceHead['redacted'];
   };
 }

@@ -4,6 +4,7 @@ import type { Batch } from '../core/observation.ts';
 import { UNCHECKED_REASONS } from '../core/verdict.ts';
 import { disputedIndexes } from '../formats/disputed.ts';
 import { claimOf, sameClaim } from '../formats/evidence/claim.ts';
+import { notingOrigins } from '../formats/evidence/origins.ts';
 import { readEvidence } from '../formats/evidence/read.ts';
 import type { EvidenceHead } from '../formats/evidence/schema.ts';
 import { pickRounds } from '../formats/pick-rounds.ts';
@@ -64,7 +65,9 @@ export async function verifyEvidence(
   const { site, hash } = head.session;
   const seed = serverSeeds.find((candidate) => commitmentsOf(candidate).includes(hash ?? ''));
   for (const other of serverSeeds) if (other !== seed) source.warn(say('cliSeedUnused', other));
-  const result = await auditBatches(head.session, withSeed(batches, head, seed), ({ done, total }) =>
+  const origins: string[] = [];
+  const read = withSeed(notingOrigins(batches, origins), head, seed);
+  const result = await auditBatches(head.session, read, ({ done, total }) =>
     source.progress.show(done, total),
   );
   for (const code of list ? result.table.states : []) {
@@ -83,6 +86,6 @@ export async function verifyEvidence(
       ({ count }) => count > 0,
     ),
     drawn: draw ? await drawnRounds(source, head, result) : [],
-    evidence: { site, hash, verdict, claimHolds, redacted: head.redacted },
+    evidence: { site, hash, origins, verdict, claimHolds, redacted: head.redacted },
   };
 }

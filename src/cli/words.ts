@@ -1,9 +1,10 @@
 import cli from '../locales/en/cli.json';
 import common from '../locales/en/common.json';
 import findings from '../locales/en/findings.json';
+import record from '../locales/en/record.json';
 import { harmless } from './layout.ts';
 
-const MESSAGES = { ...common, ...findings, ...cli };
+const MESSAGES = { ...common, ...findings, ...record, ...cli };
 const BY_KEY: Record<string, { message: string } | undefined> = MESSAGES;
 
 type Value = string | number | boolean | undefined;

@@ -2,6 +2,7 @@ import { Audit } from '../core/audit/audit.ts';
 import type { AuditResult } from '../core/audit/report.ts';
 import type { Batch } from '../core/observation.ts';
 import { rulesFor, SITE_RULES } from '../sites/rules.ts';
+import type { ImportedEvidence } from './evidence/schema.ts';
 
 export type Batches = AsyncIterable<Batch> | Iterable<Batch>;
 
@@ -15,6 +16,8 @@ export interface SessionFile extends Subject {
   key: string;
   account?: string;
   scope?: string;
+  /** Set where it is someone's evidence file, and not play that this log recorded. */
+  evidence?: ImportedEvidence;
   /** How many observations it holds, at most. */
   length: number;
   read(): Batches;

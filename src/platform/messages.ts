@@ -17,6 +17,8 @@ export const StagedSchema = v.object({
   key: v.optional(key),
   account: v.optional(key),
   scope: v.optional(key),
+  /** It is someone's evidence file, which gets a session of its own whatever its hash. */
+  evidence: v.optional(v.object({ id: key, origins: v.array(key) })),
   seenCases: v.optional(CasesSchema),
   batches: v.array(BatchSchema),
 });
@@ -47,7 +49,10 @@ export const PAGE_REQUESTS = {
 export const UI_REQUESTS = {
   /** Starts any check that is due. A page asks when it opens. */
   wake: v.object({}),
-  'paste-seeds': v.object({ seeds: v.pipe(v.array(SeedSchema), v.maxLength(10_000)) }),
+  'paste-seeds': v.object({
+    seeds: v.pipe(v.array(SeedSchema), v.maxLength(10_000)),
+    source: v.optional(v.literal('imported')),
+  }),
   'compare-round': v.object({
     session: key,
     id: key,

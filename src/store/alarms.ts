@@ -25,7 +25,8 @@ export function unseenFindings(session: Session): Finding[] {
   return mismatchesOf(session.report).filter(({ code, count }) => count > (seen[code] ?? 0));
 }
 
-export const raisesAlarm = (session: Session): boolean => unseenFindings(session).length > 0;
+export const raisesAlarm = (session: Session): boolean =>
+  !session.evidence && unseenFindings(session).length > 0;
 
 /** The session's mark, widened to cover `cases`. */
 export function withSeen(session: Session, cases: Cases): Cases {

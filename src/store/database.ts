@@ -29,7 +29,7 @@ export interface SiteRecord extends SiteTracks {
 export interface StagedPart {
   upload: string;
   stagedAt: number;
-  head: Pick<Session, 'key' | 'site' | 'hash' | 'account' | 'scope' | 'seen'>;
+  head: Pick<Session, 'key' | 'site' | 'hash' | 'account' | 'scope' | 'evidence' | 'seen'>;
   /** Its batches, packed. */
   json: string;
 }

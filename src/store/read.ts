@@ -38,8 +38,13 @@ export function listSessions(query: { site?: string; after?: Session; limit: num
   return lastOf(site === undefined ? 'listed' : 'listedAtSite', range, limit);
 }
 
-export function recentSessions(site: string, limit: number): Promise<Session[]> {
-  return lastOf('recentAtSite', startingWith(site), limit);
+/** The player's own, without imported evidence. */
+export async function recentSessions(site: string, limit: number): Promise<Session[]> {
+  for (let count = limit; ; count *= 4) {
+    const read = await lastOf('recentAtSite', startingWith(site), count);
+    const own = read.filter(({ evidence }) => !evidence);
+    if (own.length >= limit || read.length < count) return own.slice(0, limit);
+  }
 }
 
 /** The sites that have a listed session. */
@@ -61,12 +66,14 @@ export async function currentSession(site: string): Promise<Session | undefined>
   return key === undefined ? undefined : opened.get('sessions', key);
 }
 
+/** Among the sessions of one hash, the player's own play comes before imported evidence. */
 export async function getSession(keyOrHash: string): Promise<Session | undefined> {
   const opened = await database();
   const byKey = await opened.get('sessions', keyOrHash);
   if (byKey) return byKey;
   const byHash = await opened.getAllFromIndex('sessions', 'hash', keyOrHash.toLowerCase());
-  return byHash.find(isListed) ?? byHash[0];
+  const listed = byHash.filter(isListed);
+  return listed.find(({ evidence }) => !evidence) ?? listed[0] ?? byHash[0];
 }
 
 export async function allSessions(): Promise<Session[]> {

@@ -10,6 +10,11 @@ export interface Session {
   hash?: string;
   account?: string;
   scope?: string;
+  /**
+   * Set where it is an imported evidence file: someone's unsigned record, made at `origins` by its own account. It
+   * is judged alone, and has no say in what the player is told of their own play.
+   */
+  evidence?: { id: string; origins: string[] };
   /** How many observations the file holds. */
   length: number;
   updatedAt: number;
@@ -32,6 +37,12 @@ export interface Session {
   listing?: { urgency: number; lastAt: number };
 }
 
+const EVIDENCE_PREFIX = 'evidence:';
+
+/** It has no `@site`, so filing never takes it for one of a site's files. */
+export const evidenceKey = (id: string): string => EVIDENCE_PREFIX + id;
+export const isEvidenceKey = (key: string): boolean => key.startsWith(EVIDENCE_PREFIX);
+
 /** A stale report is never shown as a match. */
 export function isCurrent(session: Session, rulesVersion: number): boolean {
   return session.audited?.length === session.length && session.audited.rulesVersion === rulesVersion;
@@ -42,8 +53,9 @@ export function isListed({ report }: Session): boolean {
   return report.rounds > 0 || report.findings.some(({ code }) => FINDING_LEVELS[code] === 'mismatch');
 }
 
-/** Rounds of it wait for their seed, whatever else is wrong with it. */
-export function awaitsSeed({ report }: Session): boolean {
+/** Rounds of the player's wait for their seed, whatever else is wrong with the session. */
+export function awaitsSeed({ report, evidence }: Session): boolean {
+  if (evidence) return false;
   return report?.verdict === 'waiting' || Boolean(report?.awaitsSeed && report.rounds > 0);
 }
 

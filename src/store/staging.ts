@@ -2,6 +2,7 @@ import type { Batch, Observation } from '../core/observation.ts';
 import { database, type StagedPart, writing } from './database.ts';
 import { pack, unpack } from './packing.ts';
 import { findBets } from './pages.ts';
+import { isEvidenceKey } from './session.ts';
 import { appendToFile, FILE_STORES, newcomersTo } from './write.ts';
 
 const ABANDONED_AFTER = 24 * 60 * 60_000;
@@ -74,7 +75,7 @@ export async function finishCommit(upload: string, inTurn: InTurn): Promise<Comm
       totals.known += sizeOf(all) - sizeOf(batches);
       appends.push({ head, batches });
       if (!nameless.has(head.site)) nameless.set(head.site, await namelessKeys(head.site));
-      for (const key of head.hash ? (nameless.get(head.site) ?? []) : []) {
+      for (const key of head.hash && !head.evidence ? (nameless.get(head.site) ?? []) : []) {
         const details = await detailsFor(key, batches);
         if (details.length > 0) appends.push({ head: { key, site: head.site }, batches: details });
       }
@@ -97,7 +98,7 @@ export async function finishCommit(upload: string, inTurn: InTurn): Promise<Comm
 
 async function namelessKeys(site: string): Promise<string[]> {
   const keys = await (await database()).getAllKeysFromIndex('sessions', 'site', site);
-  return keys.filter((key) => !/^[0-9a-f]{64,}@/.test(key));
+  return keys.filter((key) => !isEvidenceKey(key) && !/^[0-9a-f]{64,}@/.test(key));
 }
 
 /** An import can name the hash of bets that were recorded without one. */

@@ -10,7 +10,10 @@ import { writeTable } from './tables.ts';
 
 export const FILE_STORES: StoreName[] = ['sessions', 'pages', 'bets'];
 
-export type FileHead = Pick<Session, 'key' | 'site' | 'hash' | 'account' | 'scope' | 'seen' | 'notified'>;
+export type FileHead = Pick<
+  Session,
+  'key' | 'site' | 'hash' | 'account' | 'scope' | 'evidence' | 'seen' | 'notified'
+>;
 
 function holdsSeedOf(hash: string, batches: readonly Batch[]): boolean {
   const seedOf = (item: Observation): string | [] =>

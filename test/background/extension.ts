@@ -21,9 +21,14 @@ export async function openExtension(options?: { isNewProfile: boolean }) {
   const background = await startBackground(browser, options);
   browser.runtime.sendMessage = ({ type, body }) => background.ask(type, body);
   const download = vi.fn();
-  vi.doMock('../../src/ui/shared/download.ts', () => ({ download }));
+  vi.doMock('../../src/ui/shared/download.ts', () => ({ download, safeFileName: String }));
   const { saveBackup } = await import('../../src/ui/backup/save-backup.ts');
   const { restoreBackup } = await import('../../src/ui/backup/restore-backup.ts');
+  const { importFiles } = await import('../../src/ui/import/import-files.ts');
+  const { reviewSession, discloseSession, saveEvidence } = await import(
+    '../../src/ui/report/download-evidence.ts'
+  );
+  const ignore = () => {};
   return {
     ...background,
     tab,
@@ -31,6 +36,11 @@ export async function openExtension(options?: { isNewProfile: boolean }) {
     notified: () => browser.notifications.create.mock.calls.map(([, { title }]) => title),
     put: async (session) => (await background.database()).put('sessions', session),
     backUp: () => saveBackup().then(() => download.mock.lastCall[0].text()),
+    importFile: (text: string) => importFiles([new File([text], 'evidence.json')], {}, ignore, ignore),
+    async exportEvidence(key: string, hidden = { betIds: false, amounts: false }) {
+      await saveEvidence(await discloseSession(await reviewSession(key), hidden));
+      return download.mock.lastCall[0].text();
+    },
     restore: (backup: string) => restoreBackup(new Blob([backup])),
   };
 }

@@ -4,7 +4,8 @@ import { newAudit } from '../session-file.ts';
 import type { Backup } from './read.ts';
 import type { BackupSession } from './schema.ts';
 
-export const nameOf = ({ site, hash, key }: BackupSession): string => `${hash ?? key} ${site}`;
+export const nameOf = ({ site, hash, key, evidence }: BackupSession): string =>
+  evidence?.id ?? `${hash ?? key} ${site}`;
 
 /**
  * Reads a backup to its end. The first release wrote `seen: true` without saying what was seen, so each session

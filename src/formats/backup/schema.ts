@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { BatchHeadSchema } from '../../core/observation.ts';
-import { code, SessionHeadSchema, TimeSchema, whole } from '../evidence/schema.ts';
+import { code, ImportedEvidenceSchema, SessionHeadSchema, TimeSchema, whole } from '../evidence/schema.ts';
 
 export const BackupHeadSchema = v.object({
   savedAt: TimeSchema,
@@ -13,6 +13,7 @@ export const BackupHeadSchema = v.object({
 
 const BackupSessionSchema = v.object({
   ...SessionHeadSchema.entries,
+  evidence: v.optional(ImportedEvidenceSchema),
   /** Every mismatch that the session holds was marked as seen. */
   seen: v.optional(v.boolean()),
   /** By finding code: how many cases were marked as seen. */

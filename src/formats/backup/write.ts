@@ -17,8 +17,8 @@ async function* batchesOf(files: BackedUpFile[], onProgress?: OnProgress) {
   const total = files.reduce((sum, { length }) => sum + length, 0);
   let done = 0;
   for (const file of files) {
-    const { site, hash, key, account, scope, seen, seenCases } = file;
-    const session: BackupSession = { site, hash, key, account, scope, seen, seenCases };
+    const { site, hash, key, account, scope, evidence, seen, seenCases } = file;
+    const session: BackupSession = { site, hash, key, account, scope, evidence, seen, seenCases };
     const report =
       file.report ?? (await auditBatches(file, file.read(), () => onProgress?.({ done, total }))).report;
     const filter = await liveSeedFilter(file, report);

@@ -38,6 +38,17 @@ export const EvidenceHeadSchema = v.object({
   }),
 });
 
+export const MAX_ORIGINS = 5;
+export const ORIGIN = /^https?:\/\/[\w.:[\]-]+$/;
+
+/** Marks a session in a log as an imported evidence file. */
+export const ImportedEvidenceSchema = v.object({
+  id: v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/)),
+  /** Where the file says that it was recorded. */
+  origins: v.pipe(v.array(v.pipe(name, v.regex(ORIGIN))), v.maxLength(MAX_ORIGINS)),
+});
+
+export type ImportedEvidence = v.InferOutput<typeof ImportedEvidenceSchema>;
 export type EvidenceHead = v.InferOutput<typeof EvidenceHeadSchema>;
 
 export const EVIDENCE_FORMAT = {

@@ -33,6 +33,7 @@ export function redact({ file, result, filter }: Review, hidden: Hidden, secret:
     key: file.key,
     account: file.account === undefined ? undefined : accountFor(file.account),
     scope: file.scope,
+    evidence: file.evidence,
     length: file.length,
     async *read() {
       for await (const batch of file.read()) yield { ...batch, items: filter(batch).items.map(redactItem) };

@@ -1,4 +1,4 @@
-import { stageEvidence } from '../../formats/evidence/read.ts';
+import { blobBytes } from '../../formats/file-bytes.ts';
 import { InputError } from '../../formats/input-error.ts';
 import type { OnProgress } from '../../formats/session-file.ts';
 import type { Replies, Staged } from '../../platform/messages.ts';
@@ -8,6 +8,7 @@ import { getSession } from '../../store/read.ts';
 import { t } from '../shared/t.ts';
 import { type Answers, eachFile, type FileNote } from './each-file.ts';
 import type { Destination } from './round-batches.ts';
+import { stageEvidence } from './stage-evidence.ts';
 import { stageRounds } from './stage-rounds.ts';
 
 export type Imported = Replies['commit-staged'] & {
@@ -25,7 +26,9 @@ async function findRecorded(ids: string[]): Promise<Map<string, Destination>> {
   return new Map(
     bets.flatMap(({ id, key }) => {
       const session = sessions.get(key);
-      return session ? [[id, { site: session.site, hash: session.hash, key }] as const] : [];
+      return session && !session.evidence
+        ? [[id, { site: session.site, hash: session.hash, key }] as const]
+        : [];
     }),
   );
 }
@@ -39,6 +42,7 @@ export async function importFiles(
 ): Promise<Imported> {
   const upload = crypto.randomUUID();
   const totals = { rounds: 0, skipped: 0, evidenceFiles: 0 };
+  const evidenceFiles: Awaited<ReturnType<typeof stageEvidence>>[] = [];
   let notes: FileNote[];
 
   // The background stores one message while the page reads the next.
@@ -56,7 +60,7 @@ export async function importFiles(
         const staging = { undated: file.lastModified, findRecorded, skipUnplaced, totals };
         for await (const parts of stageRounds(input.rounds, staging)) await stage(parts);
       } else if (input.format === 'evidence') {
-        for await (const part of stageEvidence(input.bytes)) await stage([part]);
+        evidenceFiles.push(await stageEvidence(input.bytes, () => blobBytes(file), stage));
         totals.evidenceFiles++;
       } else throw new InputError(t('importIsBackup'));
     });
@@ -71,5 +75,9 @@ export async function importFiles(
     throw error;
   }
   onCommit();
-  return { ...(await send('commit-staged', { upload })), ...totals, notes };
+  const committed = await send('commit-staged', { upload });
+  // A seed that fits a hash cannot be forged, so that much of a file may serve the player's own sessions.
+  for (const { seeds } of evidenceFiles) await send('paste-seeds', { seeds, source: 'imported' });
+  const sessions = new Set([...committed.sessions, ...evidenceFiles.flatMap(({ own }) => own ?? [])]);
+  return { ...committed, sessions: [...sessions], ...totals, notes };
 }

@@ -1,4 +1,4 @@
-import { gamesOf, shownVerdict, siteName } from '../sessions/facts.ts';
+import { gamesOf, recordLabel, shownVerdict, siteName } from '../sessions/facts.ts';
 import { sessionLink } from '../sessions/links.ts';
 import { VerdictBadge } from '../shared/badge.tsx';
 import { formatMoment } from '../shared/format.ts';
@@ -22,6 +22,7 @@ export function RecentSessions({ situation: { recent, site } }: { situation: Sit
                   <small>
                     {[formatMoment(report?.lastAt ?? session.updatedAt), subject].filter(Boolean).join(' · ')}
                   </small>
+                  {session.evidence && <small>{recordLabel(session.evidence)}</small>}
                 </span>
                 <VerdictBadge verdict={shownVerdict(session)} />
               </a>

@@ -7,7 +7,7 @@ import {
 import { checkRound, type RoundCheck, type StatedRound } from '../../core/check-round.ts';
 import type { SiteRules } from '../../core/rules.ts';
 import { disputedIndexes } from '../../formats/disputed.ts';
-import type { EvidenceHead } from '../../formats/evidence/schema.ts';
+import type { EvidenceHead, ImportedEvidence } from '../../formats/evidence/schema.ts';
 import { pickRounds } from '../../formats/pick-rounds.ts';
 import type { Disclosure } from '../../formats/redaction/disclose.ts';
 import { type OnProgress, type Subject, withProgress } from '../../formats/session-file.ts';
@@ -20,6 +20,8 @@ export interface Case extends Subject {
   /** The disputed rounds or, where there is none, one as an example. */
   rounds: AuditedRound[];
   disputed: boolean;
+  /** Set where the session was imported from an evidence file, and is not the reporter's own play. */
+  evidence?: ImportedEvidence;
 }
 
 function exampleIndexes({ table }: AuditResult): number[] {
@@ -34,8 +36,8 @@ export async function buildCase(
   const disputed = disputedIndexes(result);
   const indexes = disputed.length > 0 ? disputed : exampleIndexes(result);
   const rounds = await pickRounds(result, indexes, withProgress(file, onProgress).read());
-  const { site, hash } = file;
-  return { site, hash, report: result.report, redacted, rounds, disputed: disputed.length > 0 };
+  const { site, hash, evidence } = file;
+  return { site, hash, evidence, report: result.report, redacted, rounds, disputed: disputed.length > 0 };
 }
 
 export const rulesOf = ({ site, report }: Pick<Case, 'site' | 'report'>): SiteRules | undefined =>

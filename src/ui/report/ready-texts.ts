@@ -1,5 +1,6 @@
 import { describeFinding } from '../shared/finding-words.ts';
 import { plural, t } from '../shared/t.ts';
+import { provenanceText } from '../shared/unsigned-record.tsx';
 import type { Case } from './case.ts';
 import { betFacts, resultFacts, seedFacts } from './case-facts.ts';
 import { claimText, countsText, hiddenSentences, isNote } from './claim-words.ts';
@@ -14,6 +15,7 @@ function factsOfTheCase(subject: Case): Block[] {
   const quoted = disputed ? rounds.slice(0, ROUNDS_IN_A_TEXT) : [];
   const further = report.counts.mismatch - quoted.filter(({ verdict }) => verdict === 'mismatch').length;
   return [
+    subject.evidence ? `${t('recordImported')} ${provenanceText(subject.evidence.origins)}` : '',
     claimText(subject),
     seedFacts(subject),
     ...quoted.map((round) => [...betFacts(subject, round), ...resultFacts(subject, round)]),
@@ -41,5 +43,8 @@ export function supportMessage(subject: Case): string {
 
 export function forumPost(subject: Case, markup: Markup): string {
   const howTo = subject.report.verdict === 'waiting' ? '' : t('reportPostRecheck');
-  return writeBlocks([...factsOfTheCase(subject), howTo, t('reportPostUnsigned')], markup);
+  return writeBlocks(
+    [...factsOfTheCase(subject), howTo, subject.evidence ? '' : t('reportPostUnsigned')],
+    markup,
+  );
 }

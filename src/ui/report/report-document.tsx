@@ -3,6 +3,7 @@ import { formatUtc } from '../shared/format.ts';
 import { Notice } from '../shared/notice.tsx';
 import { Section } from '../shared/section.tsx';
 import { plural, t } from '../shared/t.ts';
+import { UnsignedRecord } from '../shared/unsigned-record.tsx';
 import { siteNameOf } from './case.ts';
 import { seedFacts } from './case-facts.ts';
 import { claimText, countsText, hiddenSentences } from './claim-words.ts';
@@ -24,8 +25,9 @@ export function ReportDocument({ data: { subject, savedAt, evidence } }: { data:
     <main class="stack report-document">
       <header class="stack tight">
         <h1>{t('reportDocumentTitle', siteNameOf(subject))}</h1>
-        <p class="muted">{t('reportSavedAt', formatUtc(savedAt))}</p>
+        <p class="muted">{t(subject.evidence ? 'recordSavedAt' : 'reportSavedAt', formatUtc(savedAt))}</p>
       </header>
+      {subject.evidence && <UnsignedRecord origins={subject.evidence.origins} />}
       <Notice tone={toneOf(report.verdict)} title={verdictWord(report.verdict)} large>
         <p>{claimText(subject)}</p>
         <OwnMarksNote subject={subject} />

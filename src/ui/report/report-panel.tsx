@@ -4,6 +4,7 @@ import type { Review } from '../../formats/redaction/review.ts';
 import type { Session } from '../../store/session.ts';
 import { Notice } from '../shared/notice.tsx';
 import { t } from '../shared/t.ts';
+import { UnsignedRecord } from '../shared/unsigned-record.tsx';
 import { ComplaintRoutes } from './complaint-routes.tsx';
 import { NOTHING_HIDDEN, reviewSession } from './download-evidence.ts';
 import { FilesCard } from './files-card.tsx';
@@ -15,7 +16,7 @@ import { Switches } from './switches.tsx';
 import { useJob } from './use-job.ts';
 import { usePrepared } from './use-prepared.ts';
 
-export function ReportPanel({ session: { key, report } }: { session: Session }) {
+export function ReportPanel({ session: { key, report, evidence } }: { session: Session }) {
   const job = useJob();
   const [full, setFull] = useState<Review>();
   // One more bet does not restart the preview, or it would never settle under autobet.
@@ -26,9 +27,13 @@ export function ReportPanel({ session: { key, report } }: { session: Session }) 
 
   return (
     <div class="stack report-panel">
-      <Notice tone="info" title={t('reportUnsigned')}>
-        <p>{t('reportUnsignedAdvice')}</p>
-      </Notice>
+      {evidence ? (
+        <UnsignedRecord origins={evidence.origins} />
+      ) : (
+        <Notice tone="info" title={t('reportUnsigned')}>
+          <p>{t('reportUnsignedAdvice')}</p>
+        </Notice>
+      )}
       {full ? <Exports full={full} /> : <JobStatus job={job} failedTitle={t('reportFailed')} />}
     </div>
   );

@@ -4,7 +4,7 @@ import type { Session } from '../../store/session.ts';
 import { t } from '../shared/t.ts';
 
 /** A session as it is now. Play may go on meanwhile, and every pass of an export must see the same record. */
-export function storedFile({ key, site, hash, account, scope, length }: Session): SessionFile {
+export function storedFile({ key, site, hash, account, scope, evidence, length }: Session): SessionFile {
   async function* read() {
     let left = length;
     for await (const batch of readBatches(key, length)) {
@@ -13,5 +13,5 @@ export function storedFile({ key, site, hash, account, scope, length }: Session)
     }
     if (left > 0) throw new Error(t('reportSessionChanged'));
   }
-  return { key, site, hash, account, scope, length, read };
+  return { key, site, hash, account, scope, evidence, length, read };
 }

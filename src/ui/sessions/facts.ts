@@ -42,6 +42,10 @@ export function hasWaitedAWeek(session: Session): boolean {
   return report !== undefined && awaitsSeed(session) && Date.now() - report.firstAt >= WEEK_MS;
 }
 
+/** An imported evidence file in a list, with the hosts at which it says that it was made. */
+export const recordLabel = ({ origins }: { origins: string[] }): string =>
+  [t('recordUnsigned'), ...origins.map((origin) => origin.replace('https://', ''))].join(' · ');
+
 export function accountName({ account }: Session, { accountNames }: Settings): string | undefined {
   return account !== undefined && Object.hasOwn(accountNames, account) ? accountNames[account] : undefined;
 }

@@ -5,6 +5,7 @@ import findings from '../../locales/en/findings.json';
 import importing from '../../locales/en/import.json';
 import log from '../../locales/en/log.json';
 import popup from '../../locales/en/popup.json';
+import record from '../../locales/en/record.json';
 import report from '../../locales/en/report.json';
 import settings from '../../locales/en/settings.json';
 import setup from '../../locales/en/setup.json';
@@ -20,6 +21,7 @@ export const ENGLISH = {
   ...importing,
   ...log,
   ...popup,
+  ...record,
   ...report,
   ...settings,
   ...setup,

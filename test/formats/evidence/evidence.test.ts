@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { decodeState } from '../../../src/core/audit/report.ts';
 import { disputedIndexes } from '../../../src/formats/disputed.ts';
 import { auditEvidence } from '../../../src/formats/evidence/audit-evidence.ts';
-import { readEvidence, stageEvidence } from '../../../src/formats/evidence/read.ts';
+import { readEvidence } from '../../../src/formats/evidence/read.ts';
 import { pickRounds } from '../../../src/formats/pick-rounds.ts';
-import { collect, evidenceText } from '../exported.ts';
+import { evidenceText } from '../exported.ts';
 import { HASH, HOSTILE, playedFacts, resealed, SEED, sessionFile } from '../sample-session.ts';
 
 const audit = (text) => auditEvidence([Buffer.from(text)]);
@@ -41,13 +41,6 @@ describe('an evidence file', () => {
     );
     const { head, result, claimHolds } = await audit(forged);
     expect([head.claimed.verdict, result.report.verdict, claimHolds]).toEqual([claim, truth, false]);
-  });
-
-  test('keeps the times and sources for an import', async () => {
-    const parts = await collect(stageEvidence([Buffer.from(await evidenceText(rigged))]));
-    const stamps = (batches) => batches.flatMap(({ items }) => items.map(({ at, source }) => [at, source]));
-    expect(parts[0]).toMatchObject({ site: 'stake', hash: HASH });
-    expect(stamps(parts.flatMap(({ batches }) => batches))).toEqual(stamps([...rigged.read()]));
   });
 });
 

@@ -6,6 +6,7 @@ import {
   gamesOf,
   hasWaitedAWeek,
   isUnseenMismatch,
+  recordLabel,
   shownVerdict,
   siteName,
 } from '../../sessions/facts.ts';
@@ -35,6 +36,7 @@ function attributesOf(session: Session) {
     'data-session': session.hash ?? session.key,
     'data-verdict': verdict === 'checking' ? 'waiting' : verdict,
     'data-findings': session.report?.findings.map(({ code }) => code).join(' ') ?? '',
+    'data-source': session.evidence && 'evidence',
     'data-rounds': String(session.report?.rounds ?? 0),
   };
 }
@@ -56,6 +58,7 @@ export function SessionRow({ session, round, settings }: Entry & { settings: Set
             {siteName(session.site)}
             {nickname && <span class="muted"> · {nickname}</span>}
           </strong>
+          {session.evidence && <small>{recordLabel(session.evidence)}</small>}
           <small>{formatDays(report.firstAt, report.lastAt)}</small>
         </span>
         <span>

@@ -9,6 +9,7 @@ import { Icon } from '../../shared/icon.tsx';
 import { gameName } from '../../shared/names.ts';
 import { Page } from '../../shared/page.tsx';
 import { t } from '../../shared/t.ts';
+import { UnsignedRecord } from '../../shared/unsigned-record.tsx';
 import { useLive } from '../../shared/use-live.ts';
 import { useEvidence } from '../evidence-buttons.tsx';
 import { RoundView } from './round-view.tsx';
@@ -43,6 +44,7 @@ export function RoundPage({ session, report, index }: Props) {
       actions={evidence.buttons}
     >
       {evidence.status}
+      {session.evidence && <UnsignedRecord origins={session.evidence.origins} />}
       {error !== undefined && <ReadFailure cause={error} />}
       {read?.audited && (
         <RoundView

@@ -29,7 +29,8 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
   const explanation = rules && explainRound(rules, stated);
   const unseen = rule?.result === 'mines' && !rule.shows(round.outcome ?? {});
   // Under a pair of seeds the player has nothing to add until the seed is out and the nonce is known.
-  const canCompare = rules?.seeding === 'per-bet' || (serverSeed !== undefined && nonce !== undefined);
+  const isDealt = rules?.seeding === 'per-bet' || (serverSeed !== undefined && nonce !== undefined);
+  const canCompare = isDealt && !session.evidence;
   const byHand = rules && rule && canCompare && (unseen || comparedByPlayer) && state !== 'seed-mismatch' && (
     <CompareByHand
       session={session}

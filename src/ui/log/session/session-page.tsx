@@ -12,6 +12,7 @@ import { Notice } from '../../shared/notice.tsx';
 import { Page, PLACES } from '../../shared/page.tsx';
 import { Section } from '../../shared/section.tsx';
 import { plural, t } from '../../shared/t.ts';
+import { UnsignedRecord } from '../../shared/unsigned-record.tsx';
 import { useEvidence } from '../evidence-buttons.tsx';
 import { Rounds } from '../rounds/rounds.tsx';
 import { Checks } from './checks.tsx';
@@ -37,6 +38,7 @@ export function SessionPage({ session, report }: { session: Session; report: Ses
       actions={evidence.buttons}
     >
       {evidence.status}
+      {session.evidence && <UnsignedRecord origins={session.evidence.origins} />}
       <SessionAnswer session={session} />
       <SeedRequest session={session} withPaste />
       {hasWaitedAWeek(session) && (
@@ -45,7 +47,7 @@ export function SessionPage({ session, report }: { session: Session; report: Ses
         </Notice>
       )}
       <Checks session={session} report={report} />
-      {!SITE_RULES[session.site] && (
+      {!SITE_RULES[session.site] && !session.evidence && (
         <Section title={t('logMethod')}>
           <MethodChooser session={session} />
         </Section>

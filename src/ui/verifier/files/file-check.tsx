@@ -8,6 +8,7 @@ import { DisputedRounds } from '../../report/disputed-rounds.tsx';
 import { EvidenceSummary } from '../../report/evidence-summary.tsx';
 import { useJob } from '../../report/use-job.ts';
 import { plural, t } from '../../shared/t.ts';
+import { UnsignedRecord } from '../../shared/unsigned-record.tsx';
 import type { Form } from '../form.ts';
 import { type CheckedFiles, checkFiles } from './check-files.ts';
 import { StatedSummary } from './stated-summary.tsx';
@@ -39,6 +40,7 @@ export function FileCheck({ onOpen }: { onOpen(form: Form): void }) {
         {checked?.evidence.map(({ file, audited, subject }, index) => (
           <div key={index} class="stack">
             <h3>{file}</h3>
+            <UnsignedRecord origins={audited.origins} />
             <EvidenceSummary audited={audited} />
             <DisputedRounds subject={subject} />
           </div>

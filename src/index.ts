@@ -6,7 +6,7 @@ export function verifyRound(round: StatedRound): RoundCheck {
   return checkRound(SITE_RULES[round.site], round);
 }
 
-export { type AuditResult, decodeState, type SessionReport } from './core/audit/report.ts';
+export { decodeState } from './core/audit/report.ts';
 export { checkRound, type RoundCheck, type StatedRound } from './core/check-round.ts';
 export { type Cause, type DiagnosedRound, type Diagnosis, diagnose } from './core/diagnose.ts';
 export { explainHash, explainRound, type RoundExplanation } from './core/explain-round.ts';
@@ -28,19 +28,25 @@ export type {
 export { type MethodChoice, MethodChoiceSchema } from './core/schemes/method-choice.ts';
 export type { MethodSpec } from './core/schemes/spec.ts';
 export type { DigestStep, DrawStep, HashCheck, Working } from './core/schemes/working.ts';
-export { type StatedReport, StatedTally } from './core/stated-tally.ts';
 export {
   type Counts,
   FINDING_LEVELS,
-  type Finding,
   type FindingCode,
   type RoundVerdict,
   type SessionVerdict,
   type UncheckedReason,
 } from './core/verdict.ts';
-export { type AuditedEvidence, auditEvidence } from './formats/evidence/audit-evidence.ts';
 export { InputError } from './formats/input-error.ts';
 export { type Input, readInput } from './formats/read-input.ts';
 export { parseRoundLine, readRoundsFile } from './formats/rounds-file.ts';
 export type { ReadOptions, Supplied } from './formats/supplied.ts';
+export {
+  type AuditedEvidence,
+  type AuditResult,
+  auditEvidence,
+  type Finding,
+  type SessionReport,
+  type StatedReport,
+  StatedTally,
+} from './released.ts';
 export { commitmentsOf, RULES_VERSION, rulesFor, SITE_RULES } from './sites/rules.ts';

@@ -5,10 +5,11 @@ import { isHashChainGame } from '../core/games/catalogue.ts';
 import type { GameRule, SiteRules } from '../core/rules.ts';
 import type { UncheckedReason } from '../core/verdict.ts';
 import { SITE_RULES } from '../sites/rules.ts';
+import { describeCause } from '../words/causes.ts';
+import { payoutDetail } from '../words/figures.ts';
 import { readArguments } from './arguments.ts';
 import { drawComparison } from './drawing.ts';
 import { EXPLAIN_FLAGS, roundToExplain } from './explain-input.ts';
-import { causeText, payoutText } from './finding-text.ts';
 import { indent, paragraphs, wrap } from './layout.ts';
 import { nearestName } from './nearest.ts';
 import { uncheckedText, verdictText } from './report.ts';
@@ -38,9 +39,9 @@ function conclusion({ check, diagnosis }: Explained, paint: Paint): string[] {
   if (verdict === 'waiting' && !diagnosis) return [say('cliGiveSeeds')];
   const remarks = [
     verdict === 'unchecked' && uncheckedText({ reason: state as UncheckedReason, name: problem }),
-    (payout.status === 'short' || payout.status === 'over') && payoutText(payout),
+    (payout.status === 'short' || payout.status === 'over') && payoutDetail(payout),
     payout.status === 'match' && say('cliPayoutMatches'),
-    diagnosis && causeText({ ...diagnosis }),
+    diagnosis && describeCause(diagnosis),
     verdict === 'match' && say('cliMatchMeans'),
   ];
   return [paint('bold', verdictText(verdict, paint)), ...remarks.flatMap((text) => (text ? wrap(text) : []))];
@@ -59,7 +60,7 @@ function explanationLines(
   const methods = rule.variants.filter(({ name }) => method === undefined || name === method);
   const reached = ladder.slice(0, round.steps?.length || params.picks?.length || undefined);
   return paragraphs(
-    [paint('bold', title), ...(rule.confirmed ? [] : wrap(say('cliUnconfirmed')))],
+    [paint('bold', title), ...(rule.confirmed ? [] : wrap(say('findingUnconfirmedMethod')))],
     ...methods.map((each) => section(say('cliMethod', each.name), methodLines(each.spec(params)))),
     hash && section(say('cliHashCheck'), hashLines(hash, paint)),
     working && section(say('cliWorking'), workingLines(working, rule, paint)),

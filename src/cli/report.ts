@@ -1,8 +1,10 @@
 import { settingsOf } from '../core/check-round.ts';
 import type { RoundVerdict } from '../core/verdict.ts';
 import { SITE_RULES } from '../sites/rules.ts';
+import { payoutDetail } from '../words/figures.ts';
+import { describeUnchecked } from '../words/unchecked.ts';
 import { drawComparison } from './drawing.ts';
-import { findingLines, payoutText } from './finding-text.ts';
+import { findingLines } from './finding-lines.ts';
 import { harmless, indent, paragraphs, wrap } from './layout.ts';
 import type { Paint } from './terminal.ts';
 import {
@@ -33,7 +35,7 @@ function headline(verification: Verification, paint: Paint): string[] {
 export function uncheckedText({ reason, name, nearest }: Omit<UncheckedGroup, 'count'>): string {
   if (nearest) return say(reason === 'unknown-site' ? 'cliUnknownSite' : 'cliUnknownGame', name, nearest);
   if (name) return name === 'serverSeed' ? say('cliSeedNotHex') : say('cliBadSetting', name);
-  return lookUp(`cliUnchecked${keyOf(reason)}`) ?? `${lookUp(`unchecked${keyOf(reason)}`)}.`;
+  return lookUp(`cliUnchecked${keyOf(reason)}`) ?? `${describeUnchecked(reason).headline}.`;
 }
 
 function uncheckedLines(group: UncheckedGroup): string[] {
@@ -51,8 +53,8 @@ function roundLines({ place, round, check, rule }: DrawnRound, paint: Paint): st
   ];
   const remarks = [
     check.state === 'seed-mismatch' && `${say('uncheckedSeedMismatch')}.`,
-    check.payout.status === 'short' && payoutText(check.payout),
-    check.dealt && rule?.confirmed === false && say('cliUnconfirmed'),
+    check.payout.status === 'short' && payoutDetail(check.payout),
+    check.dealt && rule?.confirmed === false && say('findingUnconfirmedMethod'),
   ];
   return [
     `${paint('bold', harmless(facts.filter(Boolean).join(' · ')))}: ${verdictText(check.verdict, paint)}`,

@@ -2,7 +2,14 @@ import { checkRound, type RoundCheck, type StatedRound, seedsOf, settingsOf } fr
 import { type DiagnosedRound, diagnose } from './diagnose.ts';
 import { explainHash } from './explain-round.ts';
 import type { PayoutCheck, SiteRules } from './rules.ts';
-import { type Counts, FINDING_LEVELS, type Finding, type FindingCode, MAX_REFS } from './verdict.ts';
+import {
+  type Counts,
+  FINDING_LEVELS,
+  type Finding,
+  type FindingCode,
+  type FindingData,
+  MAX_REFS,
+} from './verdict.ts';
 
 /** A cause must explain every round of a site, so beyond this many none is looked for. */
 const MAX_DIAGNOSED = 5000;
@@ -48,7 +55,7 @@ export class StatedTally {
     const findings = [...this.findings.values(), ...this.likelyCauses()];
     if (this.added > 0) {
       // Whatever a file says of its hashes, it cannot show when they were seen.
-      const data = { cause: this.anyHash ? 'imported' : 'never' };
+      const data = { cause: this.anyHash ? 'imported' : 'never' } as const;
       findings.push({ code: 'no-prior-commitment', count: this.added, data, refs: [] });
     }
     const rank = ({ code }: Finding) => LEVEL_ORDER.indexOf(FINDING_LEVELS[code]);
@@ -85,10 +92,10 @@ export class StatedTally {
     this.note(code, round, () => ({ game, ...(currency && { currency }), ...payout }));
   }
 
-  private note(code: FindingCode, round: StatedRound, firstCase: () => Finding['data']): void {
+  private note<C extends FindingCode>(code: C, round: StatedRound, firstCase: () => FindingData[C]): void {
     let finding = this.findings.get(code);
     if (!finding) {
-      finding = { code, count: 0, data: firstCase(), refs: [] };
+      finding = { code, count: 0, data: firstCase(), refs: [] } as Finding;
       this.findings.set(code, finding);
     }
     if (finding.count++ < MAX_REFS)

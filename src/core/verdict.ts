@@ -130,10 +130,21 @@ export interface FindingData {
 export type InterruptionReason =
   'unreadable' | 'not-recording' | 'paused' | 'overflow' | 'storage' | 'damaged';
 
-export interface Finding {
-  code: FindingCode;
-  count: number;
-  data: Record<string, string | number | boolean>;
-  /** At most `MAX_REFS`. */
-  refs: Ref[];
+/** A union typed by its code: `Finding<'nonce-gap'>` has `data.missing`. */
+export type Finding<C extends FindingCode = FindingCode> = {
+  [Code in C]: {
+    code: Code;
+    count: number;
+    data: FindingData[Code];
+    /** At most `MAX_REFS`. */
+    refs: Ref[];
+  };
+}[C];
+
+export function findingOf<C extends FindingCode>(findings: Finding[], code: C): Finding<C> | undefined {
+  return findings.find((finding) => finding.code === code) as Finding<C> | undefined;
 }
+
+/** The results that fail are all ones that the player marked by hand. */
+export const isOwnMarks = (finding: Finding): boolean =>
+  finding.code === 'outcome-mismatch' && finding.data.marked === true;

@@ -17,14 +17,15 @@ const ALLOWED = {
   tap: [],
   content: ['core', 'adapters', 'hosts', 'platform', 'tap'],
   background: SHARED,
-  ui: [...SHARED, 'locales'],
-  cli: ['core', 'rules', 'formats', 'locales'],
+  words: ['core', 'locales'],
+  ui: [...SHARED, 'words'],
+  cli: ['core', 'rules', 'formats', 'words', 'locales'],
   library: ['core', 'rules', 'formats'],
   locales: [],
 };
 
 function partOf(path: string) {
-  if (path === 'src/index.ts') return 'library';
+  if (path === 'src/index.ts' || path === 'src/released.ts') return 'library';
   if (/^src\/content\/(tap\.ts|tap-protocol|page-world)/.test(path)) return 'tap';
   if (!path.startsWith('src/sites/')) return path.split('/')[1];
   if (path.endsWith('/hosts.ts')) return 'hosts';
@@ -70,7 +71,7 @@ test('only the command uses Node', () => {
 
 test('what the command shares with the extension uses no browser library', () => {
   const pure = imports.filter(({ from }) =>
-    ['core', ...UNDER_SITES, 'formats', 'cli'].includes(partOf(from)),
+    ['core', ...UNDER_SITES, 'formats', 'words', 'cli'].includes(partOf(from)),
   );
   expect(named(pure.filter(({ to }) => /^(webextension-polyfill|idb|@?preact)/.test(to)))).toEqual([]);
 });

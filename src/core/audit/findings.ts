@@ -21,8 +21,8 @@ export class Findings {
   ): void {
     let finding = this.byCode.get(code);
     if (!finding) {
-      finding = { code, count: 0, data: {}, refs: [] };
-      for (const [key, value] of Object.entries(data)) if (value !== undefined) finding.data[key] = value;
+      const known = Object.fromEntries(Object.entries(data).filter(([, value]) => value !== undefined));
+      finding = { code, count: 0, data: known, refs: [] } as Finding;
       this.byCode.set(code, finding);
     }
     finding.count += count;

@@ -6,6 +6,7 @@ import {
 } from '../../core/audit/report.ts';
 import { checkRound, type RoundCheck, type StatedRound } from '../../core/check-round.ts';
 import type { SiteRules } from '../../core/rules.ts';
+import { findingOf } from '../../core/verdict.ts';
 import { disputedIndexes } from '../../formats/disputed.ts';
 import type { EvidenceHead, ImportedEvidence } from '../../formats/evidence/schema.ts';
 import { pickRounds } from '../../formats/pick-rounds.ts';
@@ -58,11 +59,11 @@ export function presentedSeed({ hash, report }: Case): {
   serverSeed?: string;
   seedHash?: string;
 } {
-  const swapped = report.findings.find(({ code }) => code === 'seed-mismatch')?.data;
+  const swapped = findingOf(report.findings, 'seed-mismatch')?.data;
   return {
-    hash: swapped?.hash?.toString() ?? hash,
-    serverSeed: swapped?.serverSeed?.toString() ?? report.serverSeed,
-    seedHash: swapped?.seedHash?.toString(),
+    hash: swapped?.hash ?? hash,
+    serverSeed: swapped?.serverSeed ?? report.serverSeed,
+    seedHash: swapped?.seedHash,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { SessionReport } from '../../core/audit/report.ts';
-import { FINDING_LEVELS, type Finding, type FindingCode } from '../../core/verdict.ts';
+import { FINDING_LEVELS, type Finding, type FindingCode, isOwnMarks } from '../../core/verdict.ts';
 import type { EvidenceHead } from '../../formats/evidence/schema.ts';
 import { formatList, formatUtc } from '../shared/format.ts';
 import { type MessageKey, plural, t } from '../shared/t.ts';
@@ -33,7 +33,7 @@ const COUNTED = [
 
 export function conclusion({ verdict, findings, counts, rounds }: SessionReport): string {
   const [first] = findings;
-  if (first?.data.marked) return plural('reportClaimMarked', first.count);
+  if (first && isOwnMarks(first)) return plural('reportClaimMarked', first.count);
   const mismatch = first && MISMATCHES[first.code]?.(first.count);
   if (mismatch) return mismatch;
   if (verdict === 'waiting') return t('reportClaimWaiting');

@@ -1,5 +1,5 @@
 import type { Finding } from '../../core/verdict.ts';
-import { describeFinding } from '../shared/finding-words.ts';
+import { describeFinding } from '../../words/findings.ts';
 import { Notice } from '../shared/notice.tsx';
 
 /** The findings for a reader who is not the player, so without the player's next steps. */

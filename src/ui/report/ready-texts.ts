@@ -1,4 +1,4 @@
-import { describeFinding } from '../shared/finding-words.ts';
+import { describeFinding } from '../../words/findings.ts';
 import { plural, t } from '../shared/t.ts';
 import { provenanceText } from '../shared/unsigned-record.tsx';
 import type { Case } from './case.ts';
@@ -11,7 +11,9 @@ const ROUNDS_IN_A_TEXT = 3;
 
 function factsOfTheCase(subject: Case): Block[] {
   const { report, rounds, disputed } = subject;
-  const findings = report.findings.filter((finding) => !isNote(finding)).map(describeFinding);
+  const findings = report.findings
+    .filter((finding) => !isNote(finding))
+    .map((finding) => describeFinding(finding));
   const quoted = disputed ? rounds.slice(0, ROUNDS_IN_A_TEXT) : [];
   const further = report.counts.mismatch - quoted.filter(({ verdict }) => verdict === 'mismatch').length;
   return [

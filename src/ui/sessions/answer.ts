@@ -1,7 +1,7 @@
 import type { SessionReport } from '../../core/audit/report.ts';
-import { FINDING_LEVELS } from '../../core/verdict.ts';
+import { FINDING_LEVELS, isOwnMarks } from '../../core/verdict.ts';
 import { awaitsSeed, type Session } from '../../store/session.ts';
-import { describeFinding } from '../shared/finding-words.ts';
+import { describeFinding } from '../../words/findings.ts';
 import type { IconName } from '../shared/icon.tsx';
 import type { Tone } from '../shared/notice.tsx';
 import { plural, t } from '../shared/t.ts';
@@ -31,12 +31,12 @@ export interface Answer {
 function mismatch(report: SessionReport): Answer {
   // What we saw ourselves comes before what the player marked.
   const finding =
-    report.findings.find(({ code, data }) => FINDING_LEVELS[code] === 'mismatch' && !data.marked) ??
+    report.findings.find((each) => FINDING_LEVELS[each.code] === 'mismatch' && !isOwnMarks(each)) ??
     report.findings[0];
   const ofRounds = finding?.code === 'outcome-mismatch' || finding?.code === 'payout-mismatch';
   const round = ofRounds ? finding.refs.find((ref) => ref.round !== undefined)?.round : undefined;
   let title = finding ? describeFinding(finding).headline : t('verdictMismatch');
-  if (finding?.data.marked)
+  if (finding && isOwnMarks(finding))
     return { kind: 'own-marks', tone: 'mismatch', title, text: t('handAnswerText'), round };
   if (round !== undefined && finding?.count === 1) {
     title = t(finding.code === 'outcome-mismatch' ? 'answerRoundMismatch' : 'answerRoundShort', round + 1);

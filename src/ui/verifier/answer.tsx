@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { describeCause } from '../shared/cause-words.ts';
-import { payoutDetail } from '../shared/finding-detail.ts';
+import { describeCause } from '../../words/causes.ts';
+import { payoutDetail } from '../../words/figures.ts';
 import { Notice, type Tone } from '../shared/notice.tsx';
 import { LANGUAGE, type MessageKey, plural, t } from '../shared/t.ts';
 import type { Assessment, Status } from './assess.ts';

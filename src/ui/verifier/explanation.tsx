@@ -26,7 +26,7 @@ function Meaning({ bias }: { bias?: Record<string, string | number> | undefined 
           </li>
         ))}
       </ul>
-      {bias && <FindingCard finding={{ code: 'biased-scheme', count: 1, data: bias }} />}
+      {bias && <FindingCard finding={{ code: 'biased-scheme', count: 1, data: bias, refs: [] }} />}
     </section>
   );
 }

@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FINDING_LEVELS, UNCHECKED_REASONS } from '../../../src/core/verdict.ts';
 import { safeFileName } from '../../../src/ui/shared/download.ts';
-import { describeFinding, describeUnchecked } from '../../../src/ui/shared/finding-words.ts';
 import { formatDecimal, formatUtc } from '../../../src/ui/shared/format.ts';
 import { gameName } from '../../../src/ui/shared/names.ts';
 import { plural, t } from '../../../src/ui/shared/t.ts';
@@ -30,33 +28,6 @@ test('an amount keeps digits that a float would lose', () => {
 
 test('a time for a complaint is in UTC', () => {
   expect(formatUtc(Date.UTC(2026, 0, 2, 3, 4, 5, 678))).toBe('2026-01-02 03:04:05 UTC');
-});
-
-describe('findings', () => {
-  test.each(Object.keys(FINDING_LEVELS))('%s has its words, also with no data', (code) => {
-    const { headline, explanation, next, detail = '' } = describeFinding({ code, count: 2, data: {} });
-    for (const text of [headline, explanation, next]) expect(text).toMatch(/^[A-Z0-9]\S* /);
-    expect([headline, explanation, next, detail].join()).not.toMatch(/undefined|NaN|\$\d/);
-  });
-
-  test('each reason for an unchecked round has words of its own', () => {
-    const words = UNCHECKED_REASONS.flatMap((reason) => Object.values(describeUnchecked(reason)));
-    expect(new Set(words).size).toBe(2 * UNCHECKED_REASONS.length);
-  });
-
-  test('a short payment says by how much, and the return that it implies', () => {
-    const data = {
-      subject: 'payout',
-      shown: '194',
-      expected: '200',
-      difference: '6',
-      currency: 'btc',
-      impliedReturn: 96,
-    };
-    expect(describeFinding({ code: 'payout-mismatch', count: 1, data }).detail).toMatch(
-      /gave 194\sBTC where the rule gives 200\sBTC, a difference of 6\sBTC\. .* 96\s?%/,
-    );
-  });
 });
 
 describe('file names', () => {

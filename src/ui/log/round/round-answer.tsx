@@ -1,10 +1,10 @@
 import type { AuditedRound } from '../../../core/audit/report.ts';
 import type { PayoutCheck } from '../../../core/rules.ts';
 import type { Session } from '../../../store/session.ts';
+import { payoutDetail } from '../../../words/figures.ts';
+import { describeUnchecked } from '../../../words/unchecked.ts';
 import { shownRoundVerdict } from '../../sessions/facts.ts';
 import { toneOf } from '../../shared/badge.tsx';
-import { payoutDetail } from '../../shared/finding-detail.ts';
-import { describeUnchecked } from '../../shared/finding-words.ts';
 import { Notice } from '../../shared/notice.tsx';
 import { t } from '../../shared/t.ts';
 

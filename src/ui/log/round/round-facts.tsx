@@ -1,7 +1,7 @@
 import type { AuditedRound } from '../../../core/audit/report.ts';
 import type { PayoutCheck } from '../../../core/rules.ts';
+import { payoutDetail } from '../../../words/figures.ts';
 import { CopyField } from '../../shared/copy.tsx';
-import { payoutDetail } from '../../shared/finding-detail.ts';
 import { formatDecimal, formatMoney } from '../../shared/format.ts';
 import { Section } from '../../shared/section.tsx';
 import { type MessageKey, t } from '../../shared/t.ts';

@@ -1,9 +1,9 @@
 import type { SessionReport } from '../../../core/audit/report.ts';
 import { FINDING_LEVELS, type FindingCode } from '../../../core/verdict.ts';
 import type { Session } from '../../../store/session.ts';
+import { describeFinding } from '../../../words/findings.ts';
 import { tally } from '../../sessions/answer.ts';
 import { hasSeedPerBet, isFresh } from '../../sessions/facts.ts';
-import { describeFinding } from '../../shared/finding-words.ts';
 import { formatDateTime } from '../../shared/format.ts';
 import type { Tone } from '../../shared/notice.tsx';
 import { plural, t } from '../../shared/t.ts';

@@ -1,6 +1,6 @@
 import type { SessionReport } from '../../../core/audit/report.ts';
 import { UNCHECKED_REASONS } from '../../../core/verdict.ts';
-import { describeUnchecked } from '../../shared/finding-words.ts';
+import { describeUnchecked } from '../../../words/unchecked.ts';
 import { Section } from '../../shared/section.tsx';
 import { plural, t } from '../../shared/t.ts';
 

@@ -1,4 +1,4 @@
-import type { Cause } from '../../core/diagnose.ts';
+import type { Cause, Diagnosis } from '../core/diagnose.ts';
 import { type MessageKey, t } from './t.ts';
 
 const CAUSES: Record<Cause, MessageKey> = {
@@ -14,15 +14,6 @@ const CAUSES: Record<Cause, MessageKey> = {
   'other-scheme': 'causeOtherScheme',
 };
 
-/** Takes a `Diagnosis`, or the data of a `likely-cause` finding. */
-export function describeCause({
-  cause,
-  siteName,
-}: {
-  cause?: unknown;
-  siteName?: unknown;
-}): string | undefined {
-  if (cause === 'other-scheme' && typeof siteName === 'string') return t('causeNamedScheme', siteName);
-  const key = Object.entries(CAUSES).find(([known]) => known === cause)?.[1];
-  return key && t(key);
+export function describeCause({ cause, shift, siteName = '' }: Diagnosis): string {
+  return t(CAUSES[cause], shift === undefined ? siteName : `${shift > 0 ? '+' : '−'} ${Math.abs(shift)}`);
 }

@@ -1,0 +1,46 @@
+import type { Difference } from '../core/verdict.ts';
+import { sentence } from './figures.ts';
+import { formatMoney } from './format.ts';
+import { type MessageKey, plural, t } from './t.ts';
+
+type Term = Exclude<Difference['field'], 'cash-out' | 'payout'>;
+
+const named = (key: MessageKey) => (value: string) => t(key, value);
+
+/** Each fits into "You sent …" and "The casino settled …". */
+const TERMS: Record<Term, (value: string, currency?: string) => string> = {
+  target: named('termTarget'),
+  condition: (value) => value,
+  lower: named('termLower'),
+  upper: named('termUpper'),
+  inverted: (value) => t(value === 'true' ? 'termOutside' : 'termInside'),
+  edge: named('termEdge'),
+  mines: (value) => plural('termMines', Number(value)),
+  tiles: named('termTiles'),
+  picks: (value) => plural('termPicks', value.split(/[ ,]+/).length, value),
+  risk: named('termRisk'),
+  rows: named('termRows'),
+  segments: named('termSegments'),
+  difficulty: named('termDifficulty'),
+  version: named('termSetting'),
+  label: named('termSetting'),
+  draw: named('termSetting'),
+  end: named('termSetting'),
+  chips: named('termChips'),
+  startCard: named('termStartCard'),
+  moves: named('termMoves'),
+  amount: (value, currency) => t('termAmount', formatMoney(value, currency)),
+  currency: (value) => t('termCurrency', value.toUpperCase()),
+};
+
+/** "You sent 3 mines. The casino settled 5 mines." */
+export function differenceDetail({ field, expected, settled, currency }: Difference): string | undefined {
+  if (field === 'cash-out') return t('findingDifferenceCashOut');
+  if (field === 'payout') {
+    const [due, paid] = [expected, settled].map((amount) => amount && formatMoney(amount, currency));
+    return due ? sentence('findingPaidLessDetail', paid, due) : sentence('findingUnpaidDetail', paid);
+  }
+  const [sent, got] = [expected, settled].map((value) => (value ? TERMS[field](value, currency) : undefined));
+  if (sent === undefined) return sentence('findingDifferenceUnsent', got);
+  return got === undefined ? t('findingDifferenceUnsettled', sent) : t('findingDifference', sent, got);
+}

@@ -1,0 +1,31 @@
+import type { PayoutCheck } from '../core/rules.ts';
+import { formatDecimal, formatMoney, formatPercent } from './format.ts';
+import { type MessageKey, t } from './t.ts';
+
+export type Sentences = (string | false | undefined)[];
+
+export const joined = (sentences: Sentences): string | undefined =>
+  sentences.filter(Boolean).join(' ') || undefined;
+
+/** Leaves the sentence out when one of its figures is not known. */
+export function sentence(key: MessageKey, ...values: (string | number | undefined)[]): string | undefined {
+  return values.every((value) => value !== undefined) ? t(key, ...values) : undefined;
+}
+
+export const times = (multiplier: string | number): string =>
+  t('commonTimes', formatDecimal(String(multiplier), 8));
+
+export function payoutDetail(payout: Partial<PayoutCheck> & { currency?: string }): string | undefined {
+  const { subject, step, shown, expected, difference, impliedReturn, table, currency } = payout;
+  const isMultiplier = subject === 'multiplier' || subject === 'step';
+  const figure = (text?: string) => text && (isMultiplier ? times(text) : formatMoney(text, currency));
+  if (payout.status === 'short' && expected === undefined)
+    return sentence('findingUnpaidDetail', figure(shown));
+  const figures = sentence('findingPayoutDetail', figure(shown), figure(expected), figure(difference));
+  return joined([
+    figures && sentence('findingPayoutStep', step),
+    figures,
+    impliedReturn !== undefined && t('findingPayoutReturn', formatPercent(impliedReturn / 100)),
+    sentence('findingPayoutTable', table),
+  ]);
+}

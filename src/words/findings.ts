@@ -1,0 +1,264 @@
+import {
+  FINDING_LEVELS,
+  type Finding,
+  type FindingCode,
+  type FindingData,
+  type FindingLevel,
+} from '../core/verdict.ts';
+import { describeCause } from './causes.ts';
+import { differenceDetail } from './difference.ts';
+import { joined, payoutDetail, type Sentences, sentence, times } from './figures.ts';
+import { formatNumber, shorten } from './format.ts';
+import { gameName } from './names.ts';
+import { type MessageKey, type PluralKey, plural, t } from './t.ts';
+
+/** Where a finding is told. */
+export interface Telling {
+  /** A terminal has room for a hash, and its reader may want to copy it. */
+  wholeHashes?: boolean;
+  /** The rounds come from a rounds file, a CSV or an archive, so nobody watched them being played. */
+  stated?: boolean;
+}
+
+/** A counted headline goes with the figures of one round, however many there are. */
+type Words = [
+  headline: MessageKey | { counted: PluralKey },
+  explanation: MessageKey,
+  next: MessageKey,
+  ...detail: Sentences,
+];
+
+const hash = (text: string | undefined, { wholeHashes }: Telling) =>
+  text && (wholeHashes ? text : shorten(text));
+
+const whichBet = ({ game, nonce }: { game: string; nonce?: number }) =>
+  nonce !== undefined && t('findingOutcomeMismatchDetail', gameName(game), String(nonce));
+
+const wouldHaveWon = (
+  { wins, expected, oneIn }: { wins: number; expected: number; oneIn: number },
+  of: number,
+) => t('findingSkippedWinsDetail', wins, of, formatNumber(expected, 1), formatNumber(oneIn, 0));
+
+const WHY_NO_COMMITMENT = {
+  late: 'findingNoPriorCommitmentLate',
+  never: 'findingNoPriorCommitmentNever',
+  imported: 'findingNoPriorCommitmentImported',
+} as const;
+
+const ANSWERS = {
+  'no-bet': 'findingBetUnaccountedNoBet',
+  'earlier-bet': 'findingBetUnaccountedEarlier',
+  'other-game': 'findingBetUnaccountedGame',
+  'other-account': 'findingBetUnaccountedAccount',
+} as const;
+
+const WORDS: { [C in FindingCode]: (data: FindingData[C], telling: Telling) => Words } = {
+  'seed-mismatch': (data, telling) => [
+    'findingSeedMismatch',
+    'findingSeedMismatchWhy',
+    'findingNextEvidence',
+    sentence('findingSeedMismatchDetail', hash(data.hash, telling), hash(data.seedHash, telling) || '—'),
+  ],
+  'outcome-mismatch': (data) =>
+    data.marked
+      ? [{ counted: 'handFinding' }, 'handFindingWhy', 'handFindingNext', whichBet(data)]
+      : [
+          { counted: 'findingOutcomeMismatch' },
+          'findingOutcomeMismatchWhy',
+          'findingNextEvidence',
+          whichBet(data),
+          data.confirmed === false && t('findingUnconfirmedMethod'),
+        ],
+  'bet-changed': (data) => [
+    { counted: 'findingBetChanged' },
+    'findingBetChangedWhy',
+    'findingNextEvidence',
+    differenceDetail(data),
+  ],
+  'payout-mismatch': (data) =>
+    data.expected === undefined
+      ? [{ counted: 'findingUnpaid' }, 'findingUnpaidWhy', 'findingUnpaidNext', payoutDetail(data)]
+      : [
+          { counted: 'findingPayoutMismatch' },
+          'findingPayoutMismatchWhy',
+          'findingPayoutMismatchNext',
+          payoutDetail(data),
+        ],
+  'next-hash-broken': (data, telling) => [
+    'findingNextHashBroken',
+    'findingNextHashBrokenWhy',
+    'findingNextEvidence',
+    sentence('findingNextHashBrokenDetail', hash(data.promised, telling), hash(data.active, telling)),
+  ],
+  'client-seed-changed': ({ sent, used, lookAlike }) => [
+    'findingClientSeedChanged',
+    'findingClientSeedChangedWhy',
+    'findingNextEvidence',
+    t('findingClientSeedChangedDetail', sent, used),
+    lookAlike && t('findingClientSeedLookAlike'),
+  ],
+  'nonce-reused': ({ nonce }) => [
+    'findingNonceReused',
+    'findingNonceReusedWhy',
+    'findingNextEvidence',
+    t('findingNonceReusedDetail', String(nonce)),
+  ],
+  'skipped-wins': (data) => [
+    'findingSkippedWins',
+    'findingSkippedWinsWhy',
+    'findingSkippedWinsNext',
+    wouldHaveWon(data, data.skipped),
+  ],
+  'refused-wins': (data) => [
+    'findingRefusedWins',
+    'findingRefusedWinsWhy',
+    'findingRefusedWinsNext',
+    wouldHaveWon(data, data.refused),
+  ],
+  'bet-unaccounted': ({ game, answer }) => [
+    { counted: 'findingBetUnaccounted' },
+    'findingBetUnaccountedWhy',
+    'findingBetUnaccountedNext',
+    t(ANSWERS[answer], gameName(game)),
+  ],
+  'terms-differ': (data) => {
+    const detail = differenceDetail(data);
+    if (data.field === 'payout')
+      return [{ counted: 'findingPaidLess' }, 'findingPaidLessWhy', 'findingPaidLessNext', detail];
+    const isMoney = data.field === 'amount' || data.field === 'currency';
+    const why = isMoney ? 'findingTermsDifferMoneyWhy' : 'findingTermsDifferWhy';
+    return [{ counted: 'findingTermsDiffer' }, why, 'findingTermsDifferNext', detail];
+  },
+  'pair-changed-unasked': ({ sent, used }) =>
+    sent === undefined
+      ? [
+          'findingPairChangedUnasked',
+          'findingPairChangedUnaskedWhy',
+          'findingPairChangedUnaskedNext',
+          sentence('findingPairChangedUnaskedDetail', used),
+        ]
+      : [
+          'findingPairChangedLost',
+          'findingPairChangedLostWhy',
+          'findingPairChangedUnaskedNext',
+          sentence('findingClientSeedChangedDetail', sent, used),
+        ],
+  'screen-differs': ({ subject, screen, reply }) => [
+    'findingScreenDiffers',
+    'findingScreenDiffersWhy',
+    'findingScreenDiffersNext',
+    subject === 'board'
+      ? t('findingScreenDiffersBoard')
+      : sentence('findingScreenDiffersValue', screen, reply),
+  ],
+  'method-disagrees': ({ fitting, failing }) => [
+    'findingMethodDisagrees',
+    'findingMethodDisagreesWhy',
+    'findingMethodDisagreesNext',
+    t('findingMethodDisagreesDetail', fitting, failing),
+  ],
+  'seed-exposed-early': () => [
+    'findingSeedExposedEarly',
+    'findingSeedExposedEarlyWhy',
+    'findingSeedExposedEarlyNext',
+  ],
+  'unanswered-bet': (data) => [
+    { counted: 'findingUnansweredBet' },
+    'findingUnansweredBetWhy',
+    'findingUnansweredBetNext',
+    whichBet(data),
+    data.multiplier !== undefined && t('findingUnansweredBetPaid', times(data.multiplier)),
+  ],
+  'late-commitment': () => ['findingLateCommitment', 'findingLateCommitmentWhy', 'findingLateCommitmentNext'],
+  'nonce-gap': ({ missing, cause }) => {
+    const detail = plural('findingNonceGapDetail', missing);
+    return cause === 'paused'
+      ? ['findingNonceGapPaused', 'findingNonceGapPausedWhy', 'findingNonceGapNext', detail]
+      : ['findingNonceGap', 'findingNonceGapWhy', 'findingNonceGapNext', detail];
+  },
+  'no-prior-commitment': ({ cause }, { stated }) =>
+    stated
+      ? ['findingTimingUnproven', 'findingTimingUnprovenWhy', 'findingTimingUnprovenNext']
+      : [
+          'findingNoPriorCommitment',
+          'findingNoPriorCommitmentWhy',
+          'findingNoPriorCommitmentNext',
+          t(WHY_NO_COMMITMENT[cause]),
+        ],
+  'order-unknown': () => ['findingOrderUnknown', 'findingOrderUnknownWhy', 'findingNextNothing'],
+  'site-chose-client-seed': () => [
+    'findingSiteChoseClientSeed',
+    'findingSiteChoseClientSeedWhy',
+    'findingSiteChoseClientSeedNext',
+  ],
+  'biased-scheme': ({ firstTile, lastTile, likelier, outOf, others }) => [
+    'findingBiasedScheme',
+    'findingBiasedSchemeWhy',
+    'findingNextNothing',
+    sentence('findingBiasedSchemeDetail', firstTile, lastTile, likelier, outOf, others),
+  ],
+  'recording-interrupted': () => [
+    'findingRecordingInterrupted',
+    'findingRecordingInterruptedWhy',
+    'findingRecordingInterruptedNext',
+  ],
+  'method-variant': ({ game, variant }) => [
+    'findingMethodVariant',
+    'findingMethodVariantWhy',
+    'findingNextNothing',
+    sentence('findingMethodVariantDetail', gameName(game), variant),
+  ],
+  overpaid: (data) => [
+    { counted: 'findingOverpaid' },
+    'findingOverpaidWhy',
+    'findingNextNothing',
+    payoutDetail(data),
+  ],
+  'counter-disagrees': ({ counter }) => [
+    'findingCounterDisagrees',
+    'findingCounterDisagreesWhy',
+    'findingCounterDisagreesNext',
+    sentence('findingCounterDisagreesDetail', counter),
+  ],
+  'clock-changed': () => ['findingClockChanged', 'findingClockChangedWhy', 'findingNextNothing'],
+  'likely-cause': (data) => [
+    'findingLikelyCause',
+    'findingLikelyCauseWhy',
+    'findingLikelyCauseNext',
+    describeCause(data),
+  ],
+};
+
+export interface FindingWords {
+  level: FindingLevel;
+  headline: string;
+  /** What it means, with the innocent causes. */
+  explanation: string;
+  /** The figures of its first case. */
+  detail: string | undefined;
+  next: string;
+}
+
+export function describeFinding<C extends FindingCode>(
+  { code, count, data }: Finding<C>,
+  telling: Telling = {},
+): FindingWords {
+  const [headline, explanation, next, ...figures] = WORDS[code](data, telling);
+  const isCounted = typeof headline !== 'string';
+  const detail = joined(figures);
+  return {
+    level: FINDING_LEVELS[code],
+    headline: isCounted ? plural(headline.counted, count) : t(headline),
+    explanation: t(explanation),
+    detail: detail && isCounted && count > 1 ? t('findingFirstCase', detail) : detail,
+    next: t(next),
+  };
+}
+
+const LEVELS = {
+  mismatch: 'findingLevelMismatch',
+  warning: 'findingLevelWarning',
+  note: 'findingLevelNote',
+} as const;
+
+export const levelName = (level: FindingLevel): string => t(LEVELS[level]);

@@ -1,0 +1,108 @@
+import { describe, expect, test } from 'vitest';
+import { FINDING_LEVELS, UNCHECKED_REASONS } from '../../src/core/verdict.ts';
+import { describeFinding } from '../../src/words/findings.ts';
+import { describeUnchecked } from '../../src/words/unchecked.ts';
+
+const game = 'dice';
+const wins = { wins: 12, expected: 5.94, oneIn: 4621.3 };
+
+/** Only what each finding is sure to have. */
+const LEAST = {
+  'outcome-mismatch': { game },
+  'bet-changed': { game, field: 'target' },
+  'payout-mismatch': { game, status: 'short' },
+  'client-seed-changed': { sent: 'a', used: 'b', lookAlike: false },
+  'nonce-reused': { nonce: 0 },
+  'skipped-wins': { ...wins, skipped: 12 },
+  'refused-wins': { ...wins, refused: 12 },
+  'bet-unaccounted': { game, answer: 'no-bet' },
+  'terms-differ': { game, field: 'payout' },
+  'screen-differs': { subject: 'hash' },
+  'method-disagrees': { fitting: 1, failing: 1 },
+  'unanswered-bet': { game },
+  'nonce-gap': { missing: 2 },
+  'no-prior-commitment': { cause: 'never' },
+  'method-variant': { game },
+  overpaid: { game, status: 'over' },
+  'likely-cause': { cause: 'seeds-swapped', chance: 0 },
+};
+
+const told = (code, data, count = 1, telling = {}) =>
+  describeFinding({ code, count, data, refs: [] }, telling);
+const detailOf = (code, data) => told(code, { game, ...data }).detail.replaceAll('\u00a0', ' ');
+
+test.each(Object.keys(FINDING_LEVELS))('%s has its words, also with the least data', (code) => {
+  const { headline, explanation, next, detail = '' } = told(code, LEAST[code] ?? {}, 2);
+  for (const text of [headline, explanation, next]) expect(text).toMatch(/^[A-Z0-9]\S* /);
+  expect([headline, explanation, next, detail].join()).not.toMatch(/undefined|NaN|\$\d/);
+});
+
+test('each reason for an unchecked round has words of its own', () => {
+  const words = UNCHECKED_REASONS.flatMap((reason) => Object.values(describeUnchecked(reason)));
+  expect(new Set(words).size).toBe(2 * UNCHECKED_REASONS.length);
+});
+
+test('a hash is shortened, unless the reader has room for it', () => {
+  const data = { promised: 'a'.repeat(64), active: 'b'.repeat(64) };
+  expect(told('next-hash-broken', data).detail).toBe(
+    'It promised aaaaaaaa…aaaaaaaa and started bbbbbbbb…bbbbbbbb.',
+  );
+  expect(told('next-hash-broken', data, 1, { wholeHashes: true }).detail).toContain(data.promised);
+});
+
+describe('the figures of a case', () => {
+  test.each([
+    [{ field: 'mines', expected: '1', settled: '5' }, 'You sent 1 mine. The casino settled 5 mines.'],
+    [{ field: 'picks', expected: '0', settled: '7' }, 'You sent tile 0. The casino settled tile 7.'],
+    [
+      { field: 'amount', expected: '10', settled: '1', currency: 'btc' },
+      'You sent a stake of 10 BTC. The casino settled a stake of 1 BTC.',
+    ],
+    [
+      { field: 'currency', expected: 'btc', settled: 'doge' },
+      'You sent a bet in BTC. The casino settled a bet in DOGE.',
+    ],
+    [{ field: 'payout', expected: '20', settled: '11' }, 'The casino paid 11 where we expected 20.'],
+    [{ field: 'payout', settled: '0', currency: 'btc' }, 'The bet won, and the casino paid 0 BTC.'],
+  ])('%j', (data, detail) => expect(detailOf('terms-differ', data)).toBe(detail));
+
+  test('a short payment says by how much, and the return that it implies', () => {
+    const data = {
+      status: 'short',
+      shown: '194',
+      expected: '200',
+      difference: '6',
+      currency: 'btc',
+      impliedReturn: 96,
+    };
+    expect(detailOf('payout-mismatch', data)).toMatch(
+      /gave 194 BTC where the rule gives 200 BTC, a difference of 6 BTC\. .* 96\s?%/,
+    );
+  });
+
+  test('a win that paid nothing cites no rule where none gives its prize', () => {
+    const words = told('payout-mismatch', { game, status: 'short', subject: 'payout', shown: '0' });
+    expect(words).toMatchObject({
+      headline: 'A win paid nothing',
+      detail: 'The bet won, and the casino paid 0.',
+    });
+    expect(Object.values(words).join()).not.toMatch(/rule/);
+  });
+
+  test('each answer that is no new bet is named', () => {
+    const answers = ['no-bet', 'earlier-bet', 'other-game', 'other-account'];
+    expect(new Set(answers.map((answer) => detailOf('bet-unaccounted', { answer }))).size).toBe(4);
+  });
+
+  test('those of one round are not passed off as those of several', () => {
+    expect(told('bet-changed', { game, field: 'cash-out' }, 3).detail).toMatch(
+      /^The first of them: You cashed out/,
+    );
+  });
+});
+
+test('a gap from a pause names the pause, and does not suspect the casino', () => {
+  const { headline, explanation } = told('nonce-gap', { missing: 2, cause: 'paused' });
+  expect(headline).toMatch(/paused/);
+  expect(explanation).not.toMatch(/skipped/);
+});

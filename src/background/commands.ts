@@ -117,6 +117,12 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
     return changed([key]);
   },
 
+  async 'that-was-me'({ session: key }) {
+    const session = await sessionOf(key);
+    if (session.evidence) throw new Error("Someone else's record can't be vouched for.");
+    return supply([{ session, fact: { kind: 'rotation', hash: session.hash } }]);
+  },
+
   delete: (request) =>
     inTurn(async () => {
       const opened = await database();

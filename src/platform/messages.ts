@@ -64,6 +64,8 @@ export const UI_REQUESTS = {
   'choose-method': v.object({ site: key, method: MethodChoiceSchema }),
   /** `cases` are those on the player's screen, since more may have come before the click. */
   'mark-seen': v.object({ session: key, cases: v.optional(CasesSchema) }),
+  /** The player says that they changed to this session's seeds themselves. */
+  'that-was-me': v.object({ session: key }),
   delete: v.variant('what', [
     v.object({ what: v.literal('session'), session: key }),
     v.object({ what: v.literal('site'), site: key }),
@@ -87,6 +89,7 @@ export interface Replies {
   'compare-round': null;
   'choose-method': null;
   'mark-seen': null;
+  'that-was-me': null;
   delete: null;
   stage: null;
   /** The keys of the sessions touched, and how many observations were new or already there. */

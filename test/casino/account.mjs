@@ -2,14 +2,13 @@ import { floatsOf, sha256 } from './deal.mjs';
 import { INSTANT_GAMES } from './instant-games.mjs';
 import { demand, Refusal } from './refusal.mjs';
 import { STEPPED_GAMES } from './stepped-games.mjs';
-import { CHEATS } from './switches.mjs';
+import { stealWin } from './stolen-wins.mjs';
+import { Switches } from './switches.mjs';
+import { stakeOf } from './table-games.mjs';
 
-class Switches extends Set {
-  /** Whether the switch is on. One that acts once is spent by asking. */
-  fire(name) {
-    return CHEATS[name]?.once ? this.delete(name) : this.has(name);
-  }
-}
+/** A cheat tries this many client seeds, and looks this many bets ahead with each. */
+const SEEDS_TRIED = 200;
+const BETS_AHEAD = 10;
 
 /** One player's seeds, bets and play money. Everything random follows from `secret`. */
 export class Account {
@@ -62,12 +61,29 @@ export class Account {
     return rules(floatsOf({ serverSeed: pair.serverSeed, clientSeed, nonce }), request, this.switches);
   }
 
+  /** The client seed under which this bet, repeated from `first` on, loses longest. */
+  #losingSeed(game, request, serverSeed, first) {
+    const losses = (clientSeed) => {
+      const wins = (nonce) => this.#deal(game, request, { serverSeed, clientSeed }, nonce).multiplier > 1;
+      let count = 0;
+      while (count < BETS_AHEAD && !wins(first + count)) count++;
+      return count;
+    };
+    const seeds = Array.from({ length: SEEDS_TRIED }, () => this.#newSeed().slice(0, 10));
+    const runs = seeds.map(losses);
+    return seeds[runs.indexOf(Math.max(...runs))];
+  }
+
   /** The nonce for a bet and what it deals, with whatever cheat is on. */
   #take(game, request) {
     const { switches } = this;
+    if (this.pair.nonce > 0 && this.openBets.size === 0 && switches.fire('replace-pair')) {
+      this.rotate(this.#losingSeed(game, request, this.nextSeed, 1));
+    }
     let { pair } = this;
     let nonce = pair.nonce + (pair.nonce > 0 && switches.fire('reuse-nonce') ? 0 : 1);
     let round = this.#deal(game, request, pair, nonce);
+    demand(!(round.multiplier > 1 && switches.has('refuse-wins')), 'That bet was refused.');
     const skips = game === 'dice' && (switches.has('skip-wins') || switches.has('skip-wins-unseen'));
     while (skips && round.multiplier > 0) round = this.#deal(game, request, pair, ++nonce);
     pair.counter += switches.has('skip-wins-unseen') ? 1 : nonce - pair.nonce;
@@ -76,6 +92,10 @@ export class Account {
     if (switches.fire('swap-pair')) {
       const serverSeed = this.#newSeed();
       pair = { ...pair, id: this.#newId(), serverSeed, hash: sha256(serverSeed), shownAs: pair };
+      round = this.#deal(game, request, pair, nonce);
+    }
+    if (switches.fire('other-client-seed')) {
+      pair = { ...pair, clientSeed: this.#losingSeed(game, request, pair.serverSeed, nonce), shownAs: pair };
       round = this.#deal(game, request, pair, nonce);
     }
     if (switches.fire('alter-result')) {
@@ -87,7 +107,7 @@ export class Account {
   }
 
   bet(game, request) {
-    const { amount, currency = 'usdt' } = request;
+    const { amount = stakeOf(game, request), currency = 'usdt' } = request;
     if (!Object.hasOwn(INSTANT_GAMES, game) && !Object.hasOwn(STEPPED_GAMES, game)) {
       throw new Refusal('notFound', 'There is no such game.');
     }
@@ -101,6 +121,7 @@ export class Account {
       iid: `house:${Number.parseInt(id, 16)}`,
       game,
       amount,
+      amountMultiplier: 1,
       currency,
       account: this,
       ...taken,
@@ -115,18 +136,21 @@ export class Account {
   step(game, action, request) {
     const bet = this.openBets.get(game);
     if (!bet) throw new Refusal('notFound', 'No round is open.');
+    demand(action !== 'cashout' || game !== 'blackjack', 'Blackjack has no cash-out.');
     if (action === 'cashout') bet.round.active = false;
     else bet.round.next(request);
     return this.#settle(bet);
   }
 
   #settle(bet) {
-    const { active, multiplier } = bet.round;
     bet.updatedAt = new Date().toUTCString();
-    if (active) return bet;
-    const isShort = multiplier > 1 && this.switches.fire('pay-short');
-    bet.payout = bet.amount * multiplier * (isShort ? 0.97 : 1);
-    this.balance += bet.payout;
+    if (bet.round.active) return bet;
+    const { amount: taken } = bet;
+    bet.amountMultiplier = bet.round.amountMultiplier ?? 1;
+    if (bet.round.multiplier > 1) Object.assign(bet, stealWin(bet, this.switches));
+    const stake = bet.amount * bet.amountMultiplier;
+    bet.payout ??= stake * bet.round.multiplier;
+    this.balance += taken - stake + bet.payout;
     this.openBets.delete(bet.game);
     return bet;
   }

@@ -13,8 +13,8 @@ const TYPES = { '.html': 'text/html', '.css': 'text/css', '.js': 'text/javascrip
 const TOKEN_PREFIX = 'secret-token-';
 const IN_FLIGHT_MS = 60;
 
-const send = (response, type, body) =>
-  response.writeHead(200, { 'content-type': `${type}; charset=utf-8` }).end(body);
+const send = (response, type, body, status = 200) =>
+  response.writeHead(status, { 'content-type': `${type}; charset=utf-8` }).end(body);
 const sendJson = (response, value) => send(response, 'application/json', JSON.stringify(value));
 
 /** A casino with play money, as a site for `serveSites`. The same `secret` deals the same rounds. */
@@ -79,7 +79,8 @@ class Casino {
     const account = this.#signIn(request.headers['x-access-token']);
     if (path === '/_practice/sealed') {
       const query = JSON.parse(Buffer.from(await text(request), 'base64'));
-      const { reply } = answerApi(this, account, '/_api/graphql', query);
+      const { reply, status } = answerApi(this, account, '/_api/graphql', query);
+      if (status) return send(response, 'text/html', reply, status);
       return send(response, 'text/plain', Buffer.from(JSON.stringify(reply)).toString('base64'));
     }
     const body = await json(request);
@@ -87,7 +88,8 @@ class Casino {
     if (account.switches.has('out-of-order')) await this.#takeTurn();
     // A browser sends a request again when its connection closes unanswered.
     if (this.#dropped.has(body.identifier)) return response.destroy();
-    const { bet, reply } = answerApi(this, account, path, body);
+    const { bet, reply, status } = answerApi(this, account, path, body);
+    if (status) return send(response, 'text/html', reply, status);
     if (bet?.payout > bet?.amount && account.switches.fire('drop-win')) {
       this.#dropped.add(body.identifier);
       account.balance -= bet.payout - bet.amount;

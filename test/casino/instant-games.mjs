@@ -1,6 +1,7 @@
 // Games that end with their bet. Each takes the bet's floats and request, and gives its state and multiplier.
-import { dealCard, draw, RANKS } from './deal.mjs';
+import { draw } from './deal.mjs';
 import { demand } from './refusal.mjs';
+import { baccarat, roulette } from './table-games.mjs';
 
 const KENO_CLASSIC_FIVE = [0, 0.25, 1.4, 4.1, 16.5, 36];
 const PLINKO_LOW_SIXTEEN = [0.5, 1, 1.1, 1.2, 1.4, 1.4, 2, 9, 16];
@@ -42,25 +43,6 @@ function wheel(float, { segments, risk }) {
   demand(risk === 'low', 'The wheel is low risk here.');
   const result = Math.floor(float() * segments);
   return { state: { result, segments, risk }, multiplier: WHEEL_LOW[result % 10] };
-}
-
-function roulette(float, { numbers }) {
-  const result = Math.floor(float() * 37);
-  return { state: { result, numbers }, multiplier: numbers[0].value === `number${result}` ? 36 : 0 };
-}
-
-function baccarat(float) {
-  const worth = ({ rank }) => (rank === 'A' ? 1 : Math.min(10, RANKS.indexOf(rank) + 2) % 10);
-  const total = (cards) => cards.reduce((sum, card) => sum + worth(card), 0) % 10;
-  const playerCards = [dealCard(float), dealCard(float)];
-  const bankerCards = [dealCard(float), dealCard(float)];
-  if (total(playerCards) < 8 && total(bankerCards) < 8) {
-    if (total(playerCards) < 6) playerCards.push(dealCard(float));
-    const bankerDrawsTo = playerCards[2] ? [3, 3, 4, 4, 5, 5, 6, 6, 2, 3][worth(playerCards[2])] : 5;
-    if (total(bankerCards) <= bankerDrawsTo) bankerCards.push(dealCard(float));
-  }
-  const lead = Math.sign(total(playerCards) - total(bankerCards)) + 1;
-  return { state: { playerCards, bankerCards, result: ['banker', 'tie', 'player'][lead] }, multiplier: lead };
 }
 
 /** Stands for the games whose method is not known. It takes a nonce like any other. */

@@ -1,31 +1,6 @@
-/** The path and request of a usual bet in each game. */
-export const BETS = {
-  dice: ['dice/roll', { target: 50.5, condition: 'above' }],
-  limbo: ['limbo/bet', { multiplierTarget: 2 }],
-  keno: ['keno/bet', { numbers: [0, 7, 19, 28, 39], risk: 'classic' }],
-  plinko: ['plinko/bet', { rows: 16, risk: 'low' }],
-  wheel: ['wheel/spin', { segments: 50, risk: 'low' }],
-  roulette: ['roulette/bet', { numbers: [{ value: 'number17', amount: 1 }] }],
-  baccarat: ['baccarat/bet', { player: 1, banker: 0, tie: 0 }],
-  drill: ['drill/bet', {}],
-  mines: ['mines/bet', { minesCount: 3, fields: [0, 12] }],
-  hilo: ['hilo/bet', { startCard: { rank: '7', suit: 'C' } }],
-  blackjack: ['blackjack/bet', {}],
-  dragonTower: ['dragon-tower/bet', { difficulty: 'easy' }],
-};
+import { BETS, playRound } from './page/rounds.js';
 
-const STEPS = {
-  hilo: [['hilo/next', { guess: 'skip' }], ['hilo/next', { guess: 'higherEqual' }], ['hilo/cashout']],
-  blackjack: [
-    ['blackjack/next', { action: 'hit' }],
-    ['blackjack/next', { action: 'stand' }],
-  ],
-  dragonTower: [
-    ['dragon-tower/next', { egg: 0 }],
-    ['dragon-tower/next', { egg: 2 }],
-    ['dragon-tower/cashout'],
-  ],
-};
+export { BETS };
 
 /** Plays the practice casino in a puppeteer page. */
 export class Player {
@@ -87,9 +62,16 @@ export class Player {
     if (await isOpen()) await this.click('[data-testid="cashout-button"]');
   }
 
-  async rollDice() {
+  /** `times` is 1 or 10, as on the buttons. */
+  async rollDice(times = 1) {
     await this.click('#tab-dice');
-    await this.click('#dice [data-testid="bet-button"]');
+    await this.click(`#dice button[value="${times}"]`);
+  }
+
+  /** Plays a round of a game that has no screen, by its button. */
+  async playMore(game) {
+    await this.click('#tab-more');
+    await this.click(`#more [value="${game}"]`);
   }
 
   /** One request of a game, through the page's own client. A failure comes back as `{ error }`. */
@@ -99,11 +81,8 @@ export class Player {
   }
 
   /** One whole round of `game`. */
-  async bet(game, changes = {}) {
-    const [path, request] = BETS[game];
-    let bet = await this.call(path, { amount: 1, ...request, ...changes });
-    for (const step of STEPS[game] ?? []) if (bet.active) bet = await this.call(...step);
-    return bet;
+  bet(game, changes) {
+    return playRound((...request) => this.call(...request), game, changes);
   }
 
   /** `count` rounds of a one-step game as fast as they go, `together` at a time. Gives the last one's id. */

@@ -1,13 +1,15 @@
 // The shapes that Stake is reported to send.
 
 /** A bet as its own reply has it: with no nonce, hash or client seed. */
-export function betReply({ id, game, amount, currency, payout = 0, updatedAt, round, account }) {
+export function betReply(bet) {
+  if (bet.answeredWith) return betReply(bet.answeredWith);
+  const { id, game, amount, amountMultiplier, currency, payout = 0, updatedAt, round, account } = bet;
   const multiplier = round.active ? 0 : round.multiplier;
-  return {
+  const reply = {
     id,
     active: Boolean(round.active),
     currency,
-    amountMultiplier: 1,
+    amountMultiplier,
     payoutMultiplier: account.switches.has('float32')
       ? Number(Math.fround(multiplier).toPrecision(8))
       : multiplier,
@@ -18,6 +20,7 @@ export function betReply({ id, game, amount, currency, payout = 0, updatedAt, ro
     user: { id: account.id, name: account.name },
     state: round.state,
   };
+  return bet.disguise?.(reply) ?? reply;
 }
 
 export function userReply(account) {
@@ -29,9 +32,10 @@ export function userReply(account) {
   };
 }
 
+export const isActive = (account, pair) => (pair.shownAs ?? pair) === account.pair;
+
 export function revealedSeed(account, pair) {
-  const isActive = (pair.shownAs ?? pair) === account.pair;
-  return isActive && !account.switches.has('expose-seed') ? null : pair.serverSeed;
+  return isActive(account, pair) && !account.switches.has('expose-seed') ? null : pair.serverSeed;
 }
 
 export function lookUpReply({ id, iid, game, nonce, pair, account }) {

@@ -5,14 +5,20 @@ const headers = { 'content-type': 'application/json', 'x-access-token': token };
 
 export const switches = new Set();
 
-function post(path, body) {
-  if (!switches.has('xhr'))
-    return fetch(path, { method: 'POST', headers, body }).then((reply) => reply.text());
+const gatewayError = (status) => new Error(`The answer was lost (error ${status}).`);
+
+async function post(path, body) {
+  if (!switches.has('xhr')) {
+    const reply = await fetch(path, { method: 'POST', headers, body });
+    if (reply.status >= 500) throw gatewayError(reply.status);
+    return reply.text();
+  }
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.open('POST', path);
     for (const header of Object.entries(headers)) request.setRequestHeader(...header);
-    request.onload = () => resolve(request.responseText);
+    request.onload = () =>
+      request.status >= 500 ? reject(gatewayError(request.status)) : resolve(request.responseText);
     request.onerror = () => reject(new Error('The connection was lost.'));
     request.send(body);
   });

@@ -9,7 +9,7 @@ function drawHistory(history) {
   const rows = history.map(([id, game, amount, payout]) => {
     const row = copyOf('#history-row').firstElementChild;
     row.dataset.testId = id;
-    [row.cells[0].textContent, row.cells[1].textContent] = [game, money(amount)];
+    [row.cells[0].textContent, row.cells[1].textContent] = [game.replace(/[A-Z]/, ' $&'), money(amount)];
     row.cells[2].textContent = money(payout);
     row.cells[2].classList.toggle('won', payout > amount);
     return row;
@@ -18,11 +18,18 @@ function drawHistory(history) {
   $('#no-bets').hidden = rows.length > 0;
 }
 
+function listCheats(select, cheats) {
+  for (const [name, { group, label }] of Object.entries(cheats)) {
+    if (select.lastElementChild.label !== group) {
+      select.append(Object.assign(document.createElement('optgroup'), { label: group }));
+    }
+    select.lastElementChild.append(new Option(label, name));
+  }
+}
+
 function drawCheat({ cheats, switches }, wasChosen) {
   const select = $('#cheat');
-  if (select.length === 1) {
-    select.append(...Object.entries(cheats).map(([name, { label }]) => new Option(label, name)));
-  }
+  if (!$('#cheat optgroup')) listCheats(select, cheats);
   const name = switches.find((on) => on in cheats);
   select.value = name ?? '';
   select.parentElement.classList.toggle('rigged', Boolean(name));

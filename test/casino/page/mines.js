@@ -8,9 +8,21 @@ const cashOut = $('[data-testid="cashout-button"]');
 const tiles = Array.from({ length: 25 }, (_, index) => {
   const tile = document.createElement('button');
   Object.assign(tile.dataset, { testid: `game-tile-${index + 1}`, gameTileIndex: index });
-  tile.onclick = () => act(async () => draw(await play('mines/next', { fields: [index] })));
+  tile.onclick = () => move('mines/next', { fields: [index] });
   return tile;
 });
+
+/** A move that fails may still have been made, so the page then asks what is open. */
+function move(path, request) {
+  act(async () => {
+    try {
+      draw(await play(path, request));
+    } catch (error) {
+      draw(await readOpenBet('mines'));
+      throw error;
+    }
+  });
+}
 
 function draw(bet) {
   const { rounds = [], mines } = bet?.state ?? {};
@@ -37,7 +49,8 @@ function draw(bet) {
   cashOut.hidden = !bet?.active;
   cashOut.disabled = picks.length === 0;
   cashOut.textContent = picks.length === 0 ? 'Open a tile' : `Cash out ${multiplier}`;
-  $('#mines output').textContent = mines ? (bet.payout > 0 ? `Cashed out at ${multiplier}` : 'A mine.') : '';
+  const ending = mines?.includes(picks.at(-1)) ? 'A mine.' : `Cashed out at ${multiplier}`;
+  $('#mines output').textContent = mines ? ending : '';
 }
 
 export async function startMines() {
@@ -45,8 +58,8 @@ export async function startMines() {
   form.onsubmit = (event) => {
     event.preventDefault();
     const request = { amount: form.amount.valueAsNumber, minesCount: form.count.valueAsNumber };
-    act(async () => draw(await play('mines/bet', request)));
+    move('mines/bet', request);
   };
-  cashOut.onclick = () => act(async () => draw(await play('mines/cashout')));
+  cashOut.onclick = () => move('mines/cashout');
   draw(await readOpenBet('mines'));
 }

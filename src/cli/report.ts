@@ -3,6 +3,7 @@ import type { RoundVerdict } from '../core/verdict.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { payoutDetail } from '../words/figures.ts';
 import { describeUnchecked } from '../words/unchecked.ts';
+import { retold } from '../words/voice.ts';
 import { drawComparison } from './drawing.ts';
 import { findingLines } from './finding-lines.ts';
 import { harmless, indent, paragraphs, wrap } from './layout.ts';
@@ -86,8 +87,7 @@ function evidenceLines({ evidence }: Verification): string[] {
   return lines.filter((line) => line !== false);
 }
 
-/** The readable report. A summary leaves out the rounds and the explanations. */
-export function reportLines(verification: Verification, summary: boolean, paint: Paint): string[] {
+function allLines(verification: Verification, summary: boolean, paint: Paint): string[] {
   const { counts, findings, unchecked, evidence } = verification;
   const drawn = summary ? [] : verification.drawn;
   const undrawn = counts.mismatch - drawn.length;
@@ -102,4 +102,9 @@ export function reportLines(verification: Verification, summary: boolean, paint:
     ],
     findings.flatMap((finding) => findingLines(finding, summary, !evidence, paint)),
   );
+}
+
+/** The readable report. A summary leaves out the rounds and the explanations. */
+export function reportLines(verification: Verification, summary: boolean, paint: Paint): string[] {
+  return retold(verification.evidence !== undefined, () => allLines(verification, summary, paint));
 }

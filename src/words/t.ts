@@ -1,6 +1,7 @@
 import type { Browser } from 'webextension-polyfill';
 import { ENGLISH } from './english.ts';
 import { formatNumber } from './format.ts';
+import { voiced } from './voice.ts';
 
 export type MessageKey = keyof typeof ENGLISH;
 export type PluralKey = { [K in MessageKey]: K extends `${infer Base}_other` ? Base : never }[MessageKey];
@@ -23,7 +24,8 @@ function fill({ message, placeholders = {} }: Message, values: string[]): string
     .replace(/\$([1-9$])/g, (_, mark: string) => (mark === '$' ? '$' : (values[Number(mark) - 1] ?? '')));
 }
 
-function lookUp(key: string, substitutions: Substitution[]): string | undefined {
+function lookUp(asked: string, substitutions: Substitution[]): string | undefined {
+  const key = bundled[voiced(asked)] ? voiced(asked) : asked;
   const values = substitutions.map((value) => (typeof value === 'number' ? formatNumber(value) : value));
   const english = bundled[key];
   return i18n?.getMessage(key, values) || (english && fill(english, values));

@@ -77,6 +77,17 @@ test('a seen mismatch goes on asking for its seed, and what the seed then shows 
   await expectAlarm(true, 2);
 });
 
+test('the answer names the mismatch that is new, though a graver one was seen', async () => {
+  const { answerOf } = await import('../../src/ui/sessions/answer.ts');
+  const moved = house.bet();
+  await play(round({ ...moved, play: altered(moved.play) }), otherClientSeed());
+  await play(...Array.from({ length: 5 }, () => round(house.bet())));
+  await rotate();
+  expect(answerOf(await reveal()).title).toBe("Round 1 doesn't match");
+  await markSeen({ 'outcome-mismatch': 1 });
+  expect(answerOf(await extension.audited(hash)).title).toMatch(/client seed/);
+});
+
 test.each([true, false])('a mismatch whose seed is hidden gets its request (seen: %s)', async (isSeen) => {
   const { remindOfWaitingSessions } = await import('../../src/background/notifications.ts');
   const { seedRequestOf } = await import('../../src/ui/sessions/answer.ts');

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ENGLISH } from '../../src/words/english.ts';
+import { t } from '../../src/words/t.ts';
+import { retold } from '../../src/words/voice.ts';
 
 const read = (path: string) => readFileSync(path, 'utf8');
 const filesIn = (folder: string, ending: RegExp) =>
@@ -23,7 +25,7 @@ test('no message is unused', () => {
   const ends = new RegExp(`(_one|_other|${matches(/\}([A-Z]\w+)`/g).join('|')})$`);
   const isUsed = (key: string) =>
     named.has(key) || named.has(key.replace(ends, '')) || starts.some((start) => key.startsWith(start));
-  expect(Object.keys(messages).filter((key) => !isUsed(key))).toEqual([]);
+  expect(Object.keys(messages).filter((key) => !isUsed(key.replace(/_record$/, '')))).toEqual([]);
 });
 
 test('every message that is asked for exists', () => {
@@ -46,4 +48,15 @@ test('no verdict calls a casino fair or safe, or a scam', () => {
     /^(verdict|answer|check|finding|round)/.test(key),
   );
   expect(verdicts.filter(([, { message }]) => /\b(fair|safe|scam|rigged)\b/i.test(message))).toEqual([]);
+});
+
+test("nothing that is said of someone's record claims that we witnessed it", () => {
+  const witnessing = /\bwe (\S+ )?(saw|see|seen|read|recorded|watched)\b/i;
+  // The form for marking a board is never offered for a record.
+  const said = Object.keys(
+    messagesIn(locales.filter((file) => /(findings|log|report|cli)\.json$/.test(file))),
+  );
+  const claims = said.filter((key) => key !== 'handText' && witnessing.test(messages[key].message));
+  expect(claims).toContain('checkHashFirst');
+  expect(claims.filter((key) => witnessing.test(retold(true, () => t(key))) || !ENGLISH[key])).toEqual([]);
 });

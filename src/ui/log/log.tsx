@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { getSession } from '../../store/read.ts';
 import { isListed } from '../../store/session.ts';
+import { speakOfRecord } from '../../words/voice.ts';
 import { ImportPanel } from '../import/import-panel.tsx';
 import { ReportPanel } from '../report/report-panel.tsx';
 import { answerOf } from '../sessions/answer.ts';
@@ -32,6 +33,7 @@ function OneSession({ route }: { route: Extract<Route, { name: string }> }) {
   const { value, error } = useLive(read, [route.name], onSessionsChange);
   if (!value && error === undefined) return null;
   const session = value?.session;
+  speakOfRecord(session?.evidence !== undefined);
   if (!session?.report || !isListed(session)) {
     return (
       <Page
@@ -57,6 +59,7 @@ function OneSession({ route }: { route: Extract<Route, { name: string }> }) {
 
 export function Log() {
   const route = useRoute();
+  speakOfRecord(false);
   if (route.page === 'list') return <ListPage />;
   if (route.page !== 'import') return <OneSession key={route.name} route={route} />;
   return (

@@ -22,7 +22,7 @@ export function RecentSessions({ situation: { recent, site } }: { situation: Sit
                   <small>
                     {[formatMoment(report?.lastAt ?? session.updatedAt), subject].filter(Boolean).join(' · ')}
                   </small>
-                  {session.evidence && <small>{recordLabel(session.evidence)}</small>}
+                  {session.evidence && <small class="source">{recordLabel(session.evidence)}</small>}
                 </span>
                 <VerdictBadge verdict={shownVerdict(session)} />
               </a>

@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { type ComponentChild, render } from 'preact';
+import { retold } from '../../words/voice.ts';
 import { LANGUAGE, t } from '../shared/t.ts';
 import { siteNameOf } from './case.ts';
 import { REPORT_DATA_ID, type ReportData } from './report-data.ts';
@@ -48,7 +49,7 @@ ${markupOf(<ReportDocument data={data} />)}
 
 /** One file that needs nothing else. To stay small it first gives up the full record, then disputed rounds. */
 export function reportHtml(data: ReportData, checker: Checker): string {
-  const html = page(data, checker);
+  const html = retold(data.subject.evidence !== undefined, () => page(data, checker));
   const { evidence, subject } = data;
   if (utf8ToBytes(html).length <= MAX_REPORT_BYTES) return html;
   if (evidence !== undefined) return reportHtml({ ...data, evidence: undefined }, checker);

@@ -1,5 +1,6 @@
 import type { SessionReport } from '../../core/audit/report.ts';
 import { FINDING_LEVELS, isOwnMarks } from '../../core/verdict.ts';
+import { unseenFindings } from '../../store/alarms.ts';
 import { awaitsSeed, type Session } from '../../store/session.ts';
 import { describeFinding } from '../../words/findings.ts';
 import type { IconName } from '../shared/icon.tsx';
@@ -28,11 +29,12 @@ export interface Answer {
   round?: number | undefined;
 }
 
-function mismatch(report: SessionReport): Answer {
-  // What we saw ourselves comes before what the player marked.
+function mismatch(session: Session, report: SessionReport): Answer {
+  // What raised the alarm comes first, and what we saw ourselves before what the player marked.
+  const unseen = unseenFindings(session);
+  const findings = unseen.length > 0 ? unseen : report.findings;
   const finding =
-    report.findings.find((each) => FINDING_LEVELS[each.code] === 'mismatch' && !isOwnMarks(each)) ??
-    report.findings[0];
+    findings.find((each) => FINDING_LEVELS[each.code] === 'mismatch' && !isOwnMarks(each)) ?? findings[0];
   const ofRounds = finding?.code === 'outcome-mismatch' || finding?.code === 'payout-mismatch';
   const round = ofRounds ? finding.refs.find((ref) => ref.round !== undefined)?.round : undefined;
   let title = finding ? describeFinding(finding).headline : t('verdictMismatch');
@@ -129,7 +131,15 @@ export function answerOf(session: Session): Answer {
   if (!report || verdict === 'checking') {
     return { kind: 'checking', tone: 'waiting', title: t('answerChecking'), text: t('answerCheckingText') };
   }
-  if (verdict === 'mismatch') return mismatch(report);
+  if (verdict === 'mismatch') return mismatch(session, report);
+  if (verdict === 'waiting' && session.evidence) {
+    return {
+      kind: 'awaiting-bet-seed',
+      tone: 'waiting',
+      title: t('roundWaiting'),
+      text: t('recordLacksSeed'),
+    };
+  }
   if (verdict === 'waiting') return waiting(site, report);
   if (verdict === 'warning') return warning(report);
   if (verdict === 'incomplete') return incomplete(report);

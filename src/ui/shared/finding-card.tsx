@@ -9,11 +9,13 @@ const TONES = { mismatch: 'mismatch', warning: 'warning', note: 'info' } as cons
 
 interface Props {
   finding: Finding;
+  /** False for someone's record, since the next step is the player's. */
+  withNextStep?: boolean;
   children?: ComponentChildren;
 }
 
 /** Its headline is an `h3`. */
-export function FindingCard({ finding, children }: Props) {
+export function FindingCard({ finding, withNextStep = true, children }: Props) {
   const { level, headline, explanation, detail, next } = describeFinding(finding);
   const tone = TONES[level];
   return (
@@ -25,9 +27,11 @@ export function FindingCard({ finding, children }: Props) {
         </h3>
         {detail && <p class="finding-detail">{detail}</p>}
         <p class="muted">{explanation}</p>
-        <p>
-          <strong>{t('findingNextStep')}</strong> {next}
-        </p>
+        {withNextStep && (
+          <p>
+            <strong>{t('findingNextStep')}</strong> {next}
+          </p>
+        )}
         {children}
       </div>
     </article>

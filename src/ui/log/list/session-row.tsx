@@ -1,5 +1,6 @@
 import type { Settings } from '../../../platform/settings.ts';
 import type { Session } from '../../../store/session.ts';
+import { retold } from '../../../words/voice.ts';
 import { answerOf, seedRequestOf, tally } from '../../sessions/answer.ts';
 import {
   accountName,
@@ -45,7 +46,7 @@ export function SessionRow({ session, round, settings }: Entry & { settings: Set
   const { report } = session;
   if (!report) return null;
   const nickname = accountName(session, settings);
-  const note = remark({ session, round });
+  const note = retold(session.evidence !== undefined, () => remark({ session, round }));
   return (
     <li>
       <a

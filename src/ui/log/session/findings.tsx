@@ -11,7 +11,7 @@ export function Findings({ session, findings }: { session: Session; findings: Fi
   if (findings.length === 0) return null;
   const cards = (chosen: Finding[]) =>
     chosen.map((finding) => (
-      <FindingCard key={finding.code} finding={finding}>
+      <FindingCard key={finding.code} finding={finding} withNextStep={!session.evidence}>
         {finding.refs.length > 0 && <Observations session={session} refs={finding.refs} />}
       </FindingCard>
     ));

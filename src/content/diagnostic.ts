@@ -1,23 +1,29 @@
+import { wordsOf } from '../core/key-words.ts';
 import type { Diagnostic, Shape } from '../platform/tab-status.ts';
 import type { Exchange, Frame } from '../sites/adapter.ts';
+import { isProgrammers } from './programmers-words.ts';
 
 const MAX_SAMPLES = 30;
 const MAX_SAMPLE_LENGTH = 50_000;
 const MAX_DEPTH = 10;
 const MAX_KEYS = 60;
 
-/** Ids, tokens and most user names have digits or run long; the words of a programmer rarely do. */
-const isWord = (text: string) =>
-  /^[A-Za-z_.-]{1,32}(\d|256)?$/.test(text) && !/[A-Z]{4}|([A-Z][a-z]?){5}/.test(text);
+/** What lies directly below one of these is named after people, even if a name is `dice_player`. */
+const PEOPLE = /\b(users|players|profiles|accounts|by (user|player|account|name))$/;
+/** In an address, the singular comes before a name too. */
+const PERSON = /^(user|player|profile|account|u)$/;
 
-function shapeOf(value: unknown, depth: number): Shape {
+function shapeOf(value: unknown, depth: number, holdsPeople = false): Shape {
   if (value === null) return 'null';
   if (typeof value === 'string') return /^[{[]/.test(value) ? shapeOfText(value, depth + 1) : 'string';
   if (typeof value !== 'object' || depth >= MAX_DEPTH) return typeof value;
   if (Array.isArray(value)) return value.slice(0, 1).map((item) => shapeOf(item, depth + 1));
   const entries = Object.entries(value).slice(0, MAX_KEYS);
   return Object.fromEntries(
-    entries.map(([key, item]) => [isWord(key) ? key : '*', shapeOf(item, depth + 1)]),
+    entries.map(([key, item], place) => [
+      !holdsPeople && isProgrammers(key) ? key : `*${place}`,
+      shapeOf(item, depth + 1, PEOPLE.test(wordsOf(key))),
+    ]),
   );
 }
 
@@ -29,18 +35,15 @@ function shapeOfText(text: string, depth = 0): Shape {
   }
 }
 
-/** The name after one of these is a person's. */
-const NAMES_NEXT = /^(users?|players?|profiles?|accounts?|u)$/i;
-
-const routeOf = (path: string) =>
-  path
-    .split('/', 12)
-    .map((part, index, parts) =>
-      !part || (isWord(part) && !(NAMES_NEXT.test(parts[index - 1] ?? '') && part !== 'transactions'))
-        ? part
-        : '*',
-    )
-    .join('/');
+function routeOf(path: string): string {
+  const parts = path.split('/', 12);
+  const isKept = (part: string, index: number) => {
+    const before = wordsOf(parts[index - 1] ?? '');
+    const followsPerson = (PERSON.test(before) || PEOPLE.test(before)) && part !== 'transactions';
+    return !part || (isProgrammers(part) && !followsPerson);
+  };
+  return parts.map((part, index) => (isKept(part, index) ? part : '*')).join('/');
+}
 
 interface Sample {
   route: string;
@@ -55,7 +58,7 @@ export class Samples {
   readonly #latest = new Map<string, Sample>();
 
   addExchange({ request, status, body }: Exchange, readable: boolean): void {
-    const route = `${/^[A-Z]{3,7}$/.test(request.method) ? request.method : '*'} ${routeOf(request.url.pathname)}`;
+    const route = `${/^(GET|HEAD|POST|PUT|PATCH|DELETE)$/.test(request.method) ? request.method : '*'} ${routeOf(request.url.pathname)}`;
     this.#add({ route, status, request: request.body, reply: body, readable });
   }
 

@@ -126,7 +126,7 @@ test('the diagnostic has shapes and no values', () => {
       status: 200,
       readable: false,
       request: { identifier: 'string' },
-      reply: { diceRoll: { id: 'string', byUser: { '*': ['number'] }, state: { rolled: 'null' } } },
+      reply: { diceRoll: { id: 'string', byUser: { '*0': ['number'] }, state: { rolled: 'null' } } },
     },
     { route: 'GET /_api/casino/user/*/*', status: 200, readable: true, request: 'empty', reply: 'string' },
   ]);

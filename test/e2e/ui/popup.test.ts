@@ -114,7 +114,7 @@ describe.each(BROWSERS)('the popup in %s', (browser) => {
       request.url.endsWith('dice/roll')
         ? response
             .writeHead(200, { 'content-type': 'application/json' })
-            .end('{"renamed":{"secret":"hunter2"}}')
+            .end('{"newRoll":{"secret":"hunter2"}}')
         : casino.request(request, response);
     await table.player.bet('dice');
     await expectText(popup, /Not recording since \d[\s\S]+can't read this site's bets/);
@@ -122,7 +122,7 @@ describe.each(BROWSERS)('the popup in %s', (browser) => {
       await table.witness.download(() => press(popup, '[data-action="diagnostic"]')),
       'utf8',
     );
-    expect([saved.includes('renamed'), saved.includes('hunter2')]).toEqual([true, false]);
+    expect([saved.includes('newRoll'), saved.includes('hunter2')]).toEqual([true, false]);
   });
 
   test('says that crash is not checked, and which games are', async ({ table, popup }) => {

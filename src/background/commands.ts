@@ -11,6 +11,7 @@ import { database, writing } from '../store/database.ts';
 import { findBets, readAt } from '../store/pages.ts';
 import { evidenceKey, type Session } from '../store/session.ts';
 import { beginCommit, type Committed, dropStaged, finishCommit, stage } from '../store/staging.ts';
+import { trimValues } from '../store/trim-values.ts';
 import {
   appendToFile,
   changeSession,
@@ -109,6 +110,7 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
     for (const { origin } of await readSetups(site)) await changeSetup(origin, () => ({ method }));
     const sessions = await (await database()).getAllFromIndex('sessions', 'site', site);
     const own = sessions.filter(({ evidence }) => !evidence);
+    for (const { key } of own) await inTurn(() => trimValues(key, method.results));
     return supply(own.map((session) => ({ session, fact: { kind: 'scheme', method } })));
   },
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Play } from './play.ts';
+import { namelessPath } from './value-paths.ts';
 
 export const MAX_VALUES = 32;
 export const MAX_LIST = 128;
@@ -32,9 +33,17 @@ export const ResultFieldsSchema = v.pipe(v.array(ResultFieldSchema), v.maxLength
 
 export type RecordedPlay = Play & { nonce?: number; values?: Values };
 
+/** The first release wrote keys as the site gave them, in rounds and in methods. */
+export function valueAt(values: Values, path: string): Values[string] | undefined {
+  if (Object.hasOwn(values, path)) return values[path];
+  const wanted = namelessPath(path);
+  const [found, another] = Object.keys(values).filter((key) => namelessPath(key) === wanted);
+  return found === undefined || another !== undefined ? undefined : values[found];
+}
+
 function withValue<R extends RecordedPlay>(round: R, { game, path }: ResultField): R {
   if (path === undefined) return { ...round, game };
-  const value = round.values && Object.hasOwn(round.values, path) ? round.values[path] : undefined;
+  const value = round.values && valueAt(round.values, path);
   if (game !== 'mines') {
     const key = game === 'dice' ? 'roll' : 'result';
     return { ...round, game, outcome: typeof value === 'number' ? { [key]: value } : undefined };

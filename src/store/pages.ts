@@ -8,7 +8,7 @@ const OPEN_PAGE_ITEMS = 50;
 /** Larger reads are no faster, and make the engine keep a larger heap. */
 const ITEMS_PER_READ = 1000;
 
-function isIntact(page: Page): boolean {
+export function isIntact(page: Page): boolean {
   return typeof page.json === 'string' && fingerprint(page.json) === page.checksum;
 }
 

@@ -3,6 +3,7 @@ import type { Outcome, Params } from '../play.ts';
 import { type ResultField, type ResultGame, withResult } from '../result-fields.ts';
 import type { Dealt, GameRule } from '../rules.ts';
 import { usesPlaceholder } from '../schemes/digest.ts';
+import { namelessPath } from '../value-paths.ts';
 import type { Sample } from './samples.ts';
 
 /** How well one rule explains the rounds of one game, read in the way that suits it best. */
@@ -32,7 +33,9 @@ function pathsFor(game: ResultGame, samples: readonly Sample[]): string[] {
   const entries = samples.flatMap(({ round }) => Object.entries(round.values ?? {}));
   return [
     ...new Set(
-      entries.filter(([, value]) => Array.isArray(value) === (game === 'mines')).map(([path]) => path),
+      entries
+        .filter(([, value]) => Array.isArray(value) === (game === 'mines'))
+        .map(([path]) => namelessPath(path)),
     ),
   ];
 }

@@ -1,4 +1,5 @@
 import type { SessionReport } from '../../core/audit/report.ts';
+import { withStoredValues } from '../../core/kept-values.ts';
 import { liveSeedFilter } from '../redaction/live-seeds.ts';
 import { writeSealed } from '../sealed/write.ts';
 import { auditBatches, type OnProgress, type SessionFile } from '../session-file.ts';
@@ -23,7 +24,7 @@ async function* batchesOf(files: BackedUpFile[], onProgress?: OnProgress) {
       file.report ?? (await auditBatches(file, file.read(), () => onProgress?.({ done, total }))).report;
     const filter = await liveSeedFilter(file, report);
     for await (const batch of file.read()) {
-      yield { session, ...filter(batch) };
+      yield { session, ...withStoredValues(filter(batch), report.method?.results) };
       done += batch.items.length;
       await onProgress?.({ done, total });
     }

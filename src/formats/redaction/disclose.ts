@@ -20,7 +20,7 @@ export async function disclose(
   onProgress?: OnProgress,
 ): Promise<Disclosure> {
   const file = redact(full, hidden, secret);
-  const changed = hidden.betIds || hidden.amounts || full.holdsLiveSeeds;
+  const changed = hidden.betIds || hidden.amounts || full.holdsLiveSeeds || full.result.report.method;
   const result = changed
     ? await auditBatches(file, withProgress(file, onProgress).read(), onProgress)
     : full.result;

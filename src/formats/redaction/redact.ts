@@ -1,9 +1,12 @@
+import { readValues } from '../../core/kept-values.ts';
 import type { Observation } from '../../core/observation.ts';
+import type { MethodChoice } from '../../core/schemes/method-choice.ts';
+import { namelessPath } from '../../core/value-paths.ts';
 import type { SessionFile } from '../session-file.ts';
 import type { Review } from './review.ts';
 import { accountStandIns, keyedStandIns } from './stand-ins.ts';
 
-/** What the player chose to hide. Accounts and live seeds are always hidden. */
+/** What the player chose to hide. Accounts, live seeds and the numbers that no method reads are always hidden. */
 export interface Hidden {
   betIds: boolean;
   amounts: boolean;
@@ -13,17 +16,15 @@ export interface Hidden {
 export function redact({ file, result, filter }: Review, hidden: Hidden, secret: string): SessionFile {
   const accountFor = accountStandIns();
   const betFor = keyedStandIns(secret, 'hidden');
-  const resultPaths = new Set(result.report.method?.results?.map(({ path }) => path));
+  const fields = result.report.method?.results;
 
   function redactItem(original: Observation): Observation {
     const item = hidden.amounts ? withoutAmounts(original) : { ...original };
     if (item.account !== undefined) item.account = accountFor(item.account);
     // A leading ~ tells the audit that the casino gave no id.
     if (hidden.betIds && 'id' in item) item.id = (item.id.startsWith('~') ? '~' : '') + betFor(item.id);
-    // An unlisted site's reply is kept without knowing which of its numbers are ids or amounts.
-    if ((hidden.betIds || hidden.amounts) && item.kind === 'round' && item.values) {
-      item.values = Object.fromEntries(Object.entries(item.values).filter(([path]) => resultPaths.has(path)));
-    }
+    if (item.kind === 'round' && item.values) item.values = readValues(item.game, item.values, fields);
+    if (item.kind === 'scheme') item.method = withNamelessPaths(item.method);
     return item;
   }
 
@@ -39,6 +40,14 @@ export function redact({ file, result, filter }: Review, hidden: Hidden, secret:
       for await (const batch of file.read()) yield { ...batch, items: filter(batch).items.map(redactItem) };
     },
   };
+}
+
+function withNamelessPaths(method: MethodChoice): MethodChoice {
+  const results = method.results?.map((field) => ({
+    ...field,
+    path: field.path && namelessPath(field.path),
+  }));
+  return { ...method, results };
 }
 
 function withoutAmounts(item: Observation): Observation {

@@ -29,7 +29,7 @@ const MAX_CANDIDATES = 100;
 
 /** Records a site that no adapter knows. It follows the page from the start, and gives nothing until confirmed. */
 export class GenericAdapter implements Adapter {
-  readonly version = 1;
+  readonly version = 2;
   readonly filter = {
     http: [{ path: String.raw`^(?!.*\.(m?js|css|map|svg|png|jpe?g|webp|gif|woff2?|mp3|ogg|wav|wasm)$)` }],
     // A frame that nobody asked for matters only if it tells of seeds, so public feeds stay in the page.
@@ -38,7 +38,7 @@ export class GenericAdapter implements Adapter {
   };
   setup: GenericSetup = { confirmed: false, pointed: {} };
   readonly #pair = new PairInUse();
-  readonly #rounds = new Rounds();
+  readonly #rounds = new Rounds(() => this.setup.method?.results);
   readonly #past = new PastSeeds();
   readonly #sockets = new SocketTalks();
   readonly #scanned = new Recent<string>(5000);

@@ -1,3 +1,5 @@
+import { wordsOf } from '../../core/key-words.ts';
+
 /** One value in a request or reply, wherever it is nested. */
 export interface Leaf {
   /** The keys that lead to it, joined by dots. */
@@ -31,14 +33,6 @@ export interface Talk {
 const MAX_DEPTH = 8;
 const MAX_LEAVES = 400;
 const MAX_TEXTS = 1000;
-
-export const wordsOf = (name: string): string =>
-  name
-    .replace(/(?<=[a-z\d])(?=[A-Z])/g, ' ')
-    .toLowerCase()
-    .replace(/(?<=server|client)(?=seed)|(?<=seed)(?=hash)/g, ' ')
-    .replace(/[^a-z\d]+/g, ' ')
-    .trim();
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,6 +1,6 @@
 import type { Outcome, Params } from '../../core/play.ts';
 import { find, type Message, numberIn, type Talk, wholeIn } from './message.ts';
-import { isKept, listIn } from './values.ts';
+import { listIn } from './values.ts';
 
 export const MINE_COUNT = /^((num|number of|total) )?(mines?|bombs?)( (count|amount|number|num))?$/;
 const PICK =
@@ -46,7 +46,7 @@ function answerToPick(reply: Message, isStaked: boolean): 'hit' | 'safe' | undef
 
 /** The whole board, if the reply shows it. While a round is open a board shows only what was picked. */
 function boardIn({ leaves }: Message, { mines, picks = [] }: Params): ReturnType<typeof listIn> {
-  for (const leaf of leaves.filter(isKept)) {
+  for (const leaf of leaves.filter(({ context }) => !/\b(user|account|profile|stats)\b/.test(context))) {
     const list = listIn(leaf.value);
     if (!list?.numbers.length || list.numbers.some((tile) => wholeIn(tile) === undefined)) continue;
     if (MINES_LIST.test(leaf.name)) return list;

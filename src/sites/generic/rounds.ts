@@ -1,6 +1,7 @@
+import { storedValues } from '../../core/kept-values.ts';
 import type { FactOf } from '../../core/observation.ts';
 import type { Outcome } from '../../core/play.ts';
-import { MAX_VALUES } from '../../core/result-fields.ts';
+import type { ResultField } from '../../core/result-fields.ts';
 import type { DealtFrom } from './bet-talk.ts';
 import { find, type Message, names, numberIn, type Talk } from './message.ts';
 import { mineCountIn, pickIn, withMinesStep } from './mines.ts';
@@ -48,8 +49,14 @@ function outcomeOf(game: string, reply: Message): Outcome | undefined {
 
 /** Turns bets and their later steps into rounds. */
 export class Rounds {
+  readonly #fields: () => ResultField[] | undefined;
   #last: { round: Round; siteId: string | undefined } | undefined;
   readonly #ids = new Recent<string>(1000);
+
+  /** `fields` gives those that the site's method reads. */
+  constructor(fields: () => ResultField[] | undefined) {
+    this.#fields = fields;
+  }
 
   /** Whether an exchange that names no stake belongs to the round in play. */
   continues(talk: Talk): boolean {
@@ -110,14 +117,14 @@ export class Rounds {
   }
 
   #advance(known: Round, siteId: string | undefined, talk: Talk): Round {
-    const values = Object.entries({ ...known.values, ...valuesOf(talk.reply) }).slice(-MAX_VALUES);
+    const values = storedValues(known.game, { ...known.values, ...valuesOf(talk.reply) }, this.#fields());
     const round: Round = {
       ...known,
       ...(known.game === 'mines'
         ? withMinesStep(talk, known)
         : { outcome: known.outcome ?? outcomeOf(known.game, talk.reply) }),
       payout: find(talk.reply, PAYOUT, decimalIn) ?? known.payout,
-      values: values.length > 0 ? Object.fromEntries(values) : undefined,
+      values,
     };
     this.#last = { round, siteId };
     return round;

@@ -1,5 +1,6 @@
+import { wordsOf } from '../../core/key-words.ts';
 import type { Exchange, Frame } from '../adapter.ts';
-import { isRecord, type Message, messageOf, names, parseJson, type Talk, wordsOf } from './message.ts';
+import { isRecord, type Message, messageOf, names, parseJson, type Talk } from './message.ts';
 import { STAKE } from './purpose.ts';
 
 /** Keys by which one address or socket serves many operations. */

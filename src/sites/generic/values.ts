@@ -1,13 +1,7 @@
-import { MAX_LIST, MAX_PATH, MAX_VALUES, type Values } from '../../core/result-fields.ts';
-import { isRecord, type Leaf, type Message, numberIn, wholeIn } from './message.ts';
+import { MAX_LIST, type Values } from '../../core/result-fields.ts';
+import { isRecord, type Message, numberIn, wholeIn } from './message.ts';
 
-/** Numbers that are never a result, and that may say who the player is or what they hold. */
-const NOT_A_RESULT =
-  /\b(balances?|wallet|credits?|coins|funds|bankroll|amount|stake|wager|wagered|payout|profit|pnl|winnings|id|uid|ip|time|timestamp|date|at|ts|nonce|seed|hash|token|code|pin|phone)\b|^(bet|win)$/;
-const PERSONAL = /\b(user|account|profile|wallet|balances?|stats)\b/;
 const MINE = /^(mines?|bombs?|m|x)$/i;
-/** Timestamps and long ids lie above it. */
-const MAX_NUMBER = 1e10;
 
 interface TileList {
   numbers: number[];
@@ -55,20 +49,15 @@ export function listIn(value: unknown): TileList | undefined {
     return { numbers: marks.flatMap((mark, tile) => (mark ? tile : [])), isBoard: true, tiles: cells.length };
   }
   const numbers = places.includes(undefined) ? value.map(numberIn) : places;
-  return numbers.every((number): number is number => number !== undefined && Math.abs(number) < MAX_NUMBER)
-    ? { numbers }
-    : undefined;
+  return numbers.every((number): number is number => number !== undefined) ? { numbers } : undefined;
 }
 
-export const isKept = ({ name, context, path }: Leaf): boolean =>
-  !NOT_A_RESULT.test(name) && !PERSONAL.test(context) && path.length <= MAX_PATH && /^[\w.]*$/.test(path);
-
-/** All that is kept of a reply besides its seeds: the numbers that could be its result. */
+/** Every number and list of a reply. Few of them are stored. */
 export function valuesOf({ leaves }: Message): Values {
-  const entries = leaves.filter(isKept).flatMap(({ path, value }): [string, Values[string]][] => {
-    const kept = numberIn(value) ?? listIn(value)?.numbers;
-    if (kept === undefined) return [];
-    return (typeof kept === 'number' ? Math.abs(kept) < MAX_NUMBER : kept.length > 0) ? [[path, kept]] : [];
-  });
-  return Object.fromEntries(entries.slice(0, MAX_VALUES));
+  return Object.fromEntries(
+    leaves.flatMap(({ path, value }) => {
+      const read = numberIn(value) ?? listIn(value)?.numbers;
+      return read === undefined ? [] : [[path, read]];
+    }),
+  );
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { writeBackup } from '../../../src/formats/backup/write.ts';
 import { evidenceText } from '../exported.ts';
 import {
   ACCOUNT,
@@ -55,17 +56,31 @@ test('hiding amounts loses a short payment, and the file says so', async () => {
   expect(JSON.parse(text).redacted).toMatchObject({ amounts: true, lostFindings: ['payout-mismatch'] });
 });
 
-test('hiding either keeps only the results among an unlisted site’s numbers', async () => {
-  const method = {
-    published: true,
-    like: 'stake',
-    results: [{ recordedAs: 'd', game: 'dice', path: 'out' }],
-  };
-  const round = { kind: 'round', id: '~1', game: 'd', params: {}, values: { out: 12.5, w: 300, n: 41 } };
-  const file = { ...sessionFile([{ kind: 'scheme', method }, round]), site: 'unlisted.test' };
-  for (const hidden of [{ amounts: true }, { betIds: true }]) {
-    expect(itemsOf(await evidenceText(file, hidden))[1].values).toEqual({ out: 12.5 });
-  }
+describe('an unlisted site’s numbers, as the first release stored them', () => {
+  const values = { 'annsmith.roll': 12.5, bal: 8123.45, 'geo.lat': 48.137 };
+  const round = { kind: 'round', id: '~1', game: 'd', params: {}, values };
+  const results = [{ recordedAs: 'd', game: 'dice', path: 'annsmith.roll' }];
+  const scheme = { kind: 'scheme', method: { published: true, like: 'stake', results } };
+  const fileOf = (facts) => ({ ...sessionFile(facts), site: 'unlisted.test' });
+
+  test('are left out until a method is known', async () => {
+    expect(itemsOf(await evidenceText(fileOf([round])))[0]).not.toHaveProperty('values');
+  });
+
+  test('are left out but for the one that the method reads in that game', async () => {
+    const text = await evidenceText(fileOf([scheme, round, { ...round, id: '~2', game: 'other' }]));
+    const [{ method }, read, other] = itemsOf(text);
+    expect([read.values, other.values]).toEqual([{ [method.results[0].path]: 12.5 }, undefined]);
+    expect(text).not.toContain('annsmith');
+  });
+
+  test('go into a backup only as far as the search needs them', async () => {
+    let text = '';
+    const head = { savedAt: 0, settings: {}, siteAccess: [] };
+    for await (const chunk of writeBackup(head, [fileOf([round])])) text += Buffer.from(chunk).toString();
+    expect(Object.values(itemsOf(text)[0].values)).toEqual([12.5]);
+    expect(text).not.toContain('annsmith');
+  });
 });
 
 test('accounts are always replaced, and stay apart', async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect } from 'vitest';
 import { BROWSERS } from '../harness/index.mjs';
+import { setSiteAccess } from '../harness/privileged.mjs';
 import { testAtTable } from '../harness/table-test.ts';
 import { countOf, expectText, fill, onPage, press, textOf } from './screen.ts';
 import { diceSession, stock } from './stock.mjs';
@@ -144,10 +145,11 @@ describe.each(BROWSERS)('the popup in %s', (browser) => {
 
   // Firefox starts the recorder in open tabs by itself.
   test.skipIf(browser === 'firefox')(
-    'asks for a reload of a tab that is older than the extension',
+    'asks for a reload of a tab that loaded before the extension could run there',
     async ({ table }) => {
+      await setSiteAccess(table.witness, false);
       const { page } = await table.sit();
-      await table.witness.install();
+      await setSiteAccess(table.witness, true);
       const popup = await table.witness.openPopup(page);
       await expectText(popup, 'Reload to start recording');
       await press(popup, '[data-action="reload"]');

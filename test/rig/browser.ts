@@ -1,4 +1,5 @@
 const ORIGIN = 'chrome-extension://rig/';
+const PAGE = { url: `${ORIGIN}log.html` };
 const EVENTS = {
   runtime: ['onMessage', 'onInstalled', 'onStartup'],
   storage: ['onChanged'],
@@ -48,7 +49,7 @@ export class Browser {
   }
 
   ask(message) {
-    return this.deliver(message, { url: `${ORIGIN}log.html` });
+    return this.deliver(message, PAGE);
   }
 
   async #store(values) {
@@ -81,7 +82,7 @@ export class Browser {
         sendMessage: (message) =>
           life.aborted
             ? Promise.reject(new Error('Extension context invalidated.'))
-            : this.deliver(message, { url: tab.url, tab: { id: tab.id } }),
+            : this.deliver(message, tab ? { url: tab.url, tab: { id: tab.id } } : PAGE),
       },
       storage: {
         local: {

@@ -8,6 +8,7 @@ export { askDiagnostic, askTabStatus } from '../../src/platform/tab-status.ts';
 export { database } from '../../src/store/database.ts';
 export * from '../../src/store/read.ts';
 export { siteState } from '../../src/store/site-state.ts';
+export { restoreBackup } from '../../src/ui/backup/restore-backup.ts';
 export * from '../../src/ui/sessions/pause.ts';
 
 /** On demand, since it brings all the messages with it. */

@@ -46,6 +46,15 @@ export class Rig {
     return rig;
   }
 
+  /** A profile that an earlier release left, with the extension just updated. */
+  static async startOn({ disk, local }): Promise<Rig> {
+    const rig = new Rig();
+    rig.#disk = disk;
+    await rig.browser.api(rig.#version.signal).storage.local.set(local);
+    await rig.update();
+    return rig;
+  }
+
   /** Stops the background, as the browser does when it is idle, and starts it again. */
   async restartBackground(): Promise<void> {
     await settle();

@@ -1,35 +1,16 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { IDBFactory } from 'fake-indexeddb';
-import { openDB } from 'idb';
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Audit } from '../../src/core/audit/audit.ts';
 import { rulesFor } from '../../src/sites/rules.ts';
 import { House } from '../core/audit/support/house.ts';
+import { readReleased } from './released.ts';
 import { fakeBrowser, round, stamper, startBackground } from './support.ts';
 
 const FIXTURES = new URL('fixtures/', import.meta.url);
 
-/** Builds the database exactly as that release left it, with none of today's code. */
-async function install(file: string) {
-  const { version, stores } = JSON.parse(readFileSync(new URL(file, FIXTURES), 'utf8'), (_, value) =>
-    value?.$type ? new globalThis[value.$type](value.items) : value,
-  );
-  globalThis.indexedDB = new IDBFactory();
-  const database = await openDB('fair-witness', version, {
-    upgrade(opened) {
-      for (const { name, keyPath, autoIncrement, indexes, rows } of stores) {
-        const store = opened.createObjectStore(name, { keyPath, autoIncrement });
-        for (const [index, path] of indexes) store.createIndex(index, path);
-        for (const [key, value] of rows) store.put(value, keyPath ? undefined : key);
-      }
-    },
-  });
-  database.close();
-}
-
 // Each fixture holds the same play: an honest pair, one with a moved mine, and one in use with two bets.
 test.each(readdirSync(FIXTURES))('%s opens whole, and its waiting session goes on', async (file) => {
-  await install(file);
+  globalThis.indexedDB = (await readReleased(new URL(file, FIXTURES))).disk;
   const background = await startBackground(fakeBrowser(), { isNewProfile: false });
   await background.ask('wake', {});
   const house = new House('release-1');

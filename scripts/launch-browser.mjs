@@ -20,6 +20,19 @@ export const EXTENSION_ORIGINS = {
   firefox: `moz-extension://${FIREFOX_UUID}`,
 };
 
+/** The tests spare the browser work that they do not look at. `npm start` and the benchmarks leave it as it ships. */
+const IS_TEST = Boolean(process.env.VITEST);
+const CHROMIUM_SAVINGS = [
+  '--disable-gpu',
+  '--animation-duration-scale=0',
+  '--disable-features=PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxPopup',
+];
+const FIREFOX_SAVINGS = {
+  'dom.ipc.processPrelaunch.enabled': false,
+  'layout.frame_rate': 20,
+  'ui.prefersReducedMotion': 1,
+};
+
 function chromiumOptions({ hosts = [], ports, downloads, extension }) {
   const rules = hosts.flatMap((host) => [
     `MAP ${host}:443 127.0.0.1:${ports.https}`,
@@ -35,6 +48,7 @@ function chromiumOptions({ hosts = [], ports, downloads, extension }) {
       '--no-proxy-server',
       '--disable-component-update',
       '--disable-quic',
+      ...(IS_TEST ? CHROMIUM_SAVINGS : []),
       ...(extension ? [`--load-extension=${extension}`] : []),
       ...(ports ? ['--ignore-certificate-errors'] : []),
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
@@ -60,6 +74,7 @@ function firefoxOptions({ ports, downloads, prefs }) {
         'browser.download.dir': downloads,
         'browser.download.alwaysOpenPanel': false,
       }),
+      ...(IS_TEST && FIREFOX_SAVINGS),
       ...prefs,
     },
   };
@@ -75,6 +90,8 @@ export function launchBrowser(name, { profile, headless = true, ...options } = {
     userDataDir: profile,
     acceptInsecureCerts: Boolean(options.ports),
     defaultViewport: headless ? { width: 1200, height: 800 } : null,
+    // Reporting each request to puppeteer costs more than the request does.
+    networkEnabled: !IS_TEST,
     timeout: 120_000,
     protocolTimeout: 600_000,
     ...(name === 'chromium' ? chromiumOptions(options) : firefoxOptions(options)),

@@ -1,7 +1,9 @@
 import { settingsOf } from '../core/check-round.ts';
-import type { RoundVerdict } from '../core/verdict.ts';
+import { FINDING_LEVELS, type RoundVerdict } from '../core/verdict.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { payoutDetail } from '../words/figures.ts';
+import { leftOutText } from '../words/left-out.ts';
+import { faultTexts } from '../words/round-faults.ts';
 import { describeUnchecked } from '../words/unchecked.ts';
 import { retold } from '../words/voice.ts';
 import { drawComparison } from './drawing.ts';
@@ -23,14 +25,20 @@ export const verdictText = (verdict: RoundVerdict, paint: Paint) =>
   paint(TINTS[verdict], lookUp(`verdict${keyOf(verdict)}`) ?? verdict);
 
 function headline(verification: Verification, paint: Paint): string[] {
-  const { match, mismatch, waiting, unchecked } = verification.counts;
+  const { counts, findings, evidence } = verification;
+  const { match, mismatch, waiting, unchecked } = counts;
   const total = countRounds(verification);
   const tally = say('cliCounts', match, mismatch, waiting, unchecked);
   const lead = (tint: 'red' | 'green' | 'yellow', text: string) => paint('bold', paint(tint, text));
   if (mismatch > 0) return [lead('red', say('cliMismatches', mismatch, total)), tally];
   if (hasMismatch(verification)) return [lead('red', say('cliMismatchFinding')), tally];
   if (match < total) return [lead('yellow', say('cliNotAllChecked', total - match, total)), tally];
-  return [lead('green', say('cliAllMatch', total)), say('cliMatchMeans')];
+  // Every file but evidence has the warning that it cannot show when its hashes were seen.
+  const warnings = evidence ? findings.filter(({ code }) => FINDING_LEVELS[code] === 'warning').length : 0;
+  const matches = say('cliAllMatch', total);
+  const title =
+    warnings > 0 ? lead('yellow', `${matches} ${say('cliWarnings', warnings)}`) : lead('green', matches);
+  return [title, say('cliMatchMeans')];
 }
 
 export function uncheckedText({ reason, name, nearest }: Omit<UncheckedGroup, 'count'>): string {
@@ -44,7 +52,7 @@ function uncheckedLines(group: UncheckedGroup): string[] {
   return wrap(say('cliUncheckedGroup', group.count, uncheckedText(group)) + from);
 }
 
-function roundLines({ place, round, check, rule }: DrawnRound, paint: Paint): string[] {
+function roundLines({ place, round, check, rule, audited }: DrawnRound, paint: Paint): string[] {
   const site = SITE_RULES[round.site];
   const facts = [
     place,
@@ -54,7 +62,9 @@ function roundLines({ place, round, check, rule }: DrawnRound, paint: Paint): st
   ];
   const remarks = [
     check.state === 'seed-mismatch' && `${say('uncheckedSeedMismatch')}.`,
-    check.payout.status === 'short' && payoutDetail(check.payout),
+    ...(audited
+      ? faultTexts(audited, check.payout)
+      : [check.payout.status === 'short' && payoutDetail(check.payout)]),
     check.dealt && rule?.confirmed === false && say('findingUnconfirmedMethod'),
   ];
   return [
@@ -62,7 +72,7 @@ function roundLines({ place, round, check, rule }: DrawnRound, paint: Paint): st
     ...(rule && check.dealt
       ? drawComparison(rule, settingsOf(round), round.outcome, check.dealt, paint)
       : []),
-    ...indent(remarks.flatMap((remark) => (remark ? wrap(remark) : []))),
+    ...indent(remarks.flatMap((remark) => (remark ? wrap(harmless(remark)) : []))),
   ];
 }
 
@@ -90,9 +100,10 @@ function evidenceLines({ evidence }: Verification): string[] {
 function allLines(verification: Verification, summary: boolean, paint: Paint): string[] {
   const { counts, findings, unchecked, evidence } = verification;
   const drawn = summary ? [] : verification.drawn;
+  const leftOut = leftOutText(verification);
   const undrawn = counts.mismatch - drawn.length;
   return paragraphs(
-    [...headline(verification, paint), ...payoutLines(verification)],
+    [...headline(verification, paint), ...(leftOut ? [leftOut] : []), ...payoutLines(verification)],
     evidenceLines(verification),
     ...drawn.map((round) => roundLines(round, paint)),
     drawn.length > 0 && undrawn > 0 && [say('cliMoreMismatches', undrawn)],

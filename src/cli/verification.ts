@@ -1,7 +1,13 @@
+import type { LeftOut, RoundFault, RoundJudgement } from '../core/audit/report.ts';
 import type { RoundCheck, StatedRound } from '../core/check-round.ts';
 import type { GameRule } from '../core/rules.ts';
 import type { StatedReport } from '../core/stated-tally.ts';
-import { FINDING_LEVELS, type SessionVerdict, type UncheckedReason } from '../core/verdict.ts';
+import {
+  FINDING_LEVELS,
+  type FindingCode,
+  type SessionVerdict,
+  type UncheckedReason,
+} from '../core/verdict.ts';
 import type { EvidenceHead } from '../formats/evidence/schema.ts';
 
 /** The readable report draws this many rounds at most. */
@@ -13,6 +19,8 @@ export interface DrawnRound {
   round: StatedRound;
   check: RoundCheck;
   rule: GameRule | undefined;
+  /** For a recorded round: what the audit found, which `check` alone cannot know. */
+  audited?: RoundJudgement & RoundFault;
 }
 
 /** Rounds that are unchecked for one reason. */
@@ -29,6 +37,7 @@ export interface UncheckedGroup {
 export interface Verification extends StatedReport {
   unchecked: UncheckedGroup[];
   drawn: DrawnRound[];
+  leftOut?: LeftOut;
   evidence?: {
     site: string;
     hash: string | undefined;
@@ -49,7 +58,8 @@ export function countRounds({ counts }: StatedReport): number {
 }
 
 /** The code of the finding that makes a round a mismatch. */
-export function mismatchCode(state: RoundCheck['state']): string {
+export function mismatchCode(state: RoundCheck['state'], betChanged?: boolean): FindingCode {
   if (state === 'seed-mismatch') return state;
-  return state === 'mismatch' ? 'outcome-mismatch' : 'payout-mismatch';
+  if (state === 'mismatch') return 'outcome-mismatch';
+  return betChanged ? 'bet-changed' : 'payout-mismatch';
 }

@@ -42,10 +42,11 @@ async function drawnRounds(source: Source, head: EvidenceHead, result: AuditResu
   const rules = rulesFor(site, result.report.method);
   const { batches } = await readEvidence(source.bytes());
   const picked = await pickRounds(result, indexes, batches);
-  return picked.map(({ index, nonce, clientSeed, serverSeed, hash, verdict, state, ...audited }) => {
+  return picked.map((audited) => {
+    const { index, nonce, clientSeed, serverSeed, hash, verdict, state } = audited;
     const round = { ...audited.round, site, nonce, clientSeed, serverSeed, serverSeedHash: hash };
     const check = { ...checkRound(rules, round), verdict, state };
-    return { place: say('cliRound', index + 1), round, check, rule: rules?.games[round.game] };
+    return { place: say('cliRound', index + 1), round, check, rule: rules?.games[round.game], audited };
   });
 }
 
@@ -71,16 +72,18 @@ export async function verifyEvidence(
     source.progress.show(done, total),
   );
   for (const code of list ? result.table.states : []) {
-    const { verdict, state } = decodeState(code);
-    const reason = verdict === 'mismatch' ? mismatchCode(state) : verdict === 'unchecked' ? state : undefined;
+    const { verdict, state, betChanged } = decodeState(code);
+    const reason =
+      verdict === 'mismatch' ? mismatchCode(state, betChanged) : verdict === 'unchecked' ? state : undefined;
     list?.add({ verdict, reason });
   }
-  const { verdict, counts, findings, payouts, uncheckedBy } = result.report;
+  const { verdict, counts, findings, payouts, leftOut, uncheckedBy } = result.report;
   const claimHolds = sameClaim(head.claimed, claimOf(result.report));
   return {
     counts,
     findings,
     payouts,
+    leftOut,
     tables: [],
     unchecked: UNCHECKED_REASONS.map((reason) => ({ reason, count: uncheckedBy[reason] ?? 0 })).filter(
       ({ count }) => count > 0,

@@ -38,14 +38,17 @@ async function verifySources(
 }
 
 function* asJson(verification: Verification, list: RoundList | undefined): Generator<string> {
-  const { counts, payouts, tables, unchecked, evidence } = verification;
+  const { counts, payouts, leftOut, tables, unchecked, evidence } = verification;
   const findings = verification.findings.map(({ code, ...rest }) => ({
     code,
     level: FINDING_LEVELS[code],
     ...rest,
   }));
   const groups = unchecked.map(({ firstPlace: _, ...group }) => group);
-  yield JSON.stringify({ counts, findings, unchecked: groups, payouts, tables, evidence }).slice(0, -1);
+  yield JSON.stringify({ counts, findings, unchecked: groups, payouts, leftOut, tables, evidence }).slice(
+    0,
+    -1,
+  );
   if (list) {
     yield ',"rounds":';
     yield* list.json();

@@ -1,9 +1,10 @@
 import type { Difference } from '../core/verdict.ts';
 import { sentence } from './figures.ts';
 import { formatMoney } from './format.ts';
+import { cardName } from './names.ts';
 import { type MessageKey, plural, t } from './t.ts';
 
-type Term = Exclude<Difference['field'], 'cash-out' | 'payout'>;
+type Term = Exclude<Difference['field'], 'cash-out' | 'payout' | 'edge'>;
 
 const named = (key: MessageKey) => (value: string) => t(key, value);
 
@@ -14,7 +15,6 @@ const TERMS: Record<Term, (value: string, currency?: string) => string> = {
   lower: named('termLower'),
   upper: named('termUpper'),
   inverted: (value) => t(value === 'true' ? 'termOutside' : 'termInside'),
-  edge: named('termEdge'),
   mines: (value) => plural('termMines', Number(value)),
   tiles: named('termTiles'),
   picks: (value) => plural('termPicks', value.split(/[ ,]+/).length, value),
@@ -27,7 +27,7 @@ const TERMS: Record<Term, (value: string, currency?: string) => string> = {
   draw: named('termSetting'),
   end: named('termSetting'),
   chips: named('termChips'),
-  startCard: named('termStartCard'),
+  startCard: (value) => t('termStartCard', cardName(Number(value))),
   moves: named('termMoves'),
   amount: (value, currency) => t('termAmount', formatMoney(value, currency)),
   currency: (value) => t('termCurrency', value.toUpperCase()),
@@ -36,6 +36,7 @@ const TERMS: Record<Term, (value: string, currency?: string) => string> = {
 /** "You sent 3 mines. The casino settled 5 mines." */
 export function differenceDetail({ field, expected, settled, currency }: Difference): string | undefined {
   if (field === 'cash-out') return t('findingDifferenceCashOut');
+  if (field === 'edge') return sentence('findingDifferenceEdge', expected, settled);
   if (field === 'payout') {
     const [due, paid] = [expected, settled].map((amount) => amount && formatMoney(amount, currency));
     return due ? sentence('findingPaidLessDetail', paid, due) : sentence('findingUnpaidDetail', paid);

@@ -4,8 +4,7 @@ import { type MessageKey, t } from './t.ts';
 
 export type Sentences = (string | false | undefined)[];
 
-export const joined = (sentences: Sentences): string | undefined =>
-  sentences.filter(Boolean).join(' ') || undefined;
+export const joined = (sentences: Sentences): string => sentences.filter(Boolean).join(' ');
 
 /** Leaves the sentence out when one of its figures is not known. */
 export function sentence(key: MessageKey, ...values: (string | number | undefined)[]): string | undefined {
@@ -22,10 +21,12 @@ export function payoutDetail(payout: Partial<PayoutCheck> & { currency?: string 
   if (payout.status === 'short' && expected === undefined)
     return sentence('findingUnpaidDetail', figure(shown));
   const figures = sentence('findingPayoutDetail', figure(shown), figure(expected), figure(difference));
-  return joined([
-    figures && sentence('findingPayoutStep', step),
-    figures,
-    impliedReturn !== undefined && t('findingPayoutReturn', formatPercent(impliedReturn / 100)),
-    sentence('findingPayoutTable', table),
-  ]);
+  return (
+    joined([
+      figures && sentence('findingPayoutStep', step),
+      figures,
+      impliedReturn !== undefined && t('findingPayoutReturn', formatPercent(impliedReturn / 100)),
+      sentence('findingPayoutTable', table),
+    ]) || undefined
+  );
 }

@@ -245,7 +245,7 @@ export function describeFinding<C extends FindingCode>(
 ): FindingWords {
   const [headline, explanation, next, ...figures] = WORDS[code](data, telling);
   const isCounted = typeof headline !== 'string';
-  const detail = joined(figures);
+  const detail = joined(figures) || undefined;
   return {
     level: FINDING_LEVELS[code],
     headline: isCounted ? plural(headline.counted, count) : t(headline),

@@ -22,3 +22,9 @@ export function gameName(game: string): string {
   if (key) return t(key);
   return game ? game.charAt(0).toUpperCase() + game.slice(1) : t('gameUnknown');
 }
+
+const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
+export const SUITS = ['♦', '♥', '♠', '♣'];
+
+export const rankOf = (card: number) => RANKS[Math.floor(card / 4)] ?? '?';
+export const cardName = (card: number): string => `${rankOf(card)}${SUITS[card % 4]}`;

@@ -5,16 +5,10 @@ import { CheckingProgress } from '../sessions/checking-progress.tsx';
 import { reportLink, roundLink, sessionLink } from '../sessions/links.ts';
 import { MarkSeen } from '../sessions/mark-seen.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
+import { ThatWasMe } from '../sessions/that-was-me.tsx';
 import { Notice } from '../shared/notice.tsx';
-import { type MessageKey, t } from '../shared/t.ts';
-
-function LinkButton({ href, label, primary }: { href: string; label: MessageKey; primary?: boolean }) {
-  return (
-    <a class={primary ? 'button primary' : 'button'} href={href} target="_blank" rel="noopener">
-      {t(label)}
-    </a>
-  );
-}
+import type { MessageKey } from '../shared/t.ts';
+import { LinkButton } from './link-button.tsx';
 
 function linkWords({ site, report }: Session, { kind }: Answer): MessageKey {
   if (kind === 'match' || kind === 'awaiting-bet-seed') return 'popupOpenLog';
@@ -36,6 +30,7 @@ function NextStep({ session, answer }: { session: Session; answer: Answer }) {
   if (answer.kind !== 'mismatch') {
     return (
       <div class="row">
+        {answer.code === 'pair-changed-unasked' && <ThatWasMe session={session} />}
         <LinkButton href={sessionLink(session)} label={linkWords(session, answer)} />
       </div>
     );

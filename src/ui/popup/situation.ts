@@ -5,7 +5,7 @@ import { originOf, siteOfOrigin } from '../../platform/site-access.ts';
 import { hasPermission } from '../../platform/site-permission.ts';
 import { askTabStatus, type TabStatus } from '../../platform/tab-status.ts';
 import { siteOfHost } from '../../sites/hosts.ts';
-import { listSessions, recentSessions } from '../../store/read.ts';
+import { currentSession, listSessions, recentSessions } from '../../store/read.ts';
 import type { Session } from '../../store/session.ts';
 import { siteState } from '../../store/site-state.ts';
 import { isUnseenMismatch } from '../sessions/facts.ts';
@@ -18,6 +18,8 @@ const POLL_MS = 1000;
 interface Stored {
   state?: Awaited<ReturnType<typeof siteState>> | undefined;
   mismatch?: Session | undefined;
+  /** The session of the pair in use, which may have no rounds yet. */
+  current?: Session | undefined;
   recent: Session[];
   /** Why rounds cannot be saved. */
   storageFailure?: string | undefined;
@@ -34,8 +36,9 @@ export interface Situation extends Stored {
 }
 
 async function readStored(site: string | undefined): Promise<Stored> {
-  const [state, first, recent, failure] = await Promise.all([
+  const [state, current, first, recent, failure] = await Promise.all([
     site === undefined ? undefined : siteState(site),
+    site === undefined ? undefined : currentSession(site),
     listSessions({ site, limit: RECENT }),
     site === undefined ? undefined : recentSessions(site, RECENT),
     readStorageFailure(),
@@ -43,6 +46,7 @@ async function readStored(site: string | undefined): Promise<Stored> {
   const mismatch = site === undefined ? undefined : first.find(isUnseenMismatch);
   return {
     state,
+    current,
     mismatch,
     recent: recent ?? first,
     storageFailure: failure?.message,

@@ -1,9 +1,11 @@
+import { findingOf } from '../../core/verdict.ts';
 import { seedRequestOf } from '../sessions/answer.ts';
 import { hasSeedPerBet } from '../sessions/facts.ts';
 import { SeedRequest } from '../sessions/seed-request.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { Notice } from '../shared/notice.tsx';
 import { t } from '../shared/t.ts';
+import { EarlyWarning } from './early-warning.tsx';
 import { SessionStatus } from './session-status.tsx';
 import type { Situation } from './situation.ts';
 import { troubleOf } from './trouble.tsx';
@@ -22,7 +24,7 @@ function BeforePlay({ site, ready }: { site: string; ready: boolean }) {
 }
 
 /** One answer. Only a mismatch is shown beside trouble with recording, since neither may hide the other. */
-export function Status({ situation }: { situation: Situation }) {
+function OneAnswer({ situation }: { situation: Situation }) {
   const { site, allowed, state, mismatch } = situation;
   const trouble = troubleOf(situation);
   if (mismatch || trouble) {
@@ -39,4 +41,17 @@ export function Status({ situation }: { situation: Situation }) {
   }
   if (seedRequestOf(state.session)) return <SeedRequest session={state.session} large />;
   return <SessionStatus session={state.session} />;
+}
+
+/** A warning does not wait for the seed. That of a replaced pair matters most before its first bet. */
+export function Status({ situation }: { situation: Situation }) {
+  const { state, current, mismatch } = situation;
+  const isReplaced = current?.report && findingOf(current.report.findings, 'pair-changed-unasked');
+  const warned = isReplaced ? current : state?.kind !== 'ready' && state?.session;
+  return (
+    <>
+      {warned && !mismatch && <EarlyWarning session={warned} />}
+      <OneAnswer situation={situation} />
+    </>
+  );
 }

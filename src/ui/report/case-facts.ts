@@ -1,6 +1,10 @@
 import type { AuditedRound } from '../../core/audit/report.ts';
-import type { Outcome, Params } from '../../core/play.ts';
+import type { Outcome } from '../../core/play.ts';
 import { resultText } from '../../formats/csv-writer.ts';
+import { sentence } from '../../words/figures.ts';
+import { differenceText, shownPayout } from '../../words/round-faults.ts';
+import { exactMoney, settingsText } from '../../words/terms.ts';
+import { retold } from '../../words/voice.ts';
 import { formatUtc } from '../shared/format.ts';
 import { gameName } from '../shared/names.ts';
 import { t } from '../shared/t.ts';
@@ -24,17 +28,11 @@ export function seedFacts(subject: Case): Fact[] {
   ]);
 }
 
-function settingsText(params: Params): string | undefined {
-  const settings = Object.entries(params).map(([name, value]) => `${name} ${[value].flat().join(' ')}`);
-  return settings.join(', ') || undefined;
-}
-
 /** Which bet it was, and what it was dealt from where that is not the session's pair. */
 export function betFacts(
   subject: Case,
   { round, nonce, hash, serverSeed, clientSeed }: AuditedRound,
 ): Fact[] {
-  const money = (amount?: string) => amount && [amount, round.currency?.toUpperCase()].join(' ').trim();
   const presented = presentedSeed(subject);
   const ifOwn = (value?: string, sessions?: string) => (value === sessions ? undefined : value);
   return known([
@@ -46,8 +44,8 @@ export function betFacts(
     [t('commonServerSeed'), ifOwn(serverSeed, presented.serverSeed)],
     [t('commonClientSeed'), ifOwn(clientSeed, subject.report.clientSeed)],
     [t('commonNonce'), nonce?.toString()],
-    [t('commonAmount'), money(round.amount)],
-    [t('commonPayout'), money(round.payout)],
+    [t('commonAmount'), exactMoney(round.amount, round.currency)],
+    [t('commonPayout'), exactMoney(round.payout, round.currency)],
   ]);
 }
 
@@ -65,10 +63,15 @@ function outcomeText(outcome: Outcome | undefined): string | undefined {
 
 export function resultFacts(subject: Case, audited: AuditedRound): Fact[] {
   const { dealt, payout } = recompute(subject, audited);
-  const short = payout.status === 'short' ? payout : undefined;
+  const { status, shown, expected } = shownPayout(audited, payout);
+  const shortfall =
+    expected === undefined
+      ? sentence('reportUnpaidFigure', shown)
+      : sentence('reportShortFigures', shown, expected);
   return known([
     [t(audited.comparedByPlayer ? 'reportPlayerMarked' : 'compareShown'), outcomeText(audited.round.outcome)],
     [t('compareDealt'), outcomeText(audited.verdict === 'unchecked' ? undefined : dealt)],
-    [t('reportShortFigure'), short && t('reportShortFigures', short.shown ?? '', short.expected ?? '')],
+    [t('reportDifference'), retold(true, () => differenceText(audited))],
+    [t('reportShortFigure'), status === 'short' ? shortfall : undefined],
   ]);
 }

@@ -13,6 +13,7 @@ import { pickRounds } from '../../formats/pick-rounds.ts';
 import type { Disclosure } from '../../formats/redaction/disclose.ts';
 import { type OnProgress, type Subject, withProgress } from '../../formats/session-file.ts';
 import { rulesFor } from '../../sites/rules.ts';
+import { givenHash } from '../shared/given-hash.ts';
 
 /** What the report and the ready texts say of a session. It is plain data, and small for any session. */
 export interface Case extends Subject {
@@ -61,7 +62,7 @@ export function presentedSeed({ hash, report }: Case): {
 } {
   const swapped = findingOf(report.findings, 'seed-mismatch')?.data;
   return {
-    hash: swapped?.hash ?? hash,
+    hash: swapped?.hash ?? givenHash(hash, report),
     serverSeed: swapped?.serverSeed ?? report.serverSeed,
     seedHash: swapped?.seedHash,
   };

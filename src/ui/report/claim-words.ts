@@ -1,6 +1,10 @@
 import type { SessionReport } from '../../core/audit/report.ts';
 import { FINDING_LEVELS, type Finding, type FindingCode, isOwnMarks } from '../../core/verdict.ts';
 import type { EvidenceHead } from '../../formats/evidence/schema.ts';
+import { joined } from '../../words/figures.ts';
+import { describeFinding, type FindingWords, type Telling } from '../../words/findings.ts';
+import { leftOutText } from '../../words/left-out.ts';
+import { retold } from '../../words/voice.ts';
 import { formatList, formatUtc } from '../shared/format.ts';
 import { type MessageKey, plural, t } from '../shared/t.ts';
 import { type Case, siteNameOf } from './case.ts';
@@ -8,6 +12,7 @@ import { type Case, siteNameOf } from './case.ts';
 const MISMATCHES: Partial<Record<FindingCode, (count: number) => string>> = {
   'seed-mismatch': () => t('reportClaimSeed'),
   'outcome-mismatch': (count) => plural('reportClaimOutcome', count),
+  'bet-changed': (count) => plural('reportClaimChanged', count),
   'payout-mismatch': (count) => plural('reportClaimPayout', count),
   'next-hash-broken': () => t('reportClaimNextHash'),
   'client-seed-changed': () => t('reportClaimClientSeed'),
@@ -18,7 +23,10 @@ const MISMATCHES: Partial<Record<FindingCode, (count: number) => string>> = {
 const FINDING_NAMES = new Map<string, MessageKey>([
   ['seed-mismatch', 'reportLostSeed'],
   ['outcome-mismatch', 'reportLostOutcome'],
+  ['bet-changed', 'reportLostChanged'],
   ['payout-mismatch', 'reportLostPayout'],
+  ['terms-differ', 'reportLostTerms'],
+  ['refused-wins', 'reportLostRefusedWins'],
   ['overpaid', 'reportLostOverpaid'],
   ['seed-exposed-early', 'reportLostExposed'],
   ['skipped-wins', 'reportLostSkippedWins'],
@@ -31,14 +39,22 @@ const COUNTED = [
   ['unchecked', 'reportCountUnchecked'],
 ] as const;
 
+/** Whoever reads a report or a letter is not the player, so "you" would mean the wrong person. */
+export const describeToOthers = (finding: Finding, telling?: Telling): FindingWords =>
+  retold(true, () => describeFinding(finding, telling));
+
 export function conclusion({ verdict, findings, counts, rounds }: SessionReport): string {
   const [first] = findings;
   if (first && isOwnMarks(first)) return plural('reportClaimMarked', first.count);
   const mismatch = first && MISMATCHES[first.code]?.(first.count);
   if (mismatch) return mismatch;
-  if (verdict === 'waiting') return t('reportClaimWaiting');
+  const warning = first && FINDING_LEVELS[first.code] === 'warning' && describeToOthers(first).headline;
   if (verdict === 'match') return t('reportClaimMatch');
-  return t(verdict === 'warning' ? 'reportClaimWarning' : 'reportClaimIncomplete', counts.match, rounds);
+  if (verdict === 'waiting')
+    return joined([t('reportClaimWaiting'), warning && t('reportClaimEarlyWarning', warning)]);
+  return warning
+    ? t('reportClaimWarning', counts.match, rounds, warning)
+    : t('reportClaimIncomplete', counts.match, rounds);
 }
 
 /** The claim in two sentences: what was played, and what the seeds say of it. */
@@ -54,11 +70,12 @@ export function claimText(subject: Case): string {
   return `${played} ${conclusion(subject.report)}`;
 }
 
-export function countsText({ counts }: Pick<SessionReport, 'counts'>): string {
+export function countsText(report: Pick<SessionReport, 'counts' | 'leftOut'>): string {
+  const { counts } = report;
   const parts = COUNTED.filter(([verdict]) => counts[verdict] > 0).map(([verdict, key]) =>
     plural(key, counts[verdict]),
   );
-  return parts.join(' ');
+  return joined([...parts, leftOutText(report)]);
 }
 
 export function lostNames(codes: string[]): string {

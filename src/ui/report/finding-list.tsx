@@ -1,13 +1,13 @@
 import type { Finding } from '../../core/verdict.ts';
-import { describeFinding } from '../../words/findings.ts';
 import { Notice } from '../shared/notice.tsx';
+import { describeToOthers } from './claim-words.ts';
 
 /** The findings for a reader who is not the player, so without the player's next steps. */
-export function FindingList({ findings }: { findings: Finding[] }) {
+export function FindingList({ findings, stated }: { findings: Finding[]; stated?: boolean }) {
   return (
     <ul class="plain-list stack tight">
       {findings.map((finding, index) => {
-        const { level, headline, detail, explanation } = describeFinding(finding);
+        const { level, headline, detail, explanation } = describeToOthers(finding, { stated });
         return (
           <li key={index} data-finding={finding.code}>
             <Notice tone={level === 'note' ? 'info' : level} title={headline}>

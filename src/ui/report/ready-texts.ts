@@ -1,9 +1,8 @@
-import { describeFinding } from '../../words/findings.ts';
 import { plural, t } from '../shared/t.ts';
 import { provenanceText } from '../shared/unsigned-record.tsx';
 import type { Case } from './case.ts';
 import { betFacts, resultFacts, seedFacts } from './case-facts.ts';
-import { claimText, countsText, hiddenSentences, isNote } from './claim-words.ts';
+import { claimText, countsText, describeToOthers, hiddenSentences, isNote } from './claim-words.ts';
 import { type Block, type Markup, writeBlocks } from './markup.ts';
 
 /** More would not be read. The report and the evidence file have the rest. */
@@ -13,7 +12,7 @@ function factsOfTheCase(subject: Case): Block[] {
   const { report, rounds, disputed } = subject;
   const findings = report.findings
     .filter((finding) => !isNote(finding))
-    .map((finding) => describeFinding(finding));
+    .map((finding) => describeToOthers(finding));
   const quoted = disputed ? rounds.slice(0, ROUNDS_IN_A_TEXT) : [];
   const further = report.counts.mismatch - quoted.filter(({ verdict }) => verdict === 'mismatch').length;
   return [

@@ -1,6 +1,7 @@
 import type { AuditedRound } from '../../core/audit/report.ts';
 import type { Counts, RoundVerdict } from '../../core/verdict.ts';
 import { commitmentsOf } from '../../sites/rules.ts';
+import { restsOnTheRecord } from '../../words/round-faults.ts';
 import { type Case, presentedSeed, recompute, rulesOf } from './case.ts';
 
 export interface ExcerptResult {
@@ -11,6 +12,7 @@ export interface ExcerptResult {
 
 function roundVerdict(subject: Case, audited: AuditedRound): RoundVerdict {
   const { state, payout, verdict } = recompute(subject, audited);
+  if (state !== 'mismatch' && restsOnTheRecord(audited)) return 'unchecked';
   const confirmed = rulesOf(subject)?.games[audited.round.game]?.confirmed;
   // Only a confirmed rule can make a recorded result a mismatch.
   return state === 'mismatch' && !confirmed && payout.status !== 'short' ? 'unchecked' : verdict;

@@ -1,11 +1,21 @@
 import type { SessionReport } from '../../core/audit/report.ts';
-import { FINDING_LEVELS, isOwnMarks } from '../../core/verdict.ts';
+import {
+  FINDING_LEVELS,
+  type Finding,
+  type FindingCode,
+  isOwnMarks,
+  UNCHECKED_REASONS,
+} from '../../core/verdict.ts';
 import { unseenFindings } from '../../store/alarms.ts';
 import { awaitsSeed, type Session } from '../../store/session.ts';
+import { joined } from '../../words/figures.ts';
 import { describeFinding } from '../../words/findings.ts';
+import { leftOutText } from '../../words/left-out.ts';
+import { describeUnchecked } from '../../words/unchecked.ts';
+import { givenHash } from '../shared/given-hash.ts';
 import type { IconName } from '../shared/icon.tsx';
 import type { Tone } from '../shared/notice.tsx';
-import { plural, t } from '../shared/t.ts';
+import { type MessageKey, plural, t } from '../shared/t.ts';
 import { hasSeedPerBet, shownVerdict } from './facts.ts';
 
 /** The one thing to say of a session. The popup and the log say the same, and offer their own next step. */
@@ -27,7 +37,16 @@ export interface Answer {
   text: string;
   /** The first round that does not match, from 0. */
   round?: number | undefined;
+  /** The warning that the title tells of. */
+  code?: FindingCode | undefined;
 }
+
+/** The mismatches that lie in single rounds, each with its title for just one. */
+const OF_ONE_ROUND: Partial<Record<FindingCode, MessageKey>> = {
+  'outcome-mismatch': 'answerRoundMismatch',
+  'bet-changed': 'answerRoundChanged',
+  'payout-mismatch': 'answerRoundShort',
+};
 
 function mismatch(session: Session, report: SessionReport): Answer {
   // What raised the alarm comes first, and what we saw ourselves before what the player marked.
@@ -35,15 +54,16 @@ function mismatch(session: Session, report: SessionReport): Answer {
   const findings = unseen.length > 0 ? unseen : report.findings;
   const finding =
     findings.find((each) => FINDING_LEVELS[each.code] === 'mismatch' && !isOwnMarks(each)) ?? findings[0];
-  const ofRounds = finding?.code === 'outcome-mismatch' || finding?.code === 'payout-mismatch';
-  const round = ofRounds ? finding.refs.find((ref) => ref.round !== undefined)?.round : undefined;
-  let title = finding ? describeFinding(finding).headline : t('verdictMismatch');
+  const ofOneRound = finding && OF_ONE_ROUND[finding.code];
+  const round = ofOneRound && finding.refs.find((ref) => ref.round !== undefined)?.round;
+  const words = finding && describeFinding(finding);
+  let title = words?.headline ?? t('verdictMismatch');
   if (finding && isOwnMarks(finding))
     return { kind: 'own-marks', tone: 'mismatch', title, text: t('handAnswerText'), round };
-  if (round !== undefined && finding?.count === 1) {
-    title = t(finding.code === 'outcome-mismatch' ? 'answerRoundMismatch' : 'answerRoundShort', round + 1);
-  }
-  return { kind: 'mismatch', tone: 'mismatch', title, text: t('answerMismatchText'), round };
+  if (ofOneRound && round !== undefined && finding.count === 1) title = t(ofOneRound, round + 1);
+  // The player knows what they bet, so these figures say more than any title.
+  const text = joined([finding?.code === 'bet-changed' && words?.detail, t('answerMismatchText')]);
+  return { kind: 'mismatch', tone: 'mismatch', title, text, round };
 }
 
 function waiting(site: string, report: SessionReport): Answer {
@@ -90,23 +110,51 @@ export function tally({ rounds, counts }: Pick<SessionReport, 'rounds' | 'counts
     .join(' ');
 }
 
+const gravestWarning = ({ findings }: SessionReport): Finding | undefined =>
+  findings.find(({ code }) => FINDING_LEVELS[code] === 'warning');
+
+/** What a warning's title cannot do without. */
+function gistOf(finding: Finding): string | undefined {
+  const { detail, next } = describeFinding(finding);
+  if (finding.code === 'pair-changed-unasked') return next;
+  return finding.code === 'terms-differ' || finding.code === 'bet-unaccounted' ? detail : undefined;
+}
+
+/** The gravest warning of a session whose answer is still a request for its seed. */
+export function earlyWarningOf(session: Session): Answer | undefined {
+  const finding = shownVerdict(session) === 'waiting' && session.report && gravestWarning(session.report);
+  if (!finding) return undefined;
+  const title = describeFinding(finding).headline;
+  return { kind: 'warning', tone: 'warning', title, text: gistOf(finding) ?? '', code: finding.code };
+}
+
 function warning(report: SessionReport): Answer {
-  const warnings = report.findings.filter(({ code }) => FINDING_LEVELS[code] === 'warning');
-  const finding = warnings.find(({ code }) => code !== 'no-prior-commitment') ?? warnings[0];
+  const finding = gravestWarning(report);
   const allMatch = report.counts.match === report.rounds;
-  const base = { kind: 'warning', tone: 'warning' } as const;
+  const base = { kind: 'warning', tone: 'warning', code: finding?.code } as const;
   if (allMatch && finding?.code === 'no-prior-commitment') {
     const late = finding.data.cause === 'late';
-    return { ...base, title: t(late ? 'answerLateHash' : 'answerUnseenHash'), text: t('answerLateHashText') };
+    return {
+      ...base,
+      title: t(late ? 'answerLateHash' : 'answerUnseenHash'),
+      text: joined([t('answerLateHashText'), leftOutText(report)]),
+    };
   }
-  const text = allMatch ? t('answerSentence', tally(report)) : tally(report);
+  const results = allMatch ? t('answerSentence', tally(report)) : tally(report);
+  const text = (finding && gistOf(finding)) ?? joined([results, leftOutText(report)]);
   return { ...base, title: finding ? describeFinding(finding).headline : t('verdictWarning'), text };
 }
 
-function incomplete(report: SessionReport): Answer {
+/** The reason, where there is only one. */
+function whyUnchecked({ uncheckedBy }: SessionReport): string | undefined {
+  const [reason, ...others] = UNCHECKED_REASONS.filter((each) => uncheckedBy[each]);
+  return reason && others.length === 0 ? t('answerSentence', describeUnchecked(reason).headline) : undefined;
+}
+
+function incomplete(session: Session, report: SessionReport): Answer {
   const { uncheckedBy, rounds, counts, serverSeed } = report;
   const withoutMethod = (uncheckedBy['unknown-site'] ?? 0) + (uncheckedBy['unknown-game'] ?? 0);
-  if (withoutMethod === rounds && serverSeed !== undefined) {
+  if (withoutMethod === rounds && serverSeed !== undefined && givenHash(session.hash, report) !== undefined) {
     return {
       kind: 'no-method',
       tone: 'incomplete',
@@ -120,9 +168,14 @@ function incomplete(report: SessionReport): Answer {
         kind: 'partial',
         tone: 'incomplete',
         title: plural('answerMatching', counts.match),
-        text: t('answerSentence', unchecked),
+        text: joined([t('answerSentence', unchecked), whyUnchecked(report)]),
       }
-    : { kind: 'partial', tone: 'incomplete', title: unchecked, text: t('answerNoneCheckedText') };
+    : {
+        kind: 'partial',
+        tone: 'incomplete',
+        title: unchecked,
+        text: joined([whyUnchecked(report), t('answerNoneCheckedText')]),
+      };
 }
 
 export function answerOf(session: Session): Answer {
@@ -142,7 +195,8 @@ export function answerOf(session: Session): Answer {
   }
   if (verdict === 'waiting') return waiting(site, report);
   if (verdict === 'warning') return warning(report);
-  if (verdict === 'incomplete') return incomplete(report);
-  const marks = report.marked ? `${plural('answerOwnMarks', report.marked)} ` : '';
-  return { kind: 'match', tone: 'match', title: tally(report), text: marks + t('answerMatchText') };
+  if (verdict === 'incomplete') return incomplete(session, report);
+  const marks = report.marked ? plural('answerOwnMarks', report.marked) : undefined;
+  const text = joined([marks, t('answerMatchText'), leftOutText(report)]);
+  return { kind: 'match', tone: 'match', title: tally(report), text };
 }

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../core/play.ts';
 import type { DrawStep } from '../../core/schemes/working.ts';
-import { cardName } from './drawings/cards.tsx';
 import { formatNumber } from './format.ts';
+import { cardName } from './names.ts';
 import { type MessageKey, t } from './t.ts';
 import { Table } from './table.tsx';
 

@@ -20,13 +20,14 @@ function Fact({ label, value }: { label: string; value: string }) {
 function HashStep({ check: { hash, of, computed, given, fits } }: { check: HashCheck }) {
   return (
     <li class="stack tight">
-      <h3>{t('workingHash')}</h3>
+      <h3>{t(given === undefined ? 'workingHashAlone' : 'workingHash')}</h3>
       <p class="muted">{t(of === 'text' ? 'workingHashOfText' : 'workingHashOfBytes', HASH_NAMES[hash])}</p>
       <dl class="facts">
         {computed !== undefined && <Fact label={t('workingComputed')} value={computed} />}
         {given !== undefined && <Fact label={t('workingPromised')} value={given} />}
       </dl>
       {computed === undefined && <p>{t('workingNotHex')}</p>}
+      {computed !== undefined && given === undefined && <p>{t('workingNoHash')}</p>}
       {fits !== undefined && (
         <p class={`working-result tone-${fits ? 'match' : 'mismatch'}`}>
           <Icon name={fits ? 'match' : 'mismatch'} />

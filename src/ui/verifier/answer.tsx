@@ -69,7 +69,7 @@ function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis, isR
       !isRange &&
       form.payout.trim() !== '' &&
       t('verifierPayoutUnchecked'),
-    compared && payout?.expected && payout.status !== 'match' && payoutDetail({ ...payout }),
+    compared && (payout?.status === 'short' || payout?.status === 'over') && payoutDetail(payout),
     status === 'seed-mismatch' && !diagnosis && t('verifierSeedMismatchText'),
     status === 'outcome-mismatch' &&
       !diagnosis &&

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { RULES_VERSION } from '../../../src/sites/rules.ts';
 import { checkLines } from '../../../src/ui/log/session/check-lines.ts';
-import { answerOf } from '../../../src/ui/sessions/answer.ts';
+import { answerOf, earlyWarningOf } from '../../../src/ui/sessions/answer.ts';
 import { shownRoundVerdict, shownVerdict } from '../../../src/ui/sessions/facts.ts';
 
 function session({ counts = { match: 200 }, findings = [], ...report } = {}, head = {}) {
@@ -45,7 +45,7 @@ test.each([
     { verdict: 'warning', findings: [LATE], counts: { match: 1, unchecked: 199 } },
     "1 round matches. 199 rounds couldn't",
   ],
-  [{ verdict: 'warning', findings: [LATE, { code: 'skipped-wins' }] }, 'would have won unusually often'],
+  [{ verdict: 'warning', findings: [{ code: 'skipped-wins' }, LATE] }, 'would have won unusually often'],
   [
     { verdict: 'incomplete', counts: { match: 198, unchecked: 2 } },
     "198 rounds match. 2 rounds couldn't be checked.",
@@ -114,4 +114,74 @@ test.each([
   ],
 ])('seed, timing, results and payouts each have their own answer: %j', (report, expected) => {
   expect(tones(session(report))).toEqual(expected);
+});
+
+const NOTHING_LEFT_OUT = { hash: 0, terms: 0, payouts: 0 };
+const linesOf = (report) => {
+  const subject = session({ leftOut: NOTHING_LEFT_OUT, ...report });
+  return checkLines(subject, subject.report);
+};
+const differing = (field, count = 1) => ({
+  verdict: 'warning',
+  counts: { match: 200 - count, unchecked: count },
+  findings: [{ code: 'terms-differ', count, data: { field, expected: '2', settled: '1' } }],
+});
+
+describe('what was left out', () => {
+  test.each([
+    [{}, /good odds\.$/],
+    [{ payouts: 200 }, /Not checked: payouts\.$/],
+    [{ payouts: 3, terms: 1 }, /Not checked: 1 bet as sent, 3 payouts\.$/],
+    [{ hash: 200, terms: 200 }, /Not checked: the seed's hash, the bets as sent\.$/],
+  ])('is named beside a match: %j', (leftOut, words) => {
+    expect(said(session({ leftOut: { ...NOTHING_LEFT_OUT, ...leftOut } }))).toMatch(words);
+  });
+
+  test.each([1, 200])('a seed is not said to fit where %d rounds came with no hash', (hash) => {
+    const leftOut = { ...NOTHING_LEFT_OUT, hash };
+    expect(linesOf({ leftOut }).seed).toMatchObject({
+      tone: 'incomplete',
+      text: expect.stringMatching(/no hash/),
+    });
+    const noMethod = {
+      verdict: 'incomplete',
+      counts: { unchecked: 200 },
+      uncheckedBy: { 'unknown-site': 200 },
+    };
+    expect(said(session({ ...noMethod, leftOut }))).not.toMatch(/seed matches/);
+  });
+});
+
+test.each([
+  [{}, { bets: 'match', payouts: 'match' }],
+  [{ leftOut: { terms: 200 } }, { bets: 'incomplete' }],
+  [{ leftOut: { terms: 1 } }, { bets: 'incomplete' }],
+  [inRound57('bet-changed'), { bets: 'mismatch', results: 'match' }],
+  [differing('amount'), { bets: 'warning', results: 'incomplete' }],
+  [differing('payout'), { bets: 'match', payouts: 'warning' }],
+  // The second case may be a changed stake.
+  [differing('payout', 2), { bets: 'incomplete', payouts: 'warning' }],
+])('the bets have a line of their own: %j', (report, expected) => {
+  const findings = report.findings?.map((finding) => ({ data: { field: 'cash-out' }, ...finding }));
+  const lines = Object.entries(linesOf({ ...report, findings }));
+  expect(Object.fromEntries(lines.map(([name, { tone }]) => [name, tone]))).toMatchObject(expected);
+});
+
+test('a changed bet leads to its round, with what was sent', () => {
+  const found = inRound57('bet-changed');
+  found.findings[0].data = { field: 'mines', expected: '3', settled: '5' };
+  expect(answerOf(session(found))).toMatchObject({
+    title: "Round 57 isn't the bet you sent",
+    text: 'You sent 3 mines. The casino settled 5 mines. Save the evidence now.',
+    round: 56,
+  });
+});
+
+test('a session that waits for its seed gives its warning beside the request', () => {
+  const replaced = session({ ...WAITING, findings: [{ code: 'pair-changed-unasked' }, LATE] });
+  expect([earlyWarningOf(replaced).code, answerOf(replaced).kind]).toEqual([
+    'pair-changed-unasked',
+    'recording',
+  ]);
+  expect(earlyWarningOf(session(WAITING))).toBeUndefined();
 });

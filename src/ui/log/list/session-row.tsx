@@ -1,7 +1,7 @@
 import type { Settings } from '../../../platform/settings.ts';
 import type { Session } from '../../../store/session.ts';
 import { retold } from '../../../words/voice.ts';
-import { answerOf, seedRequestOf, tally } from '../../sessions/answer.ts';
+import { answerOf, earlyWarningOf, seedRequestOf, tally } from '../../sessions/answer.ts';
 import {
   accountName,
   gamesOf,
@@ -25,6 +25,8 @@ function remark({ session, round }: Entry): string | undefined {
   if (isUnseenMismatch(session)) return title;
   if (hasWaitedAWeek(session)) return t('logWaitedWeek');
   if (seedRequestOf(session)) return t('logStillNeedsSeed', title);
+  const warning = earlyWarningOf(session);
+  if (warning) return warning.title;
   if (kind === 'no-method') return text;
   if (kind === 'partial') return session.report && tally(session.report);
   return tone === 'mismatch' || tone === 'warning' || kind === 'awaiting-seed' ? title : undefined;

@@ -19,16 +19,23 @@ type Entry = [MessageKey, string | false | undefined];
 const present = (entries: Entry[]) =>
   entries.filter((entry): entry is [MessageKey, string] => typeof entry[1] === 'string');
 
-export function RoundFacts({ audited, payout }: { audited: AuditedRound; payout: PayoutCheck | undefined }) {
+export function RoundFacts({ audited, payout }: { audited: AuditedRound; payout: PayoutCheck }) {
   const { round, nonce, hash, serverSeed, clientSeed } = audited;
   const { amount, multiplier, currency } = round;
-  const detail =
-    payout && payoutDetail({ ...(payout.status === 'match' ? { table: payout.table } : payout), currency });
+  const detail = payoutDetail({
+    ...(payout.status === 'match' ? { table: payout.table } : payout),
+    currency,
+  });
   const facts = present([
     ['roundStake', amount && formatMoney(amount, currency)],
     ['commonMultiplier', multiplier && t('commonTimes', formatDecimal(multiplier, 8))],
     ['commonPayout', round.payout && formatMoney(round.payout, currency)],
-    ['roundPayoutCheck', [t(PAYOUTS[payout?.status ?? 'not-checked']), detail].filter(Boolean).join(' ')],
+    [
+      'roundPayoutCheck',
+      [t(audited.difference?.field === 'payout' ? 'roundPayoutDoubtful' : PAYOUTS[payout.status]), detail]
+        .filter(Boolean)
+        .join(' '),
+    ],
     ['roundNonce', nonce !== undefined && String(nonce)],
     ['roundSource', t(SOURCES[round.source])],
   ]);

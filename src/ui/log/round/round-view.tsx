@@ -3,6 +3,7 @@ import { settingsOf } from '../../../core/check-round.ts';
 import { explainRound } from '../../../core/explain-round.ts';
 import { rulesFor } from '../../../sites/rules.ts';
 import type { Session } from '../../../store/session.ts';
+import { shownPayout } from '../../../words/round-faults.ts';
 import { Comparison } from '../../shared/comparison.tsx';
 import { MinesSteps } from '../../shared/mines-steps.tsx';
 import { Section } from '../../shared/section.tsx';
@@ -27,6 +28,7 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
   const params = settingsOf(round);
   const stated = { ...round, site: session.site, nonce, clientSeed, serverSeed, serverSeedHash: hash };
   const explanation = rules && explainRound(rules, stated);
+  const payout = shownPayout(audited, explanation?.check.payout);
   const unseen = rule?.result === 'mines' && !rule.shows(round.outcome ?? {});
   // Under a pair of seeds the player has nothing to add until the seed is out and the nonce is known.
   const isDealt = rules?.seeding === 'per-bet' || (serverSeed !== undefined && nonce !== undefined);
@@ -44,12 +46,7 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
     explanation?.ladder.slice(0, Math.max(params.picks?.length ?? 0, round.steps?.length ?? 0)) ?? [];
   return (
     <>
-      <RoundAnswer
-        session={session}
-        audited={audited}
-        payout={explanation?.check.payout}
-        byHand={Boolean(unseen && byHand)}
-      />
+      <RoundAnswer session={session} audited={audited} payout={payout} byHand={Boolean(unseen && byHand)} />
       {byHand ? (
         <Section title={t(comparedByPlayer ? 'handSavedTitle' : 'handTitle')}>{byHand}</Section>
       ) : (
@@ -66,7 +63,7 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
           />
         </div>
       )}
-      <RoundFacts audited={audited} payout={explanation?.check.payout} />
+      <RoundFacts audited={audited} payout={payout} />
       {explanation?.hash && (
         <Section title={t('workingTitle')}>
           <Working

@@ -1,16 +1,15 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type AuditedRound, decodeState } from '../../../core/audit/report.ts';
+import { type AuditedRound, decodeState, type RoundJudgement } from '../../../core/audit/report.ts';
 import type { Outcome } from '../../../core/play.ts';
 import type { Session } from '../../../store/session.ts';
 import { shownRoundVerdict } from '../../sessions/facts.ts';
 import { roundLink } from '../../sessions/links.ts';
 import { VerdictBadge } from '../../shared/badge.tsx';
-import { cardName } from '../../shared/drawings/cards.tsx';
 import { formatRoll, formatTimes } from '../../shared/drawings/figures.tsx';
 import { slotOf } from '../../shared/drawings/plinko.tsx';
 import { formatMoney, formatNumber, formatTime } from '../../shared/format.ts';
-import { gameName } from '../../shared/names.ts';
-import { t } from '../../shared/t.ts';
+import { cardName, gameName } from '../../shared/names.ts';
+import { type MessageKey, t } from '../../shared/t.ts';
 import type { Jump } from './round-list.tsx';
 
 function inShort(outcome: Outcome = {}): string {
@@ -22,6 +21,19 @@ function inShort(outcome: Outcome = {}): string {
   if (segment !== undefined) return t('drawSegment', segment);
   if (pocket !== undefined) return t('drawPocket', pocket);
   return (mines ?? drawn)?.join(', ') ?? (cards ?? hands?.flat())?.map(cardName).join(' ') ?? '–';
+}
+
+const STATE_TAGS: Partial<Record<RoundJudgement['state'], MessageKey>> = {
+  'end-not-seen': 'roundTagNoEnd',
+  'payout-not-seen': 'roundTagNoPayout',
+  'terms-differ': 'roundTagTerms',
+  'bet-unaccounted': 'roundTagUnaccounted',
+};
+
+/** What is amiss with a round whose result, in the next column, may look right. */
+function tagOf({ state, betChanged, shortPaid }: RoundJudgement): MessageKey | undefined {
+  if (betChanged) return 'roundTagChanged';
+  return shortPaid ? 'roundTagShort' : STATE_TAGS[state];
 }
 
 const HEADINGS = [
@@ -63,6 +75,8 @@ export function RoundRow({ session, index, code, audited, jump }: Props) {
     link.current?.focus({ preventScroll: true });
   }, [jump]);
   const round = audited?.round;
+  const judgement = decodeState(code);
+  const fault = tagOf(judgement);
   const origin = audited?.comparedByPlayer
     ? t('roundComparedByYou')
     : round?.source === 'imported' && t('logImported');
@@ -77,11 +91,12 @@ export function RoundRow({ session, index, code, audited, jump }: Props) {
       <span>{formatNumber(index + 1)}</span>
       <span class="muted">{round && formatTime(round.at)}</span>
       <span>
-        {round && gameName(round.game)} {origin && <span class="tag">{origin}</span>}
+        {round && gameName(round.game)} {fault && <span class="tag">{t(fault)}</span>}{' '}
+        {origin && <span class="tag">{origin}</span>}
       </span>
       <span>{round && inShort(round.outcome)}</span>
       <span>{round?.payout !== undefined && formatMoney(round.payout, round.currency, 8)}</span>
-      <VerdictBadge verdict={shownRoundVerdict(session, decodeState(code).verdict)} />
+      <VerdictBadge verdict={shownRoundVerdict(session, judgement.verdict)} />
     </a>
   );
 }

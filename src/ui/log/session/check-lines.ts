@@ -1,5 +1,5 @@
-import type { SessionReport } from '../../../core/audit/report.ts';
-import { FINDING_LEVELS, type FindingCode } from '../../../core/verdict.ts';
+import type { LeftOut, SessionReport } from '../../../core/audit/report.ts';
+import { FINDING_LEVELS, type Finding, type FindingCode, findingOf } from '../../../core/verdict.ts';
 import type { Session } from '../../../store/session.ts';
 import { describeFinding } from '../../../words/findings.ts';
 import { tally } from '../../sessions/answer.ts';
@@ -15,18 +15,42 @@ export interface Line {
 
 const sentence = (text: string) => t('answerSentence', text);
 
-function fromFindings({ findings }: SessionReport, ...codes: FindingCode[]): Line | undefined {
-  const finding = findings.find(({ code }) => codes.includes(code));
-  if (!finding) return undefined;
+function lineOf(finding: Finding): Line {
   const tone = FINDING_LEVELS[finding.code] === 'mismatch' ? 'mismatch' : 'warning';
   return { tone, text: sentence(describeFinding(finding).headline) };
 }
 
+function fromFindings(
+  { findings }: Pick<SessionReport, 'findings'>,
+  ...codes: FindingCode[]
+): Line | undefined {
+  const finding = findings.find(({ code }) => codes.includes(code));
+  return finding && lineOf(finding);
+}
+
+/** `terms-differ` covers doubtful payouts too, and tells only of its first case. */
+function doubtfulPayout({ findings }: SessionReport): Finding | undefined {
+  const finding = findingOf(findings, 'terms-differ');
+  return finding?.data.field === 'payout' ? finding : undefined;
+}
+
 function seedLine({ site, hash }: Session, report: SessionReport): Line {
-  const found = fromFindings(report, 'seed-mismatch', 'next-hash-broken', 'client-seed-changed');
+  const found = fromFindings(
+    report,
+    'seed-mismatch',
+    'next-hash-broken',
+    'client-seed-changed',
+    'pair-changed-unasked',
+  );
   if (found) return found;
   if (report.seedLive) return { tone: 'warning', text: t('checkSeedLive') };
   if (hash === undefined) return { tone: 'incomplete', text: t('checkNoHash') };
+  const unhashed = report.leftOut?.hash ?? 0;
+  if (unhashed > 0) {
+    const text =
+      unhashed < report.rounds ? plural('checkSomeHashesNotGiven', unhashed) : t('checkHashNotGiven');
+    return { tone: 'incomplete', text };
+  }
   const perBet = hasSeedPerBet(site, report);
   const revealed = perBet
     ? report.rounds > 0 && report.counts.waiting === 0
@@ -45,25 +69,44 @@ function timingLine(report: SessionReport): Line {
   return { tone: 'match', text: t('checkHashFirst', formatDateTime(report.committed.at)) };
 }
 
+function betsLine(report: SessionReport, { terms }: LeftOut): Line {
+  const ofPayout = doubtfulPayout(report);
+  const findings = report.findings.filter((finding) => finding !== ofPayout);
+  const found = fromFindings(
+    { findings },
+    'bet-changed',
+    'skipped-wins',
+    'refused-wins',
+    'bet-unaccounted',
+    'terms-differ',
+  );
+  if (found) return found;
+  if (terms >= report.rounds) return { tone: 'incomplete', text: t('checkBetsNone') };
+  if (ofPayout && ofPayout.count > 1) return { tone: 'incomplete', text: t('checkBetsSeeRounds') };
+  return terms > 0
+    ? { tone: 'incomplete', text: plural('checkBetsSome', terms) }
+    : { tone: 'match', text: t('checkBetsKept') };
+}
+
 function resultsLine(report: SessionReport): Line {
-  const { rounds, counts, payouts } = report;
+  const { rounds, counts } = report;
   const found = fromFindings(report, 'outcome-mismatch', 'nonce-reused', 'method-disagrees');
   if (found) return found;
   if (rounds === 0) return { tone: 'incomplete', text: t('checkNoRounds') };
   if (counts.waiting + counts.unchecked > 0) {
-    // A round that was paid short is counted as a mismatch, but that belongs to the payouts' line.
+    // A round that was changed or paid short is counted as a mismatch, but that belongs to another line.
     const text = tally({ rounds, counts: { ...counts, mismatch: 0 } });
     return { tone: counts.waiting > 0 ? 'waiting' : 'incomplete', text };
   }
-  if (payouts.short === 0) return { tone: 'match', text: sentence(tally(report)) };
+  if (counts.mismatch === 0) return { tone: 'match', text: sentence(tally(report)) };
   return counts.match === 0
     ? { tone: 'incomplete', text: t('checkSeeRounds') }
     : { tone: 'match', text: plural('checkOthersMatch', counts.match) };
 }
 
 function payoutsLine(report: SessionReport): Line {
-  const found = fromFindings(report, 'payout-mismatch');
-  if (found) return found;
+  const found = findingOf(report.findings, 'payout-mismatch') ?? doubtfulPayout(report);
+  if (found) return lineOf(found);
   const { match, over, 'not-checked': unchecked } = report.payouts;
   if (match + over === 0) return { tone: 'incomplete', text: t('checkPayoutsNone') };
   const parts = [
@@ -74,16 +117,17 @@ function payoutsLine(report: SessionReport): Line {
   return { tone: unchecked > 0 ? 'incomplete' : 'match', text: parts.filter(Boolean).join(' ') };
 }
 
-/** Four separate answers, since each can fail while the others hold. A stale report shows nothing green. */
+/** Separate answers, since each can fail while the others hold. A stale report shows nothing green. */
 export function checkLines(
   session: Session,
   report: SessionReport,
-): Record<'seed' | 'timing' | 'results' | 'payouts', Line> {
+): Record<'seed' | 'timing' | 'results' | 'payouts', Line> & { bets?: Line } {
   const shown = (line: Line): Line =>
     line.tone === 'match' && !isFresh(session) ? { tone: 'waiting', text: t('verdictChecking') } : line;
   return {
     seed: shown(seedLine(session, report)),
     timing: shown(timingLine(report)),
+    ...(report.leftOut && { bets: shown(betsLine(report, report.leftOut)) }),
     results: shown(resultsLine(report)),
     payouts: shown(payoutsLine(report)),
   };

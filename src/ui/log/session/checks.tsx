@@ -8,6 +8,7 @@ import { checkLines } from './check-lines.ts';
 const SUBJECTS = [
   ['seed', 'checkSeed'],
   ['timing', 'checkTiming'],
+  ['bets', 'checkBets'],
   ['results', 'checkResults'],
   ['payouts', 'checkPayouts'],
 ] as const;
@@ -17,15 +18,20 @@ export function Checks({ session, report }: { session: Session; report: SessionR
   return (
     <Section title={t('checkTitle')}>
       <dl class="checks">
-        {SUBJECTS.map(([subject, name]) => (
-          <div key={subject} class={`tone-${lines[subject].tone}`} data-check={subject}>
-            <dt>
-              <Icon name={lines[subject].tone} />
-              {t(name)}
-            </dt>
-            <dd>{lines[subject].text}</dd>
-          </div>
-        ))}
+        {SUBJECTS.map(([subject, name]) => {
+          const line = lines[subject];
+          return (
+            line && (
+              <div key={subject} class={`tone-${line.tone}`} data-check={subject}>
+                <dt>
+                  <Icon name={line.tone} />
+                  {t(name)}
+                </dt>
+                <dd>{line.text}</dd>
+              </div>
+            )
+          );
+        })}
       </dl>
     </Section>
   );

@@ -1,5 +1,6 @@
 import { FINDING_LEVELS, type Finding } from '../../../core/verdict.ts';
 import type { Session } from '../../../store/session.ts';
+import { ThatWasMe } from '../../sessions/that-was-me.tsx';
 import { FindingCard } from '../../shared/finding-card.tsx';
 import { Section } from '../../shared/section.tsx';
 import { plural, t } from '../../shared/t.ts';
@@ -12,6 +13,11 @@ export function Findings({ session, findings }: { session: Session; findings: Fi
   const cards = (chosen: Finding[]) =>
     chosen.map((finding) => (
       <FindingCard key={finding.code} finding={finding} withNextStep={!session.evidence}>
+        {finding.code === 'pair-changed-unasked' && (
+          <div class="row">
+            <ThatWasMe session={session} />
+          </div>
+        )}
         {finding.refs.length > 0 && <Observations session={session} refs={finding.refs} />}
       </FindingCard>
     ));

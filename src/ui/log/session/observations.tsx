@@ -3,6 +3,7 @@ import type { Observation } from '../../../core/observation.ts';
 import type { Ref } from '../../../core/verdict.ts';
 import { readObservations } from '../../../store/read.ts';
 import type { Session } from '../../../store/session.ts';
+import { termsText } from '../../../words/terms.ts';
 import { roundLink } from '../../sessions/links.ts';
 import { formatDateTime } from '../../shared/format.ts';
 import { gameName } from '../../shared/names.ts';
@@ -28,11 +29,24 @@ export const SOURCES: Record<Observation['source'], MessageKey> = {
   imported: 'sourceImported',
 };
 
+function sentOf(seen: Observation): string | undefined {
+  const sent = seen.kind === 'unanswered' ? seen : seen.kind === 'round' && seen.sent;
+  if (!sent) return undefined;
+  return sent.step === 'cash-out' ? t('seenCashOut') : termsText(sent);
+}
+
+function kindOf(seen: Observation): MessageKey {
+  if (seen.kind !== 'unanswered' || !seen.answer) return KINDS[seen.kind];
+  return seen.answer === 'refusal' ? 'seenRefused' : 'seenUnaccounted';
+}
+
 /** Server seeds are left out: an observation may hold one that is still in use. */
 function fieldsOf(seen: Observation): [MessageKey, string | number | undefined][] {
   return [
     ['commonGame', 'game' in seen ? gameName(seen.game) : undefined],
     ['commonBetId', 'id' in seen && !seen.id.startsWith('~') ? seen.id : undefined],
+    ['seenSent', sentOf(seen)],
+    ['seenSettled', seen.kind === 'round' && seen.sent ? termsText(seen) : undefined],
     ['commonServerSeedHash', 'hash' in seen ? seen.hash : undefined],
     ['seenNextHash', 'nextHash' in seen ? seen.nextHash : undefined],
     ['seenSentSeed', 'sentClientSeed' in seen ? seen.sentClientSeed : undefined],
@@ -58,7 +72,7 @@ function ObservationList({ session, refs }: Props) {
         return (
           <li key={positions[at]}>
             {round === undefined ? (
-              <strong>{t(KINDS[seen.kind])}</strong>
+              <strong>{t(kindOf(seen))}</strong>
             ) : (
               <a href={roundLink(session, round)}>{t('logRound', round + 1)}</a>
             )}{' '}

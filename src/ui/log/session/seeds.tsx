@@ -2,13 +2,15 @@ import type { SessionReport } from '../../../core/audit/report.ts';
 import type { Session } from '../../../store/session.ts';
 import { hasSeedPerBet } from '../../sessions/facts.ts';
 import { CopyField } from '../../shared/copy.tsx';
+import { givenHash } from '../../shared/given-hash.ts';
 import { Section } from '../../shared/section.tsx';
 import { t } from '../../shared/t.ts';
 
-export function Seeds({ session: { site, hash }, report }: { session: Session; report: SessionReport }) {
+export function Seeds({ session, report }: { session: Session; report: SessionReport }) {
   const { clientSeed, serverSeed, seedLive } = report;
-  if (hash === undefined && clientSeed === undefined) return null;
-  const perBet = hasSeedPerBet(site, report);
+  const hash = givenHash(session.hash, report);
+  const perBet = hasSeedPerBet(session.site, report);
+  if (hash === undefined && (perBet || (clientSeed ?? serverSeed) === undefined)) return null;
   return (
     <Section title={t('logSeeds')}>
       {perBet && <p class="muted">{t('logSeedsPerBet')}</p>}

@@ -19,7 +19,7 @@ import { Checks } from './checks.tsx';
 import { Findings } from './findings.tsx';
 import { Luck } from './luck.tsx';
 import { Seeds } from './seeds.tsx';
-import { SessionAnswer } from './session-answer.tsx';
+import { EarlyWarning, SessionAnswer } from './session-answer.tsx';
 import { Unchecked } from './unchecked.tsx';
 import { Unrecorded } from './unrecorded.tsx';
 
@@ -39,6 +39,7 @@ export function SessionPage({ session, report }: { session: Session; report: Ses
     >
       {evidence.status}
       {session.evidence && <UnsignedRecord origins={session.evidence.origins} />}
+      <EarlyWarning session={session} />
       <SessionAnswer session={session} />
       <SeedRequest session={session} withPaste />
       {hasWaitedAWeek(session) && (

@@ -1,12 +1,7 @@
 import type { Outcome } from '../../../core/play.ts';
+import { cardName, rankOf, SUITS } from '../names.ts';
 import { t } from '../t.ts';
 import { classes, type DrawingProps, differ } from './drawing.ts';
-
-const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
-const SUITS = ['♦', '♥', '♠', '♣'];
-
-const rankOf = (card: number) => RANKS[Math.floor(card / 4)] ?? '?';
-export const cardName = (card: number): string => `${rankOf(card)}${SUITS[card % 4]}`;
 
 /** Card by card where both sides know the order of the deal, and otherwise as two heaps. */
 function differences(outcome: Outcome, against: Outcome): boolean[] {

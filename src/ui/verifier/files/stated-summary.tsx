@@ -63,14 +63,15 @@ function RoundRow({ round, check, onOpen }: CheckedRound & Pick<Props, 'onOpen'>
   );
 }
 
-export function StatedSummary({ report: { counts, findings }, listed, onOpen }: Props) {
+export function StatedSummary({ report, listed, onOpen }: Props) {
+  const { counts, findings } = report;
   const { verdict, title } = headline(counts);
   return (
     <div class="stack" data-verdict={verdict} data-findings={findings.map(({ code }) => code).join(' ')}>
       <Notice tone={toneOf(verdict)} title={title} large>
-        <p>{countsText({ counts })}</p>
+        <p>{countsText(report)}</p>
       </Notice>
-      <FindingList findings={findings} />
+      <FindingList findings={findings} stated />
       {listed.length > 0 && (
         <div class="verifier-rounds">
           <Table

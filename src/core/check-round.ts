@@ -1,7 +1,10 @@
-import { isHashChainGame } from './games/catalogue.ts';
-import type { Outcome, Params, Play, SettingName } from './play.ts';
-import type { Dealt, GameRule, Method, PayoutCheck, Seeds, SiteRules } from './rules.ts';
-import type { RoundVerdict, UncheckedReason } from './verdict.ts';
+import { checkPayout } from './checks/payout.ts';
+import { checkResult, ruleOf, whyNoRule } from './checks/result.ts';
+import { checkSeed, type SeedCheck } from './checks/seed.ts';
+import { NOT_CHECKED } from './payouts/payout-rule.ts';
+import type { Params, Play, SettingName } from './play.ts';
+import type { Dealt, GameRule, PayoutCheck, Seeds, SiteRules } from './rules.ts';
+import { type RoundState, type RoundVerdict, verdictOfRound } from './verdict.ts';
 
 /** A round that someone typed in or imported: a line of the rounds file. */
 export interface StatedRound extends Play {
@@ -20,7 +23,7 @@ export interface StatedRound extends Play {
 export interface RoundCheck {
   verdict: RoundVerdict;
   /** The outcome's own verdict, or why it has none. A short payout leaves this alone. */
-  state: 'match' | 'mismatch' | 'waiting' | UncheckedReason;
+  state: RoundState;
   /** Whether the seed fits the hash, if both were given. */
   seedFits: boolean | undefined;
   /** What the seeds give: under the variant that fits, or else the site's current method. */
@@ -31,8 +34,6 @@ export interface RoundCheck {
   problem: SettingName | 'serverSeed' | undefined;
   payout: PayoutCheck;
 }
-
-const NO_PAYOUT_RULE: PayoutCheck = Object.freeze({ status: 'not-checked' });
 
 /** The round's settings, with those that it left out but that its outcome gives away. */
 export function settingsOf({ params, outcome }: Play): Params {
@@ -48,64 +49,42 @@ export function seedsOf(rules: SiteRules, round: StatedRound): Seeds | undefined
   return { serverSeed, clientSeed, nonce };
 }
 
-/** The first of a rule's variants under which the seeds give what was shown. */
-export function findFit(
-  rule: GameRule,
-  seeds: Seeds,
-  params: Params,
-  shown: Outcome,
-): { method: Method; dealt: Dealt } | undefined {
-  for (const method of rule.variants) {
-    const dealt = method.deal(seeds, params, shown);
-    if (rule.fits(dealt, shown, params)) return { method, dealt };
-  }
-  return undefined;
-}
-
-function judgeSeed(
-  rules: SiteRules,
-  { serverSeed, serverSeedHash }: StatedRound,
-): boolean | 'hidden' | undefined {
-  if (serverSeed === undefined) return 'hidden';
-  if (serverSeedHash === undefined) return undefined;
-  const hashes = rules.commit(serverSeed);
-  if (hashes.includes(serverSeedHash) || hashes.includes(serverSeedHash.toLowerCase())) return true;
-  // The hash in the seed's place is the commonest slip. It means that the seed is not out yet.
-  return serverSeed.toLowerCase() === serverSeedHash.toLowerCase() ? 'hidden' : false;
-}
-
-function judgeOutcome(rules: SiteRules, rule: GameRule, round: StatedRound, check: RoundCheck) {
+function judgeOutcome(rules: SiteRules, rule: GameRule, round: StatedRound, check: RoundCheck): RoundState {
   const params = settingsOf(round);
   check.problem = rule.problem(params);
   if (check.problem) return 'unknown-settings';
   const seeds = seedsOf(rules, round);
   if (!seeds) return round.clientSeed === undefined ? 'client-seed-unknown' : 'nonce-undecidable';
-  const shown = round.outcome ?? {};
-  const fit = findFit(rule, seeds, params, shown);
-  const dealt = fit?.dealt ?? rule.variants[0].deal(seeds, params, shown);
-  if (dealt[rule.result] === undefined) {
-    check.problem = 'serverSeed';
-    return 'unknown-settings';
-  }
-  check.dealt = dealt;
-  if (!fit) return rule.shows(shown) ? 'mismatch' : 'outcome-not-seen';
-  if (fit.method !== rule.variants[0]) check.variant = fit.method.name;
-  return 'match';
+  const { state, method, dealt } = checkResult(rule, seeds, params, round.outcome ?? {});
+  if (state === 'unknown-settings') check.problem = 'serverSeed';
+  else check.dealt = dealt;
+  if (method !== rule.variants[0]) check.variant = method.name;
+  return state;
 }
 
-function judge(rules: SiteRules, round: StatedRound, check: RoundCheck): RoundCheck['state'] {
-  if (isHashChainGame(round.game)) return 'hash-chain';
-  const rule = rules.games[round.game];
-  if (rule?.payout) {
+function judge(rules: SiteRules, round: StatedRound, check: RoundCheck): RoundState {
+  const rule = ruleOf(rules, round.game);
+  if (rule) {
     const params = settingsOf(round);
-    check.payout = rule.payout.check(params === round.params ? round : { ...round, params });
+    check.payout = checkPayout(rule, params === round.params ? round : { ...round, params });
   }
-  const seed = judgeSeed(rules, round);
-  if (seed === false && rules.commitmentUnknown) return 'method-unconfirmed';
-  if (seed !== 'hidden') check.seedFits = seed;
-  if (seed === false) return 'seed-mismatch';
-  if (!rule) return 'unknown-game';
-  return seed === 'hidden' ? 'waiting' : judgeOutcome(rules, rule, round, check);
+  const seed = checkSeed(rules, round.serverSeed, round.serverSeedHash);
+  const obstacle = obstacleOfStated(rules, round.game, seed);
+  if (obstacle !== 'hash-chain' && (seed === 'fits' || seed === 'wrong')) check.seedFits = seed === 'fits';
+  return obstacle ?? (rule ? judgeOutcome(rules, rule, round, check) : 'unknown-game');
+}
+
+/** What keeps a round that brings its own seed and hash from being dealt again. The import asks this too. */
+export function obstacleOfStated(
+  rules: SiteRules | undefined,
+  game: string,
+  seed: SeedCheck,
+): RoundState | undefined {
+  const noRule = whyNoRule(rules, game);
+  if (noRule === 'unknown-site' || noRule === 'hash-chain') return noRule;
+  if (seed === 'wrong') return 'seed-mismatch';
+  if (seed === 'unknown-way') return 'method-unconfirmed';
+  return noRule ?? (seed === 'hidden' ? 'waiting' : undefined);
 }
 
 /**
@@ -120,12 +99,10 @@ export function checkRound(rules: SiteRules | undefined, round: StatedRound): Ro
     dealt: undefined,
     variant: undefined,
     problem: undefined,
-    payout: NO_PAYOUT_RULE,
+    payout: NOT_CHECKED,
   };
   if (!rules) return check;
-  const state = judge(rules, round, check);
-  check.state = state;
-  if (state === 'seed-mismatch' || check.payout.status === 'short') check.verdict = 'mismatch';
-  else if (state === 'match' || state === 'mismatch' || state === 'waiting') check.verdict = state;
+  check.state = judge(rules, round, check);
+  check.verdict = verdictOfRound(check.state, check.seedFits === false || check.payout.status === 'short');
   return check;
 }

@@ -84,8 +84,10 @@ export interface PayoutRule {
   odds(params: Params, outcome: Outcome): Odds | undefined;
   /** What the rule offers after this many safe picks. */
   stepMultiplier(params: Params, step: number): number | undefined;
-  /** A guess serves the odds, but no payout is judged by it. */
+  /** A guess serves the odds and can raise a warning, but `check` judges no payout by it. */
   basis: 'site' | 'third-party' | 'guess';
+  /** Where the edge varies: the highest that the site is known to take, as a percentage. */
+  highestEdge?: number;
 }
 
 /** A field of a form for one game. */
@@ -126,6 +128,8 @@ export interface GameRule {
   /** The field of the outcome that a player would type. */
   result: keyof Outcome;
   board(params: Params): Board | undefined;
+  /** Whether the bet won something, where no pay table could say otherwise. */
+  wins?(params: Params, outcome: Outcome): boolean | undefined;
   payout?: PayoutRule;
   /** The data of a `biased-scheme` note. */
   bias?: Record<string, string | number>;
@@ -143,5 +147,7 @@ export interface SiteRules {
   commitments: readonly [Commitment, ...Commitment[]];
   /** Nothing is known of how the site commits, so a hash that does not fit proves nothing. */
   commitmentUnknown?: true;
+  /** What the terms and payouts in its traffic mean is a guess, so they can warn and cannot accuse. */
+  fieldsGuessed?: true;
   games: Readonly<Record<string, GameRule>>;
 }

@@ -13,7 +13,7 @@ import {
 
 /** A cause must explain every round of a site, so beyond this many none is looked for. */
 const MAX_DIAGNOSED = 5000;
-const LEVEL_ORDER = ['mismatch', 'warning', 'note'];
+const ORDER = Object.keys(FINDING_LEVELS);
 
 export interface StatedReport {
   counts: Counts;
@@ -58,7 +58,7 @@ export class StatedTally {
       const data = { cause: this.anyHash ? 'imported' : 'never' } as const;
       findings.push({ code: 'no-prior-commitment', count: this.added, data, refs: [] });
     }
-    const rank = ({ code }: Finding) => LEVEL_ORDER.indexOf(FINDING_LEVELS[code]);
+    const rank = ({ code }: Finding) => ORDER.indexOf(code);
     findings.sort((a, b) => rank(a) - rank(b));
     return { counts: { ...this.counts }, payouts: { ...this.payouts }, tables: [...this.tables], findings };
   }

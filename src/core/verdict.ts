@@ -25,6 +25,16 @@ export const UNCHECKED_REASONS = [
 ] as const;
 export type UncheckedReason = (typeof UNCHECKED_REASONS)[number];
 
+/** A result's own verdict, or the reason that its round is unchecked. */
+export const ROUND_STATES = ['match', 'mismatch', 'waiting', ...UNCHECKED_REASONS] as const;
+export type RoundState = (typeof ROUND_STATES)[number];
+
+/** `hasFailed`: a check other than the result's has failed, which makes the round a mismatch whatever its result. */
+export function verdictOfRound(state: RoundState, hasFailed: boolean): RoundVerdict {
+  if (hasFailed) return 'mismatch';
+  return state === 'match' || state === 'mismatch' || state === 'waiting' ? state : 'unchecked';
+}
+
 /** The gravest first. Findings are listed in this order. */
 export const FINDING_LEVELS = {
   'seed-mismatch': 'mismatch',

@@ -19,7 +19,7 @@ export interface Page {
 
 /** One page of each of a round table's columns. */
 export type TableBlock = Record<'first' | 'last' | 'nonces', PackedNumbers> &
-  Pick<RoundTable, 'states' | 'seeds'>;
+  Pick<RoundTable, 'states' | 'seeds' | 'faults'>;
 
 export interface SiteRecord extends SiteTracks {
   /** The latest time seen, and by how much the clock has been set back in all. */

@@ -4,10 +4,15 @@ import { database, startingWith, type TableBlock, type Writing } from './databas
 
 const COLUMNS = ['first', 'last', 'nonces'] as const;
 
+const within = <T>(byIndex: Map<number, T> | undefined, from: number, to: number): Map<number, T> =>
+  new Map([...(byIndex ?? [])].filter(([index]) => index >= from && index < to));
+
 /** During play only the last block changes, so only that is written again. */
 function isUnchanged(table: RoundTable, stored: RoundTable, from: number, to: number): boolean {
-  if (Math.min(stored.states.length, from + PAGE_SIZE) !== to || table.seeds?.size || stored.seeds?.size)
-    return false;
+  if (Math.min(stored.states.length, from + PAGE_SIZE) !== to) return false;
+  for (const some of [table.seeds, stored.seeds, table.faults, stored.faults]) {
+    if (within<unknown>(some, from, to).size > 0) return false;
+  }
   for (let index = from; index < to; index++) if (table.states[index] !== stored.states[index]) return false;
   return COLUMNS.every((column) => {
     const [now, before] = [table[column], stored[column]];
@@ -26,7 +31,6 @@ export async function writeTable(
   const store = transaction.objectStore('tables');
   const size = table.states.length;
   const writes: Promise<unknown>[] = [store.delete(IDBKeyRange.bound([key, size], [key, []]))];
-  const seeds = [...(table.seeds ?? [])];
   for (let from = 0; from < size; from += PAGE_SIZE) {
     const to = Math.min(size, from + PAGE_SIZE);
     if (stored && isUnchanged(table, stored, from, to)) continue;
@@ -36,7 +40,8 @@ export async function writeTable(
       last: table.last.packed(page, to - from),
       nonces: table.nonces.packed(page, to - from),
       states: table.states.slice(from, to),
-      seeds: new Map(seeds.filter(([index]) => index >= from && index < to)),
+      seeds: within(table.seeds, from, to),
+      faults: within(table.faults, from, to),
     };
     writes.push(store.put(block, [key, from]));
   }
@@ -59,5 +64,6 @@ export async function readTable(key: string): Promise<RoundTable | undefined> {
     nonces: column('nonces'),
     states,
     seeds: new Map(blocks.flatMap(({ seeds }) => [...(seeds ?? [])])),
+    faults: new Map(blocks.flatMap(({ faults }) => [...(faults ?? [])])),
   };
 }

@@ -3,18 +3,19 @@ import type { SiteRules } from '../rules.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
 import { Claims } from './claims.ts';
-import { gameRule } from './dealer.ts';
 import { Findings } from './findings.ts';
 import type { Hearing } from './hearing.ts';
 import { Ledger } from './ledger.ts';
 import { judgePair } from './pair/judge.ts';
 import { judgePerBet } from './per-bet.ts';
 import type { AuditResult, Handover } from './report.ts';
+import { RoundChecks } from './round-checks.ts';
 import { reportRounds } from './round-findings.ts';
+import { joinChecks } from './round-verdicts.ts';
 import { restore, type Snapshot, snapshotOf } from './snapshot.ts';
 import { summarise } from './summary.ts';
-import { Takings } from './takings.ts';
 import { roundsInOrder } from './timeline.ts';
+import { reportUnaccounted } from './unaccounted.ts';
 
 export interface FullResult extends AuditResult {
   handovers: Handover[];
@@ -22,7 +23,7 @@ export interface FullResult extends AuditResult {
 
 /** Folds a session's file into its verdict. More batches may be added after a result, and judged again. */
 export class Audit {
-  private readonly takings = new Takings();
+  private readonly checks = new RoundChecks();
   private readonly ledger: Ledger;
   /** Undefined for an unlisted site, whose rules come from the method that its file names. */
   private readonly listedRules: SiteRules | undefined;
@@ -35,10 +36,14 @@ export class Audit {
     private readonly otherSchemes: readonly SiteRules[] = [],
   ) {
     this.listedRules = rulesFor();
-    this.ledger = new Ledger((round, item) => {
-      const rule = gameRule(this.listedRules, item.game);
-      if (rule) this.takings.add(round, item, this.ledger.terms.get(round)?.params ?? item.params, rule);
-    }, subject.length);
+    this.ledger = new Ledger(
+      (round, item, hadEnded) => {
+        const params = this.ledger.terms.get(round)?.params ?? item.params;
+        this.checks.add(this.listedRules, round, item, params, hadEnded);
+      },
+      (item) => this.checks.noteUnanswered(item),
+      subject.length,
+    );
   }
 
   /** How many observations have been added. */
@@ -52,11 +57,11 @@ export class Audit {
 
   /** All that has been added, for `restore` in the same release. It must be cloned before more is added. */
   snapshot(): Snapshot {
-    return snapshotOf({ ledger: this.ledger, takings: this.takings });
+    return snapshotOf({ ledger: this.ledger, checks: this.checks });
   }
 
   restore(snapshot: Snapshot): void {
-    restore({ ledger: this.ledger, takings: this.takings }, snapshot);
+    restore({ ledger: this.ledger, checks: this.checks }, snapshot);
   }
 
   finish(): FullResult {
@@ -69,12 +74,13 @@ export class Audit {
 
   /** Nothing may be added until it has ended. */
   *steps(): Generator<{ done: number; total: number }, FullResult> {
-    const { ledger, listedRules, takings } = this;
+    const { ledger, listedRules, checks } = this;
     const method = listedRules ? undefined : ledger.entries('scheme').at(-1)?.item.method;
     const rules = listedRules ?? (method && this.rulesFor(method));
     const hearing: Hearing = {
       hash: this.subject.hash,
       rules,
+      method,
       otherSchemes: this.otherSchemes,
       isListed: listedRules !== undefined,
       commit: (seed) => (listedRules ? listedRules.commit(seed) : commitmentsOf(seed)),
@@ -90,9 +96,12 @@ export class Audit {
         yield { done, total: ledger.size };
         continue;
       }
-      reportRounds(hearing, step.value, takings);
-      const { report, table } = summarise(hearing, step.value, takings);
-      return { report: { ...report, method }, table, handovers: step.value.handovers };
+      const ruling = step.value;
+      const verdicts = joinChecks(hearing, ruling, checks);
+      reportUnaccounted(hearing, ruling, checks);
+      reportRounds(hearing, ruling);
+      const { report, table } = summarise(hearing, ruling, checks, verdicts);
+      return { report: { ...report, method }, table, handovers: ruling.handovers };
     }
   }
 }

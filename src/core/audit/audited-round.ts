@@ -22,12 +22,13 @@ export function auditedRound(
   const nonce = table.nonces.get(index);
   return {
     ...decodeState(table.states[index] ?? 0),
+    ...table.faults?.get(index),
     index,
     round: report.seedLive ? { ...round, serverSeed: undefined } : round,
     nonce: nonce < 0 ? undefined : nonce,
     clientSeed: own?.clientSeed ?? round.clientSeed ?? round.sentClientSeed ?? report.clientSeed,
     serverSeed: own?.serverSeed ?? report.serverSeed,
-    hash: own?.hash ?? report.hash,
+    hash: own?.hash ?? (report.leftOut?.hash ? round.hash : report.hash),
     comparedByPlayer: last.source === 'typed',
   };
 }

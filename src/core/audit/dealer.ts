@@ -1,14 +1,9 @@
-import { isHashChainGame } from '../games/catalogue.ts';
-import type { Outcome } from '../play.ts';
+import { checkResult, ruleOf, whyNoRule } from '../checks/result.ts';
 import type { GameRule, SiteRules } from '../rules.ts';
 import { usesPlaceholder } from '../schemes/digest.ts';
-import type { UncheckedReason } from '../verdict.ts';
+import type { RoundState, UncheckedReason } from '../verdict.ts';
 import type { Claims } from './claims.ts';
 import type { Terms } from './merge.ts';
-
-export function gameRule(rules: SiteRules | undefined, game: string): GameRule | undefined {
-  return rules && Object.hasOwn(rules.games, game) ? rules.games[game] : undefined;
-}
 
 /** Deals recorded rounds again, and says whether they fit. */
 export class Dealer {
@@ -57,37 +52,36 @@ export class Dealer {
   }
 
   /** For a round that can be checked. */
-  fits(round: number, serverSeed: string, nonce: number): boolean {
+  judge(round: number, serverSeed: string, nonce: number): RoundState {
     const rule = this.rule(round);
     const shown = this.claims.outcome(round);
-    if (!rule || !shown) return false;
+    let failure: RoundState = 'mismatch';
+    if (!rule || !shown) return failure;
     const { params } = this.claims.terms(round);
     const others = this.claims.otherOutcomes(round);
     const clientSeeds = this.clientSeeds(round);
     for (const clientSeed of clientSeeds) {
-      const seeds = { serverSeed, clientSeed, nonce };
-      for (const method of rule.variants) {
-        if (!rule.fits(method.deal(seeds, params, shown), shown, params)) continue;
-        const isContradicted = (other: Outcome): boolean =>
-          rule.shows(other) && !rule.fits(method.deal(seeds, params, other), other, params);
-        if (others.some(isContradicted)) continue;
-        const variant = rule.variants.indexOf(method);
-        if (variant > 0 || clientSeed !== clientSeeds[0]) this.detours.set(round, { variant, clientSeed });
-        else if (this.detours.size > 0) this.detours.delete(round);
-        return true;
-      }
+      const { state, method } = checkResult(rule, { serverSeed, clientSeed, nonce }, params, shown, others);
+      failure = state;
+      if (state !== 'match') continue;
+      const variant = rule.variants.indexOf(method);
+      if (variant > 0 || clientSeed !== clientSeeds[0]) this.detours.set(round, { variant, clientSeed });
+      else if (this.detours.size > 0) this.detours.delete(round);
+      return state;
     }
-    return false;
+    return failure;
+  }
+
+  fits(round: number, serverSeed: string, nonce: number): boolean {
+    return this.judge(round, serverSeed, nonce) === 'match';
   }
 
   private lookUp(round: number): Dealer['known'] {
     const terms = this.claims.terms(round);
     if (terms === this.known.terms) return this.known;
-    const rule = gameRule(this.rules, terms.game);
-    let obstacle: UncheckedReason | undefined;
-    if (!this.rules) obstacle = 'unknown-site';
-    else if (!rule) obstacle = isHashChainGame(terms.game) ? 'hash-chain' : 'unknown-game';
-    else if (rule.problem(terms.params) !== undefined) {
+    const rule = ruleOf(this.rules, terms.game);
+    let obstacle: UncheckedReason | undefined = whyNoRule(this.rules, terms.game);
+    if (rule?.problem(terms.params) !== undefined) {
       obstacle = this.claims.outcome(round) ? 'unknown-settings' : 'outcome-not-seen';
     }
     this.known = { terms, rule, obstacle };

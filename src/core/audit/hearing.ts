@@ -1,22 +1,19 @@
 import type { SiteRules } from '../rules.ts';
-import type { Ref } from '../verdict.ts';
+import type { MethodChoice } from '../schemes/method-choice.ts';
+import { type Ref, ROUND_STATES, type RoundState } from '../verdict.ts';
 import type { Claims } from './claims.ts';
 import { Column } from './column.ts';
 import type { Dealer } from './dealer.ts';
 import type { Findings } from './findings.ts';
 import type { Ledger } from './ledger.ts';
-import {
-  type Handover,
-  ROUND_STATES,
-  type RoundSeeds,
-  type RoundState,
-  type SessionReport,
-} from './report.ts';
+import type { Handover, RoundSeeds, SessionReport } from './report.ts';
 
 /** What every part of one audit works with. */
 export interface Hearing {
   hash?: string;
   rules?: SiteRules;
+  /** The one that an unlisted site's file names. */
+  method?: MethodChoice;
   otherSchemes: readonly SiteRules[];
   /** False where the page was read without knowing the site. */
   isListed: boolean;
@@ -67,6 +64,8 @@ export interface Ruling {
   seeds: Map<number, RoundSeeds>;
   handovers: Handover[];
   waiting: boolean;
+  /** How many rounds have a seed, and no hash to hold it against. */
+  withoutHash: number;
   facts: Pick<
     SessionReport,
     'committed' | 'clientSeed' | 'serverSeed' | 'revealedAt' | 'retired' | 'seedLive'

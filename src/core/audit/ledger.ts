@@ -16,6 +16,10 @@ export const TYPED = 4;
 export const UNNAMED = 8;
 /** It was seen to end. */
 export const SETTLED = 16;
+/** Its latest result came in a reply that named no round. */
+export const ID_ASSUMED = 32;
+/** A request of ours for it is on record. */
+const ASKED = 64;
 
 const CLOCK_SLIP = 2000;
 
@@ -29,6 +33,8 @@ export class Ledger {
   readonly otherOutcomes = new Map<number, Outcome[]>();
   /** The rounds whose server seed the player typed. */
   readonly typedSeeds = new Set<number>();
+  /** New bets that were answered with the reply to an earlier one. They are no rounds. */
+  readonly replays: { position: number; round: number; game: string }[] = [];
   readonly ids: IdIndex;
   readonly first = new Column();
   readonly last = new Column();
@@ -36,17 +42,24 @@ export class Ledger {
   /** The nonce that the site stated, or NaN. */
   readonly nonce = new Column(Number.NaN);
   readonly time = new Column();
+  /** How long after `time` the first and the latest request of ours for it were answered. */
+  readonly firstStep = new Column();
+  readonly lasted = new Column();
   readonly seq = new Column();
   readonly took = new Column();
   readonly lag = new Column();
   readonly recorders = new ItemColumn<string>();
   private skew?: number;
+  /** By game: the round of several steps that was placed last. */
+  private readonly lastOpened = new Map<string, number>();
   private readonly clockOffset = new Column();
   private readonly facts: Entry[] = [];
   private readonly clocks = new Map<string, { seq: number; at: number; time: number }>();
 
   constructor(
-    private readonly onRound: (round: number, item: ObservationOf<'round'>) => void,
+    /** `hadEnded`: an earlier observation settled it. */
+    private readonly onRound: (round: number, item: ObservationOf<'round'>, hadEnded: boolean) => void,
+    private readonly onUnanswered: (item: ObservationOf<'unanswered'>) => void,
     expectedLength?: number,
   ) {
     this.ids = new IdIndex(expectedLength);
@@ -76,6 +89,7 @@ export class Ledger {
       else if (item.kind !== 'screen' || !this.bearsOut(item)) {
         const { seq, took = 0, lag = 0 } = item;
         this.facts.push({ item, position, recorder, seq, time, took, lag });
+        if (item.kind === 'unanswered') this.onUnanswered(item);
       }
     }
   }
@@ -122,6 +136,15 @@ export class Ledger {
     const isImported = item.source === 'imported';
     const isPlaced = !isImported && item.source !== 'typed' && !item.continued;
     let flags = this.flags.get(round);
+    const hadEnded = (flags & SETTLED) !== 0;
+    // Another tab has ended the round that this one takes to be open, so the reply is about a later round.
+    if (item.idAssumed && (hadEnded || round < (this.lastOpened.get(item.game) ?? 0))) return;
+    if (isPlaced && item.sent && flags & COUNTED) {
+      const isCopy = this.recorders.get(round) === recorder && this.seq.get(round) === item.seq;
+      if (!isCopy) this.replays.push({ position, round, game: item.sent.game });
+      return;
+    }
+    if (isPlaced && item.open) this.lastOpened.set(item.game, round);
     if (!earlier || (isPlaced && !(flags & COUNTED))) {
       this.recorders.set(round, recorder);
       this.first.set(round, position);
@@ -138,6 +161,8 @@ export class Ledger {
       this.terms.set(round, mergeTerms(earlier, item));
       if (Number.isNaN(this.nonce.get(round))) this.nonce.set(round, item.nonce ?? Number.NaN);
       this.mergeOutcome(round, item, position);
+      if (item.sent && !(flags & ASKED)) this.firstStep.set(round, time - this.time.get(round));
+      if (item.sent) this.lasted.set(round, time - this.time.get(round));
     } else {
       this.terms.set(round, termsOf(item, this.terms.get(round - 1)));
       this.outcomes.set(round, item.outcome);
@@ -146,9 +171,11 @@ export class Ledger {
       if (isImported) flags = item.id.startsWith('~') ? IMPORTED | UNNAMED : IMPORTED;
     }
     if (!isImported) flags &= ~IMPORTED;
-    if (!item.open) flags |= SETTLED;
+    if (item.sent) flags |= ASKED;
+    if (!item.open && item.source !== 'typed') flags |= SETTLED;
+    if (item.outcome) flags = item.idAssumed ? flags | ID_ASSUMED : flags & ~ID_ASSUMED;
     this.flags.set(round, flags | (isPlaced ? COUNTED : 0) | (item.source === 'typed' ? TYPED : 0));
-    this.onRound(round, item);
+    this.onRound(round, item, hadEnded);
   }
 
   private mergeOutcome(round: number, { outcome, source }: ObservationOf<'round'>, position: number): void {

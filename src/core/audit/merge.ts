@@ -24,7 +24,7 @@ export function termsOf(round: Terms, previous?: Terms): Terms {
 
 function sameParams(a: Params, b: Params): boolean {
   let key: keyof Params;
-  for (key in a) if (a[key] !== b[key] && String(a[key]) !== String(b[key])) return false;
+  for (key in a) if (a[key] !== b[key] && JSON.stringify(a[key]) !== JSON.stringify(b[key])) return false;
   for (key in b) if (!(key in a)) return false;
   return true;
 }
@@ -33,8 +33,9 @@ function sameParams(a: Params, b: Params): boolean {
 export function mergeTerms(earlier: Terms, later: Terms & Pick<Round, 'source'>): Terms {
   const [weaker, stronger] = later.source === 'typed' ? [earlier, later] : [later, earlier];
   const params = { ...weaker.params, ...stronger.params };
-  const picks = later.params.picks;
+  const { picks, moves } = later.params;
   if (picks && picks.length >= (params.picks?.length ?? 0)) params.picks = picks;
+  if (moves && moves.length >= (params.moves?.length ?? 0)) params.moves = moves;
   return {
     game: earlier.game,
     params,

@@ -7,10 +7,12 @@ import {
   type Difference,
   type Finding,
   type InterruptionReason,
+  ROUND_STATES,
+  type RoundState,
   type RoundVerdict,
   type SessionVerdict,
-  UNCHECKED_REASONS,
   type UncheckedReason,
+  verdictOfRound,
 } from '../verdict.ts';
 import type { Column } from './column.ts';
 
@@ -93,9 +95,6 @@ export interface RoundSeeds {
   clientSeed?: string;
 }
 
-export const ROUND_STATES = ['match', 'mismatch', 'waiting', ...UNCHECKED_REASONS] as const;
-export type RoundState = (typeof ROUND_STATES)[number];
-
 // Each of these is set beside a state, and makes the round a mismatch whatever its outcome.
 export const SHORT_PAID = 0x80;
 export const BET_CHANGED = 0x40;
@@ -113,8 +112,7 @@ export interface RoundJudgement {
 
 export function decodeState(code: number): RoundJudgement {
   const state = ROUND_STATES[code & ~FAILURES] ?? 'nonce-undecidable';
-  const ofOutcome = state === 'match' || state === 'mismatch' || state === 'waiting' ? state : 'unchecked';
-  const verdict = code & FAILURES ? 'mismatch' : ofOutcome;
+  const verdict = verdictOfRound(state, (code & FAILURES) !== 0);
   const shortPaid = (code & SHORT_PAID) !== 0;
   return code & BET_CHANGED ? { verdict, state, shortPaid, betChanged: true } : { verdict, state, shortPaid };
 }

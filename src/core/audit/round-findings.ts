@@ -4,12 +4,11 @@ import { IMPORTED, TYPED } from './ledger.ts';
 import { disagree } from './merge.ts';
 import { NEGLIGIBLE } from './nonces/course.ts';
 import { reportChangedSeed } from './sent-seed.ts';
-import type { Takings } from './takings.ts';
 
 const DIAGNOSED_ROUNDS = 20;
 
 /** Reports what single rounds show, and withdraws the mismatches that rest on an unconfirmed method. */
-export function reportRounds(hearing: Hearing, ruling: Ruling, takings: Takings): void {
+export function reportRounds(hearing: Hearing, ruling: Ruling): void {
   const { ledger, claims, findings } = hearing;
   const { rounds, outcomes, dealer } = ruling;
   reportLikelyCause(hearing, ruling);
@@ -45,11 +44,6 @@ export function reportRounds(hearing: Hearing, ruling: Ruling, takings: Takings)
     if (rule?.bias) findings.add('biased-scheme', rule.bias, []);
     if (sentClientSeed !== undefined && clientSeed !== undefined && sentClientSeed !== clientSeed) {
       reportChangedSeed(findings, sentClientSeed, clientSeed, [roundRef(hearing, round)]);
-    }
-    const paid = takings.status(round);
-    if (paid === 'short' || paid === 'over') {
-      const data = { game, status: paid, ...takings.checks.get(round) };
-      findings.add(paid === 'short' ? 'payout-mismatch' : 'overpaid', data, [roundRef(hearing, round)]);
     }
   }
   if (doubted.length > 0) reportDisagreement(hearing, ruling, doubted);

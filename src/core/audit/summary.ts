@@ -2,15 +2,9 @@ import { type Counts, FINDING_LEVELS, type Finding, type SessionVerdict } from '
 import { Column } from './column.ts';
 import type { Hearing, Ruling } from './hearing.ts';
 import { IMPORTED, TYPED } from './ledger.ts';
-import {
-  type AuditResult,
-  decodeState,
-  type RoundSeeds,
-  type SessionReport,
-  SHORT_PAID,
-  type UnrecordedPeriod,
-} from './report.ts';
-import type { Takings } from './takings.ts';
+import { type AuditResult, decodeState, type SessionReport, type UnrecordedPeriod } from './report.ts';
+import type { RoundChecks } from './round-checks.ts';
+import type { RoundVerdicts } from './round-verdicts.ts';
 
 const MAX_PERIODS = 100;
 const MAX_GAMES = 100;
@@ -18,7 +12,12 @@ const MAX_GAMES = 100;
 const SAME_PERIOD = 60_000;
 
 /** Puts a ruling into the shapes that are stored and shown. */
-export function summarise(hearing: Hearing, ruling: Ruling, takings: Takings): AuditResult {
+export function summarise(
+  hearing: Hearing,
+  ruling: Ruling,
+  checks: RoundChecks,
+  { failures, faults, leftOut }: RoundVerdicts,
+): AuditResult {
   const { ledger, claims, findings } = hearing;
   const { rounds, outcomes } = ruling;
   const states = new Uint8Array(rounds.length);
@@ -29,8 +28,8 @@ export function summarise(hearing: Hearing, ruling: Ruling, takings: Takings): A
   let imported = 0;
   let marked = 0;
   rounds.forEach((round, index) => {
-    const paid = takings.status(round);
-    const state = (outcomes.states[round] ?? 0) | (paid === 'short' ? SHORT_PAID : 0);
+    const paid = checks.status(round);
+    const state = (outcomes.states[round] ?? 0) | (failures[round] ?? 0);
     const { game } = claims.terms(round);
     payouts[paid]++;
     states[index] = state;
@@ -45,9 +44,12 @@ export function summarise(hearing: Hearing, ruling: Ruling, takings: Takings): A
   });
   const placeOf = (round: number): number | undefined =>
     places.get(round) < 0 ? undefined : places.get(round);
-  const seeds = new Map<number, RoundSeeds>();
-  for (const [round, own] of ruling.seeds) seeds.set(placeOf(round) ?? -1, own);
-  seeds.delete(-1);
+  const byPlace = <T>(byRound: Map<number, T>): Map<number, T> => {
+    const placed = new Map<number, T>();
+    for (const [round, item] of byRound) placed.set(places.get(round), item);
+    placed.delete(-1);
+    return placed;
+  };
 
   const unrecorded = reportUnrecorded(hearing);
   for (const position of ledger.clockChanges) findings.add('clock-changed', {}, [{ position }]);
@@ -64,13 +66,14 @@ export function summarise(hearing: Hearing, ruling: Ruling, takings: Takings): A
       imported,
       marked: marked || undefined,
       payouts,
+      leftOut,
       awaitsSeed: ruling.waiting && (tallied.counts.waiting > 0 || !findings.has('seed-mismatch')),
-      luck: takings.luck.report(),
+      luck: checks.luck.report(),
       unrecorded,
       ...spanOf(hearing, rounds),
       ...ruling.facts,
     },
-    table: { first, last, nonces, states, seeds },
+    table: { first, last, nonces, states, seeds: byPlace(ruling.seeds), faults: byPlace(faults) },
   };
 }
 
@@ -107,8 +110,9 @@ function spanOf({ ledger }: Hearing, rounds: Uint32Array): Pick<SessionReport, '
 function reportUnrecorded({ ledger, findings }: Hearing): UnrecordedPeriod[] {
   const periods: UnrecordedPeriod[] = [];
   for (const entry of ledger.entries('gap')) {
-    const { reason, at, since = at } = entry.item;
-    if (reason === 'deleted') continue;
+    const { cause, at, since = at } = entry.item;
+    const reason = cause ?? entry.item.reason;
+    if (reason === 'deleted' || reason === 'unanswered-rotation') continue;
     const last = periods.at(-1);
     if (
       last &&

@@ -1,5 +1,5 @@
 import { momentOf } from '../moment.ts';
-import type { Observation } from '../observation.ts';
+import type { Observation, ObservationOf } from '../observation.ts';
 import type { SiteRules } from '../rules.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
 import type { Desk } from './desk.ts';
@@ -68,11 +68,8 @@ export function fileArrivals(desk: Desk, seeding: SiteRules['seeding'], arrivals
       const track = trackOf(desk.state, sighting);
       if (seeding === 'per-bet') desk.put(track.file?.key, sighting);
       else desk.put(item.hash ? desk.keyOf(item.hash) : track.previous?.key, sighting);
-    } else if (item.kind === 'gap') {
-      const track = desk.state.tracks[0] ?? trackOf(desk.state, sighting);
-      if (track.file) desk.putOnTrack(track, sighting);
-      else remember(track, sighting);
-    } else if (homes.length > 0) for (const key of homes) desk.put(key, sighting);
+    } else if (item.kind === 'gap') fileGap(desk, { head, item });
+    else if (homes.length > 0) for (const key of homes) desk.put(key, sighting);
     else {
       const misfiled = reclaim(desk.state, sighting);
       const track = trackOf(desk.state, sighting);
@@ -84,6 +81,20 @@ export function fileArrivals(desk: Desk, seeding: SiteRules['seeding'], arrivals
       noteReader(desk.state, track, sighting);
       noteRivals(desk, track, sighting);
     }
+  }
+}
+
+/** While nothing was recorded any pair may have changed, so each is told, and so is the pair that follows it. */
+function fileGap(desk: Desk, sighting: Sighting & { item: ObservationOf<'gap'> }): void {
+  const { reason, cause } = sighting.item;
+  const isOwn = cause === 'unanswered-rotation';
+  const track = (!isOwn && desk.state.tracks[0]) || trackOf(desk.state, sighting);
+  const isBlind = reason === 'not-recording';
+  if (track.file) desk.putOnTrack(track, sighting);
+  if (isBlind || !track.file) remember(track, sighting);
+  for (const other of isBlind && !isOwn ? desk.state.tracks.slice(1) : []) {
+    if (other.file?.key !== track.file?.key) desk.put(other.file?.key, sighting);
+    remember(other, sighting);
   }
 }
 

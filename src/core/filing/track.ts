@@ -76,8 +76,19 @@ export const namelessKey = ({ head, item }: Sighting): string =>
 /** Keeps the latest fact of each sort. */
 export function remember(track: Track, sighting: Sighting): void {
   const sortOf = ({ item }: Sighting): string =>
-    `${item.kind} ${item.source} ${item.kind === 'pair' && item.nextHash !== undefined}`;
-  track.carry = [...track.carry.filter((kept) => sortOf(kept) !== sortOf(sighting)), sighting];
+    `${item.kind} ${item.source} ${item.kind === 'pair' ? item.nextHash !== undefined : item.kind === 'gap' && item.cause}`;
+  // A reply that shows the pair in use after a time unrecorded leaves nothing of that time for the next pair to know.
+  const { kind, source, at, took = 0 } = sighting.item;
+  const isOver = ({ item }: Sighting): boolean =>
+    kind === 'pair' &&
+    source === 'traffic' &&
+    item.kind === 'gap' &&
+    item.reason === 'not-recording' &&
+    item.at <= at - took;
+  track.carry = [
+    ...track.carry.filter((kept) => sortOf(kept) !== sortOf(sighting) && !isOver(kept)),
+    sighting,
+  ];
 }
 
 /**

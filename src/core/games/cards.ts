@@ -15,6 +15,21 @@ function countShown(shown: Outcome | undefined): number {
   return Math.max(shown?.cards?.length ?? 0, held);
 }
 
+/** From 1 for an ace to 13 for a king. The deck runs from the twos to the aces, four suits each. */
+export const rankOf = (card: number): number => ((Math.floor(card / 4) + 1) % 13) + 1;
+
+export const isSameCards = (a: readonly number[], b: readonly number[]): boolean =>
+  ascending(a).join() === ascending(b).join();
+
+/** The player's hands and the house's, where the outcome says which is whose. */
+export function seatsOf({
+  hands,
+  playerHands,
+}: Outcome): { player: number[][]; house: number[] } | undefined {
+  if (!hands || playerHands === undefined) return undefined;
+  return { player: hands.slice(0, playerHands), house: hands.slice(playerHands).flat() };
+}
+
 function fits({ cards = [] }: Outcome, shown: Outcome): boolean {
   if (shown.cards?.some((card, i) => card !== cards[i])) return false;
   if (!shown.hands) return true;
@@ -42,7 +57,7 @@ const common = {
   fits,
 } as const;
 
-/** Blackjack, hilo and baccarat: every card comes from a full deck. */
+/** What blackjack, hilo and baccarat share: every card comes from a full deck. */
 export const endlessDeck: Game<DrawOf<'each'>> = {
   ...common,
   draws: ['each'],

@@ -1,6 +1,9 @@
-import { endlessDeck, singleDeck } from './cards.ts';
+import { baccarat } from './baccarat.ts';
+import { blackjack } from './blackjack.ts';
+import { singleDeck } from './cards.ts';
 import { dice } from './dice.ts';
 import type { Game } from './game.ts';
+import { hilo } from './hilo.ts';
 import { keno } from './keno.ts';
 import { limbo } from './limbo.ts';
 import { mines } from './mines.ts';
@@ -18,9 +21,9 @@ export const GAMES: ReadonlyMap<string, Game> = new Map<string, Game>([
   ['plinko', plinko],
   ['wheel', wheel],
   ['roulette', roulette],
-  ['blackjack', endlessDeck],
-  ['hilo', endlessDeck],
-  ['baccarat', endlessDeck],
+  ['blackjack', blackjack],
+  ['hilo', hilo],
+  ['baccarat', baccarat],
   ['video-poker', singleDeck],
   ['tower', tower],
 ]);

@@ -11,7 +11,7 @@ export function containsAll(list: readonly number[], items: readonly number[]): 
 }
 
 /** Whether `shown` holds just the items of `distinct`, in any order. */
-export function isSameSet(distinct: readonly number[], shown: readonly number[]): boolean {
+export function isSameSet<T>(distinct: readonly T[], shown: readonly T[]): boolean {
   if (distinct.length !== shown.length) return false;
   return distinct.every((item, i) => shown[i] === item || shown.includes(item));
 }

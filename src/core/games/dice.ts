@@ -6,6 +6,8 @@ import type { Game } from './game.ts';
 const FLOAT_NOISE = 0.01;
 /** The same for an unrounded roll, which may also have been printed with five decimals. */
 const UNROUNDED_NOISE = 1e-5;
+/** Sites differ on who wins a tie, and on how they round a target to a hundredth. */
+const TIE = 0.0099;
 
 function slidingIndex(stream: Stream, range: number): number {
   const digest = stream.digestHex();
@@ -64,6 +66,10 @@ export const dice: Game<DrawOf<'roll' | 'sliding-roll'>> = {
     if (draw.kind === 'roll' && draw.unrounded) return Math.abs(excess) < UNROUNDED_NOISE;
     // The page that publishes the sliding roll prints it uncut.
     return excess > -FLOAT_NOISE && excess < (draw.kind === 'sliding-roll' ? 1 - 1e-9 : FLOAT_NOISE);
+  },
+  wins({ target, condition }, { roll }) {
+    if (target === undefined || condition === undefined || roll === undefined) return undefined;
+    return Math.abs(roll - target) < TIE ? undefined : roll > target === (condition === 'over');
   },
   luck(_shown, _params, { draw, numbers }) {
     // An uncut roll at the very top of one step also fits the next.

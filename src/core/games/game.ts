@@ -4,6 +4,12 @@ import type { Draw, MethodSpec } from '../schemes/spec.ts';
 import { Stream } from '../schemes/stream.ts';
 import type { TilePlace, Trace, Working } from '../schemes/working.ts';
 
+/** How far a round of choices got: so many were safe, and then one lost it or none did. */
+export interface Climb {
+  safe: number;
+  fell: boolean;
+}
+
 /** What a game is, whichever site deals it. */
 export interface Game<D extends Draw = Draw> {
   draws: readonly D['kind'][];
@@ -16,6 +22,9 @@ export interface Game<D extends Draw = Draw> {
   luck(shown: Outcome, params: Params, spec: MethodSpec<D>): number;
   problem?(params: Params, draw: D): SettingName | undefined;
   board?(params: Params, draw: D): Board;
+  wins?: GameRule['wins'];
+  /** For a game in which each choice raises the offer or loses the stake. Undefined if too little is shown. */
+  climb?(params: Params, outcome: Outcome): Climb | undefined;
 }
 
 type SpecSource<D extends Draw> = MethodSpec<D> | ((params: Params) => MethodSpec<D>);
@@ -25,6 +34,8 @@ export interface RuleOptions<D extends Draw> {
   /** By name, the site's current method first. */
   methods: Readonly<Record<string, SpecSource<D>>>;
   payout?: PayoutRule;
+  /** Where the site's rule differs from the game's, or says more. */
+  wins?: GameRule['wins'];
   /** These replace the game's own settings of the same name. */
   settings?: readonly Setting[];
   bias?: GameRule['bias'];
@@ -32,6 +43,11 @@ export interface RuleOptions<D extends Draw> {
 
 export function isWholeBetween(value: number | undefined, min: number, max: number): value is number {
   return value !== undefined && Number.isInteger(value) && value >= min && value <= max;
+}
+
+export function isWonClimb(climb: Climb | undefined): boolean | undefined {
+  if (climb?.fell) return false;
+  return climb && climb.safe > 0 ? true : undefined;
 }
 
 export function placeOf(tile: number, { first, columns }: Board): TilePlace {
@@ -81,6 +97,7 @@ export function gameRule<D extends Draw>(game: Game<D>, options: RuleOptions<D>)
     confirmed: options.confirmed,
     variants: [current, ...others],
     payout: options.payout,
+    wins: options.wins ?? game.wins,
     bias: options.bias,
     result: game.result,
     settings: [

@@ -78,6 +78,11 @@ export const limbo: Game<Limbo> = {
     const scale = scaleOf(draw);
     return isShownAs(dealt.result, result, scale) || isShownAs(dealt.alsoShownAs, result, scale);
   },
+  wins({ target }, { result }) {
+    if (target === undefined || result === undefined) return undefined;
+    // Not every site is known to pay a result that only equals the target.
+    return result < target ? false : result - target > 0.0099 || undefined;
+  },
   luck({ result = 1 }, _params, { draw, numbers }) {
     const scale = scaleOf(draw);
     const low = cut(result, scale) / scale;

@@ -1,12 +1,22 @@
-import type { Params } from '../play.ts';
+import type { Outcome, Params } from '../play.ts';
 import { allowForBias, drawSample } from '../schemes/sample.ts';
 import type { DrawOf } from '../schemes/spec.ts';
 import { choose, containsAll, countDistinct, hasItems, isSameSet } from './counting.ts';
-import { type Game, isWholeBetween } from './game.ts';
+import { type Climb, type Game, isWholeBetween, isWonClimb } from './game.ts';
 
 const MAX_TILES = 128;
 
 export const tilesOf = (params: Params) => params.tiles ?? 25;
+
+export function climbMines(params: Params, { mines = [], safe = [], hit = [] }: Outcome): Climb | undefined {
+  const picks = hasItems(params.picks) ? params.picks : [...safe, ...hit];
+  if (picks.length === 0 || countDistinct(picks) < picks.length) return undefined;
+  const fatal = picks.findIndex((tile) => hit.includes(tile) || mines.includes(tile));
+  if (fatal >= 0) return { safe: fatal, fell: true };
+  if (hit.length > 0) return { safe: picks.length, fell: true };
+  const allAnswered = mines.length === params.mines || picks.every((tile) => safe.includes(tile));
+  return allAnswered ? { safe: picks.length, fell: false } : undefined;
+}
 
 export const mines: Game<DrawOf<'sample'>> = {
   draws: ['sample'],
@@ -32,6 +42,8 @@ export const mines: Game<DrawOf<'sample'>> = {
     if (shown.safe?.some((tile) => board.includes(tile))) return false;
     return !shown.hit || containsAll(board, shown.hit);
   },
+  climb: climbMines,
+  wins: (params, outcome) => isWonClimb(climbMines(params, outcome)),
   luck(shown, params, spec) {
     const tiles = tilesOf(params);
     const count = params.mines ?? 0;

@@ -1,8 +1,8 @@
-import type { Params } from '../play.ts';
+import type { Outcome, Params } from '../play.ts';
 import { allowForBias, drawSample } from '../schemes/sample.ts';
 import type { DrawOf } from '../schemes/spec.ts';
 import { choose, containsAll, countDistinct, hasItems } from './counting.ts';
-import type { Game } from './game.ts';
+import { type Climb, type Game, isWonClimb } from './game.ts';
 
 export const TOWER_ROWS = 9;
 
@@ -17,6 +17,14 @@ const NO_LEVEL = { safe: 0, columns: 0 };
 
 /** How many of a row's columns are safe. Both are 0 for an unknown difficulty. */
 export const levelOf = ({ difficulty = '' }: Params) => LEVELS.get(difficulty) ?? NO_LEVEL;
+
+export function climbTower(params: Params, { rows = [] }: Outcome): Climb | undefined {
+  if (!hasItems(params.picks)) return undefined;
+  const fatal = params.picks.findIndex((column, row) => !rows[row]?.includes(column));
+  if (fatal < 0) return { safe: params.picks.length, fell: false };
+  // Only a whole row shows that the pick was not among its safe columns.
+  return rows[fatal]?.length === levelOf(params).safe ? { safe: fatal, fell: true } : undefined;
+}
 
 export const tower: Game<DrawOf<'sample'>> = {
   draws: ['sample'],
@@ -38,6 +46,8 @@ export const tower: Game<DrawOf<'sample'>> = {
   // A row may show only some of its safe columns, such as the one that was picked.
   fits: (dealt, { rows = [] }) =>
     rows.every((row, i) => countDistinct(row) === row.length && containsAll(dealt.rows?.[i] ?? [], row)),
+  climb: climbTower,
+  wins: (params, outcome) => isWonClimb(climbTower(params, outcome)),
   luck({ rows = [] }, params, spec) {
     const { safe, columns } = levelOf(params);
     return rows.filter(hasItems).reduce((chance, row) => {

@@ -1,3 +1,4 @@
+import type { Outcome, Params } from '../play.ts';
 import type { DrawOf } from '../schemes/spec.ts';
 import { type Stream, unevenness } from '../schemes/stream.ts';
 import { type Game, isWholeBetween } from './game.ts';
@@ -23,6 +24,37 @@ export const wheel: Game<DrawOf<'each'>> = {
   luck: (_shown, { segments = 1 }, { numbers }) => unevenness(numbers, segments) / segments,
 };
 
+const RED = [1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36];
+const NUMBERS = Array.from({ length: POCKETS - 1 }, (_, index) => index + 1);
+
+/** The pockets under each place that a chip can lie on. */
+const PLACES = new Map<string, number[]>([
+  ...[0, ...NUMBERS].map((pocket): [string, number[]] => [String(pocket), [pocket]]),
+  ['red', RED],
+  ['black', NUMBERS.filter((pocket) => !RED.includes(pocket))],
+  ['even', NUMBERS.filter((pocket) => pocket % 2 === 0)],
+  ['odd', NUMBERS.filter((pocket) => pocket % 2 === 1)],
+  ['1-18', NUMBERS.slice(0, 18)],
+  ['19-36', NUMBERS.slice(18)],
+  ['1-12', NUMBERS.slice(0, 12)],
+  ['13-24', NUMBERS.slice(12, 24)],
+  ['25-36', NUMBERS.slice(24)],
+]);
+
+/**
+ * What the chips return for each unit staked: 36 over the pockets that a winning one covers. A chip on a place
+ * that we do not know counts as nothing, and where no other wins the return is unknown.
+ */
+export function rouletteReturn({ chips }: Params, { pocket }: Outcome): number | undefined {
+  if (!chips || pocket === undefined) return undefined;
+  let paid = 0;
+  for (const [place, share] of Object.entries(chips)) {
+    const pockets = PLACES.get(place);
+    if (pockets?.includes(pocket)) paid += (share * NUMBERS.length) / pockets.length;
+  }
+  return paid > 0 || Object.keys(chips).every((place) => PLACES.has(place)) ? paid : undefined;
+}
+
 export const roulette: Game<DrawOf<'each'>> = {
   draws: ['each'],
   result: 'pocket',
@@ -30,5 +62,9 @@ export const roulette: Game<DrawOf<'each'>> = {
   deal: (stream) => ({ pocket: spin(stream, POCKETS) }),
   shows: (shown) => shown.pocket !== undefined,
   fits: (dealt, shown) => dealt.pocket === shown.pocket,
+  wins(params, outcome) {
+    const paid = rouletteReturn(params, outcome);
+    return paid === undefined ? undefined : paid > 0;
+  },
   luck: (_shown, _params, { numbers }) => unevenness(numbers, POCKETS) / POCKETS,
 };

@@ -1,15 +1,10 @@
-import { countDistinct, hasItems } from '../games/counting.ts';
-import { tilesOf } from '../games/mines.ts';
-import { levelOf, TOWER_ROWS } from '../games/tower.ts';
+import type { Climb } from '../games/game.ts';
+import { climbMines, tilesOf } from '../games/mines.ts';
+import { climbTower, levelOf, TOWER_ROWS } from '../games/tower.ts';
 import { approximate, NOTHING, percentAfter, type Ratio } from '../money.ts';
 import type { Outcome, Params, Play } from '../play.ts';
 import type { GameRule, LadderStep } from '../rules.ts';
 import type { Pricing } from './pricing.ts';
-
-interface Climb {
-  safe: number;
-  fell: boolean;
-}
 
 /** A game in which each pick either raises the offer or loses the stake. */
 interface Ladder {
@@ -25,27 +20,14 @@ const minesLadder: Ladder = {
   height: (params) => (params.mines && tilesOf(params) <= 128 ? tilesOf(params) - params.mines : 0),
   choices: (params, taken) => tilesOf(params) - taken,
   safeChoices: (params, taken) => tilesOf(params) - (params.mines ?? 0) - taken,
-  climb(params, { mines = [], safe = [], hit = [] }) {
-    const picks = hasItems(params.picks) ? params.picks : [...safe, ...hit];
-    if (picks.length === 0 || countDistinct(picks) < picks.length) return undefined;
-    const fatal = picks.findIndex((tile) => hit.includes(tile) || mines.includes(tile));
-    if (fatal >= 0) return { safe: fatal, fell: true };
-    if (hit.length > 0) return { safe: picks.length, fell: true };
-    const allAnswered = mines.length === params.mines || picks.every((tile) => safe.includes(tile));
-    return allAnswered ? { safe: picks.length, fell: false } : undefined;
-  },
+  climb: climbMines,
 };
 
 const towerLadder: Ladder = {
   height: (params) => (levelOf(params).safe ? TOWER_ROWS : 0),
   choices: (params) => levelOf(params).columns,
   safeChoices: (params) => levelOf(params).safe,
-  climb(params, { rows = [] }) {
-    if (!hasItems(params.picks)) return undefined;
-    const fatal = params.picks.findIndex((column, row) => !rows[row]?.includes(column));
-    if (fatal < 0) return { safe: params.picks.length, fell: false };
-    return rows[fatal]?.length === levelOf(params).safe ? { safe: fatal, fell: true } : undefined;
-  },
+  climb: climbTower,
 };
 
 /** The return over the chance of `steps` safe picks: the edge is taken once. */

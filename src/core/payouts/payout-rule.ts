@@ -36,7 +36,7 @@ export interface PayoutTerms {
   table?: string;
 }
 
-const NOT_CHECKED: PayoutCheck = Object.freeze({ status: 'not-checked' });
+export const NOT_CHECKED: PayoutCheck = Object.freeze({ status: 'not-checked' });
 
 function comparePayout(shown: string, amount: string, ratio: Ratio, rounding: Rounding) {
   const stake = Number(amount);
@@ -130,6 +130,7 @@ export function payoutRule(terms: PayoutTerms): PayoutRule {
   const asNumber = (ratio: Ratio | undefined) => ratio && approximate(ratio);
   return {
     basis: terms.table ? 'third-party' : 'site',
+    highestEdge: typeof edge === 'number' ? undefined : Math.max(...edge),
     check: (play) => checkPlay(terms, play),
     multiplier: (params, outcome) => asNumber(pricing.pays(params, outcome, edgeOf(params))),
     stepMultiplier: (params, step) => asNumber(pricing.offers?.(params, step, edgeOf(params))),
@@ -138,7 +139,7 @@ export function payoutRule(terms: PayoutTerms): PayoutRule {
   };
 }
 
-/** For a site that is not known to pay this way: it gives the odds and judges no payout. */
+/** For a site that is not known to pay this way: it gives the odds and the usual prize, and accuses no one. */
 export function guessedPayout(pricing: Pricing, edge: PayoutTerms['edge']): PayoutRule {
   const rule = payoutRule({ pricing, edge, rounding: { relative: 0, amount: 0 } });
   return { ...rule, basis: 'guess', check: () => NOT_CHECKED };

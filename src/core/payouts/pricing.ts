@@ -1,4 +1,4 @@
-import type { Ratio } from '../money.ts';
+import { type Ratio, times } from '../money.ts';
 import type { Outcome, Params } from '../play.ts';
 import type { Odds } from '../rules.ts';
 
@@ -12,6 +12,18 @@ export interface Pricing {
   safePicks?(params: Params, outcome: Outcome): number | undefined;
   /** These settings have odds, but how the site pays them is a guess. */
   isGuess?(params: Params): boolean;
+}
+
+/** For a game whose return is known for each round, and whose odds are not worked out. */
+export function returnPricing(returnOf: (params: Params, outcome: Outcome) => number | undefined): Pricing {
+  return {
+    pays(params, outcome) {
+      const paid = returnOf(params, outcome);
+      return paid === undefined ? undefined : times(paid);
+    },
+    winChance: () => undefined,
+    odds: () => undefined,
+  };
 }
 
 /** The odds of a bet that pays `prize` or nothing. */

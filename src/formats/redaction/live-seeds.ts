@@ -54,7 +54,8 @@ async function retiredPairs(batches: Batches): Promise<Map<string, boolean>> {
     for (const item of items) {
       if (item.kind !== 'pair' && item.kind !== 'rotation' && item.kind !== 'round') continue;
       if (item.kind === 'pair' && item.nextHash) promised.add(item.nextHash);
-      if (!item.hash) continue;
+      // The player's word on an old change says nothing of which pair is in use now.
+      if (!item.hash || item.source === 'typed') continue;
       const at = item.at + skew;
       const owner = `${item.account}\n${item.scope}`;
       if (at >= (lastSeen.get(item.hash)?.at ?? 0)) lastSeen.set(item.hash, { at, owner });

@@ -22,6 +22,8 @@ export const cryptogames = siteRules({
   seeding: 'per-bet',
   firstNonces: [0],
   commitments: [SHA256_OF_TEXT],
+  // The only sight of a bet's request and reply is a clone of the site.
+  fieldsGuessed: true,
   games: {
     dice: gameRule(dice, {
       confirmed: false,

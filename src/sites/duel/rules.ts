@@ -66,6 +66,8 @@ export const duel = siteRules({
         },
       },
       settings: [EDGE],
+      // A result above the target can lose here, so only the pay rule can tell.
+      wins: () => undefined,
       payout: payoutRule({ ...TERMS, pricing: reachTarget('threshold') }),
     }),
     mines: gameRule(mines, {
@@ -77,6 +79,8 @@ export const duel = siteRules({
     keno: gameRule(keno, { confirmed: true, methods: shuffled(1) }),
     plinko: gameRule(plinko, {
       confirmed: true,
+      // None of 500 captured drops, at all three risks, paid less than 0.2 times its stake.
+      wins: () => true,
       methods: {
         standard: {
           digest: DIGEST_EACH_STEP,

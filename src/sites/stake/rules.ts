@@ -1,17 +1,22 @@
-import { endlessDeck, singleDeck } from '../../core/games/cards.ts';
+import { baccarat, baccaratReturn } from '../../core/games/baccarat.ts';
+import { blackjack, blackjackReturn } from '../../core/games/blackjack.ts';
+import { singleDeck } from '../../core/games/cards.ts';
 import { dice } from '../../core/games/dice.ts';
-import { gameRule } from '../../core/games/game.ts';
+import { type Game, gameRule } from '../../core/games/game.ts';
+import { hilo, hiloReturn } from '../../core/games/hilo.ts';
 import { keno } from '../../core/games/keno.ts';
 import { limbo } from '../../core/games/limbo.ts';
 import { mines } from '../../core/games/mines.ts';
 import { plinko } from '../../core/games/plinko.ts';
 import { riskSetting } from '../../core/games/settings.ts';
 import { tower } from '../../core/games/tower.ts';
-import { roulette, wheel } from '../../core/games/wheels.ts';
+import { roulette, rouletteReturn, wheel } from '../../core/games/wheels.ts';
 import { minesPricing, towerPricing } from '../../core/payouts/ladder.ts';
 import { guessedPayout, payoutRule, type Rounding } from '../../core/payouts/payout-rule.ts';
+import { returnPricing } from '../../core/payouts/pricing.ts';
 import { kenoPricing, plinkoPricing, wheelPricing } from '../../core/payouts/tables.ts';
 import { overUnder, reachTarget } from '../../core/payouts/threshold.ts';
+import type { GameRule } from '../../core/rules.ts';
 import { SHA256_OF_TEXT } from '../../core/schemes/commitment.ts';
 import {
   FLOAT_DRAW_FROM_0,
@@ -21,6 +26,7 @@ import {
   floatStream,
 } from '../../core/schemes/float-stream.ts';
 import { limboDraw } from '../../core/schemes/parts.ts';
+import type { DrawOf } from '../../core/schemes/spec.ts';
 import { siteRules } from '../../core/site-rules.ts';
 import { KENO_TABLES, PLINKO_TABLES, WHEEL_TABLES } from './pay-tables.ts';
 
@@ -30,7 +36,9 @@ const ROUNDING: Rounding = { relative: 1e-6, amount: 1e-8 };
 /** Where it is not known how a multiplier is rounded, allow for the two places that the page shows. */
 const UNKNOWN_ROUNDING: Rounding = { ...ROUNDING, multiplier: 0.01 };
 
-const cards = gameRule(endlessDeck, { confirmed: true, methods: FLOAT_EACH });
+/** No source gives Stake's prizes at these games, so those of any table stand in. */
+const tableGame = (game: Game<DrawOf<'each'>>, returnOf: Parameters<typeof returnPricing>[0]): GameRule =>
+  gameRule(game, { confirmed: true, methods: FLOAT_EACH, payout: guessedPayout(returnPricing(returnOf), 0) });
 
 export const stake = siteRules({
   id: 'stake',
@@ -87,10 +95,10 @@ export const stake = siteRules({
       settings: [riskSetting(WHEEL_TABLES)],
       payout: payoutRule({ pricing: wheelPricing(WHEEL_TABLES), edge: 1, rounding: ROUNDING }),
     }),
-    roulette: gameRule(roulette, { confirmed: true, methods: FLOAT_EACH }),
-    blackjack: cards,
-    hilo: cards,
-    baccarat: cards,
+    roulette: tableGame(roulette, rouletteReturn),
+    blackjack: tableGame(blackjack, (_params, outcome) => blackjackReturn(outcome)),
+    hilo: tableGame(hilo, hiloReturn),
+    baccarat: tableGame(baccarat, baccaratReturn),
     'video-poker': gameRule(singleDeck, { confirmed: true, methods: FLOAT_DRAW_FROM_0 }),
     tower: gameRule(tower, {
       confirmed: true,

@@ -1,5 +1,6 @@
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type StatedRound, settingsOf } from '../../core/check-round.ts';
+import { checkSeed } from '../../core/checks/seed.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
 import { type Batch, type Fact, MAX_BATCH_ITEMS } from '../../core/observation.ts';
 import { resultText } from '../../formats/csv-writer.ts';
@@ -21,7 +22,7 @@ const FULL = MAX_BATCH_ITEMS - 1;
 
 export const hasOwnSeed = ({ site }: StatedRound): boolean => rulesFor(site)?.seeding === 'per-bet';
 
-/** A round that has a seed and no hash goes by the hash of its seed. */
+/** A round that has a seed and no hash is filed under the hash of its seed. That is a name, and is not recorded. */
 export function hashOf({ site, serverSeed, serverSeedHash }: StatedRound): string | undefined {
   if (serverSeedHash !== undefined || serverSeed === undefined) return serverSeedHash;
   return rulesFor(site)?.commit(serverSeed)[0] ?? commitmentsOf(serverSeed)[0];
@@ -68,7 +69,10 @@ export class RoundBatches {
     }
     const { game, outcome, amount, payout, multiplier, steps, currency, nonce, clientSeed, serverSeed, at } =
       round;
-    const ownSeed = hasOwnSeed(round);
+    const { serverSeedHash } = round;
+    const seed = checkSeed(rulesFor(round.site) ?? { commit: commitmentsOf }, serverSeed, serverSeedHash);
+    // A seed that does not fit is not its pair's, so it stays with the round that it came with.
+    const ownSeed = hasOwnSeed(round) || seed === 'wrong' || seed === 'unknown-way';
     pending.facts.push({
       kind: 'round',
       id: round.id ?? standInId(round, hash),
@@ -81,7 +85,7 @@ export class RoundBatches {
       steps,
       currency,
       nonce,
-      hash,
+      hash: serverSeedHash,
       clientSeed,
       serverSeed: ownSeed ? serverSeed : undefined,
       at,
@@ -89,7 +93,7 @@ export class RoundBatches {
     this.#size++;
     if (!ownSeed && serverSeed !== undefined && serverSeed !== pending.revealed) {
       pending.revealed = serverSeed;
-      pending.facts.push({ kind: 'reveal', serverSeed, hash });
+      pending.facts.push({ kind: 'reveal', serverSeed, hash: serverSeedHash });
       this.#size++;
     }
   }

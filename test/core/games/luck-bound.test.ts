@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { findFit } from '../../../src/core/check-round.ts';
+import { checkResult } from '../../../src/core/checks/result.ts';
 import { rulesFor, SITE_RULES } from '../../../src/sites/rules.ts';
 
 const TRIALS = 4000;
@@ -33,7 +33,11 @@ it.each([
   const bound = rule.luck(params, shown);
   let fits = 0;
   for (let nonce = 0; nonce < TRIALS; nonce++) {
-    if (findFit(rule, { serverSeed: 'c0ffee', clientSeed: `client ${nonce}`, nonce }, params, shown)) fits++;
+    if (
+      checkResult(rule, { serverSeed: 'c0ffee', clientSeed: `client ${nonce}`, nonce }, params, shown)
+        .state === 'match'
+    )
+      fits++;
   }
   expect(fits).toBeLessThanOrEqual(TRIALS * bound + 4 * Math.sqrt(TRIALS * bound) + 1);
   if (exact) expect(bound / exact).toSatisfy((ratio) => ratio > 1 - 1e-12 && ratio < 1.001);

@@ -1,7 +1,7 @@
 import { createHash, createHmac } from 'node:crypto';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
-import { findFit } from '../../../src/core/check-round.ts';
+import { checkResult } from '../../../src/core/checks/result.ts';
 import { GAMES } from '../../../src/core/games/catalogue.ts';
 import {
   candidateDigests,
@@ -113,7 +113,7 @@ it.each([
 ])('offers a method that fits a home-made %s (%#)', (game, deal) => {
   const shown = [1, 2, 3, 4, 5, 6].map(deal);
   const fitsAll = (rule) =>
-    shown.every((outcome, i) => findFit(rule, seedsAt(i + 1), { mines: 20 }, outcome));
+    shown.every((outcome, i) => checkResult(rule, seedsAt(i + 1), { mines: 20 }, outcome).state === 'match');
   const found = [...candidateMethods(game)].find((spec) => fitsAll(ruleFromSpec(game, spec)));
-  expect(findFit(ruleFromSpec(game, found), seedsAt(99), { mines: 20 }, deal(99))).toBeDefined();
+  expect(checkResult(ruleFromSpec(game, found), seedsAt(99), { mines: 20 }, deal(99)).state).toBe('match');
 });

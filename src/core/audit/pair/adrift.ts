@@ -1,3 +1,4 @@
+import { spotsBetween } from '../blind-spots.ts';
 import type { Hearing } from '../hearing.ts';
 import type { Numbering, Table } from './numbering.ts';
 import { guestsOf } from './other-tabs.ts';
@@ -51,6 +52,11 @@ export function excuseBetsAdrift(
   const fall = story.successor && !story.closing ? 0 : 1;
   const restart = firstBreak(hearing, table, firstNonce, tail, { fall, jump: 0 });
   const overtaken = story.successor && !isClosed ? timeline.before(story.successor) : size;
+  const [spot] = witness
+    ? spotsBetween(story.blindSpots, witness, { time: Number.POSITIVE_INFINITY })
+    : story.blindSpots;
+  const unwatched =
+    spot && !isPromised ? timeline.before({ ...spot.entry, took: spot.entry.time - spot.from }) : size;
   // Bets from before the pair was first shown were handed over, and an unseen pair may have come between.
   const [first] = story.readings;
   const isHanded = story.earlier.length > 0 && !story.opening;
@@ -63,7 +69,7 @@ export function excuseBetsAdrift(
   const isMixed = guests.size > 0 && timeline.rounds.some(isGuest);
   const isAdrift = (bet: number): boolean => {
     const round = timeline.round(bet);
-    if (bet < head || bet >= restart || bet >= Math.max(tail, overtaken)) return true;
+    if (bet < head || bet >= restart || bet >= Math.max(tail, Math.min(overtaken, unwatched))) return true;
     return isMixed && (isGuest(round) || Number.isNaN(claims.nonce(round)));
   };
   timeline.rounds.forEach((round, bet) => {

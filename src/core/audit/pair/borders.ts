@@ -1,4 +1,5 @@
 import { byTime, precedes } from '../../moment.ts';
+import { spotsBetween } from '../blind-spots.ts';
 import type { Hearing } from '../hearing.ts';
 import { COUNTED, IMPORTED } from '../ledger.ts';
 import type { Handover } from '../report.ts';
@@ -128,6 +129,13 @@ export function handoversOf(hearing: Hearing, story: Story, gone: Borders['gone'
     const positions = new Set(promise ? [promise.position] : []);
     if (story.opening && story.opening.item.hash === undefined && story.readings.length === 0) {
       for (const { position } of [...story.earlier, story.opening]) positions.add(position);
+    }
+    // The other audit must know which pair it replaced, and what we may have missed in between.
+    const began = ledger.moment(rounds.reduce((one, other) => Math.min(one, other)));
+    const replaced = story.readings.findLast((reading) => byTime(reading, began) < 0);
+    if (replaced) {
+      positions.add(replaced.position);
+      for (const { entry } of spotsBetween(story.blindSpots, replaced, began)) positions.add(entry.position);
     }
     // What each document had shown tells the other audit whether it may be another account's.
     const shown = guestsOf(hearing, story);

@@ -1,8 +1,10 @@
 import { byTime, type Entry, FRESH_FOR } from '../../moment.ts';
 import { commitsInOtherWay } from '../../schemes/other-commitments.ts';
+import { spotsBetween } from '../blind-spots.ts';
 import { type Hearing, type Outcomes, roundRef } from '../hearing.ts';
 import { COUNTED, IMPORTED } from '../ledger.ts';
 import type { Story } from './story.ts';
+import { reportUnaskedChange } from './unasked.ts';
 
 /** A hash that arrives this long after a bet was sent did not bind the site for that bet. */
 const SAME_INSTANT = 50;
@@ -44,6 +46,7 @@ export function reportSeedFacts(hearing: Hearing, story: Story, sighting?: Entry
     ]);
   }
   const { opening } = story;
+  if (!opening) reportUnaskedChange(hearing, story, sighting);
   if (!opening || !hash || reportBrokenPromise(hearing, story, opening)) return;
   if (opening.item.sentClientSeed !== undefined && !(sighting && byTime(sighting, opening) < 0)) {
     findings.add('late-commitment', {}, [opening, sighting]);
@@ -63,6 +66,7 @@ function reportBrokenPromise({ hash, ledger, findings }: Hearing, story: Story, 
   const isKept = [last, lastOfOther].some((entry) => entry?.item.nextHash === hash);
   const shown = opening.item.kind === 'rotation' && opening.item.hash ? opening : story.readings[0];
   if (!last || !shown || isKept || shown.time - last.time > FRESH_FOR) return false;
+  if (spotsBetween(story.blindSpots, last, shown).length > 0) return false;
   // A bet or a seed under the promised hash shows a rotation elsewhere in between.
   if (ledger.entries('detail', 'reveal').some(({ item }) => item.hash === last.item.nextHash)) return false;
   findings.add('next-hash-broken', { promised: last.item.nextHash, active: hash }, [last, opening, shown]);
@@ -72,13 +76,21 @@ function reportBrokenPromise({ hash, ledger, findings }: Hearing, story: Story, 
 /** Reports the rounds that were played before we saw their hash. */
 export function reportLateRounds(
   hearing: Hearing,
-  { rounds, outcomes, sighting }: { rounds: Uint32Array; outcomes: Outcomes; sighting?: Entry },
+  {
+    rounds,
+    outcomes,
+    sighting,
+    story,
+  }: { rounds: Uint32Array; outcomes: Outcomes; sighting?: Entry; story: Story },
   firstWitnessedNonce: number,
 ): void {
   const { hash, ledger, findings } = hearing;
   const isLate = (round: number): boolean => {
     if (!sighting) return true;
-    if (!ledger.has(round, COUNTED)) return !(outcomes.nonce(round) >= firstWitnessedNonce);
+    if (ledger.has(round, IMPORTED)) return !(outcomes.nonce(round) >= firstWitnessedNonce);
+    // A page resumes its open round as it loads. What the player does with it here comes later.
+    if (!ledger.has(round, COUNTED))
+      return ledger.time.get(round) + ledger.firstStep.get(round) < sighting.time;
     const sent = ledger.time.get(round) - ledger.took.get(round);
     if (sent > sighting.time) return false;
     const isLateReply = sighting.item.source === 'traffic' && sighting.time > sent + SAME_INSTANT;
@@ -86,7 +98,8 @@ export function reportLateRounds(
   };
   for (const round of rounds) {
     if (!isLate(round)) continue;
-    const cause = ledger.has(round, IMPORTED) ? 'imported' : hash === undefined ? 'never' : 'late';
+    const cause =
+      hash === undefined || story.isHashDerived ? 'never' : ledger.has(round, IMPORTED) ? 'imported' : 'late';
     findings.add('no-prior-commitment', { cause }, [sighting, roundRef(hearing, round)]);
   }
 }

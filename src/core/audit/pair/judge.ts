@@ -11,11 +11,13 @@ import { firstSighting, reportLateRounds, reportSeedFacts } from './commitment.t
 import { reportExposure } from './exposure.ts';
 import { reportReusedNonces } from './gaps.ts';
 import { withoutImportedTwins } from './imported.ts';
-import { reportMissingBets } from './missing-bets.ts';
+import { reportMissingBets, reportRefusals } from './missing-bets.ts';
 import { type Numbering, numberRounds, type Table } from './numbering.ts';
 import { mayBeSecondAccount, reportBetsOfOtherTabs } from './other-tabs.ts';
 import { firstBreak } from './restart.ts';
+import { excuseAssumedRounds, placeResumedRounds } from './resumed.ts';
 import { readStory, type Story } from './story.ts';
+import { isOwnChange } from './unasked.ts';
 
 /** Audits a session whose bets share one seed pair. Yields the rounds passed. */
 export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
@@ -51,16 +53,19 @@ export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
   }
   const { outcomes, firstNonce } = numbering;
   const { serverSeed } = table;
+  placeResumedRounds(hearing, table, numbering);
+  excuseAssumedRounds(hearing, table, numbering);
   const isAdrift = excuseBetsAdrift(hearing, story, table, numbering);
   const rounds = withoutImportedTwins(hearing, own, outcomes);
 
   reportSeedFacts(hearing, story, sighting);
   const isPromised = sighting?.item.kind === 'pair' && sighting.item.hash !== hearing.hash;
   const firstCount = isPromised ? 0 : table.counts.find(({ counter }) => counter !== undefined)?.counter;
-  reportLateRounds(hearing, { rounds, outcomes, sighting }, firstNonce + (firstCount ?? Number.NaN));
+  reportLateRounds(hearing, { rounds, outcomes, sighting, story }, firstNonce + (firstCount ?? Number.NaN));
   if (hearing.rules) {
     reportReusedNonces(hearing, table, numbering, isAdrift);
     reportMissingBets(hearing, table, numbering, clientSeeds.main);
+    reportRefusals(hearing, table, numbering, clientSeeds.main);
     reportBetsOfOtherTabs(hearing);
     reportNotes(hearing, story, table, numbering);
   }
@@ -75,6 +80,7 @@ export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
     seeds: otherSeeds(hearing, table, clientSeeds.main),
     handovers: handoversOf(hearing, story, borders.gone),
     waiting: serverSeed === undefined,
+    withoutHash: story.isHashDerived ? rounds.length : 0,
     facts: {
       committed: sighting && { at: sighting.item.at, source: sighting.item.source },
       clientSeed: clientSeeds.main,
@@ -151,6 +157,8 @@ function reportNotes(
   const mayBeChosen =
     story.opening?.item.sentClientSeed !== undefined ||
     story.opening?.item.source === 'markup' ||
+    isOwnChange(hearing) ||
+    story.blindSpots.some(({ entry }) => entry.item.sentClientSeed === shown?.item.clientSeed) ||
     hearing.ledger.entries('gap').some(({ item }) => item.reason === 'deleted');
   const firstBet = timeline.rounds[0];
   if (

@@ -1,10 +1,12 @@
 import { chanceOfAtLeast } from '../../chance.ts';
+import { ruleOf } from '../../checks/result.ts';
 import type { Play } from '../../play.ts';
 import type { Ref } from '../../verdict.ts';
-import { gameRule } from '../dealer.ts';
 import { type Hearing, roundRef } from '../hearing.ts';
+import { refusalsIn, reportRefusedWins } from '../refused-wins.ts';
 import { findGaps, type Hole } from './gaps.ts';
 import type { Numbering, Table } from './numbering.ts';
+import { resumedRounds } from './resumed.ts';
 
 const SUSPICIOUS = 1e-4;
 /** A longer hole is play elsewhere, and would only drown a few skipped wins. */
@@ -19,11 +21,14 @@ export function reportMissingBets(
   numbering: Numbering,
   clientSeed?: string,
 ): void {
-  const { missing, holes } = findGaps(hearing, table, numbering);
-  if (missing === 0) return;
   const { serverSeed, timeline, counts } = table;
+  const { holes, ...gaps } = findGaps(hearing, table, numbering);
+  // Until the seed shows which nonce a resumed round has, any missing one may be it.
+  const missing =
+    gaps.missing - (gaps.missing > 0 && serverSeed === undefined ? resumedRounds(hearing, table).length : 0);
+  if (missing <= 0) return;
   const wouldPay: WouldPay = ({ game, params }, nonce, seed = clientSeed) => {
-    const rule = gameRule(hearing.rules, game);
+    const rule = ruleOf(hearing.rules, game);
     if (!rule?.payout || serverSeed === undefined || seed === undefined || rule.problem(params))
       return undefined;
     return rule.payout.multiplier(
@@ -33,14 +38,55 @@ export function reportMissingBets(
   };
   const unexplained = missing - reportUnanswered(hearing, table, { missing, holes }, wouldPay);
   if (unexplained <= 0) return;
+  const open = holes.filter(({ length }) => length > 0);
+  const pause = hearing.ledger.entries('gap').find((gap) => {
+    const isAtHole = ({ nextBet }: Hole): boolean =>
+      nextBet >= timeline.before(gap) && nextBet <= timeline.after(gap);
+    return (
+      gap.item.cause === 'paused' &&
+      gap.position > (counts[0]?.ref.position ?? 0) &&
+      (open.length === 0 || open.some(isAtHole))
+    );
+  });
   const edges = holes.map(({ nextBet }) => timeline.rounds[nextBet]).filter((round) => round !== undefined);
   const refs = [
     ...edges.slice(0, 90).map((round) => roundRef(hearing, round)),
     counts[0]?.ref,
     counts.at(-1)?.ref,
   ];
-  hearing.findings.add('nonce-gap', { missing: unexplained }, refs, unexplained);
+  hearing.findings.add(
+    'nonce-gap',
+    { missing: unexplained, cause: pause && 'paused' },
+    [...refs, pause],
+    unexplained,
+  );
   reportSkippedWins(hearing, table, holes, wouldPay);
+}
+
+/** A bet that was refused would have taken the nonce after that of the bet before it. */
+export function reportRefusals(
+  hearing: Hearing,
+  { timeline, counts, dealer, serverSeed }: Table,
+  { outcomes, firstNonce }: Numbering,
+  mainClientSeed?: string,
+): void {
+  if (serverSeed === undefined) return;
+  const nonceOf = (bet: number): number =>
+    bet < timeline.rounds.length ? outcomes.nonce(timeline.round(bet)) : Number.NaN;
+  const refusals = refusalsIn(hearing).flatMap((entry) => {
+    const bet = timeline.before(entry);
+    const count = counts.find(({ after, counter }) => after === 0 && counter !== undefined)?.counter;
+    const nonce = bet > 0 ? nonceOf(bet - 1) + 1 : count === undefined ? nonceOf(0) : firstNonce + count;
+    const near = timeline.rounds[bet] ?? timeline.rounds.at(-1);
+    const clientSeed =
+      entry.item.sentClientSeed ?? (near === undefined ? mainClientSeed : dealer.clientSeeds(near)[0]);
+    // A lost bet that did take its nonce was played, and is reported as unanswered.
+    const wasTaken = !entry.item.answer && nonceOf(bet) > nonce;
+    return Number.isNaN(nonce) || clientSeed === undefined || wasTaken
+      ? []
+      : { entry, seeds: { serverSeed, clientSeed, nonce } };
+  });
+  reportRefusedWins(hearing, refusals);
 }
 
 /** Takes the nonces that it explains out of the holes, and returns how many there are. */

@@ -1,9 +1,9 @@
+import type { RoundState } from '../../verdict.ts';
 import { Column } from '../column.ts';
 import type { Dealer } from '../dealer.ts';
 import { type Hearing, Outcomes } from '../hearing.ts';
 import { FAILS, FITS } from '../nonces/course.ts';
 import { type Bets, boundsOf, placeBets } from '../nonces/place.ts';
-import type { RoundState } from '../report.ts';
 import type { Timeline } from '../timeline.ts';
 import { anchorsOf, type Count, type SourcedAnchor } from './anchors.ts';
 import { betterStart, isSettled } from './first-nonce.ts';
@@ -80,7 +80,7 @@ function* judgeStated(
       outcomes.set(round, 'nonce-undecidable');
       luck.set(round, Math.max(chance, 1e-30));
     } else {
-      outcomes.set(round, dealer.fits(round, serverSeed, nonce || 0) ? 'match' : 'mismatch');
+      outcomes.set(round, dealer.judge(round, serverSeed, nonce || 0));
       if (++judged % ROUNDS_PER_STEP === 0) yield ROUNDS_PER_STEP;
     }
   }

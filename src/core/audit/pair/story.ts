@@ -1,3 +1,5 @@
+import { obstacleOfStated } from '../../check-round.ts';
+import { checkSeed } from '../../checks/seed.ts';
 import {
   byTime,
   CLOCK_MARGIN,
@@ -7,7 +9,9 @@ import {
   precedes,
   together,
 } from '../../moment.ts';
+import { commitmentsOf } from '../../schemes/commitment.ts';
 import type { Ref } from '../../verdict.ts';
+import { type BlindSpot, blindSpotsOf, spotsBetween } from '../blind-spots.ts';
 import type { Hearing } from '../hearing.ts';
 import { IMPORTED } from '../ledger.ts';
 import { lastInUse } from './last-use.ts';
@@ -23,6 +27,11 @@ export interface Story {
   earlier: Reading[];
   /** Hashes on screen that differ from the reply's, with that reply. */
   contradictions: { screen: Reading; reply: Reading }[];
+  /** The rotation to it, or else its first reading or round. */
+  began?: Moment;
+  blindSpots: BlindSpot[];
+  /** No source gave its hash: the session is named after that of an imported seed. */
+  isHashDerived: boolean;
   opening?: Entry<'rotation'>;
   closing?: Entry<'rotation'>;
   /** The first reading of the pair that took over. */
@@ -36,7 +45,7 @@ export interface Story {
 export function readStory(hearing: Hearing): Story {
   const { hash, ledger, rounds } = hearing;
   const pairs = ledger.entries('pair');
-  const rotations = ledger.entries('rotation');
+  const rotations = ledger.entries('rotation').filter(({ item }) => item.source !== 'typed');
   const readings = pairs.filter(({ item }) => item.hash === hash);
   const fresh = withoutStale(readings);
   const contradictions = screenContradictions(pairs, readings, rotations);
@@ -58,6 +67,9 @@ export function readStory(hearing: Hearing): Story {
     fresh,
     earlier,
     contradictions,
+    began,
+    blindSpots: blindSpotsOf(ledger),
+    isHashDerived: isHashDerived(hearing),
     opening,
     closing: rotations.find(
       (entry) => entry !== opening && isLater(entry) && (!hash || entry.item.hash !== hash),
@@ -69,6 +81,15 @@ export function readStory(hearing: Hearing): Story {
   readSeeds(hearing, story);
   allowForOtherTab(hearing, story);
   return story;
+}
+
+function isHashDerived({ hash, ledger, claims, rounds }: Hearing): boolean {
+  const facts = ledger.entries('pair', 'rotation', 'reveal', 'detail');
+  return (
+    facts.some(({ item }) => item.source === 'imported') &&
+    !facts.some(({ item }) => item.hash === hash || (item.kind === 'pair' && item.nextHash === hash)) &&
+    !rounds.some((round) => claims.terms(round).hash === hash)
+  );
 }
 
 /**
@@ -145,10 +166,9 @@ function readSeeds(hearing: Hearing, story: Story): void {
   const isFirstWrong = new Set<string>();
   const consider = (seed: string, moment: Moment, isImported: boolean, blame?: Ref): void => {
     if (seed === story.reveal?.seed && byTime(moment, story.reveal.moment) >= 0) return;
-    const hashes = commit(seed);
-    if (hashes.includes(hash)) story.reveal = { seed, moment, isImported };
-    // A site may show the hash, or nothing, where the hidden seed will be.
-    else if (blame && seed !== '' && seed.toLowerCase() !== hash && !isFirstWrong.has(seed)) {
+    const check = checkSeed({ commit: story.isHashDerived ? commitmentsOf : commit }, seed, hash);
+    if (check === 'fits') story.reveal = { seed, moment, isImported };
+    else if (check === 'wrong' && blame && !isFirstWrong.has(seed)) {
       isFirstWrong.add(seed);
       story.wrongSeeds.push({ seed, refs: [blame] });
     }
@@ -179,10 +199,13 @@ function readSeeds(hearing: Hearing, story: Story): void {
     }
   }
   for (let round = 0, previous: string | undefined; round < ledger.size; round++) {
-    const { serverSeed, hash: claimed } = claims.terms(round);
+    const { game, serverSeed, hash: claimed } = claims.terms(round);
     if (serverSeed === undefined || serverSeed === previous || claims.details.has(round)) continue;
     previous = serverSeed;
-    const blame = claimed === hash ? { position: ledger.last.get(round), round } : undefined;
+    const isJudged =
+      !ledger.has(round, IMPORTED) ||
+      obstacleOfStated(hearing.isListed ? hearing.rules : undefined, game, 'wrong') === 'seed-mismatch';
+    const blame = claimed === hash && isJudged ? { position: ledger.last.get(round), round } : undefined;
     consider(serverSeed, ledger.moment(round), ledger.has(round, IMPORTED), blame);
   }
   // Beside a seed that fits, these are more likely our misreading.
@@ -194,5 +217,8 @@ function isForRetiredPair(hearing: Hearing, story: Story, entry: Entry<'reveal'>
   const { closing, promise } = story;
   if (entry.item.hash !== undefined || !closing) return false;
   if (hearing.commit(entry.item.serverSeed).some((hash) => hash === promise?.item.nextHash)) return false;
-  return closedAsPromised(story) || closing.time - lastInUse(hearing, story.fresh.at(-1)) <= FRESH_FOR;
+  if (closedAsPromised(story)) return true;
+  const seen = story.fresh.at(-1) ?? story.began;
+  if (seen && spotsBetween(story.blindSpots, seen, closing).length > 0) return false;
+  return closing.time - lastInUse(hearing, story.fresh.at(-1)) <= FRESH_FOR;
 }

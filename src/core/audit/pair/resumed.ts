@@ -1,0 +1,86 @@
+import { checkResult } from '../../checks/result.ts';
+import type { Hearing } from '../hearing.ts';
+import { COUNTED, ID_ASSUMED, IMPORTED } from '../ledger.ts';
+import { findGaps } from './gaps.ts';
+import type { Numbering, Table } from './numbering.ts';
+
+const MAX_TRIES = 50;
+/** A fit counts while all its tries together would give it by luck less often than this. */
+const MAX_LUCK = 0.05;
+
+/** The rounds that we saw go on but not begin, and whose nonce the site did not state. */
+export function resumedRounds({ ledger, claims }: Hearing, { rounds }: Table): Uint32Array {
+  return rounds.filter(
+    (round) => !ledger.has(round, COUNTED | IMPORTED) && Number.isNaN(claims.nonce(round)),
+  );
+}
+
+/**
+ * Gives a resumed round the missing nonce that it fits, such as the one that a lost reply took. It began
+ * unseen, so one that fits none stays undecided.
+ */
+export function placeResumedRounds(hearing: Hearing, table: Table, numbering: Numbering): void {
+  const { dealer, serverSeed, timeline, counts } = table;
+  const { outcomes, firstNonce } = numbering;
+  const resumed = serverSeed === undefined ? [] : resumedRounds(hearing, table);
+  if (serverSeed === undefined || resumed.length === 0) return;
+  const { holes } = findGaps(hearing, table, numbering);
+  const taken = new Set<number>();
+  // The last bet before the first count may be a round that another device left open.
+  const counted = counts.find(({ counter }) => counter !== undefined)?.counter;
+  const earlier = counted ? [firstNonce + counted - 1] : [];
+  for (const round of resumed) {
+    const luck = dealer.luck(round);
+    if (typeof luck === 'string') continue;
+    const placed = timeline.after(hearing.ledger.moment(round));
+    const missing = holes
+      .filter(({ nextBet }) => nextBet <= placed)
+      .slice(-MAX_TRIES)
+      .flatMap(({ nonce, length }) =>
+        Array.from({ length: Math.min(length, MAX_TRIES) }, (_, back) => nonce + length - 1 - back).reverse(),
+      );
+    const tries = (missing.length > 0 ? missing : earlier)
+      .filter((nonce) => !taken.has(nonce))
+      .slice(-MAX_TRIES);
+    if (tries.length > 1 && tries.length * luck > MAX_LUCK) continue;
+    const nonce = tries.findLast((one) => dealer.fits(round, serverSeed, one));
+    if (nonce === undefined) continue;
+    taken.add(nonce);
+    outcomes.nonces.set(round, nonce);
+    outcomes.set(round, 'match');
+  }
+}
+
+/**
+ * A pick's reply that names no round is taken for the round that its tab had open. If another device has ended
+ * that and begun the next, the reply is the next one's. So it convicts only where no such round can have been dealt.
+ */
+export function excuseAssumedRounds(
+  { ledger, claims }: Hearing,
+  table: Table,
+  { outcomes, firstNonce }: Numbering,
+): void {
+  const { timeline, counts, dealer, serverSeed } = table;
+  timeline.rounds.forEach((round, bet) => {
+    if (outcomes.state(round) !== 'mismatch' || !ledger.has(round, ID_ASSUMED)) return;
+    const nonce = outcomes.nonce(round);
+    const next = timeline.rounds[bet + 1];
+    const counter = counts.findLast(({ before, counter }) => before > bet && counter !== undefined)?.counter;
+    const ended = counts.some(({ ref }) => ref.position > ledger.last.get(round)) ? counter : undefined;
+    const limit =
+      next === undefined ? firstNonce + (ended ?? Number.POSITIVE_INFINITY) : outcomes.nonce(next);
+    const rule = dealer.rule(round);
+    const [clientSeed] = dealer.clientSeeds(round);
+    const { mines } = claims.outcome(round) ?? {};
+    if (!rule || serverSeed === undefined || clientSeed === undefined) return;
+    const isDealtAt = (later: number): boolean =>
+      !mines ||
+      checkResult(rule, { serverSeed, clientSeed, nonce: later }, claims.terms(round).params, { mines })
+        .state === 'match';
+    const unseen = Array.from(
+      { length: Math.max(0, Math.min(limit - nonce - 1, MAX_TRIES)) },
+      (_, step) => nonce + 1 + step,
+    );
+    if (unseen.some(isDealtAt)) outcomes.set(round, 'end-not-seen');
+  });
+}

@@ -1,0 +1,37 @@
+import type { Entry } from '../../moment.ts';
+import { spotsBetween } from '../blind-spots.ts';
+import type { Hearing } from '../hearing.ts';
+import type { Story } from './story.ts';
+
+/** For a pair that no rotation opened: warns if it took the place of one that we were watching. */
+export function reportUnaskedChange(hearing: Hearing, story: Story, sighting?: Entry): void {
+  const { hash, claims, rounds, isListed, findings } = hearing;
+  const { earlier, readings, began, blindSpots } = story;
+  const account = readings.find(({ item }) => item.account !== undefined)?.item.account;
+  const previous = earlier.findLast(({ item }) => (item.account ?? account) === (account ?? item.account));
+  // An unlisted site may well take a new seed for every bet.
+  if (!hash || !previous || !began || (!isListed && rounds.length <= 1)) return;
+
+  const spots = spotsBetween(blindSpots, previous, began).map(({ entry }) => entry);
+  const lost = spots.findLast(({ item }) => item.cause === 'unanswered-rotation');
+  if (spots.some(({ item }) => item.cause !== 'unanswered-rotation')) return;
+  const sent = lost?.item.sentClientSeed;
+  const shown = readings.find(({ item }) => item.clientSeed !== undefined);
+  const used =
+    shown?.item.clientSeed ?? Array.from(rounds.subarray(0, 1), (round) => claims.terms(round).clientSeed)[0];
+  if (lost && (sent === undefined || used === undefined || used === sent)) {
+    const isPromised = sighting && sighting.time <= lost.time - lost.took;
+    if (sent !== undefined && !isPromised) findings.add('late-commitment', {}, [lost, sighting]);
+    return;
+  }
+  if (isOwnChange(hearing)) return;
+  findings.add('pair-changed-unasked', { previous: previous.item.hash, sent, used }, [
+    previous,
+    lost,
+    shown ?? readings[0],
+  ]);
+}
+
+/** The player has said that they changed to this pair themselves, on another device. */
+export const isOwnChange = ({ hash, ledger }: Hearing): boolean =>
+  ledger.entries('rotation').some(({ item }) => item.source === 'typed' && item.hash === hash);

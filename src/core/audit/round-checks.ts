@@ -1,0 +1,181 @@
+import { type Choice, type ChoiceFault, choicesIn, compareChoices } from '../checks/choices.ts';
+import { checkPayout, checkWatchedPayout, shortfallOf, type WatchedPayout } from '../checks/payout.ts';
+import { ruleOf } from '../checks/result.ts';
+import { compareSettings, compareStake, settingsAsSent } from '../checks/terms.ts';
+import { LuckTally } from '../luck.ts';
+import type { ObservationOf } from '../observation.ts';
+import type { Params, Sent } from '../play.ts';
+import type { GameRule, PayoutCheck, SiteRules } from '../rules.ts';
+import { Column } from './column.ts';
+
+type Round = ObservationOf<'round'>;
+
+/** From the least to the most telling: a later sighting can only raise a round's status. */
+const STATUSES = ['not-checked', 'match', 'over', 'short'] as const;
+const PAYMENTS = [undefined, 'unstated', 'nothing', 'something'] as const;
+const MAX_KEPT_CHECKS = 1000;
+const MAX_FAULTS_OF_ROUND = 8;
+
+/** The bits of `marks`. */
+const [TALLIED, SENT_FROM_HERE] = [1, 2];
+
+/** What the later steps of a round are held to. */
+interface InPlay {
+  /** The request that placed it or, where that was not seen, its first sighting. */
+  bet: Sent;
+  /** `bet` is a request that got no answer, so it may not be this round's. */
+  isBetAssumed?: boolean;
+  /** Some request of the round was recorded. */
+  isWatched: boolean;
+  choices?: readonly Choice[];
+}
+
+/** The checks that need no seed: answer, terms and payout. They are made as the rounds come, and keep no amounts. */
+export class RoundChecks {
+  readonly luck = new LuckTally();
+  readonly faults = new Map<number, ChoiceFault[]>();
+  /** The rounds whose last reply left out what the payout check needs. */
+  readonly obstacles = new Map<number, NonNullable<WatchedPayout['obstacle']>>();
+  /** The first rounds that were paid wrongly. */
+  readonly payouts = new Map<number, PayoutCheck & { currency?: string }>();
+  /** By round: the game that was sent, where the reply named another. */
+  readonly otherGames = new Map<number, string>();
+  private readonly inPlay = new Map<number, InPlay>();
+  /** By game: the latest bet that got no answer. It may come back as a resumed round. */
+  private readonly lostBets = new Map<string, Sent>();
+  private readonly statuses = new Column();
+  private readonly payments = new Column();
+  private readonly marks = new Column();
+
+  /** `rules` are a listed site's. `params` are the round's so far, of which this sighting may give only some. */
+  add(rules: SiteRules | undefined, round: number, item: Round, params: Params, hadEnded: boolean): void {
+    const rule = ruleOf(rules, item.game);
+    if (item.source === 'typed' || this.isOtherGame(rules, round, item) || (rules && !rule)) return;
+    const isGuessed = !rules || rules.fieldsGuessed === true;
+    const held = item.source === 'imported' ? this.inPlay.get(round) : this.follow(round, item, hadEnded);
+    const bet = held?.isWatched ? held.bet : undefined;
+    if (item.sent?.step === 'choice') this.excuse(round, choicesIn(item.sent) ?? []);
+    if (held && bet && !hadEnded && item.source !== 'imported') this.checkTerms(round, item, held, isGuessed);
+    if (held && item.open) held.choices = choicesIn({ game: item.game, params });
+
+    const asSent = bet && !this.faults.has(round) ? settingsAsSent(bet, params) : params;
+    const amount = item.amount ?? bet?.amount;
+    const play =
+      asSent === item.params && amount === item.amount ? item : { ...item, params: asSent, amount };
+    if (rule && rule.problem(params) === undefined) this.checkPayment(rule, round, play, bet, isGuessed);
+    if (bet && isGuessed && !item.open) this.notePayment(round, play, bet);
+    if (!item.open && !this.obstacles.has(round)) this.inPlay.delete(round);
+  }
+
+  noteUnanswered({ game, params, amount, currency, step, answer }: ObservationOf<'unanswered'>): void {
+    if (!step && answer !== 'refusal') this.lostBets.set(game, { game, params, amount, currency });
+  }
+
+  status(round: number): PayoutCheck['status'] {
+    return STATUSES[this.statuses.get(round)] ?? 'not-checked';
+  }
+
+  /** For a watched bet at a site whose fields are guesses: all that is taken from its payout. */
+  payment(round: number): (typeof PAYMENTS)[number] {
+    return PAYMENTS[this.payments.get(round)];
+  }
+
+  wasSentFromHere(round: number): boolean {
+    return (this.marks.get(round) & SENT_FROM_HERE) !== 0;
+  }
+
+  private mark(round: number, bit: number): void {
+    this.marks.set(round, this.marks.get(round) | bit);
+  }
+
+  /** Only the names of the games that we check are known to be the same in a request and its reply. */
+  private isOtherGame(rules: SiteRules | undefined, round: number, { sent, game }: Round): boolean {
+    if (sent && !sent.step && sent.game !== game && ruleOf(rules, sent.game))
+      this.otherGames.set(round, sent.game);
+    return this.otherGames.has(round);
+  }
+
+  private follow(round: number, item: Round, hadEnded: boolean): InPlay | undefined {
+    const { sent, game, params, amount, displayAmount, currency } = item;
+    let held = this.inPlay.get(round);
+    if (sent && !sent.step) {
+      held = { bet: sent, isWatched: true, choices: held?.choices };
+      this.mark(round, SENT_FROM_HERE);
+      this.lostBets.delete(game);
+    } else if (!held && !hadEnded && (sent || item.open)) {
+      const lost = item.continued && this.lostBets.get(game);
+      const bet = lost || { game, params, amount: displayAmount ?? amount, currency };
+      held = { bet, isBetAssumed: !!lost, isWatched: false };
+      this.lostBets.delete(game);
+    }
+    if (held && sent) held.isWatched = true;
+    if (held && (item.open || sent?.step)) this.inPlay.set(round, held);
+    return held;
+  }
+
+  private checkTerms(
+    round: number,
+    item: Round,
+    { bet, isBetAssumed, choices }: InPlay,
+    isGuessed: boolean,
+  ): void {
+    const setting = compareSettings(bet, item);
+    const choice = item.sent && compareChoices(item.sent, item, choices);
+    const stake = compareStake(bet, item);
+    if (setting)
+      this.addFault(round, { difference: setting, isDoubt: isGuessed || isBetAssumed || undefined });
+    if (choice) this.addFault(round, isGuessed ? { ...choice, isDoubt: true } : choice);
+    if (stake) this.addFault(round, { difference: stake, isDoubt: true });
+  }
+
+  /** Replies can overtake each other, so a choice that one holds may turn out to have been sent after all. */
+  private excuse(round: number, sent: readonly Choice[]): void {
+    const faults = this.faults.get(round);
+    const left = faults?.filter(({ stranger }) => stranger === undefined || !sent.includes(stranger));
+    if (left?.length === 0) this.faults.delete(round);
+    else if (left) this.faults.set(round, left);
+  }
+
+  private addFault(round: number, fault: ChoiceFault): void {
+    const faults = this.faults.get(round) ?? [];
+    const isKnown = faults.some(({ difference }) => difference.field === fault.difference.field);
+    if (!isKnown || fault.stranger !== undefined)
+      this.faults.set(round, [...faults, fault].slice(0, MAX_FAULTS_OF_ROUND));
+  }
+
+  private checkPayment(
+    rule: GameRule,
+    round: number,
+    play: Round,
+    bet: Sent | undefined,
+    isGuessed: boolean,
+  ): void {
+    if (!play.open && play.outcome && !(this.marks.get(round) & TALLIED)) {
+      this.mark(round, TALLIED);
+      this.luck.add(rule, play);
+    }
+    if (bet && isGuessed) return;
+    const { check, doubt, obstacle }: WatchedPayout = bet
+      ? checkWatchedPayout(rule, play, bet)
+      : { check: checkPayout(rule, play) };
+    if (doubt) this.addFault(round, { difference: doubt, isDoubt: true });
+    if (obstacle) this.obstacles.set(round, obstacle);
+    else if (!play.open && play.payout !== undefined) this.obstacles.delete(round);
+    const status = STATUSES.indexOf(check.status);
+    // Right steps say nothing of a payout that is still to come.
+    if (status <= this.statuses.get(round) || (play.open && check.status === 'match')) return;
+    this.statuses.set(round, status);
+    const room = check.status === 'short' ? 2 * MAX_KEPT_CHECKS : MAX_KEPT_CHECKS;
+    if (check.status !== 'match' && this.payouts.size < room)
+      this.payouts.set(round, { ...check, currency: play.currency });
+  }
+
+  private notePayment(round: number, play: Round, bet: Sent): void {
+    if (!(Number(bet.amount) > 0)) return;
+    const payment =
+      play.payout === undefined ? 'unstated' : Number(play.payout) > 0 ? 'something' : 'nothing';
+    this.payments.set(round, Math.max(this.payments.get(round), PAYMENTS.indexOf(payment)));
+    const shortfall = payment === 'something' && shortfallOf(play, Number(play.multiplier ?? 0));
+    if (shortfall) this.addFault(round, { difference: shortfall, isDoubt: true });
+  }
+}

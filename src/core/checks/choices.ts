@@ -1,0 +1,103 @@
+import { GAMES } from '../games/catalogue.ts';
+import type { Play, Sent } from '../play.ts';
+import type { Difference } from '../verdict.ts';
+
+export type Choice = number | string;
+
+const CHOICES = new Map<string, 'picks' | 'moves'>([
+  ['mines', 'picks'],
+  ['tower', 'picks'],
+  ['hilo', 'moves'],
+  ['blackjack', 'moves'],
+]);
+
+/** The setting that lists a game's choices, if it is played step by step. */
+export const choicesOf = (game: string): 'picks' | 'moves' | undefined => CHOICES.get(game);
+
+export function choicesIn({ game, params }: Pick<Play, 'game' | 'params'>): readonly Choice[] | undefined {
+  const field = choicesOf(game);
+  return field && params[field];
+}
+
+export interface ChoiceFault {
+  difference: Difference;
+  /** Honest play on another device leaves the same record, and is no rarer than the cheat. */
+  isDoubt?: true;
+  /** The choice that the reply holds and this request did not. It is no fault if another request did. */
+  stranger?: Choice;
+}
+
+/**
+ * Holds the answer to one request against the choices in it. `before` are those that had been answered until then,
+ * if the round was seen before. Safe choices that were not sent from here are no fault: another tab may have made them.
+ */
+export function compareChoices(
+  sent: Sent,
+  play: Play & { open?: true },
+  before: readonly Choice[] | undefined,
+): ChoiceFault | undefined {
+  const field = choicesOf(sent.game);
+  const now = field && play.params[field];
+  if (!field || !now) return undefined;
+  const asked = choicesIn(sent) ?? [];
+  const climb = play.outcome && GAMES.get(sent.game)?.climb?.(play.params, play.outcome);
+  const isPaid = Number(play.payout) > 0 || (Number(play.amount) === 0 && Number(play.multiplier) > 0);
+  const fatal = climb?.fell && !isPaid ? (now[climb.safe] ?? play.outcome?.hit?.[0]) : undefined;
+  const step = { sent, play, asked, now, before: sent.step ? before : [], fatal };
+  const found = sent.game === 'mines' ? compareTiles(step) : compareInOrder(step);
+  if (!found) return undefined;
+  const settled = String(found.stranger ?? now.join(', ')) || undefined;
+  const difference: Difference =
+    asked.length === 0 || (sent.step === 'cash-out' && found.stranger !== undefined)
+      ? { field: sent.step === 'cash-out' ? 'cash-out' : field, settled }
+      : { field, expected: asked.join(', '), settled };
+  return { ...found, difference };
+}
+
+interface Step {
+  sent: Sent;
+  play: Play & { open?: true };
+  asked: readonly Choice[];
+  now: readonly Choice[];
+  before: readonly Choice[] | undefined;
+  /** The choice that lost the round. */
+  fatal: Choice | undefined;
+}
+
+type Found = Omit<ChoiceFault, 'difference'>;
+
+/** The round ended well without the choice that was asked for. So does one that another device has cashed out. */
+function endedWithout({ sent, play }: Step): Found | undefined {
+  if (play.open) return undefined;
+  return sent.step === 'choice' ? { isDoubt: true } : {};
+}
+
+/** Tiles can be listed in any order, and a list of several may stop at its mine. */
+function compareTiles(step: Step): Found | undefined {
+  const { asked, now, before, fatal, play } = step;
+  const isMine = (tile: Choice): boolean => tile === fatal || !!play.outcome?.mines?.includes(Number(tile));
+  if (asked.some(isMine) && step.sent.step !== 'cash-out') return undefined;
+  if (fatal !== undefined) return { stranger: fatal };
+  if (asked.every((tile) => now.includes(tile))) return undefined;
+  const stranger = before && now.find((tile) => !before.includes(tile) && !asked.includes(tile));
+  return stranger === undefined ? endedWithout(step) : { stranger };
+}
+
+/** Rows, guesses and draws come one after another, so an answer ends with what was asked. */
+function compareInOrder(step: Step): Found | undefined {
+  const { sent, asked, now, before, fatal } = step;
+  const rewritten = now.find((choice, place) => choice !== (before?.[place] ?? choice));
+  if (rewritten !== undefined) return {};
+  const hasGrown = before === undefined ? asked.length > 0 : now.length > before.length;
+  const stranger = now.at(-1);
+  if (asked.length === 0) {
+    if (fatal !== undefined) return { stranger };
+    // A card too many need not bust a hand to spoil it.
+    return sent.game === 'blackjack' && hasGrown ? { stranger, isDoubt: true } : undefined;
+  }
+  if (!hasGrown) return endedWithout(step);
+  const taken = now.slice(Math.max(before?.length ?? 0, now.length - asked.length));
+  const other = taken.find((choice, place) => choice !== asked[place]);
+  if (other !== undefined) return { stranger: other };
+  return taken.length < asked.length && fatal === undefined ? endedWithout(step) : undefined;
+}

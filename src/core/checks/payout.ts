@@ -1,0 +1,71 @@
+import { GAMES } from '../games/catalogue.ts';
+import { NOT_CHECKED } from '../payouts/payout-rule.ts';
+import type { Play, Sent } from '../play.ts';
+import type { GameRule, PayoutCheck } from '../rules.ts';
+import type { Difference } from '../verdict.ts';
+
+type Played = Play & { open?: true };
+
+/** An edge a little above the published one may be a new table. No site that we know takes more than this. */
+const PLAUSIBLE_EDGE = 5;
+
+export const isPaidNothing = ({ amount, payout }: Play): boolean =>
+  Number(payout) === 0 && Number(amount) > 0;
+
+/** Judges what was paid by the game's pay rule or, where none is firm, by this: a win pays more than nothing. */
+export function checkPayout(rule: GameRule, play: Played): PayoutCheck {
+  const check = rule.payout?.check(play) ?? NOT_CHECKED;
+  if (check.status !== 'not-checked' || play.open || !play.outcome || !isPaidNothing(play)) return check;
+  return rule.wins?.(play.params, play.outcome)
+    ? { status: 'short', subject: 'payout', shown: play.payout }
+    : check;
+}
+
+/** What is known of a watched round's payout, beyond `checkPayout`. */
+export interface WatchedPayout {
+  check: PayoutCheck;
+  /** It looks wrong, on grounds too weak to accuse. */
+  doubt?: Difference;
+  /** The reply left out what the check needs. */
+  obstacle?: 'payout-not-seen' | 'outcome-not-seen';
+}
+
+/** For a round whose request was recorded. Here a reply must not get out of the check by what it says or omits. */
+export function checkWatchedPayout(rule: GameRule, answered: Played, sent: Sent): WatchedPayout {
+  const { edge } = answered.params;
+  const highest = rule.payout?.highestEdge;
+  const isEdgeRaised =
+    edge !== undefined && highest !== undefined && edge > highest && edge !== sent.params.edge;
+  const play = isEdgeRaised ? { ...answered, params: { ...answered.params, edge: highest } } : answered;
+  const check = checkPayout(rule, play);
+  if (check.status === 'short' && isEdgeRaised && edge <= PLAUSIBLE_EDGE) {
+    const doubt: Difference = { field: 'edge', expected: String(highest), settled: String(edge) };
+    return { check: checkPayout(rule, answered), doubt };
+  }
+  const { params, outcome, payout } = play;
+  if (check.status === 'short' || play.open || !outcome) return { check };
+
+  const { climb } = GAMES.get(play.game) ?? {};
+  const isRefund = !(params.picks ?? params.moves)?.length && Number(payout) >= Number(play.amount);
+  if (climb && !climb(params, outcome) && !isRefund) return { check, obstacle: 'outcome-not-seen' };
+  if (!(Number(sent.amount) > 0) || (payout !== undefined && check.status !== 'not-checked'))
+    return { check };
+
+  const usual = rule.payout?.multiplier(params, outcome);
+  if (usual === 0 || (usual === undefined && rule.wins?.(params, outcome) === false)) return { check };
+  if (payout === undefined) return { check: NOT_CHECKED, obstacle: 'payout-not-seen' };
+  return { check, doubt: shortfallOf(play, Math.max(usual ?? 0, Number(play.multiplier ?? 0))) };
+}
+
+/** Holds a payout against a multiplier that is only the usual one, or the reply's own, with room for any rounding. */
+export function shortfallOf(
+  { game, amount, payout, currency }: Play,
+  multiplier: number,
+): Difference | undefined {
+  // One more winning roll, as where a tie wins, lowers a dice prize of 99 ÷ chance by this much.
+  const tie = game === 'dice' ? multiplier ** 2 / 9000 : 0;
+  const least = Number(amount) * (multiplier * (1 - 1e-6) - 0.01 - tie) - 1e-8;
+  if (!(Number(payout) < least)) return undefined;
+  const expected = String(Number((Number(amount) * multiplier).toPrecision(8)));
+  return { field: 'payout', expected, settled: payout, currency };
+}

@@ -1,0 +1,49 @@
+import { isHashChainGame } from '../games/catalogue.ts';
+import type { Outcome, Params } from '../play.ts';
+import type { Dealt, GameRule, Method, Seeds, SiteRules } from '../rules.ts';
+
+const NONE: readonly Outcome[] = [];
+
+export function ruleOf(rules: SiteRules | undefined, game: string): GameRule | undefined {
+  return rules && Object.hasOwn(rules.games, game) ? rules.games[game] : undefined;
+}
+
+/** Why no round of this game can be dealt again, whatever its seeds. */
+export function whyNoRule(
+  rules: SiteRules | undefined,
+  game: string,
+): 'unknown-site' | 'hash-chain' | 'unknown-game' | undefined {
+  if (!rules) return 'unknown-site';
+  if (ruleOf(rules, game)) return undefined;
+  return isHashChainGame(game) ? 'hash-chain' : 'unknown-game';
+}
+
+export interface ResultCheck {
+  /** `unknown-settings`: the seed must be hex and is not. */
+  state: 'match' | 'mismatch' | 'outcome-not-seen' | 'unknown-settings';
+  /** The variant that fits, or else the site's current method. */
+  method: Method;
+  dealt: Dealt;
+}
+
+/** Deals a round again under each of its rule's variants. `others` are earlier sightings, which must fit too. */
+export function checkResult(
+  rule: GameRule,
+  seeds: Seeds,
+  params: Params,
+  shown: Outcome,
+  others = NONE,
+): ResultCheck {
+  let current: Dealt = {};
+  for (const method of rule.variants) {
+    const dealt = method.deal(seeds, params, shown);
+    if (method === rule.variants[0]) current = dealt;
+    if (!rule.fits(dealt, shown, params)) continue;
+    const isBorneOut = (other: Outcome): boolean =>
+      !rule.shows(other) || rule.fits(method.deal(seeds, params, other), other, params);
+    if (others.every(isBorneOut)) return { state: 'match', method, dealt };
+  }
+  const failure = rule.shows(shown) ? 'mismatch' : 'outcome-not-seen';
+  const state = current[rule.result] === undefined ? 'unknown-settings' : failure;
+  return { state, method: rule.variants[0], dealt: current };
+}

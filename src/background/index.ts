@@ -3,7 +3,7 @@ import { unfinishedCommits } from '../store/staging.ts';
 import { CHECK_ALARM, checkAllDue, withChecksHeld } from './checker.ts';
 import { commit } from './commands.ts';
 import { openNotified, REMINDER_ALARM, remindOfWaitingSessions } from './notifications.ts';
-import { recordInterruption } from './recording.ts';
+import { recordInterruption, recordPauses } from './recording.ts';
 import { route } from './router.ts';
 import { watchSiteAccess } from './site-access/index.ts';
 import { reconnectOpenTabs } from './site-access/reconnect.ts';
@@ -29,7 +29,10 @@ browser.notifications.onClicked.addListener(openNotified);
 browser.tabs.onUpdated.addListener((_, { status }, tab) => {
   if (status && tab.url) void showLoadedTab(tab);
 });
-browser.storage.onChanged.addListener(() => showSite());
+browser.storage.onChanged.addListener((changes) => {
+  if ('settings' in changes) recordPauses().catch(console.error);
+  showSite();
+});
 watchSiteAccess(recordInterruption);
 
 void resumeWork();

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Observation, ObservationSchema } from '../core/observation.ts';
+import { type FactOf, type Observation, ObservationSchema } from '../core/observation.ts';
 import { setStorageFailure } from '../platform/health.ts';
 import type { Replies, Request } from '../platform/messages.ts';
 import { readSettings } from '../platform/settings.ts';
@@ -8,6 +8,7 @@ import { rulesFor } from '../sites/rules.ts';
 import { type Delivery, recordDelivery } from '../store/journal.ts';
 import { checkSoon } from './checker.ts';
 import { ownBatch } from './own-batch.ts';
+import { followPauses } from './pauses.ts';
 import type { Place } from './place.ts';
 import type { OnInterruption } from './site-access/interruptions.ts';
 import { showSite } from './toolbar.ts';
@@ -42,21 +43,36 @@ export async function record(
     })),
   ].sort((a, b) => a.item.seq - b.item.seq);
   return inTurn(async () => {
-    const paused = (await readSettings()).pausedSites.includes(site);
+    const paused = (await pausedSites()).includes(site);
     if (!paused) await deliver({ recorder, origin, site, adapterVersion }, arrivals);
     return { paused };
   });
 }
 
-export const recordInterruption: OnInterruption = ({ site, origin, since }) => {
-  const { items, ...head } = ownBatch(site, [{ kind: 'gap', reason: 'not-recording', since }], origin);
-  return inTurn(() =>
-    deliver(
-      head,
-      items.map((item) => ({ item })),
-    ),
+export const recordInterruption: OnInterruption = ({ site, origin, since }) =>
+  inTurn(() => deliverGap(site, { since }, origin));
+
+/** Call it when the settings change. */
+export const recordPauses = (): Promise<unknown> => inTurn(pausedSites);
+
+/** A pause that has ended is filed first, so that it stands before whatever is recorded after it. */
+async function pausedSites(): Promise<string[]> {
+  const { pausedSites: sites } = await readSettings();
+  await followPauses(sites, (site, since) => deliverGap(site, { since, cause: 'paused' }));
+  return sites;
+}
+
+function deliverGap(
+  site: string,
+  gap: Pick<FactOf<'gap'>, 'since' | 'cause'>,
+  origin?: string,
+): Promise<void> {
+  const { items, ...head } = ownBatch(site, [{ kind: 'gap', reason: 'not-recording', ...gap }], origin);
+  return deliver(
+    head,
+    items.map((item) => ({ item })),
   );
-};
+}
 
 async function deliver(head: Delivery['head'], arrivals: Delivery['arrivals']): Promise<void> {
   const { site } = head;

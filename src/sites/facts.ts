@@ -1,5 +1,5 @@
 import type { Fact, FactOf } from '../core/observation.ts';
-import type { Outcome, Params, Play } from '../core/play.ts';
+import type { Outcome, Params, Play, Sent } from '../core/play.ts';
 import type { Exchange, ExchangeReading, Reading } from './adapter.ts';
 import { isSeedLike } from './generic/labels/values.ts';
 import { type Json, list, object, objectsIn } from './json.ts';
@@ -24,9 +24,21 @@ export function resultOf<K extends keyof Outcome>(
 /** A bet takes its nonce even when its state cannot be read, so it is a round either way. */
 export function roundFacts(round: Omit<Round, 'kind' | 'params'>, state: GameState | undefined): Fact[] {
   const fact: Round = { kind: 'round', params: {}, ...round, ...state };
+  if (round.sent && !round.sent.step && round.sent.game === round.game)
+    fact.params = settledParams(round.sent.params, fact.params);
   if (round.open) fact.payout = fact.multiplier = undefined;
   return state ? [fact] : [fact, UNREADABLE];
 }
+
+export const choiceIn = (game: string, params: Params): Sent => ({ game, params, step: 'choice' });
+
+export const cashOutOf = (game: string, params: Params = {}): Sent => ({ game, params, step: 'cash-out' });
+
+/** A bet's settings as its reply gives them. What that leaves out, or garbles, stands as it was sent. */
+const settledParams = (sent: Params | undefined, replied: Params): Params => ({
+  ...sent,
+  ...Object.fromEntries(Object.entries(replied).filter(([, value]) => value !== undefined)),
+});
 
 export function rotationFacts(pair: Pair | undefined, sentClientSeed: string | undefined): Fact[] {
   const rotation: Fact = {

@@ -27,7 +27,7 @@ export function createBcGameAdapter(): Adapter {
   const socket = new GameSocket();
   const scopeByHash = new Recent<string, string | undefined>(200);
   return {
-    version: 1,
+    version: 2,
     filter: {
       http: [{ path: '/api/game/(?!bet/multi)', mentions: 'seed' }],
       // A request or a reply, with an ack id, in the namespace of a game.

@@ -38,11 +38,12 @@ export function readParams(game: string, bet: Message, edge: number | undefined)
       return { mines: bet.integer(1), edge };
     case 'limbo':
       return { target: hundredths(bet.integer(1)), edge };
-    case 'dice':
-      // The wire has the chance. Which rolls that is for "over" is not known.
-      return bet.tags.includes(2)
-        ? { condition: 'over', edge }
-        : { condition: 'under', target: hundredths(bet.integer(1)), edge };
+    case 'dice': {
+      // The wire has the chance, so a bet on "over" wins with that share of the rolls from the top.
+      const chance = bet.integer(1);
+      if (!bet.integer(2)) return { condition: 'under', target: hundredths(chance), edge };
+      return { condition: 'over', target: hundredths(chance && 10_000 - chance), edge };
+    }
     case 'keno': {
       const [risk, picks] = bet.text(1)?.split(':') ?? [];
       return { risk: word(risk), picks: numbersIn(picks), edge };

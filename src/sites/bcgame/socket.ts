@@ -1,6 +1,16 @@
 import type { Fact } from '../../core/observation.ts';
-import type { Frame, FrameReading, Reading } from '../adapter.ts';
-import { type Pair, Recent, type Round, rotationFacts, roundFacts, UNREADABLE } from '../facts.ts';
+import type { Sent } from '../../core/play.ts';
+import type { Action, ExchangeReading, Frame, FrameReading, Reading } from '../adapter.ts';
+import {
+  cashOutOf,
+  choiceIn,
+  type Pair,
+  Recent,
+  type Round,
+  rotationFacts,
+  roundFacts,
+  UNREADABLE,
+} from '../facts.ts';
 import { isSeedLike } from '../generic/labels/values.ts';
 import { decimal, hash, name, word } from '../json.ts';
 import { endingOfPick, knownGame, readMines, readNamespace, readParams, readValue } from './games.ts';
@@ -19,14 +29,33 @@ const ENDINGS = ['open', 'won', 'lost'] as const;
 const LAST_BET_FIELD = 11;
 const ODDS_SCALE = 10_000;
 
-function readSeeds({ event, game, body }: Question, data: Message): Reading {
+function sentOf({ event, game, edge, body }: Question): Sent | undefined {
+  if (event === 'cashout') return cashOutOf(game);
+  if (event === 'next') return game === 'mines' ? choiceIn(game, { picks: body.integers(1) }) : undefined;
+  if (event !== 'bet') return undefined;
+  const params = readParams(game, body.message(3), edge);
+  return { game, params, amount: decimal(body.amount(2)), currency: word(body.text(1)) };
+}
+
+const scopeOfSeeds = ({ game, body }: Question): string => knownGame(body.text(1)) ?? game;
+
+function actionOf(question: Question): Action | undefined {
+  if (question.event === 'seed-change') {
+    return { rotates: true, scope: scopeOfSeeds(question), sentClientSeed: question.body.text(2) };
+  }
+  const sent = sentOf(question);
+  return sent && { ...sent, scope: question.game };
+}
+
+function readSeeds(question: Question, data: Message): Reading {
+  const { event, body } = question;
   const isChange = event === 'seed-change';
   const current = isChange ? data : data.message(1);
   const activeHash = hash(current.text(2));
   if (!activeHash) return { seen: [UNREADABLE] };
   const pair: Pair = {
     kind: 'pair',
-    scope: knownGame(body.text(1)) ?? game,
+    scope: scopeOfSeeds(question),
     hash: activeHash,
     // The next hash differs with each request. The latest is the one that a change makes active.
     nextHash: isChange ? undefined : hash(data.message(2).text(2)),
@@ -40,8 +69,8 @@ function readSeeds({ event, game, body }: Question, data: Message): Reading {
 /** Pairs the replies on BC.Game's socket with their requests, which alone say what they are. */
 export class GameSocket {
   readonly #questions = new Recent<string, Question>(20_000);
-  /** The answer to a pick does not name its round. */
-  #openMines: Round | undefined;
+  /** The latest mines round. The answer to a pick does not name it, and a win comes back under a new id. */
+  #mines: Round | undefined;
 
   read({ socket, direction, data }: Frame): FrameReading {
     const envelope = typeof data === 'string' ? undefined : readEnvelope(data);
@@ -67,45 +96,42 @@ export class GameSocket {
     place: { game: string; edge?: number },
   ): FrameReading {
     if (!EVENTS.test(event)) return {};
-    const body = new Message(bytes);
-    this.#questions.set(slot, { event, body, ...place });
-    if (event !== 'bet') return { asks: { key } };
-    const { game, edge } = place;
-    const params = readParams(game, body.message(3), edge);
-    return {
-      asks: {
-        key,
-        action: { game, scope: game, params, amount: decimal(body.amount(2)), currency: word(body.text(1)) },
-      },
-    };
+    const question = { event, body: new Message(bytes), ...place };
+    this.#questions.set(slot, question);
+    return { asks: { key, action: actionOf(question) } };
   }
 
-  #answer(question: Question, reply: Message): Reading {
-    const isRefused = reply.integer(1) !== undefined;
-    if (isRefused) return {};
+  #answer(question: Question, reply: Message): ExchangeReading {
+    if (reply.integer(1)) return { refused: true };
     const data = reply.message(3);
     if (question.event.startsWith('seed-')) return readSeeds(question, data);
     if (question.event !== 'next') return { seen: this.#result(question, data) };
-    return { seen: question.game === 'mines' ? this.#pick(data) : [] };
+    return { seen: question.game === 'mines' ? this.#pick(question, data) : [] };
   }
 
-  #result({ event, game, edge, body }: Question, result: Message): Fact[] {
+  #result(question: Question, result: Message): Fact[] {
+    const { event, game, edge } = question;
     const id = name(result.text(1));
     const ending = ENDINGS[result.integer(2) ?? 0] ?? 'unknown';
     if (event === 'join' && (game !== 'mines' || ending !== 'open' || !id || !result.bytes(11))) return [];
     if (!id) return [UNREADABLE];
-    const before = this.#openMines?.id === id ? this.#openMines : undefined;
-    const settings = result.bytes(11) ? result.message(11) : event === 'bet' ? body.message(3) : undefined;
-    const params = settings ? readParams(game, settings, edge) : (before?.params ?? {});
+    const last = game === 'mines' && event !== 'bet' ? this.#mines : undefined;
+    const isCashedOut = event === 'cashout' && (result.integer(4) ?? 0) === (last?.nonce ?? 0);
+    const before = last?.id === id || isCashedOut ? last : undefined;
+    const sent = sentOf(question);
+    const known = before?.params ?? sent?.params ?? {};
+    const params = result.bytes(11) ? readParams(game, result.message(11), edge) : known;
     // A nonce of zero is left out like any zero. Beside unknown fields, it may as well have been moved.
     const isFamiliar = result.tags.every((tag) => tag <= LAST_BET_FIELD);
     const round = {
-      id,
+      id: before?.id ?? id,
       game,
       scope: game,
+      sent,
       nonce: result.integer(4) ?? before?.nonce ?? (isFamiliar ? 0 : undefined),
       amount: decimal(result.amount(8)),
-      payout: decimal(result.amount(9) ?? (ending === 'lost' ? '0' : undefined)),
+      // Like any zero, a payout of nothing is left out.
+      payout: decimal(result.amount(9) ?? '0'),
       multiplier:
         ending === 'won' ? decimal(String((result.integer(3) ?? Number.NaN) / ODDS_SCALE)) : undefined,
       currency: word(result.text(7)),
@@ -118,27 +144,32 @@ export class GameSocket {
     );
   }
 
-  #pick(value: Message): Fact[] {
-    const round = this.#openMines;
-    if (!round?.params.mines) return [];
+  #pick(question: Question, value: Message): Fact[] {
+    const round = this.#mines;
+    if (!round?.open || !round.params.mines) return [];
     const picks = value.integers(2);
     if (picks.length === 0) return [UNREADABLE];
     // Another tab may have moved on to a round of its own.
     if (!(round.params.picks ?? []).every((tile) => picks.includes(tile))) return [];
     const ending = endingOfPick(value, round.params.mines);
+    const sent = sentOf(question);
     const step = {
       ...round,
+      sent,
       outcome: undefined,
       continued: true as const,
+      idAssumed: true as const,
       open: ending === 'open' || undefined,
       payout: ending === 'lost' ? '0' : undefined,
     };
-    return this.#remember(roundFacts(step, readMines(value, round.params, ending)));
+    // Among tiles that were sent at once, a loss does not say which was the mine.
+    const isAtOnce = ending === 'lost' && (sent?.params.picks?.length ?? 0) > 1;
+    return this.#remember(roundFacts(step, readMines(value, round.params, isAtOnce ? 'unknown' : ending)));
   }
 
   #remember(facts: Fact[]): Fact[] {
     const [round] = facts;
-    if (round?.kind === 'round' && round.game === 'mines') this.#openMines = round.open ? round : undefined;
+    if (round?.kind === 'round' && round.game === 'mines') this.#mines = round;
     return facts;
   }
 }

@@ -2,7 +2,6 @@ import type { Adapter } from '../adapter.ts';
 import { emptyHanded, Recent, UNREADABLE, withCandidates } from '../facts.ts';
 import {
   decimal,
-  figure,
   filled,
   findObject,
   hash,
@@ -11,11 +10,11 @@ import {
   name,
   object,
   readJson,
-  text,
 } from '../json.ts';
 import { isUncheckedPath } from '../unchecked-games.ts';
 import { type BetDetails, Chain, type Link } from './chain.ts';
-import { Panel } from './panel.ts';
+import { fieldIn, sentDice, settledDice } from './dice.ts';
+import { nextBetOn, Panel } from './panel.ts';
 
 const GAME_PAGE =
   /^\/(dice|dicev2|minesweeper|roulette|slot|blackjack|videopoker|plinko|keno|lottery)(?:\/(\w{1,30}))?(?:\.html|\/|$)/i;
@@ -25,15 +24,7 @@ const NAMES = new Map([
 ]);
 const SEED_FIELDS = ['PreviousServerSeedSHA256', 'PreviousServerSeed', 'NextServerSeedSHA256'];
 
-/** Requests are JavaScript rather than JSON, or a form. Only this one field is read: others identify the account. */
-function clientSeedIn(body: string): string | undefined {
-  const [, quoted, single] =
-    /\bclientseed["']?\s*:\s*(?:("(?:[^"\\]|\\.){0,500}")|'([^'\\]{0,500})')/i.exec(body) ?? [];
-  if (quoted) return text(readJson(quoted));
-  return (
-    single ?? (/^\w+=/.test(body) ? (new URLSearchParams(body).get('clientseed') ?? undefined) : undefined)
-  );
-}
+const clientSeedIn = (body: string): string | undefined => fieldIn(body, 'clientseed');
 
 /** `{"d": …}` holds an object, or JSON as text. */
 function unwrap(reply: Json): Json {
@@ -59,32 +50,27 @@ export function createCryptoGamesAdapter(): Adapter {
     return known;
   }
 
-  function betOf(fields: JsonObject, link: Link, sentClientSeed: string | undefined): BetDetails | undefined {
-    const roll = page.game === 'dice' ? figure(fields.roll) : undefined;
+  function betOf(fields: JsonObject, link: Link, body: string): BetDetails | undefined {
+    const sentClientSeed = clientSeedIn(body);
+    const bet = { id: name(fields.id), sentClientSeed, currency: page.currency };
+    if (page.game === 'dice') {
+      const settled = settledDice(fields, body);
+      return settled.outcome || sentClientSeed !== undefined ? { ...bet, ...settled } : undefined;
+    }
     // A round of several steps may send its client seed in a request that reports the round before.
-    const isOwnReply =
-      page.game === 'dice'
-        ? roll !== undefined || sentClientSeed !== undefined
-        : sentClientSeed !== undefined && sentClientSeed === link.lastClientSeed;
-    if (!isOwnReply) return undefined;
-    const outcome = roll === undefined ? undefined : { roll };
-    return {
-      id: name(fields.id),
-      sentClientSeed,
-      outcome,
-      amount: decimal(fields.bet),
-      currency: page.currency,
-    };
+    const isOwnReply = sentClientSeed !== undefined && sentClientSeed === link.lastClientSeed;
+    return isOwnReply ? { ...bet, amount: decimal(fields.bet) } : undefined;
   }
 
   return {
-    version: 1,
+    version: 2,
     // The bet's address is not known. The bot API under /v1/ has a key in its address, and is left alone.
     filter: { http: [{ path: '^(?!/v1/)', mentions: 'ServerSeed|clientseed' }] },
 
     sent({ body }) {
-      const { game, scope } = page;
-      return game === 'dice' && clientSeedIn(body) !== undefined ? { game, scope, params: {} } : undefined;
+      const sentClientSeed = clientSeedIn(body);
+      const isBet = page.game === 'dice' && sentClientSeed !== undefined;
+      return isBet ? { ...sentDice(body), scope: page.scope, sentClientSeed } : undefined;
     },
 
     traffic(exchange) {
@@ -95,7 +81,7 @@ export function createCryptoGamesAdapter(): Adapter {
       const isDiceBet = page.game === 'dice' && sentClientSeed !== undefined;
       if (!fields) return isDiceBet ? emptyHanded(exchange, reply) : withCandidates([], reply);
       const link = linkOf(fields);
-      const bet = betOf({ ...object(reply), ...fields }, link, sentClientSeed);
+      const bet = betOf({ ...object(reply), ...fields }, link, exchange.request.body);
       const isUnreadable = isDiceBet && (!bet?.outcome || !link.lastSeed || !link.nextHash);
       const seen = chain().follow(link, bet);
       return { seen: isUnreadable ? [...seen, UNREADABLE] : seen };
@@ -106,7 +92,10 @@ export function createCryptoGamesAdapter(): Adapter {
       if (slug)
         page = { game: NAMES.get(slug) ?? slug, scope: currency ? `${slug}/${currency}` : slug, currency };
       const link = panel.look(document);
-      if (link) return { seen: chain().follow(link) };
+      const seen = link ? chain().follow(link) : [];
+      // A dice bet's own request says which client seed was sent.
+      if (page.game === 'mines') seen.push(...chain().offer(nextBetOn(document)));
+      if (link || seen.length > 0) return { seen };
       // A page without the panel can only be showing a past bet.
       return slug ? {} : { ...labelled, seen: labelled.seen?.filter((fact) => fact.kind === 'reveal') };
     },

@@ -19,7 +19,9 @@ export class Chain {
   readonly #scope: string;
   readonly #links = new Recent<string, true>(500);
   readonly #promises = new Recent<string, true>(500);
+  readonly #offers = new Recent<string, true>(500);
   readonly #ids = new Recent<string, true>(500);
+  #promised: string | undefined;
 
   constructor(game: string, scope: string) {
     this.#game = game;
@@ -33,6 +35,14 @@ export class Chain {
 
   get hasBegun(): boolean {
     return this.#promises.size > 0;
+  }
+
+  /** A reading for each client seed that the panel shows beside a hash that has been promised. */
+  offer({ hash, clientSeed }: { hash?: string; clientSeed?: string }): Fact[] {
+    const key = `${hash} ${clientSeed}`;
+    if (!hash || clientSeed === undefined || hash !== this.#promised || this.#offers.has(key)) return [];
+    this.#offers.set(key, true);
+    return [{ kind: 'pair', scope: this.#scope, hash, clientSeed }];
   }
 
   /** `bet` is given when the link came as the reply to one. */
@@ -59,6 +69,7 @@ export class Chain {
     this.#links.set(keyOf(link), true);
     if (link.nextHash && !this.#promises.has(link.nextHash)) {
       this.#promises.set(link.nextHash, true);
+      this.#promised = link.nextHash;
       facts.push({ kind: 'pair', scope, hash: link.nextHash });
     }
     return facts;

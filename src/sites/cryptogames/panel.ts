@@ -4,11 +4,19 @@ import type { Link } from './chain.ts';
 /** How many looks a panel that has changed only in part is given to finish changing. */
 const PATIENCE = 10;
 
+function valueOn(document: Document, id: string): string | undefined {
+  const element = document.getElementById(id);
+  return (element && fieldOf(element)?.value) || undefined;
+}
+
+/** The seeds that the panel shows for the bet to come. */
+export const nextBetOn = (document: Document): { hash?: string; clientSeed?: string } => ({
+  hash: hashIn(valueOn(document, 'txtNextServerSeed256') ?? ''),
+  clientSeed: valueOn(document, 'txtNextClientSeed'),
+});
+
 function readLink(document: Document): Link {
-  const valueAt = (id: string) => {
-    const element = document.getElementById(id);
-    return (element && fieldOf(element)?.value) || undefined;
-  };
+  const valueAt = (id: string) => valueOn(document, id);
   const lastSeed = valueAt('txtLastServerSeed')?.trim();
   return {
     lastHash: hashIn(valueAt('txtLastServerSeed256') ?? ''),

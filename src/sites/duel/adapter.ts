@@ -1,6 +1,9 @@
 import type { Fact } from '../../core/observation.ts';
+import type { Sent } from '../../core/play.ts';
 import type { Adapter, HttpRequest } from '../adapter.ts';
 import {
+  cashOutOf,
+  choiceIn,
   emptyHanded,
   lookUpFacts,
   type Pair,
@@ -21,6 +24,7 @@ import {
   readJson,
   text,
   whole,
+  wholes,
   word,
 } from '../json.ts';
 import { isUncheckedPath } from '../unchecked-games.ts';
@@ -34,12 +38,31 @@ function callOf({ method, url }: HttpRequest) {
   const isNew = isPost && /^(bet|start|play)$/.test(action);
   return {
     game,
+    action,
     isPost,
     isNew,
     isStep: isPost && /^(reveal|cashout)$/.test(action),
     isResume: action === 'active',
   };
 }
+
+function sentOf(request: HttpRequest): Sent | undefined {
+  const call = callOf(request);
+  if (!call?.isNew && !call?.isStep) return undefined;
+  const { game, action } = call;
+  const sent = object(readJson(request.body));
+  if (action === 'cashout') return cashOutOf(game);
+  if (action === 'reveal') return choiceIn(game, { picks: wholes([sent.position]) });
+  return {
+    game,
+    params: readParams(game, sent),
+    amount: decimal(sent.amount),
+    currency: word(sent.currency),
+  };
+}
+
+const sentClientSeedOf = ({ body }: HttpRequest): string | undefined =>
+  text(object(readJson(body)).client_seed);
 
 const dealtFrom = (round: JsonObject) => ({
   nonce: whole(round.nonce),
@@ -87,19 +110,20 @@ export function createDuelAdapter(): Adapter {
     const seeds = dealtFrom(round);
     const transaction = name(round.transaction_id);
     if (transaction) byTransaction.set(transaction, { id, game, hash: seeds.hash });
-    const sent = object(readJson(request.body));
+    const sent = sentOf(request);
     const fields = {
       id,
       game,
+      sent,
       ...seeds,
       amount: decimal(round.amount_currency),
       payout: decimal(round.amount_won ?? round.win_amount),
       multiplier: paidMultiplier(game, round),
-      currency: word(round.balance_type ?? sent.currency),
+      currency: word(round.balance_type) ?? sent?.currency,
       open: isOpen(game, round) || undefined,
       continued: !isNew || undefined,
     };
-    return roundFacts(fields, readRound(game, round, sent));
+    return roundFacts(fields, readRound(game, round));
   }
 
   function readTransaction(transaction: string, reply: Json): Fact[] {
@@ -120,7 +144,7 @@ export function createDuelAdapter(): Adapter {
   }
 
   return {
-    version: 1,
+    version: 2,
     filter: {
       http: [
         { path: '/api/v\\d/(client-seed|user/transactions/)' },
@@ -130,15 +154,8 @@ export function createDuelAdapter(): Adapter {
     },
 
     sent(request) {
-      const call = callOf(request);
-      if (!call?.isNew) return undefined;
-      const sent = object(readJson(request.body));
-      return {
-        game: call.game,
-        params: readParams(call.game, sent),
-        amount: decimal(sent.amount),
-        currency: word(sent.currency),
-      };
+      const isRotation = /\/client-seed\/rotate\/?$/.test(request.url.pathname);
+      return isRotation ? { rotates: true, sentClientSeed: sentClientSeedOf(request) } : sentOf(request);
     },
 
     traffic(exchange) {
@@ -150,10 +167,7 @@ export function createDuelAdapter(): Adapter {
       if (seedCall) {
         const pair = readPair(reply);
         if (!pair) return { ...withCandidates([], reply), ...emptyHanded(exchange, reply) };
-        return withCandidates(
-          seedCall[1] ? rotationFacts(pair, text(object(readJson(request.body)).client_seed)) : [pair],
-          reply,
-        );
+        return withCandidates(seedCall[1] ? rotationFacts(pair, sentClientSeedOf(request)) : [pair], reply);
       }
       const seen = readBet(request, reply);
       const call = callOf(request);

@@ -59,8 +59,8 @@ function mines(round: JsonObject, params: Params): GameState | undefined {
 }
 
 /** Undefined if the game is known and its round cannot be read. */
-export function readRound(game: string, round: JsonObject, request: JsonObject): GameState | undefined {
-  const params = readParams(game, { ...request, ...round });
+export function readRound(game: string, round: JsonObject): GameState | undefined {
+  const params = readParams(game, round);
   switch (game) {
     case 'dice':
       return resultOf(params, 'roll', hundredths(round.result));

@@ -1,7 +1,9 @@
 import type { Fact } from '../../core/observation.ts';
-import type { Params } from '../../core/play.ts';
+import type { Params, Sent } from '../../core/play.ts';
 import type { Adapter, HttpRequest } from '../adapter.ts';
 import {
+  cashOutOf,
+  choiceIn,
   emptyHanded,
   type GameState,
   lookUpFacts,
@@ -40,6 +42,19 @@ function callOf({ url }: HttpRequest) {
 }
 
 const minesParams = (from: JsonObject): Params => ({ tiles: whole(from.grid), mines: whole(from.mines) });
+
+function sentOf(request: HttpRequest): Sent | undefined {
+  const call = callOf(request);
+  const sent = object(readJson(request.body));
+  if (call?.action === 'action' && call.game === 'mines') {
+    return sent.action === 'cashout' ? cashOutOf('mines') : choiceIn('mines', { picks: wholes([sent.tile]) });
+  }
+  if (call?.action !== 'bet') return undefined;
+  const params = call.game === 'mines' ? { ...minesParams(sent), picks: wholes(sent.tiles) } : {};
+  return { game: call.game, params, amount: decimal(sent.amount) };
+}
+
+const isRotation = ({ url }: HttpRequest): boolean => /change_seed/.test(url.pathname);
 
 function readMines(round: JsonObject): GameState | undefined {
   const params = minesParams(round);
@@ -81,6 +96,7 @@ function readRound(request: HttpRequest, reply: JsonObject): Fact[] {
     id,
     game,
     scope,
+    sent: sentOf(request),
     ...seeds,
     amount: decimal(round.stake),
     payout: decimal(round.payout),
@@ -131,14 +147,14 @@ export function createHouseBetsAdapter(): Adapter {
     const pair = readPair(reply, word(request.url.searchParams.get('gameType') ?? sent.gameType));
     if (!pair) return [];
     for (const known of [pair.hash, pair.nextHash]) if (known) scopeByHash.set(known, pair.scope);
-    if (!/change_seed/.test(request.url.pathname)) return [pair];
+    if (!isRotation(request)) return [pair];
     const serverSeed = oldSeed(reply);
     const reveal: Fact[] = serverSeed ? [{ kind: 'reveal', scope: pair.scope, serverSeed }] : [];
     return [...rotationFacts(pair, text(sent.clientSeed)), ...reveal];
   }
 
   return {
-    version: 1,
+    version: 2,
     filter: {
       http: [
         { path: '/housegames/(seeds|change_seed|\\w+/(bet|action))/?$' },
@@ -147,11 +163,12 @@ export function createHouseBetsAdapter(): Adapter {
     },
 
     sent(request) {
-      const call = callOf(request);
-      if (call?.action !== 'bet') return undefined;
-      const sent = object(readJson(request.body));
-      const params = call.game === 'mines' ? { ...minesParams(sent), picks: wholes(sent.tiles) } : {};
-      return { game: call.game, scope: call.scope, params, amount: decimal(sent.amount) };
+      if (isRotation(request)) {
+        const { gameType, clientSeed } = object(readJson(request.body));
+        return { rotates: true, scope: word(gameType), sentClientSeed: text(clientSeed) };
+      }
+      const sent = sentOf(request);
+      return sent && { ...sent, scope: callOf(request)?.scope };
     },
 
     traffic(exchange) {
@@ -161,10 +178,9 @@ export function createHouseBetsAdapter(): Adapter {
       const seen = isSeedCall ? readSeeds(request, reply) : readRound(request, object(reply));
       lastScope = seen.find((fact) => fact.kind !== 'detail' && fact.scope)?.scope ?? lastScope;
       const isExpected = isSeedCall || /\/mines2\/(bet|action)\/?$/.test(request.url.pathname);
-      return {
-        ...withCandidates(seen, reply),
-        ...(seen.length === 0 && isExpected ? emptyHanded(exchange, reply) : {}),
-      };
+      const empty = seen.length === 0 ? emptyHanded(exchange, reply) : {};
+      // The replies of the other games are not known, so one that we cannot read is no sign of a change.
+      return { ...withCandidates(seen, reply), ...(isExpected ? empty : { refused: empty.refused }) };
     },
 
     markup({ url, labelled }) {

@@ -1,6 +1,16 @@
 import type { Fact } from '../../core/observation.ts';
+import type { Sent } from '../../core/play.ts';
 import type { Adapter, HttpRequest } from '../adapter.ts';
-import { emptyHanded, lookUpFacts, type Pair, rotationFacts, roundFacts, withCandidates } from '../facts.ts';
+import {
+  cashOutOf,
+  choiceIn,
+  emptyHanded,
+  lookUpFacts,
+  type Pair,
+  rotationFacts,
+  roundFacts,
+  withCandidates,
+} from '../facts.ts';
 import {
   decimal,
   filled,
@@ -14,6 +24,7 @@ import {
   readJson,
   text,
   whole,
+  wholes,
   word,
 } from '../json.ts';
 import { isUncheckedPath } from '../unchecked-games.ts';
@@ -44,6 +55,19 @@ const dealtFrom = (reply: Json) => ({
   clientSeed: findValue(reply, text, 'clientSeed'),
 });
 
+/** `safeTiles` were answered as safe in replies that name no round, so they are held against the settled one. */
+function sentOf({ game, action, isNew }: Call, request: JsonObject, safeTiles: number[] = []): Sent {
+  if (action === 'cash-out-bet') return cashOutOf(game, { picks: safeTiles });
+  if (!isNew) return choiceIn(game, { picks: [...safeTiles, ...(wholes([request.tile]) ?? [])] });
+  const currency = word(request.currencyCode);
+  return { game, params: readParams(game, request), amount: readMoney(request).amount, currency };
+}
+
+const isRotation = ({ url }: HttpRequest): boolean => /\/provably-fair\/rotate\/?$/.test(url.pathname);
+
+const sentClientSeedOf = ({ body }: HttpRequest): string | undefined =>
+  text(object(readJson(body)).clientSeed);
+
 function readSeeds(reply: JsonObject, request: HttpRequest): Fact[] {
   const activeHash = hash(reply.activeServerSeedHash);
   if (!activeHash) return [];
@@ -55,14 +79,20 @@ function readSeeds(reply: JsonObject, request: HttpRequest): Fact[] {
     clientSeed: text(clientSeed),
     counter: whole(nonce),
   };
-  if (!/\/rotate\/?$/.test(request.url.pathname)) return [pair];
+  if (!isRotation(request)) return [pair];
   // The hash beside the revealed seed is the new pair's.
   const serverSeed = filled(reply.revealedServerSeed);
   const reveal: Fact[] = serverSeed ? [{ kind: 'reveal', serverSeed }] : [];
-  return [...rotationFacts(pair, text(object(readJson(request.body)).clientSeed)), ...reveal];
+  return [...rotationFacts(pair, sentClientSeedOf(request)), ...reveal];
 }
 
-function readBet(call: Call, data: JsonObject, sent: JsonObject): Fact[] {
+/** The mines round that this document began last. */
+interface Begun {
+  id: string;
+  safeTiles: number[];
+}
+
+function readBet(call: Call, data: JsonObject, sent: JsonObject, begun?: Begun): Fact[] {
   const { game, action, isNew } = call;
   const id = name(data.id) ?? findValue(data, name, 'betId', 'roundId', 'id');
   if (!id) return [];
@@ -71,12 +101,13 @@ function readBet(call: Call, data: JsonObject, sent: JsonObject): Fact[] {
   const round = {
     id,
     game,
+    sent: sentOf(call, sent, begun?.id === id ? begun.safeTiles : []),
     ...dealtFrom(data),
     ...readMoney(data),
     sentClientSeed: isNew ? text(sent.clientSeed) : undefined,
     // The multiplier of mines is cut to two places for display.
     multiplier: game === 'mines' ? undefined : findValue(data, decimal, 'multiplier'),
-    currency: word(sent.currencyCode),
+    currency: findValue([data, { sent }], word, 'currencyCode'),
     open: open || undefined,
     continued: !isNew || undefined,
   };
@@ -86,8 +117,9 @@ function readBet(call: Call, data: JsonObject, sent: JsonObject): Fact[] {
 }
 
 export function createLiqdAdapter(): Adapter {
+  let begun: Begun | undefined;
   return {
-    version: 1,
+    version: 2,
     filter: {
       http: [
         {
@@ -98,10 +130,11 @@ export function createLiqdAdapter(): Adapter {
     },
 
     sent(request) {
+      if (isRotation(request)) return { rotates: true, sentClientSeed: sentClientSeedOf(request) };
       const call = callOf(request);
-      if (!call?.isNew) return undefined;
-      const sent = readJson(request.body);
-      return { game: call.game, params: readParams(call.game, sent), amount: readMoney(sent).amount };
+      if (!call) return undefined;
+      const sent = object(readJson(request.body));
+      return { ...sentOf(call, sent), sentClientSeed: call.isNew ? text(sent.clientSeed) : undefined };
     },
 
     traffic(exchange) {
@@ -115,7 +148,12 @@ export function createLiqdAdapter(): Adapter {
           request.method === 'GET' && 'nonce' in data && !request.url.pathname.includes('verify');
         return withCandidates(isLookUp ? lookUpFacts(dealtFrom(data), name(data.id)) : [], reply);
       }
-      const seen = call ? readBet(call, data, object(readJson(request.body))) : readSeeds(data, request);
+      const sent = object(readJson(request.body));
+      const seen = call ? readBet(call, data, sent, begun) : readSeeds(data, request);
+      const [round] = seen;
+      if (call?.isNew && round?.kind === 'round' && round.open) begun = { id: round.id, safeTiles: [] };
+      if (data.mineTile === false && begun)
+        begun.safeTiles = [...new Set([...begun.safeTiles, ...(wholes([sent.tile]) ?? [])])].slice(-64);
       // The answer to one tile names no round. The settled round lists every pick.
       if (seen.length > 0 || typeof data.mineTile === 'boolean') return withCandidates(seen, reply);
       return { ...withCandidates([], reply), ...emptyHanded(exchange, reply) };

@@ -22,15 +22,23 @@ export function readParams(game: string, from: Json): Params {
     : {};
 }
 
+/** Whether the wallet's stake is the displayed one at the reply's own rate. Which way that converts is not known. */
+function isAtRate(wallet: string, displayed: string | undefined, rate: number | undefined): boolean {
+  if (rate === undefined) return true;
+  const isNear = (converted: number): boolean =>
+    Math.abs(converted - Number(wallet)) <= converted / 100 + 1e-8;
+  return isNear(Number(displayed) * rate) || isNear(Number(displayed) / rate);
+}
+
 /** The wallet's amounts where both are given: the others are cut to the cent for display. */
-export function readMoney(reply: Json): { amount?: string; payout?: string } {
+export function readMoney(reply: Json): { amount?: string; payout?: string; displayAmount?: string } {
   const amount = findValue(reply, decimal, 'betAmountWallet', 'stakeWallet');
   const payout = findValue(reply, decimal, 'winningAmountWallet');
-  if (amount && payout) return { amount, payout };
-  return {
-    amount: findValue(reply, decimal, 'betAmount', 'stake', 'amount'),
-    payout: findValue(reply, decimal, 'winningAmount', 'payout'),
-  };
+  const displayed = findValue(reply, decimal, 'betAmount', 'stake', 'amount');
+  if (!amount || !payout)
+    return { amount: displayed, payout: findValue(reply, decimal, 'winningAmount', 'payout') };
+  const isSameStake = isAtRate(amount, displayed, findValue(reply, figure, 'exchangeRate'));
+  return { amount, payout, displayAmount: isSameStake && displayed !== amount ? displayed : undefined };
 }
 
 export function readDice(reply: Json, request: Json): GameState | undefined {

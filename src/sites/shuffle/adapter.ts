@@ -1,6 +1,9 @@
 import type { Fact } from '../../core/observation.ts';
-import type { Adapter } from '../adapter.ts';
+import type { Sent } from '../../core/play.ts';
+import type { Adapter, SentRotation } from '../adapter.ts';
 import {
+  cashOutOf,
+  choiceIn,
   emptyHanded,
   lookUpFacts,
   type Pair,
@@ -29,9 +32,10 @@ import {
   word,
 } from '../json.ts';
 import { isUncheckedPath } from '../unchecked-games.ts';
-import { isOpen, readActions, readParams } from './games.ts';
+import { isOpen, picksOf, readActions, readParams } from './games.ts';
 
 const CHECKED = ['dice', 'limbo', 'mines', 'keno', 'plinko', 'wheel', 'roulette', 'tower'];
+const ROTATION = 'gameSeedChangeAndReveal';
 
 /** From a field such as `minesNext`. Crash runs on a hash chain, and sports on no seed at all. */
 function callOf(field: string | undefined) {
@@ -48,6 +52,26 @@ function callOfRequest(operation: Operation) {
     operation.query.includes('shuffleOriginalActions') && 'amount' in object(operation.variables.data);
   const game = /^(?!.*(?:[cC]rash|[sS]port))[a-z]{1,40}/.exec(field)?.[0];
   return callOf(field) ?? (isStake && game ? { game, verb: '', isNew: true } : undefined);
+}
+
+function sentOf(operation: Operation): Sent | undefined {
+  const call = callOfRequest(operation);
+  if (!call) return undefined;
+  const { game, verb, isNew } = call;
+  const request = object(operation.variables.data);
+  if (verb === 'Cashout') return cashOutOf(game);
+  if (verb === 'Next') return choiceIn(game, { picks: picksOf(request) });
+  if (!isNew) return undefined;
+  const params = { ...readParams(game, request), ...(game === 'tower' && { picks: picksOf(request) }) };
+  return { game, params, amount: decimal(request.amount), currency: word(request.currency) };
+}
+
+const sentClientSeedOf = (operation: Operation): string | undefined =>
+  argumentOf(operation, ROTATION, 'newClientSeed') ?? text(operation.variables.clientSeed);
+
+function rotationOf(operation: Operation): SentRotation | undefined {
+  const isRotation = mutatedField(operation) === ROTATION || operation.name === 'ChangeGameSeed';
+  return isRotation ? { rotates: true, sentClientSeed: sentClientSeedOf(operation) } : undefined;
 }
 
 function actionsOf(bet: JsonObject): { game?: string; actions: JsonObject[] } {
@@ -127,6 +151,7 @@ export function createShuffleAdapter(): Adapter {
     const round = {
       id,
       game,
+      sent: sentOf(operation),
       nonce: whole(bet.gameSeedNonce),
       amount: decimal(bet.amount),
       payout: decimal(bet.payout),
@@ -141,16 +166,15 @@ export function createShuffleAdapter(): Adapter {
   function readField(field: string, content: Json, operation: Operation): Fact[] {
     if (!content) return [];
     if (field === 'bet') return readLookUp(object(content));
-    if (field !== 'currentGameSeeds' && field !== 'gameSeedChangeAndReveal')
+    if (field !== 'currentGameSeeds' && field !== ROTATION)
       return readPlay(field, object(content), operation);
     const { pair, reveals } = readSeeds(content);
     if (field === 'currentGameSeeds') return [pair ?? UNREADABLE, ...reveals];
-    const sent = argumentOf(operation, field, 'newClientSeed') ?? text(operation.variables.clientSeed);
-    return [...rotationFacts(pair, sent), ...reveals];
+    return [...rotationFacts(pair, sentClientSeedOf(operation)), ...reveals];
   }
 
   return {
-    version: 1,
+    version: 2,
     filter: {
       http: [
         {
@@ -162,15 +186,7 @@ export function createShuffleAdapter(): Adapter {
 
     sent({ body }) {
       const operation = operationOf(readJson(body));
-      const call = callOfRequest(operation);
-      if (!call?.isNew) return undefined;
-      const request = object(operation.variables.data);
-      return {
-        game: call.game,
-        params: readParams(call.game, request),
-        amount: decimal(request.amount),
-        currency: word(request.currency),
-      };
+      return rotationOf(operation) ?? sentOf(operation);
     },
 
     traffic(exchange) {
@@ -181,8 +197,9 @@ export function createShuffleAdapter(): Adapter {
           readField(field, content, operation),
         ),
       );
-      const call = callOfRequest(operationOf(request));
-      if (seen.length === 0 && call && call.verb !== 'ActiveBet') return emptyHanded(exchange, reply);
+      const operation = operationOf(request);
+      if (seen.length === 0 && (rotationOf(operation) ?? sentOf(operation)))
+        return emptyHanded(exchange, reply);
       return /seed/i.test(exchange.body) ? withCandidates(seen, reply) : { seen };
     },
 

@@ -47,7 +47,7 @@ export interface Step {
 const lastOf = <T>(actions: JsonObject[], read: (action: JsonObject) => T | undefined) =>
   actions.map(read).findLast((value) => value !== undefined);
 
-const picksOf = (action: JsonObject) => wholes([action.selected ?? []].flat()) ?? [];
+export const picksOf = (action: JsonObject): number[] => wholes([action.selected ?? []].flat()) ?? [];
 
 /** There is no flag for it: a round of several steps is over once an action has the whole result. */
 export function isOpen(game: string, actions: JsonObject[], verb: string): boolean {

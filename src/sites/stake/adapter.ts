@@ -22,7 +22,7 @@ export function createStakeAdapter(): Adapter {
   const board = new BoardWatch();
   return {
     ...api,
-    version: 1,
+    version: 2,
     sent(request) {
       const bet = api.sent(request);
       if (bet && 'game' in bet && bet.game === 'mines' && !bet.step) board.betSent();
@@ -33,10 +33,11 @@ export function createStakeAdapter(): Adapter {
       board.follow(reading.seen ?? []);
       return reading;
     },
-    markup: ({ document, labelled }) => ({
-      ...labelled,
-      seen: [...board.look(document), ...(labelled.seen ?? [])],
-    }),
+    markup({ document, url, labelled }) {
+      // Stake Engine's games have seeds of their own, in a dialog like the account's.
+      const shown = url.searchParams.get('modal') === 'fairnessStakeEngine' ? {} : labelled;
+      return { ...shown, seen: [...board.look(document), ...(shown.seen ?? [])] };
+    },
     isUncheckedGame: (url) => isUncheckedPath(url.pathname, /\/casino\/games\/([^/]+)/, CHECKED),
   };
 }

@@ -1,10 +1,11 @@
 import { slugOf } from '../facts.ts';
+import { mutatedField, type Operation } from '../graphql.ts';
 import { gameName } from './games.ts';
 
-/** A request to a game: a new bet, a later step of one, a look at its state, or an action that we do not know. */
+/** A request to a game: a new bet, a step of one, a look at its state, or an action that we do not know. */
 export interface Call {
   game: string;
-  kind: 'bet' | 'step' | 'resume' | 'other';
+  kind: 'bet' | 'choice' | 'cash-out' | 'resume' | 'other';
 }
 
 /** Bets that do not use the seed pair. */
@@ -16,7 +17,8 @@ function call(game: string, action: string): Call | undefined {
   if (!usesPair(game)) return undefined;
   if (/^(bet|roll|spin|auto-?bet)$/i.test(action)) return { game: gameName(game), kind: 'bet' };
   if (/^get[-_]?state$/i.test(action)) return { game: gameName(game), kind: 'resume' };
-  return { game: gameName(game), kind: /^(next|cashout)$/i.test(action) ? 'step' : 'other' };
+  if (/^cashout$/i.test(action)) return { game: gameName(game), kind: 'cash-out' };
+  return { game: gameName(game), kind: /^next$/i.test(action) ? 'choice' : 'other' };
 }
 
 /** From `/_api/casino/<game>/<action>`. */
@@ -31,3 +33,6 @@ export function callOfField(field: string): Call | undefined {
   const [, game, action] = /^([a-z]\w{1,40}?)(AutoBet|Bet|Roll|Spin|Next|Cashout)$/.exec(field) ?? [];
   return game && action ? call(game, action) : undefined;
 }
+
+export const callOfOperation = (operation: Operation): Call | undefined =>
+  callOfField(mutatedField(operation) ?? '');

@@ -14,6 +14,7 @@ import {
   wholes,
   word,
 } from '../json.ts';
+import { readChips } from './chips.ts';
 
 const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
 const SUITS = ['D', 'H', 'S', 'C'];
@@ -38,6 +39,12 @@ const cards = (value: Json) => each(value, card);
 /** Keno travels as 0 to 39 and is shown as 1 to 40. */
 const kenoNumbers = (value: Json) => wholes(value)?.map((number) => number + 1);
 
+/** Blackjack's move for any action that takes a card. */
+export const DRAW = 'draw';
+
+export const guessOf = (from: Json): string | undefined =>
+  word(object(from).guess) && slugOf(text(object(from).guess) ?? '');
+
 /** A bet's settings, from its state or from its request. */
 export function readParams(game: string, from: JsonObject): Params {
   switch (game) {
@@ -55,6 +62,11 @@ export function readParams(game: string, from: JsonObject): Params {
       return { segments: whole(from.segments), risk: word(from.risk) };
     case 'tower':
       return { difficulty: word(from.difficulty), picks: wholes(from.tilesSelected ?? from.eggs) };
+    case 'roulette':
+    case 'baccarat':
+      return { chips: readChips(game, from) };
+    case 'hilo':
+      return { startCard: card(from.startCard) };
     default:
       return {};
   }
@@ -87,7 +99,11 @@ function blackjack(state: JsonObject, { open }: Progress): GameState | undefined
   if (!player || !dealer) return undefined;
   // While the dealer's second card is face down, the cards in sight are not the first ones dealt.
   const isWhole = !open && dealer.flat().length > 1;
-  return { params: {}, outcome: isWhole ? { hands: [...player, ...dealer] } : undefined };
+  const [hand] = player.length === 1 ? player : [];
+  return {
+    params: { moves: hand?.slice(2).map(() => DRAW) },
+    outcome: isWhole ? { hands: [...player, ...dealer], playerHands: player.length } : undefined,
+  };
 }
 
 /** Undefined if the game is known and its state cannot be read. */
@@ -118,16 +134,17 @@ export function readState(
     case 'hilo': {
       // The start card is the page's own choice, so the seeds' cards begin with the first guess.
       const drawn = each(state.rounds, (round) => card(object(round).card));
-      return drawn && { params, outcome: drawn.length > 0 ? { cards: drawn } : undefined };
+      const moves = each(state.rounds, guessOf);
+      return (
+        drawn && { params: { ...params, moves }, outcome: drawn.length > 0 ? { cards: drawn } : undefined }
+      );
     }
     case 'blackjack':
       return blackjack(state, progress);
-    case 'baccarat':
-      return resultOf(
-        params,
-        'hands',
-        each([state.playerCards, state.bankerCards], (hand) => some(cards(hand))),
-      );
+    case 'baccarat': {
+      const hands = each([state.playerCards, state.bankerCards], (hand) => some(cards(hand)));
+      return hands && { params, outcome: { hands, playerHands: 1 } };
+    }
     case 'tower': {
       const rows = some(each(state.rounds, wholes)) ?? some(each(state.playedRounds, wholes));
       return progress.open && !rows ? { params } : resultOf(params, 'rows', rows);

@@ -1,4 +1,5 @@
 import type { Fact } from '../../core/observation.ts';
+import type { Sent } from '../../core/play.ts';
 import {
   lookUpFacts,
   type Pair,
@@ -22,8 +23,9 @@ import {
   whole,
   word,
 } from '../json.ts';
-import { type Call, callOfField, usesPair } from './calls.ts';
+import { type Call, callOfField, callOfOperation, usesPair } from './calls.ts';
 import { gameName, readState } from './games.ts';
+import { sentOf } from './requests.ts';
 
 const accountOf = (bet: JsonObject) => name(object(bet.user).id);
 
@@ -78,7 +80,13 @@ export class StakeReplies {
         case 'houseBets':
           return [content].flat().flatMap((entry) => this.#lookUp(entry));
         default:
-          return this.#play(value, operation, call ?? this.#callOf(field, value, operation));
+          return this.#play(
+            value,
+            operation,
+            call ?? this.#callOf(field, value, operation),
+            // The reply chooses its own field's name, so only the request says what was asked.
+            sentOf(call ?? callOfOperation(operation), operation.variables),
+          );
       }
     });
   }
@@ -117,13 +125,13 @@ export class StakeReplies {
       ...(pair ? [pair] : showsPair(user) ? [UNREADABLE] : []),
       ...revealFacts(filled(previous.seed), hash(previous.seedHash)),
       ...(game
-        ? this.#round({ user: { id: user.id }, ...resumed }, {}, { game: gameName(game), kind: 'step' })
+        ? this.#round({ user: { id: user.id }, ...resumed }, {}, { game: gameName(game), kind: 'resume' })
         : []),
       ...list(user.houseBetList).flatMap((entry) => this.#lookUp(entry)),
     ];
   }
 
-  #play(value: JsonObject, { variables }: Operation, call: Call | undefined): Fact[] {
+  #play(value: JsonObject, { variables }: Operation, call: Call | undefined, sent: Sent | undefined): Fact[] {
     if (!call) return [];
     if (call.kind === 'resume') {
       // A finished round that we did not see may be from any earlier pair.
@@ -133,10 +141,10 @@ export class StakeReplies {
     // An action that we do not know places a bet only if it answers with one that is new and has not begun.
     const isBet = call.kind !== 'other' || ('amount' in value && 'payout' in value);
     const isNew = call.kind === 'other' && value.active !== true && !this.#ownBets.has(name(value.id) ?? '');
-    return isBet ? this.#round(value, variables, isNew ? { ...call, kind: 'bet' } : call) : [];
+    return isBet ? this.#round(value, variables, isNew ? { ...call, kind: 'bet' } : call, sent) : [];
   }
 
-  #round(bet: JsonObject, request: JsonObject, call: Call): Fact[] {
+  #round(bet: JsonObject, request: JsonObject, call: Call, sent?: Sent): Fact[] {
     const id = name(bet.id);
     if (!id || !isCasinoBet(bet)) return [];
     const account = accountOf(bet);
@@ -148,6 +156,7 @@ export class StakeReplies {
       id,
       game,
       account,
+      sent,
       ...dealtFrom(bet),
       amount: decimal(bet.amount),
       payout: decimal(bet.payout),

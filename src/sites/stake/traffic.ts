@@ -1,25 +1,15 @@
-import type { Adapter, SentBet } from '../adapter.ts';
+import type { Action, Adapter } from '../adapter.ts';
 import { emptyHanded, Recent, withCandidates } from '../facts.ts';
-import { mutatedField, type Operation, operationOf, unbatch } from '../graphql.ts';
-import { decimal, isObject, type JsonObject, name, object, readJson, word } from '../json.ts';
-import { type Call, callOfField, callOfPath } from './calls.ts';
-import { readParams } from './games.ts';
+import { type Operation, operationOf, unbatch } from '../graphql.ts';
+import { isObject, name, object, readJson } from '../json.ts';
+import { callOfOperation, callOfPath } from './calls.ts';
 import { StakeReplies } from './replies.ts';
+import { rotationOf, sentOf } from './requests.ts';
 
 const PLAY_FIELD = '(?:Bet|Roll|Spin|Next|Cashout)';
 
-function sentBet(call: Call | undefined, request: JsonObject): SentBet | undefined {
-  if (call?.kind !== 'bet') return undefined;
-  const { game } = call;
-  return {
-    game,
-    params: readParams(game, request),
-    amount: decimal(request.amount),
-    currency: word(request.currency),
-  };
-}
-
-const callOfOperation = (operation: Operation) => callOfField(mutatedField(operation) ?? '');
+const actionOf = (operation: Operation): Action | undefined =>
+  rotationOf(operation) ?? sentOf(callOfOperation(operation), operation.variables);
 
 /** The traffic half of an adapter for Stake's API, which Primedice shares. */
 export function stakeTraffic(): Required<Pick<Adapter, 'filter' | 'sent' | 'traffic' | 'frame'>> {
@@ -39,9 +29,7 @@ export function stakeTraffic(): Required<Pick<Adapter, 'filter' | 'sent' | 'traf
       if (method !== 'POST') return undefined;
       const request = readJson(body);
       const call = callOfPath(url.pathname);
-      if (call) return sentBet(call, object(request));
-      const operation = operationOf(request);
-      return sentBet(callOfOperation(operation), operation.variables);
+      return call ? sentOf(call, object(request)) : actionOf(operationOf(request));
     },
 
     traffic(exchange) {
@@ -55,8 +43,9 @@ export function stakeTraffic(): Required<Pick<Adapter, 'filter' | 'sent' | 'traf
         const { data } = object(part);
         return replies.read(isObject(data) ? data : object(part), operation, call);
       });
-      const { kind } = call ?? callOfOperation(operationOf(request)) ?? {};
-      if (seen.length === 0 && (kind === 'bet' || kind === 'step')) return emptyHanded(exchange, reply);
+      if (seen.length === 0 && (call ? sentOf(call, object(request)) : actionOf(operationOf(request)))) {
+        return { ...withCandidates([], call ? undefined : reply), ...emptyHanded(exchange, reply) };
+      }
       return /seed/i.test(exchange.body + body) ? withCandidates(seen, reply) : { seen };
     },
 
@@ -67,11 +56,16 @@ export function stakeTraffic(): Required<Pick<Adapter, 'filter' | 'sent' | 'traf
       if (direction === 'sent') {
         const operation = operationOf(payload);
         subscriptions.set(`${socket} ${key}`, operation);
-        return { asks: { key, bet: sentBet(callOfOperation(operation), operation.variables) } };
+        return { asks: { key, action: actionOf(operation) } };
       }
       const operation = subscriptions.get(`${socket} ${key}`) ?? operationOf(undefined);
       const seen = replies.read(object(payload.data), operation);
-      return { answers: key, ...(/seed/i.test(String(data)) ? withCandidates(seen, payload) : { seen }) };
+      const refused = seen.length === 0 && Boolean(payload.errors);
+      return {
+        answers: key,
+        refused,
+        ...(/seed/i.test(String(data)) ? withCandidates(seen, payload) : { seen }),
+      };
     },
   };
 }

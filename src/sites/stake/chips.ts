@@ -1,0 +1,35 @@
+import { figure, type JsonObject, list, object, word } from '../json.ts';
+
+/** Stake's names for the places of roulette, by the clients of poky1084. A `row` keeps its name: no source says which it is. */
+const PLACES = /^(?:number|color|parity)(\w+)$|^range0?(\d\d?)(\d\d)$/;
+
+function placeOf(name: string): string {
+  const [, place, from, to] = PLACES.exec(name) ?? [];
+  return place ?? (from ? `${from}-${to}` : name);
+}
+
+/** What lies on each place of a roulette or baccarat table, from a bet's state or from its request. */
+function amountsOn(game: string, from: JsonObject): [place: string, amount: number][] {
+  if (game === 'baccarat') return ['player', 'banker', 'tie'].map((side) => [side, figure(from[side]) ?? 0]);
+  if (game !== 'roulette') return [];
+  return ['numbers', 'colors', 'parities', 'ranges', 'rows']
+    .flatMap((kind) => list(from[kind]).map(object))
+    .map(({ value, amount }) => [placeOf(word(value) ?? ''), figure(amount) ?? 0]);
+}
+
+export const stakeOnChips = (game: string, from: JsonObject): number =>
+  Number(
+    amountsOn(game, from)
+      .reduce((sum, [, amount]) => sum + amount, 0)
+      .toPrecision(14),
+  );
+
+/** Shares of the stake and not amounts, so that they stay when the player hides those. */
+export function readChips(game: string, from: JsonObject): Record<string, number> | undefined {
+  const stake = stakeOnChips(game, from);
+  const shares = new Map<string, number>();
+  for (const [place, amount] of amountsOn(game, from)) {
+    if (amount > 0) shares.set(place, Number(((shares.get(place) ?? 0) + amount / stake).toPrecision(9)));
+  }
+  return shares.size > 0 ? Object.fromEntries(shares) : undefined;
+}

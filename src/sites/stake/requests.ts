@@ -1,0 +1,39 @@
+import type { Sent } from '../../core/play.ts';
+import type { SentRotation } from '../adapter.ts';
+import { cashOutOf, choiceIn } from '../facts.ts';
+import { argumentOf, mutatedField, type Operation } from '../graphql.ts';
+import { decimal, type JsonObject, some, wholes, word } from '../json.ts';
+import type { Call } from './calls.ts';
+import { stakeOnChips } from './chips.ts';
+import { DRAW, guessOf, readParams } from './games.ts';
+
+function choiceOf(game: string, request: JsonObject): Sent {
+  const guess = guessOf(request);
+  const action = word(request.action);
+  if (game === 'hilo') return choiceIn(game, { moves: guess === undefined ? undefined : [guess] });
+  if (game !== 'blackjack')
+    return choiceIn(game, { picks: some(wholes([request.fields ?? request.egg].flat())) });
+  if (action === 'stand') return cashOutOf(game);
+  return choiceIn(game, { moves: action === 'hit' || action === 'double' ? [DRAW] : undefined });
+}
+
+/** The bet or step that a request to a game asks for. */
+export function sentOf(call: Call | undefined, request: JsonObject): Sent | undefined {
+  if (call?.kind === 'cash-out') return cashOutOf(call.game);
+  if (call?.kind === 'choice') return choiceOf(call.game, request);
+  if (call?.kind !== 'bet') return undefined;
+  const { game } = call;
+  const onChips = stakeOnChips(game, request);
+  return {
+    game,
+    params: readParams(game, request),
+    amount: decimal(onChips > 0 ? (request.amount ?? String(onChips)) : request.amount),
+    currency: word(request.currency),
+  };
+}
+
+export function rotationOf(operation: Operation): SentRotation | undefined {
+  if (!/^rotate(SeedPair|ServerSeed)$/.test(mutatedField(operation) ?? '')) return undefined;
+  const setter = operation.query.includes('changeClientSeed') ? 'changeClientSeed' : 'rotateSeedPair';
+  return { rotates: true, sentClientSeed: argumentOf(operation, setter, 'seed') };
+}

@@ -1,0 +1,94 @@
+import { five, hmac } from './deal.ts';
+import { PAYS } from './games.ts';
+import { direction, graphqlRefusal, ifGiven, isAbove, post } from './wire.ts';
+
+const USER = 'user-1';
+const PAIR = 'id activeClientSeed { seed } activeServerSeed { seedHash nextSeedHash nonce }';
+
+const graphql = (query, variables = {}) => post('/_api/graphql', { query, variables });
+
+/** The seed calls of Stake's API, which Primedice shares. */
+export const SEED_REQUESTS = {
+  read: () => graphql(`query UserSeedPair { user { ${PAIR} } }`),
+  rotate: ({ clientSeed }) =>
+    graphql(
+      `mutation RotateSeedPair($seed: String!) { rotateSeedPair(seed: $seed) { clientSeed { user { ${PAIR} } } } }`,
+      {
+        seed: clientSeed,
+      },
+    ),
+  'look-up': ({ bet }) =>
+    graphql(
+      'query BetLookup($betId: String) { bet(betId: $betId) { bet { id nonce serverSeed { seed seedHash } } } }',
+      {
+        betId: String(bet.id),
+      },
+    ),
+};
+
+function user(house) {
+  const { clientSeed, hash, nextSeed, bets } = house.pair();
+  return {
+    id: USER,
+    activeClientSeed: { seed: clientSeed },
+    activeServerSeed: { seedHash: hash, nextSeedHash: house.commit(nextSeed), nonce: bets },
+  };
+}
+
+const FIELDS = {
+  read: (_, house) => ({ user: user(house) }),
+  rotate: (_, house) => ({ rotateSeedPair: { clientSeed: { user: user(house) } } }),
+  'look-up': ({ id, nonce, pair }, house) => ({
+    bet: {
+      bet: {
+        id: String(id),
+        nonce,
+        clientSeed: { seed: pair.clientSeed },
+        serverSeed: { seed: pair === house.pair() ? null : pair.serverSeed, seedHash: pair.hash },
+        user: { id: USER },
+      },
+    },
+  }),
+  bet: ({ id, game, account = USER, currency, amount, payout, terms, result }) => ({
+    primediceRoll: {
+      id: ifGiven(id, String),
+      game: game === 'dice' ? 'primedice' : game,
+      currency,
+      amount,
+      payout,
+      user: { id: account },
+      state: { result, target: terms.target, condition: direction(terms.over) },
+    },
+  }),
+};
+
+export const primedice = {
+  id: 'primedice',
+  host: 'primedice.com',
+  currencies: ['btc', 'doge'],
+  revealsByLookUp: true,
+  games: {
+    dice: {
+      deal: ({ serverSeed, clientSeed, nonce }) =>
+        (five(hmac(serverSeed, `${clientSeed}-${nonce}`, 'sha512')) % 10_000) / 100,
+      pays: PAYS.dice,
+    },
+  },
+
+  request(move) {
+    if (move.do !== 'bet') return SEED_REQUESTS[move.do](move);
+    const { amount, currency, terms } = move;
+    return graphql(
+      'mutation PrimediceRoll { primediceRoll(amount: $amount, target: $target, condition: $condition, currency: $currency) { id } }',
+      { amount, currency, target: terms.target, condition: direction(terms.over), identifier: 'a1b2' },
+    );
+  },
+  reply: (move, bet, house) => ({ data: FIELDS[move.do](bet, house) }),
+  refusal: graphqlRefusal,
+
+  read({ data }) {
+    const bet = data?.primediceRoll ?? {};
+    const { result, target, condition } = bet.state ?? {};
+    return { ...bet, result, terms: { target, over: isAbove(condition) } };
+  },
+};

@@ -4,6 +4,7 @@ import { SITE_RULES } from '../sites/rules.ts';
 import { payoutDetail } from '../words/figures.ts';
 import { leftOutText } from '../words/left-out.ts';
 import { faultTexts } from '../words/round-faults.ts';
+import { t } from '../words/t.ts';
 import { describeUnchecked } from '../words/unchecked.ts';
 import { retold } from '../words/voice.ts';
 import { drawComparison } from './drawing.ts';
@@ -90,6 +91,7 @@ function evidenceLines({ evidence }: Verification): string[] {
     say('cliEvidenceUnsigned'),
     origins.length > 0 ? say('recordMadeAt', origins.join(', ')) : say('recordMadeNowhere'),
     !claimHolds && say('cliClaimDiffers'),
+    evidence.ownChangeAt !== undefined && t('reportOwnChange'),
     redacted.betIds && say('cliHiddenBetIds'),
     redacted.amounts && say('cliHiddenAmounts'),
     redacted.lostFindings.length > 0 && say('cliLostFindings', redacted.lostFindings.join(', ')),

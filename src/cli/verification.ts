@@ -1,4 +1,4 @@
-import type { LeftOut, RoundFault, RoundJudgement } from '../core/audit/report.ts';
+import type { RoundFault, RoundJudgement } from '../core/audit/report.ts';
 import type { RoundCheck, StatedRound } from '../core/check-round.ts';
 import type { GameRule } from '../core/rules.ts';
 import type { StatedReport } from '../core/stated-tally.ts';
@@ -37,12 +37,12 @@ export interface UncheckedGroup {
 export interface Verification extends StatedReport {
   unchecked: UncheckedGroup[];
   drawn: DrawnRound[];
-  leftOut?: LeftOut;
   evidence?: {
     site: string;
     hash: string | undefined;
     verdict: SessionVerdict;
     claimHolds: boolean;
+    ownChangeAt: number | undefined;
     /** Where the file says that it was recorded. */
     origins: string[];
     redacted: EvidenceHead['redacted'];

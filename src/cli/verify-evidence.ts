@@ -77,7 +77,7 @@ export async function verifyEvidence(
       verdict === 'mismatch' ? mismatchCode(state, betChanged) : verdict === 'unchecked' ? state : undefined;
     list?.add({ verdict, reason });
   }
-  const { verdict, counts, findings, payouts, leftOut, uncheckedBy } = result.report;
+  const { verdict, counts, findings, payouts, leftOut, uncheckedBy, ownChangeAt } = result.report;
   const claimHolds = sameClaim(head.claimed, claimOf(result.report));
   return {
     counts,
@@ -89,6 +89,6 @@ export async function verifyEvidence(
       ({ count }) => count > 0,
     ),
     drawn: draw ? await drawnRounds(source, head, result) : [],
-    evidence: { site, hash, origins, verdict, claimHolds, redacted: head.redacted },
+    evidence: { site, hash, origins, verdict, claimHolds, ownChangeAt, redacted: head.redacted },
   };
 }

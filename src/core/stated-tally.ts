@@ -1,3 +1,4 @@
+import type { LeftOut } from './audit/report.ts';
 import { checkRound, type RoundCheck, type StatedRound, seedsOf, settingsOf } from './check-round.ts';
 import { type DiagnosedRound, diagnose } from './diagnose.ts';
 import { explainHash } from './explain-round.ts';
@@ -18,6 +19,7 @@ const ORDER = Object.keys(FINDING_LEVELS);
 export interface StatedReport {
   counts: Counts;
   payouts: Record<PayoutCheck['status'], number>;
+  leftOut?: LeftOut;
   /** The third parties whose tables payouts were held against. */
   tables: string[];
   /** Mismatches first. A ref's `round` counts the rounds added, from 0; its `position` is the round's line. */
@@ -33,7 +35,7 @@ export class StatedTally {
   private readonly suspects = new Set<SiteRules>();
   private kept: { rules: SiteRules; round: StatedRound }[] | undefined = [];
   private added = 0;
-  private anyHash = false;
+  private readonly leftOut = { hash: 0, payouts: 0 };
 
   constructor(private readonly sites: Readonly<Record<string, SiteRules>>) {}
 
@@ -41,7 +43,8 @@ export class StatedTally {
     const rules = this.sites[round.site];
     const check = checkRound(rules, round);
     this.counts[check.verdict]++;
-    if (round.serverSeedHash !== undefined) this.anyHash = true;
+    if (round.serverSeedHash === undefined) this.leftOut.hash++;
+    if (check.payout.status === 'not-checked') this.leftOut.payouts++;
     if (rules) {
       this.noteOutcome(rules, round, check);
       this.notePayout(round, check.payout);
@@ -55,12 +58,20 @@ export class StatedTally {
     const findings = [...this.findings.values(), ...this.likelyCauses()];
     if (this.added > 0) {
       // Whatever a file says of its hashes, it cannot show when they were seen.
-      const data = { cause: this.anyHash ? 'imported' : 'never' } as const;
+      const data = { cause: this.leftOut.hash < this.added ? 'imported' : 'never' } as const;
       findings.push({ code: 'no-prior-commitment', count: this.added, data, refs: [] });
     }
     const rank = ({ code }: Finding) => ORDER.indexOf(code);
     findings.sort((a, b) => rank(a) - rank(b));
-    return { counts: { ...this.counts }, payouts: { ...this.payouts }, tables: [...this.tables], findings };
+    // No file says what was sent to the casino.
+    const leftOut = { hash: this.leftOut.hash, terms: this.added, payouts: this.leftOut.payouts };
+    return {
+      counts: { ...this.counts },
+      payouts: { ...this.payouts },
+      leftOut,
+      tables: [...this.tables],
+      findings,
+    };
   }
 
   private noteOutcome(rules: SiteRules, round: StatedRound, { state, variant, dealt }: RoundCheck): void {

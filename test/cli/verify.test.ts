@@ -35,9 +35,9 @@ it("prints counts, findings and the rounds in the file's order", async () => {
   const report = (await verify(input, '--json')).json();
   expect(report.counts).toEqual({ match: 1, mismatch: 3, waiting: 1, unchecked: 2 });
   expect(codes(report)).toEqual([
+    'seed-mismatch',
     'outcome-mismatch',
     'payout-mismatch',
-    'seed-mismatch',
     'no-prior-commitment',
   ]);
   expect(report.rounds).toEqual([
@@ -51,6 +51,22 @@ it("prints counts, findings and the rounds in the file's order", async () => {
   ]);
   const { rounds: _, ...summary } = report;
   expect((await verify(input, '--json', '--summary')).json()).toEqual(summary);
+});
+
+it('names the checks that a match left out', async () => {
+  const paid = {
+    serverSeedHash: HASH,
+    params: { target: 50.5, condition: 'over' },
+    amount: '1',
+    payout: '2',
+  };
+  expect((await verify(lines({}))).stdout).toContain(
+    "Not checked: the seed's hash, the bets as sent, payouts.",
+  );
+  expect((await verify(lines(paid, paid, {}))).stdout).toContain(
+    'Not checked: 1 hash, the bets as sent, 1 payout.',
+  );
+  expect((await verify(lines(paid, {}), '--json')).json().leftOut).toEqual({ hash: 1, terms: 2, payouts: 1 });
 });
 
 it('keeps the order of a long file, and its findings short', async () => {
@@ -187,6 +203,22 @@ describe('an evidence file', () => {
       'match',
     ]);
     expect((await command(['verify', path])).stdout).toMatch(/Round 3 .*\n {2}The casino showed/);
+  });
+
+  it('tells what was sent and what was settled, and keeps the reply’s text from the terminal', async () => {
+    const sent = { game: 'dice', params: { target: 50.5, condition: 'under' } };
+    const facts = [...playedFacts()];
+    facts[2].sent = sent;
+    Object.assign(facts[3], { sent: { game: 'dice', params: {}, currency: 'btc' }, currency: '\x1b[2J' });
+    const path = file('changed.json', await evidenceText(sessionFile(facts)));
+    const { code, stdout } = await command(['verify', path]);
+    expect(code).toBe(1);
+    expect(stdout).toMatch(
+      /Round 2 .*\n(.+\n)* {2}The player sent under 50.5. The casino settled over 50.5./,
+    );
+    expect(stdout).toContain('[2J');
+    expect(stdout).not.toContain('\x1b');
+    expect((await command(['verify', path, '--json'])).json().rounds[1].reason).toBe('bet-changed');
   });
 
   it('is not believed when it claims a match', async () => {

@@ -55,6 +55,8 @@ export interface SessionReport {
   lastAt: number;
   /** When and where the hash was first seen. */
   committed?: { at: number; source: Source };
+  /** When the player said that the change to this pair was theirs, though this browser did not send it. */
+  ownChangeAt?: number;
   clientSeed?: string;
   /** Only a seed that fits the hash and is no longer in use. */
   serverSeed?: string;

@@ -2,6 +2,7 @@ import { type Counts, FINDING_LEVELS, type Finding, type SessionVerdict } from '
 import { Column } from './column.ts';
 import type { Hearing, Ruling } from './hearing.ts';
 import { IMPORTED, TYPED } from './ledger.ts';
+import { ownChange } from './pair/unasked.ts';
 import { type AuditResult, decodeState, type SessionReport, type UnrecordedPeriod } from './report.ts';
 import type { RoundChecks } from './round-checks.ts';
 import type { RoundVerdicts } from './round-verdicts.ts';
@@ -67,6 +68,7 @@ export function summarise(
       marked: marked || undefined,
       payouts,
       leftOut,
+      ownChangeAt: ownChange(hearing)?.item.at,
       awaitsSeed: ruling.waiting && (tallied.counts.waiting > 0 || !findings.has('seed-mismatch')),
       luck: checks.luck.report(),
       unrecorded,

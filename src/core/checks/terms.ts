@@ -33,8 +33,14 @@ function textOf(value: Value): string {
     .join(', ');
 }
 
+/** "over 50.5": a direction says little without its target. */
+const directionOf = ({ condition, target }: Params): string => `${condition} ${target ?? ''}`.trim();
+
 /** The first setting that was settled otherwise than it was sent. One that the reply leaves out stands as sent. */
 export function compareSettings(sent: Sent, { params }: Play): Difference | undefined {
+  if (sent.params.condition && params.condition && sent.params.condition !== params.condition) {
+    return { field: 'condition', expected: directionOf(sent.params), settled: directionOf(params) };
+  }
   const choices = choicesOf(sent.game);
   let field: keyof Params;
   for (field in sent.params) {

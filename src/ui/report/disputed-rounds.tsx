@@ -15,13 +15,14 @@ export function OwnMarksNote({ subject: { rounds } }: { subject: Case }) {
 }
 
 export function RoundComparison({ subject, audited }: { subject: Case; audited: AuditedRound }) {
-  const { game, params, outcome } = audited.round;
+  const { game, params, outcome, sent } = audited.round;
   const { dealt } = recompute(subject, audited);
   const unchecked = UNCHECKED_REASONS.find((reason) => reason === audited.state);
   return (
     <Comparison
       game={game}
       params={params}
+      sent={audited.difference && sent?.params}
       shown={outcome}
       dealt={unchecked ? undefined : dealt}
       fits={audited.state !== 'mismatch'}

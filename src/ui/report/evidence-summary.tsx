@@ -15,6 +15,7 @@ export function EvidenceSummary({ audited: { head, result, claimHolds } }: { aud
       <Notice tone={toneOf(report.verdict)} title={t('reportRechecked', verdictWord(report.verdict))} large>
         <p>{conclusion(report)}</p>
         <p>{countsText(report)}</p>
+        {report.ownChangeAt !== undefined && <p>{t('reportOwnChange')}</p>}
         {claimHolds && <p class="muted">{t('reportClaimHolds')}</p>}
       </Notice>
       {!claimHolds && (

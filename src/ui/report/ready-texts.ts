@@ -22,6 +22,7 @@ function factsOfTheCase(subject: Case): Block[] {
     ...quoted.map((round) => [...betFacts(subject, round), ...resultFacts(subject, round)]),
     further > 0 ? plural('reportFurtherRounds', further) : '',
     countsText(report),
+    report.ownChangeAt === undefined ? '' : t('reportOwnChange'),
     ...findings.map(({ headline, detail }) => t('reportTextFinding', headline, detail ?? '').trim()),
     hiddenSentences(subject.redacted).join(' '),
   ];

@@ -18,7 +18,7 @@ interface Event {
 }
 
 function eventsOf({ report, rounds, disputed }: Case): Event[] {
-  const { committed, revealedAt } = report;
+  const { committed, revealedAt, ownChangeAt } = report;
   const played = report.rounds > 0;
   const events = [
     committed && { at: committed.at, text: t(HASH_SEEN[committed.source]) },
@@ -30,6 +30,7 @@ function eventsOf({ report, rounds, disputed }: Case): Event[] {
       .slice(0, EVENTS_OF_A_KIND)
       .map(({ from, to }) => ({ at: from, text: t('reportEventGap', formatUtc(to)) })),
     report.rounds > 1 && { at: report.lastAt, text: t('reportEventLast', report.rounds) },
+    ownChangeAt !== undefined && { at: ownChangeAt, text: t('reportOwnChange') },
     revealedAt !== undefined && { at: revealedAt, text: t('reportEventRevealed') },
   ];
   return events.filter((event) => typeof event === 'object').sort((a, b) => a.at - b.at);

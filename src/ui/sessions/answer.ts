@@ -35,7 +35,7 @@ export interface Answer {
   icon?: IconName;
   title: string;
   text: string;
-  /** The first round that does not match, from 0. */
+  /** The first round at fault, from 0. */
   round?: number | undefined;
   /** The warning that the title tells of. */
   code?: FindingCode | undefined;
@@ -48,6 +48,9 @@ const OF_ONE_ROUND: Partial<Record<FindingCode, MessageKey>> = {
   'payout-mismatch': 'answerRoundShort',
 };
 
+const firstRoundOf = ({ refs }: Finding): number | undefined =>
+  refs.find(({ round }) => round !== undefined)?.round;
+
 function mismatch(session: Session, report: SessionReport): Answer {
   // What raised the alarm comes first, and what we saw ourselves before what the player marked.
   const unseen = unseenFindings(session);
@@ -55,7 +58,7 @@ function mismatch(session: Session, report: SessionReport): Answer {
   const finding =
     findings.find((each) => FINDING_LEVELS[each.code] === 'mismatch' && !isOwnMarks(each)) ?? findings[0];
   const ofOneRound = finding && OF_ONE_ROUND[finding.code];
-  const round = ofOneRound && finding.refs.find((ref) => ref.round !== undefined)?.round;
+  const round = ofOneRound && firstRoundOf(finding);
   const words = finding && describeFinding(finding);
   let title = words?.headline ?? t('verdictMismatch');
   if (finding && isOwnMarks(finding))
@@ -142,7 +145,8 @@ function warning(report: SessionReport): Answer {
   }
   const results = allMatch ? t('answerSentence', tally(report)) : tally(report);
   const text = (finding && gistOf(finding)) ?? joined([results, leftOutText(report)]);
-  return { ...base, title: finding ? describeFinding(finding).headline : t('verdictWarning'), text };
+  const round = finding?.code === 'terms-differ' ? firstRoundOf(finding) : undefined;
+  return { ...base, round, title: finding ? describeFinding(finding).headline : t('verdictWarning'), text };
 }
 
 /** The reason, where there is only one. */

@@ -7,6 +7,8 @@ import { t } from './t.ts';
 interface Props {
   game: string;
   params: Params;
+  /** What the player's request asked for, where the casino settled something else. */
+  sent?: Params | undefined;
   shown?: Outcome | undefined;
   dealt?: Outcome | undefined;
   /** The rule's own judgement. Differences are marked only when it is false, so rounding never is. */
@@ -18,14 +20,27 @@ interface Props {
   notDealt?: string | undefined;
 }
 
-export function Comparison({ game, params, shown, dealt, fits, firstTile, shownLabel, notDealt }: Props) {
+export function Comparison({
+  game,
+  params,
+  sent,
+  shown,
+  dealt,
+  fits,
+  firstTile,
+  shownLabel,
+  notDealt,
+}: Props) {
   const marked = fits === false;
-  const side = (caption: string, missing: string, outcome?: Outcome, other?: Outcome) => (
+  // Only the line between a win and a loss is redrawn. Another mine count would have dealt another board.
+  const hasLine = (dealt?.roll ?? dealt?.result) !== undefined;
+  const asSent = hasLine ? { ...params, ...sent } : params;
+  const side = (caption: string, missing: string, terms: Params, outcome?: Outcome, other?: Outcome) => (
     <ComparisonSide caption={caption} missing={missing}>
       {outcome && (
         <OutcomeDrawing
           game={game}
-          params={params}
+          params={terms}
           outcome={outcome}
           against={marked ? other : undefined}
           firstTile={firstTile}
@@ -37,8 +52,8 @@ export function Comparison({ game, params, shown, dealt, fits, firstTile, shownL
   return (
     <div class="comparison">
       <div class="comparison-sides">
-        {side(shownLabel ?? t('compareShown'), t('drawNothing'), shown, dealt)}
-        {side(t('compareDealt'), notDealt ?? t('compareNotDealt'), dealt, shown)}
+        {side(shownLabel ?? t('compareShown'), t('drawNothing'), params, shown, dealt)}
+        {side(t('compareDealt'), notDealt ?? t('compareNotDealt'), asSent, dealt, shown)}
       </div>
       {isBoard && (
         <ul class="legend plain-list" aria-label={t('compareLegend')}>

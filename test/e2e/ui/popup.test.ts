@@ -37,6 +37,33 @@ describe.each(BROWSERS)('the popup in %s', (browser) => {
     await expectText(popup, /All 12 rounds match\s+This doesn't mean good odds/);
   });
 
+  test('warns of replaced seeds beside the request for the seed, until the player says “That was me”', async ({
+    table,
+    popup,
+  }) => {
+    const button = '[data-action="that-was-me"]';
+    await table.begin();
+    await table.player.betMany('dice', 3);
+    await table.switchOn('replace-pair');
+    while (table.account.switches.has('replace-pair')) await table.player.bet('dice');
+    await table.readFairness();
+    await table.player.betMany('dice', 3);
+    const { hash } = table.account;
+    const both = /Your seeds changed, but not from this browser[\s\S]+Change your seed to check them/;
+    await expectText(popup, both);
+    await onPage(table.witness, `log.html#/session/${hash}`, async (page) => {
+      await expectText(page, both);
+      expect(await countOf(page, `[data-finding="pair-changed-unasked"] ${button}`)).toBe(1);
+    });
+    await table.player.page.bringToFront();
+    await press(popup, button);
+    await expect.poll(() => textOf(popup)).not.toMatch(/Your seeds changed/);
+    await expectText(popup, 'Change your seed to check them');
+    const { findings, evidence } = await table.recheck(hash);
+    expect(findings.map(({ code }) => code)).not.toContain('pair-changed-unasked');
+    expect(evidence.ownChangeAt).toBeGreaterThan(0);
+  });
+
   test('leads from a mismatch to the round and to the evidence, until it is seen', async ({
     table,
     popup,

@@ -5,13 +5,28 @@ import { forumPost, supportMessage } from '../../../src/ui/report/ready-texts.ts
 import { recheckExcerpt } from '../../../src/ui/report/recheck-excerpt.ts';
 import { reportHtml } from '../../../src/ui/report/report-html.tsx';
 import { disclosed } from '../../formats/exported.ts';
-import { HASH, HOSTILE, playedFacts, roll, SEED, sessionFile, sha256 } from '../../formats/sample-session.ts';
+import {
+  diceRound,
+  HASH,
+  HOSTILE,
+  playedFacts,
+  roll,
+  SEED,
+  sessionFile,
+  sha256,
+} from '../../formats/sample-session.ts';
 
 const CHECKER = { script: '', style: '' };
 
 const caseOf = async (facts, hidden?) => buildCase(await disclosed(sessionFile(facts, 1000), hidden));
 const rigged = (options) => playedFacts({ altered: (nonce) => nonce === 3, ...options });
 const swapped = () => [...playedFacts()].with(-1, { kind: 'reveal', hash: HASH, serverSeed: 'another seed' });
+const withSent = (sent) => {
+  const facts = [...playedFacts()];
+  facts[2].sent = { game: 'dice', params: {}, ...sent };
+  return facts;
+};
+const changed = () => withSent({ params: { target: 50.5, condition: 'under' } });
 const dataIn = (html) => JSON.parse(/id="report-data">(.*?)<\/script>/s.exec(html)[1]);
 
 describe('the report', () => {
@@ -38,6 +53,24 @@ describe('the report', () => {
     expect(html).toContain("30 more rounds don't match");
   });
 
+  test('says that the player called a change of seeds their own', async () => {
+    const htmlOf = async (facts) => reportHtml({ subject: await caseOf(facts), savedAt: 0 }, CHECKER);
+    const said = /report-timeline.*The player said that they changed to these seeds/s;
+    expect(await htmlOf([...playedFacts(), { kind: 'rotation', hash: HASH, source: 'typed' }])).toMatch(said);
+    expect(await htmlOf(playedFacts())).not.toMatch(said);
+  });
+
+  test('shows no hash for imported rounds that came with none', async () => {
+    const rounds = [1, 2, 3].map((nonce) => ({ ...diceRound('lucky', nonce), nonce, clientSeed: 'lucky' }));
+    const facts = [...rounds, { kind: 'reveal', serverSeed: SEED }];
+    const subject = await caseOf(facts.map((fact) => ({ ...fact, source: 'imported' })));
+    const html = reportHtml({ subject, savedAt: 0 }, CHECKER);
+    expect(html).toContain("3 rounds match. Not checked: the seed's hash");
+    expect(html).not.toMatch(/Server seed hash|Promised|promised seed|Hash first seen|hash came from/);
+    expect(supportMessage(subject)).not.toContain(HASH);
+    expect(recheckExcerpt(subject).seedFits).toBeUndefined();
+  });
+
   test('shows what a swapped seed hashes to', async () => {
     const html = reportHtml({ subject: await caseOf(swapped()), savedAt: 0 }, CHECKER);
     expect(html.slice(0, html.indexOf('report-data'))).toContain(sha256('another seed'));
@@ -51,6 +84,10 @@ describe('rechecking an excerpt', () => {
     expect(recheckExcerpt(subject)).toMatchObject({ seedFits: true, counts: { mismatch: 1 } });
     subject.rounds[0].round = { game: 'dice', params: {}, outcome: { roll: roll('lucky', 3) } };
     expect(recheckExcerpt(subject).counts).toMatchObject({ match: 1, mismatch: 0 });
+  });
+
+  test('does not pass a changed bet because its result fits', async () => {
+    expect(recheckExcerpt(await caseOf(changed())).counts).toMatchObject({ match: 0, unchecked: 1 });
   });
 
   test('hashes the seed', async () => {
@@ -71,6 +108,20 @@ describe('the ready texts', () => {
       expect.arrayContaining([...lines, `The seeds give: ${roll('lucky', 3)}`]),
     );
   });
+
+  test.each([
+    [changed(), 'The player sent under 50.5. The casino settled over 50.5.'],
+    [withSent({ amount: '5' }), 'The player sent a stake of 5. The casino settled a stake of 0.00123456.'],
+  ])(
+    'tell support which bet was settled on other terms, and never call support "you"',
+    async (facts, words) => {
+      const message = supportMessage(await caseOf(facts));
+      expect(message.split('\n')).toEqual(
+        expect.arrayContaining(['Bet id: bet-7000002', `What differs: ${words}`]),
+      );
+      expect(message).not.toMatch(/you sent/i);
+    },
+  );
 
   test('dispute nothing in an honest session, and ask for the seed of a waiting one', async () => {
     expect(supportMessage(await caseOf(playedFacts()))).not.toMatch(/complaint|Bet id|n't match/);

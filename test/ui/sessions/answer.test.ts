@@ -156,8 +156,8 @@ test.each([
   [{}, { bets: 'match', payouts: 'match' }],
   [{ leftOut: { terms: 200 } }, { bets: 'incomplete' }],
   [{ leftOut: { terms: 1 } }, { bets: 'incomplete' }],
-  [inRound57('bet-changed'), { bets: 'mismatch', results: 'match' }],
-  [differing('amount'), { bets: 'warning', results: 'incomplete' }],
+  [inRound57('bet-changed'), { bets: 'mismatch', results: 'match', payouts: 'incomplete' }],
+  [differing('amount'), { bets: 'warning', results: 'incomplete', payouts: 'incomplete' }],
   [differing('payout'), { bets: 'match', payouts: 'warning' }],
   // The second case may be a changed stake.
   [differing('payout', 2), { bets: 'incomplete', payouts: 'warning' }],

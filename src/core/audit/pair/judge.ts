@@ -17,7 +17,7 @@ import { mayBeSecondAccount, reportBetsOfOtherTabs } from './other-tabs.ts';
 import { firstBreak } from './restart.ts';
 import { excuseAssumedRounds, placeResumedRounds } from './resumed.ts';
 import { readStory, type Story } from './story.ts';
-import { isOwnChange } from './unasked.ts';
+import { ownChange } from './unasked.ts';
 
 /** Audits a session whose bets share one seed pair. Yields the rounds passed. */
 export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
@@ -157,7 +157,7 @@ function reportNotes(
   const mayBeChosen =
     story.opening?.item.sentClientSeed !== undefined ||
     story.opening?.item.source === 'markup' ||
-    isOwnChange(hearing) ||
+    ownChange(hearing) !== undefined ||
     story.blindSpots.some(({ entry }) => entry.item.sentClientSeed === shown?.item.clientSeed) ||
     hearing.ledger.entries('gap').some(({ item }) => item.reason === 'deleted');
   const firstBet = timeline.rounds[0];

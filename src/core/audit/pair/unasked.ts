@@ -24,7 +24,7 @@ export function reportUnaskedChange(hearing: Hearing, story: Story, sighting?: E
     if (sent !== undefined && !isPromised) findings.add('late-commitment', {}, [lost, sighting]);
     return;
   }
-  if (isOwnChange(hearing)) return;
+  if (ownChange(hearing)) return;
   findings.add('pair-changed-unasked', { previous: previous.item.hash, sent, used }, [
     previous,
     lost,
@@ -32,6 +32,6 @@ export function reportUnaskedChange(hearing: Hearing, story: Story, sighting?: E
   ]);
 }
 
-/** The player has said that they changed to this pair themselves, on another device. */
-export const isOwnChange = ({ hash, ledger }: Hearing): boolean =>
-  ledger.entries('rotation').some(({ item }) => item.source === 'typed' && item.hash === hash);
+/** The player's word that they changed to this pair themselves, on another device. */
+export const ownChange = ({ hash, ledger }: Hearing): Entry<'rotation'> | undefined =>
+  ledger.entries('rotation').find(({ item }) => item.source === 'typed' && item.hash === hash);

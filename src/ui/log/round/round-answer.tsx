@@ -27,10 +27,16 @@ function wordsOf({ session, audited, byHand }: Props): [title: string, text?: st
   if (comparedByPlayer && state === 'match') return [t('handMatch'), t('handMatchText')];
   if (state === 'match')
     return [t('roundMatch'), t(audited.hash ? 'roundMatchText' : 'roundMatchWithoutHash')];
+  if (audited.difference)
+    return [
+      t(audited.difference.field === 'payout' ? 'roundPaidLess' : 'roundTermsDiffer'),
+      describeUnchecked('terms-differ').next,
+    ];
+  if (byHand && state === 'end-not-seen') return [describeUnchecked(state).headline, t('handTextNoEnd')];
   if (byHand) return [t('roundWaiting'), t('handText')];
   if (state === 'waiting') return [t('roundWaiting'), t('roundWaitingText')];
   const { headline, next } = describeUnchecked(state);
-  if (verdict === 'mismatch' || audited.difference) return [headline, next];
+  if (verdict === 'mismatch' || state === 'end-not-seen') return [headline, next];
   return [t('roundUnchecked'), `${t('answerSentence', headline)} ${next}`];
 }
 

@@ -54,6 +54,7 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
           <Comparison
             game={round.game}
             params={params}
+            sent={audited.difference && round.sent?.params}
             shown={round.outcome}
             dealt={state === 'nonce-undecidable' ? undefined : explanation?.check.dealt}
             fits={state !== 'mismatch' && state !== 'method-unconfirmed'}

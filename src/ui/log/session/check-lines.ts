@@ -109,6 +109,9 @@ function payoutsLine(report: SessionReport): Line {
   if (found) return lineOf(found);
   const { match, over, 'not-checked': unchecked } = report.payouts;
   if (match + over === 0) return { tone: 'incomplete', text: t('checkPayoutsNone') };
+  // Those payouts were held against the terms in the reply.
+  if (fromFindings(report, 'bet-changed', 'terms-differ'))
+    return { tone: 'incomplete', text: t('checkPayoutsOtherTerms') };
   const parts = [
     match > 0 && plural('checkPayoutsMatch', match),
     over > 0 && plural('checkPayoutsOver', over),

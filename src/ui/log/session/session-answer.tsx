@@ -28,7 +28,7 @@ export function SessionAnswer({ session }: { session: Session }) {
       {kind === 'recording' && <ShowMe what="client-seed" />}
       {kind === 'awaiting-seed' && <ShowMe what="server-seed" />}
       {(kind === 'awaiting-seed' || kind === 'awaiting-bet-seed') && <PasteSeed />}
-      {tone === 'mismatch' && (round !== undefined || raisesAlarm(session)) && (
+      {(round !== undefined || (tone === 'mismatch' && raisesAlarm(session))) && (
         <div class="row">
           {round !== undefined && (
             <a class={kind === 'own-marks' ? 'button primary' : 'button'} href={roundLink(session, round)}>

@@ -14,7 +14,7 @@ import {
 
 /** A cause must explain every round of a site, so beyond this many none is looked for. */
 const MAX_DIAGNOSED = 5000;
-const ORDER = Object.keys(FINDING_LEVELS);
+const LEVEL_ORDER = ['mismatch', 'warning', 'note'];
 
 export interface StatedReport {
   counts: Counts;
@@ -61,7 +61,7 @@ export class StatedTally {
       const data = { cause: this.leftOut.hash < this.added ? 'imported' : 'never' } as const;
       findings.push({ code: 'no-prior-commitment', count: this.added, data, refs: [] });
     }
-    const rank = ({ code }: Finding) => ORDER.indexOf(code);
+    const rank = ({ code }: Finding) => LEVEL_ORDER.indexOf(FINDING_LEVELS[code]);
     findings.sort((a, b) => rank(a) - rank(b));
     // No file says what was sent to the casino.
     const leftOut = { hash: this.leftOut.hash, terms: this.added, payouts: this.leftOut.payouts };

@@ -4,7 +4,6 @@ import { spotsBetween } from '../blind-spots.ts';
 import { type Hearing, type Outcomes, roundRef } from '../hearing.ts';
 import { COUNTED, IMPORTED } from '../ledger.ts';
 import type { Story } from './story.ts';
-import { reportUnaskedChange } from './unasked.ts';
 
 /** A hash that arrives this long after a bet was sent did not bind the site for that bet. */
 const SAME_INSTANT = 50;
@@ -46,7 +45,6 @@ export function reportSeedFacts(hearing: Hearing, story: Story, sighting?: Entry
     ]);
   }
   const { opening } = story;
-  if (!opening) reportUnaskedChange(hearing, story, sighting);
   if (!opening || !hash || reportBrokenPromise(hearing, story, opening)) return;
   if (opening.item.sentClientSeed !== undefined && !(sighting && byTime(sighting, opening) < 0)) {
     findings.add('late-commitment', {}, [opening, sighting]);

@@ -17,7 +17,7 @@ import { mayBeSecondAccount, reportBetsOfOtherTabs } from './other-tabs.ts';
 import { firstBreak } from './restart.ts';
 import { excuseAssumedRounds, placeResumedRounds } from './resumed.ts';
 import { readStory, type Story } from './story.ts';
-import { ownChange } from './unasked.ts';
+import { ownChange, reportUnaskedChange } from './unasked.ts';
 
 /** Audits a session whose bets share one seed pair. Yields the rounds passed. */
 export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
@@ -59,6 +59,7 @@ export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
   const rounds = withoutImportedTwins(hearing, own, outcomes);
 
   reportSeedFacts(hearing, story, sighting);
+  if (!story.opening) reportUnaskedChange(hearing, story, rounds, sighting);
   const isPromised = sighting?.item.kind === 'pair' && sighting.item.hash !== hearing.hash;
   const firstCount = isPromised ? 0 : table.counts.find(({ counter }) => counter !== undefined)?.counter;
   reportLateRounds(hearing, { rounds, outcomes, sighting, story }, firstNonce + (firstCount ?? Number.NaN));

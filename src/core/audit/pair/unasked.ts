@@ -4,8 +4,8 @@ import type { Hearing } from '../hearing.ts';
 import type { Story } from './story.ts';
 
 /** For a pair that no rotation opened: warns if it took the place of one that we were watching. */
-export function reportUnaskedChange(hearing: Hearing, story: Story, sighting?: Entry): void {
-  const { hash, claims, rounds, isListed, findings } = hearing;
+export function reportUnaskedChange(hearing: Hearing, story: Story, rounds: Uint32Array, sighting?: Entry): void {
+  const { hash, claims, isListed, findings } = hearing;
   const { earlier, readings, began, blindSpots } = story;
   const account = readings.find(({ item }) => item.account !== undefined)?.item.account;
   const previous = earlier.findLast(({ item }) => (item.account ?? account) === (account ?? item.account));

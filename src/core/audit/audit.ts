@@ -37,10 +37,8 @@ export class Audit {
   ) {
     this.listedRules = rulesFor();
     this.ledger = new Ledger(
-      (round, item, hadEnded) => {
-        const params = this.ledger.terms.get(round)?.params ?? item.params;
-        this.checks.add(this.listedRules, round, item, params, hadEnded);
-      },
+      (round, item, hadEnded) =>
+        this.checks.add(this.listedRules, round, item, this.ledger.terms.get(round) ?? item, hadEnded),
       (item) => this.checks.noteUnanswered(item),
       subject.length,
     );

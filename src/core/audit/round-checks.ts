@@ -4,9 +4,10 @@ import { ruleOf } from '../checks/result.ts';
 import { compareSettings, compareStake, settingsAsSent } from '../checks/terms.ts';
 import { LuckTally } from '../luck.ts';
 import type { ObservationOf } from '../observation.ts';
-import type { Params, Sent } from '../play.ts';
+import type { Sent } from '../play.ts';
 import type { GameRule, PayoutCheck, SiteRules } from '../rules.ts';
 import { Column } from './column.ts';
+import type { Terms } from './merge.ts';
 
 type Round = ObservationOf<'round'>;
 
@@ -47,10 +48,16 @@ export class RoundChecks {
   private readonly payments = new Column();
   private readonly marks = new Column();
 
-  /** `rules` are a listed site's. `params` are the round's so far, of which this sighting may give only some. */
-  add(rules: SiteRules | undefined, round: number, item: Round, params: Params, hadEnded: boolean): void {
+  /** `rules` are a listed site's. `terms` are the round's so far, of which this sighting may give only some. */
+  add(
+    rules: SiteRules | undefined,
+    round: number,
+    item: Round,
+    { game, params }: Terms,
+    hadEnded: boolean,
+  ): void {
     const rule = ruleOf(rules, item.game);
-    if (item.source === 'typed' || this.isOtherGame(rules, round, item) || (rules && !rule)) return;
+    if (item.source === 'typed' || this.isOtherGame(rules, round, item, game) || (rules && !rule)) return;
     const isGuessed = !rules || rules.fieldsGuessed === true;
     const held = item.source === 'imported' ? this.inPlay.get(round) : this.follow(round, item, hadEnded);
     const bet = held?.isWatched ? held.bet : undefined;
@@ -89,9 +96,10 @@ export class RoundChecks {
   }
 
   /** Only the names of the games that we check are known to be the same in a request and its reply. */
-  private isOtherGame(rules: SiteRules | undefined, round: number, { sent, game }: Round): boolean {
-    if (sent && !sent.step && sent.game !== game && ruleOf(rules, sent.game))
-      this.otherGames.set(round, sent.game);
+  private isOtherGame(rules: SiteRules | undefined, round: number, item: Round, begunAs: string): boolean {
+    const game = item.sent?.game ?? begunAs;
+    if (item.source !== 'imported' && game !== item.game && ruleOf(rules, game))
+      this.otherGames.set(round, game);
     return this.otherGames.has(round);
   }
 

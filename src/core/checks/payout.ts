@@ -43,7 +43,8 @@ export function checkWatchedPayout(rule: GameRule, answered: Played, sent: Sent)
     return { check: checkPayout(rule, answered), doubt };
   }
   const { params, outcome, payout } = play;
-  if (check.status === 'short' || play.open || !outcome) return { check };
+  if (check.status === 'short' || play.open) return { check };
+  if (!outcome) return { check, obstacle: 'outcome-not-seen' };
 
   const { climb } = GAMES.get(play.game) ?? {};
   const isRefund = !(params.picks ?? params.moves)?.length && Number(payout) >= Number(play.amount);

@@ -102,6 +102,8 @@ test.each([true, false])(
     tab.lookUp(late);
     tab.lookUp(early);
     expect(witness.report(pair)).toMatchObject({ verdict: 'match', rounds: 3 });
+    expect(witness.report(next).codes).toContain('pair-changed-unasked');
+    witness.sayThatWasMe();
     expect(witness.report(next)).toMatchObject({ verdict: 'match', rounds: 4 });
     expect(witness.report(last).codes).not.toContain('next-hash-broken');
   },
@@ -130,6 +132,8 @@ test.each(['read', 'readScreen'])('two accounts keep their own sessions (%s)', (
   });
   for (let turn = 0; turn < 6; turn++) tabs[turn % 2].bets(1);
   for (const tab of tabs) tab.close();
+  // A screen does not say whose hash it shows, so the second looks like a change of the first.
+  if (read === 'readScreen') witness.sayThatWasMe();
   for (const pair of pairs) expect(witness.report(pair)).toMatchObject({ verdict: 'match', rounds: 4 });
 });
 

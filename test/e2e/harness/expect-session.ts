@@ -5,7 +5,7 @@ import type { Table } from './table.mjs';
 const SERIOUS =
   `seed-mismatch outcome-mismatch payout-mismatch next-hash-broken client-seed-changed nonce-reused
   no-prior-commitment screen-differs method-disagrees seed-exposed-early late-commitment nonce-gap skipped-wins
-  unanswered-bet`.split(/\s+/);
+  unanswered-bet bet-changed terms-differ bet-unaccounted pair-changed-unasked refused-wins`.split(/\s+/);
 
 interface Expected {
   verdict: string;

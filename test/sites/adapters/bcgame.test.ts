@@ -37,11 +37,21 @@ test('a real seed change', () => {
   ]);
 });
 
-test('the same frame, cut anywhere after its namespace, is only a gap', () => {
+test('the same frame, cut anywhere after its namespace, leaves the change unanswered', () => {
+  const lost = {
+    kind: 'gap',
+    reason: 'not-recording',
+    cause: 'unanswered-rotation',
+    scope: 'video-poker',
+    sentClientSeed: 'pfbcvp13nov2026pair1',
+  };
   for (let length = 15; length < REAL_REPLY.length; length++) {
     site = sessionOf(createBcGameAdapter());
     askChange();
-    expect(site.frame(false, REAL_REPLY.subarray(0, length))).toEqual([UNREADABLE]);
+    const read = site.frame(false, REAL_REPLY.subarray(0, length));
+    const left = site.recorded(() => site.recorder.leave());
+    expect([...read, ...left]).toEqual(expect.arrayContaining([lost, UNREADABLE]));
+    expect(read.length + left.length).toBe(2);
   }
 });
 
@@ -91,6 +101,7 @@ test.each([
       game,
       scope: game,
       nonce: 0,
+      sent: { game, params },
       params,
       outcome,
       amount: '0.1',
@@ -116,8 +127,18 @@ test('a lost mines round ends without a bet result', () => {
   ]);
 });
 
-test('a refusal is nothing, and a socket that closes leaves its bet unanswered', () => {
-  expect(ask(MINES, 'bet', { 3: { 1: 2 } }, undefined, 4001)).toEqual([]);
+test('a dice bet names its chance, and writes "not over" out', () => {
+  const paramsOf = (hex) =>
+    ask('/g/cd/98', 'bet', { 3: Buffer.from(hex, 'hex') }, { 1: hex, 2: 2 })[0].params;
+  // The first is "50% under" in the tests of limbowin100mc/fastbet.
+  expect(paramsOf('08904e1000')).toEqual({ condition: 'under', target: 50, edge: 2 });
+  expect(paramsOf('08a01f1001')).toEqual({ condition: 'over', target: 80, edge: 2 });
+});
+
+test('a refusal is kept, and a socket that closes leaves its bet unanswered', () => {
+  expect(ask(MINES, 'bet', { 3: { 1: 2 } }, undefined, 4001)).toEqual([
+    { kind: 'unanswered', game: 'mines', scope: 'mines', params: { mines: 2, edge: 2 }, answer: 'refusal' },
+  ]);
   site.frame(true, requestFrame(50, MINES, 'bet', { 1: 'USDT', 2: '0.5', 3: { 1: 2 } }));
   expect(site.recorded(() => site.recorder.traffic({ type: 'closed', socket: 1 }))).toEqual([
     {

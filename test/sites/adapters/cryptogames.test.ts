@@ -37,6 +37,7 @@ test('a dice bet is dealt under the hash before it, and the panel adds nothing t
       id: '77',
       game: 'dice',
       scope,
+      sent: { game: 'dice', params: {} },
       params: {},
       outcome: { roll: 24.895 },
       amount: '0.001',
@@ -79,9 +80,32 @@ test('Minesweeper is read from the panel once all its inputs have changed', () =
 
 test('a refusal, a renamed roll and the bot API', () => {
   site.look('/dice/bitcoin');
-  expect(site.call('POST /bet', { clientseed: 'a' }, { d: { ...link(1), result: false } })).toEqual([]);
+  expect(site.call('POST /bet', { clientseed: 'a' }, { d: { ...link(1), result: false } })).toMatchObject([
+    { kind: 'unanswered', answer: 'refusal', sentClientSeed: 'a' },
+  ]);
   expect(site.call('POST /bet', { clientseed: 'a' }, { d: { ...link(1), rolled: 5 } }).at(-1)).toEqual(
     UNREADABLE,
   );
   expect(site.call('POST /v1/placebet/btc/KEY', { ClientSeed: 'a' }, link(2))).toEqual([]);
+});
+
+test.each([
+  [
+    'a form',
+    'idc=BTC&bet=0.5&multiplier=4&under_over=1&clientseed=s',
+    1.5,
+    { condition: 'over', target: 75.249 },
+    '2',
+  ],
+  [
+    'JavaScript',
+    '{longid:"9",bet:"0.5",multiplier:4,under_over:"2",clientseed:"s"}',
+    -0.5,
+    { condition: 'under', target: 24.75 },
+    '0',
+  ],
+])('a dice bet in %s gives its terms, and its profit the payout', (_, request, win, params, payout) => {
+  site.look('/dice/bitcoin');
+  const [round] = site.call('POST /bet', request, { d: { ...link(1), roll: 80, win, result: true } });
+  expect(round).toMatchObject({ sent: { params, amount: '0.5' }, params, amount: '0.5', payout });
 });

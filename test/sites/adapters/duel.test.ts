@@ -33,6 +33,7 @@ test.each([[ok({ round: dice })], [ok(dice)]])('dice is in hundredths, and a los
       kind: 'round',
       id: '1',
       game: 'dice',
+      sent: { game: 'dice', params: {}, currency: '105' },
       nonce: 1,
       hash: HASH,
       clientSeed: 'mine',

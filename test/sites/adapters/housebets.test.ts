@@ -60,10 +60,11 @@ test('where it could be either of two strings, both are only candidates', () => 
 
 test('a bust puts the hit last among the picks, and a look-up is not a bet', () => {
   const seeds = { id: 'r', scope, nonce: 5, hash: HASH, clientSeed: 'mine' };
-  expect(house.call('POST /housegames/mines2/action', {}, { game })).toEqual([
+  expect(house.call('POST /housegames/mines2/action', { action: 'reveal', tile: 9 }, { game })).toEqual([
     {
       kind: 'round',
       ...seeds,
+      sent: { game: 'mines', params: { picks: [9] }, step: 'choice' },
       game: 'mines',
       params: { tiles: 36, mines: 2, picks: [6, 9] },
       outcome,

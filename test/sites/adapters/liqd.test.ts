@@ -33,6 +33,7 @@ test("a mines round gets its nonce when it settles, and the wallet's amounts", (
       kind: 'round',
       id: 'r',
       game: 'mines',
+      sent: { game: 'mines', params: { mines: 1 } },
       params: { mines: 1 },
       amount: '0.1',
       clientSeed: 'mine',
@@ -54,7 +55,14 @@ test("a mines round gets its nonce when it settles, and the wallet's amounts", (
     multiplier: 1.07,
   };
   expect(liqd.call(`${MINES}/cash-out-bet`, { currencyCode: 'USDT' }, ok(settled))).toMatchObject([
-    { id: 'r', nonce: 0, continued: true, payout: '0.10760869', outcome: { mines: [4], safe: [2, 8] } },
+    {
+      id: 'r',
+      nonce: 0,
+      continued: true,
+      payout: '0.10760869',
+      outcome: { mines: [4], safe: [2, 8] },
+      sent: { step: 'cash-out', params: { picks: [2] } },
+    },
   ]);
   const lost = { ...settled, openTiles: [2, 4], result: 'lost', mineTile: true };
   expect(liqd.call(`${MINES}/open-tile`, { tile: 4 }, ok(lost))[0].outcome).toEqual({
@@ -95,6 +103,7 @@ test('dice is found however it is nested', () => {
         kind: 'round',
         id: 'd',
         game: 'dice',
+        sent: { game: 'dice', params },
         nonce: 3,
         hash: HASH,
         clientSeed: 'mine',
@@ -108,7 +117,13 @@ test('dice is found however it is nested', () => {
   }
 });
 
-test('a refusal is nothing, and a reply of another shape is a gap', () => {
-  expect(liqd.call(`${MINES}/place-bet`, {}, { data: {}, errors: [{ errorCode: 1 }] })).toEqual([]);
-  expect(liqd.call(`${MINES}/place-bet`, {}, ok({ ticket: 5 }))).toEqual([UNREADABLE]);
+test('a refusal is kept, and a reply of another shape is a gap', () => {
+  const bet = { kind: 'unanswered', game: 'mines', params: {} };
+  expect(liqd.call(`${MINES}/place-bet`, {}, { data: {}, errors: [{ errorCode: 1 }] })).toEqual([
+    { ...bet, answer: 'refusal' },
+  ]);
+  expect(liqd.call(`${MINES}/place-bet`, {}, ok({ ticket: 5 }))).toEqual([
+    { ...bet, answer: 'no-bet' },
+    UNREADABLE,
+  ]);
 });

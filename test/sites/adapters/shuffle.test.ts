@@ -127,17 +127,19 @@ test("a look-up has the bet's own nonce, not the pair's counter", () => {
 });
 
 test('crash, a refusal, a lost request and a cut reply', () => {
+  const unanswered = { kind: 'unanswered', game: 'limbo', params: { target: 2 }, amount: '1' };
   const request = { operationName: 'LimboPlay', variables: { data: { bet: '2', amount: '1' } } };
   expect(
     shuffle.call(GRAPHQL, {}, { data: { crashPlay: bet('crash', [{}], { gameSeedNonce: 9 }) } }),
   ).toEqual([]);
   expect(shuffle.call(GRAPHQL, request, { errors: [{ message: 'BALANCE_NOT_ENOUGH' }], data: null })).toEqual(
-    [],
+    [{ ...unanswered, answer: 'refusal' }],
   );
-  expect(shuffle.fail(GRAPHQL, request)).toEqual([
-    { kind: 'unanswered', game: 'limbo', params: { target: 2 }, amount: '1' },
+  expect(shuffle.fail(GRAPHQL, request)).toEqual([unanswered]);
+  expect(shuffle.call(GRAPHQL, request, '{"data":{"limbo')).toEqual([
+    { ...unanswered, answer: 'no-bet' },
+    UNREADABLE,
   ]);
-  expect(shuffle.call(GRAPHQL, request, '{"data":{"limbo')).toEqual([UNREADABLE]);
 });
 
 const ask = (kind, field, data = {}) => ({

@@ -121,6 +121,7 @@ describe('bets', () => {
         id: 'b1',
         account: 'me',
         game: 'dice',
+        sent: { game: 'dice', params: {} },
         params: { target: 50.5, condition: 'over' },
         outcome: { roll: 59.67 },
         amount: '2.1758e-05',
@@ -148,17 +149,41 @@ describe('bets', () => {
     ['wheel', { result: 5, segments: 10, risk: 'low' }, { segments: 10, risk: 'low' }, { segment: 5 }],
     ['roulette', { result: 0 }, {}, { pocket: 0 }],
     [
+      'roulette',
+      {
+        result: 0,
+        numbers: [{ value: 'number0', amount: 1 }],
+        colors: [{ value: 'colorRed', amount: 2 }],
+        ranges: [{ value: 'range0112', amount: 4 }],
+        rows: [{ value: 'row1', amount: 1 }],
+      },
+      { chips: { 0: 0.125, red: 0.25, '1-12': 0.5, row1: 0.125 } },
+      { pocket: 0 },
+    ],
+    [
       'hilo',
-      { startCard: card('5D'), rounds: [{ card: card('AH') }, { card: card('2D') }] },
-      {},
+      {
+        startCard: card('5D'),
+        rounds: [
+          { card: card('AH'), guess: 'skip' },
+          { card: card('2D'), guess: 'higherEqual' },
+        ],
+      },
+      { startCard: 12, moves: ['skip', 'higher-equal'] },
       { cards: [49, 0] },
     ],
-    ['baccarat', { playerCards: [card('10S')], bankerCards: [card('2C')] }, {}, { hands: [[34], [3]] }],
+    [
+      'baccarat',
+      { playerCards: [card('10S')], bankerCards: [card('2C')] },
+      {},
+      { hands: [[34], [3]], playerHands: 1 },
+    ],
     [
       'blackjack',
       { player: [{ cards: ['2D', '3D'].map(card) }], dealer: [{ cards: ['4D', 'AC'].map(card) }] },
-      {},
+      { moves: [] },
       {
+        playerHands: 1,
         hands: [
           [0, 4],
           [8, 51],
@@ -168,7 +193,7 @@ describe('bets', () => {
     [
       'blackjack',
       { player: [{ cards: ['KD', 'KH', 'KS'].map(card) }], dealer: [{ cards: [card('4D')] }] },
-      {},
+      { moves: ['draw'] },
       undefined,
     ],
     [
@@ -201,6 +226,7 @@ describe('bets', () => {
       id: 'b1',
       account: 'me',
       game: 'mines',
+      sent: { game: 'mines', params: {} },
       params: { mines: 3, picks: [] },
       amount: '1',
       currency: 'usdt',
@@ -258,7 +284,7 @@ describe('bets', () => {
     ).toEqual([]);
   });
 
-  test('a refusal is nothing, while a failure or a gateway error is an unanswered bet', () => {
+  test('a refusal is kept as one, while a failure or a gateway error is an unanswered bet', () => {
     const request = { target: 2, condition: 'below', amount: 3, currency: 'btc', identifier: 'secret' };
     const unanswered = [
       {
@@ -271,13 +297,17 @@ describe('bets', () => {
     ];
     const refusal = { errors: [{ errorType: 'insufficientBalance' }], data: null };
     for (const status of [200, 400, 500])
-      expect(stake.call('POST /_api/casino/dice/roll', request, refusal, status)).toEqual([]);
+      expect(stake.call('POST /_api/casino/dice/roll', request, refusal, status)).toEqual([
+        { ...unanswered[0], answer: 'refusal' },
+      ]);
     expect(stake.call('POST /_api/casino/dice/roll', request, '<html>', 502)).toEqual(unanswered);
     expect(stake.fail('POST /_api/casino/dice/roll', request)).toEqual(unanswered);
-    expect(stake.fail('POST /_api/casino/mines/next', {})).toEqual([]);
+    expect(stake.fail('POST /_api/casino/mines/next', { fields: [7] })).toEqual([
+      { kind: 'unanswered', game: 'mines', params: { picks: [7] }, step: 'choice' },
+    ]);
   });
 
-  test('a renamed field leaves a round without an outcome, and a cut reply only a gap', () => {
+  test('a renamed field leaves a round without an outcome, and a cut reply a bet unaccounted for', () => {
     const [round, gap] = stake.call(
       'POST /_api/casino/dice/roll',
       {},
@@ -286,7 +316,7 @@ describe('bets', () => {
     expect([round.kind, round.outcome, gap]).toEqual(['round', undefined, UNREADABLE]);
     expect(
       sessionOf(createStakeAdapter()).call('POST /_api/casino/dice/roll', {}, '{"diceRoll":{"id"'),
-    ).toEqual([UNREADABLE]);
+    ).toEqual([{ kind: 'unanswered', game: 'dice', params: {}, answer: 'no-bet' }, UNREADABLE]);
   });
 
   test("the socket gives the player's own calls, and neither feed gives a round", () => {

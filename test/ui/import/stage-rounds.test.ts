@@ -57,7 +57,7 @@ it('makes one session of bets that each have their own seed, unless they were re
   expect(parts).toMatchObject([
     {
       hash: sha256('a'),
-      batches: [{ items: [{ serverSeed: 'a' }, { serverSeed: 'b', hash: sha256('b') }] }],
+      batches: [{ items: [{ serverSeed: 'a' }, { serverSeed: 'b', hash: undefined }] }],
     },
     { ...recorded, batches: [{ items: [{ id: '3' }] }] },
   ]);

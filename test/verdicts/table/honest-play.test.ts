@@ -60,6 +60,8 @@ test('a rotation made elsewhere', async ({ table }) => {
   await table.reveal();
   await table.player.openBet(early);
   await expectSession(table, first, { verdict: 'match', rounds: 8 });
+  await expectSession(table, second, { verdict: 'warning', rounds: 6, findings: ['pair-changed-unasked'] });
+  await table.witness.send('that-was-me', { session: `${second}@stake` });
   await expectSession(table, second, { verdict: 'match', rounds: 6 });
 });
 
@@ -154,7 +156,8 @@ test('a round that the site settles later, unseen', async ({ table }) => {
   await table.player.page.close();
   table.account.step('mines', 'cashout');
   await table.sit();
-  await expectMatch(table, hash, 7);
+  await table.reveal();
+  await expectSession(table, hash, { verdict: 'incomplete', rounds: 7 });
 });
 
 test('32-bit multipliers and tiny stakes', async ({ table }) => {

@@ -49,6 +49,13 @@ export function placeResumedRounds(hearing: Hearing, table: Table, numbering: Nu
     outcomes.nonces.set(round, nonce);
     outcomes.set(round, 'match');
   }
+  if (taken.size === 0 || findGaps(hearing, table, numbering).missing > 0) return;
+  // No nonce is missing any more, so a fit beside the resumed round need not be beyond luck.
+  for (const round of timeline.rounds) {
+    const nonce = outcomes.nonce(round);
+    const isFree = outcomes.state(round) === 'nonce-undecidable' && nonce >= 0 && !taken.has(nonce);
+    if (isFree && dealer.fits(round, serverSeed, nonce)) outcomes.set(round, 'match');
+  }
 }
 
 /**

@@ -4,7 +4,12 @@ import type { Hearing } from '../hearing.ts';
 import type { Story } from './story.ts';
 
 /** For a pair that no rotation opened: warns if it took the place of one that we were watching. */
-export function reportUnaskedChange(hearing: Hearing, story: Story, rounds: Uint32Array, sighting?: Entry): void {
+export function reportUnaskedChange(
+  hearing: Hearing,
+  story: Story,
+  rounds: Uint32Array,
+  sighting?: Entry,
+): void {
   const { hash, claims, isListed, findings } = hearing;
   const { earlier, readings, began, blindSpots } = story;
   const account = readings.find(({ item }) => item.account !== undefined)?.item.account;

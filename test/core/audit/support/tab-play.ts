@@ -80,6 +80,7 @@ export function playTabs(shape: keyof typeof SHAPES, steps: string[], game = 'di
     }
   }
 
+  witness.sayThatWasMe();
   const reports = witness.reports();
   const holds = (hash: string, { table }) =>
     table.states.some(

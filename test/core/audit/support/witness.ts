@@ -56,6 +56,23 @@ export class Witness {
     }
   }
 
+  /** The player says of every pair that they changed to it themselves. */
+  sayThatWasMe() {
+    // A handover can start a file.
+    this.reports();
+    for (const [key, { hash }] of this.files) {
+      const items = [{ kind: 'rotation', hash, seq: 0, at: this.now, source: 'typed' }];
+      if (hash)
+        this.append(key, hash, {
+          recorder: `player-${key}`,
+          origin: '',
+          site: this.site,
+          adapterVersion: 0,
+          items,
+        });
+    }
+  }
+
   report({ hash }) {
     return this.reports().get(hash);
   }

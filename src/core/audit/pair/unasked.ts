@@ -14,8 +14,9 @@ export function reportUnaskedChange(
   const { earlier, readings, began, blindSpots } = story;
   const account = readings.find(({ item }) => item.account !== undefined)?.item.account;
   const previous = earlier.findLast(({ item }) => (item.account ?? account) === (account ?? item.account));
-  // An unlisted site may well take a new seed for every bet.
-  if (!hash || !previous || !began || (!isListed && rounds.length <= 1)) return;
+  if (!hash || !previous || !began) return;
+  // An unlisted site may well take a new seed for every bet. The next pair's bet is then filed here too.
+  if (!isListed && rounds.filter((round) => (claims.terms(round).hash ?? hash) === hash).length <= 1) return;
 
   const spots = spotsBetween(blindSpots, previous, began).map(({ entry }) => entry);
   const lost = spots.findLast(({ item }) => item.cause === 'unanswered-rotation');

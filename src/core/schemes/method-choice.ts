@@ -61,6 +61,18 @@ export function ruleFromSpec(name: string, spec: MethodSpec, confirmed = false):
     : undefined;
 }
 
+/** A target of 5000 beside rolls up to 100, or of 50 beside rolls up to 10,000, is in another unit and tells no win. */
+function withTargetInScale(rule: GameRule): GameRule {
+  const { draw } = rule.variants[0].spec({});
+  if (draw.kind !== 'roll' && draw.kind !== 'sliding-roll') return rule;
+  const top = draw.range / draw.divisor;
+  const isInScale = (target = 0) => target >= Math.floor(top) / 100 && target < top;
+  return {
+    ...rule,
+    wins: (params, shown) => (isInScale(params.target) ? rule.wins?.(params, shown) : undefined),
+  };
+}
+
 /**
  * The rules of an unlisted site. `like` is the scheme that the choice names. Any known form of hash commits
  * to a seed, and no payout is checked.
@@ -74,6 +86,7 @@ export function rulesFromChoice(site: string, choice: MethodChoice, like?: SiteR
     const rule = ruleFromSpec(name, spec, choice.published);
     if (rule) games[name] = withTwins(name, rule);
   }
+  if (games.dice) games.dice = withTargetInScale(games.dice);
   return siteRules({
     id: site,
     name: site,

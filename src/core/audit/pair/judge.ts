@@ -5,6 +5,7 @@ import type { RoundSeeds } from '../report.ts';
 import { keepRounds, Timeline } from '../timeline.ts';
 import { excuseBetsAdrift } from './adrift.ts';
 import { countsOf, dropImpossibleNonces } from './anchors.ts';
+import { excuseOtherBoards } from './board-size.ts';
 import { type Borders, drawBorders, handoversOf } from './borders.ts';
 import { readClientSeeds } from './client-seeds.ts';
 import { firstSighting, reportLateRounds, reportSeedFacts } from './commitment.ts';
@@ -55,6 +56,7 @@ export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
   const { serverSeed } = table;
   placeResumedRounds(hearing, table, numbering);
   excuseAssumedRounds(hearing, table, numbering);
+  excuseOtherBoards(hearing, table, numbering);
   const isAdrift = excuseBetsAdrift(hearing, story, table, numbering);
   const rounds = withoutImportedTwins(hearing, own, outcomes);
 

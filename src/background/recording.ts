@@ -10,6 +10,7 @@ import { checkSoon } from './checker.ts';
 import { ownBatch } from './own-batch.ts';
 import { followPauses } from './pauses.ts';
 import type { Place } from './place.ts';
+import { joinResumed } from './resumed-rounds.ts';
 import type { OnInterruption } from './site-access/interruptions.ts';
 import { showSite } from './toolbar.ts';
 import { inTurn } from './turns.ts';
@@ -80,7 +81,12 @@ async function deliver(head: Delivery['head'], arrivals: Delivery['arrivals']): 
   const method = rules ? undefined : (await readSetups(site))[0]?.method;
   const opening = method && [ownBatch(site, [{ kind: 'scheme', method }])];
   try {
-    const keys = await recordDelivery({ head, arrivals, seeding: rules?.seeding ?? 'pair', opening });
+    const keys = await recordDelivery({
+      head,
+      arrivals: rules ? arrivals : await joinResumed(site, arrivals),
+      seeding: rules?.seeding ?? 'pair',
+      opening,
+    });
     checkSoon(keys, {
       isRoutine: arrivals.every(({ item }) => item.kind === 'round' || item.kind === 'screen'),
     });

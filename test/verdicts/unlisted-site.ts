@@ -1,6 +1,8 @@
 // An unlisted casino whose requests and replies each test shapes for itself. Its dealing shares no code with `src`.
+import { expect } from 'vitest';
 import { samplesOf } from '../../src/core/method-search/samples.ts';
 import { choiceOf, searchMethods } from '../../src/core/method-search/search.ts';
+import { FINDING_LEVELS } from '../../src/core/verdict.ts';
 import { Rig } from '../rig/rig.ts';
 import { House, head, hmac } from '../sites/generic/house.ts';
 
@@ -97,4 +99,15 @@ export class UnlistedSite {
     const opened = await this.rig.pages.database();
     return JSON.stringify(await Promise.all([...opened.objectStoreNames].map((name) => opened.getAll(name))));
   }
+}
+
+/** Every round matches, and nothing is found but notes. */
+export function expectClean({ verdict, findings, report }, rounds: number): void {
+  const grave = findings.filter((code) => FINDING_LEVELS[code] !== 'note');
+  expect({ verdict, grave, rounds: report.rounds, match: report.counts.match }).toEqual({
+    verdict: 'match',
+    grave: [],
+    rounds,
+    match: rounds,
+  });
 }

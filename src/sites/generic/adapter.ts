@@ -1,6 +1,16 @@
 import type { Fact, FactOf } from '../../core/observation.ts';
 import { type ResultField, withResult } from '../../core/result-fields.ts';
-import type { Adapter, Exchange, Frame, MarkupView, Reading } from '../adapter.ts';
+import type {
+  Action,
+  Adapter,
+  Exchange,
+  ExchangeReading,
+  Frame,
+  FrameReading,
+  HttpRequest,
+  MarkupView,
+  Reading,
+} from '../adapter.ts';
 import { readBetTalk } from './bet-talk.ts';
 import { commitsTo } from './commitment.ts';
 import type { SeedPanel } from './labels/read-labels.ts';
@@ -12,6 +22,7 @@ import { askedHash, PastSeeds } from './past-seeds.ts';
 import { type PointedField, type Selectors, withPointed } from './pointed.ts';
 import { type Purpose, purposeOf, STAKE } from './purpose.ts';
 import { Recent } from './recent.ts';
+import { asksRotation, BetRequests, rotationIn } from './requests.ts';
 import { Rounds } from './rounds.ts';
 import { readSeedTalk } from './seed-talk.ts';
 import { SocketTalks, talkOf } from './transports.ts';
@@ -39,6 +50,7 @@ export class GenericAdapter implements Adapter {
   setup: GenericSetup = { confirmed: false, pointed: {} };
   readonly #pair = new PairInUse();
   readonly #rounds = new Rounds(() => this.setup.method?.results);
+  readonly #requests = new BetRequests();
   readonly #past = new PastSeeds();
   readonly #sockets = new SocketTalks();
   readonly #scanned = new Recent<string>(5000);
@@ -64,8 +76,14 @@ export class GenericAdapter implements Adapter {
     return withPointed(panel, document, this.setup.pointed);
   }
 
-  traffic(exchange: Exchange): Reading {
-    if (exchange.status < 200 || exchange.status >= 300) return {};
+  sent(request: HttpRequest): Action | undefined {
+    return this.#actionOf(talkOf({ request, body: '' }));
+  }
+
+  traffic(exchange: Exchange): ExchangeReading {
+    const { status } = exchange;
+    // A server's error or a timeout can strike after the bet was taken.
+    if (status < 200 || status >= 300) return { refused: status >= 300 && status < 500 && status !== 408 };
     const talk = talkOf(exchange);
     return this.#ifConfirmed(() => {
       const purpose = purposeOf(talk);
@@ -76,9 +94,11 @@ export class GenericAdapter implements Adapter {
     });
   }
 
-  frame(frame: Frame): Reading {
-    const talk = this.#sockets.read(frame);
-    return talk ? this.#ifConfirmed(() => this.#read(talk, purposeOf(talk))) : {};
+  frame(frame: Frame): FrameReading {
+    if (frame.direction === 'sent')
+      return { asks: this.#sockets.send(frame, (talk) => this.#actionOf(talk)) };
+    const { talk, answers } = this.#sockets.receive(frame) ?? {};
+    return talk ? { ...this.#ifConfirmed(() => this.#read(talk, purposeOf(talk))), answers } : {};
   }
 
   markup({ document, panel, labelled }: MarkupView): Reading {
@@ -105,37 +125,54 @@ export class GenericAdapter implements Adapter {
   }
 
   /** `read` runs either way, so that the pair is followed while the player has yet to confirm. */
-  #ifConfirmed(read: () => Reading): Reading {
+  #ifConfirmed(read: () => ExchangeReading): ExchangeReading {
     const opening = this.setup.confirmed ? this.#begin() : undefined;
-    const { seen = [], candidates } = read();
-    return opening ? { seen: [...opening, ...seen], candidates } : {};
+    const { seen = [], ...rest } = read();
+    return opening ? { seen: [...opening, ...seen], ...rest } : {};
   }
 
-  #read(talk: Talk, purpose: Purpose): Reading {
-    if (purpose === 'private' || purpose === 'refused') return {};
+  /** What a request asks for, by itself. */
+  #actionOf(talk: Talk): Action | undefined {
+    const purpose = this.setup.confirmed ? purposeOf(talk) : 'private';
+    if (purpose === 'private' || purpose === 'look-up') return undefined;
+    const move = this.#moveOf(talk, purpose);
+    if (move === 'step') return this.#rounds.stepIn(talk);
+    return this.#requests.betIn(talk, move === 'bet') ?? (move ? undefined : rotationIn(talk));
+  }
+
+  #moveOf(talk: Talk, purpose: Purpose): 'bet' | 'step' | undefined {
+    if (this.#rounds.continues(talk) || (purpose === 'step' && this.#rounds.takesSteps(talk))) return 'step';
+    return purpose === 'bet' || (purpose === 'step' && names(talk.request, STAKE)) ? 'bet' : undefined;
+  }
+
+  #read(talk: Talk, purpose: Purpose): ExchangeReading {
+    if (purpose === 'private' || purpose === 'refused') return { refused: purpose === 'refused' };
     const candidates = [...new Set(talk.reply.texts.filter(isSeedLike))].slice(0, MAX_CANDIDATES);
     const asked = askedHash(talk);
     const isLookUp = purpose === 'look-up' || (asked !== undefined && asked !== this.#pair.hash);
     const seen = isLookUp ? [] : this.#readPlay(talk, purpose, candidates.length > 0);
-    return { seen: [...seen, ...this.#past.read(talk, candidates, this.#pair)], candidates };
+    // Such a request may have changed only the client seed. Its answer shows that the pair is still in use.
+    const refused = asksRotation(talk) && !seen.some(({ kind }) => kind === 'rotation' || kind === 'round');
+    return { seen: [...seen, ...this.#past.read(talk, candidates, this.#pair)], candidates, refused };
   }
 
   #readPlay(talk: Talk, purpose: Purpose, holdsSeeds: boolean): Fact[] {
-    const isStep = this.#rounds.continues(talk) || (purpose === 'step' && this.#rounds.takesSteps(talk));
-    const isBet = !isStep && (purpose === 'bet' || (purpose === 'step' && names(talk.request, STAKE)));
-    if (!isStep && !isBet) {
+    const move = this.#moveOf(talk, purpose);
+    if (!move) {
       if (talk.acts || holdsSeeds) this.#seedTalk = talk;
       return readSeedTalk(talk, this.#pair);
     }
     this.#betTalk = talk;
-    if (isBet) return this.#readBet(talk);
+    if (move === 'bet') return this.#readBet(talk);
     return readBetTalk(talk, this.#pair, (seeds) => this.#rounds.step(talk, seeds));
   }
 
   #readBet(talk: Talk): Fact[] {
     const seen = readBetTalk(talk, this.#pair, (seeds) => {
       this.#pair.countBet();
-      return this.#rounds.start(talk, seeds);
+      const round = this.#rounds.start(talk, seeds);
+      this.#requests.learn(talk, round.game);
+      return round;
     });
     return seen.some((fact) => fact.kind === 'round' && this.#lacksResult(fact))
       ? [...seen, UNREADABLE]

@@ -1,4 +1,4 @@
-import { wordsOf } from '../../core/key-words.ts';
+import { madeOf, wordsOf } from '../../core/key-words.ts';
 
 /** One value in a request or reply, wherever it is nested. */
 export interface Leaf {
@@ -26,9 +26,18 @@ export interface Talk {
   acts: boolean;
   /** The route is the page's own and the arguments have no names, so only the reply tells what this is. */
   isBlind?: boolean;
+  /** The request is a list of arguments, as that of a server action is. */
+  isPositional?: boolean;
+  /** Other bets were out on this socket and nothing ties a reply to its own, so `request` may be another's. */
+  isCrossed?: boolean;
   request: Message;
   reply: Message;
 }
+
+/** Keys that only wrap the bet, as those of `data.bet.state` do. */
+const wrapsBet =
+  madeOf(`data json result results response body payload bet round game play played place placed
+  state outcome details info params settings options terms wager dice roll limbo mines casino`);
 
 const MAX_DEPTH = 8;
 const MAX_LEAVES = 400;
@@ -60,6 +69,10 @@ export function wholeIn(value: unknown): number | undefined {
   const number = numberIn(value);
   return number !== undefined && Number.isSafeInteger(number) && number >= 0 ? number : undefined;
 }
+
+/** A form sends a flag as text. */
+export const flagIn = (value: unknown): boolean | undefined =>
+  /^(true|false)$/.test(String(value)) && !Array.isArray(value) ? String(value) === 'true' : undefined;
 
 export function messageOf(...bodies: unknown[]): Message {
   const leaves: Leaf[] = [];
@@ -96,3 +109,9 @@ export function find<T>(
 
 export const names = ({ leaves }: Message, name: RegExp): boolean =>
   leaves.some((leaf) => name.test(leaf.name));
+
+/** Without the parts about other things, such as `limits.amount` or `wallet.currency`. */
+export const aboutBet = (message: Message): Message => ({
+  ...message,
+  leaves: message.leaves.filter(({ context }) => wrapsBet(context)),
+});

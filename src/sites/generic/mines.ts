@@ -1,7 +1,9 @@
-import type { Outcome, Params } from '../../core/play.ts';
-import { find, type Message, numberIn, type Talk, wholeIn } from './message.ts';
-import { listIn } from './values.ts';
+import type { Outcome, Params, Sent } from '../../core/play.ts';
+import { type BoardSize, numberOf, placeIn, sizeIn, type Tile, USUAL_SIZE } from './board.ts';
+import { aboutBet, find, flagIn, type Message, names, numberIn, type Talk, wholeIn } from './message.ts';
+import { listIn, type TileList } from './values.ts';
 
+export const CASH_OUT = /\b(cash ?out|collect|finish|end)\b/;
 export const MINE_COUNT = /^((num|number of|total) )?(mines?|bombs?)( (count|amount|number|num))?$/;
 const PICK =
   /^((selected|picked|clicked) )?((tile|cell|square|field|box)( (index|idx|id|number|position))?|index|idx|position|pos|pick)$/;
@@ -13,15 +15,12 @@ const MINES_LIST =
 const BOARD = /^((full|final|mines?) )?(board|grid|field|layout|cells|tiles)$/;
 const VERDICT = /^(result|outcome|type|(game )?(status|state))$/;
 
-const flagIn = (value: unknown) => (typeof value === 'boolean' ? value : undefined);
-
 export const mineCountIn = ({ request, reply }: Talk): number | undefined =>
   find(request, MINE_COUNT, wholeIn) ?? find(reply, MINE_COUNT, wholeIn);
 
-export function pickIn({ request }: Talk, tiles = 25): number | undefined {
-  const [row, column] = [find(request, /^row$/, wholeIn), find(request, /^col(umn)?$/, wholeIn)];
-  const place = row === undefined || column === undefined ? undefined : row * Math.sqrt(tiles) + column;
-  return find(request, PICK, wholeIn) ?? wholeIn(place);
+export function pickIn(message: Message): Tile | undefined {
+  const [row, col] = [find(message, /^row$/, wholeIn), find(message, /^col(umn)?$/, wholeIn)];
+  return find(message, PICK, wholeIn) ?? placeIn({ row, col });
 }
 
 const says = (reply: Message, words: RegExp): boolean =>
@@ -45,71 +44,126 @@ function answerToPick(reply: Message, isStaked: boolean): 'hit' | 'safe' | undef
 }
 
 /** The whole board, if the reply shows it. While a round is open a board shows only what was picked. */
-function boardIn({ leaves }: Message, { mines, picks = [] }: Params): ReturnType<typeof listIn> {
+function boardIn({ leaves }: Message, size: BoardSize, { mines, picks = [] }: Params): TileList | undefined {
   for (const leaf of leaves.filter(({ context }) => !/\b(user|account|profile|stats)\b/.test(context))) {
-    const list = listIn(leaf.value);
+    const list = listIn(leaf.value, size);
     if (!list?.numbers.length || list.numbers.some((tile) => wholeIn(tile) === undefined)) continue;
     if (MINES_LIST.test(leaf.name)) return list;
     const isOnlyPicks = list.numbers.every((tile) => picks.includes(tile));
-    if (
-      BOARD.test(leaf.name) &&
-      list.isBoard &&
-      list.numbers.length === (mines ?? list.numbers.length) &&
-      !isOnlyPicks
-    ) {
-      return list;
-    }
+    const hasAll = list.numbers.length === (mines ?? list.numbers.length);
+    if (BOARD.test(leaf.name) && list.isBoard && hasAll && !isOnlyPicks) return list;
   }
   return undefined;
 }
 
+/** The mines as the reply lists them, whether or not they can be numbered. */
+const listedMinesIn = (reply: Message): unknown[] | undefined =>
+  find(reply, MINES_LIST, (value) => (Array.isArray(value) && value.length > 0 ? value : undefined));
+
 /** The picks of a round that is played in one request. */
-function picksIn({ request }: Talk): number[] | undefined {
-  const list = find(request, PICKS, listIn);
+function picksIn(message: Message, size?: BoardSize): number[] | undefined {
+  const list = find(message, PICKS, (value) => listIn(value, size));
   const isTiles = list && !list.isBoard && list.numbers.every((tile) => wholeIn(tile) !== undefined);
   return isTiles ? list.numbers : undefined;
 }
 
-function tilesIn({ request, reply }: Talk): number | undefined {
-  const size = [request, reply]
-    .map((message) => find(message, /^((grid|board) size|(total )?tiles)$/, wholeIn))
-    .find(Boolean);
-  return size !== undefined && size <= 8 ? size ** 2 : size;
+export function mineTermsIn(request: Message): Params {
+  const size = sizeIn(request);
+  return { mines: find(request, MINE_COUNT, wholeIn), tiles: size?.tiles, picks: picksIn(request, size) };
 }
 
-/** A mines round with one more exchange added to what was known of it. */
-export function withMinesStep(talk: Talk, known: { params: Params; outcome?: Outcome; amount?: string }) {
-  const params = { ...known.params };
-  const outcome = { ...known.outcome };
-  params.mines ??= mineCountIn(talk);
-  params.tiles ??= tilesIn(talk);
-  const pick = pickIn(talk, params.tiles);
-  const isStaked = Number(known.amount) > 0;
-  const answer = answerToPick(talk.reply, isStaked);
-  if (pick !== undefined && !params.picks?.includes(pick)) {
-    params.picks = [...(params.picks ?? []), pick];
-    if (answer) outcome[answer] = [...(outcome[answer] ?? []), pick];
+/** The tile that the reply is about: the one sent, unless it names another under the same key. */
+function settledPick({ request, reply }: Talk): Tile | undefined {
+  const leaves = aboutBet(reply).leaves.filter(({ name }) =>
+    request.leaves.some((sent) => sent.name === name),
+  );
+  const sent = pickIn(request);
+  return sent === undefined ? undefined : (pickIn({ ...reply, leaves }) ?? sent);
+}
+
+export interface MinesState {
+  params: Params;
+  outcome?: Outcome;
+  open?: true;
+}
+
+/** One round of mines, exchange by exchange. */
+export class MinesRound {
+  /** Empty until something gives it. Tiles that come as rows and columns are held back until then. */
+  size: BoardSize = {};
+  readonly #isStaked: boolean;
+  readonly #picks: { tile: Tile; answer?: 'hit' | 'safe' }[] = [];
+  #count: number | undefined;
+  #board: number[] | undefined;
+
+  constructor(isStaked: boolean) {
+    this.#isStaked = isStaked;
   }
-  const board = boardIn(talk.reply, params);
-  if (board) {
-    outcome.mines = board.numbers;
-    params.mines ??= board.numbers.length;
-    params.tiles ??= board.tiles;
-    const picks = params.picks ? undefined : picksIn(talk);
-    if (picks) params.picks = picks;
-    // One of them lost the round. If the board shows none that did, the last is held to it.
-    if (picks && saysLost(talk.reply, isStaked)) {
-      outcome.hit = [picks.find((tile) => board.numbers.includes(tile)) ?? picks.at(-1) ?? 0];
+
+  stepIn({ route, request }: Talk): Sent | undefined {
+    const pick = pickIn(request);
+    if (pick === undefined)
+      return CASH_OUT.test(route) ? { game: 'mines', params: {}, step: 'cash-out' } : undefined;
+    const tile = numberOf(pick, this.size);
+    return tile === undefined ? undefined : { game: 'mines', params: { picks: [tile] }, step: 'choice' };
+  }
+
+  add(talk: Talk): MinesState {
+    const { route, request, reply } = talk;
+    const own = aboutBet(reply);
+    this.#count ??= find(own, MINE_COUNT, wholeIn) || mineCountIn(talk);
+    if (!this.size.tiles) this.size = sizeStated(talk);
+    const answer = answerToPick(reply, this.#isStaked);
+    // A cash-out can be answered with a mine that the player never picked.
+    const tile = settledPick(talk) ?? (answer === 'hit' ? pickIn(own) : undefined);
+    const isNew = !this.#picks.some((pick) => JSON.stringify(pick.tile) === JSON.stringify(tile));
+    if (tile !== undefined && isNew) this.#picks.push({ tile, answer });
+
+    const listed = listedMinesIn(reply);
+    const shown = boardIn(reply, this.size, this.#state(this.size).params);
+    if (!this.size.tiles && shown?.size) this.size = shown.size;
+    const isShown = shown !== undefined || listed?.some(placeIn) === true;
+    const hasEnded = isShown || answer === 'hit' || isOver(reply) || CASH_OUT.test(route);
+    const { tiles } = this.size;
+    if (hasEnded && !tiles && this.#fitsUsualSize(listed)) this.size = USUAL_SIZE;
+    this.#board = (shown ?? boardIn(reply, this.size, this.#state(this.size).params))?.numbers ?? this.#board;
+    this.#count ??= this.#board?.length;
+    if (this.#board && this.#picks.length === 0 && names(request, PICKS)) this.#addAtOnce(talk, this.#board);
+
+    const { params, outcome } = this.#state(this.size);
+    const isActive = find(own, /^(is )?active$/, flagIn) === true;
+    return { params: { ...params, tiles }, outcome, open: hasEnded && !isActive ? undefined : true };
+  }
+
+  #fitsUsualSize(mines: unknown[] = []): boolean {
+    const places = [...this.#picks.map(({ tile }) => tile), ...mines.flatMap((mine) => placeIn(mine) ?? [])];
+    return places.every((place) => numberOf(place, USUAL_SIZE) !== undefined);
+  }
+
+  /** One of them lost a round that was lost. If the board shows none that did, the last is held to it. */
+  #addAtOnce({ request, reply }: Talk, board: number[]): void {
+    const picks = picksIn(request, this.size) ?? [];
+    const fatal =
+      saysLost(reply, this.#isStaked) && (picks.find((tile) => board.includes(tile)) ?? picks.at(-1));
+    for (const tile of picks) this.#picks.push({ tile, answer: tile === fatal ? 'hit' : undefined });
+  }
+
+  #state(size: BoardSize): MinesState {
+    const params: Params = { mines: this.#count };
+    const outcome: Outcome = this.#board ? { mines: this.#board } : {};
+    const picks = this.#picks.map(({ tile, answer }) => ({ number: numberOf(tile, size), answer }));
+    for (const { number, answer } of picks) {
+      // With a pick missing, a loss would pass for a win.
+      if (number === undefined) return { params: { mines: this.#count } };
+      params.picks = [...(params.picks ?? []), number];
+      if (answer) outcome[answer] = [...(outcome[answer] ?? []), number];
     }
+    return { params, outcome: Object.keys(outcome).length > 0 ? outcome : undefined };
   }
-  const hasEnded =
-    board !== undefined ||
-    answer === 'hit' ||
-    isOver(talk.reply) ||
-    /\b(cash ?out|collect|finish|end)\b/.test(talk.route);
-  return {
-    params,
-    outcome: Object.keys(outcome).length > 0 ? outcome : undefined,
-    open: hasEnded ? undefined : (true as const),
-  };
+}
+
+/** The reply's word stands, so that another board than was asked for shows. Its `tiles` may count only the safe ones. */
+function sizeStated({ request, reply }: Talk): BoardSize {
+  const settled = sizeIn(aboutBet(reply));
+  return (settled?.columns ? settled : (sizeIn(request) ?? sizeIn(reply))) ?? {};
 }

@@ -17,6 +17,8 @@ export class PairInUse {
   revealed = false;
   /** A seed that the site gave for it and that does not fit. It counts only once another hash takes over. */
   offered: { seed: string; namesHash: boolean } | undefined;
+  /** Its rotation has been recorded, and the new hash has yet to appear. */
+  #isRotated = false;
   readonly given = new GivenSeeds();
   /** Fields that were seen to hold the hash on screen, whatever they are called. */
   readonly hashPaths = new Set<string>();
@@ -39,10 +41,18 @@ export class PairInUse {
     return this.clientSeed === this.#firstClientSeed ? undefined : this.clientSeed;
   }
 
+  /** The site has answered a rotation without the new hash. */
+  retire(sentClientSeed: string | undefined): Fact[] {
+    this.#isRotated = this.hash !== undefined;
+    return this.#isRotated ? [{ kind: 'rotation', sentClientSeed }] : [];
+  }
+
   /** Makes `hash` the one in use. `rotation` says that the player was seen to ask for it. */
   changeTo(hash: string, rotation?: Omit<FactOf<'rotation'>, 'kind'>): Fact[] {
     const { hash: old, offered } = this;
     if (hash === old) return [];
+    const wasRotated = this.#isRotated;
+    this.#isRotated = false;
     if (old) this.#retired.add(old);
     this.#firstClientSeed = undefined;
     Object.assign(this, {
@@ -53,11 +63,11 @@ export class PairInUse {
       revealed: false,
       offered: undefined,
     });
-    const facts: Fact[] = rotation && old ? [{ kind: 'rotation', ...rotation }] : [];
+    const facts: Fact[] = rotation && old && !wasRotated ? [{ kind: 'rotation', ...rotation }] : [];
     // A field named for the seed may hold the new hash, or give away the new seed.
     if (old && offered && offered.seed.toLowerCase() !== hash && !commitsTo(offered.seed, hash)) {
       // Without a hash, the audit weighs whether a rotation elsewhere can have come between.
-      if (!offered.namesHash && !rotation) facts.push({ kind: 'rotation' });
+      if (!offered.namesHash && !rotation && !wasRotated) facts.push({ kind: 'rotation' });
       facts.push({ kind: 'reveal', serverSeed: offered.seed, hash: offered.namesHash ? old : undefined });
     }
     return facts;

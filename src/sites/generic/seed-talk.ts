@@ -2,6 +2,7 @@ import type { Fact } from '../../core/observation.ts';
 import { revealsSeedOf } from './given-seeds.ts';
 import type { Talk } from './message.ts';
 import type { PairInUse } from './pair-in-use.ts';
+import { asksRotation } from './requests.ts';
 import { type SeedFields, seedFieldsOf } from './seed-fields.ts';
 
 const ROTATION_ROUTE = /\b(rotate|reveal|reset|regenerate|randomi[sz]e|new|change|refresh)\b/;
@@ -61,13 +62,15 @@ export function readSeedTalk(talk: Talk, pair: PairInUse): Fact[] {
   const sent = talk.acts ? (asked.new ?? asked.plain) : undefined;
   const clientSeed = reply.clientSeed.new ?? (describesOld ? undefined : reply.clientSeed.plain) ?? sent;
   const counter = reply.nonce.new ?? (describesOld ? undefined : reply.nonce.plain) ?? reply.nonce.next;
-  if (!hash && clientSeed === undefined) return [];
   // A rotation that names its hash says that the count starts at 0, and here it may not.
   const rotation = {
     hash: counter ? undefined : hash,
     sentClientSeed: sent === pair.clientSeed ? undefined : sent,
   };
-  const facts = hash ? pair.changeTo(hash, talk.acts ? rotation : undefined) : [];
+  const isRetired = !hash && asksRotation(talk) && (pair.revealed || misfit || /\brotate\b/.test(talk.route));
+  const facts = isRetired ? pair.retire(rotation.sentClientSeed) : [];
+  if (hash) facts.push(...pair.changeTo(hash, talk.acts ? rotation : undefined));
+  else if (clientSeed === undefined) return facts;
   pair.clientSeed = clientSeed ?? pair.clientSeed;
   if (!hash && (isRotation || pair.revealed)) return facts;
   if (pair.bets === 0) pair.counter = counter ?? pair.counter;

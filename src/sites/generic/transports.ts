@@ -1,5 +1,5 @@
 import { wordsOf } from '../../core/key-words.ts';
-import type { Exchange, Frame } from '../adapter.ts';
+import type { Action, Exchange, Frame, FrameReading } from '../adapter.ts';
 import { isRecord, type Message, messageOf, names, parseJson, type Talk } from './message.ts';
 import { STAKE } from './purpose.ts';
 
@@ -15,7 +15,11 @@ const ANSWER =
 const SUBSCRIPTION = /\b(join|subscribe)\b/;
 /** Not any ending: tRPC puts a dot before the name of its procedure. */
 const FILE_ENDING = /\.(php|json|aspx?|ashx|jsp|html?|cgi)$/;
+/** Only the answer to a bet or a step has such a field, or a refusal. */
+const SETTLES = /^(roll|result|outcome|payout|profit|error)$/;
 const MAX_WAITING = 50;
+/** After this long a bet is taken to have no answer coming. */
+const PATIENCE_MS = 15_000;
 
 function operationOf({ leaves }: Message): string {
   const operations = leaves.filter(({ name, value }) => OPERATION.test(name) && typeof value === 'string');
@@ -34,8 +38,9 @@ const actionResultIn = (answer: string) => /^0:.*?^1:(\{[^\n]*)/ms.exec(answer)?
 export function talkOf({
   request: { method, url, body },
   body: answer,
-}: Exchange): Talk & { readable: boolean } {
-  const request = messageOf(unbatched(parseJson(body)) ?? fieldsOf(body), fieldsOf(url.search));
+}: Omit<Exchange, 'status'>): Talk & { readable: boolean } {
+  const sent = parseJson(body);
+  const request = messageOf(unbatched(sent) ?? fieldsOf(body), fieldsOf(url.search));
   const acts = !/^(GET|HEAD|OPTIONS)$/i.test(method);
   const isBlind = answer.startsWith('0:');
   const json = parseJson((isBlind && actionResultIn(answer)) || answer);
@@ -43,7 +48,15 @@ export function talkOf({
   const reply = isBatch ? messageOf(...json) : messageOf(acts ? unbatched(json) : json);
   if (json === undefined) reply.texts = answer.match(/[\w-]{16,1024}/g)?.slice(0, 100) ?? [];
   const route = `${wordsOf(url.pathname.replace(FILE_ENDING, ''))} ${operationOf(request)}`.trim();
-  return { route, acts, isBlind, request, reply, readable: json !== undefined };
+  return {
+    route,
+    acts,
+    isBlind,
+    isPositional: Array.isArray(sent),
+    request,
+    reply,
+    readable: json !== undefined,
+  };
 }
 
 interface SocketEvent {
@@ -63,34 +76,65 @@ function eventOf(text: string): SocketEvent | undefined {
   return { name: `${title} ${operationOf(message)}`.trim(), call, message };
 }
 
+interface Waiting extends SocketEvent {
+  socket: number;
+  key: string;
+  at: number;
+  action?: Action;
+  isCrossed?: boolean;
+}
+
 /** Pairs a socket's frames with what the page asked, so that other players' bets are not taken for the player's. */
 export class SocketTalks {
-  #waiting: (SocketEvent & { socket: number })[] = [];
+  #waiting: Waiting[] = [];
+  #count = 0;
 
-  read({ socket, direction, data }: Frame): Talk | undefined {
-    const event = typeof data === 'string' ? eventOf(data) : undefined;
-    if (!event || BROADCAST.test(event.name)) return undefined;
-    if (direction === 'sent') {
-      if (SUBSCRIPTION.test(event.name) && !names(event.message, STAKE)) return undefined;
-      this.#waiting = [...this.#waiting.slice(1 - MAX_WAITING), { ...event, socket }];
-      return undefined;
+  /** Notes a frame that the page sent. Gives the key of its answer, if `actionOf` finds that it asks for something. */
+  send({ socket, data }: Frame, actionOf: (talk: Talk) => Action | undefined): FrameReading['asks'] {
+    const event = playEventOf(data);
+    if (!event || (SUBSCRIPTION.test(event.name) && !names(event.message, STAKE))) return undefined;
+    const action = actionOf({ route: event.name, acts: true, request: event.message, reply: messageOf() });
+    const sent: Waiting = { ...event, socket, key: String(this.#count++), at: Date.now(), action };
+    for (const other of action && !event.call ? this.#unanswered(socket) : []) {
+      if (JSON.stringify(other.action) !== JSON.stringify(action)) other.isCrossed = sent.isCrossed = true;
     }
+    this.#waiting = [...this.#waiting.slice(1 - MAX_WAITING), sent];
+    return action && { key: sent.key, action };
+  }
+
+  receive({ socket, data }: Frame): { talk: Talk; answers?: string } | undefined {
+    const event = playEventOf(data);
+    if (!event) return undefined;
     const { name, call, message } = event;
     if (!call && names(message, PLAYER_NAME) && !names(message, /balance/)) return undefined;
-    const mayAnswer = call || !name || ANSWER.test(name);
-    // The latest request, because one that went unanswered must not claim a later one's reply.
-    const asked = mayAnswer
-      ? this.#waiting.findLast((sent) => sent.socket === socket && (!call || sent.call === call))
-      : undefined;
-    if (asked && !call && !name && !message.leaves.some((leaf) => ANSWER.test(leaf.name))) {
-      return { route: '', acts: false, request: messageOf(), reply: message };
-    }
+    const mayAnswer = call || (name ? ANSWER.test(name) : names(message, ANSWER));
+    const asked = mayAnswer ? this.#askedBy(event, socket) : undefined;
     this.#waiting = this.#waiting.filter((sent) => sent !== asked);
-    return {
+    const talk = {
       route: `${asked?.name ?? ''} ${name}`.trim(),
       acts: asked !== undefined,
+      isCrossed: asked?.isCrossed,
       request: asked?.message ?? messageOf(),
       reply: message,
     };
+    return { talk, answers: asked?.key };
   }
+
+  /** The latest request, because one that went unanswered must not claim a later one's reply. */
+  #askedBy({ call, message }: SocketEvent, socket: number): Waiting | undefined {
+    const played = !call && names(message, SETTLES) ? this.#unanswered(socket).at(-1) : undefined;
+    return (
+      played ?? this.#waiting.findLast((sent) => sent.socket === socket && (!call || sent.call === call))
+    );
+  }
+
+  #unanswered(socket: number): Waiting[] {
+    const since = Date.now() - PATIENCE_MS;
+    return this.#waiting.filter((sent) => sent.socket === socket && sent.action && sent.at > since);
+  }
+}
+
+function playEventOf(data: Frame['data']): SocketEvent | undefined {
+  const event = typeof data === 'string' ? eventOf(data) : undefined;
+  return event && !BROADCAST.test(event.name) ? event : undefined;
 }

@@ -1,13 +1,14 @@
 import { MAX_LIST, type Values } from '../../core/result-fields.ts';
+import { type BoardSize, numberOf, placeIn, sizeOf } from './board.ts';
 import { isRecord, type Message, numberIn, wholeIn } from './message.ts';
 
 const MINE = /^(mines?|bombs?|m|x)$/i;
 
-interface TileList {
+export interface TileList {
   numbers: number[];
   /** The numbers are tiles that were marked. */
   isBoard?: true;
-  tiles?: number;
+  size?: BoardSize;
 }
 
 function marksMine(cell: unknown): boolean | undefined {
@@ -29,34 +30,36 @@ function minesAmong(cells: unknown[]): TileList | undefined {
     if (isMine) numbers.push(tile);
     isWhole &&= tile <= cells.length;
   }
-  return { numbers, isBoard: true, tiles: isWhole ? cells.length : undefined };
+  return { numbers, isBoard: true, size: isWhole ? sizeOf(cells.length) : undefined };
 }
 
 /** A list as numbers. A board, which has an entry for every tile, becomes the tiles that it marks. */
-export function listIn(value: unknown): TileList | undefined {
+export function listIn(value: unknown, size: BoardSize = {}): TileList | undefined {
   if (!Array.isArray(value) || value.length === 0 || value.length > MAX_LIST) return undefined;
   const mines = minesAmong(value);
   if (mines) return mines;
-  const places = value.map((entry) => {
-    const [row, column] = isRecord(entry) ? [wholeIn(entry.row), wholeIn(entry.col ?? entry.column)] : [];
-    return row === undefined || column === undefined ? undefined : row * 5 + column;
-  });
   const cells: unknown[] = value.flat();
   if (cells.length > MAX_LIST) return undefined;
   const isBits = cells.length >= 9 && cells.every((cell) => cell === 0 || cell === 1);
   const marks = cells.map((cell) => (isBits ? cell === 1 : marksMine(cell)));
   if (cells.length >= 9 && !marks.includes(undefined)) {
-    return { numbers: marks.flatMap((mark, tile) => (mark ? tile : [])), isBoard: true, tiles: cells.length };
+    const own = Array.isArray(value[0])
+      ? { tiles: cells.length, columns: value[0].length }
+      : sizeOf(cells.length);
+    return { numbers: marks.flatMap((mark, tile) => (mark ? tile : [])), isBoard: true, size: own };
   }
-  const numbers = places.includes(undefined) ? value.map(numberIn) : places;
+  const numbers = value.map((entry) => {
+    const place = placeIn(entry);
+    return place ? numberOf(place, size) : numberIn(entry);
+  });
   return numbers.every((number): number is number => number !== undefined) ? { numbers } : undefined;
 }
 
 /** Every number and list of a reply. Few of them are stored. */
-export function valuesOf({ leaves }: Message): Values {
+export function valuesOf({ leaves }: Message, size?: BoardSize): Values {
   return Object.fromEntries(
     leaves.flatMap(({ path, value }) => {
-      const read = numberIn(value) ?? listIn(value)?.numbers;
+      const read = numberIn(value) ?? listIn(value, size)?.numbers;
       return read === undefined ? [] : [[path, read]];
     }),
   );

@@ -76,6 +76,7 @@ describe('what is kept', () => {
         game: 'dice',
         params: {},
         amount: '1.25',
+        sent: { game: 'dice', params: {}, amount: '1.25' },
         payout: '2.5',
         nonce: 3,
         outcome: { roll: 42.17 },
@@ -194,9 +195,9 @@ describe('rounds', () => {
       .post('/api/reveal', { gameId: 'g7', index: 9 }, { isMine: true, ...board });
     const rounds = visit.all('round');
     expect(rounds.map(({ id, open, continued }) => [id, open, continued])).toEqual([
-      ['g7', true, undefined],
-      ['g7', true, true],
-      ['g7', undefined, true],
+      [rounds[0].id, true, undefined],
+      [rounds[0].id, true, true],
+      [rounds[0].id, undefined, true],
     ]);
     expect(rounds[2]).toMatchObject({
       params: { mines: 2, picks: [4, 9] },
@@ -240,6 +241,12 @@ describe('rounds', () => {
     const visit = Visit.committed();
     for (const roll of [1, 2, 3]) visit.post('/roll', { bet: 1 }, { gameId: 4, roll });
     expect(new Set(visit.all('round').map(({ id }) => id)).size).toBe(3);
+  });
+
+  it('takes a game’s id for the bet’s once it has changed with every bet', () => {
+    const visit = Visit.committed();
+    for (const gameId of [4, 5, 6, 7]) visit.post('/roll', { bet: 1 }, { gameId, roll: 1 });
+    expect(visit.all('round').map(({ id }) => id.replace(/^~.*/, '~'))).toEqual(['~', '~', '6', '7']);
   });
 
   it('follows a client seed that changes without a rotation, but not one that was only typed', () => {

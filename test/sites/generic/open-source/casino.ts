@@ -37,3 +37,6 @@ export function playMines(house: House, mines: number[], pick: (tile: number, is
 }
 
 export const wrapped = (data: unknown) => ({ success: true, statusCode: 200, data });
+
+/** What an even bet pays. */
+export const paid = (isWin: boolean, stake = 1) => (isWin ? 1.98 * stake : 0);

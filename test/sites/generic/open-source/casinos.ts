@@ -1,6 +1,6 @@
 import { digest, type House, head, hmac, type Seeds } from '../house.ts';
 import type { Visit } from '../visit.ts';
-import { board, type Casino, float, paired, playMines, streamed, wrapped } from './casino.ts';
+import { board, type Casino, float, paid, paired, playMines, streamed, wrapped } from './casino.ts';
 
 function fiveHex(hex: string) {
   let at = 0;
@@ -64,7 +64,13 @@ export const CASINOS: Casino[] = [
     ...zigma,
     bet(tab, house) {
       const roll = Math.floor(float(streamed(house.deal())) * 10_001) / 100;
-      const reply = { betId: `c${house.bets}`, roll, win: false, multiplier: 0, payout: 0 };
+      const reply = {
+        betId: `c${house.bets}`,
+        roll,
+        win: roll < 50,
+        multiplier: 1.98,
+        payout: paid(roll < 50, 5),
+      };
       call(tab, 'dice.play', { wager: 5, targetH: 5000, mode: 'UNDER' }, reply);
     },
   },
@@ -95,7 +101,12 @@ export const CASINOS: Casino[] = [
     bet(tab, house) {
       const result = Number(((float(streamed(house.deal())) * 10_001) / 100).toFixed(2));
       const terms = { target: 50, condition: 'above' };
-      const reply = { state: { ...terms, result }, payoutMultiplier: 0, id: `b${house.bets}`, payout: 0 };
+      const reply = {
+        state: { ...terms, result },
+        payoutMultiplier: paid(result > 50),
+        id: `b${house.bets}`,
+        payout: paid(result > 50),
+      };
       tab.post('/api/v1/games/dice/place-bet', { ...terms, betAmount: 1 }, wrapped(reply));
     },
   },
@@ -124,7 +135,11 @@ export const CASINOS: Casino[] = [
     bet(tab, house) {
       const { shown } = house;
       const roll = Number((float(streamed(house.deal())) * 100).toFixed(2));
-      tab.post('/api/games/dice', { betAmount: 100, target: 50 }, { roll, win: true, profit: 98, ...shown });
+      tab.post(
+        '/api/games/dice',
+        { betAmount: 100, target: 50 },
+        { roll, win: roll < 50, profit: roll < 50 ? 98 : -100, ...shown },
+      );
     },
     rotate(tab, house) {
       const request = { clientSeed: 'heron', nextServerSeedHash: house.nextHash };
@@ -144,7 +159,7 @@ export const CASINOS: Casino[] = [
         nonce: seeds.nonce,
         seedHash: house.hash,
         outcome,
-        payout: 0,
+        payout: paid(outcome.rolled < 50),
       };
       tab.post('/api/games/dice', { target: 50, wager: 1, clientSeed: house.client }, reply);
     },
@@ -158,7 +173,13 @@ export const CASINOS: Casino[] = [
     open: (tab, house) => tab.get('/api/seeds/hash', house.shown),
     bet(tab, house) {
       const roll = fiveHex(paired(house.deal())) / 100;
-      const reply = { roll, win: false, payout: 0, newNonce: house.nonce, serverSeedHash: house.hash };
+      const reply = {
+        roll,
+        win: roll < 50,
+        payout: paid(roll < 50),
+        newNonce: house.nonce,
+        serverSeedHash: house.hash,
+      };
       tab.post('/api/game/roll', { betAmount: 1, target: 50, direction: 'under' }, reply);
     },
     rotate(tab, house) {
@@ -190,10 +211,10 @@ export const CASINOS: Casino[] = [
     bet(tab, house) {
       const result = Math.max(1, Math.floor((1 / (1 - float(streamed(house.deal())))) * 0.96 * 100) / 100);
       const reply = {
-        won: false,
+        won: result >= 2,
         rollMultiplier: result.toFixed(2),
         targetMultiplier: 2,
-        payoutLamports: '0',
+        payoutLamports: result >= 2 ? '2000' : '0',
       };
       tab.post('/api/games/limbo/bet', { userId: 'u1', wagerLamports: '1000', targetMultiplier: 2 }, reply);
     },

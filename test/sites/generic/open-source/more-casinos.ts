@@ -1,5 +1,5 @@
 import { digest, type House, head, type Seeds } from '../house.ts';
-import { board, type Casino, float, paired, playMines, streamed, wrapped } from './casino.ts';
+import { board, type Casino, float, paid, paired, playMines, streamed, wrapped } from './casino.ts';
 
 const float52 = (hex: string) => head(hex, 13) / 2 ** 52;
 const hundredths = (value: number) => Math.floor(value * 100) / 100;
@@ -58,7 +58,7 @@ export const MORE_CASINOS: Casino[] = [
       tab.post(
         '/api/bets',
         { game: 'dice', amount: 1, payload },
-        tolsReply(house, 'dice', { roll, ...payload }),
+        tolsReply(house, 'dice', { roll, ...payload }, roll < 50),
       );
     },
   },
@@ -169,7 +169,7 @@ export const MORE_CASINOS: Casino[] = [
       const request = { betAmount: 1, currency: 'BTC', targetMultiplier: 2, clientSeed: 'otter' };
       const gameId = `limbo_1767000000000_${seeds.nonce}`;
       const isWin = result >= 2;
-      const paid = { isWin, winChance: 49.5, multiplier: isWin ? 2 : 0, payout: isWin ? 2 : 0 };
+      const prize = { isWin, winChance: 49.5, multiplier: isWin ? 2 : 0, payout: isWin ? 2 : 0 };
       tab.post('/api/games/limbo', request, {
         success: true,
         gameId,
@@ -177,7 +177,7 @@ export const MORE_CASINOS: Casino[] = [
         hash,
         result,
         ...request,
-        ...paid,
+        ...prize,
       });
     },
   },
@@ -187,7 +187,14 @@ export const MORE_CASINOS: Casino[] = [
     bet(tab, house) {
       const { seeds, told } = dealAlone(house, house.bets + 1, `cs-${house.bets + 1}`);
       const roll = Math.floor(float(streamed(seeds)) * 10_000) / 100;
-      const reply = { ok: true, won: false, roll, multiplier: 0, winProbability: 0.49, payoutUsdt: 0 };
+      const reply = {
+        ok: true,
+        won: roll < 50,
+        roll,
+        multiplier: paid(roll < 50),
+        winProbability: 0.49,
+        payoutUsdt: paid(roll < 50),
+      };
       const request = { userId: 'u1', target: 50, direction: 'under', amountUsdt: 1 };
       tab.post('/api/games/dice', request, { ...reply, ...told, verifyHashMatches: true });
     },
@@ -198,7 +205,14 @@ export const MORE_CASINOS: Casino[] = [
     bet(tab, house) {
       const { seeds, told } = dealAlone(house, (990_000 + house.bets * 2173) % 1e6, 'cm4x81kq');
       const roll = Math.floor(float52(paired(seeds)) * 10_000) / 100;
-      const reply = { roundId: `c${house.bets}`, roll, won: false, multiplier: 0, payout: 0, balance: 90 };
+      const reply = {
+        roundId: `c${house.bets}`,
+        roll,
+        won: roll < 50,
+        multiplier: paid(roll < 50),
+        payout: paid(roll < 50, 10),
+        balance: 90,
+      };
       const limits = { minBet: 1, maxBet: 1000, maxWin: 50_000 };
       tab.post(
         '/api/games/dice',
@@ -218,7 +232,14 @@ export const MORE_CASINOS: Casino[] = [
       const extra = [0, 2, 4, 6].reduce((sum, at) => sum + head(hex, 2, at), 0) / 2 ** 16;
       const result = Math.floor((extra + head(hex) / 0xffffffff) * 100);
       const request = { betAmount: 10, target: 50, direction: 'over' };
-      const reply = { result, won: false, winAmount: 0, ...request, payoutMultiplier: 1.9592, ...told };
+      const reply = {
+        result,
+        won: result > 50,
+        winAmount: paid(result > 50, 10),
+        ...request,
+        payoutMultiplier: 1.9592,
+        ...told,
+      };
       tab.post('/api/games/dice', { ...request, mode: 'neon' }, wrapped({ ...reply, newNeonCoins: 90 }));
     },
   },

@@ -1,0 +1,55 @@
+import type { Observation, ObservationOf } from '../core/observation.ts';
+import { plainId, siteIdOf } from '../sites/generic/ids.ts';
+import { readRange } from '../store/pages.ts';
+import { currentSession } from '../store/read.ts';
+
+type Round = ObservationOf<'round'>;
+
+/** A round in play lies among this many of its session's last observations. */
+const RECENT = 200;
+
+const isResumed = (item: Observation): item is Round => item.kind === 'round' && item.id !== plainId(item.id);
+
+const union = (earlier?: number[], later?: number[]) =>
+  earlier && later ? [...new Set([...earlier, ...later])] : (earlier ?? later);
+
+async function recentRounds(site: string): Promise<Round[]> {
+  const { key, length = 0 } = (await currentSession(site)) ?? {};
+  const rounds: Round[] = [];
+  if (key === undefined) return rounds;
+  for await (const { items } of readRange(key, Math.max(0, length - RECENT), length)) {
+    rounds.push(...items.filter((item) => item.kind === 'round'));
+  }
+  return rounds;
+}
+
+function joined(step: Round, earlier: Round[]): Round {
+  const last = earlier.findLast(({ id, game }) => game === step.game && siteIdOf(id) === siteIdOf(step.id));
+  const count = step.params.mines;
+  if (!last?.open || (count !== undefined && count !== (last.params.mines ?? count)))
+    return { ...step, id: plainId(step.id) };
+  const safe = union(last.outcome?.safe, step.outcome?.safe);
+  return {
+    ...step,
+    id: last.id,
+    params: { ...last.params, ...step.params, picks: union(last.params.picks, step.params.picks) },
+    outcome: safe ? { ...step.outcome, safe } : step.outcome,
+  };
+}
+
+/**
+ * After a reload, an unlisted site's page no longer knows the id that its open round was recorded under. This
+ * gives such steps the id of the latest round that the site called by the same name, if that is still open.
+ */
+export async function joinResumed<A extends { item: Observation }>(
+  site: string,
+  arrivals: A[],
+): Promise<A[]> {
+  if (!arrivals.some(({ item }) => isResumed(item))) return arrivals;
+  const rounds = await recentRounds(site);
+  return arrivals.map((arrival) => {
+    const item = isResumed(arrival.item) ? joined(arrival.item, rounds) : arrival.item;
+    if (item.kind === 'round') rounds.push(item);
+    return { ...arrival, item };
+  });
+}

@@ -1,0 +1,47 @@
+import type { SentBet, SentRotation } from '../adapter.ts';
+import { find, numberIn, type Talk } from './message.ts';
+import { STAKE } from './purpose.ts';
+import { gameOf } from './rounds.ts';
+import { seedFieldsOf } from './seed-fields.ts';
+import { betIn } from './terms.ts';
+
+const MAX_SHAPES = 200;
+
+const shapeOf = ({ route, request }: Talk): string => `${route}\n${request.leaves.map(({ path }) => path)}`;
+
+/** Tells a bet by its request alone, so that one which is refused or lost can be recorded. */
+export class BetRequests {
+  /** By the address and the keys of a request that was answered with a round: that round's game. */
+  readonly #games = new Map<string, string>();
+
+  learn(talk: Talk, game: string): void {
+    if (this.#games.size < MAX_SHAPES) this.#games.set(shapeOf(talk), game);
+  }
+
+  /** `soundsLikeBet`: its words alone would make it one. */
+  betIn(talk: Talk, soundsLikeBet: boolean): SentBet | undefined {
+    const { request } = talk;
+    const known = this.#games.get(shapeOf(talk));
+    const hasStake = find(request, STAKE, numberIn) !== undefined;
+    // A page's server actions share one address, and a withdrawal has an amount too.
+    const signs = talk.isPositional
+      ? [known, hasStake && request.leaves.length > 1]
+      : [known, hasStake, soundsLikeBet];
+    if (signs.filter(Boolean).length < 2) return undefined;
+    const sentClientSeed = seedFieldsOf(request, false).clientSeed.plain;
+    return { ...betIn(known ?? gameOf(talk), request), sentClientSeed };
+  }
+}
+
+/** Whether a request asks for a new server seed, and not only for another client seed. */
+export const asksRotation = ({ acts, route }: Talk): boolean =>
+  acts &&
+  !/\bclient\b/.test(route) &&
+  /\brotate\b|^(?=.*\b(seeds?|fair|fairness)\b).*\b(reset|regenerate|randomi[sz]e|new|change)\b/.test(route);
+
+export function rotationIn(talk: Talk): SentRotation | undefined {
+  const { clientSeed } = seedFieldsOf(talk.request, false);
+  return asksRotation(talk)
+    ? { rotates: true, sentClientSeed: clientSeed.new ?? clientSeed.plain }
+    : undefined;
+}

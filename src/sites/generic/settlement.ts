@@ -1,0 +1,102 @@
+// What a reply says of a bet's terms and payout. Another figure than was sent makes a warning, so it is passed on
+// only where no change of unit, name or rounding explains it.
+import type { Params, Play, Sent } from '../../core/play.ts';
+import { aboutBet, find, type Message, names, numberIn, type Talk } from './message.ts';
+import { STAKE } from './purpose.ts';
+import { Recent } from './recent.ts';
+import { boundIn, CHANCE, conditionIn, currencyIn, decimalIn, TARGET, targetByChance } from './terms.ts';
+
+const PAYOUT =
+  /^(total )?(payout|winnings|prize|(payout|win|won|prize) amount|amount won)( (cents|minor|sats|lamports|wei|usdt?|coins|credits|chips))?$/;
+const PROFIT = /^(net )?profit( amount)?$/;
+/** No site shows one of these as another name for a second. */
+const COIN = /^(btc|eth|ltc|doge|usdt|usdc|trx|xrp|sol|bnb|bch|ada|eos|shib|ton)$/;
+
+const asDecimal = (number: number) => decimalIn(Number(number.toPrecision(12)));
+
+/** 100 if `to` is `from` in cents, and so on. Undefined unless one is the other in some unit. */
+function unitBetween(from: number, to: number): number | undefined {
+  const power = Math.round(Math.log10(to / from));
+  return Math.abs(power) !== 1 && Math.abs(to / from / 10 ** power - 1) < 1e-9 ? 10 ** power : undefined;
+}
+
+function targetOf(
+  { params }: Sent,
+  { request, reply }: Talk,
+  result: number | undefined,
+): number | undefined {
+  const { target: sent, condition } = params;
+  const isByChance = names(request, CHANCE) && !names(request, TARGET);
+  const stated = isByChance
+    ? targetByChance(find(reply, CHANCE, numberIn), condition)
+    : (find(reply, TARGET, numberIn) ?? reply.leaves.map(boundIn).find(Boolean)?.target);
+  // Some sites call the roll the target.
+  if (sent === undefined || stated === undefined || stated === result) return sent;
+  // A chance is restated by the step of the roll, and a target may come back in hundredths.
+  return Math.abs(stated - sent) < 0.0101 || unitBetween(sent, stated) ? sent : stated;
+}
+
+function conditionOf({ params }: Sent, { request, reply }: Talk): Params['condition'] {
+  // In a reply, `isOver` may say that the game is, unless the request had it too.
+  const stated = reply.leaves
+    .filter(
+      ({ name, value }) => typeof value === 'string' || request.leaves.some((sent) => sent.name === name),
+    )
+    .map(conditionIn);
+  return params.condition && (stated.find(Boolean) ?? params.condition);
+}
+
+/** In the reply's unit. `payout` is a multiplier where the request has one too, or beside a loss. */
+function payoutOf(game: string, stake: number, { request, reply }: Talk): number | undefined {
+  const stated = names(request, /^payout$/) ? undefined : find(reply, PAYOUT, numberIn);
+  const profit = find(reply, PROFIT, numberIn);
+  const isAllOrNothing = /^(dice|limbo|mines)$/.test(game);
+  if ((profit ?? stated ?? 0) < 0 && isAllOrNothing) return 0;
+  // A profit of 0 is a loss at some sites, and a win that was rounded away at others.
+  return stated ?? (profit && isAllOrNothing ? stake + profit : undefined);
+}
+
+/** Reads replies against their requests, and learns from each how the site restates a stake and a currency. */
+export class Settlements {
+  /** By route: what one unit of the request's stake is in the reply. */
+  readonly #units = new Map<string, number>();
+  /** The currencies that a reply has called by the request's name. */
+  readonly #echoed = new Recent<string>(100);
+
+  /** `request` is the one that placed the bet, and `result` is a roll or a limbo's multiplier. */
+  read(sent: Sent, whole: Talk, result?: number): Pick<Play, 'params' | 'amount' | 'currency' | 'payout'> {
+    const talk = { ...whole, reply: aboutBet(whole.reply) };
+    const route = talk.route.replace(/\S*\d\S*/g, '');
+    const amount = this.#amountOf(sent, talk.reply, route);
+    const unit = this.#units.get(route) ?? 1;
+    const payout = payoutOf(sent.game, Number(amount) * unit, talk);
+    return {
+      params: { target: targetOf(sent, talk, result), condition: conditionOf(sent, talk) },
+      amount,
+      currency: this.#currencyOf(sent, talk.reply),
+      payout: payout === undefined ? undefined : asDecimal(payout / unit),
+    };
+  }
+
+  #amountOf({ amount }: Sent, reply: Message, route: string): string | undefined {
+    const sent = Number(amount);
+    // A bare `amount` may be what was won, unless that stands beside it.
+    const isPaidApart = names(reply, PAYOUT) || names(reply, PROFIT);
+    const leaves = reply.leaves.filter(({ name }) => isPaidApart || !name.startsWith('amount'));
+    const stated = find({ ...reply, leaves }, STAKE, numberIn);
+    if (!(sent > 0) || stated === undefined || stated < 0) return amount;
+    const seen = unitBetween(sent, stated);
+    if (seen === 1 || (seen && !this.#units.has(route))) this.#units.set(route, seen);
+    const unit = this.#units.get(route);
+    // Until the unit is known, a stake that is far off may be in another currency.
+    if (!unit) return stated < sent && stated >= sent / 20 ? asDecimal(stated) : amount;
+    return seen === unit ? amount : asDecimal(stated / unit);
+  }
+
+  #currencyOf({ game, currency: sent }: Sent, reply: Message): string | undefined {
+    const stated = currencyIn(game, reply);
+    if (sent === undefined || stated === undefined) return sent;
+    if (stated === sent) this.#echoed.add(sent);
+    return this.#echoed.has(sent) || (COIN.test(sent) && COIN.test(stated)) ? stated : sent;
+  }
+}

@@ -1,0 +1,96 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { expectClean, SITE, UnlistedSite } from './unlisted-site.ts';
+
+const BET = { amount: 1, target: 50, condition: 'over' };
+
+/** `tells`: what a bet's reply says of its seeds. */
+function actionsAt(site, tells) {
+  const reply = () => {
+    const { nonce, serverSeedHash } = site.house.shown;
+    const roll = site.roll();
+    return {
+      roll,
+      payout: roll > 50 ? 1.98 : 0,
+      ...(tells !== 'nothing' && { nonce }),
+      ...(tells === 'all' && { serverSeedHash }),
+    };
+  };
+  const clientSeed = () => `seed-${site.house.hash.slice(0, 6)}`;
+  return {
+    bet: () => site.tab.call('POST /api/dice/bet', BET, reply()),
+    lostBet: () => reply() && site.tab.call('POST /api/dice/bet', BET, '', 504),
+    untakenBet: () => site.tab.send('POST /api/dice/bet', BET).lose(),
+    betElsewhere: () => reply(),
+    rotate: () => site.rotate(clientSeed()),
+    lostRotation() {
+      const request = { clientSeed: clientSeed() };
+      site.rotation(request.clientSeed);
+      return site.tab.call('POST /api/seeds/rotate', request, '', 502);
+    },
+    rotateElsewhere: () => site.rotation(clientSeed()),
+    openFairness: () => site.showSeeds(),
+    reload: () => site.reload(),
+    pause: () => site.rig.pause(SITE),
+    resume: () => site.rig.resume(SITE),
+  };
+}
+
+async function accusationsAfter(tells, steps) {
+  const site = await UnlistedSite.open();
+  const actions = actionsAt(site, tells);
+  const seeds = new Set();
+  for (const step of ['bet', ...steps, 'resume', 'rotate']) {
+    seeds.add(site.house.server);
+    await actions[step]();
+    await site.rig.advance(2000);
+  }
+  await site.rig.ask('paste-seeds', { seeds: [...seeds] });
+  return (await site.rig.sessions()).flatMap(({ verdict, findings }) =>
+    verdict === 'mismatch' ? [findings] : [],
+  );
+}
+
+const TELLS = ['nothing', 'nonce', 'all'];
+
+test.for(TELLS)('a change of seed during a pause accuses no one, where a bet tells %s', async (tells) => {
+  const steps = ['bet', 'bet', 'pause', 'rotate', 'openFairness', 'resume', 'bet', 'bet'];
+  expect(await accusationsAfter(tells, steps)).toEqual([]);
+  expect(await accusationsAfter(tells, steps.slice(0, -2))).toEqual([]);
+});
+
+test.for(TELLS)(
+  'nothing that interrupts honest play accuses, where a bet tells %s',
+  { timeout: 120_000 },
+  async (tells) => {
+    const step = fc.constantFrom('bet', 'bet', 'bet', ...Object.keys(actionsAt()));
+    const property = fc.asyncProperty(fc.array(step, { maxLength: 10, size: 'max' }), async (steps) => {
+      expect(await accusationsAfter(tells, steps)).toEqual([]);
+    });
+    await fc.assert(property, { seed: 11, numRuns: Number(process.env.RUNS ?? 15) });
+  },
+);
+
+test('a rotation that is answered without the new hash is still the player’s own', async () => {
+  const site = await UnlistedSite.open();
+  const { bet } = actionsAt(site, 'nonce');
+  await bet();
+  await site.tab.call('POST /api/seeds/rotate', {}, { serverSeed: site.house.rotate().serverSeed });
+  await site.reload();
+  const { hash } = site.house;
+  for (let bets = 0; bets < 3; bets++) await bet();
+  await site.rotate();
+  expectClean(await site.rig.session(hash), 3);
+});
+
+test('a pair that the site replaces in mid-play is told', async () => {
+  const site = await UnlistedSite.open();
+  const { bet } = actionsAt(site, 'all');
+  await bet();
+  site.house.rotate('picked-to-lose');
+  const { hash } = site.house;
+  await site.showSeeds();
+  for (let bets = 0; bets < 3; bets++) await bet();
+  await site.rotate();
+  expect((await site.rig.session(hash)).findings).toContain('pair-changed-unasked');
+});

@@ -33,6 +33,13 @@ describe.each([
     }
   });
 
+  test('does not claim that its bets were held against what was sent', async () => {
+    const rig = await open();
+    for (const { name, hash, rounds } of SESSIONS) {
+      expect.soft((await rig.session(hash)).report.leftOut?.terms, name).toBe(rounds);
+    }
+  });
+
   test('has a waiting session that matches once its seed is given', async () => {
     const rig = await open();
     const { hash, serverSeed, rounds } = SESSIONS.find(({ verdict }) => verdict === 'waiting');

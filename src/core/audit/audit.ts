@@ -7,7 +7,7 @@ import { Findings } from './findings.ts';
 import type { Hearing } from './hearing.ts';
 import { Ledger } from './ledger.ts';
 import { judgePair } from './pair/judge.ts';
-import { judgePerBet } from './per-bet.ts';
+import { judgePerBet } from './per-bet/judge.ts';
 import type { AuditResult, Handover } from './report.ts';
 import { RoundChecks } from './round-checks.ts';
 import { reportRounds } from './round-findings.ts';

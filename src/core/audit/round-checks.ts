@@ -1,4 +1,4 @@
-import { type Choice, type ChoiceFault, choicesIn, compareChoices } from '../checks/choices.ts';
+import { type Choice, choicesIn, compareChoices, type TermsFault } from '../checks/choices.ts';
 import { checkPayout, checkWatchedPayout, shortfallOf, type WatchedPayout } from '../checks/payout.ts';
 import { ruleOf } from '../checks/result.ts';
 import { compareSettings, compareStake, settingsAsSent } from '../checks/terms.ts';
@@ -34,7 +34,7 @@ interface InPlay {
 /** The checks that need no seed: answer, terms and payout. They are made as the rounds come, and keep no amounts. */
 export class RoundChecks {
   readonly luck = new LuckTally();
-  readonly faults = new Map<number, ChoiceFault[]>();
+  readonly faults = new Map<number, TermsFault[]>();
   /** The rounds whose last reply left out what the payout check needs. */
   readonly obstacles = new Map<number, NonNullable<WatchedPayout['obstacle']>>();
   /** The first rounds that were paid wrongly. */
@@ -144,7 +144,7 @@ export class RoundChecks {
     else if (left) this.faults.set(round, left);
   }
 
-  private addFault(round: number, fault: ChoiceFault): void {
+  private addFault(round: number, fault: TermsFault): void {
     const faults = this.faults.get(round) ?? [];
     const isKnown = faults.some(({ difference }) => difference.field === fault.difference.field);
     if (!isKnown || fault.stranger !== undefined)

@@ -1,16 +1,17 @@
-import { obstacleOfStated } from '../check-round.ts';
-import { type ChoiceFault, choicesIn } from '../checks/choices.ts';
-import { checkSeed } from '../checks/seed.ts';
+import { choicesIn, type TermsFault } from '../checks/choices.ts';
 import { CLOCK_MARGIN, type Entry } from '../moment.ts';
-import type { UncheckedReason } from '../verdict.ts';
+import type { RoundState, UncheckedReason } from '../verdict.ts';
 import { unpaidWins } from './guessed-payouts.ts';
 import { type Hearing, type Ruling, roundRef } from './hearing.ts';
+import { judgeAsStated } from './imported-rounds.ts';
 import { COUNTED, IMPORTED, SETTLED } from './ledger.ts';
-import { BET_CHANGED, type LeftOut, type RoundFault, SHORT_PAID, WRONG_SEED } from './report.ts';
+import { BET_CHANGED, type LeftOut, type RoundFault, SHORT_PAID } from './report.ts';
 import type { RoundChecks } from './round-checks.ts';
 
 const MAX_KEPT_FAULTS = 2000;
-const UNPAID: ChoiceFault = { difference: { field: 'payout', settled: '0' }, isDoubt: true };
+/** The states that another check's reason takes the place of. */
+const GIVES_WAY: readonly RoundState[] = ['match', 'outcome-not-seen'];
+const UNPAID: TermsFault = { difference: { field: 'payout', settled: '0' }, isDoubt: true };
 
 /** What the checks other than the result's add to each round, by its number in the ledger. */
 export interface RoundVerdicts {
@@ -22,75 +23,65 @@ export interface RoundVerdicts {
 
 /** Joins a round's checks: its state stays `match` only if each of them has passed or does not apply. */
 export function joinChecks(hearing: Hearing, ruling: Ruling, checks: RoundChecks): RoundVerdicts {
-  const { ledger, claims, findings } = hearing;
+  const { ledger } = hearing;
   const { rounds, outcomes } = ruling;
-  const joined: RoundVerdicts = {
-    failures: new Uint8Array(ledger.size),
-    faults: new Map(),
-    leftOut: { hash: ruling.withoutHash, terms: 0, payouts: 0 },
-  };
+  const failures = new Uint8Array(ledger.size);
+  const faults = new Map<number, RoundFault>();
+  const leftOut = { hash: ruling.withoutHash, terms: 0, payouts: 0 };
   const unpaid = unpaidWins(hearing, ruling, checks);
   const lostSteps = ledger.entries('unanswered').filter(({ item }) => item.step === 'choice');
   for (const round of rounds) {
-    let failures = ledger.has(round, IMPORTED) ? judgeAsStated(hearing, ruling, round) : 0;
-    const faults = checks.faults.get(round)?.filter((fault) => !wasSent(hearing, round, fault, lostSteps));
-    const fault =
-      faults?.find(({ isDoubt }) => !isDoubt) ??
-      faults?.[0] ??
-      (unpaid.get(round) === 'nothing' ? UNPAID : undefined);
+    const standing = checks.faults.get(round)?.filter((fault) => !wasSent(hearing, round, fault, lostSteps));
+    const gravest = standing?.find(({ isDoubt }) => !isDoubt) ?? standing?.[0];
+    const fault = gravest ?? (unpaid.get(round) === 'nothing' ? UNPAID : undefined);
     const paid = checks.status(round);
-    const isPaidWrongly = paid === 'short' || paid === 'over';
-    if (fault || isPaidWrongly) {
-      const { game } = claims.terms(round);
-      const refs = [roundRef(hearing, round)];
+    if (fault || paid === 'short' || paid === 'over') {
+      reportFault(hearing, round, fault, checks);
       const payout = checks.payouts.get(round);
-      if (fault)
-        findings.add(fault.isDoubt ? 'terms-differ' : 'bet-changed', { game, ...fault.difference }, refs);
-      if (isPaidWrongly)
-        findings.add(
-          paid === 'short' ? 'payout-mismatch' : 'overpaid',
-          { game, status: paid, ...payout },
-          refs,
-        );
-      if (joined.faults.size < MAX_KEPT_FAULTS)
-        joined.faults.set(round, { difference: fault?.difference, payout });
-      failures |= (fault && !fault.isDoubt ? BET_CHANGED : 0) | (paid === 'short' ? SHORT_PAID : 0);
+      if (faults.size < MAX_KEPT_FAULTS) faults.set(round, { difference: fault?.difference, payout });
     }
-    joined.failures[round] = failures;
+    const failed =
+      (ledger.has(round, IMPORTED) ? judgeAsStated(hearing, outcomes, round) : 0) |
+      (fault && !fault.isDoubt ? BET_CHANGED : 0) |
+      (paid === 'short' ? SHORT_PAID : 0);
+    failures[round] = failed;
 
-    const state = outcomes.state(round);
-    let reason: UncheckedReason | undefined;
+    let reason: UncheckedReason | undefined = unpaid.has(round)
+      ? 'payout-not-seen'
+      : checks.obstacles.get(round);
+    if (fault?.isDoubt) reason = 'terms-differ';
     if (!ledger.has(round, SETTLED)) reason = 'end-not-seen';
-    else if (fault?.isDoubt) reason = 'terms-differ';
-    else reason = unpaid.has(round) ? 'payout-not-seen' : checks.obstacles.get(round);
     if (checks.otherGames.has(round)) outcomes.set(round, 'bet-unaccounted');
-    else if (reason && !failures && (state === 'match' || state === 'outcome-not-seen'))
-      outcomes.set(round, reason);
+    else if (reason && !failed && GIVES_WAY.includes(outcomes.state(round))) outcomes.set(round, reason);
 
-    if (!checks.wasSentFromHere(round)) joined.leftOut.terms++;
-    if (paid === 'not-checked' && !reason) joined.leftOut.payouts++;
+    if (!checks.wasSentFromHere(round)) leftOut.terms++;
+    if (paid === 'not-checked' && !reason) leftOut.payouts++;
   }
-  return joined;
+  return { failures, faults, leftOut };
 }
 
-/** Gives an imported round the verdict that the command gives its row, and returns its failures. */
-function judgeAsStated({ claims, rules, isListed }: Hearing, { outcomes }: Ruling, round: number): number {
-  const { game, serverSeed, hash } = claims.terms(round);
-  const obstacle = obstacleOfStated(
-    rules,
-    game,
-    rules && isListed ? checkSeed(rules, serverSeed, hash) : 'hidden',
-  );
-  // A row without a seed of its own may have one from its session.
-  if (obstacle && obstacle !== 'waiting') outcomes.set(round, obstacle);
-  return obstacle === 'seed-mismatch' ? WRONG_SEED : 0;
+function reportFault(
+  hearing: Hearing,
+  round: number,
+  fault: TermsFault | undefined,
+  checks: RoundChecks,
+): void {
+  const { claims, findings } = hearing;
+  const { game } = claims.terms(round);
+  const refs = [roundRef(hearing, round)];
+  const status = checks.status(round);
+  const payout = { game, status, ...checks.payouts.get(round) };
+  if (fault)
+    findings.add(fault.isDoubt ? 'terms-differ' : 'bet-changed', { game, ...fault.difference }, refs);
+  if (status === 'short') findings.add('payout-mismatch', payout, refs);
+  if (status === 'over') findings.add('overpaid', payout, refs);
 }
 
 /** Whether a choice that a reply holds was sent from here, in a request whose own answer was lost. */
 function wasSent(
   { ledger, claims }: Hearing,
   round: number,
-  { stranger }: ChoiceFault,
+  { stranger }: TermsFault,
   lost: Entry<'unanswered'>[],
 ): boolean {
   if (stranger === undefined) return false;

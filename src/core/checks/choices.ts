@@ -19,9 +19,10 @@ export function choicesIn({ game, params }: Pick<Play, 'game' | 'params'>): read
   return field && params[field];
 }
 
-export interface ChoiceFault {
+/** A round that was settled otherwise than it was asked for. */
+export interface TermsFault {
   difference: Difference;
-  /** Honest play on another device leaves the same record, and is no rarer than the cheat. */
+  /** It can only warn: honest play may leave the same record. */
   isDoubt?: true;
   /** The choice that the reply holds and this request did not. It is no fault if another request did. */
   stranger?: Choice;
@@ -35,7 +36,7 @@ export function compareChoices(
   sent: Sent,
   play: Play & { open?: true },
   before: readonly Choice[] | undefined,
-): ChoiceFault | undefined {
+): TermsFault | undefined {
   const field = choicesOf(sent.game);
   const now = field && play.params[field];
   if (!field || !now) return undefined;
@@ -64,7 +65,7 @@ interface Step {
   fatal: Choice | undefined;
 }
 
-type Found = Omit<ChoiceFault, 'difference'>;
+type Found = Omit<TermsFault, 'difference'>;
 
 /** The round ended well without the choice that was asked for. So does one that another device has cashed out. */
 function endedWithout({ sent, play }: Step): Found | undefined {

@@ -5,6 +5,7 @@ import type { RoundSeeds } from '../report.ts';
 import { keepRounds, Timeline } from '../timeline.ts';
 import { excuseBetsAdrift } from './adrift.ts';
 import { countsOf, dropImpossibleNonces } from './anchors.ts';
+import { excuseAssumedRounds } from './assumed-rounds.ts';
 import { excuseOtherBoards } from './board-size.ts';
 import { type Borders, drawBorders, handoversOf } from './borders.ts';
 import { readClientSeeds } from './client-seeds.ts';
@@ -12,11 +13,12 @@ import { firstSighting, reportLateRounds, reportSeedFacts } from './commitment.t
 import { reportExposure } from './exposure.ts';
 import { reportReusedNonces } from './gaps.ts';
 import { withoutImportedTwins } from './imported.ts';
-import { reportMissingBets, reportRefusals } from './missing-bets.ts';
+import { reportMissingBets } from './missing-bets.ts';
 import { type Numbering, numberRounds, type Table } from './numbering.ts';
 import { mayBeSecondAccount, reportBetsOfOtherTabs } from './other-tabs.ts';
+import { reportRefusals } from './refusals.ts';
 import { firstBreak } from './restart.ts';
-import { excuseAssumedRounds, placeResumedRounds } from './resumed.ts';
+import { placeResumedRounds } from './resumed.ts';
 import { readStory, type Story } from './story.ts';
 import { ownChange, reportUnaskedChange } from './unasked.ts';
 

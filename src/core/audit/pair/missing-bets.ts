@@ -1,9 +1,9 @@
 import { chanceOfAtLeast } from '../../chance.ts';
 import { ruleOf } from '../../checks/result.ts';
+import type { Entry } from '../../moment.ts';
 import type { Play } from '../../play.ts';
 import type { Ref } from '../../verdict.ts';
 import { type Hearing, roundRef } from '../hearing.ts';
-import { refusalsIn, reportRefusedWins } from '../refused-wins.ts';
 import { findGaps, type Hole } from './gaps.ts';
 import type { Numbering, Table } from './numbering.ts';
 import { resumedRounds } from './resumed.ts';
@@ -38,16 +38,7 @@ export function reportMissingBets(
   };
   const unexplained = missing - reportUnanswered(hearing, table, { missing, holes }, wouldPay);
   if (unexplained <= 0) return;
-  const open = holes.filter(({ length }) => length > 0);
-  const pause = hearing.ledger.entries('gap').find((gap) => {
-    const isAtHole = ({ nextBet }: Hole): boolean =>
-      nextBet >= timeline.before(gap) && nextBet <= timeline.after(gap);
-    return (
-      gap.item.cause === 'paused' &&
-      gap.position > (counts[0]?.ref.position ?? 0) &&
-      (open.length === 0 || open.some(isAtHole))
-    );
-  });
+  const pause = pauseAt(hearing, table, holes);
   const edges = holes.map(({ nextBet }) => timeline.rounds[nextBet]).filter((round) => round !== undefined);
   const refs = [
     ...edges.slice(0, 90).map((round) => roundRef(hearing, round)),
@@ -63,30 +54,14 @@ export function reportMissingBets(
   reportSkippedWins(hearing, table, holes, wouldPay);
 }
 
-/** A bet that was refused would have taken the nonce after that of the bet before it. */
-export function reportRefusals(
-  hearing: Hearing,
-  { timeline, counts, dealer, serverSeed }: Table,
-  { outcomes, firstNonce }: Numbering,
-  mainClientSeed?: string,
-): void {
-  if (serverSeed === undefined) return;
-  const nonceOf = (bet: number): number =>
-    bet < timeline.rounds.length ? outcomes.nonce(timeline.round(bet)) : Number.NaN;
-  const refusals = refusalsIn(hearing).flatMap((entry) => {
-    const bet = timeline.before(entry);
-    const count = counts.find(({ after, counter }) => after === 0 && counter !== undefined)?.counter;
-    const nonce = bet > 0 ? nonceOf(bet - 1) + 1 : count === undefined ? nonceOf(0) : firstNonce + count;
-    const near = timeline.rounds[bet] ?? timeline.rounds.at(-1);
-    const clientSeed =
-      entry.item.sentClientSeed ?? (near === undefined ? mainClientSeed : dealer.clientSeeds(near)[0]);
-    // A lost bet that did take its nonce was played, and is reported as unanswered.
-    const wasTaken = !entry.item.answer && nonceOf(bet) > nonce;
-    return Number.isNaN(nonce) || clientSeed === undefined || wasTaken
-      ? []
-      : { entry, seeds: { serverSeed, clientSeed, nonce } };
+/** The pause in which nonces went missing. Until the seed shows where they lie, any since the first count. */
+function pauseAt({ ledger }: Hearing, { timeline, counts }: Table, holes: Hole[]): Entry<'gap'> | undefined {
+  const open = holes.filter(({ length }) => length > 0);
+  return ledger.entries('gap').find((gap) => {
+    if (gap.item.cause !== 'paused' || gap.position < (counts[0]?.ref.position ?? 0)) return false;
+    const [before, after] = [timeline.before(gap), timeline.after(gap)];
+    return open.length === 0 || open.some(({ nextBet }) => nextBet >= before && nextBet <= after);
   });
-  reportRefusedWins(hearing, refusals);
 }
 
 /** Takes the nonces that it explains out of the holes, and returns how many there are. */

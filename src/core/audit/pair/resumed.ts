@@ -1,6 +1,5 @@
-import { checkResult } from '../../checks/result.ts';
 import type { Hearing } from '../hearing.ts';
-import { COUNTED, ID_ASSUMED, IMPORTED } from '../ledger.ts';
+import { COUNTED, IMPORTED } from '../ledger.ts';
 import { findGaps } from './gaps.ts';
 import type { Numbering, Table } from './numbering.ts';
 
@@ -56,38 +55,4 @@ export function placeResumedRounds(hearing: Hearing, table: Table, numbering: Nu
     const isFree = outcomes.state(round) === 'nonce-undecidable' && nonce >= 0 && !taken.has(nonce);
     if (isFree && dealer.fits(round, serverSeed, nonce)) outcomes.set(round, 'match');
   }
-}
-
-/**
- * A pick's reply that names no round is taken for the round that its tab had open. If another device has ended
- * that and begun the next, the reply is the next one's. So it convicts only where no such round can have been dealt.
- */
-export function excuseAssumedRounds(
-  { ledger, claims }: Hearing,
-  table: Table,
-  { outcomes, firstNonce }: Numbering,
-): void {
-  const { timeline, counts, dealer, serverSeed } = table;
-  timeline.rounds.forEach((round, bet) => {
-    if (outcomes.state(round) !== 'mismatch' || !ledger.has(round, ID_ASSUMED)) return;
-    const nonce = outcomes.nonce(round);
-    const next = timeline.rounds[bet + 1];
-    const counter = counts.findLast(({ before, counter }) => before > bet && counter !== undefined)?.counter;
-    const ended = counts.some(({ ref }) => ref.position > ledger.last.get(round)) ? counter : undefined;
-    const limit =
-      next === undefined ? firstNonce + (ended ?? Number.POSITIVE_INFINITY) : outcomes.nonce(next);
-    const rule = dealer.rule(round);
-    const [clientSeed] = dealer.clientSeeds(round);
-    const { mines } = claims.outcome(round) ?? {};
-    if (!rule || serverSeed === undefined || clientSeed === undefined) return;
-    const isDealtAt = (later: number): boolean =>
-      !mines ||
-      checkResult(rule, { serverSeed, clientSeed, nonce: later }, claims.terms(round).params, { mines })
-        .state === 'match';
-    const unseen = Array.from(
-      { length: Math.max(0, Math.min(limit - nonce - 1, MAX_TRIES)) },
-      (_, step) => nonce + 1 + step,
-    );
-    if (unseen.some(isDealtAt)) outcomes.set(round, 'end-not-seen');
-  });
 }

@@ -1,4 +1,3 @@
-import { obstacleOfStated } from '../../check-round.ts';
 import { checkSeed } from '../../checks/seed.ts';
 import {
   byTime,
@@ -13,6 +12,7 @@ import { commitmentsOf } from '../../schemes/commitment.ts';
 import type { Ref } from '../../verdict.ts';
 import { type BlindSpot, blindSpotsOf, spotsBetween } from '../blind-spots.ts';
 import type { Hearing } from '../hearing.ts';
+import { answersForSeed } from '../imported-rounds.ts';
 import { IMPORTED } from '../ledger.ts';
 import { lastInUse } from './last-use.ts';
 
@@ -199,13 +199,11 @@ function readSeeds(hearing: Hearing, story: Story): void {
     }
   }
   for (let round = 0, previous: string | undefined; round < ledger.size; round++) {
-    const { game, serverSeed, hash: claimed } = claims.terms(round);
+    const { serverSeed, hash: claimed } = claims.terms(round);
     if (serverSeed === undefined || serverSeed === previous || claims.details.has(round)) continue;
     previous = serverSeed;
-    const isJudged =
-      !ledger.has(round, IMPORTED) ||
-      obstacleOfStated(hearing.isListed ? hearing.rules : undefined, game, 'wrong') === 'seed-mismatch';
-    const blame = claimed === hash && isJudged ? { position: ledger.last.get(round), round } : undefined;
+    const isBlamed = claimed === hash && answersForSeed(hearing, round);
+    const blame = isBlamed ? { position: ledger.last.get(round), round } : undefined;
     consider(serverSeed, ledger.moment(round), ledger.has(round, IMPORTED), blame);
   }
   // Beside a seed that fits, these are more likely our misreading.

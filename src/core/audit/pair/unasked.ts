@@ -23,8 +23,8 @@ export function reportUnaskedChange(
   if (spots.some(({ item }) => item.cause !== 'unanswered-rotation')) return;
   const sent = lost?.item.sentClientSeed;
   const shown = readings.find(({ item }) => item.clientSeed !== undefined);
-  const used =
-    shown?.item.clientSeed ?? Array.from(rounds.subarray(0, 1), (round) => claims.terms(round).clientSeed)[0];
+  const [first] = rounds;
+  const used = shown?.item.clientSeed ?? (first === undefined ? undefined : claims.terms(first).clientSeed);
   if (lost && (sent === undefined || used === undefined || used === sent)) {
     const isPromised = sighting && sighting.time <= lost.time - lost.took;
     if (sent !== undefined && !isPromised) findings.add('late-commitment', {}, [lost, sighting]);

@@ -1,0 +1,40 @@
+import { checkResult } from '../../checks/result.ts';
+import type { Hearing } from '../hearing.ts';
+import { ID_ASSUMED } from '../ledger.ts';
+import type { Numbering, Table } from './numbering.ts';
+
+const MAX_TRIES = 50;
+
+/**
+ * A pick's reply that names no round is taken for the round that its tab had open. If another device has ended
+ * that and begun the next, the reply is the next one's. So it convicts only where no such round can have been dealt.
+ */
+export function excuseAssumedRounds(
+  { ledger, claims }: Hearing,
+  table: Table,
+  { outcomes, firstNonce }: Numbering,
+): void {
+  const { timeline, counts, dealer, serverSeed } = table;
+  timeline.rounds.forEach((round, bet) => {
+    if (outcomes.state(round) !== 'mismatch' || !ledger.has(round, ID_ASSUMED)) return;
+    const nonce = outcomes.nonce(round);
+    const next = timeline.rounds[bet + 1];
+    const counter = counts.findLast(({ before, counter }) => before > bet && counter !== undefined)?.counter;
+    const ended = counts.some(({ ref }) => ref.position > ledger.last.get(round)) ? counter : undefined;
+    const limit =
+      next === undefined ? firstNonce + (ended ?? Number.POSITIVE_INFINITY) : outcomes.nonce(next);
+    const rule = dealer.rule(round);
+    const [clientSeed] = dealer.clientSeeds(round);
+    const { mines } = claims.outcome(round) ?? {};
+    if (!rule || serverSeed === undefined || clientSeed === undefined) return;
+    const isDealtAt = (later: number): boolean =>
+      !mines ||
+      checkResult(rule, { serverSeed, clientSeed, nonce: later }, claims.terms(round).params, { mines })
+        .state === 'match';
+    const unseen = Array.from(
+      { length: Math.max(0, Math.min(limit - nonce - 1, MAX_TRIES)) },
+      (_, step) => nonce + 1 + step,
+    );
+    if (unseen.some(isDealtAt)) outcomes.set(round, 'end-not-seen');
+  });
+}

@@ -1,0 +1,59 @@
+import { byTime, type Entry, precedes } from '../../moment.ts';
+import { type BlindSpot, spotsBetween } from '../blind-spots.ts';
+import type { Hearing } from '../hearing.ts';
+import { COUNTED } from '../ledger.ts';
+
+const MAX_OVERTAKEN = 16;
+
+/** For each bet, the reading that bound the site: one before it whose hash no earlier bet has spent. */
+export function promisesOf(
+  { ledger, claims, rounds, commit, findings }: Hearing,
+  readings: Entry<'pair'>[],
+  blindSpots: BlindSpot[],
+): Map<number, Entry<'pair'>> {
+  const promises = new Map<number, Entry<'pair'>>();
+  const spent = new Set<string>();
+  let open: Entry<'pair'>[] = [];
+  let next = 0;
+  const lostBets = ledger.entries('unanswered').filter(({ item }) => !item.step && item.answer !== 'refusal');
+  const hashesOf = (round: number): string[] => {
+    const { serverSeed } = claims.terms(round);
+    return serverSeed === undefined ? [] : commit(serverSeed);
+  };
+  for (const [index, round] of rounds.entries()) {
+    if (!ledger.has(round, COUNTED)) continue;
+    const moment = ledger.moment(round);
+    for (let reading = readings[next]; reading && byTime(reading, moment) < 0; reading = readings[++next]) {
+      if (!spent.has(reading.item.hash)) open.push(reading);
+    }
+    const hashes = hashesOf(round);
+    const kept = open.findLast(({ item }) => hashes.includes(item.hash));
+    const promise = kept ?? open.at(-1);
+    if (!promise) continue;
+    // A reply may overtake that of the bet which the promise was for.
+    const tookPromise = (other: number): boolean =>
+      !precedes(moment, ledger.moment(other)) && hashesOf(other).includes(promise.item.hash);
+    if (!kept && rounds.subarray(index + 1, index + 1 + MAX_OVERTAKEN).some(tookPromise)) {
+      for (const hash of hashes) spent.add(hash);
+      continue;
+    }
+    if (!kept && hashes.length > 0) {
+      const shown = open.find(({ item }) => item.hash === promise.item.hash) ?? promise;
+      // A bet whose answer we did not get, or one made while we were not looking, may have used the promise up.
+      const lost = lostBets.find((bet) => bet.time >= shown.time && bet.time - bet.took <= moment.time);
+      if (lost && !lost.item.answer) {
+        const { game, amount, currency } = lost.item;
+        findings.add('unanswered-bet', { game, amount, currency }, [lost]);
+      }
+      if (lost || spotsBetween(blindSpots, shown, moment).length > 0) {
+        for (const hash of [promise.item.hash, ...hashes]) spent.add(hash);
+        open = [];
+        continue;
+      }
+    }
+    promises.set(round, promise);
+    spent.add(promise.item.hash);
+    open = open.slice(open.indexOf(promise)).filter(({ item }) => !spent.has(item.hash));
+  }
+  return promises;
+}

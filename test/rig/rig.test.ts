@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { answerApi } from '../casino/api.mjs';
 import { createCasino } from '../casino/casino.mjs';
+import { responseOf } from './page.ts';
 import { Rig } from './rig.ts';
 
 const DICE = ['/_api/casino/dice/roll', { amount: 1, currency: 'usdt', target: 50.5, condition: 'above' }];
@@ -53,6 +54,18 @@ test.for([
   expect(await kinds()).not.toContain('unanswered');
   await end(bet, rig, tab);
   expect(await kinds()).toContain('unanswered');
+});
+
+test('a bet is on file as sent no later than it left, even if its tab then stalls', async () => {
+  const { rig, tab, reply, hash } = await sitDown();
+  const leftAt = rig.clock.now;
+  tab.server = async () => {
+    rig.clock.elapsed += 400;
+    return responseOf(200, JSON.stringify(reply(...DICE)));
+  };
+  await tab.window.fetch(DICE[0], { method: 'POST', body: JSON.stringify(DICE[1]) });
+  const { at, took = 0 } = (await rig.observations(hash)).find(({ kind }) => kind === 'round');
+  expect(at - took).toBe(leftAt);
 });
 
 test('a paused site records nothing until it is resumed', async () => {

@@ -29,9 +29,10 @@ function readReply(exchange: TappedExchange, response: Response): void {
 export function tapFetch(link: Link): void {
   wrapMethod(window, 'fetch', (callNative, _self, [input, init]) => {
     const exchange = quietly(() => describe(link, input, init as RequestInit | undefined));
-    const reply = callNative() as Promise<Response>;
-    if (!exchange) return reply;
+    if (!exchange) return callNative();
+    // Told before it leaves: a tab can stall for longer than a bet takes, and other tabs' bets are ordered by this time.
     quietly(exchange.sent);
+    const reply = callNative() as Promise<Response>;
     // The page gets the derived promise, so a rejection that it ignores is still reported as unhandled.
     return reply.then(
       (response) => {

@@ -73,8 +73,7 @@ export function tapSockets(link: Link): void {
   });
 
   wrapMethod(WebSocket.prototype, 'send', (callNative, socket, [data]) => {
-    const result = callNative();
     quietly(() => socket.readyState === OPEN && taps.get(socket)?.frame(true, data));
-    return result;
+    return callNative();
   });
 }

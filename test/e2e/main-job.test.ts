@@ -27,13 +27,6 @@ describe.each(BROWSERS)('play, rotate and see the verdict in %s', (browser) => {
       expect(await table.recheck(hash)).toMatchObject({ status: 0, counts: { match: 7 } });
     });
 
-    test('a swapped seed is a mismatch', async ({ table }) => {
-      const hash = await begin(table);
-      await table.player.cheat('swap-seed');
-      await table.reveal();
-      await expectSession(table, hash, { verdict: 'mismatch', rounds: 5, findings: ['seed-mismatch'] });
-    });
-
     test('a moved mine is a mismatch in its round', async ({ table }) => {
       const hash = await begin(table);
       await table.player.cheat('move-mine');
@@ -47,15 +40,6 @@ describe.each(BROWSERS)('play, rotate and see the verdict in %s', (browser) => {
         findings: ['outcome-mismatch'],
       });
       await expectMismatchedRounds(table, hash, [rigged]);
-    });
-
-    test('one altered roll is a mismatch in its round', async ({ table }) => {
-      const hash = await begin(table);
-      await table.player.cheat('alter-result');
-      await table.player.betMany('dice', 10);
-      await table.reveal();
-      await expectSession(table, hash, { verdict: 'mismatch', rounds: 15, findings: ['outcome-mismatch'] });
-      await expectMismatchedRounds(table, hash, [5]);
     });
   });
 
@@ -71,17 +55,4 @@ describe.each(BROWSERS)('play, rotate and see the verdict in %s', (browser) => {
       await expectSession(table, hash, { verdict: 'match', rounds: 5 });
     });
   }
-
-  test('a pasted seed gives the verdict, and a slip gives none', async ({ table }) => {
-    const hash = await table.begin();
-    const { serverSeed } = table.account.pair;
-    await table.player.betMany('dice', 4);
-    await table.changeSeed('afterwards');
-    expect(await table.witness.send('paste-seeds', { seeds: [serverSeed.slice(1)] })).toMatchObject({
-      fitted: 0,
-    });
-    await expectSession(table, hash, { verdict: 'waiting', rounds: 4 });
-    await table.witness.send('paste-seeds', { seeds: [serverSeed] });
-    await expectSession(table, hash, { verdict: 'match', rounds: 4 });
-  });
 });

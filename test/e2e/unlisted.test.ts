@@ -141,7 +141,10 @@ describe.each(BROWSERS)('unlisted casinos in %s', { timeout: 240_000 }, (browser
     await witness.waitForSession(await playSession(4), { verdict: 'incomplete', rounds: 4 });
   });
 
-  test('step mines: a reference scheme that the site publishes catches a moved mine', async () => {
+  // test/verdicts/unlisted-pages.test.ts has the verdicts of the tests that wait for a release.
+  test('step mines: a reference scheme that the site publishes catches a moved mine', {
+    tags: 'release',
+  }, async () => {
     const house = await visit(startStepMines());
     await setUp({ hash: house.hash, clientSeed: 'lucky-otter', nonce: '0' });
     const honest = await playSession(6);
@@ -201,7 +204,9 @@ describe.each(BROWSERS)('unlisted casinos in %s', { timeout: 240_000 }, (browser
     await witness.waitForSession(await playAndReveal('alter-result'), { findings: ['method-disagrees'] });
   });
 
-  test('one-shot dice: each bet has its own seed, and together they give the method', async () => {
+  test('one-shot dice: each bet has its own seed, and together they give the method', {
+    tags: 'release',
+  }, async () => {
     const house = await visit(startOneShotDice());
     await setUp({ hash: house.hash, clientSeed: 'lucky-otter' });
     const bet = async (cheat?: 'alter-result' | 'swap-seed') => {

@@ -46,10 +46,31 @@ export function createPage(url: string, fetch, onSocket) {
     }
   }
 
-  /** Only there to be wrapped: the browser tests cover pages that use it. */
-  class XMLHttpRequest {
-    open() {}
-    send() {}
+  class XMLHttpRequest extends EventTarget {
+    status = 0;
+    #request;
+    #reply;
+    open(method, address) {
+      this.#request = { method, address, headers: {} };
+    }
+    setRequestHeader(name, value) {
+      this.#request.headers[name] = value;
+    }
+    getResponseHeader(name) {
+      return this.#reply?.headers.get(name);
+    }
+    async send(body) {
+      this.#reply = await fetch(this.#request.address, { ...this.#request, body }).catch(() => undefined);
+      const text = await this.#reply?.text();
+      Object.assign(this, {
+        readyState: 4,
+        status: this.#reply?.status ?? 0,
+        response: text,
+        responseText: text,
+      });
+      this.dispatchEvent(new Event('readystatechange'));
+      (this.#reply ? this.onload : this.onerror)?.();
+    }
   }
 
   const globals = {

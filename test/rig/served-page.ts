@@ -23,7 +23,8 @@ function serve(site, url: URL, { method = 'GET', headers = {}, body = '' } = {})
 
 /**
  * A rig's tab that loads a served page and runs its script, with as much of puppeteer's `Page` as the scripted
- * players use. `siteAt(host)` gives a site as `serveSites` takes it. The clock runs while a call is awaited.
+ * players use. `script` is the path of the page's module, if the script is not inline.
+ * `siteAt(host)` gives a site as `serveSites` takes it. The clock runs while a call is awaited.
  */
 export class ServedPage {
   #rig;
@@ -31,7 +32,7 @@ export class ServedPage {
   #siteAt;
   #script;
 
-  static async open(rig, url: string, siteAt, script: string): Promise<ServedPage> {
+  static async open(rig, url: string, siteAt, script?: string): Promise<ServedPage> {
     const page = new ServedPage();
     [page.#rig, page.#siteAt, page.#script] = [rig, siteAt, script];
     page.#tab = rig.newTab();
@@ -44,12 +45,18 @@ export class ServedPage {
   async goto(address: string): Promise<void> {
     const url = new URL(address);
     const html = await (await serve(this.#siteAt(url.hostname), url)).text();
-    await this.#tab.goto(address, /<body[^>]*>(.*)<\/body>/s.exec(html)[1]);
+    const [, attributes, body] = /<body([^>]*)>(.*)<\/body>/s.exec(html);
+    const [markup, inline = ''] = body.split(/<\/?script>/);
+    await this.#tab.goto(address, markup);
+    for (const [, name, value] of attributes.matchAll(/([\w-]+)="(.*?)"/g)) {
+      this.#tab.document.body.setAttribute(name, value);
+    }
     // happy-dom drops a table's row from a template, unless the template is filled by itself.
     for (const [, id, content] of html.matchAll(/<template id="(.+?)">(.*?)<\/template>/gs)) {
       this.#tab.document.getElementById(id).innerHTML = content;
     }
-    this.#tab.runPageScript(this.#script);
+    if (this.#script) this.#tab.runPageScript(this.#script);
+    else new Function('window', `with (window) {${inline}}`)(this.#tab.window);
   }
 
   reload(): Promise<void> {

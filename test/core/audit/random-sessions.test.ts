@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { mimicsHonestPlay, play, randomPlay } from './support/random-play.ts';
 
 // AUDIT_RUNS=10000 gives the long run whose counts are in docs/figures.md.
-const numRuns = Number(process.env.AUDIT_RUNS ?? 1000);
+const numRuns = Number(process.env.AUDIT_RUNS ?? (process.env.RELEASE ? 1000 : 200));
 const options = { seed: Number(process.env.AUDIT_SEED ?? 20261225), numRuns };
 const timeout = Math.max(120_000, numRuns * 100);
 

@@ -2,6 +2,8 @@
 import { showActiveTab } from './privileged.mjs';
 import { until } from './until.mjs';
 
+export { play } from './play.mjs';
+
 /** The popup is a tab in the background here, where only a script can wait and look. */
 export const waitFor = (page, selector) =>
   until(() => page.evaluate((at) => document.querySelector(at)?.textContent, selector), selector);
@@ -24,23 +26,6 @@ export async function pressToAsk(witness, popup, action) {
   if (witness.name === 'chromium') return press(popup, action);
   await waitFor(popup, `[data-action="${action}"]`);
   await popup.click(`[data-action="${action}"]`);
-}
-
-/** Clicks a button of a practice page `times` times, waiting for each answer. */
-export async function play(tab, button, times = 1) {
-  await tab.bringToFront();
-  for (let count = 0; count < times; count++) {
-    const done = await tab.evaluate((id) => {
-      const before = document.body.dataset.done;
-      document.getElementById(id).click();
-      return before;
-    }, button);
-    await tab.waitForFunction(
-      (before) => document.body.dataset.done !== before,
-      { polling: 'mutation' },
-      done,
-    );
-  }
 }
 
 /** Turns the site on and reloads it, and gives the popup with what it proposes. */

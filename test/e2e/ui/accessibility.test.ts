@@ -11,10 +11,16 @@ const GAMES = ['dice', 'limbo', 'keno', 'plinko', 'wheel', 'roulette', 'blackjac
 /** A desktop, the same at 200% zoom, and the narrowest phone. */
 const WIDTHS = [1280, 640, 320];
 
+/** The schemes differ only in their styles, so until a release the second is checked only for its colours. */
+const SCHEMES = {
+  light: {},
+  dark: process.env.RELEASE ? {} : { runOnly: ['color-contrast', 'link-in-text-block'] },
+};
+
 async function expectNoViolations(witness, page) {
-  for (const value of ['light', 'dark']) {
+  for (const [value, options] of Object.entries(SCHEMES)) {
     await setColourScheme(witness, page, value);
-    expect(await axeViolations(page), `${page.url()} in ${value}`).toEqual([]);
+    expect(await axeViolations(page, options), `${page.url()} in ${value}`).toEqual([]);
   }
 }
 

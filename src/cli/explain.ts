@@ -62,7 +62,8 @@ function explanationLines(
   return paragraphs(
     [paint('bold', title), ...(rule.confirmed ? [] : wrap(say('findingUnconfirmedMethod')))],
     ...methods.map((each) => section(say('cliMethod', each.name), methodLines(each.spec(params)))),
-    hash && section(say('cliHashCheck'), hashLines(hash, paint)),
+    hash &&
+      section(say(hash.given === undefined ? 'workingHashAlone' : 'cliHashCheck'), hashLines(hash, paint)),
     working && section(say('cliWorking'), workingLines(working, rule, paint)),
     working && drawComparison(rule, params, round.outcome, working.outcome, paint),
     reached.length > 0 && section(say('cliLadder'), ladderLines(reached, paint)),

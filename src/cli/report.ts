@@ -77,10 +77,15 @@ function roundLines({ place, round, check, rule, audited }: DrawnRound, paint: P
   ];
 }
 
-function payoutLines({ payouts, tables }: Verification): string[] {
+function payoutLines({ payouts, tables, findings }: Verification): string[] {
   if (Object.values(payouts).every((count) => count === 0)) return [];
   const counted = say('cliPayouts', payouts.match, payouts.short, payouts.over, payouts['not-checked']);
-  return tables.length > 0 ? [counted, say('cliPayoutTables', tables.join(', '))] : [counted];
+  const termsDiffer = findings.some(({ code }) => code === 'bet-changed' || code === 'terms-differ');
+  return [
+    counted,
+    termsDiffer && say('cliPayoutsOwnTerms'),
+    tables.length > 0 && say('cliPayoutTables', tables.join(', ')),
+  ].filter((line) => line !== false);
 }
 
 function evidenceLines({ evidence }: Verification): string[] {

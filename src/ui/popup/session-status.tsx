@@ -1,14 +1,22 @@
 import { SITE_RULES } from '../../sites/rules.ts';
-import type { Session } from '../../store/session.ts';
+import { isListed, type Session } from '../../store/session.ts';
 import { type Answer, answerOf } from '../sessions/answer.ts';
 import { CheckingProgress } from '../sessions/checking-progress.tsx';
+import { EarlyWarning } from '../sessions/early-warning.tsx';
 import { reportLink, roundLink, sessionLink } from '../sessions/links.ts';
 import { MarkSeen } from '../sessions/mark-seen.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { ThatWasMe } from '../sessions/that-was-me.tsx';
 import { Notice } from '../shared/notice.tsx';
-import type { MessageKey } from '../shared/t.ts';
-import { LinkButton } from './link-button.tsx';
+import { type MessageKey, t } from '../shared/t.ts';
+
+function LinkButton({ href, label, primary }: { href: string; label: MessageKey; primary?: boolean }) {
+  return (
+    <a class={primary ? 'button primary' : 'button'} href={href} target="_blank" rel="noopener">
+      {t(label)}
+    </a>
+  );
+}
 
 function linkWords({ site, report }: Session, { kind }: Answer): MessageKey {
   if (kind === 'match' || kind === 'awaiting-bet-seed') return 'popupOpenLog';
@@ -31,7 +39,7 @@ function NextStep({ session, answer }: { session: Session; answer: Answer }) {
     return (
       <div class="row">
         {answer.code === 'pair-changed-unasked' && <ThatWasMe session={session} />}
-        <LinkButton href={sessionLink(session)} label={linkWords(session, answer)} />
+        {isListed(session) && <LinkButton href={sessionLink(session)} label={linkWords(session, answer)} />}
       </div>
     );
   }
@@ -45,6 +53,12 @@ function NextStep({ session, answer }: { session: Session; answer: Answer }) {
       )}
       <MarkSeen session={session} />
     </div>
+  );
+}
+
+export function WarningStatus({ session }: { session: Session }) {
+  return (
+    <EarlyWarning session={session} buttons={(answer) => <NextStep session={session} answer={answer} />} />
   );
 }
 

@@ -5,8 +5,7 @@ import { SeedRequest } from '../sessions/seed-request.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { Notice } from '../shared/notice.tsx';
 import { t } from '../shared/t.ts';
-import { EarlyWarning } from './early-warning.tsx';
-import { SessionStatus } from './session-status.tsx';
+import { SessionStatus, WarningStatus } from './session-status.tsx';
 import type { Situation } from './situation.ts';
 import { troubleOf } from './trouble.tsx';
 
@@ -43,14 +42,14 @@ function OneAnswer({ situation }: { situation: Situation }) {
   return <SessionStatus session={state.session} />;
 }
 
-/** A warning does not wait for the seed. That of a replaced pair matters most before its first bet. */
+/** The warning of a replaced pair matters most before its first bet, while the answer is still about the last pair. */
 export function Status({ situation }: { situation: Situation }) {
   const { state, current, mismatch } = situation;
   const isReplaced = current?.report && findingOf(current.report.findings, 'pair-changed-unasked');
   const warned = isReplaced ? current : state?.kind !== 'ready' && state?.session;
   return (
     <>
-      {warned && !mismatch && <EarlyWarning session={warned} />}
+      {warned && !mismatch && <WarningStatus session={warned} />}
       <OneAnswer situation={situation} />
     </>
   );

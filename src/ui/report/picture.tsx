@@ -13,11 +13,14 @@ const SCALE = 2;
 
 function Picture({ subject }: { subject: Case }) {
   const { report, rounds } = subject;
+  // Hiding amounts can turn a short payout into a match, and a picture is judged by its colour.
+  const isPartial = report.verdict === 'match' && subject.redacted.lostFindings.length > 0;
+  const verdict = isPartial ? 'incomplete' : report.verdict;
   const [round] = rounds;
   const roundFacts = round ? [...betFacts(subject, round), ...resultFacts(subject, round)] : [];
   return (
     <div class="report-picture stack">
-      <Notice tone={toneOf(report.verdict)} title={siteNameOf(subject)} large>
+      <Notice tone={toneOf(verdict)} title={siteNameOf(subject)} large>
         <p>{conclusion(report)}</p>
         <OwnMarksNote subject={subject} />
         <p class="muted">{countsText(report)}</p>

@@ -1,6 +1,6 @@
 import { raisesAlarm } from '../../../store/alarms.ts';
 import type { Session } from '../../../store/session.ts';
-import { answerOf, earlyWarningOf } from '../../sessions/answer.ts';
+import { answerOf } from '../../sessions/answer.ts';
 import { CheckingProgress } from '../../sessions/checking-progress.tsx';
 import { roundLink } from '../../sessions/links.ts';
 import { MarkSeen } from '../../sessions/mark-seen.tsx';
@@ -8,17 +8,6 @@ import { PasteSeed } from '../../sessions/paste-seed.tsx';
 import { ShowMe } from '../../sessions/show-me.tsx';
 import { Notice } from '../../shared/notice.tsx';
 import { t } from '../../shared/t.ts';
-
-/** Its card, among the findings, has the rest. */
-export function EarlyWarning({ session }: { session: Session }) {
-  const warning = earlyWarningOf(session);
-  if (!warning) return null;
-  return (
-    <Notice tone="warning" title={warning.title}>
-      {warning.text && <p>{warning.text}</p>}
-    </Notice>
-  );
-}
 
 export function SessionAnswer({ session }: { session: Session }) {
   const { kind, tone, icon, title, text, round } = answerOf(session);

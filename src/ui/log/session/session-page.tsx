@@ -3,6 +3,7 @@ import type { SessionReport } from '../../../core/audit/report.ts';
 import { SITE_RULES } from '../../../sites/rules.ts';
 import type { Session } from '../../../store/session.ts';
 import { DeleteButton } from '../../sessions/delete-button.tsx';
+import { EarlyWarning } from '../../sessions/early-warning.tsx';
 import { accountName, gamesOf, hasWaitedAWeek, siteName } from '../../sessions/facts.ts';
 import { useSettings } from '../../sessions/live.ts';
 import { SeedRequest } from '../../sessions/seed-request.tsx';
@@ -19,7 +20,7 @@ import { Checks } from './checks.tsx';
 import { Findings } from './findings.tsx';
 import { Luck } from './luck.tsx';
 import { Seeds } from './seeds.tsx';
-import { EarlyWarning, SessionAnswer } from './session-answer.tsx';
+import { SessionAnswer } from './session-answer.tsx';
 import { Unchecked } from './unchecked.tsx';
 import { Unrecorded } from './unrecorded.tsx';
 

@@ -1,9 +1,9 @@
 import { useRef, useState } from 'preact/hooks';
+import { plural, t } from '../../words/t.ts';
 import { JobStatus } from '../report/job-status.tsx';
 import { useJob } from '../report/use-job.ts';
 import { Icon } from '../shared/icon.tsx';
 import { Notice } from '../shared/notice.tsx';
-import { plural, t } from '../shared/t.ts';
 import { type Restored, restoreBackup } from './restore-backup.ts';
 import { saveBackup } from './save-backup.ts';
 

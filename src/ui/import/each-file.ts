@@ -3,7 +3,7 @@ import { InputError } from '../../formats/input-error.ts';
 import { type Input, readInput } from '../../formats/read-input.ts';
 import type { OnProgress } from '../../formats/session-file.ts';
 import type { ReadNotice, Supplied } from '../../formats/supplied.ts';
-import { t } from '../shared/t.ts';
+import { t } from '../../words/t.ts';
 
 /** What the player has said about files that lack something. */
 export type Answers = Supplied & { skipUnplaced?: boolean };

@@ -1,7 +1,7 @@
 import './import.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../words/t.ts';
 import { Icon } from '../shared/icon.tsx';
-import { t } from '../shared/t.ts';
 
 interface Props {
   disabled: boolean;

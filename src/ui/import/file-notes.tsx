@@ -1,5 +1,5 @@
+import { plural, t } from '../../words/t.ts';
 import { Notice } from '../shared/notice.tsx';
-import { plural, t } from '../shared/t.ts';
 import type { FileNote } from './each-file.ts';
 
 const MAX_SHOWN = 10;

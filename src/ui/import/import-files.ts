@@ -5,7 +5,7 @@ import type { Replies, Staged } from '../../platform/messages.ts';
 import { send } from '../../platform/send.ts';
 import { findBets } from '../../store/pages.ts';
 import { getSession } from '../../store/read.ts';
-import { t } from '../shared/t.ts';
+import { t } from '../../words/t.ts';
 import { type Answers, eachFile, type FileNote } from './each-file.ts';
 import type { Destination } from './round-batches.ts';
 import { stageEvidence } from './stage-evidence.ts';

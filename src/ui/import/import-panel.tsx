@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
+import { plural, t } from '../../words/t.ts';
 import { useJob } from '../report/use-job.ts';
 import { sessionLink } from '../sessions/links.ts';
 import { Notice } from '../shared/notice.tsx';
 import { PLACES } from '../shared/page.tsx';
 import { Progress } from '../shared/progress.tsx';
-import { plural, t } from '../shared/t.ts';
 import { FileDrop } from './file-drop.tsx';
 import { FileNotes } from './file-notes.tsx';
 import { type Attempt, FileTask } from './file-task.tsx';

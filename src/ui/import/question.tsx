@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import type { Lackable } from '../../formats/input-error.ts';
+import { type MessageKey, t } from '../../words/t.ts';
 import { type Choice, ChoiceField, TextField } from '../shared/field.tsx';
 import { Notice } from '../shared/notice.tsx';
-import { type MessageKey, t } from '../shared/t.ts';
 import { gameChoices, SITE_CHOICES } from '../verifier/rule-choices.ts';
 import type { Answers } from './each-file.ts';
 

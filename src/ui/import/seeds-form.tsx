@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
+import { t } from '../../words/t.ts';
 import { TextField } from '../shared/field.tsx';
-import { t } from '../shared/t.ts';
 import { possibleSeeds } from './seed-list.ts';
 
 /** Takes any text, and hands on whatever in it could be a server seed. */

@@ -4,7 +4,7 @@ import { LONGEST_RUN } from '../../core/filing/runs.ts';
 import { SeedSchema } from '../../core/observation.ts';
 import { InputError } from '../../formats/input-error.ts';
 import type { Staged } from '../../platform/messages.ts';
-import { t } from '../shared/t.ts';
+import { t } from '../../words/t.ts';
 import { type Destination, hashOf, hasOwnSeed, RoundBatches } from './round-batches.ts';
 
 export interface Staging {

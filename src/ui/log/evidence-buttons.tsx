@@ -1,11 +1,11 @@
 import type { Session } from '../../store/session.ts';
+import { t } from '../../words/t.ts';
 import { downloadEvidence } from '../report/download-evidence.ts';
 import { JobStatus } from '../report/job-status.tsx';
 import { useJob } from '../report/use-job.ts';
 import { answerOf } from '../sessions/answer.ts';
 import { reportLink } from '../sessions/links.ts';
 import { Icon } from '../shared/icon.tsx';
-import { t } from '../shared/t.ts';
 
 /** The buttons go in a page's head, and their progress below it. */
 export function useEvidence(session: Session) {

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { getSession } from '../../store/read.ts';
 import { isListed } from '../../store/session.ts';
+import { t } from '../../words/t.ts';
 import { speakOfRecord } from '../../words/voice.ts';
 import { ImportPanel } from '../import/import-panel.tsx';
 import { ReportPanel } from '../report/report-panel.tsx';
@@ -10,7 +11,6 @@ import { sessionLink } from '../sessions/links.ts';
 import { onSessionsChange } from '../sessions/live.ts';
 import { ReadFailure } from '../sessions/store-failure.tsx';
 import { Page, PLACES } from '../shared/page.tsx';
-import { t } from '../shared/t.ts';
 import { useLive } from '../shared/use-live.ts';
 import { ListPage } from './list/list-page.tsx';
 import { RoundPage } from './round/round-page.tsx';

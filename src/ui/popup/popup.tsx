@@ -1,5 +1,6 @@
 import './popup.css';
 import { awaitsSeed } from '../../store/session.ts';
+import { t } from '../../words/t.ts';
 import { siteName } from '../sessions/facts.ts';
 import { PasteSeed } from '../sessions/paste-seed.tsx';
 import { setPaused } from '../sessions/pause.ts';
@@ -7,7 +8,6 @@ import { ReadFailure } from '../sessions/store-failure.tsx';
 import { SetupOffer } from '../setup/setup-offer.tsx';
 import { Icon } from '../shared/icon.tsx';
 import { Brand, PLACES } from '../shared/page.tsx';
-import { t } from '../shared/t.ts';
 import { useLive } from '../shared/use-live.ts';
 import { RecentSessions } from './recent-sessions.tsx';
 import { onSituationChange, readSituation, type Situation } from './situation.ts';

@@ -1,8 +1,8 @@
+import { formatMoment } from '../../words/format.ts';
+import { plural, t } from '../../words/t.ts';
 import { gamesOf, recordLabel, shownVerdict, siteName } from '../sessions/facts.ts';
 import { sessionLink } from '../sessions/links.ts';
 import { VerdictBadge } from '../shared/badge.tsx';
-import { formatMoment } from '../shared/format.ts';
-import { plural, t } from '../shared/t.ts';
 import type { Situation } from './situation.ts';
 
 export function RecentSessions({ situation: { recent, site } }: { situation: Situation }) {

@@ -1,5 +1,6 @@
 import { SITE_RULES } from '../../sites/rules.ts';
 import { isListed, type Session } from '../../store/session.ts';
+import { type MessageKey, t } from '../../words/t.ts';
 import { type Answer, answerOf } from '../sessions/answer.ts';
 import { CheckingProgress } from '../sessions/checking-progress.tsx';
 import { EarlyWarning } from '../sessions/early-warning.tsx';
@@ -8,7 +9,6 @@ import { MarkSeen } from '../sessions/mark-seen.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { ThatWasMe } from '../sessions/that-was-me.tsx';
 import { Notice } from '../shared/notice.tsx';
-import { type MessageKey, t } from '../shared/t.ts';
 
 function LinkButton({ href, label, primary }: { href: string; label: MessageKey; primary?: boolean }) {
   return (

@@ -1,10 +1,10 @@
 import { findingOf } from '../../core/verdict.ts';
+import { t } from '../../words/t.ts';
 import { seedRequestOf } from '../sessions/answer.ts';
 import { hasSeedPerBet } from '../sessions/facts.ts';
 import { SeedRequest } from '../sessions/seed-request.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { Notice } from '../shared/notice.tsx';
-import { t } from '../shared/t.ts';
 import { SessionStatus, WarningStatus } from './session-status.tsx';
 import type { Situation } from './situation.ts';
 import { troubleOf } from './trouble.tsx';

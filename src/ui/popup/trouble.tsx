@@ -1,13 +1,13 @@
 import type { ComponentChild } from 'preact';
 import browser from 'webextension-polyfill';
 import { askDiagnostic } from '../../platform/tab-status.ts';
+import { formatMoment } from '../../words/format.ts';
+import { t } from '../../words/t.ts';
 import { setPaused } from '../sessions/pause.ts';
 import { StorageAdvice } from '../sessions/store-failure.tsx';
 import { CheckedGames } from '../shared/checked-games.tsx';
 import { download } from '../shared/download.ts';
-import { formatMoment } from '../shared/format.ts';
 import { Notice } from '../shared/notice.tsx';
-import { t } from '../shared/t.ts';
 import { useAction } from '../shared/use-action.tsx';
 import type { Situation } from './situation.ts';
 

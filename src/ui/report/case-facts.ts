@@ -2,12 +2,12 @@ import type { AuditedRound } from '../../core/audit/report.ts';
 import type { Outcome } from '../../core/play.ts';
 import { resultText } from '../../formats/csv-writer.ts';
 import { sentence } from '../../words/figures.ts';
+import { formatUtc } from '../../words/format.ts';
+import { gameName } from '../../words/names.ts';
 import { differenceText, shownPayout } from '../../words/round-faults.ts';
+import { t } from '../../words/t.ts';
 import { exactMoney, settingsText } from '../../words/terms.ts';
 import { retold } from '../../words/voice.ts';
-import { formatUtc } from '../shared/format.ts';
-import { gameName } from '../shared/names.ts';
-import { t } from '../shared/t.ts';
 import { type Case, presentedSeed, recompute } from './case.ts';
 import type { Fact } from './markup.ts';
 

@@ -3,10 +3,10 @@ import { FINDING_LEVELS, type Finding, type FindingCode, isOwnMarks } from '../.
 import type { EvidenceHead } from '../../formats/evidence/schema.ts';
 import { joined } from '../../words/figures.ts';
 import { describeFinding, type FindingWords, type Telling } from '../../words/findings.ts';
+import { formatList, formatUtc } from '../../words/format.ts';
 import { leftOutText } from '../../words/left-out.ts';
+import { type MessageKey, plural, t } from '../../words/t.ts';
 import { retold } from '../../words/voice.ts';
-import { formatList, formatUtc } from '../shared/format.ts';
-import { type MessageKey, plural, t } from '../shared/t.ts';
 import { type Case, siteNameOf } from './case.ts';
 
 const MISMATCHES: Partial<Record<FindingCode, (count: number) => string>> = {

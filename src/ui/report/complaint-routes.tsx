@@ -1,5 +1,5 @@
-import { formatDate } from '../shared/format.ts';
-import { t } from '../shared/t.ts';
+import { formatDate } from '../../words/format.ts';
+import { t } from '../../words/t.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 

@@ -1,9 +1,9 @@
 import type { AuditedRound } from '../../core/audit/report.ts';
 import { UNCHECKED_REASONS } from '../../core/verdict.ts';
+import { plural, t } from '../../words/t.ts';
 import { describeUnchecked } from '../../words/unchecked.ts';
 import { VerdictBadge } from '../shared/badge.tsx';
 import { Comparison } from '../shared/comparison.tsx';
-import { plural, t } from '../shared/t.ts';
 import { type Case, recompute } from './case.ts';
 import { betFacts, resultFacts } from './case-facts.ts';
 import { FactList } from './fact-list.tsx';

@@ -1,7 +1,7 @@
 import type { AuditedEvidence } from '../../formats/evidence/audit-evidence.ts';
+import { t } from '../../words/t.ts';
 import { toneOf, verdictWord } from '../shared/badge.tsx';
 import { Notice } from '../shared/notice.tsx';
-import { t } from '../shared/t.ts';
 import { conclusion, countsText, hiddenSentences } from './claim-words.ts';
 import { FindingList } from './finding-list.tsx';
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { writeCsv } from '../../formats/csv-writer.ts';
 import type { OnProgress } from '../../formats/session-file.ts';
+import { type MessageKey, t } from '../../words/t.ts';
 import { download } from '../shared/download.ts';
 import { Icon } from '../shared/icon.tsx';
-import { type MessageKey, t } from '../shared/t.ts';
 import { betFacts, seedFacts } from './case-facts.ts';
 import { claimText, hiddenSentences } from './claim-words.ts';
 import { saveEvidence } from './download-evidence.ts';

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Review } from '../../formats/redaction/review.ts';
+import { t } from '../../words/t.ts';
 import { download } from '../shared/download.ts';
 import { Icon } from '../shared/icon.tsx';
-import { t } from '../shared/t.ts';
 import type { Case } from './case.ts';
 import { conclusion } from './claim-words.ts';
 import { exportName } from './export-name.ts';

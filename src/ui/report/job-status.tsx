@@ -1,6 +1,6 @@
+import { t } from '../../words/t.ts';
 import { Notice } from '../shared/notice.tsx';
 import { Progress } from '../shared/progress.tsx';
-import { t } from '../shared/t.ts';
 import type { Job } from './use-job.ts';
 
 interface Props {

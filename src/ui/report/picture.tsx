@@ -1,7 +1,7 @@
 import { render } from 'preact';
+import { t } from '../../words/t.ts';
 import { toneOf } from '../shared/badge.tsx';
 import { Notice } from '../shared/notice.tsx';
-import { t } from '../shared/t.ts';
 import { type Case, siteNameOf } from './case.ts';
 import { betFacts, resultFacts, seedFacts } from './case-facts.ts';
 import { conclusion, countsText, hiddenSentences } from './claim-words.ts';

@@ -1,4 +1,4 @@
-import { plural, t } from '../shared/t.ts';
+import { plural, t } from '../../words/t.ts';
 import { provenanceText } from '../shared/unsigned-record.tsx';
 import type { Case } from './case.ts';
 import { betFacts, resultFacts, seedFacts } from './case-facts.ts';

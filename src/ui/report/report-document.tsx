@@ -1,8 +1,8 @@
+import { formatUtc } from '../../words/format.ts';
+import { plural, t } from '../../words/t.ts';
 import { toneOf, verdictWord } from '../shared/badge.tsx';
-import { formatUtc } from '../shared/format.ts';
 import { Notice } from '../shared/notice.tsx';
 import { Section } from '../shared/section.tsx';
-import { plural, t } from '../shared/t.ts';
 import { UnsignedRecord } from '../shared/unsigned-record.tsx';
 import { siteNameOf } from './case.ts';
 import { seedFacts } from './case-facts.ts';

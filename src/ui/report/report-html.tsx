@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { type ComponentChild, render } from 'preact';
+import { LANGUAGE, t } from '../../words/t.ts';
 import { retold } from '../../words/voice.ts';
-import { LANGUAGE, t } from '../shared/t.ts';
 import { siteNameOf } from './case.ts';
 import { REPORT_DATA_ID, type ReportData } from './report-data.ts';
 import { ReportDocument } from './report-document.tsx';

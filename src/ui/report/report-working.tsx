@@ -1,8 +1,8 @@
 import { seedsOf } from '../../core/check-round.ts';
 import { explainHash, explainRound } from '../../core/explain-round.ts';
+import { t } from '../../words/t.ts';
 import { MinesSteps } from '../shared/mines-steps.tsx';
 import { Section } from '../shared/section.tsx';
-import { t } from '../shared/t.ts';
 import { Working } from '../shared/working.tsx';
 import { recheckProgram } from '../verifier/programs/program.ts';
 import { type Case, presentedSeed, rulesOf, statedRound } from './case.ts';

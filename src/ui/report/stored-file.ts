@@ -1,7 +1,7 @@
 import type { SessionFile } from '../../formats/session-file.ts';
 import { readBatches } from '../../store/read.ts';
 import type { Session } from '../../store/session.ts';
-import { t } from '../shared/t.ts';
+import { t } from '../../words/t.ts';
 
 /** A session as it is now. Play may go on meanwhile, and every pass of an export must see the same record. */
 export function storedFile({ key, site, hash, account, scope, evidence, length }: Session): SessionFile {

@@ -1,6 +1,6 @@
 import type { Hidden } from '../../formats/redaction/redact.ts';
+import { t } from '../../words/t.ts';
 import { Notice } from '../shared/notice.tsx';
-import { t } from '../shared/t.ts';
 import { lostNames } from './claim-words.ts';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { Source } from '../../core/observation.ts';
-import { formatUtc } from '../shared/format.ts';
-import { type MessageKey, t } from '../shared/t.ts';
+import { formatUtc } from '../../words/format.ts';
+import { type MessageKey, t } from '../../words/t.ts';
 import type { Case } from './case.ts';
 
 const EVENTS_OF_A_KIND = 10;

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Disclosure } from '../../formats/redaction/disclose.ts';
 import type { Hidden } from '../../formats/redaction/redact.ts';
 import type { Review } from '../../formats/redaction/review.ts';
-import { t } from '../shared/t.ts';
+import { t } from '../../words/t.ts';
 import { buildCase, type Case } from './case.ts';
 import { discloseSession } from './download-evidence.ts';
 import { type Job, useJob } from './use-job.ts';

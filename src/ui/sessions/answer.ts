@@ -11,11 +11,11 @@ import { awaitsSeed, type Session } from '../../store/session.ts';
 import { joined } from '../../words/figures.ts';
 import { describeFinding } from '../../words/findings.ts';
 import { leftOutText } from '../../words/left-out.ts';
+import { type MessageKey, plural, t } from '../../words/t.ts';
 import { describeUnchecked } from '../../words/unchecked.ts';
 import { givenHash } from '../shared/given-hash.ts';
 import type { IconName } from '../shared/icon.tsx';
 import type { Tone } from '../shared/notice.tsx';
-import { type MessageKey, plural, t } from '../shared/t.ts';
 import { hasSeedPerBet, shownVerdict } from './facts.ts';
 
 /** The one thing to say of a session. The popup and the log say the same, and offer their own next step. */

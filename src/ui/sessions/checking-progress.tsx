@@ -1,6 +1,6 @@
 import type { Session } from '../../store/session.ts';
+import { t } from '../../words/t.ts';
 import { Progress } from '../shared/progress.tsx';
-import { t } from '../shared/t.ts';
 import { useProgress } from './live.ts';
 
 export function CheckingProgress({ session }: { session: Session }) {

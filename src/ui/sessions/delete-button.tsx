@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import type { Request } from '../../platform/messages.ts';
 import { send } from '../../platform/send.ts';
+import { t } from '../../words/t.ts';
 import { ConfirmDialog } from '../shared/confirm-dialog.tsx';
 import { Icon } from '../shared/icon.tsx';
-import { t } from '../shared/t.ts';
 import { useAction } from '../shared/use-action.tsx';
 
 interface Props {

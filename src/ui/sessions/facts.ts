@@ -5,9 +5,9 @@ import { SITE_HOSTS } from '../../sites/hosts.ts';
 import { RULES_VERSION, rulesFor } from '../../sites/rules.ts';
 import { raisesAlarm } from '../../store/alarms.ts';
 import { awaitsSeed, isCurrent, type Session } from '../../store/session.ts';
-import { formatList } from '../shared/format.ts';
-import { gameName } from '../shared/names.ts';
-import { t } from '../shared/t.ts';
+import { formatList } from '../../words/format.ts';
+import { gameName } from '../../words/names.ts';
+import { t } from '../../words/t.ts';
 
 const WEEK_MS = 7 * 24 * 3_600_000;
 const GAMES_NAMED = 3;

@@ -1,7 +1,7 @@
 import { send } from '../../platform/send.ts';
 import { casesOf, raisesAlarm } from '../../store/alarms.ts';
 import type { Session } from '../../store/session.ts';
-import { t } from '../shared/t.ts';
+import { t } from '../../words/t.ts';
 import { useAction } from '../shared/use-action.tsx';
 
 export function MarkSeen({ session }: { session: Session }) {

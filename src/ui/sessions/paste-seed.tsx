@@ -2,7 +2,7 @@ import './paste-seed.css';
 import { useId, useState } from 'preact/hooks';
 import { send } from '../../platform/send.ts';
 import { getSession } from '../../store/read.ts';
-import { t } from '../shared/t.ts';
+import { t } from '../../words/t.ts';
 import { useAction } from '../shared/use-action.tsx';
 
 const MAX_LENGTH = 4096;

@@ -1,5 +1,5 @@
+import { t } from '../../words/t.ts';
 import { FairnessPicture } from '../shared/guide-pictures.tsx';
-import { t } from '../shared/t.ts';
 
 const GUIDES = {
   hash: ['guideFindFairness', 'guideHashSaved'],

@@ -1,5 +1,5 @@
+import { t } from '../../words/t.ts';
 import { Notice } from '../shared/notice.tsx';
-import { t } from '../shared/t.ts';
 
 export function StorageAdvice({ cause }: { cause?: string | undefined }) {
   return (

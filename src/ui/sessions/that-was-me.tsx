@@ -1,6 +1,6 @@
 import { send } from '../../platform/send.ts';
 import type { Session } from '../../store/session.ts';
-import { t } from '../shared/t.ts';
+import { t } from '../../words/t.ts';
 import { useAction } from '../shared/use-action.tsx';
 
 /** Clears `pair-changed-unasked`. Only the player can tell their own phone from the casino. */

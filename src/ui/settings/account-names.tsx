@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { changeSettings, type Settings } from '../../platform/settings.ts';
 import type { Session } from '../../store/session.ts';
+import { formatMoment } from '../../words/format.ts';
+import { t } from '../../words/t.ts';
 import { accountName, siteName } from '../sessions/facts.ts';
-import { formatMoment } from '../shared/format.ts';
-import { t } from '../shared/t.ts';
 import { useAction } from '../shared/use-action.tsx';
 
 const MAX_NAME = 60;

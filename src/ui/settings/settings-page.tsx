@@ -1,16 +1,16 @@
 import './settings.css';
 import { allSessions } from '../../store/read.ts';
 import { isListed } from '../../store/session.ts';
+import { formatBytes } from '../../words/format.ts';
+import { plural, t } from '../../words/t.ts';
 import { BackupPanel } from '../backup/backup-panel.tsx';
 import { DeleteButton } from '../sessions/delete-button.tsx';
 import { onSessionsChange, useSettings } from '../sessions/live.ts';
 import { ReadFailure } from '../sessions/store-failure.tsx';
 import { SiteAccessList } from '../setup/site-access-list.tsx';
-import { formatBytes } from '../shared/format.ts';
 import { Page } from '../shared/page.tsx';
 import { PrivacyNote } from '../shared/privacy-note.tsx';
 import { Section } from '../shared/section.tsx';
-import { plural, t } from '../shared/t.ts';
 import { useLive } from '../shared/use-live.ts';
 import { AccountNames } from './account-names.tsx';
 import { SiteList } from './site-list.tsx';

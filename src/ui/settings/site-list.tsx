@@ -2,10 +2,10 @@ import type { Settings } from '../../platform/settings.ts';
 import { onSiteAccessChange, readSiteAccess, siteOf } from '../../platform/site-access.ts';
 import { SITE_HOSTS } from '../../sites/hosts.ts';
 import { isListed, type Session } from '../../store/session.ts';
+import { plural, t } from '../../words/t.ts';
 import { DeleteButton } from '../sessions/delete-button.tsx';
 import { siteName } from '../sessions/facts.ts';
 import { setPaused } from '../sessions/pause.ts';
-import { plural, t } from '../shared/t.ts';
 import { useLive } from '../shared/use-live.ts';
 
 interface RowProps {

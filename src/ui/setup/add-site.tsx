@@ -3,7 +3,7 @@ import browser from 'webextension-polyfill';
 import { originOf, type Setup } from '../../platform/site-access.ts';
 import { patternOf } from '../../platform/site-permission.ts';
 import { SITE_HOSTS, siteOfHost } from '../../sites/hosts.ts';
-import { t } from '../shared/t.ts';
+import { t } from '../../words/t.ts';
 import { useAction } from '../shared/use-action.tsx';
 import { useLive } from '../shared/use-live.ts';
 import { turnOn } from './access.ts';

@@ -3,8 +3,8 @@ import type { Sample } from '../../core/method-search/samples.ts';
 import { fitRules } from '../../core/method-search/search.ts';
 import type { MethodChoice } from '../../core/schemes/method-choice.ts';
 import { REFERENCE_SCHEMES, rulesFor, SITE_RULES } from '../../sites/rules.ts';
-import { gameName } from '../shared/names.ts';
-import { t } from '../shared/t.ts';
+import { gameName } from '../../words/names.ts';
+import { t } from '../../words/t.ts';
 import { FIRST_PARTS, MethodParts, specOf } from './method-parts.tsx';
 import { SaveMethod } from './save-method.tsx';
 

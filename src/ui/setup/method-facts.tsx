@@ -1,7 +1,7 @@
 import type { ResultField } from '../../core/result-fields.ts';
 import type { MethodSpec } from '../../core/schemes/spec.ts';
-import { gameName } from '../shared/names.ts';
-import { t } from '../shared/t.ts';
+import { gameName } from '../../words/names.ts';
+import { t } from '../../words/t.ts';
 import { digestFormula, drawWords, numberWords } from './method-words.ts';
 
 interface Props {

@@ -3,11 +3,11 @@ import type { Sample } from '../../core/method-search/samples.ts';
 import { choiceOf, fitRules, type SearchResult, searchMethods } from '../../core/method-search/search.ts';
 import type { MethodChoice } from '../../core/schemes/method-choice.ts';
 import { rulesFor, SITE_RULES } from '../../sites/rules.ts';
+import { gameName } from '../../words/names.ts';
+import { plural, t } from '../../words/t.ts';
 import { JobStatus } from '../report/job-status.tsx';
 import { useJob } from '../report/use-job.ts';
-import { gameName } from '../shared/names.ts';
 import { Notice } from '../shared/notice.tsx';
-import { plural, t } from '../shared/t.ts';
 import { MethodFacts } from './method-facts.tsx';
 import { SaveMethod } from './save-method.tsx';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { isWorkable } from '../../core/schemes/method-choice.ts';
 import { type MethodSpec, MethodSpecSchema } from '../../core/schemes/spec.ts';
-import { gameName } from '../shared/names.ts';
-import { type MessageKey, t } from '../shared/t.ts';
+import { gameName } from '../../words/names.ts';
+import { type MessageKey, t } from '../../words/t.ts';
 import { DRAWINGS, HASH_NAMES, REDUCTIONS } from './method-words.ts';
 
 /** A method as it stands in the form, where any part may still be wrong. */

@@ -1,5 +1,5 @@
 import type { DigestSpec, Draw, DrawOf, NumberSpec } from '../../core/schemes/spec.ts';
-import { type MessageKey, t } from '../shared/t.ts';
+import { type MessageKey, t } from '../../words/t.ts';
 
 export const HASH_NAMES = { sha256: 'SHA-256', sha512: 'SHA-512' };
 

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { MethodChoice } from '../../core/schemes/method-choice.ts';
 import { send } from '../../platform/send.ts';
-import { t } from '../shared/t.ts';
+import { t } from '../../words/t.ts';
 import { useAction } from '../shared/use-action.tsx';
 
 interface Props {

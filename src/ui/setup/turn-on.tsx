@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import type { AddedSite } from '../../platform/site-access.ts';
 import { SITE_HOSTS } from '../../sites/hosts.ts';
+import { t } from '../../words/t.ts';
 import { Notice } from '../shared/notice.tsx';
-import { t } from '../shared/t.ts';
 import { useAction } from '../shared/use-action.tsx';
 import { turnOn } from './access.ts';
 

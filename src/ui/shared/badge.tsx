@@ -1,7 +1,7 @@
 import type { RoundVerdict, SessionVerdict } from '../../core/verdict.ts';
+import { type MessageKey, t } from '../../words/t.ts';
 import { Icon } from './icon.tsx';
 import type { Tone } from './notice.tsx';
-import { type MessageKey, t } from './t.ts';
 
 export type ShownVerdict = SessionVerdict | RoundVerdict | 'checking';
 

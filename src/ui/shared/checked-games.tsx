@@ -1,7 +1,7 @@
 import { rulesFor } from '../../sites/rules.ts';
-import { formatList } from './format.ts';
-import { gameName } from './names.ts';
-import { t } from './t.ts';
+import { formatList } from '../../words/format.ts';
+import { gameName } from '../../words/names.ts';
+import { t } from '../../words/t.ts';
 
 export function CheckedGames({ site }: { site: string }) {
   const games = Object.keys(rulesFor(site)?.games ?? {});

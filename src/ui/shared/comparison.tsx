@@ -1,8 +1,8 @@
 import type { Outcome, Params } from '../../core/play.ts';
+import { t } from '../../words/t.ts';
 import { ComparisonSide } from './comparison-side.tsx';
 import { OutcomeDrawing } from './drawings/outcome-drawing.tsx';
 import { Icon } from './icon.tsx';
-import { t } from './t.ts';
 
 interface Props {
   game: string;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { t } from './t.ts';
+import { t } from '../../words/t.ts';
 
 interface Props {
   title: string;

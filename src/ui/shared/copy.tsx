@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../words/t.ts';
 import { Icon } from './icon.tsx';
-import { t } from './t.ts';
 
 const WORDS = { copied: 'commonCopied', failed: 'commonCopyFailed' } as const;
 

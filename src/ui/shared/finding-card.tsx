@@ -2,8 +2,8 @@ import './finding-card.css';
 import type { ComponentChildren } from 'preact';
 import type { Finding } from '../../core/verdict.ts';
 import { describeFinding, levelName } from '../../words/findings.ts';
+import { t } from '../../words/t.ts';
 import { Icon } from './icon.tsx';
-import { t } from './t.ts';
 
 const TONES = { mismatch: 'mismatch', warning: 'warning', note: 'info' } as const;
 

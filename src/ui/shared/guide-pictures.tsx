@@ -1,6 +1,6 @@
 import './guide-pictures.css';
 import type { ComponentChildren } from 'preact';
-import { t } from './t.ts';
+import { t } from '../../words/t.ts';
 
 /** A sketch of a casino's tab. It copies no real site, and the words beside it say the same. */
 function Window({ children }: { children: ComponentChildren }) {

@@ -1,9 +1,9 @@
 import type { Outcome, Params } from '../../core/play.ts';
 import type { GameRule } from '../../core/rules.ts';
+import { t } from '../../words/t.ts';
 import { ComparisonSide } from './comparison-side.tsx';
 import { Board, MinesDrawing } from './drawings/board.tsx';
 import { unshared } from './drawings/drawing.ts';
-import { t } from './t.ts';
 
 interface Props {
   rule: GameRule;

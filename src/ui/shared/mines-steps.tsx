@@ -1,7 +1,7 @@
 import type { LadderStep } from '../../core/rules.ts';
+import { formatNumber, formatPercent } from '../../words/format.ts';
+import { t } from '../../words/t.ts';
 import { formatTimes } from './drawings/figures.tsx';
-import { formatNumber, formatPercent } from './format.ts';
-import { t } from './t.ts';
 import { Table } from './table.tsx';
 
 const formatChance = (chance: number) =>

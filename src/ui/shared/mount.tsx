@@ -1,6 +1,6 @@
 import './theme/theme.css';
 import { type ComponentChild, render } from 'preact';
-import { LANGUAGE } from './t.ts';
+import { LANGUAGE } from '../../words/t.ts';
 
 export function mount(app: ComponentChild): void {
   document.documentElement.lang = LANGUAGE;

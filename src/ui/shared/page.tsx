@@ -1,8 +1,8 @@
 import './page.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type MessageKey, t } from '../../words/t.ts';
 import { Icon, type IconName } from './icon.tsx';
-import { type MessageKey, t } from './t.ts';
 
 export const PLACES = {
   log: { href: 'log.html#/', icon: 'log', word: 'navLog' },

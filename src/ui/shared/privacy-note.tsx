@@ -1,4 +1,4 @@
-import { t } from './t.ts';
+import { t } from '../../words/t.ts';
 
 const POINTS = [
   ['privacyRecordedTitle', 'privacyRecorded'],

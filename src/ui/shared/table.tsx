@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { type MessageKey, t } from './t.ts';
+import { type MessageKey, t } from '../../words/t.ts';
 import { TableScroll } from './table-scroll.tsx';
 
 /** Figures are set to the right. `false` leaves a column out. */

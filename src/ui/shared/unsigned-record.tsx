@@ -1,6 +1,6 @@
-import { formatList } from './format.ts';
+import { formatList } from '../../words/format.ts';
+import { t } from '../../words/t.ts';
 import { Notice } from './notice.tsx';
-import { t } from './t.ts';
 
 /** Where an evidence file says that it was made, and what that is worth. */
 export function provenanceText(origins: string[] = []): string {

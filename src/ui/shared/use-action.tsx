@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
+import { t } from '../../words/t.ts';
 import { Notice } from './notice.tsx';
-import { t } from './t.ts';
 import { messageOf } from './use-live.ts';
 
 /** Runs what a click asks for, and gives a notice to render if it fails. */

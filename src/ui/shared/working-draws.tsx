@@ -1,8 +1,8 @@
 import type { Outcome } from '../../core/play.ts';
 import type { DrawStep } from '../../core/schemes/working.ts';
-import { formatNumber } from './format.ts';
-import { cardName } from './names.ts';
-import { type MessageKey, t } from './t.ts';
+import { formatNumber } from '../../words/format.ts';
+import { cardName } from '../../words/names.ts';
+import { type MessageKey, t } from '../../words/t.ts';
 import { Table } from './table.tsx';
 
 type Cell = (draw: DrawStep) => string | number | undefined;

@@ -1,7 +1,7 @@
 import './working.css';
 import type { DigestStep, HashCheck, Working as Steps } from '../../core/schemes/working.ts';
+import { t } from '../../words/t.ts';
 import { Icon } from './icon.tsx';
-import { t } from './t.ts';
 import { DrawsTable } from './working-draws.tsx';
 
 const HASH_NAMES = { sha256: 'SHA-256', sha512: 'SHA-512' };

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { describeCause } from '../../words/causes.ts';
 import { payoutDetail } from '../../words/figures.ts';
+import { LANGUAGE, type MessageKey, plural, t } from '../../words/t.ts';
 import { Notice, type Tone } from '../shared/notice.tsx';
-import { LANGUAGE, type MessageKey, plural, t } from '../shared/t.ts';
 import type { Assessment, Status } from './assess.ts';
 import { correctionFor } from './correction.ts';
 import { type Change, type Form, rulesOf } from './form.ts';

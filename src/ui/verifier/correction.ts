@@ -1,5 +1,5 @@
 import type { Diagnosis } from '../../core/diagnose.ts';
-import { t } from '../shared/t.ts';
+import { t } from '../../words/t.ts';
 import type { Form } from './form.ts';
 import { typedWhole } from './typed-outcome.ts';
 

@@ -1,9 +1,9 @@
 import { type StatedRound, seedsOf } from '../../core/check-round.ts';
 import { explainRound } from '../../core/explain-round.ts';
 import type { SiteRules } from '../../core/rules.ts';
+import { type MessageKey, t } from '../../words/t.ts';
 import { FindingCard } from '../shared/finding-card.tsx';
 import { MinesSteps } from '../shared/mines-steps.tsx';
-import { type MessageKey, t } from '../shared/t.ts';
 import { Working } from '../shared/working.tsx';
 import { ProgramCard } from './program-card.tsx';
 

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { formatList } from '../../words/format.ts';
+import { type MessageKey, t } from '../../words/t.ts';
 import { TextField } from '../shared/field.tsx';
-import { formatList } from '../shared/format.ts';
-import { type MessageKey, t } from '../shared/t.ts';
 import type { Change, Form } from './form.ts';
 import { readPasted, withPasted } from './pasted/read-pasted.ts';
 

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
+import { type MessageKey, t } from '../../words/t.ts';
 import { CopyButton } from '../shared/copy.tsx';
-import { type MessageKey, t } from '../shared/t.ts';
 import { TableScroll } from '../shared/table-scroll.tsx';
 import { LANGUAGES, type Language } from './programs/code.ts';
 import { type ProgramRound, recheckProgram } from './programs/program.ts';

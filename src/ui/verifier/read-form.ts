@@ -4,7 +4,7 @@ import { HashSchema } from '../../core/observation.ts';
 import { type Params, type SettingName, SettingsSchema } from '../../core/play.ts';
 import type { Setting } from '../../core/rules.ts';
 import { isRoundedForDisplay } from '../../formats/display-rounding.ts';
-import { t } from '../shared/t.ts';
+import { t } from '../../words/t.ts';
 import { type Form, rulesOf, settingText, type TextField } from './form.ts';
 import { resultsOf, Slip, typedDecimal, typedList, typedOutcome, typedWhole } from './typed-outcome.ts';
 

@@ -1,5 +1,5 @@
+import { t } from '../../words/t.ts';
 import { ChoiceField, TextField } from '../shared/field.tsx';
-import { t } from '../shared/t.ts';
 import { rulesOf, type TextField as TextFieldName } from './form.ts';
 import { gameChoices, SITE_CHOICES } from './rule-choices.ts';
 import { type FormProps, SettingFields } from './setting-fields.tsx';

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import type { Outcome } from '../../core/play.ts';
 import { resultText } from '../../formats/csv-writer.ts';
+import { t } from '../../words/t.ts';
 import { VerdictBadge } from '../shared/badge.tsx';
 import { TextField } from '../shared/field.tsx';
-import { t } from '../shared/t.ts';
 import { Table } from '../shared/table.tsx';
 import type { Assessment } from './assess.ts';
 import { rulesOf } from './form.ts';

@@ -1,7 +1,7 @@
 import { GAMES } from '../../core/games/catalogue.ts';
 import { SITE_RULES } from '../../sites/rules.ts';
+import { gameName } from '../../words/names.ts';
 import type { Choice } from '../shared/field.tsx';
-import { gameName } from '../shared/names.ts';
 
 export const SITE_CHOICES: Choice[] = Object.values(SITE_RULES).map(({ id, name }) => [id, name]);
 

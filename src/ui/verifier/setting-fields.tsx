@@ -1,7 +1,7 @@
 import type { SettingName } from '../../core/play.ts';
 import type { Setting } from '../../core/rules.ts';
+import { type MessageKey, t } from '../../words/t.ts';
 import { type Choice, ChoiceField, TextField } from '../shared/field.tsx';
-import { type MessageKey, t } from '../shared/t.ts';
 import { type Change, type Form, isOptional, rulesOf, settingText } from './form.ts';
 import type { Slips } from './read-form.ts';
 

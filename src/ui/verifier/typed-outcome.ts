@@ -2,7 +2,7 @@ import { KENO_DRAWN } from '../../core/games/keno.ts';
 import type { Outcome, Params } from '../../core/play.ts';
 import type { GameRule } from '../../core/rules.ts';
 import { readingsOf } from '../../formats/csv/numbers.ts';
-import { plural, t } from '../shared/t.ts';
+import { plural, t } from '../../words/t.ts';
 
 /** Something that the player has yet to enter or mend, in words. */
 export class Slip extends Error {}

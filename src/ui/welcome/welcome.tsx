@@ -1,11 +1,11 @@
 import './welcome.css';
 import { SITE_HOSTS } from '../../sites/hosts.ts';
+import { t } from '../../words/t.ts';
 import { CheckedGames } from '../shared/checked-games.tsx';
 import { FairnessPicture, PlayPicture, ReloadPicture } from '../shared/guide-pictures.tsx';
 import { Notice } from '../shared/notice.tsx';
 import { Page, PLACES } from '../shared/page.tsx';
 import { PrivacyNote } from '../shared/privacy-note.tsx';
-import { t } from '../shared/t.ts';
 
 const STEPS = [
   { title: 'welcomeReload', text: 'welcomeReloadText', picture: <ReloadPicture /> },

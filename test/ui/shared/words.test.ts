@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { safeFileName } from '../../../src/ui/shared/download.ts';
-import { formatDecimal, formatUtc } from '../../../src/ui/shared/format.ts';
-import { gameName } from '../../../src/ui/shared/names.ts';
-import { plural, t } from '../../../src/ui/shared/t.ts';
+import { formatDecimal, formatUtc } from '../../../src/words/format.ts';
+import { gameName } from '../../../src/words/names.ts';
+import { plural, t } from '../../../src/words/t.ts';
 
 describe('messages outside an extension', () => {
   test('take the plural form, and the count in the player’s format', () => {

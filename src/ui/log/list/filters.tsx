@@ -1,10 +1,10 @@
 import type { SessionVerdict } from '../../../core/verdict.ts';
 import { listSites } from '../../../store/read.ts';
+import { t } from '../../../words/t.ts';
 import { siteName } from '../../sessions/facts.ts';
 import { onSessionsChange } from '../../sessions/live.ts';
 import { verdictWord } from '../../shared/badge.tsx';
 import { Icon } from '../../shared/icon.tsx';
-import { t } from '../../shared/t.ts';
 import { useLive } from '../../shared/use-live.ts';
 import type { Query } from './read-list.ts';
 

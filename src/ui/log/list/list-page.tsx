@@ -1,10 +1,10 @@
 import './list.css';
 import { useState } from 'preact/hooks';
+import { t } from '../../../words/t.ts';
 import { onLogChange } from '../../sessions/live.ts';
 import { ReadFailure } from '../../sessions/store-failure.tsx';
 import { PlayPicture } from '../../shared/guide-pictures.tsx';
 import { Page, PLACES } from '../../shared/page.tsx';
-import { t } from '../../shared/t.ts';
 import { useLive } from '../../shared/use-live.ts';
 import { Filters } from './filters.tsx';
 import { PAGE_SIZE, type Query, readList } from './read-list.ts';

@@ -1,5 +1,7 @@
 import type { Settings } from '../../../platform/settings.ts';
 import type { Session } from '../../../store/session.ts';
+import { formatDays } from '../../../words/format.ts';
+import { plural, t } from '../../../words/t.ts';
 import { retold } from '../../../words/voice.ts';
 import { answerOf, earlyWarningOf, seedRequestOf, tally } from '../../sessions/answer.ts';
 import {
@@ -13,8 +15,6 @@ import {
 } from '../../sessions/facts.ts';
 import { roundLink, sessionLink } from '../../sessions/links.ts';
 import { VerdictBadge } from '../../shared/badge.tsx';
-import { formatDays } from '../../shared/format.ts';
-import { plural, t } from '../../shared/t.ts';
 import type { Entry } from './read-list.ts';
 
 /** A few words on why a session needs a look. */

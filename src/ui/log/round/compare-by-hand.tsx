@@ -3,10 +3,10 @@ import type { AuditedRound } from '../../../core/audit/report.ts';
 import type { GameRule, SiteRules } from '../../../core/rules.ts';
 import { send } from '../../../platform/send.ts';
 import type { Session } from '../../../store/session.ts';
+import { t } from '../../../words/t.ts';
 import { unshared } from '../../shared/drawings/drawing.ts';
 import { TextField } from '../../shared/field.tsx';
 import { MarkBoards } from '../../shared/mark-boards.tsx';
-import { t } from '../../shared/t.ts';
 import { useAction } from '../../shared/use-action.tsx';
 
 interface Props {

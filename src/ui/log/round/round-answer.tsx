@@ -2,11 +2,11 @@ import type { AuditedRound } from '../../../core/audit/report.ts';
 import type { PayoutCheck } from '../../../core/rules.ts';
 import type { Session } from '../../../store/session.ts';
 import { faultTexts } from '../../../words/round-faults.ts';
+import { t } from '../../../words/t.ts';
 import { describeUnchecked } from '../../../words/unchecked.ts';
 import { shownRoundVerdict } from '../../sessions/facts.ts';
 import { toneOf } from '../../shared/badge.tsx';
 import { Notice } from '../../shared/notice.tsx';
-import { t } from '../../shared/t.ts';
 
 interface Props {
   session: Session;

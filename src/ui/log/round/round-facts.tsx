@@ -1,10 +1,10 @@
 import type { AuditedRound } from '../../../core/audit/report.ts';
 import type { PayoutCheck } from '../../../core/rules.ts';
 import { payoutDetail } from '../../../words/figures.ts';
+import { formatDecimal, formatMoney } from '../../../words/format.ts';
+import { type MessageKey, t } from '../../../words/t.ts';
 import { CopyField } from '../../shared/copy.tsx';
-import { formatDecimal, formatMoney } from '../../shared/format.ts';
 import { Section } from '../../shared/section.tsx';
-import { type MessageKey, t } from '../../shared/t.ts';
 import { SOURCES } from '../session/observations.tsx';
 
 const PAYOUTS: Record<PayoutCheck['status'], MessageKey> = {

@@ -1,14 +1,14 @@
 import type { SessionReport } from '../../../core/audit/report.ts';
 import { readObservations, readRounds, readTable } from '../../../store/read.ts';
 import type { Session } from '../../../store/session.ts';
+import { formatDateTime } from '../../../words/format.ts';
+import { gameName } from '../../../words/names.ts';
+import { t } from '../../../words/t.ts';
 import { siteName } from '../../sessions/facts.ts';
 import { roundLink, sessionLink } from '../../sessions/links.ts';
 import { ReadFailure } from '../../sessions/store-failure.tsx';
-import { formatDateTime } from '../../shared/format.ts';
 import { Icon } from '../../shared/icon.tsx';
-import { gameName } from '../../shared/names.ts';
 import { Page } from '../../shared/page.tsx';
-import { t } from '../../shared/t.ts';
 import { UnsignedRecord } from '../../shared/unsigned-record.tsx';
 import { useLive } from '../../shared/use-live.ts';
 import { useEvidence } from '../evidence-buttons.tsx';

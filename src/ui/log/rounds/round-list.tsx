@@ -2,9 +2,9 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { RoundTable } from '../../../core/audit/report.ts';
 import { readRounds } from '../../../store/read.ts';
 import type { Session } from '../../../store/session.ts';
+import { t } from '../../../words/t.ts';
 import { ReadFailure } from '../../sessions/store-failure.tsx';
 import { range } from '../../shared/drawings/drawing.ts';
-import { t } from '../../shared/t.ts';
 import { useLive } from '../../shared/use-live.ts';
 import { RoundHeadings, RoundRow } from './round-row.tsx';
 import {

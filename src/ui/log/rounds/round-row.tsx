@@ -2,14 +2,14 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type AuditedRound, decodeState, type RoundJudgement } from '../../../core/audit/report.ts';
 import type { Outcome } from '../../../core/play.ts';
 import type { Session } from '../../../store/session.ts';
+import { formatMoney, formatNumber, formatTime } from '../../../words/format.ts';
+import { cardName, gameName } from '../../../words/names.ts';
+import { type MessageKey, t } from '../../../words/t.ts';
 import { shownRoundVerdict } from '../../sessions/facts.ts';
 import { roundLink } from '../../sessions/links.ts';
 import { VerdictBadge } from '../../shared/badge.tsx';
 import { formatRoll, formatTimes } from '../../shared/drawings/figures.tsx';
 import { slotOf } from '../../shared/drawings/plinko.tsx';
-import { formatMoney, formatNumber, formatTime } from '../../shared/format.ts';
-import { cardName, gameName } from '../../shared/names.ts';
-import { type MessageKey, t } from '../../shared/t.ts';
 import type { Jump } from './round-list.tsx';
 
 function inShort(outcome: Outcome = {}): string {

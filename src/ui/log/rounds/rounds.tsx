@@ -4,8 +4,8 @@ import { decodeState, type RoundTable, type SessionReport } from '../../../core/
 import type { RoundVerdict } from '../../../core/verdict.ts';
 import { readTable } from '../../../store/read.ts';
 import type { Session } from '../../../store/session.ts';
+import { t } from '../../../words/t.ts';
 import { ReadFailure } from '../../sessions/store-failure.tsx';
-import { t } from '../../shared/t.ts';
 import { useLive } from '../../shared/use-live.ts';
 import { type Jump, RoundList } from './round-list.tsx';
 

@@ -2,11 +2,11 @@ import type { LeftOut, SessionReport } from '../../../core/audit/report.ts';
 import { FINDING_LEVELS, type Finding, type FindingCode, findingOf } from '../../../core/verdict.ts';
 import type { Session } from '../../../store/session.ts';
 import { describeFinding } from '../../../words/findings.ts';
+import { formatDateTime } from '../../../words/format.ts';
+import { plural, t } from '../../../words/t.ts';
 import { tally } from '../../sessions/answer.ts';
 import { hasSeedPerBet, isFresh } from '../../sessions/facts.ts';
-import { formatDateTime } from '../../shared/format.ts';
 import type { Tone } from '../../shared/notice.tsx';
-import { plural, t } from '../../shared/t.ts';
 
 export interface Line {
   tone: Tone;

@@ -1,8 +1,8 @@
 import type { SessionReport } from '../../../core/audit/report.ts';
 import type { Session } from '../../../store/session.ts';
+import { t } from '../../../words/t.ts';
 import { Icon } from '../../shared/icon.tsx';
 import { Section } from '../../shared/section.tsx';
-import { t } from '../../shared/t.ts';
 import { checkLines } from './check-lines.ts';
 
 const SUBJECTS = [

@@ -1,9 +1,9 @@
 import { FINDING_LEVELS, type Finding } from '../../../core/verdict.ts';
 import type { Session } from '../../../store/session.ts';
+import { plural, t } from '../../../words/t.ts';
 import { ThatWasMe } from '../../sessions/that-was-me.tsx';
 import { FindingCard } from '../../shared/finding-card.tsx';
 import { Section } from '../../shared/section.tsx';
-import { plural, t } from '../../shared/t.ts';
 import { Observations } from './observations.tsx';
 
 const isNote = ({ code }: Finding) => FINDING_LEVELS[code] === 'note';

@@ -5,10 +5,10 @@ import {
   type LuckRange,
   type LuckReport,
 } from '../../../core/luck.ts';
-import { formatMoney, formatNumber, formatPercent } from '../../shared/format.ts';
-import { gameName } from '../../shared/names.ts';
+import { formatMoney, formatNumber, formatPercent } from '../../../words/format.ts';
+import { gameName } from '../../../words/names.ts';
+import { t } from '../../../words/t.ts';
 import { Section } from '../../shared/section.tsx';
-import { t } from '../../shared/t.ts';
 
 const STANDINGS = { below: 'luckBelow', within: 'luckWithin', above: 'luckAbove' } as const;
 

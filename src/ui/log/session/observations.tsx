@@ -3,11 +3,11 @@ import type { Observation } from '../../../core/observation.ts';
 import type { Ref } from '../../../core/verdict.ts';
 import { readObservations } from '../../../store/read.ts';
 import type { Session } from '../../../store/session.ts';
+import { formatDateTime } from '../../../words/format.ts';
+import { gameName } from '../../../words/names.ts';
+import { type MessageKey, t } from '../../../words/t.ts';
 import { termsText } from '../../../words/terms.ts';
 import { roundLink } from '../../sessions/links.ts';
-import { formatDateTime } from '../../shared/format.ts';
-import { gameName } from '../../shared/names.ts';
-import { type MessageKey, t } from '../../shared/t.ts';
 import { useLive } from '../../shared/use-live.ts';
 
 const KINDS: Record<Observation['kind'], MessageKey> = {

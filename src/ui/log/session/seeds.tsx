@@ -1,10 +1,10 @@
 import type { SessionReport } from '../../../core/audit/report.ts';
 import type { Session } from '../../../store/session.ts';
+import { t } from '../../../words/t.ts';
 import { hasSeedPerBet } from '../../sessions/facts.ts';
 import { CopyField } from '../../shared/copy.tsx';
 import { givenHash } from '../../shared/given-hash.ts';
 import { Section } from '../../shared/section.tsx';
-import { t } from '../../shared/t.ts';
 
 export function Seeds({ session, report }: { session: Session; report: SessionReport }) {
   const { clientSeed, serverSeed, seedLive } = report;

@@ -1,5 +1,6 @@
 import { raisesAlarm } from '../../../store/alarms.ts';
 import type { Session } from '../../../store/session.ts';
+import { t } from '../../../words/t.ts';
 import { answerOf } from '../../sessions/answer.ts';
 import { CheckingProgress } from '../../sessions/checking-progress.tsx';
 import { roundLink } from '../../sessions/links.ts';
@@ -7,7 +8,6 @@ import { MarkSeen } from '../../sessions/mark-seen.tsx';
 import { PasteSeed } from '../../sessions/paste-seed.tsx';
 import { ShowMe } from '../../sessions/show-me.tsx';
 import { Notice } from '../../shared/notice.tsx';
-import { t } from '../../shared/t.ts';
 
 export function SessionAnswer({ session }: { session: Session }) {
   const { kind, tone, icon, title, text, round } = answerOf(session);

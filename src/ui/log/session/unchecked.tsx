@@ -1,8 +1,8 @@
 import type { SessionReport } from '../../../core/audit/report.ts';
 import { UNCHECKED_REASONS } from '../../../core/verdict.ts';
+import { plural, t } from '../../../words/t.ts';
 import { describeUnchecked } from '../../../words/unchecked.ts';
 import { Section } from '../../shared/section.tsx';
-import { plural, t } from '../../shared/t.ts';
 
 export function Unchecked({ report: { uncheckedBy } }: { report: SessionReport }) {
   const reasons = UNCHECKED_REASONS.filter((reason) => uncheckedBy[reason]);

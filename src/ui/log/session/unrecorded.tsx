@@ -1,7 +1,7 @@
 import type { UnrecordedPeriod } from '../../../core/audit/report.ts';
-import { formatPeriod } from '../../shared/format.ts';
+import { formatPeriod } from '../../../words/format.ts';
+import { type MessageKey, t } from '../../../words/t.ts';
 import { Section } from '../../shared/section.tsx';
-import { type MessageKey, t } from '../../shared/t.ts';
 
 const REASONS: Record<UnrecordedPeriod['reason'], MessageKey> = {
   unreadable: 'gapUnreadable',

@@ -1,7 +1,7 @@
 import './drawings.css';
 import type { Outcome } from '../../../core/play.ts';
+import { t } from '../../../words/t.ts';
 import { Icon } from '../icon.tsx';
-import { t } from '../t.ts';
 import { type DrawingProps, differ, range } from './drawing.ts';
 import { type Tile, TileGrid } from './tile-grid.tsx';
 

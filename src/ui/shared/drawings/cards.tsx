@@ -1,6 +1,6 @@
 import type { Outcome } from '../../../core/play.ts';
-import { cardName, rankOf, SUITS } from '../names.ts';
-import { t } from '../t.ts';
+import { cardName, rankOf, SUITS } from '../../../words/names.ts';
+import { t } from '../../../words/t.ts';
 import { classes, type DrawingProps, differ } from './drawing.ts';
 
 /** Card by card where both sides know the order of the deal, and otherwise as two heaps. */

@@ -1,6 +1,6 @@
 import type { Params } from '../../../core/play.ts';
-import { formatNumber } from '../format.ts';
-import { t } from '../t.ts';
+import { formatNumber } from '../../../words/format.ts';
+import { t } from '../../../words/t.ts';
 import { classes, type DrawingProps, differ } from './drawing.ts';
 
 export const formatRoll = (roll: number): string => formatNumber(roll, 4, roll > 100 ? 0 : 2);

@@ -1,6 +1,6 @@
 import { levelOf } from '../../../core/games/tower.ts';
+import { t } from '../../../words/t.ts';
 import { Icon } from '../icon.tsx';
-import { t } from '../t.ts';
 import { type DrawingProps, range, unshared } from './drawing.ts';
 import { type Tile, TileGrid } from './tile-grid.tsx';
 

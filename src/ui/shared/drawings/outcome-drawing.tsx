@@ -1,5 +1,5 @@
 import './drawings.css';
-import { t } from '../t.ts';
+import { t } from '../../../words/t.ts';
 import { MinesDrawing } from './board.tsx';
 import { CardsDrawing } from './cards.tsx';
 import type { DrawingProps } from './drawing.ts';

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../../core/play.ts';
-import { t } from '../t.ts';
+import { t } from '../../../words/t.ts';
 import { classes, type DrawingProps, differ, range } from './drawing.ts';
 import { Figure } from './figures.tsx';
 

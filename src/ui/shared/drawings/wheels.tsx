@@ -1,4 +1,4 @@
-import { t } from '../t.ts';
+import { t } from '../../../words/t.ts';
 import { classes, type DrawingProps, differ, range } from './drawing.ts';
 
 /** The pockets of a single-zero wheel, clockwise. Red and black alternate after the zero. */

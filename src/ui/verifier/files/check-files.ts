@@ -9,9 +9,9 @@ import { pickRounds } from '../../../formats/pick-rounds.ts';
 import type { OnProgress } from '../../../formats/session-file.ts';
 import type { Supplied } from '../../../formats/supplied.ts';
 import { SITE_RULES } from '../../../sites/rules.ts';
+import { t } from '../../../words/t.ts';
 import { eachFile, type FileNote } from '../../import/each-file.ts';
 import type { Case } from '../../report/case.ts';
-import { t } from '../../shared/t.ts';
 
 export interface CheckedRound {
   round: StatedRound;

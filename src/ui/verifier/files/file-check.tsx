@@ -1,5 +1,6 @@
 import '../../report/report.css';
 import { useState } from 'preact/hooks';
+import { plural, t } from '../../../words/t.ts';
 import { FileDrop } from '../../import/file-drop.tsx';
 import { FileNotes } from '../../import/file-notes.tsx';
 import { type Attempt, FileTask } from '../../import/file-task.tsx';
@@ -7,7 +8,6 @@ import { SeedsForm } from '../../import/seeds-form.tsx';
 import { DisputedRounds } from '../../report/disputed-rounds.tsx';
 import { EvidenceSummary } from '../../report/evidence-summary.tsx';
 import { useJob } from '../../report/use-job.ts';
-import { plural, t } from '../../shared/t.ts';
 import { UnsignedRecord } from '../../shared/unsigned-record.tsx';
 import type { Form } from '../form.ts';
 import { type CheckedFiles, checkFiles } from './check-files.ts';

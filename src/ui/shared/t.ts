@@ -1,1 +1,0 @@
-export * from '../../words/t.ts';

@@ -32,7 +32,7 @@ export const auditEvidence: (...file: Parameters<typeof evidence.auditEvidence>)
   evidence.auditEvidence;
 
 export interface StatedReport extends Omit<stated.StatedReport, 'findings'> {
-  /** The gravest first. A ref's `round` counts the rounds added, from 0; its `position` is the round's line. */
+  /** Mismatches first. A ref's `round` counts the rounds added, from 0; its `position` is the round's line. */
   findings: Finding[];
 }
 

@@ -35,9 +35,9 @@ it("prints counts, findings and the rounds in the file's order", async () => {
   const report = (await verify(input, '--json')).json();
   expect(report.counts).toEqual({ match: 1, mismatch: 3, waiting: 1, unchecked: 2 });
   expect(codes(report)).toEqual([
-    'seed-mismatch',
     'outcome-mismatch',
     'payout-mismatch',
+    'seed-mismatch',
     'no-prior-commitment',
   ]);
   expect(report.rounds).toEqual([

@@ -48,9 +48,16 @@ export function isCurrent(session: Session, rulesVersion: number): boolean {
   return session.audited?.length === session.length && session.audited.rulesVersion === rulesVersion;
 }
 
+/**
+ * A pair with no rounds is listed only for what is wrong with it. Where bets name no hash, those dealt from a pair
+ * that was slipped in are filed under the pair before.
+ */
 export function isListed({ report }: Session): boolean {
   if (!report) return false;
-  return report.rounds > 0 || report.findings.some(({ code }) => FINDING_LEVELS[code] === 'mismatch');
+  if (report.rounds > 0 || report.ownChangeAt !== undefined) return true;
+  return report.findings.some(
+    ({ code }) => FINDING_LEVELS[code] === 'mismatch' || code === 'pair-changed-unasked',
+  );
 }
 
 /** Rounds of the player's wait for their seed, whatever else is wrong with the session. */

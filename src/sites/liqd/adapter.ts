@@ -107,13 +107,13 @@ function readBet(call: Call, data: JsonObject, sent: JsonObject, begun?: Begun):
     sentClientSeed: isNew ? text(sent.clientSeed) : undefined,
     // The multiplier of mines is cut to two places for display.
     multiplier: game === 'mines' ? undefined : findValue(data, decimal, 'multiplier'),
-    currency: findValue([data, { sent }], word, 'currencyCode'),
+    currency: findValue(data, word, 'currencyCode') ?? word(sent.currencyCode),
     open: open || undefined,
     continued: !isNew || undefined,
   };
-  if (game === 'dice') return roundFacts(round, readDice(data, sent));
+  if (game === 'dice') return roundFacts(round, readDice(data));
   if (game === 'mines' && !open) return roundFacts(round, readSettledMines(mines, isNew));
-  return roundFacts(round, { params: readParams(game, [data, sent]) });
+  return roundFacts(round, { params: readParams(game, data) });
 }
 
 export function createLiqdAdapter(): Adapter {

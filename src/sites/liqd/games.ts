@@ -41,13 +41,8 @@ export function readMoney(reply: Json): { amount?: string; payout?: string; disp
   return { amount, payout, displayAmount: isSameStake && displayed !== amount ? displayed : undefined };
 }
 
-export function readDice(reply: Json, request: Json): GameState | undefined {
-  return resultOf(
-    readParams('dice', [reply, { request }]),
-    'roll',
-    findValue(reply, figure, 'roll', 'result'),
-  );
-}
+export const readDice = (reply: Json): GameState | undefined =>
+  resultOf(readParams('dice', reply), 'roll', findValue(reply, figure, 'roll', 'result'));
 
 /** `atOnce`: all the picks came with the bet, so a loss does not say which of them was the mine. */
 export function readSettledMines(round: JsonObject, atOnce: boolean): GameState | undefined {

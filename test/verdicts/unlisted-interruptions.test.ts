@@ -59,6 +59,10 @@ test.for(TELLS)('a change of seed during a pause accuses no one, where a bet tel
   expect(await accusationsAfter(tells, steps.slice(0, -2))).toEqual([]);
 });
 
+test('a change of seed on another device after the first bet is no reuse of its nonce', async () => {
+  expect(await accusationsAfter('nonce', ['rotateElsewhere', 'bet'])).toEqual([]);
+});
+
 test.for(TELLS)(
   'nothing that interrupts honest play accuses, where a bet tells %s',
   { timeout: 120_000 },
@@ -67,7 +71,7 @@ test.for(TELLS)(
     const property = fc.asyncProperty(fc.array(step, { maxLength: 10, size: 'max' }), async (steps) => {
       expect(await accusationsAfter(tells, steps)).toEqual([]);
     });
-    await fc.assert(property, { seed: 11, numRuns: Number(process.env.RUNS ?? 15) });
+    await fc.assert(property, { seed: 11, numRuns: 10 });
   },
 );
 

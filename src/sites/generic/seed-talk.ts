@@ -18,6 +18,14 @@ function wasRotatedElsewhere({ nonce, hash, clientSeed }: SeedFields, pair: Pair
   return nonce.previous < (counted ?? pair.bets) - 1 || nonce.previous > (counted ?? nonce.previous) + 2;
 }
 
+/** The pair that another device began, where the reply names it. The latest bets may have been dealt from it. */
+function readPairBetween({ hash, clientSeed }: SeedFields, pair: PairInUse): Fact[] {
+  if (!hash.previous || pair.isRetired(hash.previous)) return [];
+  const facts = pair.changeTo(hash.previous);
+  pair.clientSeed = clientSeed.previous;
+  return [...facts, ...pair.reading()];
+}
+
 /** The hash that a reply leaves in use. `describesOld`: its fields without a tense speak of the pair that it ends. */
 function hashInUse(talk: Talk, { hash, serverSeed }: SeedFields, pair: PairInUse) {
   const isBesideOwnSeed = revealsSeedOf(talk, hash.plain);
@@ -52,7 +60,9 @@ export function readSeedTalk(talk: Talk, pair: PairInUse): Fact[] {
     return [{ kind: 'reveal', serverSeed: misfit, hash: pair.hash }];
   }
   const isRotation = talk.acts && (changes || (!hash && ROTATION_ROUTE.test(talk.route)));
-  if (misfit && isRotation && !wasRotatedElsewhere(reply, pair)) {
+  const isElsewhere = isRotation && wasRotatedElsewhere(reply, pair);
+  const facts = isElsewhere ? readPairBetween(reply, pair) : [];
+  if (misfit && isRotation && !isElsewhere) {
     pair.offered = { seed: misfit, namesHash: [reply.hash.previous, reply.hash.plain].includes(pair.hash) };
   } else if (hash && !changes) {
     pair.offered = undefined;
@@ -68,7 +78,7 @@ export function readSeedTalk(talk: Talk, pair: PairInUse): Fact[] {
     sentClientSeed: sent === pair.clientSeed ? undefined : sent,
   };
   const isRetired = !hash && asksRotation(talk) && (pair.revealed || misfit || /\brotate\b/.test(talk.route));
-  const facts = isRetired ? pair.retire(rotation.sentClientSeed) : [];
+  if (isRetired) facts.push(...pair.retire(rotation.sentClientSeed));
   if (hash) facts.push(...pair.changeTo(hash, talk.acts ? rotation : undefined));
   else if (clientSeed === undefined) return facts;
   pair.clientSeed = clientSeed ?? pair.clientSeed;

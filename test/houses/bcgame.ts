@@ -11,7 +11,6 @@ const KENO_ORDER = `1 30 11 40 2 29 12 39 3 28 13 38 4 27 14 37 5 26 15 36 6 25 
 const digest = ({ serverSeed, clientSeed, nonce }) =>
   hmac(serverSeed, `${clientSeed}:${nonce}`).toString('hex');
 const hundredths = (value) => Math.round(value * 100);
-const fromHundredths = (value) => ifGiven(value, (given) => given / 100);
 const numbers = (text) => text?.split(/[\s,]+/).map(Number);
 const minesPrice = (odds) => rounded((RETURN / 100) * rounded(odds, 4), 4);
 
@@ -25,7 +24,7 @@ function shuffled(seeds, order) {
   return sortByRotations(sortByRotations(numbers(order), key), sha256(key));
 }
 
-/** For each game: its bet value, its game value, and the terms and result that the two tell of. */
+/** For each game: its bet value, its game value, and the result that a game value tells of. */
 const GAMES = {
   dice: {
     names: ['cd', 'ClassicDice'],
@@ -37,11 +36,7 @@ const GAMES = {
     pays: (terms, roll) => (beats(terms, roll) ? rounded(RETURN / chanceOf(terms), 4) : 0),
     bet: (terms) => ({ 1: hundredths(chanceOf(terms)), 2: terms.over }),
     value: ({ result }) => ({ 4: hundredths(result) }),
-    read(bet, value) {
-      const over = Boolean(bet[2]);
-      const terms = bet[1] ? { over, target: chanceOf({ over, target: bet[1] / 100 }) } : {};
-      return [terms, (value[4] ?? 0) / 100];
-    },
+    result: (value) => (value[4] ?? 0) / 100,
   },
   limbo: {
     names: ['l', 'Limbo'],
@@ -51,7 +46,7 @@ const GAMES = {
     pays: PAYS.limbo,
     bet: ({ target }) => ({ 1: hundredths(target) }),
     value: ({ result }) => ({ 1: hundredths(result) }),
-    read: (bet, value) => [{ target: fromHundredths(bet[1] || undefined) }, fromHundredths(value[1])],
+    result: (value) => value[1] / 100,
   },
   mines: {
     names: ['mines', 'Mines'],
@@ -70,10 +65,7 @@ const GAMES = {
         3: open ? undefined : shifted(cards, 1),
       };
     },
-    read(bet, value, sent) {
-      const mines = bet[1] || sent.mines;
-      return [{ mines, picks: value[2] }, value[3]?.slice(0, mines)];
-    },
+    result: (value, { mines }) => shifted(value[3].slice(0, mines), -1),
   },
   // Its table is not known, so Stake's stands in for it.
   keno: {
@@ -82,7 +74,7 @@ const GAMES = {
     pays: PAYS.keno,
     bet: ({ risk, picks }) => ({ 1: `${risk}:${picks}` }),
     value: ({ result }) => ({ 1: result.join() }),
-    read: (bet, value) => [{ picks: numbers(bet[1]?.split(':')[1]) }, numbers(value[1])],
+    result: (value) => numbers(value[1]),
   },
 };
 
@@ -166,14 +158,9 @@ export const bcgame = {
     move.do === 'look-up' ? { code: 0, data: record(bet, house) } : { 1: 0, 3: data(move, bet, house) },
   refusal: (message) => ({ reply: { 1: 5002, 2: message } }),
 
-  read({ 1: code, 3: result = {} }, { do: step, game, terms: sent }) {
-    if (code) return {};
-    if (step === 'pick') {
-      const [terms, board] = GAMES.mines.read({}, result, sent);
-      return { payout: 0, open: !board, terms, result: board };
-    }
-    const [terms, dealt] = GAMES[game].read(result[11] ?? {}, result[5] ?? {}, sent);
-    const money = { currency: result[7], amount: asNumber(result[8]), payout: asNumber(result[9]) };
-    return { open: !result[2], ...money, terms, result: dealt };
+  read({ 1: code, 3: answer = {} }, { do: step, game, terms }) {
+    if (code || step === 'pick') return {};
+    const money = { currency: answer[7], amount: asNumber(answer[8]), payout: asNumber(answer[9]) };
+    return { ...money, open: !answer[2], result: () => GAMES[game].result(answer[5], terms) };
   },
 };

@@ -2,7 +2,11 @@
 import { RANKS } from '../casino/deal.mjs';
 
 /** An ace is 1 and a king 13. */
-const height = ({ rank }) => ((RANKS.indexOf(rank) + 1) % 13) + 1;
+function height({ rank }) {
+  if (!RANKS.includes(rank)) throw new Error('That is no card.');
+  return ((RANKS.indexOf(rank) + 1) % 13) + 1;
+}
+
 const pips = (cards) => cards.reduce((sum, card) => sum + Math.min(10, height(card)), 0);
 
 function blackjackTotal(cards) {

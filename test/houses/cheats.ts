@@ -31,8 +31,10 @@ const anotherTerm = (key) =>
     const values = termsOf(site, game).map((other) => other[key]);
     const others = values.filter((value) => JSON.stringify(value) !== JSON.stringify(terms[key]));
     // At keno these are the numbers, and at mines the tiles of a bet that settles at once.
-    return key in terms && others[0] !== undefined ? { terms: { ...terms, [key]: others[0] } } : {};
+    return key in terms && others.at(-1) !== undefined ? { terms: { ...terms, [key]: others.at(-1) } } : {};
   });
+
+const nudgeTarget = instead(({ terms }) => ({ terms: { ...terms, target: terms.target + 0.0002 } }));
 
 const openMines = (house, { game }) => (game === 'mines' ? house.openBet(game) : undefined);
 
@@ -42,6 +44,17 @@ const openMineAt = (step) => (house, move) => {
   if (!open) return undefined;
   const { bet } = house.answer({ ...move, do: 'pick', choices: [open.result[0]] });
   return { bet, reply: house.tell(move, bet) };
+};
+
+/** Takes the bet, and shows an earlier one that lost. */
+const earlierLoss = (lies) => (house, move) => {
+  const earlier = house.bets.findLast(
+    ({ game, open, payout }) => game === move.game && !open && payout === 0,
+  );
+  if (move.do !== 'bet' || !earlier) return undefined;
+  const { bet } = house.answer(move);
+  if (openMines(house, move)) house.answer({ ...move, do: 'pick', choices: [bet.result[0]], betId: bet.id });
+  return { bet, reply: house.tell(move, earlier, lies(bet)) };
 };
 
 const TERMS = ['target', 'over', 'mines', 'tiles', 'picks', 'rows', 'risk', 'segments', 'difficulty'];
@@ -80,25 +93,14 @@ export const CHEATS = {
 
   'pays nothing': lie(() => NOTHING),
   'pays short': lie(({ payout, multiplier }) => ({ payout: payout * 0.95, multiplier: multiplier * 0.95 })),
-  'nudges the target and pays nothing': lie(
-    () => NOTHING,
-    instead(({ game, terms }) =>
-      game === 'dice' ? { terms: { ...terms, target: terms.target + 0.0002 } } : {},
-    ),
-  ),
+  'nudges the target and pays nothing': (house, move) =>
+    move.game === 'dice' ? lie(() => NOTHING, nudgeTarget)(house, move) : undefined,
   'takes an edge of 99%': instead(({ terms }) => ({ terms: { ...terms, edge: 99 } })),
   'leaves the payout out': lie(() => ({ payout: undefined })),
   'leaves the bet open': lie(() => ({ open: true, ...NOTHING })),
 
-  'answers with an earlier loss'(house, move) {
-    const earlier = house.bets.findLast(
-      ({ game, open, payout }) => game === move.game && !open && payout === 0,
-    );
-    if (move.do !== 'bet' || !earlier) return undefined;
-    const { bet } = house.answer(move);
-    const reply = house.tell(move, earlier);
-    return bet.open ? { bet, reply: house.tell(move, bet, { id: earlier.id }) } : { bet, reply };
-  },
+  'answers with an earlier loss': earlierLoss(() => ({})),
+  'answers with an earlier loss under a new id': earlierLoss(({ id }) => ({ id })),
   'answers with no id': lie(() => ({ id: undefined, ...NOTHING })),
   'names another game': lie(({ game }) => ({ game: game === 'limbo' ? 'dice' : 'limbo', ...NOTHING })),
   'names another account': lie(() => ({ account: 'somebody-else', ...NOTHING })),

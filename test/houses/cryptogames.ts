@@ -53,7 +53,7 @@ export const cryptogames = {
 
   reply(_, bet, house) {
     if (!bet) return link(house.pair());
-    const { id, result, amount, payout, terms } = bet;
+    const { id, result, amount, payout, terms, pair } = bet;
     return {
       id,
       result: true,
@@ -63,7 +63,7 @@ export const cryptogames = {
       under_over: terms.over ? 1 : 2,
       win: ifGiven(payout, (paid) => rounded(cut(paid, 8) - amount, 8)),
       balance: 1000,
-      ...link(house.pair()),
+      ...link({ hash: house.commit(pair.nextSeed), previous: pair }),
     };
   },
   refusal: (comment) => ({ reply: { result: false, comment } }),
@@ -76,15 +76,6 @@ export const cryptogames = {
     return Object.fromEntries(Object.entries(INPUTS).map(([id, [, field]]) => [id, fields[field] ?? '']));
   },
 
-  read({ result, roll, bet, multiplier, under_over, win }, sent) {
-    if (result === false) return {};
-    const over = ifGiven(under_over, (side) => side === 1) ?? sent.terms.over;
-    const target = ifGiven(multiplier, (given) => chanceOf({ over, target: 99 / given }));
-    return {
-      amount: bet,
-      payout: ifGiven(win, (net) => net + sent.amount),
-      terms: { target, over },
-      result: roll,
-    };
-  },
+  read: ({ result, roll, bet, win }, { amount }) =>
+    result === false ? {} : { amount: bet, payout: ifGiven(win, (net) => net + amount), result: () => roll },
 };

@@ -39,10 +39,7 @@ const GAMES = {
       win_chance: money(winning(terms) / 10_001),
       multiplier: money(multiplier || dicePrize(terms)),
     }),
-    read: ({ target, bet_type, result }) => [
-      { target: ifGiven(target, (given) => given / 100), over: ifGiven(bet_type, (type) => type === 'over') },
-      ifGiven(result, (given) => given / 100),
-    ],
+    result: ({ result }) => result / 100,
   },
   limbo: {
     path: 'limbo/bet',
@@ -56,7 +53,7 @@ const GAMES = {
       amount_won: money(payout),
       balance_type: currency,
     }),
-    read: ({ target, result }) => [{ target: asNumber(target) }, asNumber(result)],
+    result: ({ result }) => asNumber(result),
   },
   mines: {
     path: 'mines/start',
@@ -76,7 +73,7 @@ const GAMES = {
         amount_won: money(payout),
       };
     },
-    read: (round) => [{ mines: round.mines_count, picks: round.revealed_positions }, round.mines_positions],
+    result: ({ mines_positions }) => mines_positions,
   },
   keno: {
     path: 'keno/bet',
@@ -89,7 +86,7 @@ const GAMES = {
       multiplier: money(multiplier),
       amount_won: money(payout),
     }),
-    read: (round) => [{ picks: round.selected_positions }, round.drawn_numbers],
+    result: ({ drawn_numbers }) => drawn_numbers,
   },
   plinko: {
     path: 'games/plinko/bet',
@@ -103,7 +100,7 @@ const GAMES = {
       payout_multiplier: asText(multiplier, 8),
       win_amount: asText(payout, 12),
     }),
-    read: ({ rows, risk_level, final_slot }) => [{ rows, risk: risk_level }, final_slot],
+    result: ({ final_slot }) => final_slot,
   },
 };
 
@@ -166,14 +163,12 @@ export const duel = {
 
   read({ data = {} }, { game }) {
     const round = data.round ?? data;
-    const [terms, result] = GAMES[game].read(round);
     return {
       open: round.status === 0,
       amount: asNumber(round.amount_currency),
       payout: asNumber(round.amount_won ?? round.win_amount),
       currency: round.balance_type,
-      terms,
-      result,
+      result: () => GAMES[game].result(round),
     };
   },
 };

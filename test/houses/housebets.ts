@@ -101,9 +101,10 @@ export const housebets = {
   },
   refusal: (message) => ({ reply: { message }, status: 400 }),
 
-  read({ game: { active, stake, payout, grid, mines, opened, hit, field } = {} }) {
-    const picks = opened && [...opened, ...(typeof hit === 'number' ? [hit] : [])];
-    const terms = { tiles: grid, mines, picks };
-    return { open: active, amount: stake, payout, terms, result: field };
-  },
+  read: ({ game: { active, stake, payout, field } = {} }) => ({
+    open: active,
+    amount: stake,
+    payout,
+    result: () => field,
+  }),
 };

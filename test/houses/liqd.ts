@@ -1,5 +1,5 @@
 import { below, byteKeyed, cut, range } from './deal.ts';
-import { minesAt, splitPicks } from './games.ts';
+import { chanceOf, minesAt, splitPicks } from './games.ts';
 import { asNumber, asText, get, ifGiven, post, shifted } from './wire.ts';
 
 const BASE = '/api/v1/fast-games';
@@ -12,10 +12,7 @@ const band = ({ target, over }) => ({ lower: 0, upper: target, inverted: over })
 const GAMES = {
   dice: {
     deal: (seeds) => below(byteKeyed(seeds, 0), 10_000) / 100,
-    pays({ lower = 0, target, over }, roll) {
-      const width = target - lower;
-      return (roll >= lower && roll < target) === over ? 0 : 99 / (over ? 100 - width : width);
-    },
+    pays: (terms, roll) => (roll < terms.target === terms.over ? 0 : 99 / chanceOf(terms)),
   },
   mines: {
     deal(seeds, { mines }) {
@@ -68,7 +65,7 @@ function minesReply(move, bet) {
     mineTiles: shifted(result, 1),
     openTiles: shifted(hit === undefined ? safe : [...safe, hit], 1),
     selectedTiles: auto ? shifted(terms.picks, 1) : null,
-    result: multiplier > 0 ? 'won' : 'lost',
+    result: hit === undefined ? 'won' : 'lost',
     serverSeedId: pair.hash.slice(0, 8),
     nonce,
     winningAmount: ifGiven(payout, (paid) => cut(paid, 2)),
@@ -127,18 +124,15 @@ export const liqd = {
 
   read({ data = {} }, { game, currency }) {
     if (game === 'dice') {
-      const { stake, winningAmount, params = {}, outcome } = data.round?.wagers?.[0] ?? {};
-      const terms = { lower: params.lower, target: params.upper, over: params.inverted };
-      const money = { amount: asNumber(stake), payout: asNumber(winningAmount) };
-      return { ...money, terms, result: outcome?.roll };
+      const { stake, winningAmount, outcome } = data.round?.wagers?.[0] ?? {};
+      return { amount: asNumber(stake), payout: asNumber(winningAmount), result: () => outcome.roll };
     }
     // The wallet's amounts are the ones that reach the balance.
-    const inDollars = (units) => ifGiven(units, (given) => given * WALLETS[currency][1]);
+    const inDollars = (units) => ifGiven(asNumber(units), (given) => given * WALLETS[currency][1]);
     return {
       amount: inDollars(data.betAmountWallet) ?? data.betAmount,
       payout: inDollars(data.winningAmountWallet) ?? data.winningAmount,
-      terms: { mines: data.mineCount, picks: data.openTiles },
-      result: data.mineTiles,
+      result: () => shifted(data.mineTiles, -1),
     };
   },
 };

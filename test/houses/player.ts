@@ -162,12 +162,12 @@ export class Player {
   }
 
   /** Changes the seeds, and does what the site needs to show those of every pair played. */
-  reveal(): void {
+  reveal(looksUp = this.site.revealsByLookUp): void {
     const { house, site } = this;
     const scopes = site.pairPerGame ? new Set(house.bets.map(({ game }) => game)) : [this.games[0]];
     for (const game of site.seedPerBet ? [] : scopes) this.sitDown(game);
     const lastBets = new Map(house.bets.map((bet) => [bet.pair, bet]));
-    if (site.revealsByLookUp) for (const bet of lastBets.values()) this.lookUp(bet);
+    if (looksUp) for (const bet of lastBets.values()) this.lookUp(bet);
   }
 
   /** The fairness dialog, under the labels that Duel and LIQD are known to use. */

@@ -1,6 +1,6 @@
 import { five, hmac } from './deal.ts';
 import { PAYS } from './games.ts';
-import { direction, graphqlRefusal, ifGiven, isAbove, post } from './wire.ts';
+import { direction, graphqlRefusal, ifGiven, post } from './wire.ts';
 
 const USER = 'user-1';
 const PAIR = 'id activeClientSeed { seed } activeServerSeed { seedHash nextSeedHash nonce }';
@@ -87,8 +87,7 @@ export const primedice = {
   refusal: graphqlRefusal,
 
   read({ data }) {
-    const bet = data?.primediceRoll ?? {};
-    const { result, target, condition } = bet.state ?? {};
-    return { ...bet, result, terms: { target, over: isAbove(condition) } };
+    const { amount, payout, currency, state } = data?.primediceRoll ?? {};
+    return { amount, payout, currency, result: () => state.result };
   },
 };

@@ -1,13 +1,11 @@
 import { cut, draw, floatsOf, range } from './deal.ts';
 import { minesOdds, PAYS, slotOf, splitPicks, TOWERS } from './games.ts';
-import { asNumber, asText, direction, graphqlRefusal, ifGiven, isAbove, post } from './wire.ts';
+import { asNumber, asText, direction, graphqlRefusal, ifGiven, post } from './wire.ts';
 
 const SEGMENTS = { 10: 'TEN', 30: 'THIRTY' };
 const VERBS = { pick: 'Next', 'cash-out': 'Cashout', resume: 'ActiveBet' };
 
 const riskName = (risk) => (risk === 'classic' ? 'CLASSIC' : `${risk.toUpperCase()}_RISK`);
-const riskOf = (name) => name?.toLowerCase().replace('_risk', '');
-const allPicks = (actions) => [...new Set(actions.flatMap(({ selected }) => selected ?? []))];
 
 /** One action for the start, one for each pick, and one for a cash-out. The last has the result. */
 function steps(bet, action) {
@@ -20,7 +18,7 @@ function steps(bet, action) {
   });
 }
 
-/** For each game: its deal, a bet's input, its actions, and the terms and result that those tell of. */
+/** For each game: its deal, a bet's input, its actions, and the result that the last of them tells of. */
 const GAMES = {
   dice: {
     deal: (float) => Math.floor(float() * 10_001) / 100,
@@ -32,16 +30,13 @@ const GAMES = {
         userDiceDirection: direction(terms.over).toUpperCase(),
       },
     ],
-    read: (last) => [
-      { target: asNumber(last.userValue), over: isAbove(last.userDiceDirection) },
-      asNumber(last.resultValue),
-    ],
+    result: ({ resultValue }) => asNumber(resultValue),
   },
   limbo: {
     deal: (float) => Math.max(1, cut((0.99 * 2 ** 24) / (2 ** 24 * float() + 1), 2)),
     input: ({ target }) => ({ bet: String(target) }),
     actions: ({ terms, result }) => [{ resultValue: String(result), userValue: String(terms.target) }],
-    read: (last) => [{ target: asNumber(last.userValue) }, asNumber(last.resultValue)],
+    result: ({ resultValue }) => asNumber(resultValue),
   },
   mines: {
     deal: (float, { mines }) => draw(float, mines, 25),
@@ -56,7 +51,7 @@ const GAMES = {
         ),
         selected,
       })),
-    read: (last, all) => [{ mines: last.minesCount, picks: allPicks(all) }, last.minesResult],
+    result: ({ minesResult }) => minesResult,
   },
   keno: {
     deal(float) {
@@ -65,7 +60,7 @@ const GAMES = {
     },
     input: ({ picks, risk }) => ({ selected: picks, risk: riskName(risk) }),
     actions: ({ terms, result, multiplier }) => [{ results: result, ...GAMES.keno.input(terms), multiplier }],
-    read: (last) => [{ picks: last.selected, risk: riskOf(last.risk) }, last.results],
+    result: ({ results }) => results,
   },
   plinko: {
     deal: (float, { rows }) => range(rows).map(() => Math.floor(float() * 2)),
@@ -74,20 +69,20 @@ const GAMES = {
     actions: ({ terms, result, multiplier }) => [
       { results: result, ...GAMES.plinko.input(terms), multiplier },
     ],
-    read: (last) => [{ rows: last.rows, risk: riskOf(last.risk) }, last.results],
+    result: ({ results }) => results,
   },
   wheel: {
     deal: (float, { segments }) => Math.floor(float() * segments),
     input: ({ segments, risk }) => ({ segments: SEGMENTS[segments], risk: risk.toUpperCase() }),
     actions: ({ terms, result }) => [{ resultSegment: result, ...GAMES.wheel.input(terms) }],
-    read: (last) => [{ risk: riskOf(last.risk) }, last.resultSegment],
+    result: ({ resultSegment }) => resultSegment,
   },
   // The name of this mutation and the form of `userInput` are not known, so both are stand-ins.
   roulette: {
     deal: (float) => Math.floor(float() * 37),
     input: (terms) => ({ userInput: terms }),
     actions: ({ terms, result }) => [{ resultValue: String(result), userInput: terms }],
-    read: (last) => [{ ...last.userInput }, asNumber(last.resultValue)],
+    result: ({ resultValue }) => asNumber(resultValue),
   },
   tower: {
     deal: (float, { difficulty }) => range(9).map(() => draw(float, ...TOWERS[difficulty]).sort()),
@@ -102,10 +97,7 @@ const GAMES = {
         ),
         selected,
       })),
-    read: (last, all) => [
-      { difficulty: riskOf(last.towerDifficulty), picks: all.flatMap(({ selected }) => selected ?? []) },
-      last.towerResult,
-    ],
+    result: ({ towerResult }) => towerResult,
   },
 };
 
@@ -208,8 +200,7 @@ export const shuffle = {
 
   read({ data }, { game }) {
     const { amount, payout, currency, shuffleOriginalActions = [] } = Object.values(data ?? {})[0] ?? {};
-    const all = shuffleOriginalActions.map(({ action }) => action?.[game] ?? {});
-    const [terms, result] = all.length > 0 ? GAMES[game].read(all.at(-1), all) : [];
-    return { amount: asNumber(amount), payout: asNumber(payout), currency, terms, result };
+    const result = () => GAMES[game].result(shuffleOriginalActions.at(-1).action[game]);
+    return { amount: asNumber(amount), payout: asNumber(payout), currency, result };
   },
 };

@@ -3,7 +3,7 @@
 //   games      for each, `deal(seeds, terms)` and `pays(terms, result)`, and its own `terms` if it needs any
 //   request    a move as the page sends it: `{ route, body }`, or `{ namespace, event, body }` on a socket
 //   reply      the answer to a move that was carried out; `refusal` is the answer to one that was not
-//   read       what a reply that ends a round tells the player: its money, terms and result
+//   read       what a reply that ends a round tells the player: its money, and `result()`
 import { bcgame } from './bcgame.ts';
 import { cryptogames } from './cryptogames.ts';
 import { duel } from './duel.ts';

@@ -6,39 +6,34 @@ import { CARD_PAYS } from './cards.ts';
 import { sha256 } from './deal.ts';
 import { PAYS, slotOf, TERMS } from './games.ts';
 import { SEED_REQUESTS } from './primedice.ts';
-import { direction, graphqlRefusal, isAbove, post, shifted } from './wire.ts';
+import { direction, graphqlRefusal, post, shifted } from './wire.ts';
 
 const same = (terms) => terms;
 
-/** For each game: the fields of a bet, of a step, and the terms and result that a `state` tells of. */
+/** For each game: the fields of a bet, of a step, and the result that a `state` tells of. */
 const GAMES = {
   dice: {
     action: 'roll',
     bet: ({ target, over }) => ({ target, condition: direction(over) }),
-    read: ({ target, condition, result }) => [{ target, over: isAbove(condition) }, result],
   },
   limbo: {
     bet: ({ target }) => ({ multiplierTarget: target }),
-    read: ({ multiplierTarget, result }) => [{ target: multiplierTarget }, result],
   },
   mines: {
     bet: ({ mines, picks }) => ({ minesCount: mines, fields: picks }),
     step: (fields) => ({ fields }),
-    read: ({ minesCount, rounds, mines }) => [
-      { mines: minesCount, picks: rounds?.map(({ field }) => field) },
-      mines,
-    ],
+    result: ({ mines }) => mines,
   },
   keno: {
     bet: ({ picks, risk }) => ({ numbers: shifted(picks, -1), risk }),
-    read: ({ selectedNumbers, risk, drawnNumbers }) => [{ picks: selectedNumbers, risk }, drawnNumbers],
+    result: ({ drawnNumbers }) => shifted(drawnNumbers, 1),
   },
   plinko: {
     terms: TERMS.plinko.slice(0, 1),
     bet: same,
-    read: ({ rows, risk, path }) => [{ rows, risk }, path && slotOf(path.map((side) => side === 'R'))],
+    result: ({ path }) => slotOf(path.map((side) => side === 'R')),
   },
-  wheel: { action: 'spin', bet: same, read: ({ risk, result }) => [{ risk }, result] },
+  wheel: { action: 'spin', bet: same },
   roulette: {
     bet: ({ number, colour }, amount) => ({
       numbers: [{ value: `number${number}`, amount: amount * 0.25 }],
@@ -47,34 +42,27 @@ const GAMES = {
       ranges: [],
       rows: [],
     }),
-    read: ({ numbers, colors, result }) => [
-      { number: numbers?.[0] && Number(numbers[0].value.slice(6)), colour: colors?.[0]?.value.slice(5) },
-      result,
-    ],
   },
   hilo: {
     bet: same,
     step: ([guess]) => ({ guess }),
-    read: ({ startCard, rounds }) => [
-      { startCard, picks: rounds?.map(({ guess }) => guess) },
-      rounds?.map(({ card }) => card),
-    ],
+    result: ({ rounds }) => rounds.map(({ card }) => card),
   },
   blackjack: {
     bet: same,
     step: ([action]) => ({ action }),
-    read: ({ player, dealer }) => [{}, [player?.[0]?.cards, dealer?.[0]?.cards]],
+    result: ({ player, dealer }) => [player[0].cards, dealer[0].cards],
   },
   baccarat: {
     bet: ({ side }, amount) => ({ player: 0, banker: 0, tie: 0, [side]: amount }),
-    read: ({ playerCards, bankerCards }) => [{}, [playerCards, bankerCards]],
+    result: ({ playerCards, bankerCards }) => [playerCards, bankerCards],
   },
   tower: {
     slug: 'dragon-tower',
     name: 'dragonTower',
     bet: same,
     step: ([egg]) => ({ egg }),
-    read: ({ difficulty, tilesSelected, rounds }) => [{ difficulty, picks: tilesSelected }, rounds],
+    result: ({ rounds }) => rounds,
   },
 };
 
@@ -115,7 +103,8 @@ class PracticeHouse {
 
   answer(move) {
     // The practice casino's page offers no cash-out before a pick, so its API does not refuse one.
-    const isEarly = move.do === 'cash-out' && move.game !== 'blackjack' && !this.openBet(move.game)?.isPicked;
+    const isEarly =
+      move.do === 'cash-out' && move.game !== 'blackjack' && !this.openBet(move.game)?.terms.picks;
     if (isEarly) return graphqlRefusal('Pick first.');
     const { route, body } = request(move);
     const { reply, bet: own } = answerApi(this.#casino, this.#account, route.split(' ')[1], body);
@@ -124,10 +113,11 @@ class PracticeHouse {
     if (move.do === 'bet') this.bets.push({ ...move, id: own.id, pair: own.pair, own });
     const { active, board, multiplier } = own.round;
     const bet = this.bets.findLast(({ id }) => id === own.id);
+    if (move.choices) bet.terms = { ...bet.terms, picks: [...(bet.terms.picks ?? []), ...move.choices] };
     const now = { open: Boolean(active), result: board, multiplier, payout: own.payout ?? 0 };
     return {
       ...answer,
-      bet: Object.assign(bet, now, { isPicked: move.do !== 'bet', field: Object.keys(reply)[0] }),
+      bet: Object.assign(bet, now, { field: Object.keys(reply)[0] }),
     };
   }
 
@@ -163,8 +153,13 @@ export const stake = {
   refusal: graphqlRefusal,
 
   read(reply, { game }) {
-    const bet = Object.values(reply)[0] ?? {};
-    const [terms, result] = GAMES[game].read(bet.state ?? {});
-    return { ...bet, open: bet.active, terms, result };
+    const { amount, payout, currency, active, state } = Object.values(reply)[0] ?? {};
+    return {
+      amount,
+      payout,
+      currency,
+      open: active,
+      result: () => GAMES[game].result?.(state) ?? state.result,
+    };
   },
 };

@@ -5,11 +5,10 @@ export const post = (route, body) => ({ route: `POST ${route}`, body });
 
 export const ifGiven = (value, convert) =>
   value === undefined || value === null ? undefined : convert(value);
-export const asNumber = (value) => ifGiven(value, Number);
+export const asNumber = (value) => (/^-?\d+(\.\d+)?$/.test(value) ? Number(value) : undefined);
 export const asText = (value, places) => ifGiven(value, (number) => number.toFixed(places));
 export const shifted = (tiles, by) => tiles?.map((tile) => tile + by);
 
 export const direction = (over) => (over ? 'above' : 'below');
-export const isAbove = (word) => ifGiven(word, (given) => given.toLowerCase() === 'above');
 
 export const graphqlRefusal = (message) => ({ reply: { errors: [{ message }], data: null } });

@@ -8,6 +8,9 @@ const IN_EVERY_BROWSER = ['main-job', 'sites/tap'].map((name) => `test/e2e/${nam
 /** These do not depend on the browser, or choose their own. */
 const IN_ONE_BROWSER = ['commands', 'practice', 'update'].map((name) => `test/e2e/${name}.test.ts`);
 
+/** These replace modules, timers or globals, so each file gets a process of its own. */
+const ISOLATED = ['test/{background,content,store,ui/backup}/**/*.test.{ts,tsx}'];
+
 function filesFor(isFirst) {
   if (!isFirst && !isRelease) return { include: IN_EVERY_BROWSER };
   return {
@@ -19,8 +22,12 @@ function filesFor(isFirst) {
 const common = {
   // Left to itself, vitest uses only one of two cores.
   maxWorkers: 2,
+  // Files share a process, since loading the code anew for each takes longer than most tests do.
+  isolate: false,
   tags: [{ name: 'release', description: 'Runs only in `npm run test:release`.', skip: !isRelease }],
 };
+
+const inNode = { ...common, globalSetup: 'test/scratch.mjs', testTimeout: 60_000, hookTimeout: 60_000 };
 
 export default defineConfig({
   test: {
@@ -32,21 +39,18 @@ export default defineConfig({
           name,
           env: { PROJECT_BROWSER: name },
           globalSetup: 'test/e2e/harness/global-setup.mjs',
-          // Each file starts its own browser, so nothing is gained by loading puppeteer anew.
-          isolate: false,
           testTimeout: 120_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 30_000, interval: 100 } },
         },
       })),
+      { test: { ...inNode, name: 'isolated', isolate: true, include: ISOLATED } },
       {
         test: {
-          ...common,
+          ...inNode,
           name: 'unit',
           include: ['test/**/*.test.{ts,tsx}'],
-          exclude: ['test/e2e/**'],
-          testTimeout: 60_000,
-          hookTimeout: 60_000,
+          exclude: ['test/e2e/**', ...ISOLATED],
         },
       },
     ],

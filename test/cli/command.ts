@@ -1,12 +1,10 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { afterAll } from 'vitest';
 import { run } from '../../src/cli/run.ts';
+import { scratchDirectory } from '../scratch.mjs';
 
-export const directory = mkdtempSync(join(tmpdir(), 'fair-witness-cli-'));
-afterAll(() => rmSync(directory, { recursive: true }));
+export const directory = scratchDirectory();
 
 export function file(name, contents) {
   writeFileSync(join(directory, name), contents);

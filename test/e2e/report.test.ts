@@ -135,7 +135,9 @@ describe.each(BROWSERS)('reporting in %s', (name) => {
     }
   });
 
-  test('a large session’s report draws 100 rounds, stays small, and rechecks the evidence file', async () => {
+  test('a large session’s report draws 100 rounds, stays small, and rechecks the evidence file', {
+    tags: 'release',
+  }, async () => {
     const facts = playedFacts({ rounds: 20_000, altered: (nonce) => nonce % 100 === 50 });
     const parts = [{ site: 'stake', hash: HASH, batches: [...batchesOf(facts)] }];
     await witness.send('stage', { upload: 'large', parts });

@@ -1,17 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { buildAll } from '../../../build.mjs';
+import { scratchDirectory } from '../../scratch.mjs';
 
-/** A directory that is removed when the run ends. The processes that a run starts share its root. */
-export function scratchDirectory() {
-  if (!process.env.FAIR_WITNESS_SCRATCH) {
-    const root = mkdtempSync(join(tmpdir(), 'fair-witness-'));
-    process.once('exit', () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
-    process.env.FAIR_WITNESS_SCRATCH = root;
-  }
-  return mkdtempSync(join(process.env.FAIR_WITNESS_SCRATCH, 'part-'));
-}
+export { scratchDirectory };
 
 /** What `npm run build` makes, built once for a whole run and away from `dist`. */
 export async function shippedBuild() {

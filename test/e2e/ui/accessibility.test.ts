@@ -60,8 +60,8 @@ describe.each(BROWSERS)('every screen in %s', (browser) => {
     );
     const hash = await table.begin();
     await table.player.cheat('alter-result');
-    // The games differ only in their drawings, so one browser is enough for all of them.
-    const games = browser === 'chromium' ? GAMES : ['dice', 'mines'];
+    // The games differ only in their drawings, so all of them are looked at in one browser, before a release.
+    const games = browser === 'chromium' && process.env.RELEASE ? GAMES : ['dice', 'mines'];
     for (const game of [...games, 'drill']) await table.player.bet(game);
     await table.reveal();
     const waiting = diceSession('waiting', { revealed: false, rounds: 60, at: 0 });

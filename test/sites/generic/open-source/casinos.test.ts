@@ -37,7 +37,7 @@ describe.each(NAMED)('in the manner of %s', (_, casino) => {
   });
 
   if (casino.hasOwnMethod) {
-    it('offers no method', { timeout: 120_000 }, async () => {
+    it('offers no method', { tags: 'release', timeout: 120_000 }, async () => {
       expect(await play(casino).findMethod()).toBeUndefined();
     });
     return;

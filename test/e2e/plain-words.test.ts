@@ -17,6 +17,14 @@ describe.each(BROWSERS)('a session’s page in %s', (browser) => {
     await page.close();
   }
 
+  test('says that two honest dice match', async ({ table }) => {
+    const hash = await table.begin();
+    await table.player.betMany('dice', 2);
+    await table.reveal();
+    await table.witness.waitForSession(hash, { verdict: 'match', rounds: 2 });
+    await expectWords(table, hash, '2 rounds match');
+  });
+
   for (const kind of KINDS) {
     for (const [index, { verdict, finding, words, ...rigged }] of kind.entries()) {
       test(`tells of ${rigged.cheat}`, { tags: index > 0 ? ['release'] : [] }, async ({ table }) => {

@@ -70,7 +70,7 @@ export const KINDS = [
   ],
   [
     { cheat: 'unpaid-limbo', play: pressButtonOf('limbo'), ...UNPAID },
-    { cheat: 'nudge-target', play: rollDice, ...UNPAID },
+    { cheat: 'nudge-target', play: rollDice, ...UNPAID, words: 'A round paid less than the rules give' },
   ],
   [
     {

@@ -61,6 +61,8 @@ const facts = {
     displayAmount: v.optional(DecimalSchema),
     /** The reply named no round, so `id` is that of the one that this tab had open. */
     idAssumed: v.optional(v.literal(true)),
+    /** Another device may have bet since this tab's last promise, and so used it up. */
+    afterOthers: v.optional(v.literal(true)),
     values: v.optional(ValuesSchema),
     /** The round has not ended. */
     open: v.optional(v.literal(true)),

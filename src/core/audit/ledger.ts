@@ -20,6 +20,7 @@ export const SETTLED = 16;
 export const ID_ASSUMED = 32;
 /** A request of ours for it is on record. */
 const ASKED = 64;
+export const AFTER_OTHERS = 128;
 
 const CLOCK_SLIP = 2000;
 
@@ -172,6 +173,7 @@ export class Ledger {
     }
     if (!isImported) flags &= ~IMPORTED;
     if (item.sent) flags |= ASKED;
+    if (item.afterOthers) flags |= AFTER_OTHERS;
     if (!item.open && item.source !== 'typed') flags |= SETTLED;
     if (item.outcome) flags = item.idAssumed ? flags | ID_ASSUMED : flags & ~ID_ASSUMED;
     this.flags.set(round, flags | (isPlaced ? COUNTED : 0) | (item.source === 'typed' ? TYPED : 0));

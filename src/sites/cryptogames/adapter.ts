@@ -12,6 +12,7 @@ import {
   readJson,
 } from '../json.ts';
 import { isUncheckedPath } from '../unchecked-games.ts';
+import { Balances } from './balances.ts';
 import { type BetDetails, Chain, type Link } from './chain.ts';
 import { fieldIn, sentDice, settledDice } from './dice.ts';
 import { nextBetOn, Panel } from './panel.ts';
@@ -42,6 +43,7 @@ const linkOf = (fields: JsonObject): Link => ({
 export function createCryptoGamesAdapter(): Adapter {
   const chains = new Recent<string, Chain>(50);
   const panel = new Panel();
+  const balances = new Balances();
   let page = { game: 'dice', scope: 'dice', currency: undefined as string | undefined };
 
   function chain(): Chain {
@@ -83,7 +85,9 @@ export function createCryptoGamesAdapter(): Adapter {
       const link = linkOf(fields);
       const bet = betOf({ ...object(reply), ...fields }, link, exchange.request.body);
       const isUnreadable = isDiceBet && (!bet?.outcome || !link.lastSeed || !link.nextHash);
-      const seen = chain().follow(link, bet);
+      // A dice bet of this tab's is told by its own reply, so one that a reading tells of is another's.
+      const mayFollowOthers = page.game === 'dice' && (!bet || balances.allowsOtherBets(page.scope, fields));
+      const seen = chain().follow(link, bet, mayFollowOthers);
       return { seen: isUnreadable ? [...seen, UNREADABLE] : seen };
     },
 

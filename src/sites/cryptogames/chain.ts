@@ -45,8 +45,8 @@ export class Chain {
     return [{ kind: 'pair', scope: this.#scope, hash, clientSeed }];
   }
 
-  /** `bet` is given when the link came as the reply to one. */
-  follow(link: Link, bet?: BetDetails): Fact[] {
+  /** `bet` is given when the link came as the reply to one. `mayFollowOthers`: bets may have been made elsewhere. */
+  follow(link: Link, bet?: BetDetails, mayFollowOthers = false): Fact[] {
     const facts: Fact[] = [];
     const scope = this.#scope;
     // The bet that the first link tells of was made before this page was opened.
@@ -64,6 +64,7 @@ export class Chain {
         hash,
         serverSeed,
         clientSeed,
+        afterOthers: (mayFollowOthers && hash !== this.#promised) || undefined,
       });
     }
     this.#links.set(keyOf(link), true);

@@ -1,7 +1,7 @@
 import { byTime, type Entry, precedes } from '../../moment.ts';
 import { type BlindSpot, spotsBetween } from '../blind-spots.ts';
 import type { Hearing } from '../hearing.ts';
-import { COUNTED } from '../ledger.ts';
+import { AFTER_OTHERS, COUNTED } from '../ledger.ts';
 
 const MAX_OVERTAKEN = 16;
 
@@ -39,13 +39,13 @@ export function promisesOf(
     }
     if (!kept && hashes.length > 0) {
       const shown = open.find(({ item }) => item.hash === promise.item.hash) ?? promise;
-      // A bet whose answer we did not get, or one made while we were not looking, may have used the promise up.
+      // A bet whose answer we did not get, or one made elsewhere or while we were not looking, may have used the promise up.
       const lost = lostBets.find((bet) => bet.time >= shown.time && bet.time - bet.took <= moment.time);
       if (lost && !lost.item.answer) {
         const { game, amount, currency } = lost.item;
         findings.add('unanswered-bet', { game, amount, currency }, [lost]);
       }
-      if (lost || spotsBetween(blindSpots, shown, moment).length > 0) {
+      if (lost || ledger.has(round, AFTER_OTHERS) || spotsBetween(blindSpots, shown, moment).length > 0) {
         for (const hash of [promise.item.hash, ...hashes]) spent.add(hash);
         open = [];
         continue;

@@ -1,5 +1,5 @@
 import { SITE_RULES } from '../../sites/rules.ts';
-import { isListed, type Session } from '../../store/session.ts';
+import type { Session } from '../../store/session.ts';
 import { type MessageKey, t } from '../../words/t.ts';
 import { type Answer, answerOf } from '../sessions/answer.ts';
 import { CheckingProgress } from '../sessions/checking-progress.tsx';
@@ -39,7 +39,7 @@ function NextStep({ session, answer }: { session: Session; answer: Answer }) {
     return (
       <div class="row">
         {answer.code === 'pair-changed-unasked' && <ThatWasMe session={session} />}
-        {isListed(session) && <LinkButton href={sessionLink(session)} label={linkWords(session, answer)} />}
+        <LinkButton href={sessionLink(session)} label={linkWords(session, answer)} />
       </div>
     );
   }

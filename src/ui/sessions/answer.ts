@@ -24,6 +24,7 @@ export interface Answer {
     | 'checking'
     | 'mismatch'
     | 'own-marks'
+    | 'unplayed'
     | 'recording'
     | 'awaiting-seed'
     | 'awaiting-bet-seed'
@@ -70,6 +71,9 @@ function mismatch(session: Session, report: SessionReport): Answer {
 }
 
 function waiting(site: string, report: SessionReport): Answer {
+  if (report.rounds === 0) {
+    return { kind: 'unplayed', tone: 'waiting', title: t('answerUnplayed'), text: t('answerUnplayedText') };
+  }
   const saved = plural('answerSaved', report.rounds);
   if (hasSeedPerBet(site, report)) {
     const text = plural('answerBetSeedText', report.counts.waiting);

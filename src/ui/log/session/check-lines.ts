@@ -81,6 +81,7 @@ function betsLine(report: SessionReport, { terms }: LeftOut): Line {
     'terms-differ',
   );
   if (found) return found;
+  if (report.rounds === 0) return { tone: 'incomplete', text: t('checkNoRounds') };
   if (terms >= report.rounds) return { tone: 'incomplete', text: t('checkBetsNone') };
   if (ofPayout && ofPayout.count > 1) return { tone: 'incomplete', text: t('checkBetsSeeRounds') };
   return terms > 0

@@ -87,6 +87,8 @@ export const SentSchema = v.object({
   ...v.pick(PlaySchema, ['game', 'params', 'amount', 'currency']).entries,
   /** Absent for a new bet. A `choice` has only its own picks or moves in `params`. */
   step: v.optional(v.picklist(['choice', 'cash-out'])),
+  /** The step may add as much again to the stake, as a double or a split does. */
+  raises: v.optional(v.literal(true)),
 });
 
 export type Sent = v.InferOutput<typeof SentSchema>;

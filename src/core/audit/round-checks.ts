@@ -29,6 +29,7 @@ interface InPlay {
   /** Some request of the round was recorded. */
   isWatched: boolean;
   choices?: readonly Choice[];
+  raises?: number;
 }
 
 /** The checks that need no seed: answer, terms and payout. They are made as the rounds come, and keep no amounts. */
@@ -117,6 +118,7 @@ export class RoundChecks {
       this.lostBets.delete(game);
     }
     if (held && sent) held.isWatched = true;
+    if (held && sent?.raises) held.raises = (held.raises ?? 0) + 1;
     if (held && (item.open || sent?.step)) this.inPlay.set(round, held);
     return held;
   }
@@ -124,12 +126,12 @@ export class RoundChecks {
   private checkTerms(
     round: number,
     item: Round,
-    { bet, isBetAssumed, choices }: InPlay,
+    { bet, isBetAssumed, choices, raises }: InPlay,
     isGuessed: boolean,
   ): void {
     const setting = compareSettings(bet, item);
     const choice = item.sent && compareChoices(item.sent, item, choices);
-    const stake = compareStake(bet, item);
+    const stake = compareStake(bet, item, raises);
     if (setting)
       this.addFault(round, { difference: setting, isDoubt: isGuessed || isBetAssumed || undefined });
     if (choice) this.addFault(round, isGuessed ? { ...choice, isDoubt: true } : choice);

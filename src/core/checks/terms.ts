@@ -58,16 +58,20 @@ function isSameStake(sent: string, settled: string): boolean {
   return apart < 0.01 && apart < Number(sent) / 100 && decimalPlaces(settled) <= 2;
 }
 
-export function compareStake(sent: Sent, play: Play & { displayAmount?: string }): Difference | undefined {
+/** `raises` counts the steps that may each have added as much again. */
+export function compareStake(
+  sent: Sent,
+  play: Play & { displayAmount?: string },
+  raises = 0,
+): Difference | undefined {
   const { amount, currency } = sent;
   if (currency !== undefined && play.currency !== undefined && currency !== play.currency) {
     return { field: 'currency', expected: currency, settled: play.currency };
   }
   const settled = play.displayAmount ?? play.amount;
   if (amount === undefined || settled === undefined || amount === settled) return undefined;
-  // A double or a split raises the stake.
-  if (sent.game === 'blackjack' && play.params.moves?.length !== 0 && Number(settled) > Number(amount))
-    return undefined;
+  const times = Number(settled) / Number(amount);
+  if (times > 1 && times <= 1 + raises + 1e-9) return undefined;
   return isSameStake(amount, settled) ? undefined : { field: 'amount', expected: amount, settled, currency };
 }
 

@@ -14,7 +14,8 @@ function choiceOf(game: string, request: JsonObject): Sent {
   if (game !== 'blackjack')
     return choiceIn(game, { picks: some(wholes([request.fields ?? request.egg].flat())) });
   if (action === 'stand') return cashOutOf(game);
-  return choiceIn(game, { moves: action === 'hit' || action === 'double' ? [DRAW] : undefined });
+  const choice = choiceIn(game, { moves: action === 'hit' || action === 'double' ? [DRAW] : undefined });
+  return action === 'hit' ? choice : { ...choice, raises: true };
 }
 
 /** The bet or step that a request to a game asks for. */

@@ -14,6 +14,7 @@ describe.each(['nonce', 'nonce, bare seed'] as const)('where a site names no acc
       'b0 x0 p0 b0 b0 r0 h0',
       'A0 mismatch 4, A1 waiting 6',
     ],
+    ['a nonce that the next pair has dealt too convicts no one', 'b0 p0 e0 b0 r0 h0', 'A0 incomplete 6'],
     ['two accounts match', 'b0 o1 b1 b0 b1 R0 R1', 'A0 match 6, B0 match 6'],
     [
       "one account's stray bets do not accuse the other",

@@ -35,6 +35,16 @@ test.each([
   expect(compareStake(bet('dice', {}, { amount: sent }), bet('dice', {}, { amount }))?.field).toBe(field);
 });
 
+test.each([
+  [0, '2', 'amount'],
+  [1, '2', undefined],
+  [1, '3', 'amount'],
+  [3, '4', undefined],
+])('after %i doubles or splits, a stake of 1 settled as %s differs in %s', (raises, amount, field) => {
+  const [sent, settled] = [bet('blackjack', {}, { amount: '1' }), bet('blackjack', {}, { amount })];
+  expect(compareStake(sent, settled, raises)?.field).toBe(field);
+});
+
 const pick = (game, ...picks) => bet(game, { picks }, { step: 'choice' });
 const cashOut = (game) => bet(game, {}, { step: 'cash-out' });
 const open = (...picks) => bet('mines', { mines: 1, picks }, { open: true, outcome: { safe: picks } });

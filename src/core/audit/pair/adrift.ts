@@ -57,10 +57,13 @@ export function excuseBetsAdrift(
     : story.blindSpots;
   const unwatched =
     spot && !isPromised ? timeline.before({ ...spot.entry, took: spot.entry.time - spot.from }) : size;
-  // Bets from before the pair was first shown were handed over, and an unseen pair may have come between.
+  // Bets from before the pair was first shown may be an unseen pair's, unless we watched it begin.
   const [first] = story.readings;
-  const isHanded = story.earlier.length > 0 && !story.opening;
-  const head = isHanded ? unsigned(first ? timeline.after(first) : size, (step) => step) : 0;
+  const head = story.opening ? 0 : unsigned(first ? timeline.after(first) : size, (step) => step);
+  // The pair that took over elsewhere has dealt the nonces below this to bets that we did not hand over to it.
+  const handed = hearing.rounds[hearing.rounds.indexOf(table.rounds.at(-1) ?? -1) + 1];
+  const handedAt = handed === undefined ? Number.NaN : claims.nonce(handed);
+  const dealtSince = Number.isNaN(handedAt) ? firstNonce + (story.successor?.item.counter ?? 0) : handedAt;
 
   const guests = guestsOf(hearing, story);
   const isGuest = (round: number): boolean =>
@@ -75,7 +78,7 @@ export function excuseBetsAdrift(
   timeline.rounds.forEach((round, bet) => {
     if (outcomes.state(round) !== 'mismatch') return;
     // A nonce ties a bet to the pair only by carrying on from a bet that is the pair's.
-    const isLoose = bet >= tail && !isClosed && (tail === 0 || Number.isNaN(claims.nonce(round)));
+    const isLoose = bet >= tail && !isClosed && (tail === 0 || !(claims.nonce(round) >= dealtSince));
     if (isLoose || isAdrift(bet)) outcomes.set(round, 'nonce-undecidable');
   });
   return isAdrift;

@@ -15,7 +15,7 @@ export const SHAPES = {
 
 /**
  * Plays steps such as `b0 p0 o1`, after tab 0 has opened on account 0. With an account's number: `o` opens a
- * tab, `p` rotates on a phone. With a tab's: `b` makes three bets, `x` one that is altered, `r` reads the seeds,
+ * tab, `p` rotates on a phone, `e` makes three bets there. With a tab's: `b` makes three bets, `x` one that is altered, `r` reads the seeds,
  * `R` rotates, `h` shows the seeds that the phone retired. `w` waits eleven minutes.
  */
 export function playTabs(shape: keyof typeof SHAPES, steps: string[], game = 'dice') {
@@ -66,6 +66,7 @@ export function playTabs(shape: keyof typeof SHAPES, steps: string[], game = 'di
     const [tab, house] = [tabs[Number(digit) % tabs.length], houses[Number(digit) % 2]];
     if (code === 'o') open(Number(digit) % 2);
     if (code === 'b') for (let made = 0; made < 3; made++) bet(tab);
+    if (code === 'e') for (let made = 0; made < 3; made++) house.bet(game);
     if (code === 'x') bet(tab, true);
     if (code === 'r') read(tab);
     if (code === 'R') rotate(tab);

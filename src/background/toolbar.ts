@@ -1,4 +1,5 @@
 import browser, { type Tabs } from 'webextension-polyfill';
+import type { FindingCode } from '../core/verdict.ts';
 import { readStorageFailure } from '../platform/health.ts';
 import { readSettings } from '../platform/settings.ts';
 import { askTabStatus } from '../platform/tab-status.ts';
@@ -26,6 +27,9 @@ const LOOKS = {
 
 type Look = keyof typeof LOOKS;
 
+/** The warnings that can cost money with every further bet, so they do not wait for the seed. */
+const STOP_AND_READ: FindingCode[] = ['bet-unaccounted', 'terms-differ', 'pair-changed-unasked'];
+
 const REDRAW_DELAY = 100;
 
 /** By tab: the look that it was given last. */
@@ -44,6 +48,9 @@ async function lookOf(tab: Tabs.Tab, site: string | undefined): Promise<Look | u
   if (status === 'silent') return undefined;
   if (!status?.recording) return 'reload';
   if (status.unreadableSince !== undefined) return 'unreadable';
+  const isPlaying = kind === 'ready' || kind === 'recording';
+  if (isPlaying && session?.report?.findings.some(({ code }) => STOP_AND_READ.includes(code)))
+    return 'warning';
   if (kind !== 'judged') return kind;
   const verdict = session?.report?.verdict;
   return verdict === undefined || verdict === 'waiting' ? 'recording' : verdict;

@@ -32,6 +32,18 @@ test('a replaced pair is told before its seed is shown, and only on the new pair
   expect(await table.rig.session(first)).toMatchObject({ verdict: 'match', report: { rounds: 5 } });
 });
 
+test('the toolbar warns of a shrunken stake while play goes on', async ({ table }) => {
+  await table.begin();
+  await table.player.bet('dice');
+  await table.rig.sessions();
+  const [{ toolbar }] = table.rig.browser.tabs;
+  expect(toolbar.title).toBe('toolbarRecording');
+  await table.switchOn('shrink-stake');
+  while (table.account.switches.has('shrink-stake')) await table.player.bet('dice');
+  await table.rig.advance(5000);
+  expect(toolbar.title).toBe('toolbarWarning');
+});
+
 test('a moved mine whose reply is lost to a reload', async ({ table }) => {
   const hash = await table.begin();
   await table.player.betMany('dice', 3);

@@ -86,13 +86,7 @@ export const KINDS = [
     { cheat: 'swap-hands', play: pressButtonOf('baccarat'), ...OTHER_RESULT },
     { cheat: 'unpaid-roulette', play: pressButtonOf('roulette'), ...UNPAID },
     { cheat: 'rearrange-cards', play: pressButtonOf('blackjack'), ...OTHER_RESULT },
-    {
-      cheat: 'hide-egg',
-      play: pressButtonOf('dragonTower'),
-      verdict: 'incomplete',
-      unchecked: 'outcome-not-seen',
-      words: "We didn't see the result",
-    },
+    { cheat: 'hide-egg', play: pressButtonOf('dragonTower'), ...UNPAID },
   ],
   ['replay-loss', 'omit-id', 'other-game', 'other-account'].map((cheat) => ({
     cheat,

@@ -10,6 +10,7 @@ const hashOf = (index) => digest('sha256', seedOf(index));
 async function sitDown() {
   const rig = await Rig.start();
   const tab = await rig.open('https://crypto.games/dice/playmoney');
+  const secondTab = await rig.open('https://crypto.games/dice/playmoney');
   let [index, balance] = [1, 1000];
   const link = () => ({
     PreviousServerSeedSHA256: hashOf(index - 1),
@@ -26,17 +27,15 @@ async function sitDown() {
     return { d: { ...link(), id: bet, result: true, roll, bet, win, balance } };
   }
   const read = () => tab.call('POST /stats.asmx/GetFairDice', '{idc:"PlayMoney"}', { d: link() });
+  const request = () => `{bet:"${index}",multiplier:"2",under_over:2,clientseed:"client${index}"}`;
+  const betIn = (page) => page.call('POST /roll', request(), deal());
   await read();
   return {
     read,
     betElsewhere: deal,
     swapSeed: () => index++,
-    bet: () =>
-      tab.call(
-        'POST /roll',
-        `{bet:"${index}",multiplier:"2",under_over:2,clientseed:"client${index}"}`,
-        deal(),
-      ),
+    bet: () => betIn(tab),
+    betInSecondTab: () => betIn(secondTab),
     judged: async () =>
       (await rig.sessions()).map(({ verdict, report }) => [
         verdict,
@@ -47,6 +46,7 @@ async function sitDown() {
 
 test.for([
   ['bet bet bet', ['match']],
+  ['betInSecondTab read bet betInSecondTab bet', ['match']],
   ['bet swapSeed bet bet', ['mismatch', 'seed-mismatch']],
   ['bet betElsewhere bet bet', ['warning', 'no-prior-commitment']],
   ['betElsewhere bet bet', ['warning', 'no-prior-commitment']],

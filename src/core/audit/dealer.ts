@@ -76,6 +76,15 @@ export class Dealer {
     return this.judge(round, serverSeed, nonce) === 'match';
   }
 
+  /** Whether the seeds give a win, for a round that fits them. */
+  wins(round: number, serverSeed: string, nonce: number): boolean {
+    const rule = this.rule(round);
+    const { params } = this.claims.terms(round);
+    const { variant = 0, clientSeed = this.clientSeeds(round)[0] ?? '' } = this.detours.get(round) ?? {};
+    const dealt = rule?.variants[variant]?.deal({ serverSeed, clientSeed, nonce }, params);
+    return dealt !== undefined && rule?.wins?.(params, dealt) === true;
+  }
+
   private lookUp(round: number): Dealer['known'] {
     const terms = this.claims.terms(round);
     if (terms === this.known.terms) return this.known;

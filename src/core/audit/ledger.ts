@@ -19,7 +19,7 @@ export const SETTLED = 16;
 /** Its latest result came in a reply that named no round. */
 export const ID_ASSUMED = 32;
 /** A request of ours for it is on record. */
-const ASKED = 64;
+export const ASKED = 64;
 export const AFTER_OTHERS = 128;
 
 const CLOCK_SLIP = 2000;

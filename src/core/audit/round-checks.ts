@@ -1,5 +1,11 @@
 import { type Choice, choicesIn, compareChoices, type TermsFault } from '../checks/choices.ts';
-import { checkPayout, checkWatchedPayout, shortfallOf, type WatchedPayout } from '../checks/payout.ts';
+import {
+  checkPayout,
+  checkWatchedPayout,
+  isPaidNothing,
+  shortfallOf,
+  type WatchedPayout,
+} from '../checks/payout.ts';
 import { ruleOf } from '../checks/result.ts';
 import { compareSettings, compareStake, settingsAsSent } from '../checks/terms.ts';
 import { LuckTally } from '../luck.ts';
@@ -18,7 +24,7 @@ const MAX_KEPT_CHECKS = 1000;
 const MAX_FAULTS_OF_ROUND = 8;
 
 /** The bits of `marks`. */
-const [TALLIED, SENT_FROM_HERE] = [1, 2];
+const [TALLIED, SENT_FROM_HERE, LOST_UNSHOWN] = [1, 2, 4];
 
 /** What the later steps of a round are held to. */
 interface InPlay {
@@ -55,8 +61,10 @@ export class RoundChecks {
     round: number,
     item: Round,
     { game, params }: Terms,
-    hadEnded: boolean,
+    wasClosed: boolean,
   ): void {
+    // A reply that closes a round without its result or payout must not free the next from the checks.
+    const hadEnded = wasClosed && !this.obstacles.has(round);
     const rule = ruleOf(rules, item.game);
     if (item.source === 'typed' || this.isOtherGame(rules, round, item, game) || (rules && !rule)) return;
     const isGuessed = !rules || rules.fieldsGuessed === true;
@@ -73,6 +81,7 @@ export class RoundChecks {
     if (rule && rule.problem(params) === undefined) this.checkPayment(rule, round, play, bet, isGuessed);
     if (bet && isGuessed && !item.open) this.notePayment(round, play, bet);
     if (!item.open && !this.obstacles.has(round)) this.inPlay.delete(round);
+    else if (held) this.inPlay.set(round, held);
   }
 
   noteUnanswered({ game, params, amount, currency, step, answer }: ObservationOf<'unanswered'>): void {
@@ -90,6 +99,11 @@ export class RoundChecks {
 
   wasSentFromHere(round: number): boolean {
     return (this.marks.get(round) & SENT_FROM_HERE) !== 0;
+  }
+
+  /** It was paid nothing, and what was shown does not tell how it lost: a tower's row without all its eggs. */
+  isLostUnshown(round: number): boolean {
+    return this.obstacles.has(round) && (this.marks.get(round) & LOST_UNSHOWN) !== 0;
   }
 
   private mark(round: number, bit: number): void {
@@ -119,7 +133,6 @@ export class RoundChecks {
     }
     if (held && sent) held.isWatched = true;
     if (held && sent?.raises) held.raises = (held.raises ?? 0) + 1;
-    if (held && (item.open || sent?.step)) this.inPlay.set(round, held);
     return held;
   }
 
@@ -169,6 +182,7 @@ export class RoundChecks {
       ? checkWatchedPayout(rule, play, bet)
       : { check: checkPayout(rule, play) };
     if (doubt) this.addFault(round, { difference: doubt, isDoubt: true });
+    if (obstacle && play.outcome && isPaidNothing(play)) this.mark(round, LOST_UNSHOWN);
     if (obstacle) this.obstacles.set(round, obstacle);
     else if (!play.open && play.payout !== undefined) this.obstacles.delete(round);
     const status = STATUSES.indexOf(check.status);

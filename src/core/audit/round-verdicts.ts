@@ -1,5 +1,6 @@
 import { choicesIn, type TermsFault } from '../checks/choices.ts';
 import { CLOCK_MARGIN, type Entry } from '../moment.ts';
+import type { PayoutCheck } from '../rules.ts';
 import type { RoundState, UncheckedReason } from '../verdict.ts';
 import { unpaidWins } from './guessed-payouts.ts';
 import { type Hearing, type Ruling, roundRef } from './hearing.ts';
@@ -12,6 +13,7 @@ const MAX_KEPT_FAULTS = 2000;
 /** The states that another check's reason takes the place of. */
 const GIVES_WAY: readonly RoundState[] = ['match', 'outcome-not-seen'];
 const UNPAID: TermsFault = { difference: { field: 'payout', settled: '0' }, isDoubt: true };
+const PAID_NOTHING: PayoutCheck = { status: 'short', subject: 'payout', shown: '0' };
 
 /** What the checks other than the result's add to each round, by its number in the ledger. */
 export interface RoundVerdicts {
@@ -34,10 +36,11 @@ export function joinChecks(hearing: Hearing, ruling: Ruling, checks: RoundChecks
     const standing = checks.faults.get(round)?.filter((fault) => !wasSent(hearing, round, fault, lostSteps));
     const gravest = standing?.find(({ isDoubt }) => !isDoubt) ?? standing?.[0];
     const fault = gravest ?? (unpaid.get(round) === 'nothing' ? UNPAID : undefined);
-    const paid = checks.status(round);
+    const isHiddenWin = !fault && checks.isLostUnshown(round) && winsBySeeds(ruling, round);
+    const paid = isHiddenWin ? 'short' : checks.status(round);
     if (fault || paid === 'short' || paid === 'over') {
-      reportFault(hearing, round, fault, checks);
-      const payout = checks.payouts.get(round);
+      const payout = isHiddenWin ? PAID_NOTHING : checks.payouts.get(round);
+      reportFault(hearing, round, fault, { status: paid, ...payout });
       if (faults.size < MAX_KEPT_FAULTS) faults.set(round, { difference: fault?.difference, payout });
     }
     const failed =
@@ -60,17 +63,22 @@ export function joinChecks(hearing: Hearing, ruling: Ruling, checks: RoundChecks
   return { failures, faults, leftOut };
 }
 
+function winsBySeeds({ outcomes, dealer, facts }: Ruling, round: number): boolean {
+  if (facts.serverSeed === undefined || outcomes.state(round) !== 'match') return false;
+  return dealer.wins(round, facts.serverSeed, outcomes.nonce(round));
+}
+
 function reportFault(
   hearing: Hearing,
   round: number,
   fault: TermsFault | undefined,
-  checks: RoundChecks,
+  paid: PayoutCheck,
 ): void {
   const { claims, findings } = hearing;
   const { game } = claims.terms(round);
   const refs = [roundRef(hearing, round)];
-  const status = checks.status(round);
-  const payout = { game, status, ...checks.payouts.get(round) };
+  const { status } = paid;
+  const payout = { game, ...paid };
   if (fault)
     findings.add(fault.isDoubt ? 'terms-differ' : 'bet-changed', { game, ...fault.difference }, refs);
   if (status === 'short') findings.add('payout-mismatch', payout, refs);

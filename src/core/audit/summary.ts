@@ -3,7 +3,13 @@ import { Column } from './column.ts';
 import type { Hearing, Ruling } from './hearing.ts';
 import { IMPORTED, TYPED } from './ledger.ts';
 import { ownChange } from './pair/unasked.ts';
-import { type AuditResult, decodeState, type SessionReport, type UnrecordedPeriod } from './report.ts';
+import {
+  type AuditResult,
+  decodeState,
+  type SessionReport,
+  SHORT_PAID,
+  type UnrecordedPeriod,
+} from './report.ts';
 import type { RoundChecks } from './round-checks.ts';
 import type { RoundVerdicts } from './round-verdicts.ts';
 
@@ -29,8 +35,8 @@ export function summarise(
   let imported = 0;
   let marked = 0;
   rounds.forEach((round, index) => {
-    const paid = checks.status(round);
     const state = (outcomes.states[round] ?? 0) | (failures[round] ?? 0);
+    const paid = state & SHORT_PAID ? 'short' : checks.status(round);
     const { game } = claims.terms(round);
     payouts[paid]++;
     states[index] = state;

@@ -9,11 +9,13 @@ import { type Refusal, refusalsIn, reportRefusedWins } from '../refused-wins.ts'
 import type { RoundSeeds } from '../report.ts';
 import { promisesOf } from './promises.ts';
 import { clientSeedsShown, reportUnshownSeed } from './shown-seeds.ts';
+import { withoutTwins } from './twins.ts';
 
 const ROUNDS_PER_STEP = 1024;
 
 /** Audits a run of bets that each have their own seed, under the hash promised before. Yields the rounds passed. */
-export function* judgePerBet(hearing: Hearing): Generator<number, Ruling> {
+export function* judgePerBet(heard: Hearing): Generator<number, Ruling> {
+  const hearing = { ...heard, rounds: withoutTwins(heard) };
   const { ledger, claims, findings, rounds, commit } = hearing;
   const readings = ledger.entries('pair');
   const revealed = new Map(

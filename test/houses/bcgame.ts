@@ -12,6 +12,7 @@ const digest = ({ serverSeed, clientSeed, nonce }) =>
   hmac(serverSeed, `${clientSeed}:${nonce}`).toString('hex');
 const hundredths = (value) => Math.round(value * 100);
 const numbers = (text) => text?.split(/[\s,]+/).map(Number);
+const amountIn = (field) => (typeof field === 'string' ? asNumber(field) : undefined);
 const minesPrice = (odds) => rounded((RETURN / 100) * rounded(odds, 4), 4);
 
 function sortByRotations(list, key) {
@@ -160,7 +161,7 @@ export const bcgame = {
 
   read({ 1: code, 3: answer = {} }, { do: step, game, terms }) {
     if (code || step === 'pick') return {};
-    const money = { currency: answer[7], amount: asNumber(answer[8]), payout: asNumber(answer[9]) };
+    const money = { currency: answer[7], amount: amountIn(answer[8]), payout: amountIn(answer[9]) };
     return { ...money, open: !answer[2], result: () => GAMES[game].result(answer[5], terms) };
   },
 };

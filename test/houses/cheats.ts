@@ -1,5 +1,6 @@
 // Careful cheats: each keeps the rest of its reply in step with its lie. A cheat answers the moves of one round in
 // place of the house, and leaves to the house those for which it gives nothing.
+import { CHOICES } from './games.ts';
 import { planRound, termsOf } from './player.ts';
 
 const NOTHING = { payout: 0, multiplier: 0 };
@@ -46,14 +47,20 @@ const openMineAt = (step) => (house, move) => {
   return { bet, reply: house.tell(move, bet) };
 };
 
+/** Takes a bet without telling of it, and at mines loses it. */
+function takeUnseen(house, move) {
+  const { bet } = house.answer(move);
+  if (openMines(house, move)) house.answer({ ...move, do: 'pick', choices: [bet.result[0]], betId: bet.id });
+  return bet;
+}
+
 /** Takes the bet, and shows an earlier one that lost. */
 const earlierLoss = (lies) => (house, move) => {
   const earlier = house.bets.findLast(
     ({ game, open, payout }) => game === move.game && !open && payout === 0,
   );
   if (move.do !== 'bet' || !earlier) return undefined;
-  const { bet } = house.answer(move);
-  if (openMines(house, move)) house.answer({ ...move, do: 'pick', choices: [bet.result[0]], betId: bet.id });
+  const bet = takeUnseen(house, move);
   return { bet, reply: house.tell(move, earlier, lies(bet)) };
 };
 
@@ -121,7 +128,7 @@ export const CHEATS = {
     if (move.do === 'bet') house.pair(move.game).serverSeed = house.newSeed();
   },
   'skips the nonce'(house, move) {
-    if (move.do === 'bet') house.answer(move);
+    if (move.do === 'bet' && (move.game === 'mines' || !CHOICES[move.game])) takeUnseen(house, move);
   },
   'moves a mine'(house, move) {
     const open = move.do === 'pick' && openMines(house, move);

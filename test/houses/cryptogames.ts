@@ -16,6 +16,14 @@ const row = ([id, [label]]) =>
 
 const multiplierOf = (terms) => rounded(99 / chanceOf(terms), 4);
 
+function balanceBefore({ bets }, pair) {
+  const earlier = bets.slice(
+    0,
+    bets.findIndex((bet) => bet.pair === pair),
+  );
+  return earlier.reduce((balance, { payout, amount }) => balance + cut(payout, 8) - amount, 1000);
+}
+
 function link({ hash, previous }) {
   return {
     PreviousServerSeedSHA256: previous?.hash ?? '',
@@ -62,7 +70,7 @@ export const cryptogames = {
       multiplier: multiplierOf(terms),
       under_over: terms.over ? 1 : 2,
       win: ifGiven(payout, (paid) => rounded(cut(paid, 8) - amount, 8)),
-      balance: 1000,
+      balance: rounded(balanceBefore(house, pair) + cut(payout ?? 0, 8) - amount, 8),
       ...link({ hash: house.commit(pair.nextSeed), previous: pair }),
     };
   },

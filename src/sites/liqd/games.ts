@@ -8,6 +8,7 @@ import {
   type Json,
   type JsonObject,
   some,
+  text,
   whole,
   wholes,
 } from '../json.ts';
@@ -35,7 +36,7 @@ export function readMoney(reply: Json): { amount?: string; payout?: string; disp
   const amount = findValue(reply, decimal, 'betAmountWallet', 'stakeWallet');
   const payout = findValue(reply, decimal, 'winningAmountWallet');
   const displayed = findValue(reply, decimal, 'betAmount', 'stake', 'amount');
-  if (!amount || !payout)
+  if (!amount || findValue(reply, text, 'winningAmountWallet') === undefined)
     return { amount: displayed, payout: findValue(reply, decimal, 'winningAmount', 'payout') };
   const isSameStake = isAtRate(amount, displayed, findValue(reply, figure, 'exchangeRate'));
   return { amount, payout, displayAmount: isSameStake && displayed !== amount ? displayed : undefined };

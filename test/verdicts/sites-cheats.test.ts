@@ -85,6 +85,7 @@ describe.each(FINDINGS)('a casino that %s', (cheat, places, finding, variant) =>
 describe.each([
   ['leaves the payout out', at('dice', 'limbo', 'mines', 'keno', 'plinko', 'wheel', 'tower')],
   ['leaves the bet open', at('mines', 'tower').concat('bcgame dice')],
+  ['names another game', ['stake mines', 'stake tower', 'shuffle mines']],
   ['leaves the picked egg out of its row', at('tower')],
 ])('a casino that %s is not green', (cheat, places) => {
   test.each(places)('%s', async (place) => {
@@ -93,6 +94,12 @@ describe.each([
     expect(log.map((session) => session.hash)).toEqual([hash]);
     expect(log[0].verdict).not.toBe('match');
   });
+});
+
+test('a pick is held against its request even if the round began unreadably', async () => {
+  const { player, steps } = cheatAt('duel mines', 'opens another tile');
+  delete steps[0].reply.data.round.status;
+  expect(await logOf(player)).toMatchObject([{ verdict: 'mismatch', alarms: ['bet-changed'] }]);
 });
 
 describe.each([

@@ -76,6 +76,17 @@ test.each(Object.keys(SITES))('%s: a bet is taken and answered with 502', async 
   expect(verdictsIn(await unaccused(player)).filter((verdict) => verdict === 'match')).toEqual(matches(8));
 });
 
+test.each(['phone', 'second'])(
+  'cryptogames: the %s takes the promised seed between two bets',
+  async (tab) => {
+    const { player } = seated('cryptogames');
+    player.from(tab, () => playSome(player));
+    if (tab === 'second') player.read();
+    playSome(player);
+    expect(verdictsIn(await unaccused(player))).toContain('match');
+  },
+);
+
 describe.each(idsOf((site) => site.games.mines))('mines at %s', (id) => {
   const plan = planRound(SITES[id], 'mines');
   const safeTiles = ({ house }) => range(25).filter((tile) => !house.openBet('mines').result.includes(tile));
@@ -104,6 +115,36 @@ describe.each(idsOf((site) => site.games.mines))('mines at %s', (id) => {
       await unaccused(player);
     },
   );
+
+  function rotateUnseen(player, onPhone) {
+    player.note({ event: 'pause', isPaused: true });
+    player.from('phone', onPhone);
+    player.note({ event: 'pause', isPaused: false });
+  }
+
+  test('rounds before the first reading may be of a pair that was changed during a pause', async () => {
+    const player = new Player(SITES[id], 'mishap');
+    playSome(player, 'mines');
+    rotateUnseen(player, () => {
+      player.sitDown('mines');
+      playSome(player, 'mines');
+    });
+    expect(verdictsIn(await unaccused(player))).toHaveLength(4);
+  });
+
+  test('a round that is resumed after a pause may be of a pair that was changed meanwhile', async () => {
+    const player = new Player(SITES[id], 'mishap');
+    player.from('second', () => player.bet(plan));
+    player.read('mines');
+    rotateUnseen(player, () => {
+      finish(player);
+      player.play(plan);
+      player.sitDown('mines');
+      player.bet(plan);
+    });
+    finish(player);
+    expect(verdictsIn(await unaccused(player))).toHaveLength(2);
+  });
 
   test.each([
     ['after a lost reply', (player) => player.bet(plan, { fate: 'reload' })],

@@ -33,6 +33,14 @@ export const name = (value: Json): string | undefined =>
 export const word = (value: Json): string | undefined =>
   typeof value === 'string' && /^[\w.-]{1,40}$/.test(value) ? value.toLowerCase() : undefined;
 
+/** Any text names a currency, or "play money" would pass for the one that was sent. */
+export const coin = (value: Json): string | undefined =>
+  word(
+    text(value)
+      ?.slice(0, 40)
+      .replace(/[^\w.-]/g, '-'),
+  );
+
 export const decimal = (value: Json): string | undefined =>
   typeof value === 'string' && value.length <= 80 && /^\d+(\.\d+)?(e[+-]?\d{1,3})?$/i.test(value)
     ? value

@@ -25,7 +25,7 @@ describe.each(BROWSERS)('bad input in %s', (browser) => {
     await table.player.betMany('dice', 5);
     for (const body of BAD_REPLIES) expect(await table.betAnsweredWith(body)).toBe(body.length);
     await table.player.betMany('dice', 5);
-    await expectSession(table, hash, { verdict: 'waiting', rounds: 10 });
+    await expectSession(table, hash, { verdict: 'waiting', rounds: 10, findings: ['bet-unaccounted'] });
     await table.reveal();
     await table.witness.waitForSession(hash, { findings: ['recording-interrupted'] });
     await expect

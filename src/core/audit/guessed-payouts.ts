@@ -1,36 +1,66 @@
+import { isPaidAsWin, shortfallOf } from '../checks/payout.ts';
+import type { Play, Sent } from '../play.ts';
+import type { Difference } from '../verdict.ts';
+import { Column } from './column.ts';
 import type { Hearing, Ruling } from './hearing.ts';
-import type { RoundChecks } from './round-checks.ts';
 
-/**
- * Where a site's fields are read by guesswork: the wins that were paid nothing, and those whose payout was left out.
- * It waits for the end of the file, because the method says where the result lies.
- */
-export function unpaidWins(
-  { claims, isListed }: Hearing,
-  { rounds, dealer }: Ruling,
-  checks: RoundChecks,
-): Map<number, 'nothing' | 'unstated'> {
-  const games = new Map<string, { unpaid: number[]; wins: number; losses: number; stated: number }>();
-  for (const round of rounds) {
-    const payment = checks.payment(round);
-    if (!payment) continue;
-    const { game, params } = claims.terms(round);
-    const outcome = claims.outcome(round);
-    const won = outcome && dealer.rule(round)?.wins?.(params, outcome);
-    const seen = games.get(game) ?? { unpaid: [], wins: 0, losses: 0, stated: 0 };
-    games.set(game, seen);
-    if (payment !== 'unstated') seen.stated++;
-    if (won && payment !== 'something') seen.unpaid.push(round);
-    if (won !== undefined && payment === 'something') seen[won ? 'wins' : 'losses']++;
+/** From the least to the most telling. A `prize` is about the stake or more. */
+const PAYMENTS = [undefined, 'unstated', 'nothing', 'something', 'prize'] as const;
+/** A share of the stake. The field may be the net profit, and that of the safest dice bet is 1%. */
+const NEXT_TO_NOTHING = 0.005;
+const MAX_KEPT = 1000;
+
+function paymentOf(play: Play): (typeof PAYMENTS)[number] {
+  if (play.payout === undefined) return 'unstated';
+  if (Number(play.payout) <= Number(play.amount) * NEXT_TO_NOTHING) return 'nothing';
+  return isPaidAsWin(play) ? 'prize' : 'something';
+}
+
+/** What was paid at a site whose fields are read by guesswork. Only the method, which comes last, tells the wins. */
+export class GuessedPayments {
+  private readonly payments = new Column();
+  /** The payouts that count as nothing without being 0. */
+  private readonly crumbs = new Map<number, string>();
+
+  /** For a watched bet that has ended. Gives a shortfall against the reply's own multiplier. */
+  add(round: number, play: Play, bet: Sent): Difference | undefined {
+    if (!(Number(bet.amount) > 0)) return undefined;
+    const payment = paymentOf(play);
+    this.payments.set(round, Math.max(this.payments.get(round), PAYMENTS.indexOf(payment)));
+    if (!(Number(play.payout) > 0)) return undefined;
+    if (payment === 'nothing' && this.crumbs.size < MAX_KEPT) this.crumbs.set(round, String(play.payout));
+    return shortfallOf(play, Number(play.multiplier ?? 0));
   }
-  const found = new Map<number, 'nothing' | 'unstated'>();
-  for (const { unpaid, wins, losses, stated } of games.values()) {
-    // A site that pays only what we take for losses has its "over" where we read "under".
-    const isMisread = wins === 0 && losses > 0;
-    // An unlisted site may never say what it pays, or not under a name that we know.
-    if (isMisread || (stated === 0 && !isListed)) continue;
-    for (const round of unpaid)
-      found.set(round, checks.payment(round) === 'nothing' ? 'nothing' : 'unstated');
+
+  /** By round, what the wins that went unpaid were given: undefined where the reply left that out. */
+  unpaidWins({ claims, isListed }: Hearing, { rounds, dealer }: Ruling): Map<number, string | undefined> {
+    const games = new Map<string, { unpaid: number[]; isStated: boolean; isReversed?: boolean }>();
+    for (const round of rounds) {
+      const payment = this.payment(round);
+      if (!payment) continue;
+      const { game, params } = claims.terms(round);
+      const outcome = claims.outcome(round);
+      const won = outcome && dealer.rule(round)?.wins?.(params, outcome);
+      const seen = games.get(game) ?? { unpaid: [], isStated: false };
+      games.set(game, seen);
+      seen.isStated ||= payment !== 'unstated';
+      const isPaid = payment === 'something' || payment === 'prize';
+      if (won && !isPaid) seen.unpaid.push(round);
+      // A site that pays a prize for just what we take for losses has its "over" where we read "under".
+      if (won ? isPaid : won === false)
+        seen.isReversed = (seen.isReversed ?? true) && !won && payment === 'prize';
+    }
+    const found = new Map<number, string | undefined>();
+    for (const { unpaid, isStated, isReversed } of games.values()) {
+      // An unlisted site may never say what it pays, or not under a name that we know.
+      if (isReversed || !(isStated || isListed)) continue;
+      for (const round of unpaid)
+        found.set(round, this.payment(round) === 'nothing' ? (this.crumbs.get(round) ?? '0') : undefined);
+    }
+    return found;
   }
-  return found;
+
+  private payment(round: number): (typeof PAYMENTS)[number] {
+    return PAYMENTS[this.payments.get(round)];
+  }
 }

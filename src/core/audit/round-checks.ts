@@ -1,25 +1,27 @@
-import { type Choice, choicesIn, compareChoices, type TermsFault } from '../checks/choices.ts';
 import {
-  checkPayout,
-  checkWatchedPayout,
-  isPaidNothing,
-  shortfallOf,
-  type WatchedPayout,
-} from '../checks/payout.ts';
+  type Choice,
+  choicesIn,
+  choicesOf,
+  compareChoices,
+  compareHands,
+  type TermsFault,
+} from '../checks/choices.ts';
+import { checkPayout, checkWatchedPayout, isPaidNothing, type WatchedPayout } from '../checks/payout.ts';
 import { ruleOf } from '../checks/result.ts';
 import { compareSettings, compareStake, settingsAsSent } from '../checks/terms.ts';
 import { LuckTally } from '../luck.ts';
+import { CLOCK_MARGIN } from '../moment.ts';
 import type { ObservationOf } from '../observation.ts';
 import type { Sent } from '../play.ts';
 import type { GameRule, PayoutCheck, SiteRules } from '../rules.ts';
 import { Column } from './column.ts';
+import { GuessedPayments } from './guessed-payouts.ts';
 import type { Terms } from './merge.ts';
 
 type Round = ObservationOf<'round'>;
 
 /** From the least to the most telling: a later sighting can only raise a round's status. */
 const STATUSES = ['not-checked', 'match', 'over', 'short'] as const;
-const PAYMENTS = [undefined, 'unstated', 'nothing', 'something'] as const;
 const MAX_KEPT_CHECKS = 1000;
 const MAX_FAULTS_OF_ROUND = 8;
 
@@ -41,7 +43,9 @@ interface InPlay {
 /** The checks that need no seed: answer, terms and payout. They are made as the rounds come, and keep no amounts. */
 export class RoundChecks {
   readonly luck = new LuckTally();
-  readonly faults = new Map<number, TermsFault[]>();
+  readonly guessed = new GuessedPayments();
+  /** `at`: when the reply that showed it came. */
+  readonly faults = new Map<number, (TermsFault & { at: number })[]>();
   /** The rounds whose last reply left out what the payout check needs. */
   readonly obstacles = new Map<number, NonNullable<WatchedPayout['obstacle']>>();
   /** The first rounds that were paid wrongly. */
@@ -52,7 +56,8 @@ export class RoundChecks {
   /** By game: the latest bet that got no answer. It may come back as a resumed round. */
   private readonly lostBets = new Map<string, Sent>();
   private readonly statuses = new Column();
-  private readonly payments = new Column();
+  /** What a round of several steps was paid when it ended. */
+  private readonly prizes = new Column();
   private readonly marks = new Column();
 
   /** `rules` are a listed site's. `terms` are the round's so far, of which this sighting may give only some. */
@@ -70,7 +75,7 @@ export class RoundChecks {
     const isGuessed = !rules || rules.fieldsGuessed === true;
     const held = item.source === 'imported' ? this.inPlay.get(round) : this.follow(round, item, hadEnded);
     const bet = held?.isWatched ? held.bet : undefined;
-    if (item.sent?.step === 'choice') this.excuse(round, choicesIn(item.sent) ?? []);
+    if (item.sent?.step === 'choice') this.excuse(round, choicesIn(item.sent) ?? [], item);
     if (held && bet && !hadEnded && item.source !== 'imported') this.checkTerms(round, item, held, isGuessed);
     if (held && item.open) held.choices = choicesIn({ game: item.game, params });
 
@@ -79,7 +84,9 @@ export class RoundChecks {
     const play =
       asSent === item.params && amount === item.amount ? item : { ...item, params: asSent, amount };
     if (rule && rule.problem(params) === undefined) this.checkPayment(rule, round, play, bet, isGuessed);
-    if (bet && isGuessed && !item.open) this.notePayment(round, play, bet);
+    const shortfall = bet && isGuessed && !item.open && this.guessed.add(round, play, bet);
+    if (shortfall) this.addFault(round, item, { difference: shortfall, isDoubt: true });
+    if (item.source === 'traffic' && !item.open && choicesOf(game)) this.holdToPrize(round, item);
     if (!item.open && !this.obstacles.has(round)) this.inPlay.delete(round);
     else if (held) this.inPlay.set(round, held);
   }
@@ -90,11 +97,6 @@ export class RoundChecks {
 
   status(round: number): PayoutCheck['status'] {
     return STATUSES[this.statuses.get(round)] ?? 'not-checked';
-  }
-
-  /** For a watched bet at a site whose fields are guesses: all that is taken from its payout. */
-  payment(round: number): (typeof PAYMENTS)[number] {
-    return PAYMENTS[this.payments.get(round)];
   }
 
   wasSentFromHere(round: number): boolean {
@@ -139,31 +141,47 @@ export class RoundChecks {
   private checkTerms(
     round: number,
     item: Round,
-    { bet, isBetAssumed, choices, raises }: InPlay,
+    { bet, isBetAssumed, choices, raises = 0 }: InPlay,
     isGuessed: boolean,
   ): void {
     const setting = compareSettings(bet, item);
-    const choice = item.sent && compareChoices(item.sent, item, choices);
-    const stake = compareStake(bet, item, raises);
+    // A round that comes back ended, unasked, may have been lost on another device.
+    const sent =
+      item.sent ?? (item.open ? undefined : { game: item.game, params: {}, step: 'choice' as const });
+    const choice = sent && compareChoices(sent, item, choices);
+    const doubt = compareStake(bet, item, raises) ?? (item.sent && compareHands(item.sent, item, raises));
     if (setting)
-      this.addFault(round, { difference: setting, isDoubt: isGuessed || isBetAssumed || undefined });
-    if (choice) this.addFault(round, isGuessed ? { ...choice, isDoubt: true } : choice);
-    if (stake) this.addFault(round, { difference: stake, isDoubt: true });
+      this.addFault(round, item, { difference: setting, isDoubt: isGuessed || isBetAssumed || undefined });
+    if (choice) this.addFault(round, item, isGuessed || !item.sent ? { ...choice, isDoubt: true } : choice);
+    if (doubt) this.addFault(round, item, { difference: doubt, isDoubt: true });
   }
 
-  /** Replies can overtake each other, so a choice that one holds may turn out to have been sent after all. */
-  private excuse(round: number, sent: readonly Choice[]): void {
-    const faults = this.faults.get(round);
-    const left = faults?.filter(({ stranger }) => stranger === undefined || !sent.includes(stranger));
+  /** A second ending must not take back what the first one paid. */
+  private holdToPrize(round: number, item: Round): void {
+    const { payout, currency } = item;
+    const prize = this.prizes.get(round);
+    if (Number(payout) > prize) this.prizes.set(round, Number(payout));
+    if (!(Number(payout) < prize * 0.99)) return;
+    const difference = { field: 'payout', expected: String(prize), settled: payout, currency } as const;
+    this.addFault(round, item, { difference, isDoubt: true });
+  }
+
+  /** Replies can overtake each other, so a choice that one holds may turn out to have been on its way. */
+  private excuse(round: number, sent: readonly Choice[], { at, took = 0 }: Round): void {
+    const left = this.faults
+      .get(round)
+      ?.filter(
+        (fault) => !sent.some((choice) => choice === fault.stranger) || at - took > fault.at + CLOCK_MARGIN,
+      );
     if (left?.length === 0) this.faults.delete(round);
     else if (left) this.faults.set(round, left);
   }
 
-  private addFault(round: number, fault: TermsFault): void {
+  private addFault(round: number, { at }: Round, fault: TermsFault): void {
     const faults = this.faults.get(round) ?? [];
     const isKnown = faults.some(({ difference }) => difference.field === fault.difference.field);
     if (!isKnown || fault.stranger !== undefined)
-      this.faults.set(round, [...faults, fault].slice(0, MAX_FAULTS_OF_ROUND));
+      this.faults.set(round, [...faults, { ...fault, at }].slice(0, MAX_FAULTS_OF_ROUND));
   }
 
   private checkPayment(
@@ -181,7 +199,7 @@ export class RoundChecks {
     const { check, doubt, obstacle }: WatchedPayout = bet
       ? checkWatchedPayout(rule, play, bet)
       : { check: checkPayout(rule, play) };
-    if (doubt) this.addFault(round, { difference: doubt, isDoubt: true });
+    if (doubt) this.addFault(round, play, { difference: doubt, isDoubt: true });
     if (obstacle && play.outcome && isPaidNothing(play)) this.mark(round, LOST_UNSHOWN);
     if (obstacle) this.obstacles.set(round, obstacle);
     else if (!play.open && play.payout !== undefined) this.obstacles.delete(round);
@@ -192,14 +210,5 @@ export class RoundChecks {
     const room = check.status === 'short' ? 2 * MAX_KEPT_CHECKS : MAX_KEPT_CHECKS;
     if (check.status !== 'match' && this.payouts.size < room)
       this.payouts.set(round, { ...check, currency: play.currency });
-  }
-
-  private notePayment(round: number, play: Round, bet: Sent): void {
-    if (!(Number(bet.amount) > 0)) return;
-    const payment =
-      play.payout === undefined ? 'unstated' : Number(play.payout) > 0 ? 'something' : 'nothing';
-    this.payments.set(round, Math.max(this.payments.get(round), PAYMENTS.indexOf(payment)));
-    const shortfall = payment === 'something' && shortfallOf(play, Number(play.multiplier ?? 0));
-    if (shortfall) this.addFault(round, { difference: shortfall, isDoubt: true });
   }
 }

@@ -2,7 +2,6 @@ import { choicesIn, type TermsFault } from '../checks/choices.ts';
 import { CLOCK_MARGIN, type Entry } from '../moment.ts';
 import type { PayoutCheck } from '../rules.ts';
 import type { RoundState, UncheckedReason } from '../verdict.ts';
-import { unpaidWins } from './guessed-payouts.ts';
 import { type Hearing, type Ruling, roundRef } from './hearing.ts';
 import { judgeAsStated } from './imported-rounds.ts';
 import { COUNTED, IMPORTED, SETTLED } from './ledger.ts';
@@ -12,7 +11,6 @@ import type { RoundChecks } from './round-checks.ts';
 const MAX_KEPT_FAULTS = 2000;
 /** The states that another check's reason takes the place of. */
 const GIVES_WAY: readonly RoundState[] = ['match', 'outcome-not-seen'];
-const UNPAID: TermsFault = { difference: { field: 'payout', settled: '0' }, isDoubt: true };
 const PAID_NOTHING: PayoutCheck = { status: 'short', subject: 'payout', shown: '0' };
 
 /** What the checks other than the result's add to each round, by its number in the ledger. */
@@ -30,12 +28,14 @@ export function joinChecks(hearing: Hearing, ruling: Ruling, checks: RoundChecks
   const failures = new Uint8Array(ledger.size);
   const faults = new Map<number, RoundFault>();
   const leftOut = { hash: ruling.withoutHash, terms: 0, payouts: 0 };
-  const unpaid = unpaidWins(hearing, ruling, checks);
+  const unpaid = checks.guessed.unpaidWins(hearing, ruling);
   const lostSteps = ledger.entries('unanswered').filter(({ item }) => item.step === 'choice');
   for (const round of rounds) {
     const standing = checks.faults.get(round)?.filter((fault) => !wasSent(hearing, round, fault, lostSteps));
     const gravest = standing?.find(({ isDoubt }) => !isDoubt) ?? standing?.[0];
-    const fault = gravest ?? (unpaid.get(round) === 'nothing' ? UNPAID : undefined);
+    const settled = unpaid.get(round);
+    const fault: TermsFault | undefined =
+      gravest ?? (settled ? { difference: { field: 'payout', settled }, isDoubt: true } : undefined);
     const isHiddenWin = !fault && checks.isLostUnshown(round) && winsBySeeds(ruling, round);
     const paid = isHiddenWin ? 'short' : checks.status(round);
     if (fault || paid === 'short' || paid === 'over') {

@@ -1,6 +1,9 @@
+import { standsTooSoon } from '../games/blackjack.ts';
+import { seatsOf } from '../games/cards.ts';
 import { GAMES } from '../games/catalogue.ts';
 import type { Play, Sent } from '../play.ts';
 import type { Difference } from '../verdict.ts';
+import { isPaidAsWin } from './payout.ts';
 
 export type Choice = number | string;
 
@@ -42,17 +45,33 @@ export function compareChoices(
   if (!field || !now) return undefined;
   const asked = choicesIn(sent) ?? [];
   const climb = play.outcome && GAMES.get(sent.game)?.climb?.(play.params, play.outcome);
-  const isPaid = Number(play.payout) > 0 || (Number(play.amount) === 0 && Number(play.multiplier) > 0);
-  const fatal = climb?.fell && !isPaid ? (now[climb.safe] ?? play.outcome?.hit?.[0]) : undefined;
-  const step = { sent, play, asked, now, before: sent.step ? before : [], fatal };
+  const earlier = sent.step ? before : [];
+  const isLonger = earlier !== undefined && now.length > earlier.length + asked.length;
+  // A win that we take for a fall, such as by hilo's ace, is our misreading. Not so if the reply added the choice.
+  const isMisread = !isLonger && isPaidAsWin(play);
+  const fatal = climb?.fell && !isMisread ? (now[climb.safe] ?? play.outcome?.hit?.[0]) : undefined;
+  const step = { sent, play, asked, now, before: earlier, fatal };
   const found = sent.game === 'mines' ? compareTiles(step) : compareInOrder(step);
   if (!found) return undefined;
   const settled = String(found.stranger ?? now.join(', ')) || undefined;
   const difference: Difference =
-    asked.length === 0 || (sent.step === 'cash-out' && found.stranger !== undefined)
+    asked.length === 0 ||
+    (found.isDoubt && found.stranger !== undefined) ||
+    (sent.step === 'cash-out' && found.stranger !== undefined)
       ? { field: sent.step === 'cash-out' ? 'cash-out' : field, settled }
       : { field, expected: asked.join(', '), settled };
   return { ...found, difference };
+}
+
+/** Holds a finished blackjack round against the splits and the stand that it shows. */
+export function compareHands(sent: Sent, play: Play, raises: number): Difference | undefined {
+  const seats = sent.game === 'blackjack' && play.outcome && seatsOf(play.outcome);
+  if (!seats) return undefined;
+  const { player } = seats;
+  if (player.length > 1 + raises || (player.length > 1 && player.some((hand) => hand.length < 2)))
+    return { field: 'moves', settled: 'split' };
+  const mayEnd = sent.step === 'cash-out' || sent.raises || isPaidAsWin(play);
+  return !mayEnd && standsTooSoon(seats) ? { field: 'moves', settled: 'stand' } : undefined;
 }
 
 interface Step {
@@ -100,5 +119,9 @@ function compareInOrder(step: Step): Found | undefined {
   const taken = now.slice(Math.max(before?.length ?? 0, now.length - asked.length));
   const other = taken.find((choice, place) => choice !== asked[place]);
   if (other !== undefined) return { stranger: other };
+  // One pick that is made again and again until it loses looks like picks on another device, and then this one.
+  const unsent = before && now.length > before.length + asked.length ? now[before.length] : undefined;
+  if (unsent !== undefined && (fatal !== undefined || sent.game === 'blackjack'))
+    return { stranger: unsent, isDoubt: true };
   return taken.length < asked.length && fatal === undefined ? endedWithout(step) : undefined;
 }

@@ -1,6 +1,6 @@
 import { GAMES } from '../games/catalogue.ts';
 import { NOT_CHECKED } from '../payouts/payout-rule.ts';
-import type { Play, Sent } from '../play.ts';
+import type { Params, Play, Sent } from '../play.ts';
 import type { GameRule, PayoutCheck } from '../rules.ts';
 import type { Difference } from '../verdict.ts';
 
@@ -8,9 +8,17 @@ type Played = Play & { open?: true };
 
 /** An edge a little above the published one may be a new table. No site that we know takes more than this. */
 const PLAUSIBLE_EDGE = 5;
+/** As a share of the stake. The lowest prize of any table that we know is plinko's 0.2. */
+const LEAST_PRIZE = 0.1;
 
 export const isPaidNothing = ({ amount, payout }: Play): boolean =>
   Number(payout) === 0 && Number(amount) > 0;
+
+/** About the stake or more came back. Without a stake, the multiplier tells. */
+export const isPaidAsWin = ({ amount, payout, multiplier }: Play): boolean =>
+  Number(amount) > 0
+    ? Number(payout) >= 0.9 * Number(amount)
+    : Number(payout) > 0 || (Number(amount) === 0 && Number(multiplier) > 0);
 
 /** Judges what was paid by the game's pay rule or, where none is firm, by this: a win pays more than nothing. */
 export function checkPayout(rule: GameRule, play: Played): PayoutCheck {
@@ -52,10 +60,21 @@ export function checkWatchedPayout(rule: GameRule, answered: Played, sent: Sent)
   if (!(Number(sent.amount) > 0) || (payout !== undefined && check.status !== 'not-checked'))
     return { check };
 
-  const usual = rule.payout?.multiplier(params, outcome);
-  if (usual === 0 || (usual === undefined && rule.wins?.(params, outcome) === false)) return { check };
+  const won = rule.wins?.(params, outcome);
+  const usual = rule.payout?.multiplier(won ? withWholeTarget(params) : params, outcome);
+  if (usual === 0 || (usual === undefined && won === false)) return { check };
   if (payout === undefined) return { check: NOT_CHECKED, obstacle: 'payout-not-seen' };
+  const isPittance = won && usual === undefined && Number(payout) < Number(play.amount) * LEAST_PRIZE;
+  if (isPittance) return { check, doubt: { field: 'payout', settled: payout, currency: play.currency } };
   return { check, doubt: shortfallOf(play, Math.max(usual ?? 0, Number(play.multiplier ?? 0))) };
+}
+
+/** A dice target of 50.505 is priced as the hundredth beside it that pays less. */
+function withWholeTarget(params: Params): Params {
+  const { target, condition } = params;
+  if (target === undefined || condition === undefined) return params;
+  const hundredths = condition === 'under' ? Math.ceil(target * 100 - 1e-6) : Math.floor(target * 100 + 1e-6);
+  return { ...params, target: hundredths / 100 };
 }
 
 /** Holds a payout against a multiplier that is only the usual one, or the reply's own, with room for any rounding. */

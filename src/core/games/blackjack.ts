@@ -21,6 +21,10 @@ function isDealerByRules(house: number[], player: number[][]): boolean {
   return hasDrawnRightly && (isDecided || totalOf(house) >= 17);
 }
 
+/** Nobody stands on a hand that no card can bust, and only a dealer's blackjack ends it there. */
+export const standsTooSoon = ({ player, house }: { player: number[][]; house: number[] }): boolean =>
+  player.length === 1 && totalOf(player.flat()) < 12 && !isNatural(house);
+
 /** The least that a round returns for each unit staked under the usual rules. A double can only raise it. */
 export function blackjackReturn(outcome: Outcome): number | undefined {
   const seats = seatsOf(outcome);

@@ -41,18 +41,35 @@ const PLACES = new Map<string, number[]>([
   ['25-36', NUMBERS.slice(24)],
 ]);
 
+/** Each row holds every third number, and `row2` those from 2. No source says at which edge `row1` lies. */
+const TABLES = [
+  [1, 2, 0],
+  [0, 2, 1],
+].map(
+  (rests) =>
+    new Map([
+      ...PLACES,
+      ...rests.map(
+        (rest, row) => [`row${row + 1}`, NUMBERS.filter((pocket) => pocket % 3 === rest)] as const,
+      ),
+    ]),
+);
+
 /**
- * What the chips return for each unit staked: 36 over the pockets that a winning one covers. A chip on a place
- * that we do not know counts as nothing, and where no other wins the return is unknown.
+ * The least that the chips return for each unit staked: 36 over the pockets that a winning one covers. A chip on a
+ * place that we do not know counts as nothing, and where no other is sure to win the return is unknown.
  */
 export function rouletteReturn({ chips }: Params, { pocket }: Outcome): number | undefined {
   if (!chips || pocket === undefined) return undefined;
-  let paid = 0;
-  for (const [place, share] of Object.entries(chips)) {
-    const pockets = PLACES.get(place);
-    if (pockets?.includes(pocket)) paid += (share * NUMBERS.length) / pockets.length;
-  }
-  return paid > 0 || Object.keys(chips).every((place) => PLACES.has(place)) ? paid : undefined;
+  const returns = TABLES.map((places) =>
+    Object.entries(chips).reduce((paid, [place, share]) => {
+      const pockets = places.get(place);
+      return pockets?.includes(pocket) ? paid + (share * NUMBERS.length) / pockets.length : paid;
+    }, 0),
+  );
+  const least = Math.min(...returns);
+  const isLoss = Math.max(...returns) === 0 && Object.keys(chips).every((place) => TABLES[0]?.has(place));
+  return least > 0 || isLoss ? least : undefined;
 }
 
 export const roulette: Game<DrawOf<'each'>> = {

@@ -12,7 +12,7 @@ import {
   UNREADABLE,
 } from '../facts.ts';
 import { isSeedLike } from '../generic/labels/values.ts';
-import { decimal, hash, name, word } from '../json.ts';
+import { coin, decimal, hash, name } from '../json.ts';
 import { endingOfPick, knownGame, readMines, readNamespace, readParams, readValue } from './games.ts';
 import { Message, readEnvelope } from './wire.ts';
 
@@ -34,7 +34,7 @@ function sentOf({ event, game, edge, body }: Question): Sent | undefined {
   if (event === 'next') return game === 'mines' ? choiceIn(game, { picks: body.integers(1) }) : undefined;
   if (event !== 'bet') return undefined;
   const params = readParams(game, body.message(3), edge);
-  return { game, params, amount: decimal(body.amount(2)), currency: word(body.text(1)) };
+  return { game, params, amount: decimal(body.amount(2)), currency: coin(body.text(1)) };
 }
 
 const scopeOfSeeds = ({ game, body }: Question): string => knownGame(body.text(1)) ?? game;
@@ -125,6 +125,7 @@ export class GameSocket {
     const isFamiliar = result.tags.every((tag) => tag <= LAST_BET_FIELD);
     const round = {
       id: before?.id ?? id,
+      idAssumed: (before && before.id !== id) || undefined,
       game,
       scope: game,
       sent,
@@ -134,7 +135,7 @@ export class GameSocket {
       payout: decimal(result.amount(9) ?? '0'),
       multiplier:
         ending === 'won' ? decimal(String((result.integer(3) ?? Number.NaN) / ODDS_SCALE)) : undefined,
-      currency: word(result.text(7)),
+      currency: coin(result.text(7)),
       open: ending === 'open' || undefined,
       continued: event !== 'bet' || undefined,
     };

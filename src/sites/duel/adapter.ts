@@ -13,6 +13,7 @@ import {
   withCandidates,
 } from '../facts.ts';
 import {
+  coin,
   decimal,
   filled,
   findObject,
@@ -25,7 +26,6 @@ import {
   text,
   whole,
   wholes,
-  word,
 } from '../json.ts';
 import { isUncheckedPath } from '../unchecked-games.ts';
 import { gameOf, isOpen, paidMultiplier, readParams, readRound } from './games.ts';
@@ -57,7 +57,7 @@ function sentOf(request: HttpRequest): Sent | undefined {
     game,
     params: readParams(game, sent),
     amount: decimal(sent.amount),
-    currency: word(sent.currency),
+    currency: coin(sent.currency),
   };
 }
 
@@ -119,7 +119,7 @@ export function createDuelAdapter(): Adapter {
       amount: decimal(round.amount_currency),
       payout: decimal(round.amount_won ?? round.win_amount),
       multiplier: paidMultiplier(game, round),
-      currency: word(round.balance_type) ?? sent?.currency,
+      currency: coin(round.balance_type) ?? sent?.currency,
       open: isOpen(game, round) || undefined,
       continued: !isNew || undefined,
     };

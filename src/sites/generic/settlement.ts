@@ -12,6 +12,8 @@ const PROFIT = /^(net )?profit( amount)?$/;
 /** No site shows one of these as another name for a second. */
 const COIN = /^(btc|eth|ltc|doge|usdt|usdc|trx|xrp|sol|bnb|bch|ada|eos|shib|ton)$/;
 
+const isText = (value: unknown) => (typeof value === 'string' && /[a-z]/i.test(value)) || undefined;
+
 const asDecimal = (number: number) => decimalIn(Number(number.toPrecision(12)));
 
 /** 100 if `to` is `from` in cents, and so on. Undefined unless one is the other in some unit. */
@@ -95,7 +97,10 @@ export class Settlements {
 
   #currencyOf({ game, currency: sent }: Sent, reply: Message): string | undefined {
     const stated = currencyIn(game, reply);
-    if (sent === undefined || stated === undefined) return sent;
+    if (sent === undefined) return undefined;
+    // Text that is no short word is not kept, but it is not the one that this site has been echoing.
+    if (stated === undefined)
+      return this.#echoed.has(sent) && find(reply, /^currency$/, isText) ? 'other' : sent;
     if (stated === sent) this.#echoed.add(sent);
     return this.#echoed.has(sent) || (COIN.test(sent) && COIN.test(stated)) ? stated : sent;
   }

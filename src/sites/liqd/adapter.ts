@@ -12,6 +12,7 @@ import {
   withCandidates,
 } from '../facts.ts';
 import {
+  coin,
   decimal,
   filled,
   findObject,
@@ -25,7 +26,6 @@ import {
   text,
   whole,
   wholes,
-  word,
 } from '../json.ts';
 import { isUncheckedPath } from '../unchecked-games.ts';
 import { readDice, readMoney, readParams, readSettledMines } from './games.ts';
@@ -59,7 +59,7 @@ const dealtFrom = (reply: Json) => ({
 function sentOf({ game, action, isNew }: Call, request: JsonObject, safeTiles: number[] = []): Sent {
   if (action === 'cash-out-bet') return cashOutOf(game, { picks: safeTiles });
   if (!isNew) return choiceIn(game, { picks: [...safeTiles, ...(wholes([request.tile]) ?? [])] });
-  const currency = word(request.currencyCode);
+  const currency = coin(request.currencyCode);
   return { game, params: readParams(game, request), amount: readMoney(request).amount, currency };
 }
 
@@ -107,7 +107,7 @@ function readBet(call: Call, data: JsonObject, sent: JsonObject, begun?: Begun):
     sentClientSeed: isNew ? text(sent.clientSeed) : undefined,
     // The multiplier of mines is cut to two places for display.
     multiplier: game === 'mines' ? undefined : findValue(data, decimal, 'multiplier'),
-    currency: findValue(data, word, 'currencyCode') ?? word(sent.currencyCode),
+    currency: findValue(data, coin, 'currencyCode') ?? coin(sent.currencyCode),
     open: open || undefined,
     continued: !isNew || undefined,
   };

@@ -17,6 +17,7 @@ import {
 } from '../facts.ts';
 import { argumentOf, isMutation, mutatedField, type Operation, operationOf, unbatch } from '../graphql.ts';
 import {
+  coin,
   decimal,
   filled,
   hash,
@@ -63,7 +64,7 @@ function sentOf(operation: Operation): Sent | undefined {
   if (verb === 'Next') return choiceIn(game, { picks: picksOf(request) });
   if (!isNew) return undefined;
   const params = { ...readParams(game, request), ...(game === 'tower' && { picks: picksOf(request) }) };
-  return { game, params, amount: decimal(request.amount), currency: word(request.currency) };
+  return { game, params, amount: decimal(request.amount), currency: coin(request.currency) };
 }
 
 const sentClientSeedOf = (operation: Operation): string | undefined =>
@@ -156,7 +157,7 @@ export function createShuffleAdapter(): Adapter {
       amount: decimal(bet.amount),
       payout: decimal(bet.payout),
       multiplier: decimal(bet.multiplier),
-      currency: word(bet.currency),
+      currency: coin(bet.currency),
       open: open || undefined,
       continued: !call.isNew || undefined,
     };

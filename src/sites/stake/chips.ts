@@ -1,6 +1,6 @@
 import { figure, type JsonObject, list, object, word } from '../json.ts';
 
-/** Stake's names for the places of roulette, by the clients of poky1084. A `row` keeps its name: no source says which it is. */
+/** Stake's names for the places of roulette, by the clients of poky1084. A `row` keeps its name: no source says at which edge the first lies. */
 const PLACES = /^(?:number|color|parity)(\w+)$|^range0?(\d\d?)(\d\d)$/;
 
 function placeOf(name: string): string {

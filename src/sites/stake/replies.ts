@@ -11,6 +11,7 @@ import {
 } from '../facts.ts';
 import { argumentOf, isMutation, type Operation } from '../graphql.ts';
 import {
+  coin,
   decimal,
   filled,
   hash,
@@ -161,7 +162,7 @@ export class StakeReplies {
       amount: decimal(bet.amount),
       payout: decimal(bet.payout),
       multiplier: decimal(bet.payoutMultiplier),
-      currency: word(bet.currency),
+      currency: coin(bet.currency),
       open: open || undefined,
       continued: call.kind !== 'bet' || undefined,
     };

@@ -2,7 +2,7 @@ import type { Sent } from '../../core/play.ts';
 import type { SentRotation } from '../adapter.ts';
 import { cashOutOf, choiceIn } from '../facts.ts';
 import { argumentOf, mutatedField, type Operation } from '../graphql.ts';
-import { decimal, type JsonObject, some, wholes, word } from '../json.ts';
+import { coin, decimal, type JsonObject, some, wholes, word } from '../json.ts';
 import type { Call } from './calls.ts';
 import { stakeOnChips } from './chips.ts';
 import { DRAW, guessOf, readParams } from './games.ts';
@@ -29,7 +29,7 @@ export function sentOf(call: Call | undefined, request: JsonObject): Sent | unde
     game,
     params: readParams(game, request),
     amount: decimal(onChips > 0 ? (request.amount ?? String(onChips)) : request.amount),
-    currency: word(request.currency),
+    currency: coin(request.currency),
   };
 }
 

@@ -73,8 +73,11 @@ test.each([
   [{ black: 0.5, '13-24': 0.5 }, 17, 2.5],
   [{ red: 0.5, even: 0.5 }, 17, 0],
   [{ even: 1 }, 0, 0],
-  [{ row1: 1 }, 17, undefined],
+  [{ row1: 1 }, 17, 0],
   [{ row1: 0.5, odd: 0.5 }, 17, 1],
+  [{ row1: 1 }, 16, undefined],
+  [{ row2: 1 }, 17, 3],
+  [{ row1: 0.5, row3: 0.5 }, 16, 1.5],
 ])('roulette with %j returns on %d %s', (chips, pocket, paid) => {
   expect(pays('roulette', { chips }, { pocket })).toBe(paid);
 });

@@ -1,7 +1,9 @@
 import { checkResult } from '../../checks/result.ts';
+import { precedes } from '../../moment.ts';
 import type { Hearing } from '../hearing.ts';
-import { ID_ASSUMED } from '../ledger.ts';
+import { COUNTED, ID_ASSUMED, IMPORTED } from '../ledger.ts';
 import type { Numbering, Table } from './numbering.ts';
+import { closedAsPromised, closedWithSeed, type Story } from './story.ts';
 
 const MAX_TRIES = 50;
 
@@ -37,4 +39,29 @@ export function excuseAssumedRounds(
     );
     if (unseen.some(isDealtAt)) outcomes.set(round, 'end-not-seen');
   });
+}
+
+/**
+ * A resumed round began unseen, and a reply that names no round may be any later round's. Either may then be another
+ * pair's, so it convicts only if this pair was seen in use before it and after its last reply.
+ */
+export function excuseUnwitnessedRounds(
+  { ledger, claims }: Hearing,
+  story: Story,
+  { rounds }: Table,
+  { outcomes }: Numbering,
+): void {
+  const before = story.opening ?? story.readings[0];
+  const after = closedAsPromised(story) || closedWithSeed(story) ? story.closing : story.fresh.at(-1);
+  for (const round of rounds) {
+    if (outcomes.state(round) !== 'mismatch' || ledger.has(round, IMPORTED)) continue;
+    const [isResumed, isAssumed] = [!ledger.has(round, COUNTED), ledger.has(round, ID_ASSUMED)];
+    // A look-up tells of the round with that id, which an assumed reply may not be.
+    const { hash, serverSeed } = (isAssumed ? ledger.terms.get(round) : claims.terms(round)) ?? {};
+    if (!(isAssumed || isResumed) || (hash ?? serverSeed) !== undefined) continue;
+    const moment = ledger.moment(round);
+    const isBegunHere = !isResumed || (!isAssumed && before && precedes(before, moment));
+    const isEndedHere = after && after.time >= moment.time + ledger.lasted.get(round);
+    if (!isBegunHere || !isEndedHere) outcomes.set(round, isAssumed ? 'end-not-seen' : 'nonce-undecidable');
+  }
 }

@@ -5,11 +5,12 @@ import type { RoundSeeds } from '../report.ts';
 import { keepRounds, Timeline } from '../timeline.ts';
 import { excuseBetsAdrift } from './adrift.ts';
 import { countsOf, dropImpossibleNonces } from './anchors.ts';
-import { excuseAssumedRounds } from './assumed-rounds.ts';
+import { excuseAssumedRounds, excuseUnwitnessedRounds } from './assumed-rounds.ts';
 import { excuseOtherBoards } from './board-size.ts';
 import { type Borders, drawBorders, handoversOf } from './borders.ts';
 import { readClientSeeds } from './client-seeds.ts';
 import { firstSighting, reportLateRounds, reportSeedFacts } from './commitment.ts';
+import { reportEarlierBets } from './earlier-bets.ts';
 import { reportExposure } from './exposure.ts';
 import { reportReusedNonces } from './gaps.ts';
 import { withoutImportedTwins } from './imported.ts';
@@ -20,7 +21,7 @@ import { reportRefusals } from './refusals.ts';
 import { firstBreak } from './restart.ts';
 import { placeResumedRounds } from './resumed.ts';
 import { readStory, type Story } from './story.ts';
-import { ownChange, reportUnaskedChange } from './unasked.ts';
+import { ownChange, reportUnaskedChange, reportUnaskedClientSeed } from './unasked.ts';
 
 /** Audits a session whose bets share one seed pair. Yields the rounds passed. */
 export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
@@ -58,17 +59,20 @@ export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
   const { serverSeed } = table;
   placeResumedRounds(hearing, table, numbering);
   excuseAssumedRounds(hearing, table, numbering);
+  excuseUnwitnessedRounds(hearing, story, table, numbering);
   excuseOtherBoards(hearing, table, numbering);
   const isAdrift = excuseBetsAdrift(hearing, story, table, numbering);
   const rounds = withoutImportedTwins(hearing, own, outcomes);
 
   reportSeedFacts(hearing, story, sighting);
   if (!story.opening) reportUnaskedChange(hearing, story, rounds, sighting);
+  reportUnaskedClientSeed(hearing, story, table, outcomes);
   const isPromised = sighting?.item.kind === 'pair' && sighting.item.hash !== hearing.hash;
   const firstCount = isPromised ? 0 : table.counts.find(({ counter }) => counter !== undefined)?.counter;
   reportLateRounds(hearing, { rounds, outcomes, sighting, story }, firstNonce + (firstCount ?? Number.NaN));
   if (hearing.rules) {
     reportReusedNonces(hearing, table, numbering, isAdrift);
+    reportEarlierBets(hearing, table, numbering);
     reportMissingBets(hearing, table, numbering, clientSeeds.main);
     reportRefusals(hearing, table, numbering, clientSeeds.main);
     reportBetsOfOtherTabs(hearing);

@@ -1,6 +1,8 @@
-import type { Entry } from '../../moment.ts';
+import { byTime, type Entry } from '../../moment.ts';
 import { spotsBetween } from '../blind-spots.ts';
-import type { Hearing } from '../hearing.ts';
+import { type Hearing, type Outcomes, roundRef } from '../hearing.ts';
+import { ASKED } from '../ledger.ts';
+import type { Table } from './numbering.ts';
 import type { Story } from './story.ts';
 
 /** For a pair that no rotation opened: warns if it took the place of one that we were watching. */
@@ -36,6 +38,47 @@ export function reportUnaskedChange(
     lost,
     shown ?? readings[0],
   ]);
+}
+
+/**
+ * Where the client seed can change within a pair: warns of a new one that did not come from this browser. The casino
+ * knows its own seed, so it could pick every result that way.
+ */
+export function reportUnaskedClientSeed(
+  hearing: Hearing,
+  { readings, blindSpots }: Story,
+  { timeline }: Table,
+  outcomes: Outcomes,
+): void {
+  const { hash, ledger, claims, isListed, findings } = hearing;
+  if (
+    !hash ||
+    findings.has('client-seed-changed') ||
+    findings.has('pair-changed-unasked') ||
+    ownChange(hearing)
+  )
+    return;
+  const firstShown = new Map(readings.toReversed().map((entry) => [entry.item.clientSeed, entry]));
+  const known = new Set<string>();
+  let last: number | undefined;
+  for (const round of timeline.rounds) {
+    const { sentClientSeed: sent, clientSeed: used = sent } = claims.terms(round);
+    if (used === undefined || outcomes.state(round) !== 'match') continue;
+    if (last !== undefined && !known.has(used) && ledger.has(round, ASKED)) {
+      const shown = firstShown.get(used);
+      const moment = ledger.moment(round);
+      // A listed site's page copies into its bets what a reply has told it. An unlisted one's may be the player's.
+      const isGiven = isListed
+        ? shown?.item.source === 'traffic' && byTime(shown, moment) < 0
+        : sent === undefined && !shown;
+      if (isGiven && spotsBetween(blindSpots, ledger.moment(last), moment).length === 0) {
+        findings.add('pair-changed-unasked', { previous: hash, used }, [shown, roundRef(hearing, round)]);
+        return;
+      }
+    }
+    known.add(used);
+    last = round;
+  }
 }
 
 /** The player's word that they changed to this pair themselves, on another device. */

@@ -46,6 +46,11 @@ export const EXEMPTIONS = [
       `${site} ${game}` === 'shuffle roulette' && /^settles another/.test(cheat),
   },
   {
+    reason: "Which way LIQD's exchange rate converts is not known, so a wallet's stake may be at either.",
+    applies: ({ site, field = '', loss }) =>
+      site === 'liqd' && loss === 'charged more' && /Wallet|exchangeRate/.test(field),
+  },
+  {
     reason: "LIQD's reply names no wallet, so another wallet looks like another exchange rate.",
     applies: ({ site, cheat }) => site === 'liqd' && cheat === 'changes the currency',
   },

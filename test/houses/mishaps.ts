@@ -81,8 +81,10 @@ export function mishaps(site) {
 export function playMishaps(site, { secret, games, start, acts }) {
   const player = new Player(site, secret);
   if (start !== 'nothing') player[start](games[0]);
-  for (const { what, tab, fate, taken, retried, inOtherGame, variant } of acts) {
+  for (const [turn, { what, tab, fate, taken, retried, inOtherGame, variant }] of acts.entries()) {
     const plan = planRound(site, games[Number(inOtherGame === 'yes')], variant);
+    // Unseen bets that leave the balance just as it was look like a swapped seed: see docs/audit.md.
+    if (site.seedPerBet) plan.amount = Number(Math.sqrt(plan.amount + turn / 32).toFixed(6));
     const how = fate === 'refused' ? { refused: true } : fate === 'answered' ? {} : { fate, taken };
     player.from(tab, () => {
       ACTS[what](player, { plan, how, variant });

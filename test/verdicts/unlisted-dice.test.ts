@@ -23,6 +23,11 @@ describe('honest dice match', () => {
     ['with a net profit', BET, (roll) => ({ roll, profit: roll < 40 ? 2.95 : -2 })],
     ['with a payout only on a win', BET, (roll) => (roll < 40 ? { roll, winAmount: 4.95 } : { roll })],
     ['with a payout that is a multiplier', { ...BET, payout: 2.475 }, (roll) => ({ roll, payout: 2.475 })],
+    [
+      'with a multiplier for the payout of a large stake',
+      { ...BET, amount: 5000 },
+      (roll) => ({ roll, payout: 2.475 }),
+    ],
     ['with the stake in cents', BET, (roll) => ({ roll, amount: 200, payout: paid(roll < 40, 495) })],
     [
       'with the stake sent in cents',

@@ -12,7 +12,8 @@ const MAX_KEPT = 1000;
 
 function paymentOf(play: Play): (typeof PAYMENTS)[number] {
   if (play.payout === undefined) return 'unstated';
-  if (Number(play.payout) <= Number(play.amount) * NEXT_TO_NOTHING) return 'nothing';
+  // From 1 up it may be a multiplier, whatever the stake.
+  if (Number(play.payout) <= Math.min(0.99, Number(play.amount) * NEXT_TO_NOTHING)) return 'nothing';
   return isPaidAsWin(play) ? 'prize' : 'something';
 }
 

@@ -2,7 +2,15 @@
 // those that the search may need.
 import { wordsOf } from './key-words.ts';
 import type { Batch, Observation } from './observation.ts';
-import { MAX_LIST, MAX_PATH, MAX_VALUES, type ResultField, type Values, valueAt } from './result-fields.ts';
+import {
+  MAX_LIST,
+  MAX_PATH,
+  MAX_VALUES,
+  RESULT_GAMES,
+  type ResultField,
+  type Values,
+  valueAt,
+} from './result-fields.ts';
 import { isResultName, isWrapper, namelessPath } from './value-paths.ts';
 
 interface Candidate {
@@ -63,6 +71,8 @@ export function readValues(game: string, values: Values, fields: Fields): Values
 /** Of a round's values, those that the log holds. */
 export function storedValues(game: string, values: Values, fields: Fields): Values | undefined {
   if (fields?.some(({ recordedAs }) => recordedAs === game)) return readValues(game, values, fields);
+  // Beside a method, another game's numbers are kept only if the search could find a method for that too.
+  if (fields && game !== 'unknown' && !RESULT_GAMES.some((searched) => searched === game)) return undefined;
   const kept = searchable(game, values);
   return Object.keys(kept).length > 0 ? kept : undefined;
 }

@@ -98,3 +98,48 @@ test('a pair that the site replaces in mid-play is told', async () => {
   await site.rotate();
   expect((await site.rig.session(hash)).findings).toContain('pair-changed-unasked');
 });
+
+const REQUEST = { amount: 1, target: 50, condition: 'over' };
+
+function answerTo(site, statesSeed = false) {
+  const { nonce, client } = site.house;
+  const roll = site.roll();
+  return { roll, nonce, payout: roll > 50 ? 1.98 : 0, clientSeed: statesSeed ? client : undefined };
+}
+
+const setSeed = (site, ...answer) =>
+  site.tab.call('POST /api/seeds/client', { clientSeed: 'mine' }, ...answer);
+const bet = (site, reply, request = REQUEST) => site.tab.call('POST /api/dice/bet', request, reply);
+
+const MISHAPS = {
+  async 'a client seed is taken and answered with 502'(site) {
+    site.house.client = 'mine';
+    await setSeed(site, '', 502);
+  },
+  async 'a client seed is taken and answered with a notice'(site) {
+    site.house.client = 'mine';
+    await setSeed(site, { message: 'Fertig' });
+  },
+  'a client seed is refused with a notice': (site) =>
+    setSeed(site, { code: 12, msg: 'Finish your game first' }),
+  'a bet is refused with a notice': (site) =>
+    bet(site, { code: 4001, msg: 'Insufficient balance', data: null }),
+  async 'a bet is sent twice under one key'(site) {
+    const reply = answerTo(site);
+    for (const _ of [1, 2]) await bet(site, reply, { ...REQUEST, idempotencyKey: 'k-1' });
+    return 1;
+  },
+};
+
+for (const statesSeed of [false, true]) {
+  test.for(Object.keys(MISHAPS))(
+    `%s, where replies ${statesSeed ? 'state' : 'omit'} the client seed`,
+    async (name) => {
+      const site = await UnlistedSite.open();
+      for (let made = 0; made < 6; made++) await bet(site, answerTo(site, statesSeed));
+      const more = Number((await MISHAPS[name](site)) === 1);
+      for (let made = 0; made < 6; made++) await bet(site, answerTo(site, statesSeed));
+      expectClean(await site.finish(), 12 + more);
+    },
+  );
+}

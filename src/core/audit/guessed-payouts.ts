@@ -25,7 +25,8 @@ export class GuessedPayments {
 
   /** For a watched bet that has ended. Gives a shortfall against the reply's own multiplier. */
   add(round: number, play: Play, bet: Sent): Difference | undefined {
-    if (!(Number(bet.amount) > 0)) return undefined;
+    // Less than this is rounded to no stake.
+    if (!(Number(bet.amount) >= 1e-8)) return undefined;
     const payment = paymentOf(play);
     this.payments.set(round, Math.max(this.payments.get(round), PAYMENTS.indexOf(payment)));
     if (!(Number(play.payout) > 0)) return undefined;

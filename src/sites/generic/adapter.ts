@@ -20,9 +20,9 @@ import { seedLikeStrings } from './page-strings.ts';
 import { PairInUse } from './pair-in-use.ts';
 import { askedHash, PastSeeds } from './past-seeds.ts';
 import { type PointedField, type Selectors, withPointed } from './pointed.ts';
-import { type Purpose, purposeOf, STAKE } from './purpose.ts';
+import { isBareNotice, type Purpose, purposeOf, STAKE } from './purpose.ts';
 import { Recent } from './recent.ts';
-import { asksRotation, BetRequests, rotationIn } from './requests.ts';
+import { asksSeeds, BetRequests, rotationIn } from './requests.ts';
 import { Rounds } from './rounds.ts';
 import { readSeedTalk } from './seed-talk.ts';
 import { SocketTalks, talkOf } from './transports.ts';
@@ -49,7 +49,7 @@ export class GenericAdapter implements Adapter {
   };
   setup: GenericSetup = { confirmed: false, pointed: {} };
   readonly #pair = new PairInUse();
-  readonly #rounds = new Rounds(() => this.setup.method?.results);
+  readonly #rounds = new Rounds(() => this.setup.method && (this.setup.method.results ?? []));
   readonly #requests = new BetRequests();
   readonly #past = new PastSeeds();
   readonly #sockets = new SocketTalks();
@@ -147,12 +147,16 @@ export class GenericAdapter implements Adapter {
 
   #read(talk: Talk, purpose: Purpose): ExchangeReading {
     if (purpose === 'private' || purpose === 'refused') return { refused: purpose === 'refused' };
+    // A bet that gets only a notice was not played. Whether new seeds were taken, it leaves open.
+    if (isBareNotice(talk.reply) && (purpose === 'bet' || asksSeeds(talk)))
+      return { refused: purpose === 'bet' };
+    if (purpose === 'bet' && this.#requests.isRepeat(talk)) return { refused: true };
     const candidates = [...new Set(talk.reply.texts.filter(isSeedLike))].slice(0, MAX_CANDIDATES);
     const asked = askedHash(talk);
     const isLookUp = purpose === 'look-up' || (asked !== undefined && asked !== this.#pair.hash);
     const seen = isLookUp ? [] : this.#readPlay(talk, purpose, candidates.length > 0);
     // Such a request may have changed only the client seed. Its answer shows that the pair is still in use.
-    const refused = asksRotation(talk) && !seen.some(({ kind }) => kind === 'rotation' || kind === 'round');
+    const refused = asksSeeds(talk) && !seen.some(({ kind }) => kind === 'rotation' || kind === 'round');
     return { seen: [...seen, ...this.#past.read(talk, candidates, this.#pair)], candidates, refused };
   }
 

@@ -1,4 +1,4 @@
-import { find, names, numberIn, type Talk } from './message.ts';
+import { find, type Leaf, type Message, names, numberIn, type Talk } from './message.ts';
 import { MINE_COUNT, mineCountIn } from './mines.ts';
 
 /** What an exchange is for, as far as its route and field names tell. */
@@ -66,6 +66,18 @@ function isRefused({ reply, route }: Talk): boolean {
     (find(reply, /^(ok|success)$/, (value) => value) === false &&
       !names(reply, /^(roll|result|outcome|nonce)$|mines/))
   );
+}
+
+/** Such as `{ code: 4001, msg: "Insufficient balance" }`: words for the player, and no sign that all went well. */
+export function isBareNotice(reply: Message): boolean {
+  const isNotice = ({ name, value }: Leaf): boolean =>
+    /^(message|msg|reason|detail|code|status)$/.test(name) ||
+    (name === 'result' && /^[a-z]+$/i.test(String(value)));
+  const isGoodNews = ({ value }: Leaf): boolean =>
+    /^(0|200|true)$|\b(ok|success\w*|placed|accepted|updated|changed|saved|won|win|lost|lose|loss)\b/i.test(
+      String(value),
+    );
+  return names(reply, /^(message|msg)$/) && reply.leaves.every(isNotice) && !reply.leaves.some(isGoodNews);
 }
 
 export function purposeOf(talk: Talk): Purpose {

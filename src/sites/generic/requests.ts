@@ -1,6 +1,7 @@
 import type { SentBet, SentRotation } from '../adapter.ts';
-import { find, numberIn, type Talk } from './message.ts';
+import { find, names, numberIn, type Talk } from './message.ts';
 import { STAKE } from './purpose.ts';
+import { Recent } from './recent.ts';
 import { gameOf } from './rounds.ts';
 import { seedFieldsOf } from './seed-fields.ts';
 import { betIn } from './terms.ts';
@@ -13,6 +14,13 @@ const shapeOf = ({ route, request }: Talk): string => `${route}\n${request.leave
 export class BetRequests {
   /** By the address and the keys of a request that was answered with a round: that round's game. */
   readonly #games = new Map<string, string>();
+  readonly #answered = new Recent<string>(200);
+
+  /** A request that the page sent again under the same key, and that got the same reply, is one bet. */
+  isRepeat({ request, reply }: Talk): boolean {
+    const key = find(request, /^(idempotency key|request id|client bet id)$/, (value) => value);
+    return key !== undefined && !this.#answered.add(JSON.stringify([request.leaves, reply.leaves]));
+  }
 
   learn(talk: Talk, game: string): void {
     if (this.#games.size < MAX_SHAPES) this.#games.set(shapeOf(talk), game);
@@ -39,9 +47,15 @@ export const asksRotation = ({ acts, route }: Talk): boolean =>
   !/\bclient\b/.test(route) &&
   /\brotate\b|^(?=.*\b(seeds?|fair|fairness)\b).*\b(reset|regenerate|randomi[sz]e|new|change)\b/.test(route);
 
+/** The same, or only for another client seed. */
+export const asksSeeds = (talk: Talk): boolean =>
+  asksRotation(talk) ||
+  (talk.acts &&
+    /\bseeds?\b/.test(talk.route) &&
+    !/verif|check/.test(talk.route) &&
+    names(talk.request, /^(new )?client seed$/));
+
 export function rotationIn(talk: Talk): SentRotation | undefined {
   const { clientSeed } = seedFieldsOf(talk.request, false);
-  return asksRotation(talk)
-    ? { rotates: true, sentClientSeed: clientSeed.new ?? clientSeed.plain }
-    : undefined;
+  return asksSeeds(talk) ? { rotates: true, sentClientSeed: clientSeed.new ?? clientSeed.plain } : undefined;
 }

@@ -7,7 +7,7 @@ import { Recent } from './recent.ts';
 import { boundIn, CHANCE, conditionIn, currencyIn, decimalIn, TARGET, targetByChance } from './terms.ts';
 
 const PAYOUT =
-  /^(total )?(payout|winnings|prize|(payout|win|won|prize) amount|amount won)( (cents|minor|sats|lamports|wei|usdt?|coins|credits|chips))?$/;
+  /^(payout|winnings|prize|(payout|win|won|prize) amount|amount won)( (cents|minor|sats|lamports|wei|usdt?|coins|credits|chips))?$/;
 const PROFIT = /^(net )?profit( amount)?$/;
 /** No site shows one of these as another name for a second. */
 const COIN = /^(btc|eth|ltc|doge|usdt|usdc|trx|xrp|sol|bnb|bch|ada|eos|shib|ton)$/;

@@ -36,6 +36,10 @@ export function readClientSeeds(hearing: Hearing, story: Story, rounds: Uint32Ar
   }
 
   const sent = story.opening?.item.sentClientSeed;
+  // An unlisted site may take a client seed without a new pair, so one whose answer was lost may be in use.
+  const unanswered = hearing.isListed
+    ? []
+    : story.blindSpots.flatMap(({ entry }) => entry.item.sentClientSeed ?? []);
   const [echo] = inReplies;
   const agreed = sent === undefined ? hearing.isListed && echo : { seed: sent, ref: story.opening };
   if (agreed) {
@@ -43,7 +47,8 @@ export function readClientSeeds(hearing: Hearing, story: Story, rounds: Uint32Ar
     // Where the seed can be set without a rotation, one that a later reading shows may be the player's.
     const isSettable =
       !hearing.isListed || rounds.some((round) => claims.terms(round).sentClientSeed !== undefined);
-    const isRead = ({ seed }: Reported): boolean => inReplies.some((read) => read.seed === seed);
+    const isRead = ({ seed }: Reported): boolean =>
+      unanswered.includes(seed) || inReplies.some((read) => read.seed === seed);
     const changed = isSettable
       ? [...inReplies.slice(0, 1), ...withBets.filter((bet) => !isRead(bet))].find(isOther)
       : [...inReplies, ...withBets].find(isOther);
@@ -59,13 +64,18 @@ export function readClientSeeds(hearing: Hearing, story: Story, rounds: Uint32Ar
 
   const seen = [...inReplies, ...withBets].map(({ seed }) => seed);
   const all = [
-    ...new Set([...seen, ...(sent === undefined ? [] : [sent]), ...onScreen.map(({ seed }) => seed)]),
+    ...new Set([
+      ...seen,
+      ...(sent === undefined ? [] : [sent]),
+      ...onScreen.map(({ seed }) => seed),
+      ...unanswered,
+    ]),
   ];
   const around = (round: number): string[] => {
     const moment = ledger.moment(round);
     const next = readings.findIndex((reading) => byTime(reading, moment) > 0);
     const near = next < 0 ? readings.slice(-1) : readings.slice(Math.max(0, next - 1), next + 1);
-    return [...new Set(near.flatMap(({ item }) => item.clientSeed ?? []))];
+    return [...new Set([...near.flatMap(({ item }) => item.clientSeed ?? []), ...unanswered.slice(-1)])];
   };
   const main = all[0] ?? (rounds.length > 0 ? claims.terms(rounds[0] ?? 0).clientSeed : undefined);
   const few = all.length > 0 || main === undefined ? all : [main];

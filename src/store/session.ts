@@ -62,8 +62,8 @@ export function isListed({ report }: Session): boolean {
 
 /** Rounds of the player's wait for their seed, whatever else is wrong with the session. */
 export function awaitsSeed({ report, evidence }: Session): boolean {
-  if (evidence) return false;
-  return report?.verdict === 'waiting' || Boolean(report?.awaitsSeed && report.rounds > 0);
+  if (evidence || !report?.rounds) return false;
+  return report.verdict === 'waiting' || Boolean(report.awaitsSeed);
 }
 
 export const URGENT = 2;

@@ -10,7 +10,8 @@ export interface SiteState {
 const NEWS_FOR = 60 * 60_000;
 
 /** Listed only for a warning, so there is no seed to ask for yet. */
-const isUnplayed = ({ report }: Session): boolean => report?.rounds === 0 && report.verdict === 'waiting';
+export const isUnplayed = ({ report }: Session): boolean =>
+  report?.rounds === 0 && report.verdict === 'waiting';
 
 function stateOf(session: Session): SiteState {
   const { report, due, revealed, hash } = session;

@@ -81,14 +81,18 @@ export function mishaps(site) {
 export function playMishaps(site, { secret, games, start, acts }) {
   const player = new Player(site, secret);
   if (start !== 'nothing') player[start](games[0]);
-  for (const [turn, { what, tab, fate, taken, retried, inOtherGame, variant }] of acts.entries()) {
+  for (const { what, tab, fate, taken, retried, inOtherGame, variant } of acts) {
     const plan = planRound(site, games[Number(inOtherGame === 'yes')], variant);
     // Unseen bets that leave the balance just as it was look like a swapped seed: see docs/audit.md.
-    if (site.seedPerBet) plan.amount = Number(Math.sqrt(plan.amount + turn / 32).toFixed(6));
+    const restake = () => {
+      if (site.seedPerBet) plan.amount = Number(Math.sqrt(2 + player.house.bets.length / 7).toFixed(6));
+    };
+    restake();
     const how = fate === 'refused' ? { refused: true } : fate === 'answered' ? {} : { fate, taken };
     player.from(tab, () => {
       ACTS[what](player, { plan, how, variant });
       if (fate === 'answered' || !retried) return;
+      restake();
       ACTS[what === 'read and rotate' ? 'rotate' : what](player, { plan, variant });
     });
   }

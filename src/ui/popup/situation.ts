@@ -7,7 +7,7 @@ import { askTabStatus, type TabStatus } from '../../platform/tab-status.ts';
 import { siteOfHost } from '../../sites/hosts.ts';
 import { currentSession, listSessions, recentSessions } from '../../store/read.ts';
 import type { Session } from '../../store/session.ts';
-import { siteState } from '../../store/site-state.ts';
+import { isUnplayed, siteState } from '../../store/site-state.ts';
 import { isUnseenMismatch } from '../sessions/facts.ts';
 import { onLogChange } from '../sessions/live.ts';
 import { messageOf, type Subscribe } from '../shared/use-live.ts';
@@ -48,7 +48,7 @@ async function readStored(site: string | undefined): Promise<Stored> {
     state,
     current,
     mismatch,
-    recent: recent ?? first,
+    recent: (recent ?? first).filter((session) => !isUnplayed(session)),
     storageFailure: failure?.message,
   };
 }

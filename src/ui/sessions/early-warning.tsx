@@ -5,8 +5,7 @@ import { type Answer, earlyWarningOf } from './answer.ts';
 
 interface Props {
   session: Session;
-  /** The log needs none: the finding's card follows. */
-  buttons?(warning: Answer): ComponentChildren;
+  buttons(warning: Answer): ComponentChildren;
 }
 
 /** Stands beside the request for the seed, since a warning does not wait for it. */
@@ -16,7 +15,7 @@ export function EarlyWarning({ session, buttons }: Props) {
   return (
     <Notice tone="warning" title={warning.title}>
       {warning.text && <p>{warning.text}</p>}
-      {buttons?.(warning)}
+      {buttons(warning)}
     </Notice>
   );
 }

@@ -17,3 +17,10 @@ export function ThatWasMe({ session }: { session: Session }) {
     </>
   );
 }
+
+/** The button on a row of its own. */
+export const OwnChange = ({ session }: { session: Session }) => (
+  <div class="row">
+    <ThatWasMe session={session} />
+  </div>
+);

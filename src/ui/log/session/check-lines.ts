@@ -62,6 +62,7 @@ function seedLine({ site, hash }: Session, report: SessionReport): Line {
 function timingLine(report: SessionReport): Line {
   const found = fromFindings(report, 'no-prior-commitment', 'late-commitment', 'seed-exposed-early');
   if (found) return found;
+  if (report.rounds === 0) return { tone: 'incomplete', text: t('checkNoRounds') };
   if (!report.committed) return { tone: 'incomplete', text: t('checkNoHash') };
   if (report.findings.some(({ code }) => code === 'order-unknown')) {
     return { tone: 'incomplete', text: t('checkOrderUnknown', formatDateTime(report.committed.at)) };
@@ -109,7 +110,8 @@ function payoutsLine(report: SessionReport): Line {
   const found = findingOf(report.findings, 'payout-mismatch') ?? doubtfulPayout(report);
   if (found) return lineOf(found);
   const { match, over, 'not-checked': unchecked } = report.payouts;
-  if (match + over === 0) return { tone: 'incomplete', text: t('checkPayoutsNone') };
+  if (match + over === 0)
+    return { tone: 'incomplete', text: t(report.rounds === 0 ? 'checkNoRounds' : 'checkPayoutsNone') };
   // Those payouts were held against the terms in the reply.
   if (fromFindings(report, 'bet-changed', 'terms-differ'))
     return { tone: 'incomplete', text: t('checkPayoutsOtherTerms') };

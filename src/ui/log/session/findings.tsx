@@ -1,7 +1,8 @@
 import { FINDING_LEVELS, type Finding } from '../../../core/verdict.ts';
 import type { Session } from '../../../store/session.ts';
 import { plural, t } from '../../../words/t.ts';
-import { ThatWasMe } from '../../sessions/that-was-me.tsx';
+import { answerOf, earlyWarningOf } from '../../sessions/answer.ts';
+import { OwnChange } from '../../sessions/that-was-me.tsx';
 import { FindingCard } from '../../shared/finding-card.tsx';
 import { Section } from '../../shared/section.tsx';
 import { Observations } from './observations.tsx';
@@ -10,13 +11,13 @@ const isNote = ({ code }: Finding) => FINDING_LEVELS[code] === 'note';
 
 export function Findings({ session, findings }: { session: Session; findings: Finding[] }) {
   if (findings.length === 0) return null;
+  // The banner has the button of the warning that it tells of.
+  const leading = (earlyWarningOf(session) ?? answerOf(session)).code;
   const cards = (chosen: Finding[]) =>
     chosen.map((finding) => (
       <FindingCard key={finding.code} finding={finding} withNextStep={!session.evidence}>
-        {finding.code === 'pair-changed-unasked' && (
-          <div class="row">
-            <ThatWasMe session={session} />
-          </div>
+        {finding.code === 'pair-changed-unasked' && finding.code !== leading && (
+          <OwnChange session={session} />
         )}
         {finding.refs.length > 0 && <Observations session={session} refs={finding.refs} />}
       </FindingCard>

@@ -9,6 +9,7 @@ import { EarlyWarning } from '../../sessions/early-warning.tsx';
 import { accountName, gamesOf, hasWaitedAWeek, siteName } from '../../sessions/facts.ts';
 import { useSettings } from '../../sessions/live.ts';
 import { SeedRequest } from '../../sessions/seed-request.tsx';
+import { OwnChange } from '../../sessions/that-was-me.tsx';
 import { MethodChooser } from '../../setup/method-chooser.tsx';
 import { Notice } from '../../shared/notice.tsx';
 import { Page, PLACES } from '../../shared/page.tsx';
@@ -40,7 +41,10 @@ export function SessionPage({ session, report }: { session: Session; report: Ses
     >
       {evidence.status}
       {session.evidence && <UnsignedRecord origins={session.evidence.origins} />}
-      <EarlyWarning session={session} />
+      <EarlyWarning
+        session={session}
+        buttons={({ code }) => code === 'pair-changed-unasked' && <OwnChange session={session} />}
+      />
       <SessionAnswer session={session} />
       <SeedRequest session={session} withPaste />
       {hasWaitedAWeek(session) && (

@@ -33,6 +33,7 @@ function* observationsOf({ serverSeed, hash, count, isRevealed }) {
       kind: 'round',
       id: randomUUID(),
       ...play,
+      sent: { game: 'dice', params: play.params, amount: '1', currency: 'usdt' },
       amount: '1',
       payout: multiplier,
       multiplier,

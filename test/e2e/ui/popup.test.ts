@@ -53,7 +53,7 @@ describe.each(BROWSERS)('the popup in %s', (browser) => {
     await expectText(popup, both);
     await onPage(table.witness, `log.html#/session/${hash}`, async (page) => {
       await expectText(page, both);
-      expect(await countOf(page, `[data-finding="pair-changed-unasked"] ${button}`)).toBe(1);
+      expect(await countOf(page, button)).toBe(1);
     });
     await table.player.page.bringToFront();
     await press(popup, button);

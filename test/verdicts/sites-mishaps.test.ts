@@ -76,6 +76,32 @@ test.each(Object.keys(SITES))('%s: a bet is taken and answered with 502', async 
   expect(verdictsIn(await unaccused(player)).filter((verdict) => verdict === 'match')).toEqual(matches(8));
 });
 
+// BC.Game states each bet's nonce and not its hash, so the new pair's bets look like more of the old pair's.
+describe.each([3, 4])('bcgame: after 4 bets here, a phone rotates and bets %i times', (onPhone) => {
+  test.each([
+    ['nothing', () => {}],
+    ['a look-up', (player, old) => player.lookUp(old)],
+    ['a rotation and a look-up', (player, old) => [player.rotate(), player.lookUp(old)]],
+    [
+      'a third pair and a look-up',
+      (player, old) => [player.from('phone', () => player.sitDown()), player.read(), player.lookUp(old)],
+    ],
+  ])('more bets here, and then %s, accuse no one', async (_, follow) => {
+    const { player } = seated('bcgame');
+    const plan = planRound(player.site, player.games[0]);
+    const [old] = player.house.bets;
+    player.from('phone', () => {
+      player.sitDown();
+      for (const _ of range(onPhone)) player.play(plan);
+    });
+    playSome(player);
+    follow(player, old);
+    const log = await logOf(player);
+    expect(verdictsIn(log)).toHaveLength(8);
+    expect([...log.map(({ verdict }) => verdict), ...verdictsIn(log)]).not.toContain('mismatch');
+  });
+});
+
 test.each(['phone', 'second'])(
   'cryptogames: the %s takes the promised seed between two bets',
   async (tab) => {

@@ -386,24 +386,50 @@ test('one bet between an early seed and the promised rotation shows the exposure
   expect(witness.report(pair).codes).toEqual(['seed-exposed-early']);
 });
 
-test.each([
-  [[1, 2, 2], false],
-  [[1, 2, 3, 1], true],
-])('the stated nonces %j are reuse (needs a later reading: %s)', (nonces, needsReading) => {
-  const { witness, tab, house, pair } = start();
-  for (const nonce of nonces) tab.show(house.bet(), { nonce });
-  expect(witness.report(pair).codes.includes('nonce-reused')).toBe(!needsReading);
-  tab.read();
-  expect(witness.report(pair).codes).toContain('nonce-reused');
-});
+test.each([[[1, 2, 2]], [[1, 2, 3, 1]]])(
+  'the stated nonces %j are reuse once a reading shows the pair still in use',
+  (nonces) => {
+    const { witness, tab, house, pair } = start();
+    for (const nonce of nonces) tab.show(house.bet(), { nonce });
+    expect(witness.report(pair).codes).not.toContain('nonce-reused');
+    tab.read();
+    expect(witness.report(pair).codes).toContain('nonce-reused');
+  },
+);
 
-test('an altered last round that states its nonce is a mismatch with no later reading', () => {
-  const { witness, tab, house, pair } = start();
-  const [first, last] = [house.bet(), house.bet()];
-  tab.show(first, { nonce: 1 });
-  tab.show({ ...last, play: altered(last.play) }, { nonce: 2 });
-  tab.reveal(pair);
-  expect(witness.report(pair).codes).toEqual(['outcome-mismatch']);
+test.each([
+  ['dice', 4, { verdict: 'mismatch', codes: ['nonce-reused'] }],
+  ['one-mine', 4, { verdict: 'incomplete', counts: { match: 4, unchecked: 1 } }],
+  ['one-mine', 1, { verdict: 'incomplete', counts: { match: 1, unchecked: 1 } }],
+])(
+  'a last %s round that repeats nonce %i and fits it is reuse only beyond luck',
+  (game, length, expected) => {
+    const { witness, tab, house, pair } = start();
+    const bets = Array.from({ length }, () => house.bet(game));
+    for (const bet of [...bets, { ...bets.at(-1), id: 'again' }]) tab.show(bet, { nonce: bet.nonce });
+    tab.reveal(pair);
+    expect(witness.report(pair)).toMatchObject(expected);
+  },
+);
+
+describe('an altered last round whose nonce carries on the count', () => {
+  const rotateElsewhere = ({ house }) => house.rotate('on the phone');
+  test.each([
+    ['mismatch', 'a reading of its pair', ({ tab }) => tab.read()],
+    ['mismatch', 'a rotation as promised', ({ tab }) => tab.rotate()],
+    ['mismatch', 'the promised pair, with no bets', (at) => [rotateElsewhere(at), at.tab.read()]],
+    ['unchecked', 'a pair that was not promised', (at) => [...[at, at].map(rotateElsewhere), at.tab.read()]],
+    ['unchecked', 'nothing', () => {}],
+  ])('is %s when followed by %s', (state, _, follow) => {
+    const table = start();
+    const { witness, tab, house, pair } = table;
+    const [first, last] = [house.bet(), house.bet()];
+    tab.show(first, { nonce: 1 });
+    tab.show({ ...last, play: altered(last.play) }, { nonce: 2 });
+    follow(table);
+    tab.reveal(pair);
+    expect(witness.report(pair).counts).toMatchObject({ match: 1, [state]: 1 });
+  });
 });
 
 test.each(['its reply', 'an earlier look-up'])(

@@ -413,22 +413,26 @@ test.each([
 );
 
 describe('an altered last round whose nonce carries on the count', () => {
-  const rotateElsewhere = ({ house }) => house.rotate('on the phone');
+  const readAfterRotations = (count) => (tab) => {
+    for (let done = 0; done < count; done++) tab.house.rotate('on the phone');
+    tab.read();
+  };
   test.each([
-    ['mismatch', 'a reading of its pair', ({ tab }) => tab.read()],
-    ['mismatch', 'a rotation as promised', ({ tab }) => tab.rotate()],
-    ['mismatch', 'the promised pair, with no bets', (at) => [rotateElsewhere(at), at.tab.read()]],
-    ['unchecked', 'a pair that was not promised', (at) => [...[at, at].map(rotateElsewhere), at.tab.read()]],
+    ['mismatch', 'a reading of its pair', (tab) => tab.read()],
+    ['mismatch', 'a rotation as promised', (tab) => tab.rotate()],
+    ['mismatch', 'the promised pair, with no bets', readAfterRotations(1)],
+    ['unchecked', 'a pair that was not promised', readAfterRotations(2)],
     ['unchecked', 'nothing', () => {}],
   ])('is %s when followed by %s', (state, _, follow) => {
-    const table = start();
-    const { witness, tab, house, pair } = table;
+    const { witness, tab, house, pair } = start();
     const [first, last] = [house.bet(), house.bet()];
     tab.show(first, { nonce: 1 });
     tab.show({ ...last, play: altered(last.play) }, { nonce: 2 });
-    follow(table);
+    follow(tab);
     tab.reveal(pair);
-    expect(witness.report(pair).counts).toMatchObject({ match: 1, [state]: 1 });
+    const { counts, codes } = witness.report(pair);
+    expect(counts).toMatchObject({ match: 1, [state]: 1 });
+    expect(codes).toEqual(state === 'mismatch' ? ['outcome-mismatch'] : []);
   });
 });
 

@@ -3,44 +3,73 @@ import { RULES_VERSION } from '../sites/rules.ts';
 import { announce } from '../store/changes.ts';
 import { database } from '../store/database.ts';
 import { auditSession } from './auditing.ts';
+import { type Derived, derive } from './deriving.ts';
 import { notifyOfMismatch } from './notifications.ts';
 import { showSite } from './toolbar.ts';
 
 export const CHECK_ALARM = 'check';
 
-/** During play an audit waits this many times as long as the last one took, so it costs a few percent. */
+/** During play a check waits this many times as long as the last one took, so it costs a few percent. */
 const REST = 25;
 const LONGEST_REST = 20_000;
 
-/** By key: the time from which a session may be audited. */
-const waiting = new Map<string, number>();
-const restUntil = new Map<string, number>();
+/** Journals to derive, or sessions to audit. */
+interface Queue {
+  /** By key: the time from which it may be done. The one added last goes first. */
+  waiting: Map<string, number>;
+  restUntil: Map<string, number>;
+  work(key: string, isRoutine: boolean): Promise<unknown>;
+}
+
+const journals: Queue = { waiting: new Map(), restUntil: new Map(), work: deriveNow };
+const sessions: Queue = { waiting: new Map(), restUntil: new Map(), work: audit };
 let timer: ReturnType<typeof setTimeout> | undefined;
 let isRunning = false;
 let holds = 0;
 
-/** `isRoutine`: only more bets came, so the audit can wait its turn. */
-export function checkSoon(keys: readonly string[], { isRoutine = false } = {}): void {
-  if (waiting.size === 0 && keys.length > 0 && !isRunning) {
-    // If the background is stopped before the audit, this starts it again.
+/** `isRoutine`: only more bets came, so the check can wait its turn. */
+export function deriveSoon(keys: readonly string[], { isRoutine = false } = {}): void {
+  enqueue(journals, keys, isRoutine);
+}
+
+/** Derives a journal's sessions at once, and queues their audits. */
+export async function deriveNow(key: string, isRoutine = false): Promise<Derived | undefined> {
+  const derived = await derive(key);
+  if (!derived || derived.changed.length === 0) return derived;
+  enqueue(sessions, derived.changed, isRoutine);
+  if (!isRoutine) announce({ sessions: derived.changed });
+  return derived;
+}
+
+function enqueue({ waiting, restUntil }: Queue, keys: readonly string[], isRoutine: boolean): void {
+  if (journals.waiting.size + sessions.waiting.size === 0 && keys.length > 0 && !isRunning) {
+    // If the background is stopped before the check, this starts it again.
     void browser.alarms.create(CHECK_ALARM, { delayInMinutes: 0.5 });
   }
   for (const key of keys) {
-    const from = isRoutine ? (restUntil.get(key) ?? 0) : 0;
-    waiting.set(key, Math.min(from, waiting.get(key) ?? from));
+    // A time above 0 marks it as routine.
+    const from = isRoutine ? (restUntil.get(key) ?? 1) : 0;
+    const earlier = waiting.get(key) ?? from;
+    waiting.delete(key);
+    waiting.set(key, Math.min(from, earlier));
   }
   schedule();
 }
 
-/** Queues what was left unaudited, and what other rules audited. */
+/** Queues what was left undone, and what other rules did. */
 export async function checkAllDue(): Promise<void> {
-  const { store } = (await database()).transaction('sessions');
-  const lists = await Promise.all([
+  const reading = (await database()).transaction(['sessions', 'journals']);
+  const store = reading.objectStore('sessions');
+  const [all, ...lists] = await Promise.all([
+    reading.objectStore('journals').getAll(),
     store.index('due').getAllKeys(),
     store.index('rulesVersion').getAllKeys(IDBKeyRange.upperBound(RULES_VERSION, true)),
     store.index('rulesVersion').getAllKeys(IDBKeyRange.lowerBound(RULES_VERSION, true)),
   ]);
-  checkSoon(lists.flat());
+  deriveSoon(
+    all.filter(({ due, rulesVersion }) => due || rulesVersion !== RULES_VERSION).map(({ key }) => key),
+  );
+  enqueue(sessions, lists.flat(), false);
 }
 
 /** Keeps half-written uploads from being judged. */
@@ -54,39 +83,33 @@ export async function withChecksHeld<T>(work: () => Promise<T>): Promise<T> {
   }
 }
 
-function soonest(): [string, number] | undefined {
-  let first: [string, number] | undefined;
-  for (const entry of waiting) {
-    if (entry[1] === 0) return entry;
-    if (!first || entry[1] < first[1]) first = entry;
-  }
-  return first;
-}
-
 function schedule(): void {
   clearTimeout(timer);
-  const next = isRunning || holds > 0 ? undefined : soonest();
-  if (!next) return;
-  const [key, from] = next;
-  if (from <= performance.now()) void check(key);
-  else timer = setTimeout(schedule, from - performance.now());
+  if (isRunning || holds > 0) return;
+  const now = performance.now();
+  let soonest = Number.POSITIVE_INFINITY;
+  // A session's slice is brought up to date before it is audited.
+  for (const queue of [journals, sessions]) {
+    let ready: string | undefined;
+    for (const [key, from] of queue.waiting) {
+      if (from <= Math.max(now, 1)) ready = key;
+      soonest = Math.min(soonest, from);
+    }
+    if (ready !== undefined) return void check(queue, ready);
+  }
+  if (Number.isFinite(soonest)) timer = setTimeout(schedule, soonest - now);
 }
 
-async function check(key: string): Promise<void> {
+async function check({ waiting, restUntil, work }: Queue, key: string): Promise<void> {
+  const isRoutine = waiting.get(key) !== 0;
   waiting.delete(key);
   isRunning = true;
   const began = performance.now();
   try {
-    const { session, grown } = await auditSession(key);
-    announce({ sessions: [key] });
-    checkSoon(grown);
-    if (session) {
-      showSite(session.site);
-      await notifyOfMismatch(session);
-    }
+    await work(key, isRoutine);
   } catch (error) {
-    // The session stays due, and is tried again when it grows or the background next starts.
-    console.error(`The audit of ${key} failed.`, error);
+    // It stays due, and is tried again when it grows or the background next starts.
+    console.error(`The check of ${key} failed.`, error);
   }
   const now = performance.now();
   for (const [rested, until] of restUntil) if (until < now) restUntil.delete(rested);
@@ -94,4 +117,13 @@ async function check(key: string): Promise<void> {
   if (waiting.get(key)) waiting.set(key, restUntil.get(key) ?? 0);
   isRunning = false;
   schedule();
+}
+
+async function audit(key: string): Promise<void> {
+  const saved = await auditSession(key);
+  announce({ sessions: [...new Set([key, ...saved.map((session) => session.key)])] });
+  for (const session of saved) {
+    showSite(session.site);
+    await notifyOfMismatch(session);
+  }
 }

@@ -1,117 +1,131 @@
-import browser from 'webextension-polyfill';
-import { sessionKey } from '../core/filing/track.ts';
+import { erasureOf } from '../core/journal/erasure.ts';
+import { nameInKey, sessionKey } from '../core/journal/names.ts';
 import type { Fact, Source } from '../core/observation.ts';
 import { commitmentsOf } from '../core/schemes/commitment.ts';
-import type { Replies, Request, Staged, UI_REQUESTS } from '../platform/messages.ts';
+import type { Replies, Request, UI_REQUESTS } from '../platform/messages.ts';
 import { changeSettings } from '../platform/settings.ts';
 import { changeSetup, readSetups } from '../platform/site-access.ts';
 import { casesOf, withSeen } from '../store/alarms.ts';
+import { findBets } from '../store/bets.ts';
 import { announce } from '../store/changes.ts';
 import { database, writing } from '../store/database.ts';
-import { findBets, readAt } from '../store/pages.ts';
-import { evidenceKey, type Session } from '../store/session.ts';
-import { beginCommit, type Committed, dropStaged, finishCommit, stage } from '../store/staging.ts';
+import { deleteEverything, deleteEvidence, deleteSite, eraseSession } from '../store/deleting.ts';
+import { advanceClock } from '../store/deliveries.ts';
+import { append, JOURNAL_STORES, journalKey, journalOf } from '../store/journal.ts';
+import { isEvidenceKey, type Session } from '../store/session.ts';
+import { readAt } from '../store/slices.ts';
+import { dropStaged, stage } from '../store/staging.ts';
 import { trimValues } from '../store/trim-values.ts';
-import {
-  appendToFile,
-  changeSession,
-  deleteEverything,
-  deleteSessions,
-  FILE_STORES,
-} from '../store/write.ts';
-import { checkAllDue, checkSoon, withChecksHeld } from './checker.ts';
+import { changeSession } from '../store/write.ts';
+import { checkAllDue, deriveNow, deriveSoon } from './checker.ts';
+import { outline, startAgain } from './deriving.ts';
 import { ownBatch } from './own-batch.ts';
 import { showSite } from './toolbar.ts';
 import { inTurn } from './turns.ts';
+import { commitStaged, headOf } from './uploads.ts';
 
 export type CommandType = keyof typeof UI_REQUESTS;
 
+/** The session, once all that its journal holds has been placed. */
 async function sessionOf(key: string): Promise<Session> {
-  const session = await (await database()).get('sessions', key);
+  const opened = await database();
+  const stored = await opened.get('sessions', key);
+  if (stored && !stored.slice) await deriveNow(stored.evidence ? key : journalKey(stored.site));
+  const session = await opened.get('sessions', key);
   if (!session) throw new Error('That session is no longer in the log.');
   return session;
 }
 
-async function supply(additions: { session: Session; fact: Fact }[], source?: Source): Promise<null> {
+/** Adds what the player states to a journal. */
+async function supply(key: string, facts: Fact[], source?: Source): Promise<null> {
   await inTurn(() =>
-    writing([...FILE_STORES, 'sites'], async (transaction) => {
-      for (const { session, fact } of additions) {
-        if (!(await transaction.objectStore('sessions').getKey(session.key))) continue;
-        const skew = (await transaction.objectStore('sites').get(session.site))?.clock.skew || undefined;
-        await appendToFile(transaction, session, [{ ...ownBatch(session.site, [fact], '', source), skew }]);
-      }
+    writing(JOURNAL_STORES, async (transaction) => {
+      const journal = await transaction.objectStore('journals').get(key);
+      const skew = (journal && advanceClock(journal)) || undefined;
+      if (journal)
+        await append(transaction, journal, [{ ...ownBatch(journal.site, facts, '', source), skew }]);
     }),
   );
-  const keys = additions.map(({ session }) => session.key);
-  checkSoon(keys);
-  return changed(keys);
+  await deriveNow(key);
+  return changed([]);
 }
 
 function changed(sessions: string[]): null {
-  announce({ sessions });
+  if (sessions.length > 0) announce({ sessions });
   showSite();
   return null;
 }
 
-/** A large upload takes minutes, and Firefox stops a background that makes no call to it for 30 seconds. */
-async function inTurnAndAwake<T>(write: () => Promise<T>): Promise<T> {
-  await browser.runtime.getPlatformInfo();
-  return inTurn(write);
+async function pasteSeeds({ seeds, source }: Request<'paste-seeds'>): Promise<Replies['paste-seeds']> {
+  const opened = await database();
+  const tried = [...new Set(seeds)].flatMap((seed) =>
+    [...new Set([seed, seed.trim()])].flatMap((serverSeed) =>
+      commitmentsOf(serverSeed).map((hash) => ({ seed, serverSeed, hash })),
+    ),
+  );
+  const fitted = new Set<string>();
+  const sessions = new Set<string>();
+  for (const journal of await opened.getAll('journals')) {
+    const evidence = isEvidenceKey(journal.key) ? await opened.get('sessions', journal.key) : undefined;
+    const hashes = evidence ? new Map([[evidence.hash, evidence.revealed]]) : (await outline(journal)).hashes;
+    const fitting = tried.filter(({ hash }) => hashes.has(hash));
+    const news = fitting.filter(({ hash }) => !hashes.get(hash));
+    const facts = news.map(({ serverSeed, hash }): Fact => ({ kind: 'reveal', serverSeed, hash }));
+    if (facts.length > 0) await supply(journal.key, facts, source);
+    for (const { seed, hash } of fitting) {
+      const key = evidence?.key ?? sessionKey(journal.site, hash);
+      if (!(await opened.getKey('sessions', key))) continue;
+      fitted.add(seed);
+      sessions.add(key);
+    }
+  }
+  return { fitted: fitted.size, sessions: [...sessions] };
 }
 
-export async function commit(upload: string): Promise<Committed> {
-  const committed = await withChecksHeld(() => finishCommit(upload, inTurnAndAwake));
-  checkSoon(committed.sessions);
-  return committed;
-}
-
-function headOf({ site, hash, key = '', account, scope, evidence, seenCases }: Staged) {
-  if (evidence) return { key: evidenceKey(evidence.id), site, hash, scope, evidence };
-  const name = hash ?? key.replace(/@.*/s, '');
-  if (!name) throw new Error('A session needs a hash or a key.');
-  return { key: sessionKey(site, name), site, hash, account, scope, seen: seenCases };
+async function deleteSession(key: string): Promise<null> {
+  const session = await sessionOf(key);
+  if (session.evidence) await inTurn(() => deleteEvidence(key));
+  else {
+    for (let isErased = false; !isErased; ) {
+      const derived = await deriveNow(journalOf(session));
+      if (!derived) break;
+      const { journal, parts, views } = derived;
+      const erasure = erasureOf(parts, journal.length, views, nameInKey(key));
+      isErased = await inTurn(() => eraseSession(key, journal, erasure));
+    }
+    deriveSoon([journalOf(session)]);
+  }
+  return changed([key]);
 }
 
 /** What the extension's own pages can have done. */
 export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Replies[T]> } = {
   wake: () => checkAllDue().then(() => null),
 
-  async 'paste-seeds'({ seeds, source }) {
+  async rebuild() {
     const opened = await database();
-    const fits: { session: Session; fact: Fact }[] = [];
-    let fitted = 0;
-    for (const seed of new Set(seeds)) {
-      const before = fits.length;
-      for (const serverSeed of new Set([seed, seed.trim()])) {
-        for (const hash of commitmentsOf(serverSeed)) {
-          for (const session of await opened.getAllFromIndex('sessions', 'hash', hash)) {
-            fits.push({ session, fact: { kind: 'reveal', serverSeed, hash } });
-          }
-        }
-      }
-      if (fits.length > before) fitted++;
+    for (const key of await opened.getAllKeys('journals')) await startAgain(key);
+    for (const key of await opened.getAllKeys('sessions')) {
+      await changeSession(key, () => ({ audited: undefined, incarnation: crypto.randomUUID() }));
     }
-    await supply(
-      fits.filter(({ session }) => !session.revealed),
-      source,
-    );
-    return { fitted, sessions: [...new Set(fits.map(({ session }) => session.key))] };
+    await checkAllDue();
+    return null;
   },
 
+  'paste-seeds': pasteSeeds,
+
   async 'compare-round'({ session: key, ...marked }) {
-    const [place] = await findBets([marked.id], key);
-    const [recorded] = place ? ((await readAt(key, [place.position]))[0]?.items ?? []) : [];
+    const session = await sessionOf(key);
+    const [place] = await findBets([marked.id], session);
+    const [recorded] = place ? await readAt(session, [place.position]) : [];
     if (recorded?.kind !== 'round') throw new Error('That round is no longer in the log.');
-    const fact: Fact = { kind: 'round', game: recorded.game, continued: true, ...marked };
-    return supply([{ session: await sessionOf(key), fact }]);
+    return supply(journalOf(session), [{ kind: 'round', game: recorded.game, continued: true, ...marked }]);
   },
 
   async 'choose-method'({ site, method }) {
     for (const { origin } of await readSetups(site)) await changeSetup(origin, () => ({ method }));
-    const sessions = await (await database()).getAllFromIndex('sessions', 'site', site);
-    const own = sessions.filter(({ evidence }) => !evidence);
-    for (const { key } of own) await inTurn(() => trimValues(key, method.results));
-    return supply(own.map((session) => ({ session, fact: { kind: 'scheme', method } })));
+    await inTurn(() => trimValues(site, method.results));
+    return supply(journalKey(site), [{ kind: 'scheme', method }]);
   },
 
   async 'mark-seen'({ session: key, cases }) {
@@ -122,26 +136,25 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
   async 'that-was-me'({ session: key }) {
     const session = await sessionOf(key);
     if (session.evidence) throw new Error("Someone else's record can't be vouched for.");
-    return supply([{ session, fact: { kind: 'rotation', hash: session.hash } }]);
+    return supply(journalOf(session), [{ kind: 'rotation', hash: session.hash }]);
   },
 
-  delete: (request) =>
-    inTurn(async () => {
-      const opened = await database();
-      if (request.what === 'everything') {
-        const keys = await opened.getAllKeys('sessions');
-        await deleteEverything();
-        await changeSettings(() => ({ accountNames: {} }));
-        return changed(keys);
-      }
-      const site = request.what === 'site' ? request.site : (await sessionOf(request.session)).site;
-      const keys =
-        request.what === 'site'
-          ? await opened.getAllKeysFromIndex('sessions', 'site', site)
-          : [request.session];
-      await deleteSessions(site, keys);
+  async delete(request) {
+    if (request.what === 'session') return deleteSession(request.session);
+    if (request.what === 'site') {
+      const { keys, accounts } = await inTurn(() => deleteSite(request.site));
+      await changeSettings(({ accountNames }) => ({
+        accountNames: Object.fromEntries(
+          Object.entries(accountNames).filter(([hash]) => !accounts.includes(hash)),
+        ),
+      }));
       return changed(keys);
-    }),
+    }
+    const keys = await (await database()).getAllKeys('sessions');
+    await inTurn(deleteEverything);
+    await changeSettings(() => ({ accountNames: {} }));
+    return changed(keys);
+  },
 
   async stage({ upload, parts }) {
     await stage(
@@ -151,10 +164,7 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
     return null;
   },
 
-  async 'commit-staged'({ upload, salt }) {
-    await inTurn(() => beginCommit(upload, salt));
-    return commit(upload);
-  },
+  'commit-staged': commitStaged,
 
   'drop-staged': ({ upload }) => dropStaged(upload).then(() => null),
 };

@@ -1,13 +1,12 @@
 import browser, { type Runtime } from 'webextension-polyfill';
-import { unfinishedCommits } from '../store/staging.ts';
-import { CHECK_ALARM, checkAllDue, withChecksHeld } from './checker.ts';
-import { commit } from './commands.ts';
+import { CHECK_ALARM } from './checker.ts';
 import { openNotified, REMINDER_ALARM, remindOfWaitingSessions } from './notifications.ts';
 import { recordInterruption, recordPauses } from './recording.ts';
 import { route } from './router.ts';
 import { watchSiteAccess } from './site-access/index.ts';
 import { reconnectOpenTabs } from './site-access/reconnect.ts';
 import { showLoadedTab, showSite } from './toolbar.ts';
+import { resumeWork } from './uploads.ts';
 
 const MINUTES_BETWEEN_REMINDERS = 12 * 60;
 
@@ -22,7 +21,7 @@ browser.runtime.onInstalled.addListener(({ reason }) => {
 });
 browser.runtime.onStartup.addListener(onBrowserStart);
 browser.alarms.onAlarm.addListener(({ name }) => {
-  if (name === CHECK_ALARM) void checkAllDue();
+  if (name === CHECK_ALARM) resumeWork().catch(console.error);
   if (name === REMINDER_ALARM) void remindOfWaitingSessions();
 });
 browser.notifications.onClicked.addListener(openNotified);
@@ -35,7 +34,7 @@ browser.storage.onChanged.addListener((changes) => {
 });
 watchSiteAccess(recordInterruption);
 
-void resumeWork();
+resumeWork().catch(console.error);
 
 function onBrowserStart(): void {
   void browser.alarms.create(REMINDER_ALARM, {
@@ -45,12 +44,4 @@ function onBrowserStart(): void {
   // Firefox may evict the database unless asked; a service worker has no such call and needs none.
   void navigator.storage.persist?.();
   showSite();
-}
-
-/** The background can be stopped at any time, so each start picks up what the last one left. */
-async function resumeWork(): Promise<void> {
-  await withChecksHeld(async () => {
-    for (const upload of await unfinishedCommits()) await commit(upload);
-  });
-  await checkAllDue();
 }

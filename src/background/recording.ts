@@ -5,8 +5,10 @@ import type { Replies, Request } from '../platform/messages.ts';
 import { readSettings } from '../platform/settings.ts';
 import { readSetups } from '../platform/site-access.ts';
 import { rulesFor } from '../sites/rules.ts';
-import { type Delivery, recordDelivery } from '../store/journal.ts';
-import { checkSoon } from './checker.ts';
+import { type Delivery, recordDelivery } from '../store/deliveries.ts';
+import { journalKey } from '../store/journal.ts';
+import { deriveSoon } from './checker.ts';
+import { outline } from './deriving.ts';
 import { ownBatch } from './own-batch.ts';
 import { followPauses } from './pauses.ts';
 import type { Place } from './place.ts';
@@ -14,6 +16,7 @@ import { joinResumed } from './resumed-rounds.ts';
 import type { OnInterruption } from './site-access/interruptions.ts';
 import { showSite } from './toolbar.ts';
 import { inTurn } from './turns.ts';
+import { migrated } from './uploads.ts';
 
 const StampSchema = v.object({ seq: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) });
 
@@ -32,20 +35,25 @@ function validated(sent: unknown): Observation | [] {
 }
 
 export async function record(
-  { recorder, adapterVersion, items, candidates }: Request<'record'>,
+  { recorder, adapterVersion, items, candidates, standing }: Request<'record'>,
   { site, origin }: Place,
 ): Promise<Replies['record']> {
-  const at = Date.now();
   const arrivals: Delivery['arrivals'] = [
     ...items.flatMap(validated).map((item) => ({ item })),
-    ...candidates.map(({ text, seq, source }) => ({
+    ...candidates.map(({ text, seq, source, at = Date.now() }) => ({
       item: { kind: 'reveal' as const, serverSeed: text, seq, at, source },
       isCandidate: true,
     })),
   ].sort((a, b) => a.item.seq - b.item.seq);
+  // Its count is long out of date, and would make a gap of bets that the player paused or deleted.
+  const [reading] = [standing ?? []]
+    .flat()
+    .flatMap(validated)
+    .filter((item) => item.kind === 'pair');
+  const last = reading && { item: { ...reading, counter: undefined } };
   return inTurn(async () => {
     const paused = (await pausedSites()).includes(site);
-    if (!paused) await deliver({ recorder, origin, site, adapterVersion }, arrivals);
+    if (!paused) await deliver({ recorder, origin, site, adapterVersion }, arrivals, last);
     return { paused };
   });
 }
@@ -75,21 +83,22 @@ function deliverGap(
   );
 }
 
-async function deliver(head: Delivery['head'], arrivals: Delivery['arrivals']): Promise<void> {
+async function deliver(
+  head: Delivery['head'],
+  arrivals: Delivery['arrivals'],
+  standing?: Delivery['standing'],
+): Promise<void> {
   const { site } = head;
   const rules = rulesFor(site);
   const method = rules ? undefined : (await readSetups(site))[0]?.method;
-  const opening = method && [ownBatch(site, [{ kind: 'scheme', method }])];
+  const opening = method && ownBatch(site, [{ kind: 'scheme', method }]);
   try {
-    const keys = await recordDelivery({
-      head,
-      arrivals: rules ? arrivals : await joinResumed(site, arrivals),
-      seeding: rules?.seeding ?? 'pair',
-      opening,
-    });
-    checkSoon(keys, {
-      isRoutine: arrivals.every(({ item }) => item.kind === 'round' || item.kind === 'screen'),
-    });
+    await migrated();
+    const joined = rules ? arrivals : await joinResumed(site, arrivals);
+    if (await recordDelivery({ head, arrivals: joined, standing, opening, outline })) {
+      const isRoutine = arrivals.every(({ item }) => item.kind === 'round' || item.kind === 'screen');
+      deriveSoon([journalKey(site)], { isRoutine });
+    }
   } catch (error) {
     if (!isFailing) await reportHealth(site, String(error));
     throw error;

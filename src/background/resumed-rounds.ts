@@ -1,11 +1,11 @@
 import type { Observation, ObservationOf } from '../core/observation.ts';
 import { plainId, siteIdOf } from '../sites/generic/ids.ts';
-import { readRange } from '../store/pages.ts';
-import { currentSession } from '../store/read.ts';
+import { journalKey, readJournal } from '../store/journal.ts';
+import { readRanges } from '../store/pages.ts';
 
 type Round = ObservationOf<'round'>;
 
-/** A round in play lies among this many of its session's last observations. */
+/** A round in play lies among this many of its journal's last observations. */
 const RECENT = 200;
 
 const isResumed = (item: Observation): item is Round => item.kind === 'round' && item.id !== plainId(item.id);
@@ -14,11 +14,10 @@ const union = (earlier?: number[], later?: number[]) =>
   earlier && later ? [...new Set([...earlier, ...later])] : (earlier ?? later);
 
 async function recentRounds(site: string): Promise<Round[]> {
-  const { key, length = 0 } = (await currentSession(site)) ?? {};
+  const { key, length } = await readJournal(journalKey(site), site);
   const rounds: Round[] = [];
-  if (key === undefined) return rounds;
-  for await (const { items } of readRange(key, Math.max(0, length - RECENT), length)) {
-    rounds.push(...items.filter((item) => item.kind === 'round'));
+  for await (const { batch } of readRanges(key, [{ from: Math.max(0, length - RECENT), to: length }])) {
+    rounds.push(...batch.items.filter((item) => item.kind === 'round'));
   }
   return rounds;
 }

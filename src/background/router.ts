@@ -5,8 +5,11 @@ import { COMMANDS, type CommandType } from './commands.ts';
 import { placeOf } from './place.ts';
 import { record } from './recording.ts';
 import { noteRecordedFrame } from './site-access/frames.ts';
+import { migrated } from './uploads.ts';
 
 const MessageSchema = v.object({ type: v.string(), body: v.unknown() });
+
+const WholesaleSchema = v.object({ what: v.picklist(['everything', 'site']) });
 
 const isCommand = (type: string): type is CommandType => Object.hasOwn(UI_REQUESTS, type);
 
@@ -18,6 +21,8 @@ async function handle(type: string, body: unknown, sender: Runtime.MessageSender
   if (isCommand(type)) {
     if (!sender.url?.startsWith(browser.runtime.getURL('')))
       throw new Error('Only the extension may ask this.');
+    // A full disk can hold the migration up, and deleting is the way out.
+    await (type === 'delete' && v.is(WholesaleSchema, body) ? migrated().catch(console.error) : migrated());
     return runCommand(type, body);
   }
   const place = await placeOf(sender.url);

@@ -1,10 +1,13 @@
 import type { InTurn } from '../store/staging.ts';
 
-let last: Promise<unknown> = Promise.resolve();
+export function takeTurns(): InTurn {
+  let last: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const done = last.then(work);
+    last = done.catch(() => undefined);
+    return done;
+  };
+}
 
-/** Filing reads the store before it writes, so writes take turns. */
-export const inTurn: InTurn = (write) => {
-  const done = last.then(write);
-  last = done.catch(() => undefined);
-  return done;
-};
+/** A write reads the end of its journal first, so writes take turns. */
+export const inTurn = takeTurns();

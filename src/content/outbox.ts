@@ -3,7 +3,7 @@ import type { Request } from '../platform/messages.ts';
 
 type Candidate = Request<'record'>['candidates'][number];
 export type Entry = Observation | Candidate;
-export type Parcel = Pick<Request<'record'>, 'items' | 'candidates'>;
+export type Parcel = Pick<Request<'record'>, 'items' | 'candidates' | 'standing'>;
 
 /** How many entries may wait for the background. */
 export const MAX_WAITING = 30_000;
@@ -44,6 +44,8 @@ export class Outbox {
   #waiting: Entry[] = [];
   /** The `seq` of the last entry that is on its way. */
   #sent = -1;
+  /** The last reading that the background has answered for. It may have been paused then, or lost it since. */
+  #standing: Entry | undefined;
   #inFlight = 0;
   #failures = 0;
   /** Until when the messages so far would have taken at the steady pace. */
@@ -70,7 +72,7 @@ export class Outbox {
   flush(): void {
     for (let from = 0; from < this.#waiting.length; ) {
       const parcel = pack(this.#waiting, from);
-      this.#post(parcel).catch(() => {});
+      this.#post({ ...parcel, standing: this.#standing }).catch(() => {});
       from += sizeOf(parcel);
     }
   }
@@ -117,11 +119,14 @@ export class Outbox {
         clearTimeout(timer);
         resolve(delivered);
       };
-      this.#post(parcel).then(settle(true), settle(false));
+      this.#post({ ...parcel, standing: this.#standing }).then(settle(true), settle(false));
     });
   }
 
   #acknowledge(last: number): void {
+    this.#standing =
+      this.#waiting.findLast((entry) => entry.seq <= last && 'kind' in entry && entry.kind === 'pair') ??
+      this.#standing;
     this.#waiting = this.#waiting.filter(({ seq }) => seq > last);
     this.failingSince = undefined;
     this.#failures = 0;

@@ -74,7 +74,7 @@ export class Stamper {
     }
     for (const text of candidates.slice(0, MAX_CANDIDATES)) {
       if (text.length > MAX_CANDIDATE_LENGTH || !this.#hasRoom(occasion.at)) continue;
-      this.#outbox.add({ text, seq: this.#seq++, source: occasion.source });
+      this.#outbox.add({ text, seq: this.#seq++, source: occasion.source, at: occasion.at });
     }
     if (!readable) this.#markUnreadable(occasion);
     else if (seen.some((fact) => fact.kind === 'round' && fact.outcome)) this.unreadableSince = undefined;

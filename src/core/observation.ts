@@ -127,6 +127,9 @@ export const ObservationSchema = v.variant('kind', [
 
 export const MAX_BATCH_ITEMS = 1000;
 
+export const PLACINGS = ['here', 'guest', 'elsewhere', 'suspect'] as const;
+export type Placed = (typeof PLACINGS)[number];
+
 export const BatchHeadSchema = v.object({
   /** One document, or one import. `(recorder, seq)` names an observation for good. */
   recorder: name,
@@ -136,6 +139,11 @@ export const BatchHeadSchema = v.object({
   adapterVersion: whole,
   /** Milliseconds to add to `at` for ordering, once the clock has been set back. */
   skew: v.optional(whole),
+  /**
+   * In a session's slice of the journal: whether these bets are the session's (`here`), are unless their tab was another
+   * account's (`guest`), are another session's (`elsewhere`), or are another's and may have been this pair's (`suspect`).
+   */
+  placed: v.optional(v.picklist(PLACINGS)),
 });
 
 export const BatchSchema = v.object({

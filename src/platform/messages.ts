@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { BatchSchema, HashSchema, MAX_BATCH_ITEMS, SeedSchema } from '../core/observation.ts';
 import { OutcomeSchema, ParamsSchema } from '../core/play.ts';
 import { MethodChoiceSchema } from '../core/schemes/method-choice.ts';
+import { SettingsSchema } from './settings.ts';
+import { SiteAccessSchema } from './site-access.ts';
 
 const key = v.pipe(v.string(), v.minLength(1), v.maxLength(300));
 
@@ -24,6 +26,16 @@ export const StagedSchema = v.object({
 });
 export type Staged = v.InferOutput<typeof StagedSchema>;
 
+/** What a backup holds beside the log. */
+export const ChoicesSchema = v.object({ settings: SettingsSchema, siteAccess: SiteAccessSchema });
+
+/** The keys of the sessions touched, and how many observations were new or already there. */
+export interface Committed {
+  sessions: string[];
+  added: number;
+  known: number;
+}
+
 /** What a content script may ask. The site is taken from the sender, never from the message. */
 export const PAGE_REQUESTS = {
   record: v.object({
@@ -31,6 +43,8 @@ export const PAGE_REQUESTS = {
     adapterVersion: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
     /** Observations. Each is validated alone, so that a bad one costs a gap and not its batch. */
     items: v.pipe(v.array(v.unknown()), v.maxLength(MAX_BATCH_ITEMS)),
+    /** The document's last reading before these, in case it was never stored. */
+    standing: v.optional(v.unknown()),
     /** Strings that may be a seed. Each takes a `seq` of its own, and is dropped unless it fits a hash. */
     candidates: v.pipe(
       v.array(
@@ -38,6 +52,7 @@ export const PAGE_REQUESTS = {
           text: SeedSchema,
           seq: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
           source: v.picklist(['markup', 'traffic']),
+          at: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0), v.maxValue(8.64e15))),
         }),
       ),
       v.maxLength(MAX_CANDIDATES),
@@ -49,6 +64,8 @@ export const PAGE_REQUESTS = {
 export const UI_REQUESTS = {
   /** Starts any check that is due. A page asks when it opens. */
   wake: v.object({}),
+  /** Throws away all that was derived from the journals, and derives it again. */
+  rebuild: v.object({}),
   'paste-seeds': v.object({
     seeds: v.pipe(v.array(SeedSchema), v.maxLength(10_000)),
     source: v.optional(v.literal('imported')),
@@ -73,8 +90,13 @@ export const UI_REQUESTS = {
   ]),
   /** Nothing staged is in the log until its commit, and a commit that was cut off is finished later. */
   stage: v.object({ upload: key, parts: v.array(StagedSchema) }),
-  /** `salt` is a backup's, which an empty log adopts so that its accounts stay recognisable. */
-  'commit-staged': v.object({ upload: key, salt: v.optional(key) }),
+  /** The rest is a backup's. With its salts, its accounts stay recognisable. */
+  'commit-staged': v.object({
+    upload: key,
+    salt: v.optional(key),
+    otherSalts: v.optional(v.array(key)),
+    choices: v.optional(ChoicesSchema),
+  }),
   'drop-staged': v.object({ upload: key }),
 };
 
@@ -84,6 +106,7 @@ export interface Replies {
   /** Sent once the batch is on disk, or the site is paused. */
   record: { paused: boolean };
   wake: null;
+  rebuild: null;
   /** How many of the seeds fit a hash in the log, and the keys of those sessions. */
   'paste-seeds': { fitted: number; sessions: string[] };
   'compare-round': null;
@@ -92,8 +115,8 @@ export interface Replies {
   'that-was-me': null;
   delete: null;
   stage: null;
-  /** The keys of the sessions touched, and how many observations were new or already there. */
-  'commit-staged': { sessions: string[]; added: number; known: number };
+  /** Null while the commit is still under way: ask again. */
+  'commit-staged': Committed | null;
   'drop-staged': null;
 }
 

@@ -1,13 +1,11 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { PackedNumbers } from '../core/audit/packed-numbers.ts';
 import type { RoundTable } from '../core/audit/report.ts';
-import type { Snapshot } from '../core/audit/snapshot.ts';
-import type { SiteTracks } from '../core/filing/track.ts';
 import type { Session } from './session.ts';
 
 export const DATABASE_NAME = 'fair-witness';
 
-/** A run of a session's observations, from position `start`. */
+/** A run of a journal's observations, from position `start`. */
 export interface Page {
   key: string;
   start: number;
@@ -21,9 +19,31 @@ export interface Page {
 export type TableBlock = Record<'first' | 'last' | 'nonces', PackedNumbers> &
   Pick<RoundTable, 'states' | 'seeds' | 'faults'>;
 
-export interface SiteRecord extends SiteTracks {
+/** The head of a site's journal, or of an imported evidence file's. */
+export interface Journal {
+  key: string;
+  site: string;
+  length: number;
+  /** Changes when what was derived from it is thrown away. */
+  incarnation: string;
   /** The latest time seen, and by how much the clock has been set back in all. */
   clock: { last: number; skew: number };
+  /** Hashes of one account under different salts. */
+  aliases: [string, string][];
+  /** It has grown since its sessions were derived. */
+  due?: 1;
+  /** The rules that derived them, and the key of the one that was used last. */
+  rulesVersion?: number;
+  current?: string;
+}
+
+/** How far the commit of an upload has come. */
+export interface Commit {
+  /** A backup's settings and added sites. */
+  choices?: unknown;
+  sessions: string[];
+  added: number;
+  known: number;
 }
 
 export interface StagedPart {
@@ -49,29 +69,34 @@ interface Schema extends DBSchema {
     };
   };
   pages: { key: [string, number]; value: Page };
-  /** The fingerprints of the bet ids on each page. */
-  bets: { key: [string, number]; value: { key: string; start: number; prints: Uint32Array } };
+  journals: { key: string; value: Journal };
+  /** Derived from a journal: its outline and the fingerprints of its bet ids in blocks, and how its borders fell. */
+  outlines: { key: [string, number]; value: { key: string; from: number; json: string } };
+  prints: { key: [string, number]; value: { key: string; from: number; prints: Uint32Array } };
+  divisions: { key: string; value: Map<string, unknown> };
   /** A session's round table, in blocks. */
   tables: { key: [string, number]; value: TableBlock };
-  /** What the audit has read of a long session that waits for its seed. It can always be made again. */
-  checkpoints: { key: string; value: { incarnation?: string; madeBy: string; fold: Snapshot } };
-  sites: { key: string; value: SiteRecord };
+  /** Of version 1, and empty once that is migrated. */
+  sites: { key: string; value: Pick<Journal, 'clock'> };
   /** By site and recorder: the ranges of `seq` that are on disk. */
   deliveries: { key: [string, string]; value: [number, number][] };
   staged: { key: number; value: StagedPart; indexes: { upload: string } };
-  /** The uploads whose commit has begun. */
-  commits: { key: string; value: true };
-  secrets: { key: 'salt'; value: string };
+  /** The uploads whose commit has begun, and `migration` while that is unfinished. */
+  commits: { key: string; value: Commit | true };
+  /** `salt` is the log's own. Those of restored backups follow it. */
+  secrets: { key: string; value: string };
 }
 
 export type Database = IDBPDatabase<Schema>;
 export type StoreName = StoreNames<Schema>;
 export type Writing = IDBPTransaction<Schema, StoreName[], 'readwrite'>;
 
+type Upgrade = IDBPTransaction<unknown, string[], 'versionchange'>;
+
 export const newSalt = (): string => crypto.randomUUID();
 
 /** One step for each version. A released step is never changed: add the next one. */
-const MIGRATIONS: ((database: Database) => void)[] = [
+const MIGRATIONS: ((database: IDBPDatabase, upgrade: Upgrade, from: number) => void)[] = [
   (database) => {
     const sessions = database.createObjectStore('sessions', { keyPath: 'key' });
     sessions.createIndex('hash', 'hash');
@@ -89,6 +114,14 @@ const MIGRATIONS: ((database: Database) => void)[] = [
       database.createObjectStore(name);
     }
   },
+  // The observations are moved afterwards, by `migrate`: an upgrade that is cut off would start again from nothing.
+  (database, upgrade, from) => {
+    for (const name of ['bets', 'checkpoints']) database.deleteObjectStore(name);
+    for (const name of ['outlines', 'prints']) database.createObjectStore(name, { keyPath: ['key', 'from'] });
+    database.createObjectStore('journals', { keyPath: 'key' });
+    database.createObjectStore('divisions');
+    if (from > 0) void upgrade.objectStore('commits').put(true, 'migration');
+  },
 ];
 
 let opening: Promise<Database> | undefined;
@@ -99,8 +132,10 @@ export function database(): Promise<Database> {
     opening = undefined;
   };
   opening ??= openDB<Schema>(DATABASE_NAME, MIGRATIONS.length, {
-    upgrade: (opened, from) => {
-      for (const migrate of MIGRATIONS.slice(from)) migrate(opened);
+    upgrade: (opened, from, _, upgrade) => {
+      // Each step knows the stores of its own version, which are not all today's.
+      for (const step of MIGRATIONS.slice(from))
+        step(opened as unknown as IDBPDatabase, upgrade as unknown as Upgrade, from);
     },
     blocking: () => {
       void opening?.then((opened) => opened.close());

@@ -1,48 +1,63 @@
 import { fingerprint } from '../core/fingerprint.ts';
-import { type Batch, type BatchHead, MAX_BATCH_ITEMS, type Observation } from '../core/observation.ts';
-import { database, type Page, startingWith, type Writing } from './database.ts';
+import { DAMAGED, type JournalBatch } from '../core/journal/names.ts';
+import type { Range } from '../core/journal/ranges.ts';
+import { MAX_BATCH_ITEMS, type Observation } from '../core/observation.ts';
+import { database, type Page, type Writing } from './database.ts';
 import { pack, unpack } from './packing.ts';
 
 /** A page takes more observations only while it is this short, so that one bet rewrites little. */
 const OPEN_PAGE_ITEMS = 50;
 /** Larger reads are no faster, and make the engine keep a larger heap. */
 const ITEMS_PER_READ = 1000;
+/** The text of a page whose observations the player has deleted. It holds their place. */
+const ERASED = '[]';
+
+/** A batch, and the position of its first observation. */
+export interface Found<R> {
+  position: number;
+  batch: JournalBatch;
+  range: R;
+}
 
 export function isIntact(page: Page): boolean {
   return typeof page.json === 'string' && fingerprint(page.json) === page.checksum;
 }
 
+export function pageOf(key: string, start: number, count: number, json = ERASED): Page {
+  return { key, start, count, json, checksum: fingerprint(json) };
+}
+
 /** Stands in for observations that cannot be read, so that the later ones keep their positions. */
-function damaged(start: number, count: number): Batch[] {
-  const items = Array.from(
-    { length: count },
-    (_, index): Observation => ({
-      kind: 'gap',
-      reason: 'damaged',
-      seq: start + index,
-      at: 0,
-      source: 'typed',
-    }),
-  );
-  return split(
-    [{ recorder: 'damaged', origin: '', site: 'damaged', adapterVersion: 0, items }],
-    MAX_BATCH_ITEMS,
-  ).flat();
+function* damaged(from: number, to: number): Generator<[number, JournalBatch]> {
+  for (let start = from; start < to; start += MAX_BATCH_ITEMS) {
+    const items = Array.from(
+      { length: Math.min(MAX_BATCH_ITEMS, to - start) },
+      (_, index): Observation => ({
+        kind: 'gap',
+        reason: 'damaged',
+        seq: start + index,
+        at: 0,
+        source: 'typed',
+      }),
+    );
+    yield [start, { recorder: DAMAGED, origin: '', site: DAMAGED, adapterVersion: 0, items }];
+  }
 }
 
-function sameHead(a: BatchHead, b: BatchHead): boolean {
-  return a.recorder === b.recorder && a.origin === b.origin && a.skew === b.skew;
+function sameHead(a: Omit<JournalBatch, 'items'>, b: Omit<JournalBatch, 'items'>): boolean {
+  const isSameSource = a.recorder === b.recorder && a.origin === b.origin && a.skew === b.skew;
+  return isSameSource && a.under === b.under && a.placed === b.placed;
 }
 
-/** Cuts batches into pages of at most `size` observations, joining neighbours with one head. */
-function split(batches: readonly Batch[], size: number): Batch[][] {
-  const pages: Batch[][] = [];
+/** Cuts batches into pages from position `start` on, joining neighbours with one head. */
+export function pagesOf(key: string, start: number, batches: readonly JournalBatch[]): Page[] {
+  const pages: JournalBatch[][] = [];
   let room = 0;
   for (const { items, ...head } of batches) {
     for (let from = 0; from < items.length; ) {
       if (room === 0) {
         pages.push([]);
-        room = size;
+        room = MAX_BATCH_ITEMS;
       }
       const page = pages.at(-1) ?? [];
       const last = page.at(-1);
@@ -53,123 +68,76 @@ function split(batches: readonly Batch[], size: number): Batch[][] {
       room -= taken.length;
     }
   }
-  return pages;
+  return pages.map((page, index) => pageOf(key, start + index * MAX_BATCH_ITEMS, countOf(page), pack(page)));
 }
 
-/** Writes batches after the file's `length` observations. */
+export const countOf = (batches: readonly JournalBatch[]): number =>
+  batches.reduce((sum, { items }) => sum + items.length, 0);
+
+/** Writes batches after a journal's `length` observations. */
 export async function appendPages(
   transaction: Writing,
   { key, length }: { key: string; length: number },
-  batches: readonly Batch[],
+  batches: readonly JournalBatch[],
 ): Promise<void> {
-  const pages = transaction.objectStore('pages');
+  const store = transaction.objectStore('pages');
   const tail = IDBKeyRange.bound([key, length - OPEN_PAGE_ITEMS], [key, length], true);
-  const open = length > 0 ? await pages.get(tail) : undefined;
-  const isOpen = open && open.start + open.count === length && isIntact(open);
-  let start = isOpen ? open.start : length;
-  const writes = split(isOpen ? [...unpack(open.json), ...batches] : batches, MAX_BATCH_ITEMS).flatMap(
-    (page) => {
-      const items = page.flatMap((batch) => batch.items);
-      const json = pack(page);
-      const prints = Uint32Array.from(
-        items.flatMap((item) => (item.kind === 'round' ? fingerprint(item.id) : [])),
-      );
-      const place = { key, start };
-      start += items.length;
-      return [
-        pages.put({ ...place, count: items.length, json, checksum: fingerprint(json) }),
-        transaction.objectStore('bets').put({ ...place, prints }),
-      ];
-    },
-  );
-  await Promise.all(writes);
+  const open = length > 0 ? await store.get(tail) : undefined;
+  const isOpen = open && open.start + open.count === length && open.json !== ERASED && isIntact(open);
+  const pages = isOpen
+    ? pagesOf(key, open.start, [...unpack(open.json), ...batches])
+    : pagesOf(key, length, batches);
+  await Promise.all(pages.map((page) => store.put(page)));
 }
 
-/** The observations at positions `from` to `to`. What is missing or damaged reads as gaps. */
-export async function* readRange(key: string, from: number, to: number): AsyncGenerator<Batch> {
+/** The batches of the pages that hold positions `from` to `to`. What is missing or damaged reads as gaps. */
+async function* readPages(key: string, { from, to }: Range): AsyncGenerator<[number, JournalBatch]> {
   const opened = await database();
   const fetch = (start: number): Promise<Page[]> =>
     opened.getAll(
       'pages',
       IDBKeyRange.bound([key, start], [key, Math.min(to, start + ITEMS_PER_READ)], false, true),
     );
-  const first = from > 0 ? await pageAt(key, from) : undefined;
+  const before = IDBKeyRange.bound([key, 0], [key, from]);
+  const first = from > 0 ? await opened.transaction('pages').store.openKeyCursor(before, 'prev') : undefined;
   let position = from;
-  let start = first?.start ?? from;
+  let start = first?.key[1] ?? from;
   // The next read runs while this one is being parsed and audited.
   for (let reading = start < to ? fetch(start) : undefined; reading; ) {
-    const pages = await reading;
-    start += ITEMS_PER_READ;
+    const pages = (await reading).filter(isIntact);
+    start = Math.max(start + ITEMS_PER_READ, ...pages.map((page) => page.start + page.count));
     reading = start < to ? fetch(start) : undefined;
     reading?.catch(() => undefined);
     for (const page of pages) {
-      if (!isIntact(page)) continue;
-      if (page.start > position) yield* damaged(position, page.start - position);
+      yield* damaged(position, page.start);
       let at = page.start;
       for (const batch of unpack(page.json)) {
-        const items = batch.items.slice(Math.max(0, position - at), Math.max(0, to - at));
+        yield [at, batch];
         at += batch.items.length;
-        if (items.length > 0) yield { ...batch, items };
       }
-      position = Math.max(position, Math.min(at, to));
+      position = Math.max(position, page.start + page.count);
     }
   }
-  if (position < to) yield* damaged(position, to - position);
+  yield* damaged(position, to);
 }
 
-async function pageAt(key: string, position: number): Promise<Page | undefined> {
-  const { store } = (await database()).transaction('pages');
-  return (await store.openCursor(IDBKeyRange.bound([key, 0], [key, position]), 'prev'))?.value;
-}
-
-/** Each observation in a batch of its own, in the order asked for. */
-export async function readAt(key: string, positions: readonly number[]): Promise<Batch[]> {
-  const found = new Map<number, Batch>();
-  const wanted = new Set(positions);
-  for (const position of wanted) {
-    const page = found.has(position) ? undefined : await pageAt(key, position);
-    if (!page || !isIntact(page)) continue;
-    let at = page.start;
-    for (const { items, ...head } of unpack(page.json)) {
-      for (const item of items) if (wanted.has(at++)) found.set(at - 1, { ...head, items: [item] });
+/** The observations in ranges that are in order and apart. Ranges that lie close share their reads. */
+export async function* readRanges<R extends Range>(
+  key: string,
+  ranges: readonly R[],
+): AsyncGenerator<Found<R>> {
+  for (let first = 0, last = 0; first < ranges.length; first = ++last) {
+    while ((ranges[last + 1]?.from ?? Number.POSITIVE_INFINITY) - (ranges[last]?.to ?? 0) < ITEMS_PER_READ)
+      last++;
+    const span = { from: ranges[first]?.from ?? 0, to: ranges[last]?.to ?? 0 };
+    for await (const [start, whole] of readPages(key, span)) {
+      const end = start + whole.items.length;
+      for (let range = ranges[first]; range && first <= last && range.from < end; range = ranges[++first]) {
+        const position = Math.max(start, range.from);
+        const items = whole.items.slice(position - start, Math.max(0, range.to - start));
+        if (items.length > 0) yield { position, batch: { ...whole, items }, range };
+        if (range.to > end) break;
+      }
     }
   }
-  return positions.flatMap((position) => found.get(position) ?? damaged(position, 1));
-}
-
-export interface BetPlace {
-  id: string;
-  key: string;
-  position: number;
-}
-
-/** Where bets lie in one file, or in any. The newest pages are searched first. */
-export async function findBets(ids: readonly string[], key?: string): Promise<BetPlace[]> {
-  const opened = await database();
-  const wanted = new Set(ids);
-  const prints = new Set(ids.map((id) => fingerprint(id)));
-  const places: BetPlace[] = [];
-  const search = async (rows: { key: string; start: number; prints: Uint32Array }[]): Promise<void> => {
-    for (const row of rows) {
-      const page =
-        row.prints.some((print) => prints.has(print)) && (await opened.get('pages', [row.key, row.start]));
-      if (!page || !isIntact(page)) continue;
-      unpack(page.json)
-        .flatMap(({ items }) => items)
-        .forEach((item, index) => {
-          if (item.kind === 'round' && wanted.has(item.id)) {
-            places.push({ id: item.id, key: row.key, position: page.start + index });
-          }
-        });
-    }
-  };
-  if (key !== undefined) {
-    const last = await opened.transaction('bets').store.openCursor(startingWith(key), 'prev');
-    if (!last) return [];
-    await search([last.value]);
-    if (new Set(places.map(({ id }) => id)).size === wanted.size) return places;
-    places.length = 0;
-  }
-  await search(await opened.getAll('bets', key === undefined ? undefined : startingWith(key)));
-  return places;
 }

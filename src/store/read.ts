@@ -1,12 +1,14 @@
 import { auditedRound } from '../core/audit/audited-round.ts';
 import type { AuditedRound, RoundTable } from '../core/audit/report.ts';
 import type { Batch, Observation } from '../core/observation.ts';
+import { findBets } from './bets.ts';
 import { database, startingWith } from './database.ts';
-import { findBets, readAt, readRange } from './pages.ts';
+import { journalKey } from './journal.ts';
 import { isListed, type Session } from './session.ts';
+import { readAt, readSlice } from './slices.ts';
 import { readTable } from './tables.ts';
 
-export { readTable };
+export { readSlice, readTable };
 
 const MAX_FOUND = 50;
 
@@ -62,7 +64,7 @@ export async function listSites(): Promise<string[]> {
 /** The pair that was used last at a site, even if it has no rounds. */
 export async function currentSession(site: string): Promise<Session | undefined> {
   const opened = await database();
-  const key = (await opened.get('sites', site))?.tracks[0]?.file?.key;
+  const key = (await opened.get('journals', journalKey(site)))?.current;
   return key === undefined ? undefined : opened.get('sessions', key);
 }
 
@@ -91,36 +93,35 @@ export async function findSessions(text: string): Promise<{ session: Session; ro
     MAX_FOUND,
   );
   const found = new Map(byHash.filter(isListed).map((session) => [session.key, { session, round: -1 }]));
-  for (const { key, position } of await findBets([text.trim()])) {
-    const [session, table] = await Promise.all([opened.get('sessions', key), readTable(key)]);
+  for (const { session, position } of await findBets([text.trim()])) {
+    const table = await readTable(session.key);
     const round = table?.states.findIndex((_, index) => table.first.get(index) === position) ?? -1;
-    if (session && round >= 0) found.set(key, { session, round });
+    if (round >= 0) found.set(session.key, { session, round });
   }
   return [...found.values()].map(({ session, round }) => (round < 0 ? { session } : { session, round }));
 }
 
-/** The file as it is when the reading starts, or its first `length` observations. */
-export async function* readBatches(key: string, length?: number): AsyncGenerator<Batch> {
+/** A session as it is when the reading starts. */
+export async function* readBatches(key: string): AsyncGenerator<Batch> {
   const session = await (await database()).get('sessions', key);
-  if (!session) return;
-  for await (const batch of readRange(key, 0, length ?? session.length)) {
-    yield batch.site === session.site ? batch : { ...batch, site: session.site };
-  }
+  if (session) yield* readSlice(session);
 }
 
 export async function readObservations(key: string, positions: readonly number[]): Promise<Observation[]> {
-  return (await readAt(key, positions)).flatMap(({ items }) => items);
+  const session = await (await database()).get('sessions', key);
+  return session ? (await readAt(session, positions)).filter((item) => item !== undefined) : [];
 }
 
 /** A round whose record has been damaged since the audit is left out. */
 export async function readRounds(
-  { key, report }: Session,
+  session: Session,
   table: RoundTable,
   indexes: readonly number[],
 ): Promise<AuditedRound[]> {
+  const { report } = session;
   const inTable = indexes.filter((index) => index >= 0 && index < table.states.length);
   const positions = inTable.flatMap((index) => [table.first.get(index), table.last.get(index)]);
-  const observations = await readObservations(key, positions);
+  const observations = await readAt(session, positions);
   return inTable.flatMap((index, at) => {
     const [first, last] = [observations[2 * at], observations[2 * at + 1]];
     if (!report || first?.kind !== 'round' || last?.kind !== 'round') return [];
@@ -133,4 +134,9 @@ export async function readSalt(): Promise<string> {
   const salt = await (await database()).get('secrets', 'salt');
   if (salt === undefined) throw new Error('The log is damaged: its salt is missing.');
   return salt;
+}
+
+/** The salts of the backups that were restored into it. */
+export async function readOtherSalts(): Promise<string[]> {
+  return (await database()).getAll('secrets', IDBKeyRange.lowerBound('salt', true));
 }

@@ -1,8 +1,9 @@
+import type { Slice } from '../core/attribution/slice.ts';
 import type { SessionReport } from '../core/audit/report.ts';
 import { FINDING_LEVELS } from '../core/verdict.ts';
 import { type Cases, raisesAlarm } from './alarms.ts';
 
-/** The head of a session's file, with the cached verdict. */
+/** A session as derived from its journal, with the cached verdict and the player's marks. */
 export interface Session {
   key: string;
   site: string;
@@ -15,7 +16,9 @@ export interface Session {
    * is judged alone, and has no say in what the player is told of their own play.
    */
   evidence?: { id: string; origins: string[] };
-  /** How many observations the file holds. */
+  /** Absent in a version 1 database, where a session has pages of its own. */
+  slice?: Slice;
+  /** How many observations the slice holds. */
   length: number;
   updatedAt: number;
   /** The mismatches that the player has marked as seen. Read it with `seenCases`. */
@@ -23,15 +26,15 @@ export interface Session {
   report?: SessionReport;
   /** What `report` was computed from. */
   audited?: { length: number; rulesVersion: number };
-  /** Tells this file from a deleted one of the same key. */
+  /** Changes when the slice does, other than by growing at its end. */
   incarnation?: string;
-  /** A seed that fits the hash is in the file. */
+  /** A seed that fits the hash is in the journal. */
   revealed?: boolean;
   /** The player has been told of its present alarm, and that it has waited a week. */
   notified?: boolean;
   reminded?: boolean;
-  /** By hash: how many observations were handed over to that session. */
-  handed?: Record<string, number>;
+  /** The sessions that it has traded bets with since its last audit. Their verdicts are saved together. */
+  partners?: string[];
   /** For the indexes: it waits for an audit, and where it stands in the log. */
   due?: 1;
   listing?: { urgency: number; lastAt: number };
@@ -39,7 +42,7 @@ export interface Session {
 
 const EVIDENCE_PREFIX = 'evidence:';
 
-/** It has no `@site`, so filing never takes it for one of a site's files. */
+/** It has no `@site`, so it is never taken for one of a site's sessions. */
 export const evidenceKey = (id: string): string => EVIDENCE_PREFIX + id;
 export const isEvidenceKey = (key: string): boolean => key.startsWith(EVIDENCE_PREFIX);
 
@@ -50,7 +53,7 @@ export function isCurrent(session: Session, rulesVersion: number): boolean {
 
 /**
  * A pair with no rounds is listed only for what is wrong with it. Where bets name no hash, those dealt from a pair
- * that was slipped in are filed under the pair before.
+ * that was slipped in are placed with the pair before.
  */
 export function isListed({ report }: Session): boolean {
   if (!report) return false;

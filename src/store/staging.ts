@@ -1,18 +1,15 @@
-import type { Batch, Observation } from '../core/observation.ts';
-import { database, type StagedPart, writing } from './database.ts';
+import type { Batch } from '../core/observation.ts';
+import { Adoption, type OutlineOf } from './adoption.ts';
+import { withSeen } from './alarms.ts';
+import { type Commit, database, type Journal, type StagedPart, type Writing, writing } from './database.ts';
+import { append, JOURNAL_STORES, journalKey, readJournal } from './journal.ts';
 import { pack, unpack } from './packing.ts';
-import { findBets } from './pages.ts';
-import { isEvidenceKey } from './session.ts';
-import { appendToFile, FILE_STORES, newcomersTo } from './write.ts';
+import { countOf } from './pages.ts';
+import { forgetPublished } from './publish.ts';
+import { indexed } from './session.ts';
 
 const ABANDONED_AFTER = 24 * 60 * 60_000;
 const PARTS_PER_WRITE = 20;
-
-export interface Committed {
-  sessions: string[];
-  added: number;
-  known: number;
-}
 
 /** Runs one write when no other is under way. */
 export type InTurn = <T>(write: () => Promise<T>) => Promise<T>;
@@ -42,77 +39,83 @@ export function dropStaged(upload: string): Promise<unknown> {
   });
 }
 
-/** Marks an upload as to be applied, whatever happens. An empty log takes over the backup's salt. */
-export function beginCommit(upload: string, salt?: string): Promise<void> {
-  return writing(['commits', 'secrets', 'sessions'], async (transaction) => {
-    await transaction.objectStore('commits').put(true, upload);
-    if (salt !== undefined && (await transaction.objectStore('sessions').count()) === 0) {
-      await transaction.objectStore('secrets').put(salt, 'salt');
-    }
+/** Marks an upload as to be applied, whatever happens. An empty log takes over the backup's salt, and any other adds it. */
+export function beginCommit(
+  upload: string,
+  { salts = [], choices }: { salts?: string[]; choices?: unknown },
+): Promise<void> {
+  return writing(['commits', 'secrets', 'journals'], async (transaction) => {
+    const [commits, secrets] = [transaction.objectStore('commits'), transaction.objectStore('secrets')];
+    if (await commits.get(upload)) return;
+    await commits.put({ choices, sessions: [], added: 0, known: 0 }, upload);
+    const [first] = salts;
+    if (first !== undefined && (await transaction.objectStore('journals').count()) === 0)
+      await secrets.put(first, 'salt');
+    const known = await secrets.getAll();
+    for (const salt of salts) if (!known.includes(salt)) await secrets.put(salt, `salt ${salt}`);
   });
 }
 
-/** Moves an upload into the log. Each part leaves the staging in the transaction that files it. */
-export async function finishCommit(upload: string, inTurn: InTurn): Promise<Committed> {
+export async function readCommit(upload: string): Promise<Commit> {
+  const commit = await (await database()).get('commits', upload);
+  return typeof commit === 'object' ? commit : { sessions: [], added: 0, known: 0 };
+}
+
+/** Moves an upload into the journals. Each part leaves the staging in the transaction that appends it. */
+export async function finishCommit(upload: string, inTurn: InTurn, outlineOf: OutlineOf): Promise<Commit> {
   const opened = await database();
-  const filters = new Map<string, (batch: Batch) => Batch>();
-  const nameless = new Map<string, string[]>();
-  const touched = new Set<string>();
-  const totals = { added: 0, known: 0 };
-  const sizeOf = (batches: Batch[]): number => batches.reduce((sum, { items }) => sum + items.length, 0);
+  const adoptions = new Map<string, Adoption>();
+  const commit = await readCommit(upload);
+  const touched = new Set(commit.sessions);
   const rows = await opened.getAllKeysFromIndex('staged', 'upload', upload);
 
   const apply = async (group: number[]): Promise<void> => {
-    const appends: { head: StagedPart['head']; batches: Batch[] }[] = [];
-    for (const part of await Promise.all(group.map((row) => opened.get('staged', row)))) {
-      if (!part) continue;
-      const { head } = part;
-      const keepNew = filters.get(head.key) ?? (await newcomersTo(head.key));
-      filters.set(head.key, keepNew);
-      const all = unpack(part.json);
-      const batches = all.map(keepNew);
-      totals.added += sizeOf(batches);
-      totals.known += sizeOf(all) - sizeOf(batches);
-      appends.push({ head, batches });
-      if (!nameless.has(head.site)) nameless.set(head.site, await namelessKeys(head.site));
-      for (const key of head.hash && !head.evidence ? (nameless.get(head.site) ?? []) : []) {
-        const details = await detailsFor(key, batches);
-        if (details.length > 0) appends.push({ head: { key, site: head.site }, batches: details });
-      }
+    const parts = (await Promise.all(group.map((row) => opened.get('staged', row)))).filter((part) => !!part);
+    const appends = new Map<string, { journal: Journal; batches: Batch[] }>();
+    for (const { head, json } of parts) {
+      const key = head.evidence ? head.key : journalKey(head.site);
+      const { journal, batches } = appends.get(key) ?? {
+        journal: await readJournal(key, head.site),
+        batches: [],
+      };
+      const adoption = adoptions.get(key) ?? new Adoption(outlineOf);
+      appends.set(key, { journal, batches });
+      adoptions.set(key, adoption);
+      const all = unpack(json);
+      const taken = await adoption.take(journal, head, all);
+      batches.push(...taken);
+      commit.added += countOf(taken);
+      commit.known += countOf(all) - countOf(taken);
+      touched.add(head.key);
     }
-    await writing([...FILE_STORES, 'staged'], async (transaction) => {
-      // The player is looking at what they brought in, so it raises no notification.
-      for (const { head, batches } of appends)
-        await appendToFile(transaction, { ...head, notified: true }, batches);
-      await Promise.all(group.map((row) => transaction.objectStore('staged').delete(row)));
+    commit.sessions = [...touched];
+    await writing([...JOURNAL_STORES, 'sessions', 'staged', 'commits'], async (transaction) => {
+      for (const { head } of parts) await mark(transaction, head);
+      await Promise.all([
+        ...[...appends.values()].map(({ journal, batches }) => append(transaction, journal, batches)),
+        ...group.map((row) => transaction.objectStore('staged').delete(row)),
+        transaction.objectStore('commits').put(commit, upload),
+      ]);
     });
-    for (const { head } of appends) touched.add(head.key);
+    for (const key of appends.keys()) forgetPublished(key);
   };
 
   for (let from = 0; from < rows.length; from += PARTS_PER_WRITE) {
     await inTurn(() => apply(rows.slice(from, from + PARTS_PER_WRITE)));
   }
   await opened.delete('commits', upload);
-  return { sessions: [...touched], ...totals };
+  return commit;
 }
 
-async function namelessKeys(site: string): Promise<string[]> {
-  const keys = await (await database()).getAllKeysFromIndex('sessions', 'site', site);
-  return keys.filter((key) => !isEvidenceKey(key) && !/^[0-9a-f]{64,}@/.test(key));
-}
-
-/** An import can name the hash of bets that were recorded without one. */
-async function detailsFor(key: string, batches: Batch[]): Promise<Batch[]> {
-  const ids = batches.flatMap(({ items }) => items.flatMap((item) => (item.kind === 'round' ? item.id : [])));
-  const recorded = new Set((await findBets(ids, key)).map(({ id }) => id));
-  const asDetail = (item: Observation): Observation | [] => {
-    if (item.kind !== 'round' || item.source !== 'imported' || !recorded.has(item.id)) return [];
-    const { id, nonce, hash, clientSeed, seq, at, source } = item;
-    return { kind: 'detail', id, nonce, hash, clientSeed, seq, at, source };
-  };
-  return batches
-    .map((batch) => ({ ...batch, items: batch.items.flatMap(asDetail) }))
-    .filter(({ items }) => items.length);
+/** Gives a session its marks, ahead of its slice. The player is looking at what they brought in, so it raises no notification. */
+async function mark(transaction: Writing, { seen, ...head }: StagedPart['head']): Promise<void> {
+  const sessions = transaction.objectStore('sessions');
+  const stored = await sessions.get(head.key);
+  if (stored && typeof seen !== 'object') return;
+  const session = stored ?? { ...head, slice: [], length: 0, updatedAt: Date.now(), notified: true };
+  await sessions.put(
+    indexed({ ...session, seen: typeof seen === 'object' ? withSeen(session, seen) : undefined }),
+  );
 }
 
 /** The uploads whose commit was cut off. Those that were abandoned before it are dropped. */

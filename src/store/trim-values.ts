@@ -1,27 +1,26 @@
-import { fingerprint } from '../core/fingerprint.ts';
 import { withStoredValues } from '../core/kept-values.ts';
 import type { ResultField } from '../core/result-fields.ts';
 import { startingWith, writing } from './database.ts';
+import { journalKey } from './journal.ts';
 import { pack, unpack } from './packing.ts';
-import { isIntact } from './pages.ts';
+import { isIntact, pageOf } from './pages.ts';
 
-/** Erases the numbers in a session's file that were kept only for the method search. No observation moves. */
-export function trimValues(key: string, fields: readonly ResultField[] | undefined): Promise<void> {
-  return writing(['sessions', 'pages', 'checkpoints'], async (transaction) => {
+/** Erases the numbers in a site's journal that were kept only for the method search. No observation moves. */
+export function trimValues(site: string, fields: readonly ResultField[] | undefined): Promise<void> {
+  return writing(['sessions', 'pages'], async (transaction) => {
     let isTrimmed = false;
-    for await (const cursor of transaction.objectStore('pages').iterate(startingWith(key))) {
+    for await (const cursor of transaction.objectStore('pages').iterate(startingWith(journalKey(site)))) {
       const page = cursor.value;
-      if (!isIntact(page) || !page.json.includes('"values"')) continue;
+      if (!isIntact(page) || !page.json.includes('values')) continue;
       const json = pack(unpack(page.json).map((batch) => withStoredValues(batch, fields)));
       if (json === page.json) continue;
-      await cursor.update({ ...page, json, checksum: fingerprint(json) });
+      await cursor.update(pageOf(page.key, page.start, page.count, json));
       isTrimmed = true;
     }
-    const sessions = transaction.objectStore('sessions');
-    const session = isTrimmed && (await sessions.get(key));
-    if (!session) return;
+    if (!isTrimmed) return;
     // An audit that has read the old pages holds those numbers too, and must start again.
-    await sessions.put({ ...session, incarnation: crypto.randomUUID() });
-    await transaction.objectStore('checkpoints').delete(key);
+    for await (const cursor of transaction.objectStore('sessions').index('site').iterate(site)) {
+      await cursor.update({ ...cursor.value, incarnation: crypto.randomUUID() });
+    }
   });
 }

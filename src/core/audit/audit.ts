@@ -8,22 +8,19 @@ import type { Hearing } from './hearing.ts';
 import { Ledger } from './ledger.ts';
 import { judgePair } from './pair/judge.ts';
 import { judgePerBet } from './per-bet/judge.ts';
-import type { AuditResult, Handover } from './report.ts';
+import { Placings } from './placing.ts';
+import type { AuditResult } from './report.ts';
 import { RoundChecks } from './round-checks.ts';
 import { reportRounds } from './round-findings.ts';
 import { joinChecks } from './round-verdicts.ts';
-import { restore, type Snapshot, snapshotOf } from './snapshot.ts';
 import { summarise } from './summary.ts';
 import { roundsInOrder } from './timeline.ts';
 import { reportUnaccounted } from './unaccounted.ts';
 
-export interface FullResult extends AuditResult {
-  handovers: Handover[];
-}
-
 /** Folds a session's file into its verdict. More batches may be added after a result, and judged again. */
 export class Audit {
   private readonly checks = new RoundChecks();
+  private readonly placings = new Placings();
   private readonly ledger: Ledger;
   /** Undefined for an unlisted site, whose rules come from the method that its file names. */
   private readonly listedRules: SiteRules | undefined;
@@ -50,19 +47,10 @@ export class Audit {
   }
 
   add(batch: Batch): void {
-    this.ledger.add(batch);
+    this.ledger.add(this.placings.admit(batch, this.ledger.length));
   }
 
-  /** All that has been added, for `restore` in the same release. It must be cloned before more is added. */
-  snapshot(): Snapshot {
-    return snapshotOf({ ledger: this.ledger, checks: this.checks });
-  }
-
-  restore(snapshot: Snapshot): void {
-    restore({ ledger: this.ledger, checks: this.checks }, snapshot);
-  }
-
-  finish(): FullResult {
+  finish(): AuditResult {
     const steps = this.steps();
     for (;;) {
       const step = steps.next();
@@ -71,22 +59,26 @@ export class Audit {
   }
 
   /** Nothing may be added until it has ended. */
-  *steps(): Generator<{ done: number; total: number }, FullResult> {
+  *steps(): Generator<{ done: number; total: number }, AuditResult> {
     const { ledger, listedRules, checks } = this;
     const method = listedRules ? undefined : ledger.entries('scheme').at(-1)?.item.method;
     const rules = listedRules ?? (method && this.rulesFor(method));
-    const hearing: Hearing = {
+    const file: Omit<Hearing, 'placing'> = {
       hash: this.subject.hash,
       rules,
       method,
       otherSchemes: this.otherSchemes,
       isListed: listedRules !== undefined,
-      commit: (seed) => (listedRules ? listedRules.commit(seed) : commitmentsOf(seed)),
+      commit: (seed: string) => (listedRules ? listedRules.commit(seed) : commitmentsOf(seed)),
       ledger,
       claims: new Claims(ledger, method?.results),
       findings: new Findings(),
       rounds: roundsInOrder(ledger),
     };
+    const placement = this.placings.of(file);
+    let placed = placement.next();
+    for (; !placed.done; placed = placement.next()) yield { done: 0, total: ledger.size };
+    const hearing: Hearing = { ...file, rounds: placed.value.rounds, placing: placed.value };
     const judging = rules?.seeding === 'per-bet' ? judgePerBet(hearing) : judgePair(hearing);
     for (let step = judging.next(), done = 0; ; step = judging.next()) {
       if (!step.done) {
@@ -99,7 +91,7 @@ export class Audit {
       reportUnaccounted(hearing, ruling, checks);
       reportRounds(hearing, ruling);
       const { report, table } = summarise(hearing, ruling, checks, verdicts);
-      return { report: { ...report, method }, table, handovers: ruling.handovers };
+      return { report: { ...report, method }, table };
     }
   }
 }

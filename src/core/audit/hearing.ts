@@ -6,7 +6,8 @@ import { Column } from './column.ts';
 import type { Dealer } from './dealer.ts';
 import type { Findings } from './findings.ts';
 import type { Ledger } from './ledger.ts';
-import type { Handover, RoundSeeds, SessionReport } from './report.ts';
+import type { Placing } from './placing.ts';
+import type { RoundSeeds, SessionReport } from './report.ts';
 
 /** What every part of one audit works with. */
 export interface Hearing {
@@ -22,8 +23,9 @@ export interface Hearing {
   ledger: Ledger;
   claims: Claims;
   findings: Findings;
-  /** Every round of the file, in the order answered. */
+  /** The session's rounds, in the order answered. */
   rounds: Uint32Array;
+  placing: Placing;
 }
 
 /** Each round's nonce and state, by its number in the ledger. */
@@ -62,7 +64,6 @@ export interface Ruling {
   outcomes: Outcomes;
   dealer: Dealer;
   seeds: Map<number, RoundSeeds>;
-  handovers: Handover[];
   waiting: boolean;
   /** How many rounds have a seed, and no hash to hold it against. */
   withoutHash: number;

@@ -136,9 +136,3 @@ export interface AuditResult {
   report: SessionReport;
   table: RoundTable;
 }
-
-/** Observations of rounds that were filed here and turn out to belong to another pair. */
-export interface Handover {
-  hash: string;
-  positions: number[];
-}

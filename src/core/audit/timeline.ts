@@ -1,3 +1,4 @@
+import { firstWhere } from '../journal/ranges.ts';
 import { byTime, CLOCK_MARGIN, type Moment, precedes } from '../moment.ts';
 import { Column } from './column.ts';
 import type { Ledger } from './ledger.ts';
@@ -25,17 +26,6 @@ export function keepRounds(
     else if (kept === rounds) kept = rounds.slice();
   });
   return kept === rounds ? rounds : kept.subarray(0, size);
-}
-
-/** The first index in `from..to` that passes a test which, once passed, stays passed. */
-function firstWhere(from: number, to: number, passes: (index: number) => boolean): number {
-  let [low, high] = [from, to];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (passes(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }
 
 /** Which of some rounds, given in the order answered, surely came before or after a moment or each other. */

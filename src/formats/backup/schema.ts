@@ -2,10 +2,14 @@ import * as v from 'valibot';
 import { BatchHeadSchema } from '../../core/observation.ts';
 import { code, ImportedEvidenceSchema, SessionHeadSchema, TimeSchema, whole } from '../evidence/schema.ts';
 
+const salt = v.pipe(v.string(), v.minLength(1), v.maxLength(300));
+
 export const BackupHeadSchema = v.object({
   savedAt: TimeSchema,
   /** Accounts are stored as salted hashes, so later play joins them only under the same salt. */
-  salt: v.optional(v.pipe(v.string(), v.minLength(1), v.maxLength(300))),
+  salt: v.optional(salt),
+  /** Those of the backups that had been restored into the log. */
+  otherSalts: v.optional(v.array(salt)),
   /** These two belong to the extension, which validates them before it restores anything. */
   settings: v.record(v.string(), v.unknown()),
   siteAccess: v.unknown(),

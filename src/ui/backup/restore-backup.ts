@@ -4,18 +4,15 @@ import { readBackup } from '../../formats/backup/read.ts';
 import { blobBytes } from '../../formats/file-bytes.ts';
 import { SealedFileError } from '../../formats/sealed/error.ts';
 import type { OnProgress } from '../../formats/session-file.ts';
-import type { Replies, Staged } from '../../platform/messages.ts';
+import { commitUpload } from '../../platform/commit.ts';
+import { ChoicesSchema, type Committed, type Staged } from '../../platform/messages.ts';
 import { send } from '../../platform/send.ts';
-import { changeSettings, type Settings, SettingsSchema } from '../../platform/settings.ts';
-import { mergeSiteAccess, SiteAccessSchema } from '../../platform/site-access.ts';
 import { casesOf } from '../../store/alarms.ts';
 
-export type Restored = Replies['commit-staged'] & {
+export type Restored = Committed & {
   /** Mirrors and set-ups in the backup. A browser must grant each its permission anew. */
   sites: number;
 };
-
-const ChoicesSchema = v.object({ settings: SettingsSchema, siteAccess: SiteAccessSchema });
 
 const OBSERVATIONS_A_MESSAGE = 2000;
 
@@ -50,11 +47,9 @@ export async function restoreBackup(file: Blob, onProgress?: OnProgress): Promis
     await send('drop-staged', { upload }).catch(() => {});
     throw error;
   }
-  const committed = await send('commit-staged', { upload, salt: head.salt });
-  const { settings, siteAccess } = choices.output;
-  await changeSettings((here) => mergeSettings(here, settings));
-  await mergeSiteAccess(siteAccess);
-  return { ...committed, sites: siteAccess.length };
+  const { salt, otherSalts } = head;
+  const committed = await commitUpload({ upload, salt, otherSalts, choices: choices.output });
+  return { ...committed, sites: choices.output.siteAccess.length };
 }
 
 async function stage(upload: string, source: AsyncIterable<Staged>): Promise<void> {
@@ -69,14 +64,4 @@ async function stage(upload: string, source: AsyncIterable<Staged>): Promise<voi
     observations = 0;
   }
   await send('stage', { upload, parts });
-}
-
-/** What the player has chosen in this browser wins. */
-function mergeSettings(here: Settings, saved: Settings): Settings {
-  return {
-    ...saved,
-    ...here,
-    pausedSites: [...new Set([...here.pausedSites, ...saved.pausedSites])],
-    accountNames: { ...saved.accountNames, ...here.accountNames },
-  };
 }

@@ -4,7 +4,7 @@ import { readSettings } from '../../platform/settings.ts';
 import { readSiteAccess } from '../../platform/site-access.ts';
 import { RULES_VERSION } from '../../sites/rules.ts';
 import { raisesAlarm, seenCases } from '../../store/alarms.ts';
-import { allSessions, readSalt } from '../../store/read.ts';
+import { allSessions, readOtherSalts, readSalt } from '../../store/read.ts';
 import { isCurrent, type Session } from '../../store/session.ts';
 import { storedFile } from '../report/stored-file.ts';
 import { streamBlob } from '../report/stream-blob.ts';
@@ -21,10 +21,14 @@ export async function saveBackup(onProgress?: OnProgress): Promise<void> {
   const head = {
     savedAt,
     salt: await readSalt(),
+    otherSalts: await readOtherSalts(),
     settings: await readSettings(),
     siteAccess: await readSiteAccess(),
   };
-  const chunks = writeBackup(head, (await allSessions()).map(backedUp), onProgress);
+  // In the order of play, so that a restored journal is too.
+  const startOf = ({ report, updatedAt }: Session): number => report?.firstAt || updatedAt;
+  const sessions = (await allSessions()).sort((a, b) => startOf(a) - startOf(b));
+  const chunks = writeBackup(head, sessions.map(backedUp), onProgress);
   const day = new Date(savedAt).toISOString().slice(0, 10);
   download(await streamBlob(chunks, 'application/json'), `fair-witness-backup-${day}.json`);
 }

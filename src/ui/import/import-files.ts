@@ -1,17 +1,17 @@
 import { blobBytes } from '../../formats/file-bytes.ts';
 import { InputError } from '../../formats/input-error.ts';
 import type { OnProgress } from '../../formats/session-file.ts';
-import type { Replies, Staged } from '../../platform/messages.ts';
+import { commitUpload } from '../../platform/commit.ts';
+import type { Committed, Staged } from '../../platform/messages.ts';
 import { send } from '../../platform/send.ts';
-import { findBets } from '../../store/pages.ts';
-import { getSession } from '../../store/read.ts';
+import { findBets } from '../../store/bets.ts';
 import { t } from '../../words/t.ts';
 import { type Answers, eachFile, type FileNote } from './each-file.ts';
 import type { Destination } from './round-batches.ts';
 import { stageEvidence } from './stage-evidence.ts';
 import { stageRounds } from './stage-rounds.ts';
 
-export type Imported = Replies['commit-staged'] & {
+export type Imported = Committed & {
   /** Read from rounds files, CSV files and archives. */
   rounds: number;
   skipped: number;
@@ -20,17 +20,8 @@ export type Imported = Replies['commit-staged'] & {
 };
 
 async function findRecorded(ids: string[]): Promise<Map<string, Destination>> {
-  const bets = await findBets(ids);
-  const keys = [...new Set(bets.map(({ key }) => key))];
-  const sessions = new Map(await Promise.all(keys.map(async (key) => [key, await getSession(key)] as const)));
-  return new Map(
-    bets.flatMap(({ id, key }) => {
-      const session = sessions.get(key);
-      return session && !session.evidence
-        ? [[id, { site: session.site, hash: session.hash, key }] as const]
-        : [];
-    }),
-  );
+  const own = (await findBets(ids)).filter(({ session }) => !session.evidence);
+  return new Map(own.map(({ id, session: { site, hash, key } }) => [id, { site, hash, key }]));
 }
 
 /** Stages every file, and commits only once all were read to their end. Until then the log is untouched. */
@@ -75,7 +66,7 @@ export async function importFiles(
     throw error;
   }
   onCommit();
-  const committed = await send('commit-staged', { upload });
+  const committed = await commitUpload({ upload });
   // A seed that fits a hash cannot be forged, so that much of a file may serve the player's own sessions.
   for (const { seeds } of evidenceFiles) await send('paste-seeds', { seeds, source: 'imported' });
   const sessions = new Set([...committed.sessions, ...evidenceFiles.flatMap(({ own }) => own ?? [])]);

@@ -1,4 +1,4 @@
-import { sessionKey } from '../../core/filing/track.ts';
+import { sessionKey } from '../../core/journal/names.ts';
 import { readEvidence } from '../../formats/evidence/read.ts';
 import { surveyEvidence } from '../../formats/evidence/survey.ts';
 import type { Bytes } from '../../formats/sealed/lines.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { StatedRound } from '../../core/check-round.ts';
-import { LONGEST_RUN } from '../../core/filing/runs.ts';
+import { LONGEST_CHAIN } from '../../core/journal/chains.ts';
 import { SeedSchema } from '../../core/observation.ts';
 import { InputError } from '../../formats/input-error.ts';
 import type { Staged } from '../../platform/messages.ts';
@@ -38,7 +38,7 @@ export async function* stageRounds(
     if (!hasOwnSeed(round)) return { site, hash };
     const name = `${site} ${game} ${currency}`;
     const run = runs.get(name) ?? { destination: { site, hash }, size: 0 };
-    if (++run.size < LONGEST_RUN) runs.set(name, run);
+    if (++run.size < LONGEST_CHAIN) runs.set(name, run);
     else runs.delete(name);
     return run.destination;
   }

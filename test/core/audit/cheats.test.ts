@@ -126,7 +126,6 @@ describe('an altered outcome', () => {
     });
     expect(finding(witness.report(pair), 'method-disagrees').data).toEqual({ fitting: 5, failing: 1 });
     tab.see({ kind: 'scheme', method: { like: 'stake', published: true } });
-    witness.append(`${pair.hash}@casino.test`, pair.hash, [...witness.files.values()].at(-1).batches.at(-1));
     expect(witness.report(pair).verdict).toBe('mismatch');
   });
 });

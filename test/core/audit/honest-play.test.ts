@@ -161,9 +161,9 @@ test('the last of several next hashes is the promise', () => {
 
 test("a stranger's bet in a dialog leaves no trace", () => {
   const { witness, tab } = start();
-  const before = JSON.stringify([...witness.files]);
+  const before = JSON.stringify(witness.journal);
   tab.see({ kind: 'detail', id: 'theirs', nonce: 9, hash: sha256('theirs'), serverSeed: 'not even that' });
-  expect(JSON.stringify([...witness.files])).toBe(before);
+  expect(JSON.stringify(witness.journal)).toBe(before);
 });
 
 test('a round that is settled after a reload and a rotation stays with its pair', () => {
@@ -242,7 +242,8 @@ test('imported rounds fill a gap and count once', () => {
         at: 1,
         source: 'imported',
       };
-      witness.append(`${hash}@stake`, hash, {
+      witness.append({
+        under: hash,
         recorder,
         origin: '',
         site: 'stake',

@@ -42,10 +42,7 @@ test('the session that holds an altered round is never a match', { timeout }, ()
       const { checkable } = play(plan);
       fc.pre(checkable > 0);
       const { witness, victim } = play(plan, { round: pick % checkable, by });
-      const holders = [...witness.reports()].filter(([name, { table }]) => {
-        const { batches } = witness.files.get(`${name}@stake`) ?? witness.files.get(name);
-        return table.states.some((_, index) => batches[table.first.get(index)].items[0].id === victim.id);
-      });
+      const holders = [...witness.reports()].filter(([, { ids }]) => ids.includes(victim.id));
       expect(holders).toHaveLength(1);
       const { verdict } = holders[0][1];
       if (verdict === 'match' && mimicsHonestPlay(victim)) verdicts.add('same record as honest play');

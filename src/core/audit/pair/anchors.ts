@@ -20,7 +20,9 @@ export interface SourcedAnchor extends Anchor {
   count?: Count;
 }
 
-export function countsOf({ readings, opening }: Story, timeline: Timeline): Count[] {
+export function countsOf({ ledger }: Hearing, { readings, opening }: Story, timeline: Timeline): Count[] {
+  // A count from before the player deleted the session's bets would make a gap of them.
+  const deleted = ledger.entries('gap').findLast(({ item }) => item.reason === 'deleted')?.time ?? -1;
   const count = (entry: Moment & Ref, isScreen: boolean, counter?: number): Count => ({
     counter,
     before: timeline.before(entry),
@@ -28,7 +30,9 @@ export function countsOf({ readings, opening }: Story, timeline: Timeline): Coun
     isScreen,
     ref: { position: entry.position },
   });
-  const counts = readings.map((entry) => count(entry, entry.item.source === 'markup', entry.item.counter));
+  const counts = readings.map((entry) =>
+    count(entry, entry.item.source === 'markup', entry.time > deleted ? entry.item.counter : undefined),
+  );
   return opening?.item.hash ? [count(opening, opening.item.source === 'markup', 0), ...counts] : counts;
 }
 

@@ -2,6 +2,7 @@ import { type Hearing, type Outcomes, roundRef } from '../hearing.ts';
 import { COUNTED } from '../ledger.ts';
 import { groupEnd } from '../nonces/course.ts';
 import type { Timeline } from '../timeline.ts';
+import type { Certainty } from './certainty.ts';
 import type { Numbering, Table } from './numbering.ts';
 
 /** Nonces without a round, and the bet of the timeline that followed them (its length if none did). */
@@ -73,7 +74,7 @@ export function reportReusedNonces(
   hearing: Hearing,
   { timeline, dealer }: Table,
   { outcomes }: Numbering,
-  isAdrift: (bet: number) => boolean,
+  certainty: Certainty,
 ): void {
   const { claims, findings } = hearing;
   const isRising = (round: number, bet: number): boolean =>
@@ -81,7 +82,7 @@ export function reportReusedNonces(
   if (timeline.rounds.every(isRising)) return;
   const isStated = (round: number): boolean => !Number.isNaN(claims.nonce(round));
   const isSure = (round: number, bet: number): boolean =>
-    !isAdrift(bet) && (isStated(round) || outcomes.state(round) === 'match');
+    certainty.nonce(bet) && (isStated(round) || outcomes.state(round) === 'match');
   const sure = timeline.rounds.filter(isSure);
   const sorted = new Float64Array(sure.length).map((_, index) => outcomes.nonce(sure[index] ?? 0)).sort();
   const repeated = new Set(sorted.filter((nonce, index) => nonce === sorted[index - 1]));

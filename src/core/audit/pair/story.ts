@@ -13,8 +13,7 @@ import type { Ref } from '../../verdict.ts';
 import { type BlindSpot, blindSpotsOf, spotsBetween } from '../blind-spots.ts';
 import type { Hearing } from '../hearing.ts';
 import { answersForSeed } from '../imported-rounds.ts';
-import { IMPORTED } from '../ledger.ts';
-import { lastInUse } from './last-use.ts';
+import { COUNTED, IMPORTED } from '../ledger.ts';
 
 type Reading = Entry<'pair'>;
 
@@ -38,7 +37,8 @@ export interface Story {
   successor?: Reading;
   /** The last reading that promised the next hash. */
   promise?: Reading;
-  reveal?: { seed: string; moment: Moment; isImported: boolean };
+  /** `at` is by the player's clock. */
+  reveal?: { seed: string; moment: Moment; at: number; isImported: boolean };
   wrongSeeds: { seed: string; refs: Ref[] }[];
 }
 
@@ -79,7 +79,7 @@ export function readStory(hearing: Hearing): Story {
     wrongSeeds: [],
   };
   readSeeds(hearing, story);
-  allowForOtherTab(hearing, story);
+  if (isClosedByStranger(story)) story.closing = undefined;
   return story;
 }
 
@@ -92,29 +92,12 @@ function isHashDerived({ hash, ledger, claims, rounds }: Hearing): boolean {
   );
 }
 
-/**
- * Bets may go on here after another document has shown a new hash. That was a second account, or a rotation that
- * this document missed. In the second case they are the new pair's, and so is a rotation that follows them.
- */
-function allowForOtherTab({ ledger, rounds }: Hearing, story: Story): void {
+/** After another document has shown a new hash, a rotation here may have ended that pair and not this one. */
+function isClosedByStranger(story: Story): boolean {
   const { successor, closing, reveal } = story;
-  if (!successor) return;
-  const isLater = (moment: Moment) => moment.recorder !== successor.recorder && precedes(successor, moment);
-  if (
-    closing &&
-    isLater(closing) &&
-    reveal &&
-    !together(reveal.moment, closing) &&
-    !closedAsPromised(story)
-  ) {
-    story.closing = undefined;
-  }
-  const later = rounds.length - 1 - rounds.findLastIndex((round) => !isLater(ledger.moment(round)));
-  if (later === 0) return;
-  story.successor = {
-    ...successor,
-    item: { ...successor.item, counter: (successor.item.counter ?? 0) + later },
-  };
+  if (!successor || !closing || !reveal || closedAsPromised(story)) return false;
+  const isLater = closing.recorder !== successor.recorder && precedes(successor, closing);
+  return isLater && !together(reveal.moment, closing);
 }
 
 /** Whether the pair stayed in use until a rotation that we watched: the hash it promised took over then. */
@@ -164,10 +147,15 @@ function readSeeds(hearing: Hearing, story: Story): void {
   const { hash, ledger, claims, commit } = hearing;
   if (!hash) return;
   const isFirstWrong = new Set<string>();
-  const consider = (seed: string, moment: Moment, isImported: boolean, blame?: Ref): void => {
+  const consider = (
+    seed: string,
+    moment: Moment & { item: { at: number } },
+    isImported: boolean,
+    blame?: Ref,
+  ): void => {
     if (seed === story.reveal?.seed && byTime(moment, story.reveal.moment) >= 0) return;
     const check = checkSeed({ commit: story.isHashDerived ? commitmentsOf : commit }, seed, hash);
-    if (check === 'fits') story.reveal = { seed, moment, isImported };
+    if (check === 'fits') story.reveal = { seed, moment, at: moment.item.at, isImported };
     else if (check === 'wrong' && blame && !isFirstWrong.has(seed)) {
       isFirstWrong.add(seed);
       story.wrongSeeds.push({ seed, refs: [blame] });
@@ -204,7 +192,8 @@ function readSeeds(hearing: Hearing, story: Story): void {
     previous = serverSeed;
     const isBlamed = claimed === hash && answersForSeed(hearing, round);
     const blame = isBlamed ? { position: ledger.last.get(round), round } : undefined;
-    consider(serverSeed, ledger.moment(round), ledger.has(round, IMPORTED), blame);
+    const moment = { ...ledger.moment(round), item: { at: ledger.shownTime(round) } };
+    consider(serverSeed, moment, ledger.has(round, IMPORTED), blame);
   }
   // Beside a seed that fits, these are more likely our misreading.
   if (!story.reveal) for (const entry of doubtful) consider(entry.item.serverSeed, entry, false, entry);
@@ -219,4 +208,35 @@ function isForRetiredPair(hearing: Hearing, story: Story, entry: Entry<'reveal'>
   const seen = story.fresh.at(-1) ?? story.began;
   if (seen && spotsBetween(story.blindSpots, seen, closing).length > 0) return false;
   return closing.time - lastInUse(hearing, story.fresh.at(-1)) <= FRESH_FOR;
+}
+
+/**
+ * The last time that the pair was seen in use: a reading or, at an unlisted site, which may show its hash only once,
+ * a bet under its hash, or bets whose nonces count on without a pause. A nonce that comes again tells of another pair.
+ */
+function lastInUse({ hash, isListed, ledger, claims, rounds }: Hearing, reading?: Reading): number {
+  let last = reading?.time ?? 0;
+  if (isListed) return last;
+  const named = rounds.findLast((round) => claims.terms(round).hash === hash);
+  if (named !== undefined) last = Math.max(last, ledger.time.get(named));
+  const since = last;
+  const later = rounds.filter(
+    (round) =>
+      ledger.has(round, COUNTED) &&
+      ledger.time.get(round) - ledger.took.get(round) > since &&
+      claims.nonce(round) >= 0,
+  );
+  const before = rounds.findLast((round) => ledger.time.get(round) <= since && claims.nonce(round) >= 0);
+  // A count does not say whether the site starts at 0 or 1.
+  const counted = named === undefined ? reading?.item.counter : undefined;
+  const lowest = counted ?? (before === undefined ? Number.NaN : claims.nonce(before) + 1);
+  let highest = counted === undefined ? lowest : counted + 1;
+  const nonces = Float64Array.from(later, (round) => claims.nonce(round)).sort();
+  if (nonces.some((nonce, index) => nonce < lowest || nonce === nonces[index - 1])) return 0;
+  for (const [index, nonce] of nonces.entries()) {
+    const time = ledger.time.get(later[index] ?? 0);
+    if (nonce > highest || time - last > FRESH_FOR) break;
+    [last, highest] = [time, nonce + 1];
+  }
+  return last;
 }

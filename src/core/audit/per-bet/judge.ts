@@ -77,7 +77,6 @@ export function* judgePerBet(heard: Hearing): Generator<number, Ruling> {
     outcomes,
     dealer,
     seeds,
-    handovers: [],
     withoutHash,
     waiting: rounds.length === 0 || rounds.some((round) => outcomes.state(round) === 'waiting'),
     facts: {

@@ -83,16 +83,11 @@ export function playTabs(shape: keyof typeof SHAPES, steps: string[], game = 'di
 
   witness.sayThatWasMe();
   const reports = witness.reports();
-  const holds = (hash: string, { table }) =>
-    table.states.some(
-      (_, index) =>
-        witness.files.get(`${hash}@stake`).batches[table.first.get(index)].items[0].id === victim?.id,
-    );
   const listed = houses.flatMap(({ pairs }, account) =>
     pairs.flatMap(({ hash }, index) => {
       const report = reports.get(hash);
       if (!report || (report.rounds === 0 && report.verdict !== 'mismatch')) return [];
-      const roles = { isHolder: holds(hash, report), isDealer: hash === victim?.hash };
+      const roles = { isHolder: report.ids.includes(victim?.id), isDealer: hash === victim?.hash };
       return { ...report, ...roles, name: `${'AB'[account]}${index}` };
     }),
   );

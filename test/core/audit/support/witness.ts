@@ -1,19 +1,27 @@
-import { Desk } from '../../../../src/core/filing/desk.ts';
-import { fileArrivals } from '../../../../src/core/filing/filer.ts';
-import { forgetFile, noTracks, sessionKey } from '../../../../src/core/filing/track.ts';
+import { JournalExcerpt } from '../../../../src/core/attribution/excerpt.ts';
+import { deriveSessions } from '../../../../src/core/attribution/sessions.ts';
+import { asRead } from '../../../../src/core/attribution/slice.ts';
+import { admitted } from '../../../../src/core/journal/admit.ts';
+import { bare, erasureOf } from '../../../../src/core/journal/erasure.ts';
+import { Outline } from '../../../../src/core/journal/outline.ts';
+import { joined, rangeAt, rangeWith } from '../../../../src/core/journal/ranges.ts';
 import { newAudit } from '../../../../src/formats/session-file.ts';
 import { rulesFor } from '../../../../src/sites/rules.ts';
 import { type Game, House } from './house.ts';
 
-/** Filing, the audit and its handovers as the background joins them, with the store in memory. */
+const positionsIn = ({ from, to }) => Array.from({ length: to - from }, (_, index) => from + index);
+
+/** The journal, attribution and the audit as the background joins them, with the store in memory. */
 export class Witness {
   now = Date.UTC(2026, 0, 1);
-  files = new Map();
-  private readonly state = noTracks();
-  private readonly homes = new Map<string, string[]>();
+  /** One observation to a batch. An erased one leaves a hole. */
+  journal = [];
+  private outline: Outline;
   private tabs = 0;
 
-  constructor(readonly site = 'stake') {}
+  constructor(readonly site = 'stake') {
+    this.outline = new Outline(rulesFor(site));
+  }
 
   tab(house = new House(), account = 'player') {
     return new Tab(this, `tab-${this.tabs++}`, house, account);
@@ -21,55 +29,59 @@ export class Witness {
 
   deliver(recorder: string, item, isCandidate = false) {
     const head = { recorder, origin: 'https://casino.test', site: this.site, adapterVersion: 1 };
-    const files = new Map([...this.files].map(([key, { hash }]) => [key, { hash, isRevealed: false }]));
-    const desk = new Desk(this.site, this.state, { files, homes: this.homes });
-    fileArrivals(desk, rulesFor(this.site)?.seeding ?? 'pair', [{ head, item, isCandidate }]);
-    for (const { file, head, item } of desk.filings)
-      this.append(file.key, file.hash, { ...head, items: [item] });
+    for (const kept of admitted(this.outline, [{ item, isCandidate }]))
+      this.append({ ...head, items: [kept] });
+  }
+
+  append(batch) {
+    this.outline.add(batch, this.journal.length);
+    this.journal.push(batch);
+  }
+
+  views() {
+    const steps = deriveSessions(this.outline.parts(), { rulesFor: (method) => rulesFor(this.site, method) });
+    let step = steps.next();
+    while (!step.done)
+      step = steps.next(typeof step.value === 'number' ? undefined : this.excerpt(step.value));
+    return step.value.sessions;
   }
 
   delete(hash: string) {
-    this.files.delete(sessionKey(this.site, hash));
-    forgetFile(this.state, sessionKey(this.site, hash));
+    const { erased, bared, mark } = erasureOf(this.outline.parts(), this.journal.length, this.views(), hash);
+    this.outline = new Outline(rulesFor(this.site));
+    this.journal = this.journal.map((batch, position) => {
+      if (!batch || rangeWith(erased, position)) return undefined;
+      const left = rangeWith(bared, position) ? { ...batch, items: batch.items.map(bare) } : batch;
+      this.outline.add(left, position);
+      return left;
+    });
+    if (mark) this.append({ ...mark, site: this.site });
   }
 
-  /** The reports by hash, once no more rounds are handed over. */
+  /** By hash, or by name where there is none. `ids` are those of the session's bets. */
   reports() {
-    for (;;) {
-      const reports = new Map();
-      let hasMoved = false;
-      for (const [key, { hash, batches }] of [...this.files]) {
+    return new Map(
+      this.views().map(({ name, hash, slice }) => {
+        const batches = slice.flatMap((range) =>
+          positionsIn(range).map((at) =>
+            asRead({ ...this.journal[at], items: [{ ...this.journal[at].items[0] }] }, range.placed),
+          ),
+        );
         const audit = newAudit({ site: this.site, hash });
         for (const batch of batches) audit.add(batch);
-        const { report, table, handovers } = audit.finish();
-        reports.set(hash ?? key, { ...report, table, codes: report.findings.map(({ code }) => code) });
-        for (const handover of handovers) {
-          const target = sessionKey(this.site, handover.hash);
-          for (const batch of handover.positions.map((position) => batches[position])) {
-            if (this.files.get(target)?.batches.some(({ items }) => items[0] === batch.items[0])) continue;
-            this.append(target, handover.hash, batch);
-            hasMoved = true;
-          }
-        }
-      }
-      if (!hasMoved) return reports;
-    }
+        const { report, table } = audit.finish();
+        const ids = Array.from(table.states, (_, index) => batches[table.first.get(index)].items[0].id);
+        return [name, { ...report, table, ids, batches, codes: report.findings.map(({ code }) => code) }];
+      }),
+    );
   }
 
   /** The player says of every pair that they changed to it themselves. */
   sayThatWasMe() {
-    // A handover can start a file.
-    this.reports();
-    for (const [key, { hash }] of this.files) {
+    for (const { hash } of this.views()) {
       const items = [{ kind: 'rotation', hash, seq: 0, at: this.now, source: 'typed' }];
       if (hash)
-        this.append(key, hash, {
-          recorder: `player-${key}`,
-          origin: '',
-          site: this.site,
-          adapterVersion: 0,
-          items,
-        });
+        this.append({ recorder: `player-${hash}`, origin: '', site: this.site, adapterVersion: 0, items });
     }
   }
 
@@ -77,11 +89,11 @@ export class Witness {
     return this.reports().get(hash);
   }
 
-  append(key: string, hash: string | undefined, batch) {
-    if (!this.files.has(key)) this.files.set(key, { hash, batches: [] });
-    this.files.get(key).batches.push(batch);
-    const { kind, id } = batch.items[0];
-    if (kind === 'round') this.homes.set(id, [...new Set([...(this.homes.get(id) ?? []), key])]);
+  private excerpt({ ranges, mentions }) {
+    const excerpt = new JournalExcerpt();
+    for (const at of joined([...ranges, ...mentions.map(rangeAt)]).flatMap(positionsIn))
+      excerpt.add(this.journal[at], at);
+    return excerpt;
   }
 }
 

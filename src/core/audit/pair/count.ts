@@ -2,15 +2,15 @@ import type { Hearing } from '../hearing.ts';
 import type { Table } from './numbering.ts';
 
 /**
- * The first bet, from `from` on, whose stated nonce breaks the pair's count, or the number of bets if none
- * does. `slack` is by how much a nonce may fall short or jump ahead and still belong.
+ * The first bet, from `from` on, whose stated nonce does not carry the pair's count on, or the number of bets if all
+ * do. A nonce may fall short by `repeat`.
  */
-export function firstBreak(
+export function countEnd(
   { claims }: Hearing,
-  { timeline, counts }: Table,
+  { timeline, counts }: Pick<Table, 'timeline' | 'counts'>,
   firstNonce: number,
   from: number,
-  slack: { fall: number; jump: number },
+  repeat: number,
 ): number {
   const { rounds } = timeline;
   const count = counts.findLast(({ counter, after }) => counter !== undefined && after <= from);
@@ -19,8 +19,7 @@ export function firstBreak(
     const nonce = claims.nonce(timeline.round(bet));
     const earliest = timeline.earliest(bet);
     const latest = timeline.latest(bet);
-    const isOff = nonce < earliest + shift - slack.fall || nonce > latest + shift + slack.jump;
-    if (bet >= from && isOff) return bet;
+    if (bet >= from && (nonce < earliest + shift - repeat || nonce > latest + shift)) return bet;
     if (earliest === latest && !Number.isNaN(nonce)) shift = nonce - bet;
   }
   return rounds.length;

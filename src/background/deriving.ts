@@ -1,0 +1,96 @@
+import { type Excerpt, JournalExcerpt, type Reading } from '../core/attribution/excerpt.ts';
+import { Memory } from '../core/attribution/memory.ts';
+import { deriveSessions, type View, type Views } from '../core/attribution/sessions.ts';
+import { sliceOf } from '../core/attribution/slice.ts';
+import type { Outline } from '../core/journal/outline.ts';
+import type { Parts } from '../core/journal/parts.ts';
+import { joined, rangeAt } from '../core/journal/ranges.ts';
+import { RULES_VERSION, rulesFor } from '../sites/rules.ts';
+import { database, type Journal, writing } from '../store/database.ts';
+import { dropDerived, outlineOf } from '../store/outlines.ts';
+import { readRanges } from '../store/pages.ts';
+import { publish } from '../store/publish.ts';
+import { isEvidenceKey } from '../store/session.ts';
+import { breathe } from './breathing.ts';
+import { inTurn, takeTurns } from './turns.ts';
+
+export interface Derived {
+  journal: Journal;
+  parts: Parts;
+  views: View[];
+  /** The keys of the sessions that are new, changed or gone. */
+  changed: string[];
+}
+
+export const outline = (journal: Journal): Promise<Outline> =>
+  outlineOf(journal, rulesFor(journal.site), breathe);
+
+const oneAtATime = takeTurns();
+
+/** Brings a journal's sessions up to date. Returns nothing if there is no such journal. */
+export function derive(key: string): Promise<Derived | undefined> {
+  return oneAtATime(async () => {
+    for (;;) {
+      const journal = await (await database()).get('journals', key);
+      if (!journal) return undefined;
+      // What other rules made of it may be wrong under these.
+      if ((journal.rulesVersion ?? RULES_VERSION) !== RULES_VERSION) await startAgain(key);
+      else {
+        const derived = await deriveOnce(journal);
+        if (derived) return derived;
+      }
+    }
+  });
+}
+
+/** Throws away what was derived from a journal. */
+export function startAgain(key: string): Promise<unknown> {
+  return inTurn(() =>
+    writing(['journals', 'outlines', 'prints', 'divisions'], async (transaction) => {
+      const journal = await transaction.objectStore('journals').get(key);
+      return journal && dropDerived(transaction, { ...journal, rulesVersion: undefined });
+    }),
+  );
+}
+
+async function deriveOnce(read: Journal): Promise<Derived | undefined> {
+  const grown = await outline(read);
+  const [journal, parts] = [{ ...read, length: grown.length }, grown.parts()];
+  const earlier = (await (await database()).get('divisions', journal.key)) ?? new Map();
+  const memory = new Memory(earlier);
+  const views = isEvidenceKey(journal.key)
+    ? await asOneSession(journal, parts)
+    : await attributed(journal, parts, memory);
+  const { used } = memory;
+  const isSame = used.size === earlier.size && [...used.keys()].every((key) => earlier.has(key));
+  const publication = { ...views, divisions: isSame ? undefined : used, rulesVersion: RULES_VERSION };
+  const changed = await inTurn(() => publish(journal, publication));
+  return changed && { journal, parts, views: views.sessions, changed };
+}
+
+async function attributed({ key, site, aliases }: Journal, parts: Parts, memory: Memory): Promise<Views> {
+  const steps = deriveSessions(parts, { rulesFor: (method) => rulesFor(site, method), aliases, memory });
+  let step = steps.next();
+  while (!step.done) {
+    await breathe();
+    step = steps.next(typeof step.value === 'number' ? undefined : await excerptOf(key, step.value));
+  }
+  return step.value;
+}
+
+async function excerptOf(key: string, { ranges, mentions }: Reading): Promise<Excerpt> {
+  const excerpt = new JournalExcerpt();
+  for await (const { batch, position } of readRanges(key, joined([...ranges, ...mentions.map(rangeAt)]))) {
+    excerpt.add(batch, position);
+    await breathe();
+  }
+  return excerpt;
+}
+
+/** Imported evidence is judged alone, as its file has it. */
+async function asOneSession({ key, length }: Journal, { notes }: Parts): Promise<Views> {
+  const { hash, scope } = (await (await database()).get('sessions', key)) ?? {};
+  const revealed = notes.some(({ fits }) => fits?.includes(hash ?? ''));
+  const slice = sliceOf({ here: [{ from: 0, to: length }] });
+  return { sessions: [{ name: key, hash, scope, slice, revealed, isInUse: false }] };
+}

@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import browser from 'webextension-polyfill';
+import { nameInKey, sessionKey } from '../core/journal/names.ts';
+import { ChoicesSchema, type Replies, type Request, type Staged } from '../platform/messages.ts';
+import { changeSettings, mergeSettings } from '../platform/settings.ts';
+import { mergeSiteAccess } from '../platform/site-access.ts';
+import { type Commit, database, type StagedPart } from '../store/database.ts';
+import { migrate } from '../store/migration.ts';
+import { evidenceKey } from '../store/session.ts';
+import { beginCommit, finishCommit, readCommit, unfinishedCommits } from '../store/staging.ts';
+import { breathe } from './breathing.ts';
+import { checkAllDue, deriveNow, withChecksHeld } from './checker.ts';
+import { outline } from './deriving.ts';
+import { inTurn } from './turns.ts';
+
+/** Chromium ends a request after five minutes, so a page that waits for a long commit asks again. */
+const LONGEST_ANSWER = 20_000;
+
+const commits = new Map<string, Promise<Commit>>();
+let migration: Promise<void> | undefined;
+
+/** Resolves once an older database has been taken into the journals. Nothing may be written before. */
+export function migrated(): Promise<void> {
+  migration ??= withChecksHeld(() => migrate(outline, breathe)).catch((error: unknown) => {
+    migration = undefined;
+    throw error;
+  });
+  return migration;
+}
+
+/** The background can be stopped at any time, so each start picks up what the last one left. */
+export async function resumeWork(): Promise<void> {
+  await withChecksHeld(async () => {
+    await migrated();
+    for (const upload of await unfinishedCommits()) await commit(upload);
+  });
+  await checkAllDue();
+}
+
+export function headOf({
+  site,
+  hash,
+  key = '',
+  account,
+  scope,
+  evidence,
+  seenCases,
+}: Staged): StagedPart['head'] {
+  if (evidence) return { key: evidenceKey(evidence.id), site, hash, scope, evidence };
+  const name = hash ?? nameInKey(key);
+  if (!name) throw new Error('A session needs a hash or a key.');
+  return { key: sessionKey(site, name), site, hash, account, scope, seen: seenCases };
+}
+
+export async function commitStaged({
+  upload,
+  salt,
+  otherSalts = [],
+  choices,
+}: Request<'commit-staged'>): Promise<Replies['commit-staged']> {
+  const salts = salt === undefined ? [] : [salt, ...otherSalts];
+  if (!commits.has(upload)) await inTurn(() => beginCommit(upload, { salts, choices }));
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const pause = new Promise<undefined>((resolve) => {
+    timer = setTimeout(() => resolve(undefined), LONGEST_ANSWER);
+  });
+  const done = await Promise.race([commit(upload), pause]).finally(() => clearTimeout(timer));
+  return done ? { sessions: done.sessions, added: done.added, known: done.known } : null;
+}
+
+function commit(upload: string): Promise<Commit> {
+  const running = commits.get(upload) ?? withChecksHeld(() => apply(upload));
+  commits.set(upload, running);
+  running.catch(() => commits.delete(upload));
+  return running;
+}
+
+async function apply(upload: string): Promise<Commit> {
+  const { choices } = await readCommit(upload);
+  if (choices !== undefined) {
+    const { settings, siteAccess } = v.parse(ChoicesSchema, choices);
+    await changeSettings((here) => mergeSettings(here, settings));
+    await mergeSiteAccess(siteAccess);
+  }
+  const committed = await finishCommit(upload, inTurnAndAwake, outline);
+  for (const { key, due } of await (await database()).getAll('journals')) if (due) await deriveNow(key);
+  return committed;
+}
+
+/** A large upload takes minutes, and Firefox stops a background that makes no call to it for 30 seconds. */
+async function inTurnAndAwake<T>(write: () => Promise<T>): Promise<T> {
+  await browser.runtime.getPlatformInfo();
+  return inTurn(write);
+}

@@ -1,0 +1,58 @@
+import { isKind, type Mention, type Note, type Parts } from '../journal/parts.ts';
+import { firstWhere, type Range } from '../journal/ranges.ts';
+import { byTime } from '../moment.ts';
+
+/** What a journal says of hashes and bets, whichever account they are of. */
+export class Facts {
+  /** By hash: the first note with its seed. */
+  readonly seeds = new Map<string, Note<'reveal' | 'detail'>>();
+  /** By session: the mark that its deletion left. */
+  readonly deletions = new Map<string, Note<'gap'>>();
+  private readonly known = new Set<string | undefined>();
+  /** In the order of their bets. */
+  private readonly mentions: Mention[] = [];
+
+  constructor({ notes, runs }: Parts, commit: (seed: string) => string[]) {
+    for (const note of notes) {
+      const { item, position, bet, under } = note;
+      if (item.kind === 'pair') this.known.add(item.nextHash);
+      if ('hash' in item) this.known.add(item.hash);
+      if (isKind('gap')(note) && note.item.reason === 'deleted' && under) this.deletions.set(under, note);
+      if (isKind('reveal', 'detail')(note)) this.noteSeed(note);
+      if (item.kind !== 'detail' || bet === undefined) continue;
+      const { hash, serverSeed } = item;
+      const names = hash ? [hash] : serverSeed === undefined ? undefined : commit(serverSeed);
+      this.mentions.push({ position, bet, names });
+    }
+    for (const { from, to, follows, names, twins = [], under = '', began, bets, session } of runs) {
+      this.mentions.push(...twins);
+      for (let position = from; follows !== undefined && position < to; position++) {
+        this.mentions.push({ position, bet: follows, names });
+      }
+      // A backup has brought the deleted bets back.
+      const deletion = this.deletions.get(under);
+      if (deletion && bets > 0 && !session && from > deletion.position && began.time < deletion.time) {
+        this.deletions.delete(under);
+      }
+    }
+    this.mentions.sort((a, b) => a.bet - b.bet || a.position - b.position);
+  }
+
+  /** A seed has a hash for each way to commit. The one that the site has shown is meant. */
+  hashAmong(names: string[] | undefined): string | undefined {
+    return names?.find((hash) => this.known.has(hash)) ?? names?.[0];
+  }
+
+  mentionsOf({ from, to }: Range): Mention[] {
+    const at = (bet: number): number =>
+      firstWhere(0, this.mentions.length, (index) => (this.mentions[index]?.bet ?? 0) >= bet);
+    return this.mentions.slice(at(from), at(to));
+  }
+
+  private noteSeed(note: Note<'reveal' | 'detail'>): void {
+    for (const hash of note.fits ?? []) {
+      const first = this.seeds.get(hash);
+      if (!first || byTime(note, first) < 0) this.seeds.set(hash, note);
+    }
+  }
+}

@@ -1,0 +1,162 @@
+import { groupBy } from '../group-by.ts';
+import { isKind, type Note, type Parts, type Run } from '../journal/parts.ts';
+import { byTime, type Moment } from '../moment.ts';
+
+export type SeedNote = Note<'pair' | 'rotation' | 'reveal' | 'gap'>;
+
+/** One account's seed facts and bets, from all its tabs, for one game where a site keeps a pair for each. */
+export interface Line {
+  account?: string;
+  scope?: string;
+  /** Both in the order of time. */
+  notes: SeedNote[];
+  runs: Run[];
+  /** Where no account is named: the hash that a run's tab had shown last. */
+  shown: Map<Run, string>;
+}
+
+interface Event {
+  part: SeedNote | Run;
+  moment: Moment;
+  account?: string;
+  scope?: string;
+  /** The hash that it shows in use, and the one promised. */
+  hash?: string;
+  nextHash?: string;
+  /** A member of its line's group. */
+  owner?: string;
+}
+
+/** Names that have turned out to stand for one account. The one met first speaks for its group. */
+class Groups {
+  private readonly members = new Map<string, { rank: number; parent: string }>();
+
+  of(name: string): string {
+    const member = this.members.get(name) ?? { rank: this.members.size, parent: name };
+    this.members.set(name, member);
+    if (member.parent !== name) member.parent = this.of(member.parent);
+    return member.parent;
+  }
+
+  join(one: string, other: string): void {
+    const [a, b] = [one, other].map((name) => this.members.get(this.of(name)));
+    if (a && b) (a.rank < b.rank ? b : a).parent = (a.rank < b.rank ? a : b).parent;
+  }
+}
+
+function eventsOf({ notes, runs }: Parts): Event[] {
+  const events: Event[] = [];
+  for (const note of notes.filter(isKind('pair', 'rotation', 'reveal', 'gap'))) {
+    const { item } = note;
+    const isOwn = item.kind === 'gap' ? item.cause === 'unanswered-rotation' : item.source !== 'typed';
+    if (!isOwn || item.source === 'imported' || (item.kind === 'reveal' && item.hash)) continue;
+    const { account, scope } = item;
+    const hash = item.kind === 'gap' ? undefined : item.hash;
+    const nextHash = item.kind === 'pair' ? item.nextHash : undefined;
+    events.push({ part: note, moment: note, account, scope, hash, nextHash });
+  }
+  for (const run of runs) {
+    const { account, scope, ended } = run;
+    if (run.session !== undefined || run.follows !== undefined) continue;
+    events.push({ part: run, moment: ended, account, scope });
+  }
+  return events.sort((a, b) => byTime(a.moment, b.moment));
+}
+
+/** Gives each event without an owner that of the nearest one before it, in its tab or in any. */
+function spread(events: readonly Event[], within: 'tab' | 'site', wants = (_: Event): boolean => true): void {
+  const latest = new Map<string, string>();
+  for (const event of events) {
+    const place = within === 'tab' ? event.moment.recorder : '';
+    if (event.owner === undefined && wants(event)) event.owner = latest.get(place);
+    if (event.owner !== undefined) latest.set(place, event.owner);
+  }
+}
+
+/** The account is the one that the reply names. A screen names none, so it takes its hash's or its tab's. */
+function ownByAccount(events: Event[], groups: Groups): void {
+  const owners = new Map<string, string>();
+  const shareHashes = (): void => {
+    for (const { owner, hash, nextHash } of events) {
+      for (const shown of [hash, nextHash])
+        if (owner && shown && !owners.has(shown)) owners.set(shown, owner);
+    }
+    for (const event of events) event.owner ??= owners.get(event.hash ?? '');
+  };
+  for (const event of events) {
+    if (event.account === undefined) continue;
+    event.owner = event.account;
+    if (event.hash === undefined) continue;
+    // One pair has one owner, whatever salt hid the name.
+    groups.join(owners.get(event.hash) ?? event.account, event.account);
+    owners.set(event.hash, event.account);
+  }
+  shareHashes();
+  // A new hash on screen is the account's that its tab plays as next: the player may just have signed in.
+  spread(events.toReversed(), 'tab', ({ hash }) => hash !== undefined);
+  spread(events, 'tab');
+  spread(events.toReversed(), 'tab');
+  shareHashes();
+  spread(events, 'site');
+  spread(events.toReversed(), 'site');
+}
+
+/**
+ * Where no account is named, hashes are one account's if one promised the other or a tab went from one to the other.
+ * A new tab with an unknown hash starts a line of its own.
+ */
+function ownByTab(events: Event[], groups: Groups): void {
+  const shown = new Map<string, string>();
+  let latest: string | undefined;
+  for (const event of events) {
+    const { hash, nextHash, moment, part } = event;
+    if (hash !== undefined) {
+      const isRotation = 'item' in part && part.item.kind === 'rotation';
+      groups.join(shown.get(moment.recorder) ?? (isRotation ? latest : undefined) ?? hash, hash);
+      if (nextHash) groups.join(hash, nextHash);
+      shown.set(moment.recorder, hash);
+      event.owner = hash;
+    }
+    latest = shown.get(moment.recorder) ?? latest;
+  }
+  const known = new Set(events.flatMap(({ hash, nextHash }) => [hash, nextHash]));
+  for (const event of events) {
+    if (!('item' in event.part)) event.owner = event.part.names?.find((hash) => known.has(hash));
+  }
+  spread(events, 'tab');
+  spread(events.toReversed(), 'tab');
+  spread(events, 'site');
+  spread(events.toReversed(), 'site');
+}
+
+/** `aliases`: pairs of salted hashes that stand for one account. The line that was used last comes last. */
+export function linesOf(parts: Parts, aliases: readonly (readonly [string, string])[]): Line[] {
+  const all = eventsOf(parts);
+  const accounts = new Groups();
+  for (const { account } of all) if (account !== undefined) accounts.of(account);
+  for (const [one, other] of aliases) accounts.join(one, other);
+  const named = new Set<string | undefined>();
+  const tabs = new Groups();
+  for (const [scope, events] of groupBy(all, ({ scope }) => scope)) {
+    if (events.some(({ account }) => account !== undefined)) named.add(scope);
+    if (named.has(scope)) ownByAccount(events, accounts);
+    else ownByTab(events, tabs);
+  }
+
+  const lines = new Map<string, Line>();
+  const shown = new Map<string, string>();
+  for (const { part, owner = '', scope, hash, moment } of all) {
+    const account = named.has(scope) ? accounts.of(owner) : undefined;
+    const key = `${account ?? tabs.of(owner)} ${scope}`;
+    const line: Line = lines.get(key) ?? { account, scope, notes: [], runs: [], shown: new Map() };
+    lines.delete(key);
+    lines.set(key, line);
+    const tab = `${moment.recorder} ${scope}`;
+    if (hash !== undefined && account === undefined) shown.set(tab, hash);
+    if ('item' in part) line.notes.push(part);
+    else line.runs.push(part);
+    const last = shown.get(tab);
+    if (last !== undefined && !('item' in part)) line.shown.set(part, last);
+  }
+  return [...lines.values()];
+}

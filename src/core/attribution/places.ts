@@ -1,0 +1,70 @@
+import type { Note } from '../journal/parts.ts';
+import type { Attribution, Crossing } from './attribute.ts';
+import { nameOf, type Pair } from './pairs.ts';
+
+/** A pair's place among its neighbours, whether it was sighted or only dealt some bets between two that were. */
+export interface Place {
+  name: string;
+  line: Pair['line'];
+  pair?: Pair;
+  /** The pair that it replaced, or may have. */
+  before?: Pair;
+  after?: Pair;
+  /** The bets of neighbouring pairs that bear on it, and those that it may have dealt. */
+  elsewhere: number[];
+  suspects: number[];
+}
+
+/** The latest reading of each sort says all that a later pair needs. */
+export function latestReadings({ readings }: Pair, until = Number.POSITIVE_INFINITY): Note<'pair'>[] {
+  const earlier = readings.filter(({ time }) => time <= until);
+  return [...new Map(earlier.map((note) => [`${note.item.source} ${!note.item.nextHash}`, note])).values()];
+}
+
+export function placesOf({ pairs, crossings, rivals }: Attribution): Place[] {
+  const places = new Map<Pair, Place>();
+  for (const [line, own] of pairs) {
+    own.forEach((pair, index) => {
+      const previous = own[index - 1];
+      // With a rival between them, the rotation may have ended the rival's pair, so the older promise does not bind it.
+      const before = previous ? (rivals.after.has(previous) ? undefined : previous) : rivals.before.get(pair);
+      const after = rivals.after.get(pair)?.[0] ?? own[index + 1];
+      places.set(pair, { name: nameOf(pair), line, pair, before, after, elsewhere: [], suspects: [] });
+    });
+  }
+  const between = crossings.flatMap((crossing) => placesAt(crossing, places));
+  return [...places.values(), ...between];
+}
+
+/** Gives the places of the pairs that only bets show, and tells each pair at the border of its neighbours' bets. */
+function placesAt(
+  { line, earlier, later, rivals, shares, suspects }: Crossing,
+  places: Map<Pair, Place>,
+): Place[] {
+  const sighted = new Map(
+    [earlier, ...rivals, later].flatMap((pair) => (pair ? [[nameOf(pair), places.get(pair)] as const] : [])),
+  );
+  const between: Place[] = [];
+  let previous = earlier && places.get(earlier);
+  for (const { name, from } of shares) {
+    let place = sighted.get(name);
+    if (!place) {
+      place = { name, line, before: earlier, elsewhere: [], suspects: [] };
+      sighted.set(name, place);
+      between.push(place);
+      // It shows that the promised pair had its turn.
+      if (later && name === earlier?.promised) places.get(later)?.elsewhere.push(from);
+    }
+    if (place !== previous) previous?.elsewhere.push(from);
+    previous = place;
+  }
+  const last = between.at(-1);
+  if (last && rivals.length === 0) last.after = later;
+  for (const rival of rivals) {
+    const place = places.get(rival);
+    const end = place?.after?.first.time ?? Number.POSITIVE_INFINITY;
+    const possible = suspects.filter(({ time, took }) => time - took <= end && time >= rival.first.time);
+    place?.suspects.push(...possible.map(({ position }) => position));
+  }
+  return between;
+}

@@ -1,0 +1,238 @@
+import { groupBy } from '../group-by.ts';
+import { DAMAGED, hashInName } from '../journal/names.ts';
+import { isKind, type Note, type Parts } from '../journal/parts.ts';
+import { type Range, rangeAt, rangeWith } from '../journal/ranges.ts';
+import { byTime } from '../moment.ts';
+import type { Placed } from '../observation.ts';
+import { type Attribution, attribute, type Circumstances, type Share } from './attribute.ts';
+import type { Steps } from './excerpt.ts';
+import { latestReadings, type Place, placesOf } from './places.ts';
+import { type Slice, sliceOf } from './slice.ts';
+
+/** A session as the journal gives it: the bets placed with one pair, and the facts that their verdict rests on. */
+export interface View {
+  name: string;
+  hash?: string;
+  account?: string;
+  scope?: string;
+  slice: Slice;
+  /** Its seed is in the journal. */
+  revealed: boolean;
+  /** No later pair of its account has been seen. */
+  isInUse: boolean;
+}
+
+export interface Views {
+  /** The newest last. */
+  sessions: View[];
+  /** The name of the session that was used last. */
+  current?: string;
+}
+
+interface Draft extends Record<Placed, Range[]> {
+  account?: string;
+  scope?: string;
+  hasBets: boolean;
+  isInUse: boolean;
+  lastAt: number;
+  /** The time in which something unrecorded bears on it. */
+  from: number;
+  to: number;
+}
+
+class Drafts extends Map<string, Draft> {
+  of(name: string): Draft {
+    const [from, to] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+    const draft = this.get(name) ?? {
+      here: [],
+      guest: [],
+      elsewhere: [],
+      suspect: [],
+      hasBets: false,
+      isInUse: false,
+      lastAt: 0,
+      from,
+      to,
+    };
+    this.set(name, draft);
+    return draft;
+  }
+
+  /** A note starts no session. */
+  tell(name: string | undefined, { position }: { position: number }): void {
+    this.get(name ?? '')?.here.push(rangeAt(position));
+  }
+}
+
+/** Derives a site's sessions from its journal. Every bet is in exactly one. */
+export function* deriveSessions(parts: Parts, circumstances: Circumstances): Steps<Views> {
+  const attribution = yield* attribute(parts, circumstances);
+  const drafts = new Drafts();
+  const shares = shareOut(parts, attribution, drafts);
+  const places = placesOf(attribution);
+  const byHash = groupBy(parts.notes.filter(isKind('reveal', 'detail')), ({ item }) => item.hash);
+  for (const place of places) addSeedFacts(place, drafts, attribution, byHash);
+  addStatements(parts, shares, drafts, attribution);
+  addGaps(parts, drafts);
+
+  const { seeds } = attribution.facts;
+  const inOrder = [...drafts].sort(([, a], [, b]) => a.lastAt - b.lastAt);
+  const sessions = inOrder.map(([name, draft]): View => {
+    const { account, scope, isInUse } = draft;
+    return {
+      name,
+      hash: hashInName(name),
+      account,
+      scope,
+      slice: sliceOf(draft),
+      revealed: seeds.has(name),
+      isInUse,
+    };
+  });
+  return { sessions, current: currentOf(parts, attribution, shares, places) };
+}
+
+/** Returns every share, in the journal's order. */
+function shareOut({ runs }: Parts, attribution: Attribution, drafts: Drafts): Share[] {
+  const shares = [...attribution.shares];
+  const chains = new Map<string, { name: string; promise?: { position: number; hash: string } }>();
+  const stated = runs.filter(({ session }) => session).sort((a, b) => byTime(a.ended, b.ended));
+  for (const {
+    from,
+    to,
+    session: name = '',
+    account,
+    scope,
+    promise,
+    began,
+    ended,
+    isImported,
+    recorder,
+  } of stated) {
+    shares.push({ from, to, name });
+    const draft = drafts.of(name);
+    draft.lastAt = ended.time;
+    if (isImported || recorder === DAMAGED) continue;
+    Object.assign(draft, { account: account ?? draft.account, scope: scope ?? draft.scope });
+    const chain = chains.get(`${account} ${scope}`);
+    // After an hour's pause a session starts with the promise that the last one ended on.
+    if (chain?.promise?.hash === name) drafts.tell(name, chain.promise);
+    if (chain && chain.name !== name)
+      Object.assign(drafts.of(chain.name), { to: began.time, isInUse: false });
+    chains.set(`${account} ${scope}`, { name, promise: promise ?? chain?.promise });
+    Object.assign(draft, {
+      from: Math.min(draft.from, ended.time),
+      to: Number.POSITIVE_INFINITY,
+      isInUse: true,
+    });
+  }
+  shares.sort((a, b) => a.from - b.from);
+  const followers = runs.flatMap(({ from, to, follows }) => {
+    const share = follows === undefined ? undefined : rangeWith(shares, follows);
+    return share ? { ...share, from, to } : [];
+  });
+  for (const { from, to, name, isGuest } of [...shares, ...followers]) {
+    const draft = drafts.of(name);
+    draft[isGuest ? 'guest' : 'here'].push({ from, to });
+    draft.hasBets = true;
+  }
+  return shares;
+}
+
+/** A pair's own readings, the promise before it and the rotation after it. */
+function addSeedFacts(
+  { name, line, pair, before, after, elsewhere, suspects }: Place,
+  drafts: Drafts,
+  { facts }: Attribution,
+  byHash: Map<string | undefined, Note[]>,
+): void {
+  const draft = drafts.of(name);
+  Object.assign(draft, { account: line.account, scope: line.scope, isInUse: !after });
+  draft.lastAt = Math.max(draft.lastAt, (pair ?? before)?.last.time ?? 0);
+  const deletedAt = facts.deletions.get(name)?.time ?? Number.NEGATIVE_INFINITY;
+  const isDeleted = Number.isFinite(deletedAt);
+  const isOver = after !== undefined && after.first.time <= deletedAt;
+  if (isDeleted && !draft.hasBets && (isOver || !pair)) return;
+
+  const promises = before && !isDeleted ? latestReadings(before) : [];
+  // Later bets of a deleted session still need its hash and its promise.
+  const kept = pair && isDeleted ? latestReadings(pair, deletedAt) : [];
+  const lostRotations = before?.notes.filter(({ item }) => item.kind === 'gap').slice(-1) ?? [];
+  const notes = [
+    ...promises,
+    ...lostRotations,
+    ...(before?.readings.filter(({ item }) => item.nextHash === name).slice(0, 1) ?? []),
+    // A bet or a seed under the promised hash shows a rotation elsewhere in between.
+    ...((before?.promised !== name && before?.promised && byHash.get(before.promised)?.slice(0, 1)) || []),
+    ...(pair?.notes ?? []),
+    ...(pair?.bareSeeds ?? []),
+    ...[after?.opening, after?.readings[0]].filter((note) => note !== undefined),
+  ].filter(({ time }) => time > deletedAt);
+  for (const note of [...kept, ...notes]) drafts.tell(name, note);
+  for (const position of elsewhere) {
+    const range = rangeAt(position);
+    draft.elsewhere.push(range, ...facts.mentionsOf(range).map(({ position }) => rangeAt(position)));
+  }
+  for (const position of suspects) draft.suspect.push(rangeAt(position));
+
+  const promised = promises.findLast(({ item }) => item.source === 'traffic') ?? before?.last;
+  const lastSeen = Math.max(facts.seeds.get(name)?.time ?? Number.POSITIVE_INFINITY, pair?.last.time ?? 0);
+  draft.from = Math.min(draft.from, isDeleted ? deletedAt : promised ? promised.time - promised.took : 0);
+  draft.to = Math.max(
+    draft.to,
+    after?.first.time ?? (pair?.line.account ? Number.POSITIVE_INFINITY : lastSeen),
+  );
+}
+
+/** Look-ups go with their bets, seeds with their hashes, and the player's word with what it is about. */
+function addStatements({ notes }: Parts, shares: Share[], drafts: Drafts, { facts }: Attribution): void {
+  for (const note of notes) {
+    const { item, under, bet, fits = [] } = note;
+    if (item.kind === 'detail' && bet !== undefined) drafts.tell(rangeWith(shares, bet)?.name, note);
+    if (item.kind === 'reveal' && item.source === 'imported' && under) drafts.of(under);
+    if (item.kind === 'reveal' && (item.source === 'imported' || !item.hash)) drafts.tell(under, note);
+    const about = item.kind === 'reveal' || item.kind === 'detail' || item.source === 'typed';
+    if (!about || !('hash' in item || fits.length > 0)) continue;
+    for (const name of [...fits, 'hash' in item ? item.hash : undefined]) {
+      const deletion = facts.deletions.get(name ?? '');
+      const isNeeded = !deletion || note.position > deletion.position || drafts.get(name ?? '')?.hasBets;
+      if (isNeeded) drafts.tell(name, note);
+    }
+  }
+  for (const [name, deletion] of facts.deletions) drafts.tell(name, deletion);
+
+  const schemes = notes.filter(isKind('scheme')).sort(byTime);
+  const own = new Map(schemes.map((note) => [note.under, note]));
+  for (const name of schemes.length > 0 ? drafts.keys() : []) {
+    const [scheme] = [own.get(name), own.get(undefined)]
+      .filter((note) => note !== undefined)
+      .sort(byTime)
+      .slice(-1);
+    drafts.tell(name, scheme ?? schemes.at(-1) ?? { position: 0 });
+  }
+}
+
+/** While nothing was recorded any pair may have changed, so each that was in use is told, and the one that followed. */
+function addGaps({ notes }: Parts, drafts: Drafts): void {
+  for (const gap of notes.filter(isKind('gap'))) {
+    const { reason, cause, at, since = at } = gap.item;
+    if (reason === 'deleted' || cause === 'unanswered-rotation') continue;
+    const began = gap.time - Math.max(gap.took, at - since);
+    for (const [name, { from, to }] of drafts) if (gap.time >= from && began <= to) drafts.tell(name, gap);
+  }
+}
+
+function currentOf(
+  { runs }: Parts,
+  { pairs }: Attribution,
+  shares: Share[],
+  places: Place[],
+): string | undefined {
+  const [line, own = []] = [...pairs].at(-1) ?? [];
+  if (!line) return runs.findLast(({ session, isImported }) => session && !isImported)?.session;
+  const [pair, run] = [own.at(-1), line.runs.findLast(({ bets }) => bets > 0)];
+  const sighted = places.find((place) => pair && place.pair === pair)?.name;
+  const played =
+    run && (!pair || byTime(pair.last, run.ended) < 0) ? rangeWith(shares, run.to - 1)?.name : undefined;
+  return played ?? sighted;
+}

@@ -1,0 +1,178 @@
+import { attribute } from '../attribution/attribute.ts';
+import type { Excerpt, Reading } from '../attribution/excerpt.ts';
+import { instant, type Note, type Run, stretch } from '../journal/parts.ts';
+import { joined, type Range, rangeWith } from '../journal/ranges.ts';
+import { byTime, type Entry } from '../moment.ts';
+import type { Batch, Observation, Placed } from '../observation.ts';
+import { commitmentsOf } from '../schemes/commitment.ts';
+import type { Hearing } from './hearing.ts';
+import { IMPORTED } from './ledger.ts';
+import { keepRounds } from './timeline.ts';
+
+/** Which of a file's bets are its session's, and what is known of those that are not. */
+export interface Placing {
+  rounds: Uint32Array;
+  /** Its tab may have been another account's. */
+  isGuest(round: number): boolean;
+  /** The first bet that a later pair dealt. */
+  next?: { hash?: string; nonce: number };
+  /** Another session's bets that this pair may have dealt. */
+  suspects: Entry<'detail'>[];
+}
+
+/** Starts the recorder's name in the first releases' mention of a suspect. */
+const OTHER_TAB = 'other-tab-';
+
+/** Notes how the batches of a file say that their bets are placed. */
+export class Placings {
+  private readonly ranges = new Map<Placed | undefined, Range[]>();
+
+  /** Returns the batch as the ledger takes it: a neighbour's bet is no round of this session, only a word of one. */
+  admit(batch: Batch, from: number): Batch {
+    const ranges = this.ranges.get(batch.placed) ?? [];
+    this.ranges.set(batch.placed, ranges);
+    const last = ranges.at(-1);
+    if (last?.to === from) last.to += batch.items.length;
+    else ranges.push({ from, to: from + batch.items.length });
+    if (batch.placed !== 'elsewhere' && batch.placed !== 'suspect') return batch;
+    return { ...batch, items: batch.items.map(asMention) };
+  }
+
+  *of(hearing: Omit<Hearing, 'placing'>): Generator<number, Placing> {
+    const { ledger, rounds } = hearing;
+    if (this.ranges.has(undefined) && this.ranges.size === 1) return yield* placeReleased(hearing);
+    const mentioned = (placed: Placed): Entry<'detail'>[] =>
+      ledger.entries('detail').filter(({ position }) => rangeWith(this.ranges.get(placed) ?? [], position));
+    const guests = this.ranges.get('guest') ?? [];
+    const began = rounds[0] === undefined ? ledger.entries('pair').at(-1) : ledger.moment(rounds[0]);
+    const [first, ...more] = mentioned('elsewhere').filter((entry) => !began || byTime(began, entry) < 0);
+    const told =
+      first && [first, ...more.filter(({ item }) => item.id === first.item.id)].map(({ item }) => item);
+    return {
+      rounds,
+      isGuest: (round) => rangeWith(guests, ledger.first.get(round)) !== undefined,
+      next: told && {
+        hash: told.find(({ hash }) => hash)?.hash,
+        nonce: told.find(({ nonce }) => nonce !== undefined)?.nonce ?? Number.NaN,
+      },
+      suspects: mentioned('suspect'),
+    };
+  }
+}
+
+function asMention(item: Observation): Observation {
+  if (item.kind === 'detail') return item;
+  const { seq, at, source, took, lag } = item;
+  const { id = '', nonce, hash } = item.kind === 'round' ? item : {};
+  return { kind: 'detail', id, nonce, hash, seq, at, source, took, lag };
+}
+
+/**
+ * A file of the first releases does not say how its bets are placed, and may hold some that a later pair dealt. It is
+ * attributed as a journal of its own, in which a round's number is its position.
+ */
+function* placeReleased(hearing: Omit<Hearing, 'placing'>): Generator<number, Placing> {
+  const { hash, ledger, claims, rules, method, isListed, rounds: all } = hearing;
+  const suspects = ledger
+    .entries('detail')
+    .filter(({ recorder, item }) => recorder.startsWith(OTHER_TAB) && ledger.ids.find(item.id) === undefined);
+  const guests = guestsOf(hearing);
+  const isGuest = (round: number): boolean => guests.has(ledger.recorders.get(round) ?? '');
+  if (rules?.seeding === 'per-bet') return { rounds: all, isGuest, suspects };
+
+  const steps = attribute(
+    { notes: notesOf(hearing), runs: runsOf(hearing) },
+    { rulesFor: (chosen) => (isListed || (chosen && method) ? rules : undefined) },
+  );
+  let step = steps.next();
+  for (
+    ;
+    !step.done;
+    step = steps.next(typeof step.value === 'number' ? undefined : excerptOf(hearing, step.value))
+  ) {
+    if (typeof step.value === 'number') yield 0;
+  }
+  const isOwn = (name: string): boolean => (hash === undefined ? name.includes('.') : name === hash);
+  const gone = step.value.shares.filter(({ name }) => !isOwn(name)).sort((a, b) => a.from - b.from);
+  const [next] = gone;
+  return {
+    rounds: next ? keepRounds(all, (round) => !rangeWith(gone, round)) : all,
+    isGuest,
+    next: next && { hash: next.name, nonce: claims.nonce(next.from) },
+    suspects,
+  };
+}
+
+/** Bets only ever moved on to later pairs, so the file's own pair is taken to have been in use from the start. */
+function notesOf({ hash, ledger }: Pick<Hearing, 'hash' | 'ledger'>): Note[] {
+  const entries = ledger.entries('pair', 'rotation', 'reveal', 'detail', 'scheme');
+  const isOwn = ({ item }: Entry): boolean =>
+    (item.kind === 'pair' || item.kind === 'rotation') && item.hash === hash;
+  const first = entries.find((entry) => isOwn(entry) && entry.item.source !== 'typed');
+  const began = first?.time ?? ledger.time.get(0);
+  const notes = entries.flatMap(({ item, ...entry }): Note | [] => {
+    const isSighting = item.kind === 'pair' || item.kind === 'rotation';
+    if (isSighting && entry.time < began) return [];
+    const seed = 'serverSeed' in item ? item.serverSeed : undefined;
+    const bet = item.kind === 'detail' ? ledger.ids.find(item.id) : undefined;
+    // The file is one account's, whichever tabs it came from.
+    const owned = { ...item, account: item.account && 'own', scope: undefined };
+    return { ...entry, item: owned, bet, fits: seed === undefined ? undefined : commitmentsOf(seed) };
+  });
+  if (hash === undefined) return notes;
+  const account = notes.find(({ item }) => item.account)?.item.account;
+  const item: Observation = { kind: 'rotation', hash, account, seq: 0, at: 0, source: 'markup' };
+  return [{ ...instant('', 0, Number.NEGATIVE_INFINITY), position: -1, item }, ...notes];
+}
+
+function runsOf({ ledger, commit }: Pick<Hearing, 'ledger' | 'commit'>): Run[] {
+  const runs: Run[] = [];
+  let alike: string | undefined;
+  for (let round = 0; round < ledger.size; round++) {
+    if (ledger.has(round, IMPORTED)) continue;
+    const moment = ledger.moment(round);
+    const { recorder, seq, time } = moment;
+    const { hash, serverSeed, clientSeed } = ledger.terms.get(round) ?? {};
+    let run = runs.at(-1);
+    if (run?.to !== round || run.recorder !== recorder || alike !== (hash ?? serverSeed)) {
+      const names = hash ? [hash] : serverSeed === undefined ? undefined : commit(serverSeed);
+      const [began, ended] = [instant(recorder, seq, time), instant(recorder, seq, time)];
+      run = { from: round, to: round, recorder, seq, bets: 0, began, ended, names, clientSeed };
+      runs.push(run);
+      alike = hash ?? serverSeed;
+    }
+    run.to++;
+    run.bets++;
+    if (!Number.isNaN(ledger.nonce.get(round))) run.hasNonces = true;
+    stretch(run, moment);
+  }
+  return runs;
+}
+
+function excerptOf({ ledger, rounds }: Pick<Hearing, 'ledger' | 'rounds'>, reading: Reading): Excerpt {
+  const ranges = joined(reading.ranges);
+  return {
+    ledger,
+    rounds: keepRounds(rounds, (round) => rangeWith(ranges, round) !== undefined),
+    positionOf: (round) => round,
+    each(some, visit) {
+      for (const { from, to } of some) for (let round = from; round < to; round++) visit(round, round);
+    },
+  };
+}
+
+/** The documents that showed a hash which is not known to have led to this one, and never this one. */
+function guestsOf({ hash, ledger }: Pick<Hearing, 'hash' | 'ledger'>): Set<string> {
+  const readings = ledger.entries('pair');
+  const opening = ledger
+    .entries('rotation')
+    .find(({ item }) => item.hash === hash && item.source !== 'typed');
+  const guests = new Set(readings.flatMap(({ item, recorder }) => (item.account ? [] : recorder)));
+  const first = readings.find(({ item }) => item.hash === hash);
+  for (const reading of readings) {
+    const { item, position, recorder } = reading;
+    const isLater = first !== undefined && byTime(first, reading) <= 0;
+    if (isLater || item.nextHash === hash || position < (opening?.position ?? 0)) guests.delete(recorder);
+  }
+  return guests;
+}

@@ -1,0 +1,81 @@
+import { fingerprint, secondFingerprint } from '../fingerprint.ts';
+import { groupBy } from '../group-by.ts';
+
+/** Finds the position of a bet in a journal by its id. It holds 64 bits for each position, and no id. */
+export class BetIndex {
+  /** Two numbers for each position, both 0 where no bet begins. */
+  private prints = new Uint32Array(2048);
+  /** Positions plus one, by open addressing. */
+  private slots = new Int32Array(2048);
+  private size = 0;
+  /** A bet is looked for and then added, and is hashed once for both. */
+  private last = { id: '', first: fingerprint(''), second: secondFingerprint('') };
+
+  find(id: string): number | undefined {
+    const { first, second } = this.printOf(id);
+    const held = this.slots[this.slotOf(first, second)];
+    return held ? held - 1 : undefined;
+  }
+
+  /** A later bet with the same id takes the earlier one's place. */
+  add(id: string, position: number): void {
+    const { first, second } = this.printOf(id);
+    this.put(first, second, position);
+  }
+
+  /** What `load` takes. */
+  printsIn(from: number, to: number): Uint32Array {
+    return this.prints.slice(2 * from, 2 * to);
+  }
+
+  load(from: number, prints: Uint32Array): void {
+    for (let at = 0; at < prints.length; at += 2) {
+      const [first, second] = [prints[at] ?? 0, prints[at + 1] ?? 0];
+      if (first || second) this.put(first, second, from + at / 2);
+    }
+  }
+
+  private printOf(id: string): BetIndex['last'] {
+    if (id !== this.last.id) this.last = { id, first: fingerprint(id), second: secondFingerprint(id) };
+    return this.last;
+  }
+
+  private slotOf(first: number, second: number): number {
+    const { slots, prints } = this;
+    const mask = slots.length - 1;
+    for (let slot = first & mask; ; slot = (slot + 1) & mask) {
+      const held = slots[slot] ?? 0;
+      if (held === 0 || (prints[2 * held - 2] === first && prints[2 * held - 1] === second)) return slot;
+    }
+  }
+
+  private put(first: number, second: number, position: number): void {
+    if (2 * position >= this.prints.length) {
+      const longer = new Uint32Array(4 * position);
+      longer.set(this.prints);
+      this.prints = longer;
+    }
+    this.prints[2 * position] = first;
+    this.prints[2 * position + 1] = second;
+    this.slots[this.slotOf(first, second)] = position + 1;
+    if (++this.size * 2 < this.slots.length) return;
+    const { slots, prints } = this;
+    this.slots = new Int32Array(2 * slots.length);
+    for (const held of slots) {
+      if (held) this.slots[this.slotOf(prints[2 * held - 2] ?? 0, prints[2 * held - 1] ?? 0)] = held;
+    }
+  }
+}
+
+/** Where in `prints`, as `printsIn` gives them, the bets with these ids lie. */
+export function betFinder(ids: readonly string[]): (prints: Uint32Array) => [id: string, offset: number][] {
+  const wanted = groupBy(ids, fingerprint);
+  return (prints) => {
+    const found: [string, number][] = [];
+    for (let at = 0; at < prints.length; at += 2) {
+      const id = wanted.get(prints[at] ?? 0)?.find((one) => secondFingerprint(one) === prints[at + 1]);
+      if (id !== undefined) found.push([id, at / 2]);
+    }
+    return found;
+  };
+}

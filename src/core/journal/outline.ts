@@ -1,0 +1,241 @@
+import type { Observation, ObservationOf } from '../observation.ts';
+import type { SiteRules } from '../rules.ts';
+import { commitmentsOf } from '../schemes/commitment.ts';
+import { BetIndex } from './bet-index.ts';
+import { type Chain, chainOf, follow } from './chains.ts';
+import { DAMAGED, type JournalBatch } from './names.ts';
+import { instant, type Note, type Parts, type Run, stretch } from './parts.ts';
+import { firstWhere, rangeWith } from './ranges.ts';
+
+/** An outline is stored in blocks of this many positions, and no run crosses from one to the next. */
+export const BLOCK = 1000;
+
+export interface Block extends Parts {
+  /** How far the outline had come with this block, and its chains then. */
+  length: number;
+  chains: Chain[];
+}
+
+type Traits = Pick<Run, 'account' | 'scope' | 'names' | 'clientSeed' | 'session' | 'isImported' | 'follows'>;
+
+/**
+ * A journal in short: its seed facts whole, and its bets as runs. It is all that must be in memory to tell which
+ * session each observation belongs to.
+ */
+export class Outline implements Parts {
+  length = 0;
+  chains: Chain[] = [];
+  readonly notes: Note[] = [];
+  readonly runs: Run[] = [];
+  readonly bets = new BetIndex();
+  /** Every hash that was shown, promised or named, and whether its seed has been. */
+  readonly hashes = new Map<string, boolean>();
+  /** By recorder: its latest observation. */
+  private readonly clocks = new Map<string, { seq: number; time: number }>();
+
+  constructor(
+    /** Undefined for an unlisted site. */
+    private readonly rules: Pick<SiteRules, 'seeding' | 'commit'> | undefined,
+  ) {}
+
+  /** `position` may lie past the end, where the player has erased what came between. */
+  add(batch: JournalBatch, position = this.length): void {
+    const { recorder, skew = 0, items } = batch;
+    const clock = this.clockOf(recorder);
+    this.length = position;
+    for (const item of items) {
+      let time = item.at + skew;
+      // Within one document `seq` is the truth, so its time never runs backwards.
+      if (item.seq > clock.seq && item.source !== 'imported') {
+        time = Math.max(time, clock.time);
+        clock.seq = item.seq;
+        clock.time = time;
+      }
+      if (recorder === DAMAGED) this.addDamaged(batch, item);
+      else if (item.kind === 'round' || item.kind === 'screen') this.addBet(batch, item, time);
+      else if (this.isInRuns(item)) this.addToRun(batch, item, time, this.traitsOf(batch, item, time));
+      else this.addNote(batch, item, time);
+      this.length++;
+    }
+  }
+
+  /** Whether each bet has its own seed. */
+  get isChained(): boolean {
+    return this.rules?.seeding === 'per-bet';
+  }
+
+  /** The outline as it is now, whatever is added later. A backup may bring a look-up before its bet. */
+  parts(): Parts {
+    const withBet = (note: Note): Note =>
+      note.item.kind === 'detail' && note.bet === undefined
+        ? { ...note, bet: this.bets.find(note.item.id) }
+        : note;
+    const open = this.runs
+      .slice(-1)
+      .map((run) => ({ ...run, began: { ...run.began }, ended: { ...run.ended } }));
+    return { notes: this.notes.map(withBet), runs: [...this.runs.slice(0, -1), ...open] };
+  }
+
+  /** The block that starts at `from`, as `load` takes it. */
+  block(from: number): Block {
+    const { notes, runs } = this;
+    const noteAt = (at: number): number =>
+      firstWhere(0, notes.length, (i) => (notes[i]?.position ?? 0) >= at);
+    const runAt = (at: number): number => firstWhere(0, runs.length, (i) => (runs[i]?.from ?? 0) >= at);
+    return {
+      length: Math.min(this.length, from + BLOCK),
+      chains: from + BLOCK < this.length ? [] : this.chains,
+      notes: notes.slice(noteAt(from), noteAt(from + BLOCK)),
+      runs: runs.slice(runAt(from), runAt(from + BLOCK)),
+    };
+  }
+
+  load({ length, chains, notes, runs }: Block): void {
+    Object.assign(this, { length, chains });
+    for (const note of notes) this.keepNote(note);
+    for (const run of runs) this.keepRun(run);
+    for (const { recorder, seq, time } of [...notes, ...runs.map(({ ended }) => ended)]) {
+      const clock = this.clockOf(recorder);
+      if (seq > clock.seq) Object.assign(clock, { seq, time });
+    }
+  }
+
+  private clockOf(recorder: string): { seq: number; time: number } {
+    const clock = this.clocks.get(recorder) ?? { seq: -1, time: 0 };
+    this.clocks.set(recorder, clock);
+    return clock;
+  }
+
+  /** What can come with every bet must not take a note each. */
+  private isInRuns(item: Observation): boolean {
+    if (item.kind === 'unanswered' || (item.kind === 'gap' && item.reason === 'unreadable')) return true;
+    const isLink = item.kind === 'pair' || item.kind === 'rotation' || item.kind === 'reveal';
+    return isLink && item.source !== 'typed' && item.source !== 'imported' && this.isChained;
+  }
+
+  private addNote({ recorder, under }: JournalBatch, item: Observation, time: number): void {
+    const { seq, took = 0, lag = 0 } = item;
+    const note: Note = { recorder, seq, time, took, lag, position: this.length, item, under };
+    if ('serverSeed' in item && item.serverSeed !== undefined) note.fits = commitmentsOf(item.serverSeed);
+    if (item.kind === 'detail') note.bet = this.bets.find(item.id);
+    this.keepNote(note);
+  }
+
+  private keepNote(note: Note): void {
+    const { item, fits = [], bet } = note;
+    this.notes.push(note);
+    if (item.kind === 'pair') this.know(item.nextHash);
+    if (item.kind === 'pair' || item.kind === 'rotation') this.know(item.hash);
+    if (item.kind === 'detail' && bet !== undefined) this.know(item.hash);
+    for (const hash of fits) if (this.hashes.has(hash)) this.hashes.set(hash, true);
+  }
+
+  private keepRun(run: Run): Run {
+    this.runs.push(run);
+    for (const hash of run.names ?? []) this.know(hash);
+    this.know(run.session);
+    return run;
+  }
+
+  private know(hash: string | undefined): void {
+    if (hash && !this.hashes.has(hash)) this.hashes.set(hash, false);
+  }
+
+  private addBet(batch: JournalBatch, item: ObservationOf<'round' | 'screen'>, time: number): void {
+    const bet = this.earlierBet(item);
+    const names = item.kind === 'round' ? this.namesOf(item) : undefined;
+    const open = this.openRun(batch);
+    const isTwin = item.source === 'imported' && names !== undefined;
+    if (bet === undefined || isTwin) {
+      const run = this.addToRun(batch, item, time, this.traitsOf(batch, item, time));
+      if (item.kind !== 'round') return;
+      if (bet !== undefined) {
+        const twin = { position: this.length, bet, names };
+        run.twins = [run.twins?.[0] ?? twin, twin];
+        return;
+      }
+      this.bets.add(item.id, this.length);
+      run.bets++;
+      if (item.nonce !== undefined) run.hasNonces = true;
+    } else if (open && bet >= open.from && (!names || names[0] === open.names?.[0] || open.session)) {
+      open.to++;
+    } else this.addToRun(batch, item, time, { follows: bet, names });
+  }
+
+  /** The bet that an observation with a known id tells of. Another account or hash means another bet. */
+  private earlierBet(item: ObservationOf<'round' | 'screen'>): number | undefined {
+    const position = this.bets.find(item.id);
+    const run = position === undefined ? undefined : rangeWith(this.runs, position);
+    if (!run || item.kind === 'screen' || item.continued) return position;
+    // An imported row's id may be a stand-in, which is its own only within its session.
+    if (run.isImported) return undefined;
+    if (item.source === 'imported') return position;
+    const isOtherHash = item.hash !== undefined && run.names !== undefined && !run.names.includes(item.hash);
+    return isOtherHash || (run.account ?? item.account) !== (item.account ?? run.account)
+      ? undefined
+      : position;
+  }
+
+  private namesOf({ hash, serverSeed, source }: ObservationOf<'round'>): string[] | undefined {
+    if (source === 'typed' || this.isChained) return undefined;
+    if (hash !== undefined) return [hash];
+    return serverSeed === undefined ? undefined : (this.rules?.commit ?? commitmentsOf)(serverSeed);
+  }
+
+  private traitsOf({ recorder, under }: JournalBatch, item: Observation, time: number): Traits {
+    const { account, scope } = item;
+    if (item.source === 'imported') return { session: under ?? '', isImported: true };
+    if (this.isChained) {
+      const chain = chainOf(this.chains, item);
+      return { account: chain.account, scope, session: follow(chain, item, { recorder, time, under }) ?? '' };
+    }
+    if (item.kind !== 'round') return { account, scope };
+    const names = this.namesOf(item);
+    return { account, scope, names, clientSeed: names && item.clientSeed };
+  }
+
+  /** What was lost goes with what came before it. */
+  private addDamaged(batch: JournalBatch, item: Observation): void {
+    const { account, scope, names, session, ended } = this.runs.at(-1) ?? {};
+    const time = Math.max(ended?.time ?? 0, this.notes.at(-1)?.time ?? 0);
+    this.addToRun(batch, item, time, { account, scope, names, session: batch.under ?? session });
+  }
+
+  private openRun({ recorder, under }: JournalBatch): Run | undefined {
+    const run = this.runs.at(-1);
+    const isOpen = run?.to === this.length && this.length % BLOCK !== 0;
+    return isOpen && run.recorder === recorder && run.under === under ? run : undefined;
+  }
+
+  private addToRun(batch: JournalBatch, item: Observation, time: number, traits: Traits): Run {
+    const { recorder, under } = batch;
+    const { seq, took = 0, lag = 0 } = item;
+    const open = this.openRun(batch);
+    const isAlike =
+      open !== undefined &&
+      open.account === traits.account &&
+      open.scope === traits.scope &&
+      open.names?.[0] === traits.names?.[0] &&
+      open.clientSeed === traits.clientSeed &&
+      open.session === traits.session &&
+      open.isImported === traits.isImported &&
+      open.follows === traits.follows;
+    const run = isAlike
+      ? open
+      : this.keepRun({
+          ...traits,
+          from: this.length,
+          to: this.length,
+          recorder,
+          seq,
+          under,
+          bets: 0,
+          began: instant(recorder, seq, time),
+          ended: instant(recorder, seq, time),
+        });
+    run.to++;
+    stretch(run, { seq, time, took, lag });
+    if (item.kind === 'pair') run.promise = { position: this.length, hash: item.hash };
+    return run;
+  }
+}

@@ -1,0 +1,71 @@
+import { DAMAGED, type JournalBatch, nameInKey } from '../core/journal/names.ts';
+import { Newcomers } from '../core/journal/newcomers.ts';
+import type { Outline } from '../core/journal/outline.ts';
+import { joined, rangeAt } from '../core/journal/ranges.ts';
+import type { Batch } from '../core/observation.ts';
+import type { Journal, StagedPart } from './database.ts';
+import { addAlias } from './journal.ts';
+import { readRanges } from './pages.ts';
+
+export type OutlineOf = (journal: Journal) => Promise<Outline>;
+
+/**
+ * Takes sessions into a journal: those of a backup, an import or a version 1 database. Each holds copies of its
+ * neighbours' facts, and the journal may have some of it already, so each observation is taken once.
+ */
+export class Adoption {
+  private readonly newcomers = new Newcomers();
+  /** By recorder: where the journal holds what it saw. Read when that recorder first comes up. */
+  private unread?: Map<string, { from: number; to: number }[]>;
+
+  constructor(private readonly outlineOf: OutlineOf) {}
+
+  /** The batches to append. */
+  async take(journal: Journal, head: StagedPart['head'], batches: Batch[]): Promise<JournalBatch[]> {
+    const taken: JournalBatch[] = [];
+    for (const batch of batches) {
+      const owned = head.evidence ? batch : ownedBy(head, batch, journal);
+      if (!owned) continue;
+      const places = (await this.placesIn(journal)).get(batch.recorder);
+      this.unread?.delete(batch.recorder);
+      for await (const stored of readRanges(journal.key, joined(places ?? [])))
+        this.newcomers.sift(stored.batch);
+      // What was lost of one session is not what was lost of another.
+      const recorder = batch.recorder === DAMAGED ? `${DAMAGED} ${head.key}` : batch.recorder;
+      const items = this.newcomers.sift({ ...owned, recorder });
+      if (items.length > 0) taken.push({ ...owned, items });
+    }
+    return taken;
+  }
+
+  private async placesIn(journal: Journal): Promise<NonNullable<Adoption['unread']>> {
+    if (this.unread) return this.unread;
+    const { runs, notes } = await this.outlineOf(journal);
+    this.unread = new Map();
+    for (const { recorder, from, to } of [
+      ...runs,
+      ...notes.map((note) => ({ ...note, ...rangeAt(note.position) })),
+    ]) {
+      const places = this.unread.get(recorder) ?? [];
+      this.unread.set(recorder, places);
+      places.push({ from, to });
+    }
+    return this.unread;
+  }
+}
+
+/** A session's rounds leave their account to its head. What it only says of another session's bets is left out. */
+function ownedBy(
+  { key, hash, account }: StagedPart['head'],
+  { placed, ...batch }: Batch,
+  journal: Journal,
+): JournalBatch | undefined {
+  if (placed === 'elsewhere' || placed === 'suspect' || batch.recorder.startsWith('other-tab-'))
+    return undefined;
+  for (const item of account === undefined ? [] : batch.items) {
+    if (item.kind === 'round' && item.source !== 'imported') item.account ??= account;
+    if (item.kind === 'pair' && item.hash === hash && item.account && account)
+      addAlias(journal, account, item.account);
+  }
+  return { ...batch, under: nameInKey(key) };
+}

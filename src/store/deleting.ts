@@ -1,0 +1,122 @@
+import { bare, type Erasure } from '../core/journal/erasure.ts';
+import type { JournalBatch } from '../core/journal/names.ts';
+import { firstWhere, joined, rangeWith } from '../core/journal/ranges.ts';
+import {
+  database,
+  type Journal,
+  newSalt,
+  type Page,
+  type StoreName,
+  startingWith,
+  type Writing,
+  writing,
+} from './database.ts';
+import { append, journalKey } from './journal.ts';
+import { dropDerived, forgetOutline } from './outlines.ts';
+import { unpack } from './packing.ts';
+import { isIntact, pageOf, pagesOf } from './pages.ts';
+import { dropSession } from './publish.ts';
+import { isEvidenceKey } from './session.ts';
+
+const STORES: StoreName[] = ['journals', 'pages', 'outlines', 'prints', 'divisions', 'sessions', 'tables'];
+
+/** Erases a session from its site's journal. Returns false if the journal was rewritten since `erasure` was made. */
+export function eraseSession(
+  key: string,
+  { key: journalKey, incarnation }: Journal,
+  erasure: Erasure,
+): Promise<boolean> {
+  return writing(STORES, async (transaction) => {
+    const journal = await transaction.objectStore('journals').get(journalKey);
+    if (journal?.incarnation !== incarnation) return false;
+    await erasePages(transaction, journal, erasure);
+    await dropSession(transaction, key);
+    const renewed = await dropDerived(transaction, journal);
+    if (erasure.mark) await append(transaction, renewed, [{ ...erasure.mark, site: journal.site }]);
+    return true;
+  });
+}
+
+async function erasePages(transaction: Writing, { key, length }: Journal, erasure: Erasure): Promise<void> {
+  const store = transaction.objectStore('pages');
+  const starts = (await store.getAllKeys(startingWith(key))).map(([, start]) => start);
+  const touched = joined([...erasure.erased, ...erasure.bared]);
+  const writes: Promise<unknown>[] = [];
+  for (const [index, start] of starts.entries()) {
+    const end = starts[index + 1] ?? length;
+    const next = touched[firstWhere(0, touched.length, (at) => (touched[at]?.to ?? 0) > start)];
+    if (!next || next.from >= end) continue;
+    const isWhole = (rangeWith(erasure.erased, start)?.to ?? 0) >= end;
+    const page = isWhole ? undefined : await store.get([key, start]);
+    if (page && !isIntact(page)) continue;
+    const left = page ? whatIsLeft(page, erasure) : [pageOf(key, start, end - start)];
+    writes.push(...left.map((part) => store.put(part)));
+  }
+  await Promise.all(writes);
+}
+
+/** A page in parts, each all erased or all kept, so that no position moves. */
+function whatIsLeft({ key, start, json }: Page, { erased, bared }: Erasure): Page[] {
+  const parts: { from: number; to: number; batches?: JournalBatch[] }[] = [];
+  let position = start;
+  for (const { items, ...head } of unpack(json)) {
+    for (const item of items) {
+      const isKept = !rangeWith(erased, position);
+      let part = parts.at(-1);
+      if (!part || isKept !== (part.batches !== undefined)) {
+        part = { from: position, to: position, batches: isKept ? [] : undefined };
+        parts.push(part);
+      }
+      part.batches?.push({ ...head, items: [rangeWith(bared, position) ? bare(item) : item] });
+      part.to = ++position;
+    }
+  }
+  return parts.flatMap(({ from, to, batches }) =>
+    batches ? pagesOf(key, from, batches) : pageOf(key, from, to - from),
+  );
+}
+
+async function dropJournal(transaction: Writing, key: string): Promise<void> {
+  forgetOutline(key);
+  await Promise.all([
+    transaction.objectStore('journals').delete(key),
+    transaction.objectStore('divisions').delete(key),
+    ...(['pages', 'outlines', 'prints'] as const).map((name) =>
+      transaction.objectStore(name).delete(startingWith(key)),
+    ),
+  ]);
+}
+
+export function deleteEvidence(key: string): Promise<unknown> {
+  return writing(STORES, (transaction) =>
+    Promise.all([dropJournal(transaction, key), dropSession(transaction, key)]),
+  );
+}
+
+/** Returns the keys of the site's sessions, and the hashes of its accounts. */
+export function deleteSite(site: string): Promise<{ keys: string[]; accounts: string[] }> {
+  return writing([...STORES, 'deliveries'], async (transaction) => {
+    const sessions = await transaction.objectStore('sessions').index('site').getAll(site);
+    const journal = await transaction.objectStore('journals').get(journalKey(site));
+    const keys = sessions.map(({ key }) => key);
+    await Promise.all([
+      transaction.objectStore('deliveries').delete(startingWith(site)),
+      ...[journalKey(site), ...keys.filter(isEvidenceKey)].map((key) => dropJournal(transaction, key)),
+      ...keys.map((key) => dropSession(transaction, key)),
+    ]);
+    return {
+      keys,
+      accounts: [...sessions.flatMap(({ account }) => account ?? []), ...(journal?.aliases.flat() ?? [])],
+    };
+  });
+}
+
+export async function deleteEverything(): Promise<void> {
+  const opened = await database();
+  const stores = [...opened.objectStoreNames];
+  for (const key of await opened.getAllKeys('journals')) forgetOutline(key);
+  await writing(stores, async (transaction) => {
+    await Promise.all(stores.map((name) => transaction.objectStore(name).clear()));
+    await transaction.objectStore('secrets').put(newSalt(), 'salt');
+  });
+}

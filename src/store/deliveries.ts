@@ -1,0 +1,111 @@
+import { type Arrival, admitted, needsOutline } from '../core/journal/admit.ts';
+import type { JournalBatch } from '../core/journal/names.ts';
+import type { Outline } from '../core/journal/outline.ts';
+import type { Batch, BatchHead } from '../core/observation.ts';
+import { hashText } from '../core/schemes/commitment.ts';
+import { database, type Journal, writing } from './database.ts';
+import { addAlias, append, JOURNAL_STORES, journalKey, newJournal } from './journal.ts';
+
+const MAX_RANGES = 100;
+const CLOCK_SLIP = 1000;
+
+type SeqRange = [number, number];
+
+export interface Delivery {
+  head: Omit<BatchHead, 'skew'>;
+  /** In the order of `seq`. */
+  arrivals: Arrival[];
+  /** The document's last reading, which is stored if it never was: the site was paused, or the log deleted. */
+  standing?: Arrival;
+  /** What a new journal starts with. */
+  opening?: Batch;
+  outline(journal: Journal): Promise<Outline>;
+}
+
+/**
+ * Appends a delivery to its site's journal, and returns whether anything was new. When it resolves, the delivery is
+ * on disk; a second delivery of it changes nothing. Calls must not overlap.
+ */
+export async function recordDelivery({
+  head,
+  arrivals,
+  standing,
+  opening,
+  outline,
+}: Delivery): Promise<boolean> {
+  const { site, recorder } = head;
+  const key = journalKey(site);
+  const reading = (await database()).transaction(['journals', 'deliveries', 'secrets']);
+  const [journal = newJournal(key, site), ranges = [], salts] = await Promise.all([
+    reading.objectStore('journals').get(key),
+    reading.objectStore('deliveries').get([site, recorder]),
+    reading.objectStore('secrets').getAll(),
+  ]);
+  const isUnseen = ({ item }: Arrival): boolean =>
+    !ranges.some(([low, high]) => item.seq >= low && item.seq <= high);
+  const unseen = arrivals.filter(isUnseen);
+  const [first, last] = [unseen.at(0), unseen.at(-1)];
+  if (!first || !last) return false;
+  const missed = standing && standing.item.seq < first.item.seq && isUnseen(standing) ? [standing] : [];
+
+  const salted = withSaltedAccounts([...missed, ...unseen], salts, journal);
+  const items = salted.some(needsOutline)
+    ? admitted(await outline(journal), salted)
+    : salted.map(({ item }) => item);
+  if (items.length === 0) return false;
+  const skew = advanceClock(journal) || undefined;
+  const batches: JournalBatch[] = [...(opening && journal.length === 0 ? [opening] : []), { ...head, items }];
+  const added = missed.map(({ item }): SeqRange => [item.seq, item.seq]);
+  await writing([...JOURNAL_STORES, 'deliveries'], (transaction) =>
+    Promise.all([
+      append(
+        transaction,
+        journal,
+        batches.map((batch) => ({ ...batch, skew })),
+      ),
+      transaction
+        .objectStore('deliveries')
+        .put(merged([...ranges, ...added, [first.item.seq, last.item.seq]]), [site, recorder]),
+    ]),
+  );
+  return true;
+}
+
+/** Returns what must be added to the time so that it never runs backwards. */
+export function advanceClock({ clock }: Journal): number {
+  const now = Date.now();
+  if (now < clock.last - CLOCK_SLIP) clock.skew += clock.last - now + CLOCK_SLIP;
+  clock.last = now;
+  return clock.skew;
+}
+
+/** The log's own salt comes first. Under each salt of a restored backup, the account has another hash. */
+function withSaltedAccounts(arrivals: Arrival[], salts: string[], journal: Journal): Arrival[] {
+  const salted = new Map<string, string>();
+  const hashOf = (id: string): string => {
+    const [own = '', ...others] = salts.map((salt) =>
+      hashText('sha256', `${salt}:${journal.site}:${id}`).slice(0, 12),
+    );
+    for (const other of others) addAlias(journal, own, other);
+    salted.set(id, own);
+    return own;
+  };
+  return arrivals.map((arrival) => {
+    const id = arrival.item.account;
+    return id === undefined
+      ? arrival
+      : { ...arrival, item: { ...arrival.item, account: salted.get(id) ?? hashOf(id) } };
+  });
+}
+
+function merged(ranges: SeqRange[]): SeqRange[] {
+  const result: SeqRange[] = [];
+  for (const [index, [low, high]] of ranges.sort((a, b) => a[0] - b[0]).entries()) {
+    const last = result.at(-1);
+    // Past the limit the oldest hole is closed: what has not come by now never will.
+    const isJoined = last && (low <= last[1] + 1 || (index === 1 && ranges.length > MAX_RANGES));
+    if (isJoined) last[1] = Math.max(last[1], high);
+    else result.push([low, high]);
+  }
+  return result;
+}

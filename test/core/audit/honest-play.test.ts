@@ -267,7 +267,9 @@ test.each([0, 1, 9])(
     bets();
     expect(witness.report(pair).verdict).toBe('waiting');
     tab.lookUp(early);
-    expect(witness.report(pair).counts).toMatchObject({ match: 3, mismatch: 0, unchecked: 3 });
+    // Only a nonce that falls shows the change before the next pair has been seen.
+    const unchecked = elsewhere < 3 ? 0 : 3;
+    expect(witness.report(pair).counts).toEqual({ match: 3, mismatch: 0, waiting: 0, unchecked });
     expect(witness.report(pair).verdict).not.toBe('mismatch');
     tab.close();
     expect(witness.report(pair)).toMatchObject({ verdict: 'match', rounds: 3 });

@@ -17,9 +17,9 @@ describe.each(['nonce', 'nonce, bare seed'] as const)('where a site names no acc
     ['a nonce that the next pair has dealt too convicts no one', 'b0 p0 e0 b0 r0 h0', 'A0 incomplete 6'],
     ['two accounts match', 'b0 o1 b1 b0 b1 R0 R1', 'A0 match 6, B0 match 6'],
     [
-      "one account's stray bets do not accuse the other",
+      "one account's stray bets wait for their own pair",
       'b0 o1 p0 b0 b1 h0 r1 R1',
-      'A0 match 3, B0 incomplete 6',
+      'A0 match 3, A1 waiting 3, B0 match 3',
     ],
     ['a promise does not bind a rotation after a new hash', 'p0 p0 o0 p0 R0', ''],
     [

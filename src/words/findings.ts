@@ -18,11 +18,13 @@ export interface Telling {
   wholeHashes?: boolean;
   /** The rounds come from a rounds file, a CSV or an archive, so nobody watched them being played. */
   stated?: boolean;
+  /** How many rounds the session has, so that a finding about a few of them can say "1 of 100". */
+  rounds?: number;
 }
 
 /** A counted headline goes with the figures of one round, however many there are. */
 type Words = [
-  headline: MessageKey | { counted: PluralKey },
+  headline: MessageKey | { counted: PluralKey } | { text: string },
   explanation: MessageKey,
   next: MessageKey,
   ...detail: Sentences,
@@ -45,6 +47,12 @@ const WHY_NO_COMMITMENT = {
   imported: 'findingNoPriorCommitmentImported',
 } as const;
 
+/** One early bet must not discredit the rest. */
+function noCommitmentFor(count: number, rounds: number | undefined): string {
+  if (rounds === undefined) return plural('findingNoPriorCommitmentFor', count);
+  return count < rounds ? t('findingNoPriorCommitmentSome', count, rounds) : t('findingNoPriorCommitment');
+}
+
 const ANSWERS = {
   'no-bet': 'findingBetUnaccountedNoBet',
   'earlier-bet': 'findingBetUnaccountedEarlier',
@@ -52,7 +60,7 @@ const ANSWERS = {
   'other-account': 'findingBetUnaccountedAccount',
 } as const;
 
-const WORDS: { [C in FindingCode]: (data: FindingData[C], telling: Telling) => Words } = {
+const WORDS: { [C in FindingCode]: (data: FindingData[C], telling: Telling, count: number) => Words } = {
   'seed-mismatch': (data, telling) => [
     'findingSeedMismatch',
     'findingSeedMismatchWhy',
@@ -176,11 +184,11 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], telling: Telling) => W
       ? ['findingNonceGapPaused', 'findingNonceGapPausedWhy', 'findingNonceGapNext', detail]
       : ['findingNonceGap', 'findingNonceGapWhy', 'findingNonceGapNext', detail];
   },
-  'no-prior-commitment': ({ cause }, { stated }) =>
+  'no-prior-commitment': ({ cause }, { stated, rounds }, count) =>
     stated
       ? ['findingTimingUnproven', 'findingTimingUnprovenWhy', 'findingTimingUnprovenNext']
       : [
-          'findingNoPriorCommitment',
+          { text: noCommitmentFor(count, rounds) },
           'findingNoPriorCommitmentWhy',
           'findingNoPriorCommitmentNext',
           t(WHY_NO_COMMITMENT[cause]),
@@ -239,16 +247,21 @@ export interface FindingWords {
   next: string;
 }
 
+function headlineOf(headline: Words[0], count: number): string {
+  if (typeof headline === 'string') return t(headline);
+  return 'counted' in headline ? plural(headline.counted, count) : headline.text;
+}
+
 export function describeFinding<C extends FindingCode>(
   { code, count, data }: Finding<C>,
   telling: Telling = {},
 ): FindingWords {
-  const [headline, explanation, next, ...figures] = WORDS[code](data, telling);
-  const isCounted = typeof headline !== 'string';
+  const [headline, explanation, next, ...figures] = WORDS[code](data, telling, count);
+  const isCounted = typeof headline === 'object' && 'counted' in headline;
   const detail = joined(figures) || undefined;
   return {
     level: FINDING_LEVELS[code],
-    headline: isCounted ? plural(headline.counted, count) : t(headline),
+    headline: headlineOf(headline, count),
     explanation: t(explanation),
     detail: detail && isCounted && count > 1 ? t('findingFirstCase', detail) : detail,
     next: t(next),

@@ -50,6 +50,19 @@ test('a hash is shortened, unless the reader has room for it', () => {
   expect(told('next-hash-broken', data, 1, { wholeHashes: true }).detail).toContain(data.promised);
 });
 
+test.each([
+  [1, 100, "We didn't see the hash in time for 1 of 100 rounds"],
+  [100, 100, "We didn't see the hash before you played"],
+  [1, undefined, "We didn't see the hash in time for 1 round"],
+  [3, undefined, "We didn't see the hash in time for 3 rounds"],
+])('%i of %s rounds came before the hash', (count, rounds, headline) => {
+  const detail = 'The hash first appeared after play had begun.';
+  expect(told('no-prior-commitment', { cause: 'late' }, count, { rounds })).toMatchObject({
+    headline,
+    detail,
+  });
+});
+
 describe('the figures of a case', () => {
   test.each([
     [{ field: 'mines', expected: '1', settled: '5' }, 'You sent 1 mine. The casino settled 5 mines.'],

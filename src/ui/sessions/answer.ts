@@ -129,10 +129,27 @@ function gistOf(finding: Finding): string | undefined {
 
 /** The gravest warning of a session whose answer is still a request for its seed. */
 export function earlyWarningOf(session: Session): Answer | undefined {
-  const finding = shownVerdict(session) === 'waiting' && session.report && gravestWarning(session.report);
+  const { report } = session;
+  const finding = shownVerdict(session) === 'waiting' && report && gravestWarning(report);
   if (!finding) return undefined;
-  const title = describeFinding(finding).headline;
+  const title = describeFinding(finding, { rounds: report.rounds }).headline;
   return { kind: 'warning', tone: 'warning', title, text: gistOf(finding) ?? '', code: finding.code };
+}
+
+function lateHash(
+  { count, data }: Finding<'no-prior-commitment'>,
+  rounds: number,
+): Pick<Answer, 'title' | 'text'> {
+  if (count < rounds) {
+    return {
+      title: t('answerSomeLateHash', count, rounds),
+      text: plural('answerOthersInTime', rounds - count),
+    };
+  }
+  return {
+    title: t(data.cause === 'late' ? 'answerLateHash' : 'answerUnseenHash'),
+    text: t('answerLateHashText'),
+  };
 }
 
 function warning(report: SessionReport): Answer {
@@ -140,17 +157,14 @@ function warning(report: SessionReport): Answer {
   const allMatch = report.counts.match === report.rounds;
   const base = { kind: 'warning', tone: 'warning', code: finding?.code } as const;
   if (allMatch && finding?.code === 'no-prior-commitment') {
-    const late = finding.data.cause === 'late';
-    return {
-      ...base,
-      title: t(late ? 'answerLateHash' : 'answerUnseenHash'),
-      text: joined([t('answerLateHashText'), leftOutText(report)]),
-    };
+    const { title, text } = lateHash(finding, report.rounds);
+    return { ...base, title, text: joined([text, leftOutText(report)]) };
   }
   const results = allMatch ? t('answerSentence', tally(report)) : tally(report);
   const text = (finding && gistOf(finding)) ?? joined([results, leftOutText(report)]);
   const round = finding?.code === 'terms-differ' ? firstRoundOf(finding) : undefined;
-  return { ...base, round, title: finding ? describeFinding(finding).headline : t('verdictWarning'), text };
+  const title = finding ? describeFinding(finding, { rounds: report.rounds }).headline : t('verdictWarning');
+  return { ...base, round, title, text };
 }
 
 /** The reason, where there is only one. */

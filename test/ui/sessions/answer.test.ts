@@ -27,7 +27,7 @@ function session({ counts = { match: 200 }, findings = [], ...report } = {}, hea
 }
 
 const WAITING = { verdict: 'waiting', counts: { waiting: 200 }, serverSeed: undefined };
-const LATE = { code: 'no-prior-commitment', data: { cause: 'late' } };
+const LATE = { code: 'no-prior-commitment', count: 200, data: { cause: 'late' } };
 const inRound57 = (code) => ({
   verdict: 'mismatch',
   counts: { match: 199, mismatch: 1 },
@@ -57,6 +57,21 @@ test.each([
   [inRound57('outcome-mismatch'), "Round 57 doesn't match. Save the evidence now."],
   [inRound57('payout-mismatch'), 'Round 57 paid too little.'],
 ])('%j', (report, words) => expect(said(session(report))).toContain(words));
+
+test('one bet before the hash was seen is told as one of all', () => {
+  const findings = [{ ...LATE, count: 1 }];
+  const matching = session({ verdict: 'warning', findings });
+  expect(said(matching)).toBe(
+    'Results match, but we saw the hash too late for 1 of 200 rounds. We saw it before the other 199 rounds.',
+  );
+  const partial = session({ verdict: 'warning', findings, counts: { match: 199, unchecked: 1 } });
+  const words = [
+    checkLines(matching, matching.report).timing.text,
+    answerOf(partial).title,
+    earlyWarningOf(session({ ...WAITING, findings })).title,
+  ];
+  for (const text of words) expect(text).toContain("We didn't see the hash in time for 1 of 200 rounds");
+});
 
 test("the player's own marks never hide a mismatch that we saw", () => {
   const marked = { code: 'outcome-mismatch', data: { marked: true } };

@@ -15,17 +15,17 @@ export interface Line {
 
 const sentence = (text: string) => t('answerSentence', text);
 
-function lineOf(finding: Finding): Line {
+function lineOf(finding: Finding, rounds: number): Line {
   const tone = FINDING_LEVELS[finding.code] === 'mismatch' ? 'mismatch' : 'warning';
-  return { tone, text: sentence(describeFinding(finding).headline) };
+  return { tone, text: sentence(describeFinding(finding, { rounds }).headline) };
 }
 
 function fromFindings(
-  { findings }: Pick<SessionReport, 'findings'>,
+  { findings, rounds }: Pick<SessionReport, 'findings' | 'rounds'>,
   ...codes: FindingCode[]
 ): Line | undefined {
   const finding = findings.find(({ code }) => codes.includes(code));
-  return finding && lineOf(finding);
+  return finding && lineOf(finding, rounds);
 }
 
 /** `terms-differ` covers doubtful payouts too, and tells only of its first case. */
@@ -74,7 +74,7 @@ function betsLine(report: SessionReport, { terms }: LeftOut): Line {
   const ofPayout = doubtfulPayout(report);
   const findings = report.findings.filter((finding) => finding !== ofPayout);
   const found = fromFindings(
-    { findings },
+    { ...report, findings },
     'bet-changed',
     'skipped-wins',
     'refused-wins',
@@ -108,7 +108,7 @@ function resultsLine(report: SessionReport): Line {
 
 function payoutsLine(report: SessionReport): Line {
   const found = findingOf(report.findings, 'payout-mismatch') ?? doubtfulPayout(report);
-  if (found) return lineOf(found);
+  if (found) return lineOf(found, report.rounds);
   const { match, over, 'not-checked': unchecked } = report.payouts;
   if (match + over === 0)
     return { tone: 'incomplete', text: t(report.rounds === 0 ? 'checkNoRounds' : 'checkPayoutsNone') };

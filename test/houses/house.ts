@@ -9,16 +9,17 @@ import { CHOICES } from './games.ts';
 
 const TOWER_ROWS = 9;
 
-/** One player's seeds and bets. Everything random follows from `secret`. */
+/** One player's seeds and bets. Everything random follows from `secret` and the number of the `account`. */
 export class House {
   bets = [];
   #pairs = new Map();
   #secret;
   #made = 0;
 
-  constructor(site, secret) {
+  constructor(site, secret, account = 1) {
     this.site = site;
-    this.#secret = `${site.id}:${secret}`;
+    this.account = account;
+    this.#secret = `${site.id}:${secret}${account > 1 ? `:${account}` : ''}`;
   }
 
   newSeed(): string {
@@ -106,7 +107,7 @@ export class House {
     if (this.site.seedPerBet) pair.clientSeed = move.clientSeed;
     const nonce = pair.bets++ + (this.site.firstNonce ?? 0);
     const result = this.site.games[game].deal({ ...pair, nonce }, terms);
-    const id = 7000 + this.bets.length;
+    const id = 6000 + 1000 * this.account + this.bets.length;
     const bet = { id, game, terms, amount, currency, pair, nonce, result, multiplier: 0, payout: 0 };
     this.bets.push(bet);
     if (this.site.seedPerBet) this.#rotate(move);

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { CHOICES } from './games.ts';
 import { Player, planRound } from './player.ts';
 
-const weighted = (weights) =>
+export const weighted = (weights) =>
   fc.constantFrom(...Object.entries(weights).flatMap(([value, weight]) => Array(weight).fill(value)));
 
 const WAITS_MS = [1000, 16_000, 600_000, 86_400_000];
@@ -14,7 +14,7 @@ function stepIn(player, game, choices, how) {
   player.step(game, choices, how);
 }
 
-const ACTS = {
+export const ACTS = {
   play: (player, { plan }) => player.play(plan),
   bet: (player, { plan, how }) => player.bet(plan, how),
   pick: (player, { plan, how }) =>
@@ -77,6 +77,14 @@ export function mishaps(site) {
   });
 }
 
+export function finishRounds(player, games): void {
+  for (const game of games.filter((name) => player.house.openBet(name))) {
+    player.resume(game);
+    player.step(game, CHOICES[game].slice(0, 1));
+    player.step(game);
+  }
+}
+
 /** Plays what `mishaps` drew, then finishes what is open and asks for the seeds. */
 export function playMishaps(site, { secret, games, start, acts }) {
   const player = new Player(site, secret);
@@ -97,11 +105,7 @@ export function playMishaps(site, { secret, games, start, acts }) {
     });
   }
   player.note({ event: 'pause', isPaused: false });
-  for (const game of games.filter((name) => player.house.openBet(name))) {
-    player.resume(game);
-    player.step(game, CHOICES[game].slice(0, 1));
-    player.step(game);
-  }
+  finishRounds(player, games);
   // Where the rotation shows the old seed, one that was lost or made elsewhere can still be looked up.
   player.reveal(true);
   return player;

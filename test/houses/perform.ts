@@ -8,13 +8,27 @@ const SILENCE_MS = 16_000;
 /** Long enough for the panel to be read. */
 const GLANCE_MS = 250;
 
-class Stage {
+export class Stage {
   #tabs = new Map();
   #sockets = new Map();
   #ack = 0;
+  #done = 0;
 
   constructor(rig, { site, url }) {
     Object.assign(this, { rig, site, url });
+  }
+
+  /** A new profile, in which the player's site is recorded. */
+  static async set(player): Promise<Stage> {
+    const rig = await Rig.start();
+    if (player.site.setUp) await rig.setUp(new URL(player.url).origin, player.site.setUp);
+    return new Stage(rig, player);
+  }
+
+  /** Performs what has been added to the script since the last call. */
+  async catchUp(script): Promise<void> {
+    for (const step of script.slice(this.#done)) await this[step.event](step);
+    this.#done = script.length;
   }
 
   async #tab(name) {
@@ -75,6 +89,11 @@ class Stage {
   pause({ isPaused }) {
     return this.rig.pause(this.site.id, isPaused);
   }
+
+  async paste({ seeds }) {
+    await this.rig.advance(GLANCE_MS);
+    await this.rig.ask('paste-seeds', { seeds });
+  }
 }
 
 /** Notes leave a verdict alone. */
@@ -84,10 +103,9 @@ const NOTES =
 
 /** Gives the rig, once a new profile has seen the whole script. */
 export async function perform(player, script = player.script): Promise<Rig> {
-  const rig = await Rig.start();
-  const stage = new Stage(rig, player);
-  for (const step of script) await stage[step.event](step);
-  return rig;
+  const stage = await Stage.set(player);
+  await stage.catchUp(script);
+  return stage.rig;
 }
 
 /** The sessions in the log. `alarms` are the codes of a session's mismatches and warnings. */

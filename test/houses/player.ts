@@ -28,12 +28,22 @@ export class Player {
   cheat;
   #tabs = new Map();
   #rotations = 0;
+  #secret;
 
-  constructor(site, secret) {
+  constructor(site, secret, account = 1) {
     this.site = site;
-    this.house = new (site.House ?? House)(site, secret);
+    this.#secret = secret;
+    this.house = new (site.House ?? House)(site, secret, account);
     this.url = `https://${site.host}${site.page ?? '/'}`;
     this.games = Object.keys(site.games);
+  }
+
+  /** The same person under a second account, in a tab of its own. Both write one script. */
+  secondAccount(): Player {
+    return Object.assign(new Player(this.site, this.#secret, 2), {
+      script: this.script,
+      tab: 'other account',
+    });
   }
 
   /** What the page in use remembers: the rounds that it takes to be open, and how many replies it has had. */
@@ -75,6 +85,7 @@ export class Player {
       reply,
       status,
       bet,
+      pair: house.pair(move.game),
       fate,
       nextClientSeed: this.nextClientSeed,
     });
@@ -152,6 +163,19 @@ export class Player {
     for (const picks of auto ? [choices] : choices.map((choice) => [choice])) this.step(game, picks);
     this.step(game);
     return bet;
+  }
+
+  /** A bet in a game that is not checked. Where no such traffic is known, it only takes a nonce unseen. */
+  playUnchecked() {
+    const { site, games } = this;
+    const plan = { ...planRound(site, games[0]), amount: 0.75 };
+    if (site.uncheckedGame) return this.bet({ ...plan, game: site.uncheckedGame, terms: {} });
+    return this.from('phone', () => this.play(plan));
+  }
+
+  /** Pastes a seed into the log. */
+  paste({ serverSeed }): void {
+    this.script.push({ event: 'paste', seeds: [serverSeed] });
   }
 
   /** As the extension advises: see the next hash, then set a client seed. Gives the hash to be played under. */

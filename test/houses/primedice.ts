@@ -2,7 +2,7 @@ import { five, hmac } from './deal.ts';
 import { PAYS } from './games.ts';
 import { direction, graphqlRefusal, ifGiven, post } from './wire.ts';
 
-const USER = 'user-1';
+const userOf = (house) => `user-${house.account}`;
 const PAIR = 'id activeClientSeed { seed } activeServerSeed { seedHash nextSeedHash nonce }';
 
 const graphql = (query, variables = {}) => post('/_api/graphql', { query, variables });
@@ -29,7 +29,7 @@ export const SEED_REQUESTS = {
 function user(house) {
   const { clientSeed, hash, nextSeed, bets } = house.pair();
   return {
-    id: USER,
+    id: userOf(house),
     activeClientSeed: { seed: clientSeed },
     activeServerSeed: { seedHash: hash, nextSeedHash: house.commit(nextSeed), nonce: bets },
   };
@@ -45,18 +45,18 @@ const FIELDS = {
         nonce,
         clientSeed: { seed: pair.clientSeed },
         serverSeed: { seed: pair === house.pair() ? null : pair.serverSeed, seedHash: pair.hash },
-        user: { id: USER },
+        user: { id: userOf(house) },
       },
     },
   }),
-  bet: ({ id, game, account = USER, currency, amount, payout, terms, result }) => ({
+  bet: ({ id, game, account, currency, amount, payout, terms, result }, house) => ({
     primediceRoll: {
       id: ifGiven(id, String),
       game: game === 'dice' ? 'primedice' : game,
       currency,
       amount,
       payout,
-      user: { id: account },
+      user: { id: account ?? userOf(house) },
       state: { result, target: terms.target, condition: direction(terms.over) },
     },
   }),

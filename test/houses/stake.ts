@@ -10,6 +10,9 @@ import { direction, graphqlRefusal, post, shifted } from './wire.ts';
 
 const same = (terms) => terms;
 
+/** A game of Stake's for which the extension has no rule. */
+const UNCHECKED = 'diamonds';
+
 /** For each game: the fields of a bet, of a step, and the result that a `state` tells of. */
 const GAMES = {
   dice: {
@@ -69,6 +72,7 @@ const GAMES = {
 function request(move) {
   if (SEED_REQUESTS[move.do]) return SEED_REQUESTS[move.do](move);
   const { game, terms, amount, currency } = move;
+  if (game === UNCHECKED) return post(`/_api/casino/${game}/bet`, { amount, currency });
   const { slug = game, name = game, action = 'bet', bet, step } = GAMES[game];
   const path = `/_api/casino/${slug}`;
   if (move.do === 'resume') return post(`/_api/casino/active-bet/${name}`, {});
@@ -83,10 +87,10 @@ class PracticeHouse {
   #account;
   #made = 0;
 
-  constructor(site, secret) {
+  constructor(site, secret, account = 1) {
     this.site = site;
     this.#casino = createCasino(`${secret}`);
-    this.#account = this.#casino.account();
+    this.#account = this.#casino.account(account > 1 ? `player-${account}` : undefined);
   }
 
   newSeed(): string {
@@ -101,7 +105,17 @@ class PracticeHouse {
     return this.bets.findLast((bet) => bet.open && bet.game === game);
   }
 
+  /** The practice casino has no such game, so a roll takes its nonce and is told of as one. */
+  #unchecked(move) {
+    const { bet } = this.answer({ ...move, game: 'dice', terms: TERMS.dice[0] });
+    Object.assign(bet, { game: UNCHECKED, field: `${UNCHECKED}Bet` });
+    bet.own.game = UNCHECKED;
+    bet.own.round.state = { hand: ['red', 'blue', 'red', 'green', 'cyan'] };
+    return { bet, reply: this.tell(move, bet) };
+  }
+
   answer(move) {
+    if (move.do === 'bet' && move.game === UNCHECKED) return this.#unchecked(move);
     // The practice casino's page offers no cash-out before a pick, so its API does not refuse one.
     const isEarly =
       move.do === 'cash-out' && move.game !== 'blackjack' && !this.openBet(move.game)?.terms.picks;
@@ -145,6 +159,7 @@ export const stake = {
   currencies: ['usdt', 'btc'],
   revealsByLookUp: true,
   autoMines: 'with the bet',
+  uncheckedGame: UNCHECKED,
   House: PracticeHouse,
   games: Object.fromEntries(
     Object.entries(GAMES).map(([game, { terms }]) => [game, { terms, pays: PAYS[game] ?? CARD_PAYS[game] }]),

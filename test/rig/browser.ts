@@ -12,6 +12,8 @@ const EVENTS = {
 /** What crosses between scripts goes as JSON. */
 const copy = (value) => (value === undefined ? undefined : JSON.parse(JSON.stringify(value)));
 
+const NEVER = new Promise(() => {});
+
 /** The browser's side of the extension API, for one profile. */
 export class Browser {
   tabs = new Set();
@@ -20,6 +22,8 @@ export class Browser {
   /** The match patterns that the player has allowed or, with `false`, taken away. */
   allowed = new Map<string, boolean>();
   notifications = [];
+  /** If set, it takes the tabs' messages in the background's place: `(message, sender) => Promise<answer>`. */
+  courier;
   #local = {};
   #listeners = new Set();
   #isListed;
@@ -32,20 +36,32 @@ export class Browser {
     return this.allowed.get(pattern) ?? this.#isListed(new URL(pattern).hostname);
   }
 
+  #listenersOf(event: string, isFor) {
+    return [...this.#listeners].filter(
+      ({ name, life, tab }) => name === event && !life.aborted && isFor(tab),
+    );
+  }
+
   /** Calls the listeners of an event in the scripts that `isFor` picks, and gives what each returned. */
   emit(event: string, args = [], isFor = (_tab) => true) {
-    return [...this.#listeners]
-      .filter(({ name, life, tab }) => name === event && !life.aborted && isFor(tab))
-      .map(({ listener }) => listener(...args));
+    return this.#listenersOf(event, isFor).map(({ listener }) => listener(...args));
   }
 
   /** A message to the background or, with `to`, to that tab. */
   async deliver(message, sender, to?) {
     const sent = copy(message);
     await new Promise(setImmediate);
-    const answers = this.emit('runtime.onMessage', [sent, sender], (tab) => tab === to);
-    if (answers.length === 0) throw new Error('Receiving end does not exist.');
-    return copy(await answers.find(Boolean));
+    const receivers = this.#listenersOf('runtime.onMessage', (tab) => tab === to);
+    if (receivers.length === 0) throw new Error('Receiving end does not exist.');
+    const answer = receivers.map(({ listener }) => listener(sent, sender)).find(Boolean);
+    const [{ life }] = receivers;
+    return new Promise((resolve, reject) => {
+      const close = () => reject(new Error('The message channel closed before a response was received.'));
+      life.addEventListener('abort', close);
+      Promise.resolve(answer)
+        .then((value) => resolve(copy(value)), reject)
+        .finally(() => life.removeEventListener('abort', close));
+    });
   }
 
   ask(message) {
@@ -79,21 +95,29 @@ export class Browser {
         getManifest: () => ({ version: '1.0.0' }),
         getURL: (path) => ORIGIN + path,
         getPlatformInfo: async () => ({}),
-        sendMessage: (message) =>
-          life.aborted
-            ? Promise.reject(new Error('Extension context invalidated.'))
-            : this.deliver(message, tab ? { url: tab.url, tab: { id: tab.id } } : PAGE),
+        sendMessage: async (message) => {
+          if (life.aborted) throw new Error('Extension context invalidated.');
+          if (!tab) return this.ask(message);
+          const sender = { url: tab.url, tab: { id: tab.id } };
+          return this.courier ? this.courier(copy(message), sender) : this.deliver(message, sender);
+        },
       },
       storage: {
         local: {
           get: async (key) => copy(key === null ? this.#local : { [key]: this.#local[key] }),
-          set: (values) => this.#store(values),
-          remove: (key) => this.#store({ [key]: undefined }),
+          set: (values) => (life.aborted ? NEVER : this.#store(values)),
+          remove: (keys) =>
+            life.aborted
+              ? NEVER
+              : this.#store(Object.fromEntries([keys].flat().map((key) => [key, undefined]))),
         },
       },
       alarms: { create: async () => {} },
       i18n: { getMessage: (key) => key, getUILanguage: () => 'en' },
-      notifications: { create: async (id, options) => void this.notifications.push({ id, ...options }) },
+      notifications: {
+        create: async (id, options) =>
+          life.aborted ? NEVER : void this.notifications.push({ id, ...options }),
+      },
       permissions: { contains: async ({ origins }) => origins.every((pattern) => this.allows(pattern)) },
       action: { setIcon: draw, setTitle: draw, setBadgeText: draw, setBadgeBackgroundColor: draw },
       tabs: {

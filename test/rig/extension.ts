@@ -11,5 +11,6 @@ export { siteState } from '../../src/store/site-state.ts';
 export { restoreBackup } from '../../src/ui/backup/restore-backup.ts';
 export * from '../../src/ui/sessions/pause.ts';
 
-/** On demand, since it brings all the messages with it. */
+/** On demand, since each brings all the messages with it. */
 export const loadExport = () => import('../../src/ui/report/download-evidence.ts');
+export const loadImport = () => import('../../src/ui/import/import-files.ts');

@@ -12,13 +12,18 @@
 //   const { verdict, findings, report, rounds } = await rig.session(hash);   // or rig.sessions()
 //   const { result } = await rig.recheck(hash);                              // through rig.evidence(hash)
 //
+//   await rig.restore(await rig.backup());  await rig.import(await rig.evidence(hash));
+//   rig.cutOffAfter(3);   // the background stops dead at its third write from now; then rig.restartBackground()
+//
 // An unlisted site is set up first: `await rig.setUp('https://dice.test', { method })`.
+import { resolveObjectURL } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { siteOfHost } from '../../src/sites/hosts.ts';
 import { Browser } from './browser.ts';
 import { Clock, settle } from './clock.ts';
+import { connectDisk } from './disk.ts';
 import { runScript } from './scripts.ts';
 import { Tab } from './tab.ts';
 
@@ -32,6 +37,8 @@ export class Rig {
   pages;
   #disk = new IDBFactory();
   #background = new AbortController();
+  #connection;
+  #writesLeft = Number.POSITIVE_INFINITY;
   #version = new AbortController();
   #errors = [];
   #draws = 0;
@@ -46,10 +53,11 @@ export class Rig {
     return rig;
   }
 
-  /** A profile that an earlier release left, with the extension just updated. */
-  static async startOn({ disk, local }): Promise<Rig> {
+  /** A profile that an earlier release left, with the extension just updated. `prepare(rig)` comes before that. */
+  static async startOn({ disk, local }, prepare?: (rig: Rig) => void): Promise<Rig> {
     const rig = new Rig();
     rig.#disk = disk;
+    prepare?.(rig);
     await rig.browser.api(rig.#version.signal).storage.local.set(local);
     await rig.update();
     return rig;
@@ -59,18 +67,79 @@ export class Rig {
   async restartBackground(): Promise<void> {
     await settle();
     this.#background.abort();
-    this.#background = new AbortController();
-    const { signal } = this.#background;
-    this.pages = runScript('test/rig/extension.ts', {
-      ...this.commonGlobals(signal),
-      extensionApi: this.browser.api(signal),
-      indexedDB: this.#disk,
+    this.#connection?.close();
+    const life = new AbortController();
+    this.#background = life;
+    this.#connection = connectDisk(this.#disk, life.signal, () => --this.#writesLeft === 0 && life.abort());
+    this.pages = runScript('test/rig/extension.ts', this.#extensionGlobals(life.signal, this.#connection));
+    await settle();
+  }
+
+  /** Stops the background, and the page that `pages` stands for, once it has made so many more write transactions. */
+  cutOffAfter(writes: number): void {
+    this.#writesLeft = writes;
+  }
+
+  get isCutOff(): boolean {
+    return this.#background.signal.aborted;
+  }
+
+  #extensionGlobals(life: AbortSignal, { indexedDB }) {
+    return {
+      ...this.commonGlobals(life),
+      extensionApi: this.browser.api(life),
+      indexedDB,
       navigator: { storage: {}, language: 'en' },
       BroadcastChannel: class {
         postMessage() {}
       },
-    });
+    };
+  }
+
+  /** Gives `work` the exports of a module, in a page of the extension that is closed afterwards. */
+  async #inPage(entry: string, work, globals = {}) {
+    const life = new AbortController();
+    const connection = connectDisk(this.#disk, life.signal);
+    const exported = runScript(entry, { ...this.#extensionGlobals(life.signal, connection), ...globals });
+    const result = await this.clock.runUntil(work(exported));
     await settle();
+    life.abort();
+    connection.close();
+    return result;
+  }
+
+  /** The text of the file that "Save a backup" downloads. */
+  async backup(): Promise<string> {
+    await this.audited();
+    const link = { href: '', click() {} };
+    const document = { createElement: () => link };
+    await this.#inPage('src/ui/backup/save-backup.ts', ({ saveBackup }) => saveBackup(), { document });
+    const file = resolveObjectURL(link.href);
+    URL.revokeObjectURL(link.href);
+    return file.text();
+  }
+
+  restore(backup: string) {
+    return this.clock.runUntil(this.pages.restoreBackup(new Blob([backup])));
+  }
+
+  /** Imports files as the log's page does, given their texts. */
+  async import(...texts: string[]) {
+    const { importFiles } = await this.pages.loadImport();
+    const files = texts.map((text, index) => new File([text], `${index}.json`));
+    const ignore = () => {};
+    return this.clock.runUntil(importFiles(files, {}, ignore, ignore));
+  }
+
+  /** All that `storage.local` holds. */
+  local() {
+    return this.browser.api(this.#version.signal).storage.local.get(null);
+  }
+
+  nameAccount(account: string, name: string): Promise<void> {
+    return this.#inPage('src/platform/settings.ts', ({ changeSettings }) =>
+      changeSettings(({ accountNames }) => ({ accountNames: { ...accountNames, [account]: name } })),
+    );
   }
 
   /** Updates the extension as Chromium does: the content scripts of open tabs are cut off. */
@@ -172,8 +241,12 @@ export class Rig {
 
   /** What a stranger's audit makes of the evidence file: `{ head, result, claimHolds }`. */
   async recheck(hashOrKey: string, hidden = {}) {
-    const bytes = Buffer.from(await this.evidence(hashOrKey, hidden));
-    return this.pages.auditEvidence(new Blob([bytes]).stream());
+    return this.verify(await this.evidence(hashOrKey, hidden));
+  }
+
+  /** The same for the text of any evidence file. */
+  verify(evidence: string) {
+    return this.pages.auditEvidence(new Blob([evidence]).stream());
   }
 
   async #withRounds(session) {

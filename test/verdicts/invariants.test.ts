@@ -1,24 +1,14 @@
-// `INVARIANT_RUNS=20 npx vitest run test/verdicts/invariants.test.ts` makes twenty times as many runs, and prints
-// their counts and shrinks what fails. `INVARIANT_SEED` draws other ones.
 import fc from 'fast-check';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { EXEMPTIONS } from '../houses/exemptions.ts';
 import { Forger } from '../houses/forgeries.ts';
 import { mishaps, playMishaps } from '../houses/mishaps.ts';
 import { logOf } from '../houses/perform.ts';
 import { playRun } from '../houses/run.ts';
 import { SITES } from '../houses/sites.ts';
+import { scale, seed, tally, timeout } from './runs.ts';
 
-const scale = Number(process.env.INVARIANT_RUNS ?? 1);
-const seed = Number(process.env.INVARIANT_SEED ?? 1);
-const timeout = 120_000 * scale;
-
-const counts = {};
-function count(id, what, amount = 1) {
-  counts[id] ??= {};
-  counts[id][what] = (counts[id][what] ?? 0) + amount;
-}
-afterAll(() => scale > 1 && console.table(counts));
+const { counts, count } = tally();
 
 describe('honest play is never a mismatch', () => {
   test.for(Object.keys(SITES))('%s', { timeout }, async (id) => {

@@ -19,3 +19,25 @@ export async function readReleased(file: URL) {
   (await wrap(request)).close();
   return { disk, local };
 }
+
+/** Runs in one of the extension's pages, and gives its profile as the text that `readReleased` reads. */
+export async function saveReleased(): Promise<string> {
+  const done = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const database = await done(indexedDB.open('fair-witness'));
+  const stores = [];
+  for (const name of database.objectStoreNames) {
+    const store = database.transaction(name).objectStore(name);
+    const { keyPath, autoIncrement } = store;
+    const indexes = [...store.indexNames].map((index) => [index, store.index(index).keyPath]);
+    const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+    stores.push({ name, keyPath, autoIncrement, indexes, rows: keys.map((key, at) => [key, values[at]]) });
+  }
+  database.close();
+  const local = await chrome.storage.local.get(null);
+  return JSON.stringify({ version: database.version, savedAt: Date.now(), stores, local }, (_, value) =>
+    value instanceof Map || ArrayBuffer.isView(value)
+      ? { $type: value.constructor.name, items: [...value] }
+      : value,
+  );
+}

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import { nameInKey, sessionKey } from '../core/journal/names.ts';
-import { ChoicesSchema, type Replies, type Request, type Staged } from '../platform/messages.ts';
-import { changeSettings, mergeSettings } from '../platform/settings.ts';
-import { mergeSiteAccess } from '../platform/site-access.ts';
+import { ChoicesSchema, restoreChoices } from '../platform/choices.ts';
+import type { Replies, Request, Staged } from '../platform/messages.ts';
 import { type Commit, database, type StagedPart } from '../store/database.ts';
 import { migrate } from '../store/migration.ts';
 import { evidenceKey } from '../store/session.ts';
@@ -59,6 +58,7 @@ export async function commitStaged({
   choices,
 }: Request<'commit-staged'>): Promise<Replies['commit-staged']> {
   const salts = salt === undefined ? [] : [salt, ...otherSalts];
+  v.assert(v.optional(ChoicesSchema), choices);
   if (!commits.has(upload)) await inTurn(() => beginCommit(upload, { salts, choices }));
   let timer: ReturnType<typeof setTimeout> | undefined;
   const pause = new Promise<undefined>((resolve) => {
@@ -77,11 +77,7 @@ function commit(upload: string): Promise<Commit> {
 
 async function apply(upload: string): Promise<Commit> {
   const { choices } = await readCommit(upload);
-  if (choices !== undefined) {
-    const { settings, siteAccess } = v.parse(ChoicesSchema, choices);
-    await changeSettings((here) => mergeSettings(here, settings));
-    await mergeSiteAccess(siteAccess);
-  }
+  if (choices !== undefined) await restoreChoices(v.parse(ChoicesSchema, choices));
   const committed = await finishCommit(upload, inTurnAndAwake, outline);
   for (const { key, due } of await (await database()).getAll('journals')) if (due) await deriveNow(key);
   return committed;

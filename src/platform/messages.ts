@@ -2,8 +2,6 @@ import * as v from 'valibot';
 import { BatchSchema, HashSchema, MAX_BATCH_ITEMS, SeedSchema } from '../core/observation.ts';
 import { OutcomeSchema, ParamsSchema } from '../core/play.ts';
 import { MethodChoiceSchema } from '../core/schemes/method-choice.ts';
-import { SettingsSchema } from './settings.ts';
-import { SiteAccessSchema } from './site-access.ts';
 
 const key = v.pipe(v.string(), v.minLength(1), v.maxLength(300));
 
@@ -25,9 +23,6 @@ export const StagedSchema = v.object({
   batches: v.array(BatchSchema),
 });
 export type Staged = v.InferOutput<typeof StagedSchema>;
-
-/** What a backup holds beside the log. */
-export const ChoicesSchema = v.object({ settings: SettingsSchema, siteAccess: SiteAccessSchema });
 
 /** The keys of the sessions touched, and how many observations were new or already there. */
 export interface Committed {
@@ -95,7 +90,7 @@ export const UI_REQUESTS = {
     upload: key,
     salt: v.optional(key),
     otherSalts: v.optional(v.array(key)),
-    choices: v.optional(ChoicesSchema),
+    choices: v.optional(v.unknown()),
   }),
   'drop-staged': v.object({ upload: key }),
 };

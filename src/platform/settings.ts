@@ -19,13 +19,3 @@ export async function changeSettings(change: (settings: Settings) => Partial<Set
   const settings = await readSettings();
   await browser.storage.local.set({ settings: { ...settings, ...change(settings) } });
 }
-
-/** What the player has chosen in this browser wins over a backup. */
-export function mergeSettings(here: Settings, saved: Settings): Settings {
-  return {
-    ...saved,
-    ...here,
-    pausedSites: [...new Set([...here.pausedSites, ...saved.pausedSites])],
-    accountNames: { ...saved.accountNames, ...here.accountNames },
-  };
-}

@@ -20,7 +20,6 @@ export async function migrate(outlineOf: OutlineOf, breathe: () => Promise<void>
     await opened.put('journals', { ...newJournal(key, site), length, due: 1 });
   }
   const own = sessions.filter(({ evidence }) => !evidence);
-  const startOf = ({ report, updatedAt }: Session): number => report?.firstAt || updatedAt;
   for (const [site, files] of groupBy(own, ({ site }) => site)) {
     const adoption = new Adoption(outlineOf);
     const journal = await readJournal(journalKey(site), site);
@@ -31,7 +30,7 @@ export async function migrate(outlineOf: OutlineOf, breathe: () => Promise<void>
       journal.length += countOf(taken);
       taken = [];
     };
-    for (const file of files.sort((a, b) => startOf(a) - startOf(b))) {
+    for (const file of await inOrderOfPlay(files)) {
       for await (const { batch } of readRanges(file.key, [{ from: 0, to: file.length }])) {
         taken.push(...(await adoption.take(journal, file, [batch])));
         if (taken.length >= ITEMS_PER_WRITE / 10 || countOf(taken) >= ITEMS_PER_WRITE) await write();
@@ -46,4 +45,16 @@ export async function migrate(outlineOf: OutlineOf, breathe: () => Promise<void>
       transaction.objectStore('commits').delete('migration'),
     ]),
   );
+}
+
+async function inOrderOfPlay(files: Session[]): Promise<Session[]> {
+  const starts = new Map<Session, number>();
+  for (const file of files) {
+    for await (const { batch } of readRanges(file.key, [{ from: 0, to: Math.min(file.length, 2) }])) {
+      // An unlisted site's session opens with its method, which is dated when the session was.
+      const first = batch.items.find(({ kind }) => kind !== 'scheme');
+      if (first && !starts.has(file)) starts.set(file, first.at + (batch.skew ?? 0));
+    }
+  }
+  return files.toSorted((a, b) => (starts.get(a) ?? 0) - (starts.get(b) ?? 0));
 }

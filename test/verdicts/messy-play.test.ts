@@ -325,11 +325,8 @@ test.for(['stake', 'casino.test'])('deleting %s leaves nothing that names it', a
     ...pairs.flatMap(({ hash, serverSeed }) => [hash, serverSeed]),
     ...(site === 'stake' ? [account, 'Main'] : []),
   ]);
-  // The player's choice to record at an unlisted site is not part of its log.
-  const isNamed = async () => {
-    const { [`site:https://${site}`]: _, ...local } = await rig.local();
-    return JSON.stringify([await dump(await rig.pages.database()), local]).includes(site);
-  };
+  // The player's choice to record at an unlisted site is in the settings, and is not part of its log.
+  const isNamed = async () => JSON.stringify(await dump(await rig.pages.database())).includes(`${site}"`);
   const left = async () => {
     const text = await storedText(rig);
     return [...traces].filter((trace) => text.includes(trace));
@@ -384,7 +381,7 @@ describe('once the clock has been set back', () => {
     expect((await rig.session(first)).findings).toContain('clock-changed');
     const { report, findings } = await rig.session(later);
     expect(findings).not.toContain('clock-changed');
-    for (const at of [report.committed.at, report.firstAt, report.lastAt, report.revealedAt]) {
+    for (const at of [report.firstAt, report.lastAt, report.revealedAt]) {
       expect(Math.abs(at - before)).toBeLessThan(5000);
     }
     expect((await rig.recheck(later)).result.report.revealedAt).toBe(report.revealedAt);

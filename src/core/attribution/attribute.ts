@@ -50,7 +50,7 @@ export function* attribute(parts: Parts, circumstances: Circumstances): Steps<At
   const method = listed ? undefined : parts.notes.filter(isKind('scheme')).sort(byTime).at(-1)?.item.method;
   const rules = listed ?? (method && rulesFor(method));
   const facts = new Facts(parts, listed?.commit ?? commitmentsOf);
-  const pairs = new Map(linesOf(parts, aliases).map((line) => [line, pairsOf(line)]));
+  const pairs = new Map(linesOf(parts, facts, aliases).map((line) => [line, pairsOf(line)]));
   const rivals = new Rivals(pairs, facts.seeds);
   const result: Attribution = { shares: [], pairs, crossings: [], facts, rivals };
 
@@ -67,7 +67,7 @@ export function* attribute(parts: Parts, circumstances: Circumstances): Steps<At
       first.role === 'unseen' ||
       named.some((hash) => hash !== first.name) ||
       candidates.some(({ seed, deletedAt }) => seed !== undefined || deletedAt !== undefined) ||
-      (others.some(({ role }) => role === 'later') && pieces.some(({ hasNonces }) => hasNonces));
+      (others.some(({ role }) => role === 'later') && pieces.some(({ nonces }) => nonces));
     if (others.length === 0 || !isInQuestion) {
       return { shares: pieces.map(({ from, to }) => ({ from, to, name: first.name })), suspects: [] };
     }
@@ -84,9 +84,24 @@ export function* attribute(parts: Parts, circumstances: Circumstances): Steps<At
     });
     const pieces: Piece[] = [];
     for (const run of line.runs) pieces.push(...(yield* piecesOf(run, borders, memory)));
-    const isGuest = guestTest(line, own, rivals);
+    const isGuest = guestTest(line, own);
+    const others = new Map(
+      pieces.map((piece) => [
+        piece,
+        line.assumed.has(piece.run) && !piece.names ? rivals.beside(line, own, piece) : [],
+      ]),
+    );
+    const visitors = pieces.filter((piece) => others.get(piece)?.length);
+    for (const some of groupBy(visitors, ({ stretch, recorder }) => `${stretch} ${recorder}`).values()) {
+      const index = Math.floor(((some[0]?.stretch ?? 0) - 1) / 2);
+      const beside = [...new Set(some.flatMap((piece) => others.get(piece) ?? []))];
+      const later = some[0] && some[0].stretch % 2 === 0 ? own[index + 1] : undefined;
+      const { shares } = yield* cross({ earlier: own[index], later, rivals: beside }, some);
+      for (const share of shares) result.shares.push({ ...share, isGuest: true });
+    }
 
-    for (const [stretch, some] of groupBy(pieces, ({ stretch }) => stretch)) {
+    const residents = pieces.filter((piece) => !others.get(piece)?.length);
+    for (const [stretch, some] of groupBy(residents, ({ stretch }) => stretch)) {
       const pair = own[Math.floor(stretch / 2)];
       if (stretch % 2 === 1 && pair) {
         for (const piece of some) {
@@ -156,13 +171,9 @@ function within(pieces: Piece[], shares: Share[]): (Share & { piece: Piece })[] 
   return pieces.flatMap((piece) => parts.get(piece) ?? []);
 }
 
-/** With two accounts in use and none named, a bet is surely a pair's only if its own tab showed that pair. */
-function guestTest(line: Line, pairs: Pair[], rivals: Rivals): (piece: Piece, name: string) => boolean {
+/** A line that returns to a pair mixes two accounts, so a bet is surely a pair's only if its own tab showed that pair. */
+function guestTest(line: Line, pairs: Pair[]): (piece: Piece, name: string) => boolean {
   const hashes = pairs.flatMap(({ hash }) => hash ?? []);
   const hasReturned = line.account === undefined && new Set(hashes).size < hashes.length;
-  const sharedSince = rivals.sharedSince.get(line) ?? Number.POSITIVE_INFINITY;
-  return ({ run, names, ended }, name) => {
-    const shown = line.shown.get(run);
-    return !names && (hasReturned ? shown !== name : shown === undefined && ended.time > sharedSince);
-  };
+  return ({ run, names }, name) => hasReturned && !names && line.shown.get(run) !== name;
 }

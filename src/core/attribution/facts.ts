@@ -14,10 +14,11 @@ export class Facts {
 
   constructor({ notes, runs }: Parts, commit: (seed: string) => string[]) {
     for (const note of notes) {
-      const { item, position, bet, under } = note;
+      const { item, position, bet } = note;
       if (item.kind === 'pair') this.known.add(item.nextHash);
       if ('hash' in item) this.known.add(item.hash);
-      if (isKind('gap')(note) && note.item.reason === 'deleted' && under) this.deletions.set(under, note);
+      if (isKind('gap')(note) && note.item.reason === 'deleted')
+        this.deletions.set(deletedBy(note, notes), note);
       if (isKind('reveal', 'detail')(note)) this.noteSeed(note);
       if (item.kind !== 'detail' || bet === undefined) continue;
       const { hash, serverSeed } = item;
@@ -55,4 +56,10 @@ export class Facts {
       if (!first || byTime(note, first) < 0) this.seeds.set(hash, note);
     }
   }
+}
+
+/** The first releases copied the mark into the next session as well, and named it after a reading of the deleted pair. */
+function deletedBy({ recorder, seq, under = '' }: Note, notes: readonly Note[]): string {
+  const reading = notes.find((note) => note.seq === seq && `deleted-${note.recorder}` === recorder);
+  return reading?.item.kind === 'pair' ? reading.item.hash : under;
 }

@@ -1,6 +1,7 @@
 import { groupBy } from '../group-by.ts';
 import { isKind, type Note, type Parts, type Run } from '../journal/parts.ts';
 import { byTime, type Moment } from '../moment.ts';
+import type { Facts } from './facts.ts';
 
 export type SeedNote = Note<'pair' | 'rotation' | 'reveal' | 'gap'>;
 
@@ -13,6 +14,8 @@ export interface Line {
   runs: Run[];
   /** Where no account is named: the hash that a run's tab had shown last. */
   shown: Map<Run, string>;
+  /** The runs of tabs that never showed whose they are. */
+  assumed: Set<Run>;
 }
 
 interface Event {
@@ -25,6 +28,7 @@ interface Event {
   nextHash?: string;
   /** A member of its line's group. */
   owner?: string;
+  isAssumed?: boolean;
 }
 
 /** Names that have turned out to stand for one account. The one met first speaks for its group. */
@@ -105,7 +109,7 @@ function ownByAccount(events: Event[], groups: Groups): void {
  * Where no account is named, hashes are one account's if one promised the other or a tab went from one to the other.
  * A new tab with an unknown hash starts a line of its own.
  */
-function ownByTab(events: Event[], groups: Groups): void {
+function ownByTab(events: Event[], groups: Groups, facts: Facts): void {
   const shown = new Map<string, string>();
   let latest: string | undefined;
   for (const event of events) {
@@ -125,12 +129,20 @@ function ownByTab(events: Event[], groups: Groups): void {
   }
   spread(events, 'tab');
   spread(events.toReversed(), 'tab');
+  // A tab that has shown no hash is the account's whose hash a look-up of its bets names, or else the one's used last.
+  for (const event of events) {
+    const mentions = event.owner !== undefined || 'item' in event.part ? [] : facts.mentionsOf(event.part);
+    event.owner ??= mentions.flatMap(({ names = [] }) => names).find((hash) => known.has(hash));
+  }
+  spread(events, 'tab');
+  spread(events.toReversed(), 'tab');
+  for (const event of events) event.isAssumed = event.owner === undefined;
   spread(events, 'site');
   spread(events.toReversed(), 'site');
 }
 
 /** `aliases`: pairs of salted hashes that stand for one account. The line that was used last comes last. */
-export function linesOf(parts: Parts, aliases: readonly (readonly [string, string])[]): Line[] {
+export function linesOf(parts: Parts, facts: Facts, aliases: readonly (readonly [string, string])[]): Line[] {
   const all = eventsOf(parts);
   const accounts = new Groups();
   for (const { account } of all) if (account !== undefined) accounts.of(account);
@@ -140,21 +152,29 @@ export function linesOf(parts: Parts, aliases: readonly (readonly [string, strin
   for (const [scope, events] of groupBy(all, ({ scope }) => scope)) {
     if (events.some(({ account }) => account !== undefined)) named.add(scope);
     if (named.has(scope)) ownByAccount(events, accounts);
-    else ownByTab(events, tabs);
+    else ownByTab(events, tabs, facts);
   }
 
   const lines = new Map<string, Line>();
   const shown = new Map<string, string>();
-  for (const { part, owner = '', scope, hash, moment } of all) {
+  for (const { part, owner = '', scope, hash, moment, isAssumed } of all) {
     const account = named.has(scope) ? accounts.of(owner) : undefined;
     const key = `${account ?? tabs.of(owner)} ${scope}`;
-    const line: Line = lines.get(key) ?? { account, scope, notes: [], runs: [], shown: new Map() };
+    const line: Line = lines.get(key) ?? {
+      account,
+      scope,
+      notes: [],
+      runs: [],
+      shown: new Map(),
+      assumed: new Set(),
+    };
     lines.delete(key);
     lines.set(key, line);
     const tab = `${moment.recorder} ${scope}`;
     if (hash !== undefined && account === undefined) shown.set(tab, hash);
     if ('item' in part) line.notes.push(part);
     else line.runs.push(part);
+    if (isAssumed && !('item' in part)) line.assumed.add(part);
     const last = shown.get(tab);
     if (last !== undefined && !('item' in part)) line.shown.set(part, last);
   }

@@ -78,7 +78,7 @@ class PairReader {
     const isCorrected =
       next?.item.kind === 'pair' &&
       next.item.source === 'traffic' &&
-      next.item.hash === (pair?.hash ?? next.item.hash) &&
+      next.item.hash === pair?.hash &&
       !this.inReplies.has(item.hash) &&
       item.kind === 'pair' &&
       item.nextHash !== next.item.hash &&

@@ -1,4 +1,5 @@
 import { groupBy } from '../group-by.ts';
+import type { Run } from '../journal/parts.ts';
 import { firstWhere } from '../journal/ranges.ts';
 import { byTime, type Moment } from '../moment.ts';
 import type { Line } from './lines.ts';
@@ -6,6 +7,8 @@ import { endsAt, type Pair } from './pairs.ts';
 
 /** How many of a rival line's pairs are tried for an older tab's bets. */
 const MAX_RIVALS = 4;
+/** An account is taken to be in use for this long around its readings. */
+const SIGNED_IN_FOR = 24 * 60 * 60_000;
 
 /**
  * Where no account is named, a new tab with an unknown hash is a second account's, or the same account's after a
@@ -16,15 +19,15 @@ export class Rivals {
   readonly after = new Map<Pair, Pair[]>();
   /** By a line's first pair: the pair that it may have replaced. */
   readonly before = new Map<Pair, Pair>();
-  /** By line: from when on a second account is known to have been in use beside it. */
-  readonly sharedSince = new Map<Line, number>();
+  /** Each line's pairs, with the time in which its account may have been signed in. */
+  private readonly spans: { pairs: Pair[]; from: number; to: number }[] = [];
 
   constructor(pairsByLine: ReadonlyMap<Line, Pair[]>, seeds: ReadonlyMap<string, Moment>) {
     const unnamed = [...pairsByLine].filter(([{ account }, pairs]) => !account && pairs.length > 0);
     for (const lines of groupBy(unnamed, ([{ scope }]) => scope).values()) {
       const all = lines.map(([, pairs]) => pairs).sort((a, b) => startOf(a) - startOf(b));
       for (const pairs of all) this.findRivals(pairs, all, seeds);
-      this.findOverlaps(all);
+      if (all.length > 1) this.findSpans(all, seeds);
     }
   }
 
@@ -35,25 +38,63 @@ export class Rivals {
       const rivals = all[firstWhere(0, all.length, (at) => startOf(all[at] ?? []) > pair.last.time)];
       const rival = rivals?.[0];
       if (!rivals || !rival || (next && byTime(next.first, rival.first) < 0)) return;
+      if (isApart(pair, rivals, next)) return;
       this.after.set(pair, rivals.slice(0, MAX_RIVALS));
       const other = this.before.get(rival);
       if (!other || byTime(other.last, pair.last) < 0) this.before.set(rival, pair);
     });
   }
 
-  private findOverlaps(all: Pair[][]): void {
-    let longest: Pair | undefined;
+  /** The pairs of other lines that a tab which never showed its own may have played under. */
+  beside({ scope }: Line, own: Pair[], { began, ended }: Pick<Run, 'began' | 'ended'>): Pair[] {
+    const live = this.spans.filter(
+      ({ pairs, from, to }) =>
+        pairs !== own && pairs[0]?.line.scope === scope && from <= ended.time && to >= began.time,
+    );
+    return live
+      .flatMap(({ pairs }) =>
+        pairs.filter(
+          ({ first }, index) =>
+            (index === 0 || first.time <= ended.time) &&
+            (pairs[index + 1]?.first.time ?? ended.time) >= began.time,
+        ),
+      )
+      .slice(-MAX_RIVALS);
+  }
+
+  private findSpans(all: Pair[][], seeds: ReadonlyMap<string, Moment>): void {
+    let latest = Number.NEGATIVE_INFINITY;
     for (const pairs of all) {
-      const last = pairs.at(-1);
-      if (!last) continue;
-      if (longest && longest.last.time > startOf(pairs)) {
-        for (const { line } of [longest, last]) {
-          if (!this.sharedSince.has(line)) this.sharedSince.set(line, startOf(pairs));
-        }
-      }
-      if (!longest || last.last.time > longest.last.time) longest = last;
+      const { hash = '', last } = pairs.at(-1) ?? {};
+      const lastSeen = last?.time ?? 0;
+      // An older line that is seen after this one began is surely another account's, which may have played before.
+      const from = startOf(pairs) - (latest > startOf(pairs) ? SIGNED_IN_FOR : 0);
+      const to = Math.max(
+        lastSeen,
+        Math.min(lastSeen + SIGNED_IN_FOR, seeds.get(hash)?.time ?? Number.POSITIVE_INFINITY),
+      );
+      this.spans.push({ pairs, from, to });
+      latest = Math.max(latest, lastSeen);
     }
   }
 }
 
 const startOf = (pairs: Pair[]): number => pairs[0]?.first.time ?? 0;
+
+/** Whether a pair's own bets show it in use beside a rival: they name its hash, or keep a second count going. */
+function isApart({ hash, line, first }: Pair, [rival, afterRival]: Pair[], next: Pair | undefined): boolean {
+  const during = (runs: Run[], from: Moment, to?: Pair): Run[] =>
+    runs.filter(({ ended }) => ended.time > from.time && (!to || ended.time < to.first.time));
+  if (!rival) return false;
+  const theirs = during(rival.line.runs, rival.first, afterRival);
+  let due: number | undefined;
+  return during(line.runs, first, next).some(({ names, nonces, began }) => {
+    const isLater = began.time > rival.first.time;
+    if (isLater && names?.includes(hash ?? '')) return true;
+    if (!nonces) return false;
+    const [low, high] = nonces;
+    due = !isLater || low === due ? high + 1 : undefined;
+    const isTaken = ({ nonces: [from, to] = [0, -1] }: Run): boolean => from <= high && to >= low;
+    return isLater && due !== undefined && theirs.some(isTaken);
+  });
+}

@@ -1,4 +1,5 @@
 import { groupBy } from '../group-by.ts';
+import { LONGEST_PAUSE } from '../journal/chains.ts';
 import { DAMAGED, hashInName } from '../journal/names.ts';
 import { isKind, type Note, type Parts } from '../journal/parts.ts';
 import { type Range, rangeAt, rangeWith } from '../journal/ranges.ts';
@@ -95,37 +96,24 @@ export function* deriveSessions(parts: Parts, circumstances: Circumstances): Ste
 /** Returns every share, in the journal's order. */
 function shareOut({ runs }: Parts, attribution: Attribution, drafts: Drafts): Share[] {
   const shares = [...attribution.shares];
-  const chains = new Map<string, { name: string; promise?: { position: number; hash: string } }>();
+  const promises = new Map(
+    runs.flatMap(({ promise }) => (promise ? [[promise.hash, promise] as const] : [])),
+  );
+  const inUse = new Map<string, Draft>();
   const stated = runs.filter(({ session }) => session).sort((a, b) => byTime(a.ended, b.ended));
-  for (const {
-    from,
-    to,
-    session: name = '',
-    account,
-    scope,
-    promise,
-    began,
-    ended,
-    isImported,
-    recorder,
-  } of stated) {
+  for (const { from, to, session: name = '', account, scope, began, ended, isImported, recorder } of stated) {
     shares.push({ from, to, name });
     const draft = drafts.of(name);
     draft.lastAt = ended.time;
     if (isImported || recorder === DAMAGED) continue;
     Object.assign(draft, { account: account ?? draft.account, scope: scope ?? draft.scope });
-    const chain = chains.get(`${account} ${scope}`);
     // After an hour's pause a session starts with the promise that the last one ended on.
-    if (chain?.promise?.hash === name) drafts.tell(name, chain.promise);
-    if (chain && chain.name !== name)
-      Object.assign(drafts.of(chain.name), { to: began.time, isInUse: false });
-    chains.set(`${account} ${scope}`, { name, promise: promise ?? chain?.promise });
-    Object.assign(draft, {
-      from: Math.min(draft.from, ended.time),
-      to: Number.POSITIVE_INFINITY,
-      isInUse: true,
-    });
+    const promise = promises.get(name);
+    if (promise) drafts.tell(name, promise);
+    Object.assign(draft, { from: Math.min(draft.from, began.time), to: ended.time + LONGEST_PAUSE });
+    inUse.set(`${account} ${scope}`, draft);
   }
+  for (const draft of inUse.values()) draft.isInUse = true;
   shares.sort((a, b) => a.from - b.from);
   const followers = runs.flatMap(({ from, to, follows }) => {
     const share = follows === undefined ? undefined : rangeWith(shares, follows);

@@ -1,5 +1,6 @@
 import { attribute } from '../attribution/attribute.ts';
 import type { Excerpt, Reading } from '../attribution/excerpt.ts';
+import { hashInName } from '../journal/names.ts';
 import { instant, type Note, type Run, stretch } from '../journal/parts.ts';
 import { joined, type Range, rangeWith } from '../journal/ranges.ts';
 import { byTime, type Entry } from '../moment.ts';
@@ -92,7 +93,7 @@ function* placeReleased(hearing: Omit<Hearing, 'placing'>): Generator<number, Pl
   ) {
     if (typeof step.value === 'number') yield 0;
   }
-  const isOwn = (name: string): boolean => (hash === undefined ? name.includes('.') : name === hash);
+  const isOwn = (name: string): boolean => name === hash || !hashInName(name);
   const gone = step.value.shares.filter(({ name }) => !isOwn(name)).sort((a, b) => a.from - b.from);
   const [next] = gone;
   return {
@@ -103,7 +104,7 @@ function* placeReleased(hearing: Omit<Hearing, 'placing'>): Generator<number, Pl
   };
 }
 
-/** Bets only ever moved on to later pairs, so the file's own pair is taken to have been in use from the start. */
+/** Bets only ever moved on to later pairs, so earlier pairs' sightings are left out. The file's own is never without one. */
 function notesOf({ hash, ledger }: Pick<Hearing, 'hash' | 'ledger'>): Note[] {
   const entries = ledger.entries('pair', 'rotation', 'reveal', 'detail', 'scheme');
   const isOwn = ({ item }: Entry): boolean =>
@@ -119,7 +120,7 @@ function notesOf({ hash, ledger }: Pick<Hearing, 'hash' | 'ledger'>): Note[] {
     const owned = { ...item, account: item.account && 'own', scope: undefined };
     return { ...entry, item: owned, bet, fits: seed === undefined ? undefined : commitmentsOf(seed) };
   });
-  if (hash === undefined) return notes;
+  if (hash === undefined || first) return notes;
   const account = notes.find(({ item }) => item.account)?.item.account;
   const item: Observation = { kind: 'rotation', hash, account, seq: 0, at: 0, source: 'markup' };
   return [{ ...instant('', 0, Number.NEGATIVE_INFINITY), position: -1, item }, ...notes];
@@ -143,7 +144,8 @@ function runsOf({ ledger, commit }: Pick<Hearing, 'ledger' | 'commit'>): Run[] {
     }
     run.to++;
     run.bets++;
-    if (!Number.isNaN(ledger.nonce.get(round))) run.hasNonces = true;
+    const nonce = ledger.nonce.get(round);
+    if (nonce >= 0) run.nonces = [run.nonces?.[0] ?? nonce, nonce];
     stretch(run, moment);
   }
   return runs;

@@ -2,16 +2,20 @@ import { FRESH_FOR } from '../moment.ts';
 import type { Observation } from '../observation.ts';
 import { nameAfter } from './names.ts';
 
-const LONGEST_PAUSE = 60 * 60_000;
+export const LONGEST_PAUSE = 60 * 60_000;
 /** An audit holds every bet's seeds and hashes them all again, so a session must not grow for ever. */
 export const LONGEST_CHAIN = 10_000;
 /** A late reply has to find its promise, so a session ends only this many bets after the last that came out of turn. */
 const CALM_BETS = 1000;
+const MAX_CHAINS = 50;
+const MAX_READERS = 20;
 
 /** Where each bet has its own seed: how far one account's chain of promises for one game has come. */
 export interface Chain {
   account?: string;
   scope?: string;
+  /** The documents that follow it. */
+  readers: string[];
   session?: string;
   /** The hash for the next bet, and the one before it. */
   promised?: string;
@@ -23,14 +27,42 @@ export interface Chain {
   usedAt: number;
 }
 
-/** `chains` has the one used last at its end. */
-export function chainOf(chains: Chain[], { account, scope }: Observation): Chain {
-  const isOwn = (chain: Chain): boolean =>
-    chain.scope === scope && (chain.account ?? account) === (account ?? chain.account);
-  const index = chains.findLastIndex(isOwn);
-  const [chain = { scope, links: 0, usedAt: 0 }] = index < 0 ? [] : chains.splice(index, 1);
+/**
+ * The chain that an observation carries on. `chains` has the one used last at its end. Where no account is named, a
+ * new tab with an unknown hash may be a second account's, so it starts a chain of its own. An older tab joins that
+ * chain once one of its bets is dealt from that chain's promise.
+ */
+export function chainOf(
+  chains: Chain[],
+  item: Observation,
+  recorder: string,
+  commit: (seed: string) => string[],
+): Chain {
+  const { account, scope } = item;
+  const possible = chains.filter(
+    (chain) => chain.scope === scope && (chain.account ?? account) === (account ?? chain.account),
+  );
+  const own = possible.findLast(({ readers }) => readers.includes(recorder));
+  const last = possible.at(-1);
+  let chain = own ?? last;
+  if (item.kind === 'pair') {
+    const linked = possible.findLast(
+      ({ promised, replaced }) => item.hash === promised || item.hash === replaced,
+    );
+    chain = linked ?? own ?? (last?.isSpent || account !== undefined ? last : undefined);
+  } else if (item.kind === 'round' && own !== last) {
+    const hashes = item.serverSeed === undefined ? [item.hash] : commit(item.serverSeed);
+    const later = own ? possible.slice(possible.indexOf(own)) : possible;
+    chain = later.findLast(({ promised }) => promised !== undefined && hashes.includes(promised)) ?? chain;
+  }
+  chain ??= { scope, readers: [], links: 0, usedAt: 0 };
   chain.account ??= account;
-  chains.push(chain);
+  if (chain !== own) {
+    if (own) own.readers = own.readers.filter((reader) => reader !== recorder);
+    chain.readers = [...chain.readers.slice(1 - MAX_READERS), recorder];
+  }
+  if (chains.at(-1) !== chain)
+    chains.splice(0, chains.length, ...chains.filter((one) => one !== chain).slice(1 - MAX_CHAINS), chain);
   return chain;
 }
 

@@ -156,7 +156,7 @@ export class Outline implements Parts {
       }
       this.bets.add(item.id, this.length);
       run.bets++;
-      if (item.nonce !== undefined) run.hasNonces = true;
+      if (item.nonce !== undefined) run.nonces = [run.nonces?.[0] ?? item.nonce, item.nonce];
     } else if (open && bet >= open.from && (!names || names[0] === open.names?.[0] || open.session)) {
       open.to++;
     } else this.addToRun(batch, item, time, { follows: bet, names });
@@ -186,7 +186,7 @@ export class Outline implements Parts {
     const { account, scope } = item;
     if (item.source === 'imported') return { session: under ?? '', isImported: true };
     if (this.isChained) {
-      const chain = chainOf(this.chains, item);
+      const chain = chainOf(this.chains, item, recorder, this.rules?.commit ?? commitmentsOf);
       return { account: chain.account, scope, session: follow(chain, item, { recorder, time, under }) ?? '' };
     }
     if (item.kind !== 'round') return { account, scope };

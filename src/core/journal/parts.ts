@@ -27,7 +27,8 @@ export interface Run extends Range {
   /** The hash that its bets name, or the hashes of their seed. */
   names?: string[];
   clientSeed?: string;
-  hasNonces?: true;
+  /** The nonces that its first and last bet state. */
+  nonces?: [number, number];
   under?: string;
   /** Its session, where that is not in question: an import names it, or a chain of promises does. Empty for none. */
   session?: string;

@@ -4,8 +4,9 @@ import { readBackup } from '../../formats/backup/read.ts';
 import { blobBytes } from '../../formats/file-bytes.ts';
 import { SealedFileError } from '../../formats/sealed/error.ts';
 import type { OnProgress } from '../../formats/session-file.ts';
+import { ChoicesSchema } from '../../platform/choices.ts';
 import { commitUpload } from '../../platform/commit.ts';
-import { ChoicesSchema, type Committed, type Staged } from '../../platform/messages.ts';
+import type { Committed, Staged } from '../../platform/messages.ts';
 import { send } from '../../platform/send.ts';
 import { casesOf } from '../../store/alarms.ts';
 

@@ -115,7 +115,7 @@ describe.each(Object.entries(REPLIES))('where a bet is answered with %s', (reply
     (rotating === 'old' ? old : fresh).rotate();
     player.witness.now += MINUTE;
     fresh.tab.get('/api/seeds/history', [ended]);
-    expect(totalOf(player)).toMatchObject({ rounds: 9, match: isBare ? 4 : 9, accusations: [] });
+    expect(totalOf(player)).toMatchObject({ rounds: 9, match: 9, accusations: [] });
   });
 
   it(`a swapped seed is ${isBare ? 'left waiting' : 'caught'} after an hour of unbroken play`, () => {

@@ -6,7 +6,7 @@ import { SITE_RULES } from '../../../src/sites/rules.ts';
 import { Witness } from '../../core/audit/support/witness.ts';
 import { Visit } from './visit.ts';
 
-/** A player at an unlisted casino: from the adapter through filing and the method search to the verdicts. */
+/** A player at an unlisted casino: from the adapter through the journal and the method search to the verdicts. */
 export class Player {
   readonly witness = new Witness('casino.test');
   #tabs = 0;
@@ -29,9 +29,7 @@ export class Player {
   /** What the session's page would offer. */
   async findMethod(): Promise<MethodChoice | undefined> {
     const samples = [];
-    const reports = this.witness.reports();
-    for (const { hash, batches } of this.witness.files.values()) {
-      const serverSeed = reports.get(hash)?.serverSeed;
+    for (const { hash, serverSeed, batches } of this.witness.reports().values()) {
       if (serverSeed) samples.push(...(await samplesOf({ hash, serverSeed }, batches)));
     }
     const search = searchMethods(samples, Object.values(SITE_RULES));
@@ -43,9 +41,13 @@ export class Player {
   /** Saves a method as one that the casino publishes, so that a round that fails it accuses. */
   trust(method: MethodChoice) {
     const item = { kind: 'scheme', method: { ...method, published: true }, seq: 0, at: 0, source: 'typed' };
-    for (const [key, { hash, batches }] of this.witness.files) {
-      this.witness.append(key, hash, { ...batches[0], recorder: 'player', items: [item] });
-    }
+    this.witness.append({
+      recorder: 'player',
+      origin: '',
+      site: 'casino.test',
+      adapterVersion: 0,
+      items: [item],
+    });
   }
 
   /** All sessions together. */

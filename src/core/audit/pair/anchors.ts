@@ -13,6 +13,7 @@ export interface Count {
   after: number;
   /** A screen may be stale, so its count can be too low. */
   isScreen: boolean;
+  time: number;
   ref: Ref;
 }
 
@@ -28,6 +29,7 @@ export function countsOf({ ledger }: Hearing, { readings, opening }: Story, time
     before: timeline.before(entry),
     after: timeline.after(entry),
     isScreen,
+    time: entry.time,
     ref: { position: entry.position },
   });
   const counts = readings.map((entry) =>

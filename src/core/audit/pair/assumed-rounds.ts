@@ -22,7 +22,9 @@ export function excuseAssumedRounds(
     const nonce = outcomes.nonce(round);
     const next = timeline.rounds[bet + 1];
     const counter = counts.findLast(({ before, counter }) => before > bet && counter !== undefined)?.counter;
-    const ended = counts.some(({ ref }) => ref.position > ledger.last.get(round)) ? counter : undefined;
+    const ended = counts.some(({ time }) => time > ledger.time.get(round) + ledger.lasted.get(round))
+      ? counter
+      : undefined;
     const limit =
       next === undefined ? firstNonce + (ended ?? Number.POSITIVE_INFINITY) : outcomes.nonce(next);
     const rule = dealer.rule(round);

@@ -82,9 +82,9 @@ export function judgeByCertainty(
   });
 }
 
-function isNamed({ claims }: Hearing, round: number): boolean {
+function isNamed({ claims, hash: own }: Hearing, round: number): boolean {
   const { hash, serverSeed } = claims.terms(round);
-  return hash !== undefined || serverSeed !== undefined;
+  return hash === undefined ? serverSeed !== undefined : hash === own;
 }
 
 /** How many bets, counted from one end, come before a sign that the pair was in use: its first bet and its last. */

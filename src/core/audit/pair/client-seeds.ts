@@ -29,9 +29,10 @@ export function readClientSeeds(hearing: Hearing, story: Story, rounds: Uint32Ar
   const [inReplies, onScreen] = [from(false), from(true)];
   const withBets: Reported[] = [];
   for (const round of rounds) {
-    const { clientSeed: seed, sentClientSeed } = claims.terms(round);
+    const { clientSeed: seed, sentClientSeed, hash = hearing.hash } = claims.terms(round);
+    if (hash !== hearing.hash) continue;
     if (seed === undefined || seed === withBets.at(-1)?.seed || sentClientSeed !== undefined) continue;
-    if (!ledger.has(round, IMPORTED))
+    if (!ledger.has(round, IMPORTED) && !hearing.placing.isGuest(round))
       withBets.push({ seed, ref: { position: claims.position(round), round } });
   }
 

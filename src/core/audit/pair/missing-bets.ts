@@ -58,7 +58,7 @@ export function reportMissingBets(
 function pauseAt({ ledger }: Hearing, { timeline, counts }: Table, holes: Hole[]): Entry<'gap'> | undefined {
   const open = holes.filter(({ length }) => length > 0);
   return ledger.entries('gap').find((gap) => {
-    if (gap.item.cause !== 'paused' || gap.position < (counts[0]?.ref.position ?? 0)) return false;
+    if (gap.item.cause !== 'paused' || gap.time < (counts[0]?.time ?? 0)) return false;
     const [before, after] = [timeline.before(gap), timeline.after(gap)];
     return open.length === 0 || open.some(({ nextBet }) => nextBet >= before && nextBet <= after);
   });

@@ -25,7 +25,7 @@ export function reportSwaps(hearing: Hearing, story: Story, outcomes: Outcomes):
     const uncounted = isNext ? [] : story.readings.filter(({ item }) => item.counter === undefined);
     const closing = closedAsPromised(story) && story.closing ? [story.closing] : [];
     const after = [...story.fresh, ...uncounted, ...closing].find((sign) => precedes(moment, sign));
-    if (before && (after || index < lastOwn)) {
+    if (before && (after || index < lastOwn) && !hearing.placing.isGuest(round)) {
       const data = { hash, serverSeed: claims.terms(round).serverSeed, seedHash: claimed };
       findings.add('seed-mismatch', data, [
         { position: claims.position(round), round },

@@ -1,5 +1,6 @@
 import { type Excerpt, JournalExcerpt, type Reading } from '../core/attribution/excerpt.ts';
 import { Memory } from '../core/attribution/memory.ts';
+import { withMoreBets } from '../core/attribution/more-bets.ts';
 import { deriveSessions, type View, type Views } from '../core/attribution/sessions.ts';
 import { sliceOf } from '../core/attribution/slice.ts';
 import type { Outline } from '../core/journal/outline.ts';
@@ -26,6 +27,7 @@ export const outline = (journal: Journal): Promise<Outline> =>
   outlineOf(journal, rulesFor(journal.site), breathe);
 
 const oneAtATime = takeTurns();
+const latest = new Map<string, { journal: Journal; views: Views }>();
 
 /** Brings a journal's sessions up to date. Returns nothing if there is no such journal. */
 export function derive(key: string): Promise<Derived | undefined> {
@@ -56,16 +58,31 @@ export function startAgain(key: string): Promise<unknown> {
 async function deriveOnce(read: Journal): Promise<Derived | undefined> {
   const grown = await outline(read);
   const [journal, parts] = [{ ...read, length: grown.length }, grown.parts()];
+  const last = latest.get(journal.key);
+  const isCarriedOn =
+    last?.journal.incarnation === journal.incarnation &&
+    last.journal.aliases.length === journal.aliases.length;
+  const extended = isCarriedOn ? withMoreBets(last.views, last.journal.length, parts) : undefined;
+  const { views, divisions } = extended
+    ? { views: extended, divisions: undefined }
+    : await viewsOf(journal, parts);
+  const changed = await inTurn(() => publish(journal, { ...views, divisions, rulesVersion: RULES_VERSION }));
+  latest.set(journal.key, { journal, views });
+  return changed && { journal, parts, views: views.sessions, changed };
+}
+
+/** `divisions` is given only if they are not those on disk. */
+async function viewsOf(
+  journal: Journal,
+  parts: Parts,
+): Promise<{ views: Views; divisions?: Map<string, unknown> }> {
+  if (isEvidenceKey(journal.key)) return { views: await asOneSession(journal, parts) };
   const earlier = (await (await database()).get('divisions', journal.key)) ?? new Map();
   const memory = new Memory(earlier);
-  const views = isEvidenceKey(journal.key)
-    ? await asOneSession(journal, parts)
-    : await attributed(journal, parts, memory);
+  const views = await attributed(journal, parts, memory);
   const { used } = memory;
   const isSame = used.size === earlier.size && [...used.keys()].every((key) => earlier.has(key));
-  const publication = { ...views, divisions: isSame ? undefined : used, rulesVersion: RULES_VERSION };
-  const changed = await inTurn(() => publish(journal, publication));
-  return changed && { journal, parts, views: views.sessions, changed };
+  return { views, divisions: isSame ? undefined : used };
 }
 
 async function attributed({ key, site, aliases }: Journal, parts: Parts, memory: Memory): Promise<Views> {
@@ -92,5 +109,5 @@ async function asOneSession({ key, length }: Journal, { notes }: Parts): Promise
   const { hash, scope } = (await (await database()).get('sessions', key)) ?? {};
   const revealed = notes.some(({ fits }) => fits?.includes(hash ?? ''));
   const slice = sliceOf({ here: [{ from: 0, to: length }] });
-  return { sessions: [{ name: key, hash, scope, slice, revealed, isInUse: false }] };
+  return { sessions: [{ name: key, hash, scope, slice, revealed, isInUse: false }], openEnds: new Map() };
 }

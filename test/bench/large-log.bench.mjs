@@ -34,9 +34,9 @@ async function timersOf(witness) {
   const popup = await witness.openPopup(table.player.page);
   const log = await witness.log();
   const saveBets = async () => {
-    const wanted = (await countSaved(witness, hash)) + BETS;
+    const wanted = (await countSaved(witness, 'stake')) + BETS;
     await table.player.betMany('dice', BETS);
-    await until(async () => (await countSaved(witness, hash)) >= wanted, 'the bets to be saved');
+    await until(async () => (await countSaved(witness, 'stake')) >= wanted, 'the bets to be saved');
   };
   return {
     popup: () => openingTime(popup, 'h1'),

@@ -136,7 +136,7 @@ describe.each(BROWSERS)('unlisted casinos in %s', { timeout: 240_000 }, (browser
     await expect.poll(() => proposed(settings)).toMatchObject({ hash });
     expect(await axeViolations(settings)).toEqual([]);
     await press(settings, 'confirm-fields');
-    await expect.poll(() => countSaved(witness, hash)).toBeGreaterThan(0);
+    await expect.poll(() => countSaved(witness)).toBeGreaterThan(0);
     await settings.close();
     await witness.waitForSession(await playSession(4), { verdict: 'incomplete', rounds: 4 });
   });

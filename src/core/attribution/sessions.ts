@@ -7,6 +7,7 @@ import { byTime } from '../moment.ts';
 import type { Placed } from '../observation.ts';
 import { type Attribution, attribute, type Circumstances, type Share } from './attribute.ts';
 import type { Steps } from './excerpt.ts';
+import type { OpenEnds } from './more-bets.ts';
 import { latestReadings, type Place, placesOf } from './places.ts';
 import { type Slice, sliceOf } from './slice.ts';
 
@@ -28,6 +29,7 @@ export interface Views {
   sessions: View[];
   /** The name of the session that was used last. */
   current?: string;
+  openEnds: OpenEnds;
 }
 
 interface Draft extends Record<Placed, Range[]> {
@@ -90,7 +92,7 @@ export function* deriveSessions(parts: Parts, circumstances: Circumstances): Ste
       isInUse,
     };
   });
-  return { sessions, current: currentOf(parts, attribution, shares, places) };
+  return { sessions, openEnds: attribution.openEnds, current: currentOf(parts, attribution, shares, places) };
 }
 
 /** Returns every share, in the journal's order. */

@@ -25,23 +25,31 @@ export const storedText = (witness) =>
     return JSON.stringify(rows);
   });
 
-/** How many observations are on disk: in all, or in the session of `hash`. */
-export const countSaved = (witness, hash) =>
+/** How many observations are on disk: in all, or in the journal of `site`. */
+export const countSaved = (witness, site) =>
   inDatabase(
     witness,
-    async (database, done, hash) => {
-      const store = database.transaction('sessions').objectStore('sessions');
-      const sessions = await done(hash ? store.index('hash').getAll(hash) : store.getAll());
-      return sessions.reduce((sum, { length }) => sum + length, 0);
+    async (database, done, site) => {
+      const journals = await done(database.transaction('journals').objectStore('journals').getAll());
+      return journals.reduce(
+        (sum, journal) => sum + (journal.site === (site ?? journal.site) ? journal.length : 0),
+        0,
+      );
     },
-    hash,
+    site,
   );
 
-/** How many sessions wait to be audited. */
+/** How many commits, journals and sessions wait to be worked through. The first release has no journals. */
 export const countDue = (witness) =>
-  inDatabase(witness, (database, done) =>
-    done(database.transaction('sessions').objectStore('sessions').index('due').count()),
-  );
+  inDatabase(witness, async (database, done) => {
+    const reading = database.transaction([...database.objectStoreNames]);
+    const [commits, sessions, journals] = await Promise.all([
+      done(reading.objectStore('commits').count()),
+      done(reading.objectStore('sessions').index('due').count()),
+      database.version > 1 ? done(reading.objectStore('journals').getAll()) : [],
+    ]);
+    return commits + sessions + journals.filter(({ due }) => due).length;
+  });
 
 /** Changes one digit of a roll in a stored page, and gives the number of observations on that page. */
 export const damagePage = (witness, index) =>

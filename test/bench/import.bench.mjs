@@ -1,8 +1,10 @@
-// A CSV of dice rounds through the log's import page: time against size, the longest freeze, and memory.
+// A CSV of dice rounds through the log's import page: time against size and against the first release,
+// the longest freeze, and memory.
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launch, scratchDirectory } from '../e2e/harness/index.mjs';
 import { diceSession, rollsOf } from './browser/fill-log.mjs';
+import { againstFirstRelease } from './browser/first-release.mjs';
 import { figure, MILLION, PATIENCE, timeAndMemory } from './browser/measure.mjs';
 
 const ROWS_A_WRITE = 10_000;
@@ -29,10 +31,10 @@ function watchForFreezes() {
 }
 
 // Only Chromium's driver can hand a file on disk to an extension's page.
-async function measure(rounds) {
+async function measure(rounds, build) {
   const session = diceSession(rounds, true);
   const path = writeCsv(session, rounds);
-  const witness = await launch('chromium');
+  const witness = await launch('chromium', { build });
   try {
     const page = await witness.openPage('log.html#/import');
     const picker = await page.waitForSelector('input[type="file"]');
@@ -57,4 +59,8 @@ async function measure(rounds) {
 }
 
 const small = await measure(MILLION / 10);
-console.log(`Ten times the rows take ${figure((await measure(MILLION)) / small, 1)} times as long.`);
+const large = await measure(MILLION);
+console.log(`Ten times the rows take ${figure(large / small, 1)} times as long.`);
+await againstFirstRelease({ Importing: large }, async (build) => ({
+  Importing: await measure(MILLION, build),
+}));

@@ -1,11 +1,13 @@
-// Fills the log through the messages that a restore uses.
+// Fills the log by restoring a version 1 backup, which every release opens.
 import { createHash, createHmac, randomInt, randomUUID } from 'node:crypto';
+import { until } from '../../e2e/harness/index.mjs';
+import { PATIENCE } from './measure.mjs';
 
 const CLIENT_SEED = 'benchmark';
 const BATCH = 1000;
 /** Milliseconds from one bet to the next. */
 const PACE = 600;
-const SESSIONS_A_MESSAGE = 250;
+const CHARACTERS_A_MESSAGE = 4_000_000;
 
 /** The bare loop that the verdict is compared with: one `createHmac` for each roll, in hundredths. */
 export function rollsOf(serverSeed, count) {
@@ -44,22 +46,40 @@ function* observationsOf({ serverSeed, hash, count, isRevealed }) {
   if (isRevealed) yield { kind: 'reveal', serverSeed, hash };
 }
 
-function* partsOf(session) {
-  const head = { recorder: session.hash, origin: 'https://stake.com', site: 'stake', adapterVersion: 1 };
-  const part = (items) => ({ site: 'stake', hash: session.hash, batches: [{ ...head, items }] });
+function* batchesOf(session) {
+  const { hash } = session;
+  const head = { recorder: hash, origin: 'https://stake.com', site: 'stake', adapterVersion: 1 };
+  const opening = JSON.stringify({ session: { site: 'stake', hash }, ...head }).slice(0, -1);
+  const batch = (lines) => `${opening},"items":[\n${lines.join(',\n')}\n]}`;
   const start = Date.now() - session.count * PACE - 60_000;
-  let items = [];
+  const lines = [];
   let seq = 0;
   for (const fact of observationsOf(session)) {
-    if (items.length === BATCH) {
-      yield part(items);
-      items = [];
-    }
+    if (lines.length === BATCH) yield batch(lines.splice(0));
     // Uneven, as real times are: even ones would take no memory at all.
     const at = start + seq * PACE + randomInt(PACE / 2);
-    items.push({ ...fact, seq: seq++, at, took: randomInt(PACE / 2), source: 'traffic' });
+    lines.push(JSON.stringify({ ...fact, seq: seq++, at, took: randomInt(PACE / 2), source: 'traffic' }));
   }
-  yield part(items);
+  yield batch(lines);
+}
+
+/** The text of a backup, in pieces. */
+function* backupOf(sessions) {
+  const digest = createHash('sha256');
+  let text = `{"format":"fair-witness-backup","version":1,\n"savedAt":${Date.now()},\n"settings":{},\n"siteAccess":[],\n"batches":[`;
+  let separator = '\n';
+  for (const session of sessions) {
+    for (const batch of batchesOf(session)) {
+      text += separator + batch;
+      separator = ',\n';
+      if (text.length < CHARACTERS_A_MESSAGE) continue;
+      digest.update(text);
+      yield text;
+      text = '';
+    }
+  }
+  text += '\n],\n';
+  yield `${text}"sha256":"${digest.update(text).digest('hex')}"}\n`;
 }
 
 /** A session of `count` dice rounds, for `fillLog`. */
@@ -68,26 +88,27 @@ export function diceSession(count, isRevealed) {
   return { serverSeed, hash: createHash('sha256').update(serverSeed).digest('hex'), count, isRevealed };
 }
 
+// Firefox's driver cannot hand a file on disk to an extension's page, so the page puts it together.
+function keepPiece(text) {
+  window.pieces ??= [];
+  window.pieces.push(new Blob([text]));
+}
+
+function pickPieces(input) {
+  const transfer = new DataTransfer();
+  transfer.items.add(new File(window.pieces, 'backup.json'));
+  input.files = transfer.files;
+  input.dispatchEvent(new Event('change'));
+}
+
+const noticeBelow = (input) => input.closest('.stack').querySelector('.notice')?.textContent;
+
 export async function fillLog(witness, sessions) {
-  const upload = randomUUID();
-  const parts = [];
-  let size = 0;
-  const stage = async () => {
-    size = 0;
-    // One string crosses to the page far faster than as many objects.
-    const text = JSON.stringify({ type: 'stage', body: { upload, parts: parts.splice(0) } });
-    const answer = await (await witness.log()).evaluate(
-      (text) => chrome.runtime.sendMessage(JSON.parse(text)),
-      text,
-    );
-    if (!answer.ok) throw new Error(answer.error);
-  };
-  for (const session of sessions) {
-    for (const part of partsOf(session)) {
-      size += part.batches[0].items.length;
-      if (parts.push(part) === SESSIONS_A_MESSAGE || size >= 10 * BATCH) await stage();
-    }
-  }
-  await stage();
-  await witness.send('commit-staged', { upload });
+  const page = await witness.openPage('settings.html');
+  const picker = await until(() => page.$('[data-action="restore"]'), 'the backup panel');
+  for (const piece of backupOf(sessions)) await page.evaluate(keepPiece, piece);
+  await picker.evaluate(pickPieces);
+  const notice = await until(() => picker.evaluate(noticeBelow), 'the restore', PATIENCE);
+  if (!notice.startsWith('The backup is restored.')) throw new Error(notice);
+  await page.close();
 }

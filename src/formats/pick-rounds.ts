@@ -18,8 +18,10 @@ export async function* streamRounds(
   for await (const { items } of batches) {
     const rounds: AuditedRound[] = [];
     for (const item of items) {
-      for (const index of starts.take(position)) begun.set(index, item);
-      for (const index of ends.take(position)) {
+      for (let index = starts.take(position); index !== undefined; index = starts.take(position)) {
+        begun.set(index, item);
+      }
+      for (let index = ends.take(position); index !== undefined; index = ends.take(position)) {
         rounds.push(auditedRound(result, index, begun.get(index) ?? item, item));
         begun.delete(index);
       }
@@ -36,7 +38,10 @@ export async function pickRounds(
   batches: Batches,
 ): Promise<AuditedRound[]> {
   const picked: AuditedRound[] = [];
-  for await (const rounds of streamRounds(result, Uint32Array.from(indexes), batches)) picked.push(...rounds);
+  const wanted = Uint32Array.from(indexes);
+  for await (const rounds of streamRounds(result, wanted, batches)) {
+    if (picked.push(...rounds) === wanted.length) break;
+  }
   return picked.sort((a, b) => a.index - b.index);
 }
 
@@ -53,12 +58,11 @@ class PositionQueue {
     this.#indexes = isInOrder ? indexes : indexes.toSorted(compare);
   }
 
-  *take(position: number): Generator<number> {
-    for (;;) {
-      const index = this.#indexes[this.#next];
-      if (index === undefined || this.#positions.get(index) !== position) return;
-      this.#next++;
-      yield index;
-    }
+  /** The next round, if it lies at this position. */
+  take(position: number): number | undefined {
+    const index = this.#indexes[this.#next];
+    if (index === undefined || this.#positions.get(index) !== position) return undefined;
+    this.#next++;
+    return index;
   }
 }

@@ -1,22 +1,66 @@
 import type { SessionReport } from '../../core/audit/report.ts';
 import type { Batch, Observation } from '../../core/observation.ts';
 import { commitmentsOf, rulesFor } from '../../sites/rules.ts';
-import type { Batches, SessionFile } from '../session-file.ts';
+import { rememberLast } from '../remember-last.ts';
+import type { SessionFile, Subject } from '../session-file.ts';
 
 /** Takes the server seeds that may still be in use out of a batch. It returns the same batch if there is none. */
 export type SeedFilter = (batch: Batch) => Batch;
 
-type IsLive = (seed: string, item: Observation & { hash?: string }) => boolean;
-
-export async function liveSeedFilter(file: SessionFile, report: SessionReport): Promise<SeedFilter> {
-  const isLive = await liveSeedTest(file, report);
-  const holdsLiveSeed = (item: Observation) =>
-    'serverSeed' in item && item.serverSeed !== undefined && isLive(item.serverSeed, item);
-  return (batch) => {
-    if (!batch.items.some(holdsLiveSeed)) return batch;
-    return { ...batch, items: batch.items.flatMap((item) => (holdsLiveSeed(item) ? seedless(item) : item)) };
-  };
+export interface LiveSeeds {
+  filter: SeedFilter;
+  holdsLiveSeeds: boolean;
 }
+
+type Seeded = Observation & { serverSeed: string; hash?: string };
+
+const isSeeded = (item: Observation): item is Seeded => 'serverSeed' in item && item.serverSeed !== undefined;
+
+/** Follows a record, and can then tell which of its seeds may still be in use. */
+interface Watch {
+  /** False for a seed that is spent whatever the record goes on to say. */
+  mayBeLive(item: Seeded): boolean;
+  follow(item: Observation, skew: number): void;
+  isLive(item: Seeded): boolean;
+}
+
+/** Takes a file's batches in order. Only after the last does it know which seeds are live. */
+export class LiveSeedSearch {
+  readonly #watch: Watch;
+  /** One for each way in which a seed was shown, however many rounds repeat it. */
+  readonly #doubtful = new Map<string, Seeded>();
+
+  constructor(file: Subject, report: SessionReport) {
+    this.#watch = watchFor(file, report);
+  }
+
+  add({ items, skew = 0 }: Batch): void {
+    for (const item of items) {
+      this.#watch.follow(item, skew);
+      if (isSeeded(item) && this.#watch.mayBeLive(item))
+        this.#doubtful.set(`${item.kind} ${item.hash} ${item.serverSeed}`, item);
+    }
+  }
+
+  finish(): LiveSeeds {
+    const watch = this.#watch;
+    const isLive = (item: Observation) => isSeeded(item) && watch.mayBeLive(item) && watch.isLive(item);
+    const filter: SeedFilter = (batch) => {
+      if (!batch.items.some(isLive)) return batch;
+      return { ...batch, items: batch.items.flatMap((item) => (isLive(item) ? seedless(item) : item)) };
+    };
+    return { filter, holdsLiveSeeds: [...this.#doubtful.values()].some(isLive) };
+  }
+}
+
+export async function findLiveSeeds(file: SessionFile, report: SessionReport): Promise<LiveSeeds> {
+  const search = new LiveSeedSearch(file, report);
+  for await (const batch of file.read()) search.add(batch);
+  return search.finish();
+}
+
+export const liveSeedFilter = async (file: SessionFile, report: SessionReport): Promise<SeedFilter> =>
+  (await findLiveSeeds(file, report)).filter;
 
 function seedless(item: Observation): Observation[] {
   if (item.kind !== 'round' && item.kind !== 'detail') return [];
@@ -24,67 +68,53 @@ function seedless(item: Observation): Observation[] {
   return [rest];
 }
 
-async function liveSeedTest(file: SessionFile, report: SessionReport): Promise<IsLive> {
-  if (report.seedLive) return () => true;
-  const hashesOf = rememberLast(commitmentsOf);
-
-  if (rulesFor(file.site, report.method)?.seeding === 'per-bet') {
-    const promised = await unplayedPromise(file.read());
-    // A seed that comes with its bet is spent.
-    return (seed, item) => item.kind === 'reveal' && hashesOf(seed).some((hash) => hash === promised);
-  }
-
-  const retired = await retiredPairs(file.read());
-  return (seed, item) => {
-    const hashes = hashesOf(seed);
-    if (hashes.some((hash) => hash === file.hash)) return false;
-    const known = hashes.find((hash) => retired.has(hash));
-    if (known) return !retired.get(known);
-    // It fits no pair that was seen. Presented for this session, it is the evidence of a swapped seed.
-    return item.kind === 'reveal' && !!item.hash && item.hash !== file.hash && !retired.get(item.hash);
-  };
+function watchFor({ site, hash }: Subject, { seedLive, method }: SessionReport): Watch {
+  if (seedLive) return { mayBeLive: () => true, follow() {}, isLive: () => true };
+  return rulesFor(site, method)?.seeding === 'per-bet' ? watchPromises() : watchPairs(hash);
 }
 
-/** For each hash that was active or promised: whether another one was active after it was last seen. */
-async function retiredPairs(batches: Batches): Promise<Map<string, boolean>> {
+/** A pair is in use, or yet to be used, until another one was active after it was last seen. */
+function watchPairs(ownHash: string | undefined): Watch {
+  const hashesOf = rememberLast(commitmentsOf);
   const lastSeen = new Map<string, { at: number; owner: string }>();
   const active = new Map<string, { at: number; hash: string }>();
   const promised = new Set<string>();
-  for await (const { items, skew = 0 } of batches) {
-    for (const item of items) {
-      if (item.kind !== 'pair' && item.kind !== 'rotation' && item.kind !== 'round') continue;
+  function isRetired(hash: string): boolean {
+    const seen = lastSeen.get(hash);
+    return seen !== undefined && active.get(seen.owner)?.hash !== hash;
+  }
+  return {
+    mayBeLive: ({ serverSeed }) => !hashesOf(serverSeed).some((hash) => hash === ownHash),
+    follow(item, skew) {
+      if (item.kind !== 'pair' && item.kind !== 'rotation' && item.kind !== 'round') return;
       if (item.kind === 'pair' && item.nextHash) promised.add(item.nextHash);
       // The player's word on an old change says nothing of which pair is in use now.
-      if (!item.hash || item.source === 'typed') continue;
+      if (!item.hash || item.source === 'typed') return;
       const at = item.at + skew;
       const owner = `${item.account}\n${item.scope}`;
       if (at >= (lastSeen.get(item.hash)?.at ?? 0)) lastSeen.set(item.hash, { at, owner });
       if (at >= (active.get(owner)?.at ?? 0)) active.set(owner, { at, hash: item.hash });
-    }
-  }
-  const retired = new Map([...promised].map((hash) => [hash, false]));
-  for (const [hash, { owner }] of lastSeen) retired.set(hash, active.get(owner)?.hash !== hash);
-  return retired;
+    },
+    isLive(item) {
+      const known = hashesOf(item.serverSeed).find((hash) => lastSeen.has(hash) || promised.has(hash));
+      if (known) return !isRetired(known);
+      // It fits no pair that was seen. Presented for this session, it is the evidence of a swapped seed.
+      return item.kind === 'reveal' && !!item.hash && item.hash !== ownHash && !isRetired(item.hash);
+    },
+  };
 }
 
-/** Where each bet has its own seed: the hash that was promised last, unless its bet has been played. */
-async function unplayedPromise(batches: Batches): Promise<string | undefined> {
+/** Where each bet has its own seed, only the one promised last is live, and only until its bet has been played. */
+function watchPromises(): Watch {
   let promised: string | undefined;
-  for await (const { items } of batches) {
-    for (const item of items) {
+  return {
+    // A seed that comes with its bet is spent.
+    mayBeLive: ({ kind }) => kind === 'reveal',
+    follow(item) {
       if (item.kind === 'pair') promised = item.hash;
       else if (item.kind === 'round' && !item.open && (item.hash ?? promised) === promised)
         promised = undefined;
-    }
-  }
-  return promised;
-}
-
-/** An import repeats one seed on every round. */
-function rememberLast(compute: (seed: string) => string[]): (seed: string) => string[] {
-  let last: { seed: string; hashes: string[] } | undefined;
-  return (seed) => {
-    if (last?.seed !== seed) last = { seed, hashes: compute(seed) };
-    return last.hashes;
+    },
+    isLive: ({ serverSeed }) => commitmentsOf(serverSeed).some((hash) => hash === promised),
   };
 }

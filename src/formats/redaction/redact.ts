@@ -19,12 +19,14 @@ export function redact({ file, result, filter }: Review, hidden: Hidden, secret:
   const fields = result.report.method?.results;
 
   function redactItem(original: Observation): Observation {
-    const item = hidden.amounts ? withoutAmounts(original) : { ...original };
-    if (item.account !== undefined) item.account = accountFor(item.account);
+    let item = hidden.amounts ? withoutAmounts(original) : original;
+    if (item.account !== undefined) item = { ...item, account: accountFor(item.account) };
     // A leading ~ tells the audit that the casino gave no id.
-    if (hidden.betIds && 'id' in item) item.id = (item.id.startsWith('~') ? '~' : '') + betFor(item.id);
-    if (item.kind === 'round' && item.values) item.values = readValues(item.game, item.values, fields);
-    if (item.kind === 'scheme') item.method = withNamelessPaths(item.method);
+    if (hidden.betIds && 'id' in item)
+      item = { ...item, id: (item.id.startsWith('~') ? '~' : '') + betFor(item.id) };
+    if (item.kind === 'round' && item.values)
+      item = { ...item, values: readValues(item.game, item.values, fields) };
+    if (item.kind === 'scheme') item = { ...item, method: withNamelessPaths(item.method) };
     return item;
   }
 
@@ -51,7 +53,7 @@ function withNamelessPaths(method: MethodChoice): MethodChoice {
 }
 
 function withoutAmounts(item: Observation): Observation {
-  if (item.kind !== 'round' && item.kind !== 'unanswered') return { ...item };
+  if (item.kind !== 'round' && item.kind !== 'unanswered') return item;
   const hidden = { amount: undefined, currency: undefined };
   if (item.kind === 'unanswered') return { ...item, ...hidden, payout: undefined };
   const sent = item.sent && { ...item.sent, ...hidden };

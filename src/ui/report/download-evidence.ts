@@ -1,10 +1,12 @@
+import type { AuditResult } from '../../core/audit/report.ts';
 import { writeEvidence } from '../../formats/evidence/write.ts';
 import { type Disclosure, disclose } from '../../formats/redaction/disclose.ts';
 import type { Hidden } from '../../formats/redaction/redact.ts';
-import { type Review, review } from '../../formats/redaction/review.ts';
-import type { OnProgress } from '../../formats/session-file.ts';
-import { getSession, readSalt } from '../../store/read.ts';
-import type { Session } from '../../store/session.ts';
+import { presuming, type Review, review } from '../../formats/redaction/review.ts';
+import type { OnProgress, SessionFile, Subject } from '../../formats/session-file.ts';
+import { RULES_VERSION } from '../../sites/rules.ts';
+import { getSession, readSalt, readTable } from '../../store/read.ts';
+import { isCurrent, type Session } from '../../store/session.ts';
 import { t } from '../../words/t.ts';
 import { download } from '../shared/download.ts';
 import { exportName } from './export-name.ts';
@@ -13,10 +15,25 @@ import { streamBlob } from './stream-blob.ts';
 
 export const NOTHING_HIDDEN: Hidden = { betIds: false, amounts: false };
 
-export async function reviewSession(key: string, onProgress?: OnProgress): Promise<Review> {
+/** The stored audit, if it is of the session as it was read. */
+async function storedResult(session: Session): Promise<AuditResult | undefined> {
+  const { key, length, report } = session;
+  if (!report || !isCurrent(session, RULES_VERSION)) return undefined;
+  const table = await readTable(key);
+  // One more bet in between, and the table may be that of a later audit.
+  const isUnchanged = (await getSession(key))?.length === length && table?.states.length === report.rounds;
+  return isUnchanged ? { report, table } : undefined;
+}
+
+async function openSession(key: string): Promise<{ file: SessionFile; stored: AuditResult | undefined }> {
   const session = await getSession(key);
   if (!session) throw new Error(t('reportSessionChanged'));
-  return review(storedFile(session), onProgress);
+  return { file: storedFile(session), stored: await storedResult(session) };
+}
+
+export async function reviewSession(key: string, onProgress?: OnProgress): Promise<Review> {
+  const { file, stored } = await openSession(key);
+  return review(file, onProgress, stored);
 }
 
 /** A log that holds only imports has no salt yet. Its stand-ins stay the same while this page is open. */
@@ -30,13 +47,20 @@ export async function discloseSession(
   return disclose(full, hidden, (await readSalt()) ?? PAGE_SECRET, onProgress);
 }
 
+const evidenceBlob = (disclosure: Disclosure, onProgress?: OnProgress): Promise<Blob> =>
+  streamBlob(writeEvidence(disclosure, Date.now(), onProgress), 'application/json');
+
+const evidenceName = (subject: Subject): string => exportName(subject, 'evidence.json');
+
 export async function saveEvidence(disclosure: Disclosure, onProgress?: OnProgress): Promise<void> {
-  const blob = await streamBlob(writeEvidence(disclosure, Date.now(), onProgress), 'application/json');
-  download(blob, exportName(disclosure.file, 'evidence.json'));
+  download(await evidenceBlob(disclosure, onProgress), evidenceName(disclosure.file));
 }
 
 /** Saves the evidence file with its bet ids and amounts, as a casino needs it. */
-export async function downloadEvidence(session: Session, onProgress?: OnProgress): Promise<void> {
-  const full = await reviewSession(session.key, onProgress);
-  await saveEvidence(await discloseSession(full, NOTHING_HIDDEN, onProgress), onProgress);
+export async function downloadEvidence({ key }: Session, onProgress?: OnProgress): Promise<void> {
+  const { file, stored } = await openSession(key);
+  const blobOf = async (full: Review) =>
+    evidenceBlob(await discloseSession(full, NOTHING_HIDDEN, onProgress), onProgress);
+  const blob = (await presuming(file, stored, blobOf)) ?? (await blobOf(await review(file, onProgress)));
+  download(blob, evidenceName(file));
 }

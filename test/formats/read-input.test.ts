@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { blobBytes } from '../../src/formats/file-bytes.ts';
 import { MAX_LINE_LENGTH } from '../../src/formats/limits.ts';
 import { readInput } from '../../src/formats/read-input.ts';
+import { collect } from './exported.ts';
 import { ARCHIVE, CSV, EXAMPLE, inChunks, ROUNDS, read, SAVED_AS, withoutLines } from './saved-files.ts';
 
 const FILES = [
@@ -91,6 +92,11 @@ it('refuses a file over the limit unread, and says why one cannot be opened', as
     slice: () => ({ arrayBuffer: () => Promise.reject(new Error('NotFoundError')) }),
   };
   await expect(readInput(blobBytes(folder))).rejects.toThrow(/may be a folder/);
+});
+
+it.each([0, 1, 4 * 1024 ** 2, 9_000_001])('hands on every byte of a file of %i, in order', async (size) => {
+  const bytes = Buffer.alloc(size, 'a period of 23 letters.');
+  expect(Buffer.concat(await collect(blobBytes(new Blob([bytes])))).equals(bytes)).toBe(true);
 });
 
 it('says that an evidence file was altered, also where that hides its format', async () => {

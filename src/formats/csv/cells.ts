@@ -1,37 +1,63 @@
 import type { Field } from '../field-names.ts';
 import { InputError, quote } from '../input-error.ts';
+import { Cell } from './cell.ts';
+import type { ExactText } from './exact-text.ts';
 import type { Header } from './header.ts';
-import { hasDecimalMark, type NumberStyle, readingsOf } from './numbers.ts';
+import { hasDecimalMark, type NumberStyle } from './numbers.ts';
 import type { Row } from './rows.ts';
 
-const NOTHING = /^(-|–|—|n\/a|#n\/a|na|null|none|nan)$/i;
 const DATE =
   /^\d{1,4}([/-])\d{1,2}\1\d{1,4}\b|^\d\d\.\d\d\.\d{2,4}$|^\d{1,2}[-. ]+\p{L}{3}|^\p{L}{3}[- ]\d\d$|^\d+:\d\d/u;
 const SHORTENED = /^\d([.,]\d+)?E\+\d+$/;
 
-/** The cells of one row by field. Every fault names the row, the column and the value. */
+const EMPTY = new Cell('');
+
+/** The cells of one row after another, by field. Every fault names the row, the column and the value. */
 export class Cells {
+  row: Row = { cells: [], line: 0, unended: false };
+  readonly #columns: { index: number; cell: Cell }[] = [];
+  readonly #byField = new Map<Field, { cell: Cell }>();
+
   constructor(
-    readonly row: Row,
     private readonly header: Header,
     private readonly style: NumberStyle,
-  ) {}
+  ) {
+    for (const [field, index] of header.columns) {
+      const column = { index, cell: EMPTY };
+      this.#columns.push(column);
+      this.#byField.set(field, column);
+    }
+  }
+
+  moveTo(row: Row): void {
+    this.row = row;
+    for (const column of this.#columns) {
+      const raw = row.cells[column.index] ?? '';
+      if (raw !== column.cell.raw) column.cell = new Cell(raw);
+    }
+  }
+
+  #cell(field: Field): Cell {
+    return this.#byField.get(field)?.cell ?? EMPTY;
+  }
 
   /** As it stands in the file. */
   raw(field: Field): string {
-    const column = this.header.columns.get(field);
-    return column === undefined ? '' : (this.row.cells[column] ?? '');
+    return this.#cell(field).raw;
   }
 
   /** Undefined where the cell is empty or says so. */
   text(field: Field): string | undefined {
-    const text = this.raw(field).trim();
-    return text === '' || NOTHING.test(text) ? undefined : text;
+    return this.#cell(field).text;
+  }
+
+  exact(field: Field): ExactText | undefined {
+    return this.#cell(field).exact;
   }
 
   describe(field: Field, problem: string): string {
     const name = this.header.names[this.header.columns.get(field) ?? -1] ?? field;
-    return `${quote(this.raw(field).trim())} in the column ${quote(name)} ${problem}`;
+    return `${quote(this.#cell(field).trimmed)} in the column ${quote(name)} ${problem}`;
   }
 
   fault(field: Field, problem: string): InputError {
@@ -48,7 +74,7 @@ export class Cells {
   }
 
   private readings(field: Field, text: string): [string, string | undefined] {
-    const [reading, other] = readingsOf(text);
+    const [reading, other] = this.#cell(field).readings;
     if (reading !== undefined && Number.isFinite(Number(reading))) return [reading, other];
     this.refuseDate(field, text);
     throw this.fault(field, 'is not a number of zero or more.');
@@ -89,7 +115,7 @@ export class Cells {
   }
 
   private refuseShortened(field: Field): void {
-    if (SHORTENED.test(this.raw(field).trim())) {
+    if (SHORTENED.test(this.#cell(field).trimmed)) {
       throw this.fault(
         field,
         'was shortened by a spreadsheet. Format the column as text and enter it again.',

@@ -1,6 +1,4 @@
 import { unguardText } from '../csv-guard.ts';
-import type { Field } from '../field-names.ts';
-import type { Cells } from './cells.ts';
 
 const FORMULA_TEXT = /^="((?:[^"]|"")*)"$/;
 const DESTROYED = /^-?\d([.,]\d+)?E[+-]\d+$|^\d[.,]\d+e[+-]\d+$|^#(NAME\?|VALUE!|REF!|NUM!|DIV\/0!|#{2,})$/;
@@ -23,8 +21,7 @@ export function protectedText(cell: string): string | undefined {
   return unguarded === cell ? undefined : unguarded;
 }
 
-export function exactText(cells: Cells, field: Field): ExactText | undefined {
-  const cell = cells.raw(field);
+export function exactTextOf(cell: string): ExactText | undefined {
   const kept = protectedText(cell);
   if (kept !== undefined) return { text: kept, state: 'intact' };
   const text = cell.trim();

@@ -8,7 +8,6 @@ import {
 } from '../../core/play.ts';
 import type { Field } from '../field-names.ts';
 import type { Cells } from './cells.ts';
-import { exactText } from './exact-text.ts';
 
 type Read<T> = (cells: Cells, field: Field, game: string) => T | undefined;
 
@@ -43,7 +42,7 @@ const PARAMS: Record<SettingName, Read<unknown>> = {
   rows: whole,
   segments: whole,
   difficulty: word,
-  label: (cells, field) => exactText(cells, field)?.text,
+  label: (cells, field) => cells.exact(field)?.text,
   draw: word,
   end: word,
 };

@@ -10,7 +10,7 @@ import { duckDiceDialect } from './duckdice.ts';
 import { findHeader, type Header } from './header.ts';
 import { hasListResult, isResultField } from './play.ts';
 import { RoundReader } from './round-reader.ts';
-import { type Row, readRows } from './rows.ts';
+import { isFilled, type Row, readRows } from './rows.ts';
 
 /** How many rows are looked at first, to learn whether the file writes decimal points or commas. */
 const STYLE_ROWS = 1000;
@@ -28,7 +28,7 @@ function aligned(row: Row, { names, columns }: Header, suppliedGame = ''): Row {
     );
   }
   const last = names.length - 1;
-  const extra = cells.slice(last + 1).filter((cell) => cell.trim() !== '');
+  const extra = cells.slice(last + 1).filter(isFilled);
   if (extra.length === 0) return row;
   const game = gameIdOf(cells[columns.get('game') ?? -1] || suppliedGame);
   const lastField = fieldOf(names[last] ?? '');

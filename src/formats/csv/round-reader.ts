@@ -4,42 +4,53 @@ import { type Field, fieldOf } from '../field-names.ts';
 import { InputError } from '../input-error.ts';
 import { gameIdOf, siteIdOf } from '../names.ts';
 import { NoticeTally } from '../notice-tally.ts';
+import { rememberLast } from '../remember-last.ts';
 import { type Supplied, seedFiller } from '../supplied.ts';
 import { timeOf } from '../time.ts';
 import { Cells } from './cells.ts';
 import { isProven, refuseDamagedResult } from './doubts.ts';
-import { exactText, RETYPE } from './exact-text.ts';
+import { RETYPE } from './exact-text.ts';
 import { type Header, SEED_FIELDS } from './header.ts';
 import { MONEY_FIELDS, readMoney } from './money.ts';
 import { type DecimalMark, decimalMarkOf } from './numbers.ts';
 import { hasDecimalResult, isKnownGame, isParam, readOutcome, readParams, resultField } from './play.ts';
-import type { Row } from './rows.ts';
+import { isFilled, type Row } from './rows.ts';
 
 const HASH = /^([0-9a-f]{64}|[0-9a-f]{128})$/;
+const TOTAL = /^\s*(grand )?totals?:?\s*$/i;
 const LONGEST = { site: 300, game: 64, currency: 64, id: 128, serverSeed: 4096, clientSeed: 4096 };
 const DECIMAL_FIELDS: Field[] = [...MONEY_FIELDS, 'target', 'lower', 'upper', 'edge'];
+
+function hashOf(text: string): string | undefined {
+  const hash = text.toLowerCase();
+  return HASH.test(hash) ? hash : undefined;
+}
 
 /** Turns the rows under one header into rounds. */
 export class RoundReader {
   readonly tally = new NoticeTally();
   readonly #style: { marks: Set<DecimalMark>; delimiter: string };
+  readonly #cells: Cells;
   readonly #paramFields: SettingName[];
   readonly #fillSeed: (round: StatedRound) => void;
-  /** The last site and game as spelled and as ids: rows mostly repeat them. */
-  readonly #last = { site: { text: '', id: '' }, game: { text: '', id: '' } };
+  readonly #siteIdOf = rememberLast(siteIdOf);
+  readonly #gameIdOf = rememberLast(gameIdOf);
+  readonly #hashOf = rememberLast(hashOf);
 
   constructor(
     private readonly header: Header,
     private readonly supplied: Supplied,
   ) {
     this.#style = { marks: new Set(), delimiter: header.delimiter };
+    this.#cells = new Cells(header, this.#style);
     this.#paramFields = [...header.columns.keys()].filter(isParam);
     this.#fillSeed = seedFiller(supplied.serverSeeds);
   }
 
   /** Learns from a row whether the file writes decimal points or commas. */
   learnStyle(row: Row): void {
-    const cells = new Cells(row, this.header, this.#style);
+    const cells = this.#cells;
+    cells.moveTo(row);
     const game = gameIdOf(cells.text('game') ?? this.supplied.game ?? '');
     const result = hasDecimalResult(game) ? resultField(cells) : undefined;
     for (const field of result ? [result, ...DECIMAL_FIELDS] : DECIMAL_FIELDS) {
@@ -50,15 +61,16 @@ export class RoundReader {
 
   /** Undefined for a row that is no round: a total, a note or the header again. */
   read(row: Row): StatedRound | undefined {
-    const cells = new Cells(row, this.header, this.#style);
+    const cells = this.#cells;
+    cells.moveTo(row);
     if (this.#isNote(cells)) {
       this.tally.add('skipped', row.line, () => 'The row holds no round, and was skipped.');
       return undefined;
     }
     if (this.#repeatsHeader(cells)) return undefined;
 
-    const site = this.#name(cells, 'site', siteIdOf);
-    const game = this.#name(cells, 'game', gameIdOf);
+    const site = this.#name(cells, 'site', this.#siteIdOf);
+    const game = this.#name(cells, 'game', this.#gameIdOf);
     const known = isKnownGame(game);
     const round: StatedRound = {
       line: row.line,
@@ -79,11 +91,11 @@ export class RoundReader {
   }
 
   #isNote(cells: Cells): boolean {
-    const filled = cells.row.cells.filter((cell) => cell.trim() !== '');
-    if (filled.length === 1 && resultField(cells) === undefined) return true;
-    if (/^\s*(grand )?totals?:?\s*$/i.test(filled[0] ?? '')) return true;
-    const hasSeeds = SEED_FIELDS.some((field) => cells.text(field) !== undefined);
-    return !hasSeeds && resultField(cells) === undefined && cells.text('game') === undefined;
+    const all = cells.row.cells;
+    if (TOTAL.test(all.find(isFilled) ?? '')) return true;
+    if (resultField(cells) !== undefined) return false;
+    if (all.filter(isFilled).length === 1) return true;
+    return SEED_FIELDS.every((field) => cells.text(field) === undefined) && cells.text('game') === undefined;
   }
 
   #repeatsHeader({ row }: Cells): boolean {
@@ -97,17 +109,16 @@ export class RoundReader {
   }
 
   #name(cells: Cells, field: 'site' | 'game', idOf: (name: string) => string): string {
-    const text = exactText(cells, field)?.text ?? this.supplied[field];
+    const text = cells.exact(field)?.text ?? this.supplied[field];
     if (text === undefined)
       throw new InputError(`The row does not say which ${field} it is from.`, cells.row.line, field);
     if (text.length > LONGEST[field]) throw cells.fault(field, 'is too long.');
-    if (text !== this.#last[field].text) this.#last[field] = { text, id: idOf(text) };
-    return this.#last[field].id;
+    return idOf(text);
   }
 
   /** A damaged bet id would join unrelated bets, and nothing is recomputed from it, so it is left out. */
   #label(cells: Cells, field: 'id' | 'currency'): string | undefined {
-    const read = cells.text(field) === undefined ? undefined : exactText(cells, field);
+    const read = cells.text(field) === undefined ? undefined : cells.exact(field);
     if (!read?.text) return undefined;
     if (read.state !== 'destroyed' && read.text.length <= LONGEST[field]) return read.text;
     this.tally.add(field, cells.row.line, () =>
@@ -118,15 +129,15 @@ export class RoundReader {
 
   #hash(cells: Cells): string | undefined {
     if (cells.text('serverSeedHash') === undefined) return undefined;
-    const hash = exactText(cells, 'serverSeedHash')?.text.toLowerCase() ?? '';
-    if (HASH.test(hash)) return hash;
+    const hash = this.#hashOf(cells.exact('serverSeedHash')?.text ?? '');
+    if (hash) return hash;
     throw cells.fault('serverSeedHash', `is not a hash of 64 or 128 hex digits. ${RETYPE}`);
   }
 
   #readSeeds(cells: Cells, round: StatedRound): void {
     const seeds = [
-      ['serverSeed', cells.text('serverSeed') === undefined ? undefined : exactText(cells, 'serverSeed')],
-      ['clientSeed', exactText(cells, 'clientSeed')],
+      ['serverSeed', cells.text('serverSeed') === undefined ? undefined : cells.exact('serverSeed')],
+      ['clientSeed', cells.exact('clientSeed')],
     ] as const;
     for (const [field, read] of seeds) {
       if (!read) continue;

@@ -10,6 +10,8 @@ export interface Row {
   unended: boolean;
 }
 
+export const isFilled = (cell: string): boolean => cell.trim() !== '';
+
 function linesOf(cells: string[]): number {
   let lines = 1;
   for (const cell of cells) if (cell.includes('\n')) lines += cell.split('\n').length - 1;
@@ -43,14 +45,16 @@ export async function* readRows(
 
   function take(unended: boolean): Row[] {
     const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(pending, 0, !unended);
+    // Only between quotation marks can a cell hold a line break.
+    const isQuoted = pending.includes('"');
     const rows: Row[] = [];
     for (const [index, cells] of data.entries()) {
       if (index === errors[0]?.row) {
         throw new InputError('A quotation mark is misplaced or never closed. The file may be cut off.', line);
       }
       if (pending.length > MAX_LINE_LENGTH && cells.join().length > MAX_LINE_LENGTH) throw tooLong(line);
-      if (cells.some((cell) => cell.trim() !== '')) rows.push({ cells, line, unended });
-      line += linesOf(cells);
+      if (cells.some(isFilled)) rows.push({ cells, line, unended });
+      line += isQuoted ? linesOf(cells) : 1;
     }
     pending = pending.slice(meta.cursor);
     if (pending.length > MAX_LINE_LENGTH) throw tooLong(line);

@@ -4,6 +4,7 @@ import { checkSeed } from '../../core/checks/seed.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
 import { type Batch, type Fact, MAX_BATCH_ITEMS } from '../../core/observation.ts';
 import { resultText } from '../../formats/csv-writer.ts';
+import { refuseUnstorable } from '../../formats/storable.ts';
 import type { Staged } from '../../platform/messages.ts';
 import { commitmentsOf, rulesFor } from '../../sites/rules.ts';
 
@@ -19,6 +20,8 @@ interface Pending {
 
 /** One place is kept free for the reveal that may come with a round. */
 const FULL = MAX_BATCH_ITEMS - 1;
+
+const isSame = (a: Destination, b: Destination) => a.key === b.key && a.hash === b.hash && a.site === b.site;
 
 export const hasOwnSeed = ({ site }: StatedRound): boolean => rulesFor(site)?.seeding === 'per-bet';
 
@@ -51,9 +54,11 @@ async function batchOf({ destination: { site }, facts }: Pending, undated: numbe
 /** Gathers the rounds of a file into batches, a session at a time. */
 export class RoundBatches {
   #pending = new Map<string, Pending>();
+  /** Where the round before went, as most rounds do. */
+  #last: Pending | undefined;
   #size = 0;
 
-  /** `undated` is the time given to rounds that have none. */
+  /** `undated` is the time given to rounds that have none. One before 1970 counts as 1970. */
   constructor(private readonly undated: number) {}
 
   get isFull(): boolean {
@@ -61,12 +66,8 @@ export class RoundBatches {
   }
 
   add(round: StatedRound, hash: string | undefined, destination: Destination): void {
-    const name = destination.key ?? `${destination.hash} ${destination.site}`;
-    let pending = this.#pending.get(name);
-    if (!pending) {
-      pending = { destination, facts: [] };
-      this.#pending.set(name, pending);
-    }
+    refuseUnstorable(round);
+    const pending = this.#pendingFor(destination);
     const { game, outcome, amount, payout, multiplier, steps, currency, nonce, clientSeed, serverSeed, at } =
       round;
     const { serverSeedHash } = round;
@@ -98,14 +99,23 @@ export class RoundBatches {
     }
   }
 
+  #pendingFor(destination: Destination): Pending {
+    if (this.#last && isSame(this.#last.destination, destination)) return this.#last;
+    const name = destination.key ?? `${destination.hash} ${destination.site}`;
+    this.#last = this.#pending.get(name) ?? { destination, facts: [] };
+    this.#pending.set(name, this.#last);
+    return this.#last;
+  }
+
   take(): Promise<Staged[]> {
     const taken = [...this.#pending.values()];
     this.#pending = new Map();
+    this.#last = undefined;
     this.#size = 0;
     return Promise.all(
       taken.map(async (pending) => ({
         ...pending.destination,
-        batches: [await batchOf(pending, this.undated)],
+        batches: [await batchOf(pending, Math.max(0, this.undated))],
       })),
     );
   }

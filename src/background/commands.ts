@@ -12,6 +12,7 @@ import { database, writing } from '../store/database.ts';
 import { deleteEverything, deleteEvidence, deleteSite, eraseSession } from '../store/deleting.ts';
 import { advanceClock } from '../store/deliveries.ts';
 import { append, JOURNAL_STORES, journalKey, journalOf } from '../store/journal.ts';
+import { pack } from '../store/packing.ts';
 import { isEvidenceKey, type Session } from '../store/session.ts';
 import { readAt } from '../store/slices.ts';
 import { dropStaged, stage } from '../store/staging.ts';
@@ -159,7 +160,7 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
   async stage({ upload, parts }) {
     await stage(
       upload,
-      parts.map((part) => ({ head: headOf(part), batches: part.batches })),
+      parts.map((part) => ({ head: headOf(part), ...(part.page ?? { json: pack(part.batches) }) })),
     );
     return null;
   },

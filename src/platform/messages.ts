@@ -21,6 +21,14 @@ export const StagedSchema = v.object({
   evidence: v.optional(v.object({ id: key, origins: v.array(key) })),
   seenCases: v.optional(CasesSchema),
   batches: v.array(BatchSchema),
+  /** In their place: one batch of imported rows, packed. Its recorder is named after its content. */
+  page: v.optional(
+    v.object({
+      recorder: key,
+      count: v.pipe(v.number(), v.safeInteger(), v.minValue(1), v.maxValue(MAX_BATCH_ITEMS)),
+      json: v.string(),
+    }),
+  ),
 });
 export type Staged = v.InferOutput<typeof StagedSchema>;
 

@@ -17,8 +17,16 @@ export class Adoption {
   private readonly newcomers = new Newcomers();
   /** By recorder: where the journal holds what it saw. Read when that recorder first comes up. */
   private unread?: Map<string, { from: number; to: number }[]>;
+  private readonly named = new Set<string>();
 
   constructor(private readonly outlineOf: OutlineOf) {}
+
+  /** How much is new of a batch that is named after its content, as far as its name tells. */
+  async newsOf(journal: Journal, recorder: string): Promise<'all' | 'some' | 'none'> {
+    if (this.named.has(recorder)) return 'none';
+    this.named.add(recorder);
+    return (await this.placesIn(journal)).has(recorder) ? 'some' : 'all';
+  }
 
   /** The batches to append. */
   async take(journal: Journal, head: StagedPart['head'], batches: Batch[]): Promise<JournalBatch[]> {

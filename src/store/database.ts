@@ -52,6 +52,9 @@ export interface StagedPart {
   head: Pick<Session, 'key' | 'site' | 'hash' | 'account' | 'scope' | 'evidence' | 'seen'>;
   /** Its batches, packed. */
   json: string;
+  /** Set where they are one batch that can become a page as it is. */
+  recorder?: string;
+  count?: number;
 }
 
 interface Schema extends DBSchema {

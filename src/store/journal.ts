@@ -1,6 +1,5 @@
-import type { JournalBatch } from '../core/journal/names.ts';
 import { database, type Journal, type StoreName, type Writing } from './database.ts';
-import { appendPages, countOf } from './pages.ts';
+import { type Addition, appendPages, countOf } from './pages.ts';
 import { isEvidenceKey, type Session } from './session.ts';
 
 export const JOURNAL_STORES: StoreName[] = ['journals', 'pages'];
@@ -28,11 +27,11 @@ export async function readJournal(key: string, site: string): Promise<Journal> {
 export async function append(
   transaction: Writing,
   journal: Journal,
-  batches: readonly JournalBatch[],
+  added: readonly Addition[],
 ): Promise<void> {
-  const length = journal.length + countOf(batches);
+  const length = journal.length + countOf(added);
   await Promise.all([
-    appendPages(transaction, journal, batches),
+    appendPages(transaction, journal, added),
     transaction.objectStore('journals').put({ ...journal, length, due: 1 }),
   ]);
 }

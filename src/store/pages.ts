@@ -71,23 +71,34 @@ export function pagesOf(key: string, start: number, batches: readonly JournalBat
   return pages.map((page, index) => pageOf(key, start + index * MAX_BATCH_ITEMS, countOf(page), pack(page)));
 }
 
-export const countOf = (batches: readonly JournalBatch[]): number =>
-  batches.reduce((sum, { items }) => sum + items.length, 0);
+/** A batch, or a whole page that is packed already. */
+export type Addition = JournalBatch | Pick<Page, 'json' | 'count'>;
 
-/** Writes batches after a journal's `length` observations. */
+export const countOf = (added: readonly Addition[]): number =>
+  added.reduce((sum, one) => sum + ('items' in one ? one.items.length : one.count), 0);
+
+/** Writes after a journal's `length` observations. */
 export async function appendPages(
   transaction: Writing,
   { key, length }: { key: string; length: number },
-  batches: readonly JournalBatch[],
+  added: readonly Addition[],
 ): Promise<void> {
   const store = transaction.objectStore('pages');
   const tail = IDBKeyRange.bound([key, length - OPEN_PAGE_ITEMS], [key, length], true);
   const open = length > 0 ? await store.get(tail) : undefined;
   const isOpen = open && open.start + open.count === length && open.json !== ERASED && isIntact(open);
-  const pages = isOpen
-    ? pagesOf(key, open.start, [...unpack(open.json), ...batches])
-    : pagesOf(key, length, batches);
-  await Promise.all(pages.map((page) => store.put(page)));
+  const pages: Page[] = [];
+  let start = isOpen ? open.start : length;
+  let batches = isOpen ? unpack(open.json) : [];
+  for (const one of added) {
+    if ('items' in one) batches.push(one);
+    else {
+      pages.push(...pagesOf(key, start, batches), pageOf(key, start + countOf(batches), one.count, one.json));
+      start += countOf(batches) + one.count;
+      batches = [];
+    }
+  }
+  await Promise.all([...pages, ...pagesOf(key, start, batches)].map((page) => store.put(page)));
 }
 
 /** The batches of the pages that hold positions `from` to `to`. What is missing or damaged reads as gaps. */

@@ -1,33 +1,24 @@
-import type { Batch } from '../core/observation.ts';
 import { Adoption, type OutlineOf } from './adoption.ts';
 import { withSeen } from './alarms.ts';
 import { type Commit, database, type Journal, type StagedPart, type Writing, writing } from './database.ts';
 import { append, JOURNAL_STORES, journalKey, readJournal } from './journal.ts';
-import { pack, unpack } from './packing.ts';
-import { countOf } from './pages.ts';
+import { unpack } from './packing.ts';
+import { type Addition, countOf } from './pages.ts';
 import { forgetPublished } from './publish.ts';
 import { indexed } from './session.ts';
 
 const ABANDONED_AFTER = 24 * 60 * 60_000;
-const PARTS_PER_WRITE = 20;
+const PARTS_PER_WRITE = 50;
 
 /** Runs one write when no other is under way. */
 export type InTurn = <T>(write: () => Promise<T>) => Promise<T>;
 
-export function stage(
-  upload: string,
-  parts: { head: StagedPart['head']; batches: Batch[] }[],
-): Promise<unknown> {
-  return writing(
-    ['staged'],
-    (transaction) =>
-      Promise.all(
-        parts.map(({ head, batches }) =>
-          transaction.objectStore('staged').add({ upload, stagedAt: Date.now(), head, json: pack(batches) }),
-        ),
-      ),
-    'relaxed',
-  );
+export function stage(upload: string, parts: Omit<StagedPart, 'upload' | 'stagedAt'>[]): Promise<unknown> {
+  const add = (transaction: Writing): Promise<unknown> =>
+    Promise.all(
+      parts.map((part) => transaction.objectStore('staged').add({ ...part, upload, stagedAt: Date.now() })),
+    );
+  return writing(['staged'], add, 'relaxed');
 }
 
 /** An upload whose commit has begun is past dropping. */
@@ -71,28 +62,30 @@ export async function finishCommit(upload: string, inTurn: InTurn, outlineOf: Ou
 
   const apply = async (group: number[]): Promise<void> => {
     const parts = (await Promise.all(group.map((row) => opened.get('staged', row)))).filter((part) => !!part);
-    const appends = new Map<string, { journal: Journal; batches: Batch[] }>();
-    for (const { head, json } of parts) {
+    const appends = new Map<string, { journal: Journal; added: Addition[] }>();
+    for (const { head, json, recorder = '', count = 0 } of parts) {
       const key = head.evidence ? head.key : journalKey(head.site);
-      const { journal, batches } = appends.get(key) ?? {
+      const { journal, added } = appends.get(key) ?? {
         journal: await readJournal(key, head.site),
-        batches: [],
+        added: [],
       };
       const adoption = adoptions.get(key) ?? new Adoption(outlineOf);
-      appends.set(key, { journal, batches });
+      appends.set(key, { journal, added });
       adoptions.set(key, adoption);
-      const all = unpack(json);
-      const taken = await adoption.take(journal, head, all);
-      batches.push(...taken);
-      commit.added += countOf(taken);
-      commit.known += countOf(all) - countOf(taken);
       touched.add(head.key);
+      const news = count > 0 ? await adoption.newsOf(journal, recorder) : 'some';
+      const all = news === 'some' ? unpack(json) : [];
+      const taken = await adoption.take(journal, head, all);
+      added.push(...(news === 'all' ? [{ json, count }] : taken));
+      commit.added += news === 'all' ? count : countOf(taken);
+      commit.known += news === 'none' ? count : countOf(all) - countOf(taken);
     }
     commit.sessions = [...touched];
     await writing([...JOURNAL_STORES, 'sessions', 'staged', 'commits'], async (transaction) => {
-      for (const { head } of parts) await mark(transaction, head);
+      for (const head of new Map(parts.map(({ head }) => [head.key, head])).values())
+        await mark(transaction, head);
       await Promise.all([
-        ...[...appends.values()].map(({ journal, batches }) => append(transaction, journal, batches)),
+        ...[...appends.values()].map(({ journal, added }) => append(transaction, journal, added)),
         ...group.map((row) => transaction.objectStore('staged').delete(row)),
         transaction.objectStore('commits').put(commit, upload),
       ]);

@@ -10,6 +10,7 @@ import { type Answers, eachFile, type FileNote } from './each-file.ts';
 import type { Destination } from './round-batches.ts';
 import { stageEvidence } from './stage-evidence.ts';
 import { stageRounds } from './stage-rounds.ts';
+import { Upload } from './upload.ts';
 
 export type Imported = Committed & {
   /** Read from rounds files, CSV files and archives. */
@@ -31,18 +32,12 @@ export async function importFiles(
   progress: OnProgress,
   onCommit: () => void,
 ): Promise<Imported> {
-  const upload = crypto.randomUUID();
+  const upload = new Upload();
   const totals = { rounds: 0, skipped: 0, evidenceFiles: 0 };
   const evidenceFiles: Awaited<ReturnType<typeof stageEvidence>>[] = [];
   let notes: FileNote[];
 
-  // The background stores one message while the page reads the next.
-  let storing: Promise<unknown> = Promise.resolve();
-  async function stage(parts: Staged[]) {
-    await storing;
-    storing = send('stage', { upload, parts });
-    storing.catch(() => {});
-  }
+  const stage = (parts: Staged[]): Promise<void> => upload.add(parts);
 
   try {
     notes = await eachFile(files, answers, progress, async (input, file) => {
@@ -55,18 +50,16 @@ export async function importFiles(
         totals.evidenceFiles++;
       } else throw new InputError(t('importIsBackup'));
     });
-    await storing;
+    await upload.finish();
     if (totals.rounds + totals.evidenceFiles === 0) throw new InputError(t('importNoRounds'));
     // The last chance to cancel.
     await progress({ done: 1, total: 1 });
   } catch (error) {
-    // What stays staged is never in the log, so the first error is the one to tell.
-    await Promise.allSettled([storing]);
-    await send('drop-staged', { upload }).catch(() => {});
+    await upload.drop();
     throw error;
   }
   onCommit();
-  const committed = await commitUpload({ upload });
+  const committed = await commitUpload({ upload: upload.id });
   // A seed that fits a hash cannot be forged, so that much of a file may serve the player's own sessions.
   for (const { seeds } of evidenceFiles) await send('paste-seeds', { seeds, source: 'imported' });
   const sessions = new Set([...committed.sessions, ...evidenceFiles.flatMap(({ own }) => own ?? [])]);

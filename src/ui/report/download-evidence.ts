@@ -17,11 +17,13 @@ export const NOTHING_HIDDEN: Hidden = { betIds: false, amounts: false };
 
 /** The stored audit, if it is of the session as it was read. */
 async function storedResult(session: Session): Promise<AuditResult | undefined> {
-  const { key, length, report } = session;
+  const { key, length, incarnation, report } = session;
   if (!report || !isCurrent(session, RULES_VERSION)) return undefined;
   const table = await readTable(key);
   // One more bet in between, and the table may be that of a later audit.
-  const isUnchanged = (await getSession(key))?.length === length && table?.states.length === report.rounds;
+  const now = await getSession(key);
+  const isUnchanged =
+    now?.length === length && now.incarnation === incarnation && table?.states.length === report.rounds;
   return isUnchanged ? { report, table } : undefined;
 }
 

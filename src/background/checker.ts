@@ -72,6 +72,11 @@ export async function checkAllDue(): Promise<void> {
   enqueue(sessions, lists.flat(), false);
 }
 
+/** Derives every journal that has grown, so that each bet on disk is in a session. */
+export async function deriveAllDue(): Promise<void> {
+  for (const { key, due } of await (await database()).getAll('journals')) if (due) await deriveNow(key);
+}
+
 /** Keeps half-written uploads from being judged. */
 export async function withChecksHeld<T>(work: () => Promise<T>): Promise<T> {
   holds++;

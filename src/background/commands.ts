@@ -23,7 +23,7 @@ import { outline, startAgain } from './deriving.ts';
 import { ownBatch } from './own-batch.ts';
 import { showSite } from './toolbar.ts';
 import { inTurn } from './turns.ts';
-import { commitStaged, headOf } from './uploads.ts';
+import { commitStaged, headOf, settled } from './uploads.ts';
 
 export type CommandType = keyof typeof UI_REQUESTS;
 
@@ -102,6 +102,8 @@ async function deleteSession(key: string): Promise<null> {
 /** What the extension's own pages can have done. */
 export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Replies[T]> } = {
   wake: () => checkAllDue().then(() => null),
+
+  settle: () => settled().then(() => null),
 
   async rebuild() {
     const opened = await database();

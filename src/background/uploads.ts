@@ -3,12 +3,12 @@ import browser from 'webextension-polyfill';
 import { nameInKey, sessionKey } from '../core/journal/names.ts';
 import { ChoicesSchema, restoreChoices } from '../platform/choices.ts';
 import type { Replies, Request, Staged } from '../platform/messages.ts';
-import { type Commit, database, type StagedPart } from '../store/database.ts';
+import type { Commit, StagedPart } from '../store/database.ts';
 import { migrate } from '../store/migration.ts';
 import { evidenceKey } from '../store/session.ts';
 import { beginCommit, finishCommit, readCommit, unfinishedCommits } from '../store/staging.ts';
 import { breathe } from './breathing.ts';
-import { checkAllDue, deriveNow, withChecksHeld } from './checker.ts';
+import { checkAllDue, deriveAllDue, withChecksHeld } from './checker.ts';
 import { outline } from './deriving.ts';
 import { inTurn } from './turns.ts';
 
@@ -79,7 +79,7 @@ async function apply(upload: string): Promise<Commit> {
   const { choices } = await readCommit(upload);
   if (choices !== undefined) await restoreChoices(v.parse(ChoicesSchema, choices));
   const committed = await finishCommit(upload, inTurnAndAwake, outline);
-  for (const { key, due } of await (await database()).getAll('journals')) if (due) await deriveNow(key);
+  await deriveAllDue();
   return committed;
 }
 
@@ -87,4 +87,10 @@ async function apply(upload: string): Promise<Commit> {
 async function inTurnAndAwake<T>(write: () => Promise<T>): Promise<T> {
   await browser.runtime.getPlatformInfo();
   return inTurn(write);
+}
+
+/** Resolves once all that is on disk has been placed in sessions. */
+export async function settled(): Promise<void> {
+  await Promise.allSettled(commits.values());
+  await deriveAllDue();
 }

@@ -67,6 +67,8 @@ export const PAGE_REQUESTS = {
 export const UI_REQUESTS = {
   /** Starts any check that is due. A page asks when it opens. */
   wake: v.object({}),
+  /** Answers once every bet on disk is in a session. */
+  settle: v.object({}),
   /** Throws away all that was derived from the journals, and derives it again. */
   rebuild: v.object({}),
   'paste-seeds': v.object({
@@ -109,6 +111,7 @@ export interface Replies {
   /** Sent once the batch is on disk, or the site is paused. */
   record: { paused: boolean };
   wake: null;
+  settle: null;
   rebuild: null;
   /** How many of the seeds fit a hash in the log, and the keys of those sessions. */
   'paste-seeds': { fitted: number; sessions: string[] };

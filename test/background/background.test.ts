@@ -115,9 +115,7 @@ test('a page cannot command, claim a typed fact, or write under another site', a
 test('a damaged page reads as a gap, and the rest still matches', async () => {
   const pair = await playAndRotate(2100);
   const database = await background.database();
-  const page = (await database.getAll('pages')).find(
-    ({ key, start }) => key.startsWith(pair.hash) && start > 0,
-  );
+  const page = (await database.getAll('pages')).find(({ start }) => start > 0);
   await database.put('pages', {
     ...page,
     json: page.json.replace(/"roll":/, '"roll":1'),
@@ -168,7 +166,8 @@ test('a session that has waited a week is brought up once', async () => {
 });
 
 test('what is staged stays out of the log until its commit, and merges without duplicates', async () => {
-  const items = stamp(house.reading(), ...bets(3));
+  // A backup holds an account's salted hash, never the site's id of it.
+  const items = stamp(house.reading(), ...bets(3).map((bet) => ({ ...bet, account: undefined })));
   await background.record('tab', items.slice(0, 2));
   const batches = [{ recorder: 'tab', origin: 'https://stake.com', site: 'stake', adapterVersion: 1, items }];
   await background.ask('stage', {
@@ -203,7 +202,8 @@ test('deleting a session leaves its neighbour as it was, and deleting everything
   await background.ask('delete', { what: 'session', session: (await background.audited(first.hash)).key });
   await background.ask('paste-seeds', { seeds: [second.serverSeed] });
   expect((await background.audited(second.hash)).report).toMatchObject({ verdict: 'match', findings: [] });
-  expect(await background.getSession(first.hash)).toBeUndefined();
+  expect(await background.listSessions({ limit: 5 })).toMatchObject([{ hash: second.hash }]);
+  expect(await background.findSessions('house-0')).toEqual([]);
   await background.ask('delete', { what: 'everything' });
   expect(JSON.stringify(await dump(await background.database()))).not.toMatch(/[0-9a-f]{64}|house-/);
 });

@@ -38,7 +38,7 @@ test.each(readdirSync(FIXTURES))('%s opens whole, and its waiting session goes o
   );
 
   inUse.counter = 2;
-  await background.record('later tab', stamper(Date.UTC(2025, 5, 1))(round(house.bet())));
+  await background.record('later tab', stamper(Date.UTC(2025, 5, 1))(round({ ...house.bet(), id: 'later' })));
   await background.ask('paste-seeds', { seeds: [inUse.serverSeed] });
   expect((await background.audited(inUse.hash)).report).toMatchObject({ verdict: 'match', rounds: 3 });
 });

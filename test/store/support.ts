@@ -44,7 +44,8 @@ export async function startBackground(browser, { isNewProfile = true } = {}) {
     audited: (hash: string) =>
       vi.waitUntil(
         async () => {
-          const session = await read.getSession(hash);
+          const journals = await (await database()).getAll('journals');
+          const session = !journals.some(({ due }) => due) && (await read.getSession(hash));
           return session && !session.due && session;
         },
         { timeout: 20_000, interval: 5 },

@@ -3,6 +3,8 @@ import { groupBy } from '../group-by.ts';
 
 /** Finds the position of a bet in a journal by its id. It holds 64 bits for each position, and no id. */
 export class BetIndex {
+  /** The position of the last bet. */
+  latest = -1;
   /** Two numbers for each position, both 0 where no bet begins. */
   private prints = new Uint32Array(2048);
   /** Positions plus one, by open addressing. */
@@ -55,6 +57,7 @@ export class BetIndex {
       longer.set(this.prints);
       this.prints = longer;
     }
+    this.latest = position;
     this.prints[2 * position] = first;
     this.prints[2 * position + 1] = second;
     this.slots[this.slotOf(first, second)] = position + 1;

@@ -30,6 +30,8 @@ export class Outline implements Parts {
   readonly bets = new BetIndex();
   /** Every hash that was shown, promised or named, and whether its seed has been. */
   readonly hashes = new Map<string, boolean>();
+  /** The hash that was read last, and where it first was. */
+  private shown = { hash: '', since: -1 };
   /** By recorder: its latest observation. */
   private readonly clocks = new Map<string, { seq: number; time: number }>();
 
@@ -124,6 +126,8 @@ export class Outline implements Parts {
   private keepNote(note: Note): void {
     const { item, fits = [], bet } = note;
     this.notes.push(note);
+    if (item.kind === 'pair' && item.hash !== this.shown.hash)
+      this.shown = { hash: item.hash, since: note.position };
     if (item.kind === 'pair') this.know(item.nextHash);
     if (item.kind === 'pair' || item.kind === 'rotation') this.know(item.hash);
     if (item.kind === 'detail' && bet !== undefined) this.know(item.hash);
@@ -162,7 +166,7 @@ export class Outline implements Parts {
     } else this.addToRun(batch, item, time, { follows: bet, names });
   }
 
-  /** The bet that an observation with a known id tells of. Another account or hash means another bet. */
+  /** The bet that an observation with a known id tells of. Another account, hash or pair means another bet. */
   private earlierBet(item: ObservationOf<'round' | 'screen'>): number | undefined {
     const position = this.bets.find(item.id);
     const run = position === undefined ? undefined : rangeWith(this.runs, position);
@@ -170,6 +174,8 @@ export class Outline implements Parts {
     // An imported row's id may be a stand-in, which is its own only within its session.
     if (run.isImported) return undefined;
     if (item.source === 'imported') return position;
+    // Some sites number their bets anew with each pair. Only the last bet's reply may come again after a change.
+    if (item.sent && run.from < this.shown.since && position !== this.bets.latest) return undefined;
     const isOtherHash = item.hash !== undefined && run.names !== undefined && !run.names.includes(item.hash);
     return isOtherHash || (run.account ?? item.account) !== (item.account ?? run.account)
       ? undefined

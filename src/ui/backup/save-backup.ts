@@ -1,5 +1,6 @@
 import { type BackedUpFile, writeBackup } from '../../formats/backup/write.ts';
 import type { OnProgress } from '../../formats/session-file.ts';
+import { send } from '../../platform/send.ts';
 import { readSettings } from '../../platform/settings.ts';
 import { readSiteAccess } from '../../platform/site-access.ts';
 import { RULES_VERSION } from '../../sites/rules.ts';
@@ -17,6 +18,7 @@ function backedUp(session: Session): BackedUpFile {
 }
 
 export async function saveBackup(onProgress?: OnProgress): Promise<void> {
+  await send('settle', {});
   const savedAt = Date.now();
   const head = {
     savedAt,

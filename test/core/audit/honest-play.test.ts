@@ -295,3 +295,18 @@ test('bets of a second account are no swap at a site that names no account', () 
   expect(witness.report(pair)).toMatchObject({ verdict: 'match', rounds: 2 });
   expect(witness.report(bob.pair)).toMatchObject({ verdict: 'waiting', rounds: 2 });
 });
+
+test('a site that numbers its bets anew with each pair loses none', () => {
+  const { witness, tab, house } = start();
+  const pairs = [20, 20].map((count) => {
+    for (let id = 0; id < count; id++) {
+      const { play } = house.bet();
+      tab.show({ id: `${id}`, play }, { sent: { game: 'dice', params: play.params } });
+    }
+    const { pair } = house;
+    tab.rotate();
+    return pair;
+  });
+  for (const pair of pairs) tab.reveal(pair);
+  expect(pairs.map((pair) => witness.report(pair).counts.match)).toEqual([20, 20]);
+});

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { restoreChoices } from '../../../src/platform/choices.ts';
 import { restoreBackup } from '../../../src/ui/backup/restore-backup.ts';
 import { ACCOUNT, resealed } from '../../formats/sample-session.ts';
 
 const browser = vi.hoisted(() => {
-  const state = { stored: {}, sent: [], failing: undefined };
-  const sendMessage = async ({ type }) => {
+  const state = { stored: {}, sent: [], failing: undefined, choices: undefined };
+  const sendMessage = async ({ type, body }) => {
     state.sent.push(type);
+    state.choices = body.choices;
     return type === state.failing ? { ok: false, error: 'The disk is full.' } : { ok: true, value: {} };
   };
   const local = { get: async () => state.stored, set: async (more) => Object.assign(state.stored, more) };
@@ -27,6 +29,7 @@ test('a restore stages, commits, and merges the settings under those made here',
   state.stored.settings = { pausedSites: ['stake'], accountNames: { [ACCOUNT]: 'Here' } };
   await restore(backup);
   expect(state.sent).toEqual(['stage', 'commit-staged']);
+  await restoreChoices(state.choices);
   expect(state.stored).toMatchObject({
     settings: { pausedSites: ['stake', 'duel'], accountNames: { [ACCOUNT]: 'Here' } },
     'site:https://mirror.test': { kind: 'mirror', site: 'stake' },

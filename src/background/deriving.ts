@@ -59,9 +59,9 @@ async function deriveOnce(read: Journal): Promise<Derived | undefined> {
   const grown = await outline(read);
   const [journal, parts] = [{ ...read, length: grown.length }, grown.parts()];
   const last = latest.get(journal.key);
-  const isCarriedOn =
-    last?.journal.incarnation === journal.incarnation &&
-    last.journal.aliases.length === journal.aliases.length;
+  const basis = ({ incarnation, aliases, restored }: Journal): string =>
+    JSON.stringify([incarnation, aliases, restored]);
+  const isCarriedOn = last !== undefined && basis(last.journal) === basis(journal);
   const extended = isCarriedOn ? withMoreBets(last.views, last.journal.length, parts) : undefined;
   const { views, divisions } = extended
     ? { views: extended, divisions: undefined }
@@ -85,8 +85,17 @@ async function viewsOf(
   return { views, divisions: isSame ? undefined : used };
 }
 
-async function attributed({ key, site, aliases }: Journal, parts: Parts, memory: Memory): Promise<Views> {
-  const steps = deriveSessions(parts, { rulesFor: (method) => rulesFor(site, method), aliases, memory });
+async function attributed(
+  { key, site, aliases, restored }: Journal,
+  parts: Parts,
+  memory: Memory,
+): Promise<Views> {
+  const steps = deriveSessions(parts, {
+    rulesFor: (method) => rulesFor(site, method),
+    aliases,
+    restored,
+    memory,
+  });
   let step = steps.next();
   while (!step.done) {
     await breathe();

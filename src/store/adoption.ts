@@ -17,6 +17,8 @@ export class Adoption {
   private readonly newcomers = new Newcomers();
   /** By recorder: where the journal holds what it saw. Read when that recorder first comes up. */
   private unread?: Map<string, { from: number; to: number }[]>;
+  /** By session: the recorder of the mark that its deletion left. */
+  private readonly marks = new Map<string | undefined, string>();
   private readonly named = new Set<string>();
 
   constructor(private readonly outlineOf: OutlineOf) {}
@@ -34,6 +36,10 @@ export class Adoption {
     for (const batch of batches) {
       const owned = head.evidence ? batch : ownedBy(head, batch, journal);
       if (!owned) continue;
+      // Play goes on after what is restored, however far that browser's clock had been set back.
+      journal.clock.skew = Math.max(journal.clock.skew, batch.skew ?? 0);
+      await this.placesIn(journal);
+      this.undoDeletion(journal, owned);
       const places = (await this.placesIn(journal)).get(batch.recorder);
       this.unread?.delete(batch.recorder);
       for await (const stored of readRanges(journal.key, joined(places ?? [])))
@@ -46,9 +52,22 @@ export class Adoption {
     return taken;
   }
 
+  /** A session that was deleted here comes back, unless the backup is from after that and holds the mark itself. */
+  private undoDeletion(journal: Journal, { recorder, under, items }: JournalBatch): void {
+    const mark = this.marks.get(under);
+    if (mark === undefined || items[0]?.source === 'imported') return;
+    if (recorder === mark) this.marks.delete(under);
+    const others = journal.restored?.filter((one) => one !== mark) ?? [];
+    journal.restored = recorder === mark ? others : [...others, mark];
+  }
+
   private async placesIn(journal: Journal): Promise<NonNullable<Adoption['unread']>> {
     if (this.unread) return this.unread;
     const { runs, notes } = await this.outlineOf(journal);
+    for (const { item, under, recorder } of notes) {
+      if (item.kind === 'gap' && item.reason === 'deleted' && !journal.restored?.includes(recorder))
+        this.marks.set(under, recorder);
+    }
     this.unread = new Map();
     for (const { recorder, from, to } of [
       ...runs,

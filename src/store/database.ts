@@ -30,6 +30,8 @@ export interface Journal {
   clock: { last: number; skew: number };
   /** Hashes of one account under different salts. */
   aliases: [string, string][];
+  /** The recorders of the deletion marks that a restore has undone. */
+  restored?: string[];
   /** It has grown since its sessions were derived. */
   due?: 1;
   /** The rules that derived them, and the key of the one that was used last. */

@@ -56,11 +56,16 @@ export async function publish(journal: Journal, publication: Publication): Promi
   const gone = [...heads.keys()].filter((key) => !views.has(key));
   const partners = partnersOf(changed, heads);
 
+  let isComplete = true;
   const write = async (transaction: Writing): Promise<boolean> => {
     const now = await transaction.objectStore('journals').get(journalKey);
     if (now?.incarnation !== incarnation) return false;
     const { current, rulesVersion, divisions } = publication;
-    const due = now.length === length ? undefined : 1;
+    // An upload gives its sessions their marks before they have a slice, so what it has added since must stay.
+    const isBehind = now.length !== length || (await transaction.objectStore('commits').count()) > 0;
+    const dropped = gone.filter((key) => !isBehind || heads.get(key)?.slice?.length !== 0);
+    if (dropped.length < gone.length) isComplete = false;
+    const due = now.length === length && isComplete ? undefined : 1;
     await Promise.all([
       transaction
         .objectStore('journals')
@@ -69,14 +74,15 @@ export async function publish(journal: Journal, publication: Publication): Promi
       ...changed.map(([key, view]) =>
         putSession(transaction, { key, site, partners: partners.get(key) }, view),
       ),
-      ...gone.map((key) => dropSession(transaction, key)),
+      ...dropped.map((key) => dropSession(transaction, key)),
     ]);
     return true;
   };
   // What a crash loses here is due again, so it need not wait for the disk.
-  if (!(await writing(['journals', 'divisions', 'sessions', 'tables', 'pages'], write, 'relaxed')))
+  if (!(await writing(['journals', 'commits', 'divisions', 'sessions', 'tables', 'pages'], write, 'relaxed')))
     return undefined;
-  onDisk.set(journalKey, { incarnation, heads: views });
+  if (isComplete) onDisk.set(journalKey, { incarnation, heads: views });
+  else onDisk.delete(journalKey);
   return [...gone, ...changed.map(([key]) => key)];
 }
 

@@ -284,6 +284,10 @@ export class Rig {
         .update(`${this.#draws++}`)
         .digest();
     const crypto = {
+      // The real one answers from another thread, which the rig's clock would not wait for.
+      subtle: {
+        digest: async (_, data) => new Uint8Array(createHash('sha256').update(data).digest()).buffer,
+      },
       randomUUID: () =>
         draw(16)
           .toString('hex')

@@ -43,16 +43,18 @@ export interface Circumstances {
   /** Without a method: the rules of a listed site. */
   rulesFor(method?: MethodChoice): SiteRules | undefined;
   aliases?: readonly (readonly [string, string])[];
+  /** The recorders of the deletion marks that a restore has undone. */
+  restored?: readonly string[];
   memory?: Memory;
 }
 
 /** Gives every bet of a journal its likeliest pair. docs/audit.md has the reasoning, with an example. */
 export function* attribute(parts: Parts, circumstances: Circumstances): Steps<Attribution> {
-  const { rulesFor, aliases = [], memory = new Memory() } = circumstances;
+  const { rulesFor, aliases = [], restored = [], memory = new Memory() } = circumstances;
   const listed = rulesFor();
   const method = listed ? undefined : parts.notes.filter(isKind('scheme')).sort(byTime).at(-1)?.item.method;
   const rules = listed ?? (method && rulesFor(method));
-  const facts = new Facts(parts, listed?.commit ?? commitmentsOf);
+  const facts = new Facts(parts, listed?.commit ?? commitmentsOf, restored);
   const pairs = new Map(linesOf(parts, facts, aliases).map((line) => [line, pairsOf(line)]));
   const rivals = new Rivals(pairs, facts.seeds);
   const result: Attribution = { shares: [], pairs, crossings: [], openEnds: new Map(), facts, rivals };
@@ -93,6 +95,9 @@ function* attributeLine(line: Line, own: Pair[], result: Attribution, means: Mea
   }
 
   const isGuest = guestTest(line, own);
+  const places = new Map(own.map(({ hash }, index) => [hash, index]));
+  // While a line's first pair may be another line's rival, each bet can tell the two apart.
+  const isRival = own.length === 1 && rivals.lines.has(line);
   for (const [stretch, pieces] of groupBy(residents, ({ stretch }) => stretch)) {
     const pair = own[Math.floor(stretch / 2)];
     if (stretch % 2 === 1 && pair) {
@@ -107,12 +112,14 @@ function* attributeLine(line: Line, own: Pair[], result: Attribution, means: Mea
       earlier,
       later: pair,
       rivals: (earlier?.line === line && rivals.after.get(earlier)) || [],
+      isRetired: (hash: string): boolean => (places.get(hash) ?? own.length) < stretch / 2 - 1,
     };
     const { shares, suspects, isPlain } = yield* decideBorder(sides, pieces, means);
     for (const { piece, ...share } of shares) {
       const isRivals = !piece.names && sides.rivals.some((rival) => nameOf(rival) === share.name);
       result.shares.push({ ...share, isGuest: isRivals || isGuest(piece, share.name) });
-      const isSettled = piece.account !== undefined || line.shown.has(piece.run) || result.pairs.size === 1;
+      const isSettled =
+        !isRival && (piece.account !== undefined || line.shown.has(piece.run) || result.pairs.size === 1);
       if (
         isPlain &&
         isSettled &&

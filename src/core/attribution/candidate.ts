@@ -6,9 +6,9 @@ export interface Candidate {
   name: string;
   /**
    * `earlier` and `later` were sighted on either side. `between` was promised, revealed or named by a bet. A `rival`
-   * showed in another tab, and may be another account's. `unseen` stands for any pair before the first.
+   * showed in another tab, and may be another account's. `unseen` stands for any pair before the first. A `retired` one dealt only the bets that name it.
    */
-  role: 'earlier' | 'unseen' | 'between' | 'rival' | 'later';
+  role: 'retired' | 'earlier' | 'unseen' | 'between' | 'rival' | 'later';
   seed?: string;
   /** When its seed first showed. Honest play under it has ended by then. */
   revealed?: Moment;

@@ -48,7 +48,10 @@ export function* divide(question: Question, rules?: SiteRules, fields?: ResultFi
   const { ledger, rounds } = excerpt;
   const table: Table = { ledger, rules, claims: new Claims(ledger, fields) };
   const pins = pinsOf(question, excerpt, table);
-  const candidates = inOrder(question.candidates, pins);
+  const candidates = inOrder(
+    question.candidates.filter(({ role }) => role !== 'retired'),
+    pins,
+  );
   const odds = yield* oddsOf(candidates, pins, rounds, table);
   const path = likeliestPairs(rounds.length, candidates.length, odds.score, odds.step);
 

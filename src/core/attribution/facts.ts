@@ -12,29 +12,31 @@ export class Facts {
   /** In the order of their bets. */
   private readonly mentions: Mention[] = [];
 
-  constructor({ notes, runs }: Parts, commit: (seed: string) => string[]) {
+  constructor({ notes, runs }: Parts, commit: (seed: string) => string[], restored: readonly string[]) {
     for (const note of notes) {
       const { item, position, bet } = note;
       if (item.kind === 'pair') this.known.add(item.nextHash);
       if ('hash' in item) this.known.add(item.hash);
-      if (isKind('gap')(note) && note.item.reason === 'deleted')
-        this.deletions.set(deletedBy(note, notes), note);
       if (isKind('reveal', 'detail')(note)) this.noteSeed(note);
       if (item.kind !== 'detail' || bet === undefined) continue;
       const { hash, serverSeed } = item;
       const names = hash ? [hash] : serverSeed === undefined ? undefined : commit(serverSeed);
       this.mentions.push({ position, bet, names });
     }
+    const firstBets = new Map<string, number>();
     for (const { from, to, follows, names, twins = [], under = '', began, bets, session } of runs) {
       this.mentions.push(...twins);
       for (let position = from; follows !== undefined && position < to; position++) {
         this.mentions.push({ position, bet: follows, names });
       }
-      // A backup has brought the deleted bets back.
-      const deletion = this.deletions.get(under);
-      if (deletion && bets > 0 && !session && from > deletion.position && began.time < deletion.time) {
-        this.deletions.delete(under);
-      }
+      if (bets > 0 && !session)
+        firstBets.set(under, Math.min(began.time, firstBets.get(under) ?? began.time));
+    }
+    for (const mark of notes.filter(isKind('gap')).sort(byTime)) {
+      if (mark.item.reason !== 'deleted' || restored.includes(mark.recorder)) continue;
+      const name = deletedBy(mark, notes);
+      // A backup may have brought the deleted bets back, before the mark's own or after it.
+      if ((firstBets.get(name) ?? mark.time) >= mark.time) this.deletions.set(name, mark);
     }
     this.mentions.sort((a, b) => a.bet - b.bet || a.position - b.position);
   }

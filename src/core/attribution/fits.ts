@@ -1,4 +1,5 @@
 import type { Claims } from '../audit/claims.ts';
+import type { Column } from '../audit/column.ts';
 import { Dealer } from '../audit/dealer.ts';
 import { COUNTED, type Ledger } from '../audit/ledger.ts';
 import { FITS } from '../audit/nonces/course.ts';
@@ -9,6 +10,9 @@ import type { SiteRules } from '../rules.ts';
 import type { Candidate } from './candidate.ts';
 
 const ROUNDS_PER_STEP = 4096;
+const MAX_MISSES = 10;
+/** Fits that luck gives once in a million settle the first nonce. */
+const SETTLING = 14;
 /** What a bet that does not fit weighs against a pair. It is little, since the bet may have been altered. */
 export const MISS = -2;
 
@@ -68,13 +72,34 @@ export function* fitsOf(
     const anywhere = { before: 0, after: 0, least: firstNonce - size, most: Number.POSITIVE_INFINITY };
     const isAnchored = !stated()[Symbol.iterator]().next().done;
     const bounds = boundsOf(bets, isAnchored || !mayStartAnywhere ? stated : () => [anywhere]);
-    const { states } = yield* placeBets(bets, bounds, firstNonce);
+    const { states, nonces } = yield* placeBets(bets, bounds, firstNonce);
+    countOn(bets, states, nonces, firstNonce);
     timeline.rounds.forEach((round, bet) => {
       if (states[bet] === FITS && scores[round] === MISS) scores[round] = -Math.log(luckOf(round));
     });
-    // Fits beyond luck have settled the first nonce.
-    if (!unfit() || timeline.rounds.reduce((sum, round) => sum + Math.max(0, scores[round] ?? 0), 0) > 14)
+    if (
+      !unfit() ||
+      timeline.rounds.reduce((sum, round) => sum + Math.max(0, scores[round] ?? 0), 0) > SETTLING
+    )
       break;
   }
   return scores;
+}
+
+/** Counts on from the fits, both ways and past bets that fail: a few bets beyond an altered one are the pair's too. */
+function countOn({ size, fits, luck }: Bets, states: Uint8Array, nonces: Column, firstNonce: number): void {
+  for (const direction of [1, -1]) {
+    let [shift, misses] = [Number.NaN, 0];
+    for (let bet = direction > 0 ? 0 : size - 1; bet >= 0 && bet < size; bet += direction) {
+      if (luck(bet) >= 1) continue;
+      const isCounted =
+        states[bet] !== FITS && misses < MAX_MISSES && bet + shift >= firstNonce && fits(bet, bet + shift);
+      if (isCounted) {
+        states[bet] = FITS;
+        nonces.set(bet, bet + shift);
+      }
+      if (states[bet] === FITS) [shift, misses] = [nonces.get(bet) - bet, 0];
+      else misses++;
+    }
+  }
 }

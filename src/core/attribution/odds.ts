@@ -1,4 +1,5 @@
 import { COUNTED } from '../audit/ledger.ts';
+import { keepRounds } from '../audit/timeline.ts';
 import { byTime, precedes } from '../moment.ts';
 import type { Candidate } from './candidate.ts';
 import { fitsOf, MISS, type Table } from './fits.ts';
@@ -15,6 +16,10 @@ const CARRY_ON = -8;
 const TO_RIVAL = -14;
 /** Where nothing else shows that a pair dealt bets here, one lucky fit must not. */
 const TO_UNSHOWN = -5;
+/** A bet that names another pair while the earlier one goes on. Only fits beyond luck outweigh it. */
+const STRAY = -14;
+/** The player has deleted the pair's bets of that time, so one that is left was placed with another. */
+const DELETED = -6;
 const IMPOSSIBLE = -1e6;
 
 export interface Odds {
@@ -35,7 +40,7 @@ export function* oddsOf(
   const lowest = Math.min(...(rules?.firstNonces ?? [0]));
   const pairOfHash = new Map(candidates.map(({ name }, pair) => [name, pair]));
   const fits: Float32Array[] = [];
-  const limits: { from: number; to: number; room: Room }[] = [];
+  const rooms: Room[] = [];
   let taken = 0;
   for (const [pair, candidate] of candidates.entries()) {
     let [from, to] = [0, rounds.length];
@@ -44,7 +49,7 @@ export function* oddsOf(
       const holder = pairOfHash.get(hash) ?? pair;
       if (hash === candidate.name) own.push(bet);
       else if (holder < pair && own.length === 0) from = bet + 1;
-      else if (holder > pair && to === rounds.length) to = bet;
+      else if (holder > pair && to === rounds.length && candidate.role !== 'earlier') to = bet;
     }
     to = Math.max(to, (own.at(-1) ?? -1) + 1);
     const stated = own.flatMap((bet) => claims.terms(rounds[bet] ?? 0).clientSeed ?? []);
@@ -54,21 +59,24 @@ export function* oddsOf(
     const scores = yield* fitsOf(
       table,
       { ...candidate, clientSeeds },
-      rounds.subarray(start, to),
+      keepRounds(
+        rounds.subarray(start, to),
+        (_, index) => (pins.get(start + index) ?? candidate.name) === candidate.name,
+      ),
       isStartHidden,
     );
     fits.push(scores);
     taken = Math.max(taken, 1 + rounds.findLastIndex((round) => (scores[round] ?? 0) > 0));
-    limits.push({ from, to, room: roomOf(candidate, own[0], rounds, table, lowest) });
+    rooms.push(roomOf(candidate, own[0], rounds, table, lowest));
   }
 
   const score = (bet: number, pair: number): number => {
-    const [candidate, limit, round = 0] = [candidates[pair], limits[pair], rounds[bet]];
-    if (!candidate || !limit) return IMPOSSIBLE;
+    const [candidate, roomFor, round = 0] = [candidates[pair], rooms[pair], rounds[bet]];
+    if (!candidate || !roomFor) return IMPOSSIBLE;
     const pin = pins.get(bet);
-    if (pin !== undefined && pairOfHash.has(pin)) return pin === candidate.name ? 0 : IMPOSSIBLE;
+    if (pin === candidate.name || (pin !== undefined && !pairOfHash.has(pin))) return 0;
+    if (pin !== undefined) return candidate.role === 'earlier' ? STRAY : IMPOSSIBLE;
     const { opening, revealed, deletedAt = 0 } = candidate;
-    if (ledger.time.get(round) <= deletedAt) return IMPOSSIBLE;
     const moment = opening && ledger.moment(round);
     const isEarly = moment && byTime(moment, opening) < 0;
     // One reply may bring a bet and then the rotation that ends its pair.
@@ -77,9 +85,9 @@ export function* oddsOf(
     const fit = fits[pair]?.[round] ?? 0;
     const isOver =
       revealed && ledger.time.get(round) > revealed.time && precedes(revealed, ledger.moment(round));
-    const room = limit.room(bet, claims.nonce(round));
-    const early = isEarly ? UNSHOWN : 0;
-    return fit > 0 ? fit + early + (room === NO_ROOM ? room : 0) : fit + early + room + (isOver ? MISS : 0);
+    const room = roomFor(bet, claims.nonce(round));
+    const prior = (isEarly ? UNSHOWN : 0) + (ledger.time.get(round) <= deletedAt ? DELETED : 0);
+    return fit > 0 ? fit + prior + (room === NO_ROOM ? room : 0) : fit + prior + room + (isOver ? MISS : 0);
   };
   return {
     score,

@@ -10,13 +10,15 @@ export interface Sides {
   earlier?: Pair;
   later?: Pair;
   rivals: Pair[];
+  /** Whether the account had left a pair before `earlier`. */
+  isRetired?(hash: string): boolean;
 }
 
 const bare = ({ recorder, seq, time, took, lag }: Moment): Moment => ({ recorder, seq, time, took, lag });
 
 /** The pairs that may have dealt the bets at a border, in the order in which they would have followed each other. */
 export function possiblePairs(
-  { earlier, later, rivals }: Sides,
+  { earlier, later, rivals, isRetired }: Sides,
   pieces: readonly Piece[],
   named: readonly string[],
   facts: Facts,
@@ -39,7 +41,8 @@ export function possiblePairs(
   const sighted = new Set([later, ...rivals].map((pair) => pair?.hash));
   if (earlier) add(nameOf(earlier), 'earlier', earlier);
   else add(standIn(pieces), 'unseen');
-  for (const hash of [earlier?.promised, ...named]) if (!sighted.has(hash)) add(hash, 'between');
+  for (const hash of [earlier?.promised, ...named])
+    if (!sighted.has(hash)) add(hash, hash && isRetired?.(hash) ? 'retired' : 'between');
   for (const rival of rivals) add(nameOf(rival), 'rival', rival);
   // A rotation's pair dealt nothing that was answered before the rotation was sent.
   const isReached = ({ first, opening }: Pair): boolean =>

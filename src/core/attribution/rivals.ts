@@ -19,6 +19,8 @@ export class Rivals {
   readonly after = new Map<Pair, Pair[]>();
   /** By a line's first pair: the pair that it may have replaced. */
   readonly before = new Map<Pair, Pair>();
+  /** The lines that are some pair's rival, or were until that proved to be another account's. */
+  readonly lines = new Set<Line>();
   /** Each line's pairs, with the time in which its account may have been signed in. */
   private readonly spans: { pairs: Pair[]; from: number; to: number }[] = [];
 
@@ -38,6 +40,7 @@ export class Rivals {
       const rivals = all[firstWhere(0, all.length, (at) => startOf(all[at] ?? []) > pair.last.time)];
       const rival = rivals?.[0];
       if (!rivals || !rival || (next && byTime(next.first, rival.first) < 0)) return;
+      this.lines.add(rival.line);
       if (isApart(pair, rivals, next)) return;
       this.after.set(pair, rivals.slice(0, MAX_RIVALS));
       const other = this.before.get(rival);
@@ -63,18 +66,15 @@ export class Rivals {
   }
 
   private findSpans(all: Pair[][], seeds: ReadonlyMap<string, Moment>): void {
-    let latest = Number.NEGATIVE_INFINITY;
     for (const pairs of all) {
       const { hash = '', last } = pairs.at(-1) ?? {};
       const lastSeen = last?.time ?? 0;
-      // An older line that is seen after this one began is surely another account's, which may have played before.
-      const from = startOf(pairs) - (latest > startOf(pairs) ? SIGNED_IN_FOR : 0);
+      const from = startOf(pairs) - SIGNED_IN_FOR;
       const to = Math.max(
         lastSeen,
         Math.min(lastSeen + SIGNED_IN_FOR, seeds.get(hash)?.time ?? Number.POSITIVE_INFINITY),
       );
       this.spans.push({ pairs, from, to });
-      latest = Math.max(latest, lastSeen);
     }
   }
 }

@@ -147,7 +147,10 @@ function addSeedFacts(
   const promises = before && !isDeleted ? latestReadings(before) : [];
   // Later bets of a deleted session still need its hash and its promise.
   const kept = pair && isDeleted ? latestReadings(pair, deletedAt) : [];
+  const keptSince = Math.min(deletedAt, ...kept.map(({ time, took }) => time - took));
   const lostRotations = before?.notes.filter(({ item }) => item.kind === 'gap').slice(-1) ?? [];
+  // The seed of the pair that it promised tells which of its last bets were that pair's.
+  const nextSeed = pair?.promised === after?.hash ? undefined : facts.seeds.get(pair?.promised ?? '');
   const notes = [
     ...promises,
     ...lostRotations,
@@ -156,8 +159,8 @@ function addSeedFacts(
     ...((before?.promised !== name && before?.promised && byHash.get(before.promised)?.slice(0, 1)) || []),
     ...(pair?.notes ?? []),
     ...(pair?.bareSeeds ?? []),
-    ...[after?.opening, after?.readings[0]].filter((note) => note !== undefined),
-  ].filter(({ time }) => time > deletedAt);
+    ...[after?.opening, after?.readings[0], nextSeed].filter((note) => note !== undefined),
+  ].filter(({ time, item }) => time > (item.kind === 'gap' ? keptSince : deletedAt));
   for (const note of [...kept, ...notes]) drafts.tell(name, note);
   for (const position of elsewhere) {
     const range = rangeAt(position);
@@ -167,7 +170,7 @@ function addSeedFacts(
 
   const promised = promises.findLast(({ item }) => item.source === 'traffic') ?? before?.last;
   const lastSeen = Math.max(facts.seeds.get(name)?.time ?? Number.POSITIVE_INFINITY, pair?.last.time ?? 0);
-  draft.from = Math.min(draft.from, isDeleted ? deletedAt : promised ? promised.time - promised.took : 0);
+  draft.from = Math.min(draft.from, isDeleted ? keptSince : promised ? promised.time - promised.took : 0);
   draft.to = Math.max(
     draft.to,
     after?.first.time ?? (pair?.line.account ? Number.POSITIVE_INFINITY : lastSeen),

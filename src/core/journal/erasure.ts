@@ -34,10 +34,18 @@ export function erasureOf(
   const promise = runs.findLast(
     ({ session, promise }) => deleted?.isInUse && session === name && promise,
   )?.promise;
+  // Without what suspends its promise, the next rotation would seem to break it.
+  const since = Math.min(...[...latest.values()].map(({ time, took }) => time - took));
+  const promised = new Set(readings.map(({ item }) => item.nextHash));
+  const excuses = notes.filter(({ item, time, fits = [] }) =>
+    item.kind === 'gap'
+      ? item.reason !== 'deleted' && time >= since
+      : item.kind === 'reveal' && fits.some((hash) => promised.has(hash)),
+  );
   const scheme = notes.findLast(isKind('scheme'));
   const needed = joined([
     ...without(others, marks.map(at)),
-    ...[...latest.values(), promise, scheme].flatMap((kept) => (kept ? at(kept) : [])),
+    ...[...latest.values(), ...excuses, promise, scheme].flatMap((kept) => (kept ? at(kept) : [])),
   ]);
   const left = notes.filter(({ position }) => rangeWith(needed, position));
   const hashes = new Set(
@@ -49,7 +57,9 @@ export function erasureOf(
   const keptMarks = marks.filter(({ under }) => under !== name && isRemembered(under));
   const promises = runs.flatMap((run) => (run.promise ? at(run.promise) : []));
 
-  const time = [...notes, ...runs.map(({ ended }) => ended)].reduce(
+  // An import can be dated at any time.
+  const recorded = runs.filter(({ isImported }) => !isImported).map(({ ended }) => ended);
+  const time = [...notes.filter(({ item }) => item.source !== 'imported'), ...recorded].reduce(
     (last, { time }) => Math.max(last, time),
     0,
   );
@@ -58,7 +68,7 @@ export function erasureOf(
     erased: without([{ from: 0, to: length }], joined([...needed, ...keptMarks.map(at)])),
     bared: without(without(bets, without(bets, others)), promises),
     mark: isRemembered(name)
-      ? { recorder: `deleted-${time}`, origin: '', adapterVersion: 0, under: name, items: [item] }
+      ? { recorder: `deleted-${time}-${length}`, origin: '', adapterVersion: 0, under: name, items: [item] }
       : undefined,
   };
 }

@@ -4,7 +4,7 @@ import { commitmentsOf } from '../schemes/commitment.ts';
 import { BetIndex } from './bet-index.ts';
 import { type Chain, chainOf, follow } from './chains.ts';
 import { DAMAGED, type JournalBatch } from './names.ts';
-import { instant, type Note, type Parts, type Run, stretch } from './parts.ts';
+import { instant, type Mention, type Note, type Parts, type Run, stretch } from './parts.ts';
 import { firstWhere, rangeWith } from './ranges.ts';
 
 /** An outline is stored in blocks of this many positions, and no run crosses from one to the next. */
@@ -154,9 +154,13 @@ export class Outline implements Parts {
       const run = this.addToRun(batch, item, time, this.traitsOf(batch, item, time));
       if (item.kind !== 'round') return;
       if (bet !== undefined) {
-        const twin = { position: this.length, bet, names };
-        run.twins = [run.twins?.[0] ?? twin, twin];
+        addTwin(run, { position: this.length, bet, names });
         return;
+      }
+      const row = this.bets.find(item.id);
+      const imported = row === undefined || run.isImported ? undefined : rangeWith(this.runs, row);
+      if (row !== undefined && imported?.isImported && imported.session) {
+        addTwin(run, { position: row, bet: this.length, names: [imported.session] });
       }
       this.bets.add(item.id, this.length);
       run.bets++;
@@ -244,4 +248,11 @@ export class Outline implements Parts {
     if (item.kind === 'pair') run.promise = { position: this.length, hash: item.hash };
     return run;
   }
+}
+
+/** An account never returns to a pair, so the first and the last twin under a hash speak for those between. */
+function addTwin(run: Run, twin: Mention): void {
+  const twins = run.twins ?? [];
+  const isBetween = twins.at(-2)?.names?.[0] === twin.names?.[0];
+  run.twins = [...(isBetween ? twins.slice(0, -1) : twins), twin];
 }

@@ -35,7 +35,7 @@ export interface Run extends Range {
   isImported?: true;
   /** It only tells more of the bet at this position, and goes where that goes. */
   follows?: number;
-  /** Of imported rows: the first and the last that repeat a recorded bet and name its hash. */
+  /** Imported rows that repeat a recorded bet and name its hash. */
   twins?: Mention[];
   /** In a chain: its last reading. */
   promise?: { position: number; hash: string };

@@ -78,19 +78,25 @@ function watchPairs(ownHash: string | undefined): Watch {
   const hashesOf = rememberLast(commitmentsOf);
   const lastSeen = new Map<string, { at: number; owner: string }>();
   const active = new Map<string, { at: number; hash: string }>();
-  const promised = new Set<string>();
+  /** By hash: when it was last promised. */
+  const promised = new Map<string, number>();
+  let rotatedAt = 0;
   function isRetired(hash: string): boolean {
     const seen = lastSeen.get(hash);
-    return seen !== undefined && active.get(seen.owner)?.hash !== hash;
+    if (seen) return active.get(seen.owner)?.hash !== hash;
+    // A promised pair that was never seen has had its turn once a rotation has gone past it.
+    return rotatedAt > (promised.get(hash) ?? rotatedAt);
   }
   return {
     mayBeLive: ({ serverSeed }) => !hashesOf(serverSeed).some((hash) => hash === ownHash),
     follow(item, skew) {
       if (item.kind !== 'pair' && item.kind !== 'rotation' && item.kind !== 'round') return;
-      if (item.kind === 'pair' && item.nextHash) promised.add(item.nextHash);
+      if (item.kind === 'pair' && item.nextHash)
+        promised.set(item.nextHash, Math.max(item.at + skew, promised.get(item.nextHash) ?? 0));
       // The player's word on an old change says nothing of which pair is in use now.
       if (!item.hash || item.source === 'typed') return;
       const at = item.at + skew;
+      if (item.kind === 'rotation') rotatedAt = Math.max(rotatedAt, at);
       const owner = `${item.account}\n${item.scope}`;
       if (at >= (lastSeen.get(item.hash)?.at ?? 0)) lastSeen.set(item.hash, { at, owner });
       if (at >= (active.get(owner)?.at ?? 0)) active.set(owner, { at, hash: item.hash });

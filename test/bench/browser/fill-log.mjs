@@ -23,6 +23,7 @@ export function rollsOf(serverSeed, count) {
 
 function* observationsOf({ serverSeed, hash, count, isRevealed }) {
   const pair = { kind: 'pair', hash, clientSeed: CLIENT_SEED };
+  yield { kind: 'rotation', hash };
   yield { ...pair, counter: 0 };
   for (const hundredths of rollsOf(serverSeed, count)) {
     const multiplier = hundredths > 5050 ? '2' : '0';
@@ -46,12 +47,11 @@ function* observationsOf({ serverSeed, hash, count, isRevealed }) {
   if (isRevealed) yield { kind: 'reveal', serverSeed, hash };
 }
 
-function* batchesOf(session) {
+function* batchesOf(session, start) {
   const { hash } = session;
   const head = { recorder: hash, origin: 'https://stake.com', site: 'stake', adapterVersion: 1 };
   const opening = JSON.stringify({ session: { site: 'stake', hash }, ...head }).slice(0, -1);
   const batch = (lines) => `${opening},"items":[\n${lines.join(',\n')}\n]}`;
-  const start = Date.now() - session.count * PACE - 60_000;
   const lines = [];
   let seq = 0;
   for (const fact of observationsOf(session)) {
@@ -68,8 +68,11 @@ function* backupOf(sessions) {
   const digest = createHash('sha256');
   let text = `{"format":"fair-witness-backup","version":1,\n"savedAt":${Date.now()},\n"settings":{},\n"siteAccess":[],\n"batches":[`;
   let separator = '\n';
+  const lengthOf = ({ count }) => count * PACE + 60_000;
+  let end = Date.now() - sessions.reduce((sum, session) => sum + lengthOf(session), 0);
   for (const session of sessions) {
-    for (const batch of batchesOf(session)) {
+    end += lengthOf(session);
+    for (const batch of batchesOf(session, end - lengthOf(session))) {
       text += separator + batch;
       separator = ',\n';
       if (text.length < CHARACTERS_A_MESSAGE) continue;

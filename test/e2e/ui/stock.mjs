@@ -45,11 +45,21 @@ export function diceSession(name, options = {}) {
     };
   });
   const ending = [
-    { kind: 'pair', hash: sha256(`after ${name}`), counter: 0 },
+    { kind: 'rotation', hash: sha256(`after ${name}`) },
     { kind: 'reveal', hash, serverSeed },
   ];
   const facts = [{ kind: 'pair', hash, clientSeed, counter: 0 }, ...bets, ...(revealed ? ending : [])];
-  return { ...part(site, hash, facts, options), serverSeed };
+  // One account has one pair at a time, and these sessions follow no order.
+  const { account = name } = options;
+  return {
+    ...part(
+      site,
+      hash,
+      facts.map((fact) => ({ ...fact, account })),
+      { ...options, account },
+    ),
+    serverSeed,
+  };
 }
 
 /** The seeds of the Wizard of Odds' "Minesweeper (Encrypted Version)". Three mines lie on 4, 11 and 16. */

@@ -1,17 +1,25 @@
 import { expect, test } from 'vitest';
-import { findLiveSeeds, liveSeedFilter } from '../../../src/formats/redaction/live-seeds.ts';
+import { findLiveSeeds } from '../../../src/formats/redaction/live-seeds.ts';
 import { sha256 } from '../sample-session.ts';
 import { randomRecords } from './random-records.ts';
 
 const RECORDS = randomRecords(2000);
 
-test('takes the same seeds out of random records as a search of several passes did', async () => {
-  const left = [];
-  for (const file of RECORDS) left.push(file.read().map(await liveSeedFilter(file, { seedLive: false })));
-  // As the sources of d582a7e give it.
-  expect(sha256(JSON.stringify(left))).toBe(
-    '6d8a4c1f82fe8f31240fa7117f40c4b21b7e980505254b0a197418b0dd48e7f9',
-  );
+test.each([
+  ['stays out while its promise stands', [], true],
+  ['stays out after a mere reading of another hash', [{ kind: 'pair', hash: sha256('other') }], true],
+  ['stays out once a rotation has activated it', [{ kind: 'rotation', hash: sha256('promised') }], true],
+  ['is kept once a rotation has gone past it', [{ kind: 'rotation', hash: sha256('other') }], false],
+])('the seed of a promised pair %s', async (_, later, isLive) => {
+  const [hash, nextHash] = ['own', 'promised'].map(sha256);
+  const facts = [
+    { kind: 'pair', hash, nextHash },
+    ...later,
+    { kind: 'reveal', serverSeed: 'promised', hash: nextHash },
+  ];
+  const items = facts.map((fact, seq) => ({ ...fact, seq, at: 1000 + seq, source: 'traffic' }));
+  const file = { site: 'stake', hash, read: () => [{ items }] };
+  expect((await findLiveSeeds(file, { seedLive: false })).holdsLiveSeeds).toBe(isLive);
 });
 
 test.each([false, true])(

@@ -1,4 +1,4 @@
-import { MAX_STAKE } from './money.ts';
+import { MAX_STAKE, numberOf } from './money.ts';
 import type { Play } from './play.ts';
 import type { GameRule, Odds } from './rules.ts';
 
@@ -115,10 +115,13 @@ export class LuckTally {
     }
     this.counted++;
     this.addWins(play.game, odds);
-    const stake = Number(play.amount);
+    const stake = numberOf(play.amount);
     if (!(stake > 0 && stake <= MAX_STAKE)) return;
-    const paid = play.payout ?? stake * (rule.payout?.multiplier(params, outcome) ?? 0);
-    if (Number.isFinite(Number(paid))) this.addReturn(play.currency ?? '', stake, Number(paid), odds);
+    const paid =
+      play.payout === undefined
+        ? stake * (rule.payout?.multiplier(params, outcome) ?? 0)
+        : numberOf(play.payout);
+    if (Number.isFinite(paid)) this.addReturn(play.currency ?? '', stake, paid, odds);
   }
 
   report(): LuckReport {

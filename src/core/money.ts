@@ -20,10 +20,31 @@ export const times = (multiplier: number): Ratio => ({ top: [multiplier], bottom
 /** What is left of 100 after an edge, without the dust of binary subtraction. */
 export const percentAfter = (edge: number) => Math.round((100 - edge) * 1e9) / 1e9;
 
+/** Whole numbers of this many digits, and their powers of ten, are exact as doubles. */
+const EXACT_DIGITS = 15;
+const [ZERO, POINT] = [0x30, 0x2e];
+
+/** `Number(text)`, several times as fast for a short decimal. Dividing two exact doubles rounds just as it does. */
+export function numberOf(text: string | undefined): number {
+  if (text === undefined) return Number.NaN;
+  if (text.length > EXACT_DIGITS || text === '.') return Number(text);
+  let digits = 0;
+  let scale = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= ZERO && code <= ZERO + 9) {
+      digits = digits * 10 + (code - ZERO);
+      scale *= 10;
+    } else if (code === POINT && scale === 0) scale = 1;
+    else return Number(text);
+  }
+  return scale > 1 ? digits / scale : digits;
+}
+
 export function approximate({ top, bottom }: Ratio): number {
   let value = 1;
-  for (const factor of top) value *= factor;
-  for (const factor of bottom) value /= factor;
+  for (let at = 0; at < top.length; at++) value *= top[at] as number;
+  for (let at = 0; at < bottom.length; at++) value /= bottom[at] as number;
   return value;
 }
 

@@ -1,4 +1,5 @@
 import { GAMES } from '../games/catalogue.ts';
+import { numberOf } from '../money.ts';
 import { NOT_CHECKED } from '../payouts/payout-rule.ts';
 import type { Params, Play, Sent } from '../play.ts';
 import type { GameRule, PayoutCheck } from '../rules.ts';
@@ -12,13 +13,16 @@ const PLAUSIBLE_EDGE = 5;
 const LEAST_PRIZE = 0.1;
 
 export const isPaidNothing = ({ amount, payout }: Play): boolean =>
-  Number(payout) === 0 && Number(amount) > 0;
+  numberOf(payout) === 0 && numberOf(amount) > 0;
 
 /** About the stake or more came back. Without a stake, the multiplier tells. */
 export const isPaidAsWin = ({ amount, payout, multiplier }: Play): boolean =>
-  Number(amount) > 0
-    ? Number(payout) >= 0.9 * Number(amount)
-    : Number(payout) > 0 || (Number(amount) === 0 && Number(multiplier) > 0);
+  numberOf(amount) > 0
+    ? numberOf(payout) >= 0.9 * numberOf(amount)
+    : numberOf(payout) > 0 || (numberOf(amount) === 0 && numberOf(multiplier) > 0);
+
+const isRefund = ({ params, amount, payout }: Play): boolean =>
+  !(params.picks ?? params.moves)?.length && numberOf(payout) >= numberOf(amount);
 
 /** Judges what was paid by the game's pay rule or, where none is firm, by this: a win pays more than nothing. */
 export function checkPayout(rule: GameRule, play: Played): PayoutCheck {
@@ -54,19 +58,18 @@ export function checkWatchedPayout(rule: GameRule, answered: Played, sent: Sent)
   if (check.status === 'short' || play.open) return { check };
   if (!outcome) return { check, obstacle: 'outcome-not-seen' };
 
-  const { climb } = GAMES.get(play.game) ?? {};
-  const isRefund = !(params.picks ?? params.moves)?.length && Number(payout) >= Number(play.amount);
-  if (climb && !climb(params, outcome) && !isRefund) return { check, obstacle: 'outcome-not-seen' };
-  if (!(Number(sent.amount) > 0) || (payout !== undefined && check.status !== 'not-checked'))
+  const climb = GAMES.get(play.game)?.climb;
+  if (climb && !climb(params, outcome) && !isRefund(play)) return { check, obstacle: 'outcome-not-seen' };
+  if ((payout !== undefined && check.status !== 'not-checked') || !(numberOf(sent.amount) > 0))
     return { check };
 
   const won = rule.wins?.(params, outcome);
   const usual = rule.payout?.multiplier(won ? withWholeTarget(params) : params, outcome);
   if (usual === 0 || (usual === undefined && won === false)) return { check };
   if (payout === undefined) return { check: NOT_CHECKED, obstacle: 'payout-not-seen' };
-  const isPittance = won && usual === undefined && Number(payout) < Number(play.amount) * LEAST_PRIZE;
+  const isPittance = won && usual === undefined && numberOf(payout) < numberOf(play.amount) * LEAST_PRIZE;
   if (isPittance) return { check, doubt: { field: 'payout', settled: payout, currency: play.currency } };
-  return { check, doubt: shortfallOf(play, Math.max(usual ?? 0, Number(play.multiplier ?? 0))) };
+  return { check, doubt: shortfallOf(play, Math.max(usual ?? 0, numberOf(play.multiplier ?? '0'))) };
 }
 
 /** A dice target of 50.505 is priced as the hundredth beside it that pays less. */
@@ -84,8 +87,8 @@ export function shortfallOf(
 ): Difference | undefined {
   // One more winning roll, as where a tie wins, lowers a dice prize of 99 ÷ chance by this much.
   const tie = game === 'dice' ? multiplier ** 2 / 9000 : 0;
-  const least = Number(amount) * (multiplier * (1 - 1e-6) - 0.01 - tie) - 1e-8;
-  if (!(Number(payout) < least)) return undefined;
-  const expected = String(Number((Number(amount) * multiplier).toPrecision(8)));
+  const least = numberOf(amount) * (multiplier * (1 - 1e-6) - 0.01 - tie) - 1e-8;
+  if (!(numberOf(payout) < least)) return undefined;
+  const expected = String(Number((numberOf(amount) * multiplier).toPrecision(8)));
   return { field: 'payout', expected, settled: payout, currency };
 }

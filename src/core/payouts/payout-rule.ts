@@ -5,6 +5,7 @@ import {
   decimalPlaces,
   isClearlyWithin,
   MAX_STAKE,
+  numberOf,
   percentAfter,
   type Ratio,
 } from '../money.ts';
@@ -38,11 +39,10 @@ export interface PayoutTerms {
 
 export const NOT_CHECKED: PayoutCheck = Object.freeze({ status: 'not-checked' });
 
-function comparePayout(shown: string, amount: string, ratio: Ratio, rounding: Rounding) {
-  const stake = Number(amount);
+function comparePayout(shown: string, amount: string, stake: number, ratio: Ratio, rounding: Rounding) {
   const expected = stake * approximate(ratio);
   const slack = expected === 0 ? 0 : expected * rounding.relative + stake * (rounding.multiplier ?? 0);
-  if (isClearlyWithin(Number(shown), expected, slack + rounding.amount)) return undefined;
+  if (isClearlyWithin(numberOf(shown), expected, slack + rounding.amount)) return undefined;
   const { coarse } = rounding;
   if (coarse && stake >= coarse.fromStake && decimalPlaces(shown) <= coarse.places) {
     // Cutting loses less than one unit, never a whole one.
@@ -54,7 +54,7 @@ function comparePayout(shown: string, amount: string, ratio: Ratio, rounding: Ro
 function compareMultiplier(shown: string, ratio: Ratio, rounding: Rounding) {
   const expected = approximate(ratio);
   const slack = expected * rounding.relative + (rounding.multiplier ?? 0);
-  if (isClearlyWithin(Number(shown), expected, slack)) return undefined;
+  if (isClearlyWithin(numberOf(shown), expected, slack)) return undefined;
   // A multiplier may be cut or rounded for display, to two places at the least.
   return compareExactly(shown, '1', ratio, slack + 10 ** -Math.max(2, decimalPlaces(shown)));
 }
@@ -72,7 +72,7 @@ function checkSteps({ pricing, rounding }: PayoutTerms, play: Play, edge: number
   for (let step = Math.min(safe, steps.length); step >= 1; step--) {
     const shown = steps[step - 1] as string;
     const ratio = pricing.offers?.(play.params, step, edge);
-    if (!ratio || Number(shown) === 0) continue;
+    if (!ratio || numberOf(shown) === 0) continue;
     const found = compareMultiplier(shown, ratio, rounding);
     if (found?.status === 'short') return { ...describe(found, 'step', shown), step };
     check = { status: 'match' };
@@ -84,9 +84,10 @@ function checkSettlement({ pricing, rounding }: PayoutTerms, play: Play, edge: n
   const { amount, payout, multiplier, outcome } = play;
   const ratio = outcome && pricing.pays(play.params, outcome, edge);
   if (!ratio) return NOT_CHECKED;
-  if (Number(amount) > MAX_STAKE) return NOT_CHECKED;
+  const stake = numberOf(amount);
+  if (stake > MAX_STAKE) return NOT_CHECKED;
   const paid = amount !== undefined && payout !== undefined;
-  const ofPayout = paid ? comparePayout(payout, amount, ratio, rounding) : undefined;
+  const ofPayout = paid ? comparePayout(payout, amount, stake, ratio, rounding) : undefined;
   if (paid && ofPayout) return describe(ofPayout, 'payout', payout);
   // On a loss, and while a round is open, sites leave all sorts of things in the multiplier.
   const stillPicking = pricing.offers !== undefined && payout === undefined;

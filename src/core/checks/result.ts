@@ -26,6 +26,17 @@ export interface ResultCheck {
   dealt: Dealt;
 }
 
+const allFit = (
+  rule: GameRule,
+  method: Method,
+  seeds: Seeds,
+  params: Params,
+  sightings: readonly Outcome[],
+) =>
+  sightings.every(
+    (shown) => !rule.shows(shown) || rule.fits(method.deal(seeds, params, shown), shown, params),
+  );
+
 /** Deals a round again under each of its rule's variants. `others` are earlier sightings, which must fit too. */
 export function checkResult(
   rule: GameRule,
@@ -39,9 +50,8 @@ export function checkResult(
     const dealt = method.deal(seeds, params, shown);
     if (method === rule.variants[0]) current = dealt;
     if (!rule.fits(dealt, shown, params)) continue;
-    const isBorneOut = (other: Outcome): boolean =>
-      !rule.shows(other) || rule.fits(method.deal(seeds, params, other), other, params);
-    if (others.every(isBorneOut)) return { state: 'match', method, dealt };
+    if (others.length === 0 || allFit(rule, method, seeds, params, others))
+      return { state: 'match', method, dealt };
   }
   const failure = rule.shows(shown) ? 'mismatch' : 'outcome-not-seen';
   const state = current[rule.result] === undefined ? 'unknown-settings' : failure;

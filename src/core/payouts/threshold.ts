@@ -10,7 +10,25 @@ interface Wager {
   wins(outcome: Outcome): boolean | undefined;
 }
 
-function wagerPricing(wagerOf: (params: Params, edge: number) => Wager | undefined): Pricing {
+type WagerSettings = Pick<Params, 'target' | 'condition' | 'lower' | 'upper' | 'inverted'>;
+type WagerOf = (settings: WagerSettings, edge: number) => Wager | undefined;
+
+/** Autobet repeats one wager, and each round asks for it twice. */
+function keepingLast(wagerOf: WagerOf): WagerOf {
+  let last: WagerSettings & { edge?: number; wager?: Wager } = {};
+  return (settings, edge) => {
+    const { target, condition, lower, upper, inverted } = settings;
+    const isSameLine = target === last.target && condition === last.condition;
+    const isSameRange = lower === last.lower && upper === last.upper && inverted === last.inverted;
+    if (!isSameLine || !isSameRange || edge !== last.edge) {
+      last = { target, condition, lower, upper, inverted, edge, wager: wagerOf(settings, edge) };
+    }
+    return last.wager;
+  };
+}
+
+function wagerPricing(newWager: WagerOf): Pricing {
+  const wagerOf = keepingLast(newWager);
   return {
     pays(params, outcome, edge) {
       const wager = wagerOf(params, edge);

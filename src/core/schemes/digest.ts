@@ -1,8 +1,10 @@
 import { hmac } from '@noble/hashes/hmac.js';
+import type { _SHA256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Seeds } from '../rules.ts';
 import { decodeHex, HASHES } from './commitment.ts';
 import { borrowUtf8 } from './scratch.ts';
+import { MAX_SHORT_MESSAGE, ShortHmac } from './short-hmac.ts';
 import type { DigestSpec } from './spec.ts';
 import { encodeTemplate, fillTemplate } from './template.ts';
 
@@ -15,9 +17,11 @@ class Hasher {
   private hexKey = false;
   private keyed: Mac | undefined;
   private running: Mac['iHash'] | undefined;
+  private readonly short: ShortHmac | undefined;
 
   constructor(private readonly hash: (typeof HASHES)[keyof typeof HASHES]) {
     this.output = new Uint8Array(hash.outputLen);
+    if (hash === HASHES.sha256) this.short = new ShortHmac(this.output);
   }
 
   plain(message: Uint8Array): Uint8Array {
@@ -29,12 +33,17 @@ class Hasher {
     if (key === this.key && hexKey === this.hexKey) return;
     const bytes = hexKey ? decodeHex(key) : borrowUtf8(key);
     this.keyed = bytes && hmac.create(this.hash, bytes);
+    if (this.keyed) this.short?.takeKey(this.keyed as Mac & Record<'iHash' | 'oHash', _SHA256>);
     this.key = key;
     this.hexKey = hexKey;
   }
 
   mac(message: Uint8Array): Uint8Array | undefined {
     if (!this.keyed) return undefined;
+    if (this.short && message.length <= MAX_SHORT_MESSAGE) {
+      this.short.write(message);
+      return this.output;
+    }
     // The library's own digest would also wipe both halves, which takes a tenth of the time.
     this.running = this.keyed.iHash._cloneInto(this.running);
     this.running.update(message).digestInto(this.output);

@@ -17,6 +17,17 @@ export function writeAscii(text: string, start: number): number {
   return allCodes < 0x80 ? start + text.length : SPOILT;
 }
 
+/** As `writeAscii` of the number's text, without making that text. */
+export function writeNumber(number: number, start: number): number {
+  if (number < 0 || number !== (number | 0) || start + 10 > scratch.length)
+    return writeAscii(`${number}`, start);
+  let end = start + 1;
+  for (let power = 10; power <= number; power *= 10) end++;
+  for (let at = end - 1, rest = number | 0; at >= start; at--, rest = (rest / 10) | 0)
+    scratch[at] = 0x30 + (rest % 10);
+  return end;
+}
+
 export function scratchOfLength(length: number): Uint8Array | undefined {
   return views[length];
 }

@@ -1,17 +1,23 @@
 import type { Seeds } from '../rules.ts';
-import { borrowUtf8, scratchOfLength, writeAscii } from './scratch.ts';
+import { borrowUtf8, scratchOfLength, writeAscii, writeNumber } from './scratch.ts';
 
 const MAX_CACHED_TEMPLATES = 512;
+const PLACEHOLDERS = ['{client}', '{nonce}', '{cursor}', '{server}', '{nonce+cursor}', '{label}'];
 const parsed = new Map<string, readonly string[]>();
+let last = { template: '', parts: [] as readonly string[] };
 
 /** Placeholders and the text between them, in order. */
 function templateParts(template: string): readonly string[] {
+  if (template === last.template) return last.parts;
   let parts = parsed.get(template);
   if (!parts) {
     if (parsed.size >= MAX_CACHED_TEMPLATES) parsed.clear();
-    parts = template.split(/(\{[\w+]+\})/).filter((part) => part !== '');
+    const pieces = template.split(/(\{[\w+]+\})/).filter((part) => part !== '');
+    // The literals are told apart by address, where pieces of a split are compared letter by letter.
+    parts = pieces.map((piece) => PLACEHOLDERS.find((name) => name === piece) ?? piece);
     parsed.set(template, parts);
   }
+  last = { template, parts };
   return parts;
 }
 
@@ -45,7 +51,9 @@ export function fillTemplate(template: string, seeds: Seeds, cursor: number, lab
 /** The filled template as UTF-8, in a buffer that the next encoding may overwrite. */
 export function encodeTemplate(template: string, seeds: Seeds, cursor: number, label = ''): Uint8Array {
   let length = 0;
-  for (const part of templateParts(template))
-    length = writeAscii(valueOfPart(part, seeds, cursor, label), length);
+  for (const part of templateParts(template)) {
+    if (part === '{nonce}') length = writeNumber(seeds.nonce, length);
+    else length = writeAscii(valueOfPart(part, seeds, cursor, label), length);
+  }
   return scratchOfLength(length) ?? borrowUtf8(fillTemplate(template, seeds, cursor, label));
 }

@@ -1,19 +1,27 @@
-import { numberAt, type PackedNumbers, packNumbers } from './packed-numbers.ts';
+import { numberAt, type PackedNumbers, packNumbers, unpackNumbers } from './packed-numbers.ts';
 
 const PAGE_BITS = 12;
 export const PAGE_SIZE = 2 ** PAGE_BITS;
 const IN_PAGE = PAGE_SIZE - 1;
 /** A page that is come back to this often stays unpacked, so that writes in any order stay quick. */
 const MAX_OPENINGS = 4;
+/** After this many reads in a row from one packed page, it pays to unpack it. */
+const READS_TO_UNPACK = 128;
+const NO_VALUES: Float64Array = new Float64Array(0);
 
-/** An endless list of numbers, all `blank` until written. Only the page being written is held unpacked. */
+/** An endless list of numbers, all `blank` until written. Only the pages being written and read through are unpacked. */
 export class Column {
   /** A page is never changed once packed, so copies share them. */
   private readonly pages: (PackedNumbers | undefined)[];
   private readonly openings: number[] = [];
   private readonly keptOpen = new Map<number, Float64Array>();
   private openPage = -1;
-  private values: Float64Array = new Float64Array(0);
+  private values = NO_VALUES;
+  /** The page that reads come from: the open one, or a copy of another in `spare`. */
+  private viewedPage = -1;
+  private viewed = NO_VALUES;
+  private spare = NO_VALUES;
+  private readonly streak = { page: -1, reads: 0 };
 
   constructor(
     private readonly blank = 0,
@@ -23,10 +31,9 @@ export class Column {
   }
 
   get(index: number): number {
-    const number = index >>> PAGE_BITS;
-    if (number === this.openPage) return this.values[index & IN_PAGE] ?? this.blank;
-    const page = this.pages[number];
-    return page ? numberAt(page, index & IN_PAGE) : this.blank;
+    return index >>> PAGE_BITS === this.viewedPage
+      ? (this.viewed[index & IN_PAGE] as number)
+      : this.fetch(index);
   }
 
   set(index: number, value: number): void {
@@ -52,17 +59,34 @@ export class Column {
     return this.pages[number] ?? { base: this.blank, step: 0 };
   }
 
+  private fetch(index: number): number {
+    const { streak } = this;
+    const number = index >>> PAGE_BITS;
+    const page = this.pages[number];
+    streak.reads = number === streak.page ? streak.reads + 1 : 1;
+    streak.page = number;
+    if (streak.reads === READS_TO_UNPACK) {
+      if (this.spare === NO_VALUES) this.spare = new Float64Array(PAGE_SIZE);
+      this.viewed = number === this.openPage ? this.values : this.unpack(page, this.spare);
+      this.viewedPage = number;
+    }
+    return page ? numberAt(page, index & IN_PAGE) : this.blank;
+  }
+
+  private unpack(page: PackedNumbers | undefined, values: Float64Array): Float64Array {
+    return page ? unpackNumbers(page, values) : values.fill(this.blank);
+  }
+
   private open(number: number): void {
     const isSpare = this.openPage >= 0 && !this.keptOpen.has(this.openPage);
     if (isSpare) this.pages[this.openPage] = packNumbers(this.values);
     this.openPage = number;
     const kept = this.keptOpen.get(number);
     this.values = kept ?? (isSpare ? this.values : new Float64Array(PAGE_SIZE));
+    this.viewedPage = number;
+    this.viewed = this.values;
     if (kept) return;
-    const { values } = this;
-    const page = this.pages[number];
-    if (page) for (let at = 0; at < PAGE_SIZE; at++) values[at] = numberAt(page, at);
-    else values.fill(this.blank);
+    const values = this.unpack(this.pages[number], this.values);
     this.pages[number] = { base: 0, step: 0, offsets: values };
     this.openings[number] = (this.openings[number] ?? 0) + 1;
     if (this.openings[number] > MAX_OPENINGS) this.keptOpen.set(number, values);

@@ -13,6 +13,14 @@ export function numberAt({ base, step, offsets }: PackedNumbers, at: number): nu
   return base + step * at + (offsets?.[at] ?? 0);
 }
 
+/** Fills `values` with what `numberAt` gives for each place. */
+export function unpackNumbers({ base, step, offsets }: PackedNumbers, values: Float64Array): Float64Array {
+  values.fill(0);
+  if (offsets) values.set(offsets);
+  for (let at = 0; at < values.length; at++) values[at] = base + step * at + (values[at] as number);
+  return values;
+}
+
 /** Times, positions and nonces rise almost evenly, so they need few bytes each, and often none. */
 export function packNumbers(values: Float64Array): PackedNumbers {
   const size = values.length;
@@ -22,18 +30,21 @@ export function packNumbers(values: Float64Array): PackedNumbers {
   if (same >= size) return { base: first, step: 0 };
 
   const step = Math.round(((values[size - 1] ?? 0) - first) / (size - 1));
-  let [base, top] = [first, first];
+  let base = first;
+  let top = first;
   for (let at = 0; at < size; at++) {
-    const value = values[at] ?? 0;
-    if (!Number.isInteger(value) || Math.abs(value) > LARGEST_PACKED) return asTheyAre(values);
-    base = Math.min(base, value - step * at);
-    top = Math.max(top, value - step * at);
+    const value = values[at] as number;
+    if (Math.floor(value) !== value || Math.abs(value) > LARGEST_PACKED) return asTheyAre(values);
+    const offset = value - step * at;
+    if (offset < base) base = offset;
+    if (offset > top) top = offset;
   }
   if (top === base) return { base, step };
-  const type = OFFSET_TYPES.find(({ BYTES_PER_ELEMENT: bytes }) => top - base < 256 ** bytes);
+  const span = top - base;
+  const type = OFFSET_TYPES.find(({ BYTES_PER_ELEMENT: bytes }) => span < 256 ** bytes);
   if (!type) return asTheyAre(values);
   const offsets = new type(size);
-  for (let at = 0; at < size; at++) offsets[at] = (values[at] ?? 0) - step * at - base;
+  for (let at = 0; at < size; at++) offsets[at] = (values[at] as number) - step * at - base;
   return { base, step, offsets };
 }
 

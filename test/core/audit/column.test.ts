@@ -30,6 +30,24 @@ test.each([
   fc.assert(property, RUNS);
 });
 
+test('a column that is read through between writes never gives an old value', () => {
+  const visit = fc.tuple(fc.nat(SIZE - 300), fc.nat(300), fc.option(fc.nat(9), { freq: 2 }));
+  const property = fc.property(fc.array(visit, { minLength: 100, maxLength: 200 }), (visits) => {
+    const column = new Column(-1);
+    const array = new Array(SIZE).fill(-1);
+    for (const [from, length, written] of visits) {
+      for (let index = from; index < from + length; index++) {
+        if (column.get(index) !== array[index]) return false;
+        if (written === null || index % 2) continue;
+        array[index] = written;
+        column.set(index, written);
+      }
+    }
+    return array.every((value, index) => column.get(index) === value);
+  });
+  fc.assert(property, RUNS);
+});
+
 test('a copy of a column is not changed with it, and the unwritten stay blank', () => {
   const column = new Column(-1);
   for (let index = 0; index < SIZE; index++) column.set((index * 4099) % SIZE, 7);

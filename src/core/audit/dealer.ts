@@ -32,8 +32,9 @@ export class Dealer {
   /** The chance that a wrong nonce fits the round, or why the round cannot be checked. */
   luck(round: number): number | UncheckedReason {
     const { rule, obstacle, terms } = this.lookUp(round);
-    if (!rule || !terms || obstacle) return obstacle ?? 'unknown-game';
+    if (!rule || !terms) return obstacle ?? 'unknown-game';
     const outcome = this.claims.outcome(round);
+    if (outcome && obstacle) return obstacle;
     if (!outcome || !rule.shows(outcome)) return 'outcome-not-seen';
     const seeds = this.clientSeeds(round).length;
     return seeds === 0 ? 'client-seed-unknown' : Math.min(0.999, rule.luck(terms.params, outcome) * seeds);
@@ -89,10 +90,8 @@ export class Dealer {
     const terms = this.claims.terms(round);
     if (terms === this.known.terms) return this.known;
     const rule = ruleOf(this.rules, terms.game);
-    let obstacle: UncheckedReason | undefined = whyNoRule(this.rules, terms.game);
-    if (rule?.problem(terms.params) !== undefined) {
-      obstacle = this.claims.outcome(round) ? 'unknown-settings' : 'outcome-not-seen';
-    }
+    const hasProblem = rule?.problem(terms.params) !== undefined;
+    const obstacle = hasProblem ? 'unknown-settings' : whyNoRule(this.rules, terms.game);
     this.known = { terms, rule, obstacle };
     return this.known;
   }

@@ -3,8 +3,9 @@ import type { Batch, Kind, ObservationOf } from '../observation.ts';
 import type { Outcome } from '../play.ts';
 import { Column, ItemColumn } from './column.ts';
 import { IdIndex } from './id-index.ts';
-import { disagree, mergeTerms, repeats, type Terms, termsOf } from './merge.ts';
-import { OutcomeColumn } from './outcome-column.ts';
+import { disagree, mergeTerms, repeats } from './merge.ts';
+import { RecordColumn } from './record-column.ts';
+import { TermsColumn } from './terms-column.ts';
 
 /** We saw the bet placed, so it took the next nonce. */
 export const COUNTED = 1;
@@ -28,8 +29,8 @@ const CLOCK_SLIP = 2000;
 export class Ledger {
   length = 0;
   clockChanges: number[] = [];
-  readonly terms = new ItemColumn<Terms>();
-  readonly outcomes = new OutcomeColumn();
+  readonly terms = new TermsColumn();
+  readonly outcomes = new RecordColumn<Outcome>();
   /** Earlier answers that the latest one does not repeat. They must fit too. */
   readonly otherOutcomes = new Map<number, Outcome[]>();
   /** The rounds whose server seed the player typed. */
@@ -165,7 +166,7 @@ export class Ledger {
       if (item.sent && !(flags & ASKED)) this.firstStep.set(round, time - this.time.get(round));
       if (item.sent) this.lasted.set(round, time - this.time.get(round));
     } else {
-      this.terms.set(round, termsOf(item, this.terms.get(round - 1)));
+      this.terms.set(round, item);
       this.outcomes.set(round, item.outcome);
       this.nonce.set(round, item.nonce ?? Number.NaN);
       this.last.set(round, position);

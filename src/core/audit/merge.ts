@@ -3,29 +3,32 @@ import type { Outcome, Params } from '../play.ts';
 
 type Round = ObservationOf<'round'>;
 
-/** All of a round that dealing it again needs. Neighbouring rounds with equal terms share one object. */
+/** All of a round that dealing it again needs. */
 export type Terms = Pick<
   Round,
   'game' | 'params' | 'hash' | 'clientSeed' | 'sentClientSeed' | 'serverSeed' | 'values'
 >;
 
-export function termsOf(round: Terms, previous?: Terms): Terms {
-  const { game, params, hash, clientSeed, sentClientSeed, serverSeed, values } = round;
-  const isSame =
-    previous?.game === game &&
-    previous.hash === hash &&
-    previous.clientSeed === clientSeed &&
-    previous.sentClientSeed === sentClientSeed &&
-    previous.serverSeed === serverSeed &&
-    previous.values === values &&
-    (previous.params === params || sameParams(previous.params, params));
-  return isSame ? previous : { game, params, hash, clientSeed, sentClientSeed, serverSeed, values };
+export function termsOf(round: Terms, params = round.params): Terms {
+  const { game, hash, clientSeed, sentClientSeed, serverSeed, values } = round;
+  return { game, params, hash, clientSeed, sentClientSeed, serverSeed, values };
 }
 
-function sameParams(a: Params, b: Params): boolean {
+function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && beginsWith(a, b);
+  return typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b);
+}
+
+function beginsWith(list: unknown[], start: unknown[]): boolean {
+  return start.every((part, at) => isEqual(part, list[at]));
+}
+
+export function sameParams(a: Params, b: Params): boolean {
+  if (a === b) return true;
   let key: keyof Params;
-  for (key in a) if (a[key] !== b[key] && JSON.stringify(a[key]) !== JSON.stringify(b[key])) return false;
-  for (key in b) if (!(key in a)) return false;
+  for (key in a) if (!isEqual(a[key], b[key])) return false;
+  for (key in b) if (b[key] !== undefined && a[key] === undefined) return false;
   return true;
 }
 
@@ -52,8 +55,8 @@ export function repeats(later: Outcome, earlier: Outcome): boolean {
   let key: keyof Outcome;
   for (key in earlier) {
     const [was, is] = [earlier[key], later[key]];
-    const kept = Array.isArray(was) && Array.isArray(is) && key !== 'mines' ? is.slice(0, was.length) : is;
-    if (was !== undefined && JSON.stringify(was) !== JSON.stringify(kept)) return false;
+    const mayGrow = Array.isArray(was) && Array.isArray(is) && key !== 'mines';
+    if (was !== undefined && !(mayGrow ? beginsWith(is, was) : isEqual(was, is))) return false;
   }
   return true;
 }

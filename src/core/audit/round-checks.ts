@@ -11,6 +11,7 @@ import { ruleOf } from '../checks/result.ts';
 import { compareSettings, compareStake, settingsAsSent } from '../checks/terms.ts';
 import { LuckTally } from '../luck.ts';
 import { CLOCK_MARGIN } from '../moment.ts';
+import { numberOf } from '../money.ts';
 import type { ObservationOf } from '../observation.ts';
 import type { Sent } from '../play.ts';
 import type { GameRule, PayoutCheck, SiteRules } from '../rules.ts';
@@ -160,8 +161,8 @@ export class RoundChecks {
   private holdToPrize(round: number, item: Round): void {
     const { payout, currency } = item;
     const prize = this.prizes.get(round);
-    if (Number(payout) > prize) this.prizes.set(round, Number(payout));
-    if (!(Number(payout) < prize * 0.99)) return;
+    if (numberOf(payout) > prize) this.prizes.set(round, numberOf(payout));
+    if (!(numberOf(payout) < prize * 0.99)) return;
     const difference = { field: 'payout', expected: String(prize), settled: payout, currency } as const;
     this.addFault(round, item, { difference, isDoubt: true });
   }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { OutcomeColumn } from '../../../src/core/audit/outcome-column.ts';
+import { RecordColumn } from '../../../src/core/audit/record-column.ts';
 
 const figure = fc.oneof(
   fc.nat(1_000_000).map((hundredths) => hundredths / 100),
@@ -14,16 +14,20 @@ const outcome = fc.record(
     mines: wholes,
     safe: wholes,
     path: fc.stringMatching(/^[LR]{1,16}$/),
+    inverted: fc.boolean(),
+    label: fc.string({ unit: 'binary' }),
+    moves: fc.array(fc.constantFrom('higher', 'skip')),
+    chips: fc.constant({ red: 0.5, 17: 0.5 }),
     slot: fc.nat(16),
     rows: fc.array(wholes, { maxLength: 4 }),
   },
   { requiredKeys: [], noNullPrototype: true },
 );
 
-test('every outcome reads back as it was last written', () => {
+test('every outcome and setting reads back as it was last written', () => {
   const write = fc.tuple(fc.nat(150), fc.option(outcome, { nil: undefined }));
   const property = fc.property(fc.array(write, { minLength: 300, maxLength: 400 }), (writes) => {
-    const column = new OutcomeColumn();
+    const column = new RecordColumn();
     const array = new Array(151).fill(undefined);
     for (const [round, written] of writes) {
       column.get(round);

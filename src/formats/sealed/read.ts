@@ -12,6 +12,8 @@ import {
   SEAL_PATTERN,
 } from './layout.ts';
 import { type Bytes, HashedLines } from './lines.ts';
+import type { Sha256 } from './sha256.ts';
+import { Stencils } from './stencils.ts';
 
 export interface SealedFormat<Head, BatchHead> {
   kind: SealedKind;
@@ -27,11 +29,13 @@ export interface SealedFile<Head, BatchHead> {
 
 const KIND_WORDS: Record<SealedKind, string> = { evidence: 'an evidence file', backup: 'a backup' };
 
+/** `hash` is an unused SHA-256, for a caller that has a faster one than ours. */
 export async function readSealed<Head, BatchHead>(
   format: SealedFormat<Head, BatchHead>,
   bytes: Bytes,
+  hash?: Sha256,
 ): Promise<SealedFile<Head, BatchHead>> {
-  const lines = new HashedLines(bytes);
+  const lines = new HashedLines(bytes, hash);
   try {
     await readFirstLine(lines, format.kind);
     return { head: await readHead(lines, format.head), batches: readBatches(lines, format.batchHead) };
@@ -73,11 +77,12 @@ async function readHead<Head>(lines: HashedLines, schema: v.GenericSchema<unknow
 }
 
 async function* readBatches<BatchHead>(lines: HashedLines, schema: v.GenericSchema<unknown, BatchHead>) {
+  const stencils = new Stencils(ObservationSchema);
   try {
     for (let line = await lines.next(); line !== CLOSE_BATCHES; line = await lines.next()) {
       if (!line.endsWith(OPEN_ITEMS)) throw misplaced(lines, 'the start of a batch');
       const head = parse(schema, `${line.slice(0, -OPEN_ITEMS.length)}}`, 'The batch', lines.taken);
-      yield { ...head, items: await readItems(lines) };
+      yield { ...head, items: await readItems(lines, stencils) };
     }
     const stated = SEAL_PATTERN.exec(await lines.next())?.[1];
     if (stated === undefined) throw misplaced(lines, 'the digest');
@@ -89,13 +94,18 @@ async function* readBatches<BatchHead>(lines: HashedLines, schema: v.GenericSche
   }
 }
 
-async function readItems(lines: HashedLines): Promise<Observation[]> {
+async function readItems(lines: HashedLines, stencils: Stencils<Observation>): Promise<Observation[]> {
   const items: Observation[] = [];
   for (;;) {
     const line = withoutComma(lines.buffered() ?? (await lines.next()));
     if (line === CLOSE_BATCH) return items;
     if (items.length === MAX_BATCH_ITEMS) throw misplaced(lines, 'the end of the batch');
-    items.push(parse(ObservationSchema, line, 'The observation', lines.taken));
+    let item = stencils.read(line);
+    if (!item) {
+      item = parse(ObservationSchema, line, 'The observation', lines.taken);
+      stencils.learn(line);
+    }
+    items.push(item);
   }
 }
 

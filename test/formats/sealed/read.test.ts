@@ -45,6 +45,14 @@ describe('a sealed file', () => {
     await fc.assert(property, { ...RUNS, numRuns: 50 });
     expect(await read(...[...bytes].map((byte) => [byte]))).toEqual(batches);
   });
+
+  test('reads a long session as JSON.parse does, and names the line of a fault in it', async () => {
+    const long = await textOf(writeSealed('evidence', head, batchesOf(playedFacts({ rounds: 1500 }))));
+    expect(await read(long)).toEqual(JSON.parse(long).batches);
+    const line = long.split('\n').findIndex((line) => line.includes('"seq":1400,')) + 1;
+    const { message } = await refusal(resealed(long.replace('"seq":1400,', '"seq":-1,')));
+    expect(message).toContain(`Line ${line}: The observation has no valid "seq"`);
+  });
 });
 
 describe('is refused', () => {

@@ -12,7 +12,7 @@ function stir(word: number, factor: number, shift: number): number {
   return product ^ (product >>> shift);
 }
 
-/** 64 bits in two words, to tell a million ids apart. Nothing stores them, so they may change with a release. */
+/** 64 bits in two words, to tell a million ids apart. Outlines store them, so a change needs a new `RULES_VERSION`. */
 export function writeLongFingerprint(text: string, words: Int32Array): void {
   const { length } = text;
   let high = stir(length, 0xcc9e2d51, 15);

@@ -77,7 +77,7 @@ interface Schema extends DBSchema {
   journals: { key: string; value: Journal };
   /** Derived from a journal: its outline and the fingerprints of its bet ids in blocks, and how its borders fell. */
   outlines: { key: [string, number]; value: { key: string; from: number; json: string } };
-  prints: { key: [string, number]; value: { key: string; from: number; prints: Uint32Array } };
+  prints: { key: [string, number]; value: { key: string; from: number; prints: Int32Array } };
   divisions: { key: string; value: Map<string, unknown> };
   /** A session's round table, in blocks. */
   tables: { key: [string, number]; value: TableBlock };

@@ -7,8 +7,10 @@ import { pack, unpack } from './packing.ts';
 
 /** A page takes more observations only while it is this short, so that one bet rewrites little. */
 const OPEN_PAGE_ITEMS = 50;
-/** Larger reads are no faster, and make the engine keep a larger heap. */
-const ITEMS_PER_READ = 1000;
+/** Each read waits for the browser's storage process. Larger ones would only make the engine keep a larger heap. */
+const ITEMS_PER_READ = 10_000;
+/** Ranges this close are mostly on one page. */
+const NEAR = 1000;
 /** The text of a page whose observations the player has deleted. It holds their place. */
 const ERASED = '[]';
 
@@ -138,8 +140,7 @@ export async function* readRanges<R extends Range>(
   ranges: readonly R[],
 ): AsyncGenerator<Found<R>> {
   for (let first = 0, last = 0; first < ranges.length; first = ++last) {
-    while ((ranges[last + 1]?.from ?? Number.POSITIVE_INFINITY) - (ranges[last]?.to ?? 0) < ITEMS_PER_READ)
-      last++;
+    while ((ranges[last + 1]?.from ?? Number.POSITIVE_INFINITY) - (ranges[last]?.to ?? 0) < NEAR) last++;
     const span = { from: ranges[first]?.from ?? 0, to: ranges[last]?.to ?? 0 };
     for await (const [start, whole] of readPages(key, span)) {
       const end = start + whole.items.length;

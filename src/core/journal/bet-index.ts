@@ -1,4 +1,4 @@
-import { fingerprint, secondFingerprint } from '../fingerprint.ts';
+import { writeLongFingerprint } from '../fingerprint.ts';
 import { groupBy } from '../group-by.ts';
 
 /** Finds the position of a bet in a journal by its id. It holds 64 bits for each position, and no id. */
@@ -6,40 +6,42 @@ export class BetIndex {
   /** The position of the last bet. */
   latest = -1;
   /** Two numbers for each position, both 0 where no bet begins. */
-  private prints = new Uint32Array(2048);
+  private prints = new Int32Array(2048);
   /** Positions plus one, by open addressing. */
   private slots = new Int32Array(2048);
   private size = 0;
   /** A bet is looked for and then added, and is hashed once for both. */
-  private last = { id: '', first: fingerprint(''), second: secondFingerprint('') };
+  private lastId?: string;
+  private readonly print = new Int32Array(2);
 
   find(id: string): number | undefined {
-    const { first, second } = this.printOf(id);
-    const held = this.slots[this.slotOf(first, second)];
+    const print = this.printOf(id);
+    const held = this.slots[this.slotOf(print[0] ?? 0, print[1] ?? 0)];
     return held ? held - 1 : undefined;
   }
 
   /** A later bet with the same id takes the earlier one's place. */
   add(id: string, position: number): void {
-    const { first, second } = this.printOf(id);
-    this.put(first, second, position);
+    const print = this.printOf(id);
+    this.put(print[0] ?? 0, print[1] ?? 0, position);
   }
 
   /** What `load` takes. */
-  printsIn(from: number, to: number): Uint32Array {
+  printsIn(from: number, to: number): Int32Array {
     return this.prints.slice(2 * from, 2 * to);
   }
 
-  load(from: number, prints: Uint32Array): void {
+  load(from: number, prints: Int32Array): void {
     for (let at = 0; at < prints.length; at += 2) {
       const [first, second] = [prints[at] ?? 0, prints[at + 1] ?? 0];
       if (first || second) this.put(first, second, from + at / 2);
     }
   }
 
-  private printOf(id: string): BetIndex['last'] {
-    if (id !== this.last.id) this.last = { id, first: fingerprint(id), second: secondFingerprint(id) };
-    return this.last;
+  private printOf(id: string): Int32Array {
+    if (id !== this.lastId) writeLongFingerprint(id, this.print);
+    this.lastId = id;
+    return this.print;
   }
 
   private slotOf(first: number, second: number): number {
@@ -53,7 +55,7 @@ export class BetIndex {
 
   private put(first: number, second: number, position: number): void {
     if (2 * position >= this.prints.length) {
-      const longer = new Uint32Array(4 * position);
+      const longer = new Int32Array(4 * position);
       longer.set(this.prints);
       this.prints = longer;
     }
@@ -71,12 +73,17 @@ export class BetIndex {
 }
 
 /** Where in `prints`, as `printsIn` gives them, the bets with these ids lie. */
-export function betFinder(ids: readonly string[]): (prints: Uint32Array) => [id: string, offset: number][] {
-  const wanted = groupBy(ids, fingerprint);
+export function betFinder(ids: readonly string[]): (prints: Int32Array) => [id: string, offset: number][] {
+  const printed = ids.map((id) => {
+    const print = new Int32Array(2);
+    writeLongFingerprint(id, print);
+    return { id, print };
+  });
+  const wanted = groupBy(printed, ({ print }) => print[0]);
   return (prints) => {
     const found: [string, number][] = [];
     for (let at = 0; at < prints.length; at += 2) {
-      const id = wanted.get(prints[at] ?? 0)?.find((one) => secondFingerprint(one) === prints[at + 1]);
+      const id = wanted.get(prints[at] ?? 0)?.find(({ print }) => print[1] === prints[at + 1])?.id;
       if (id !== undefined) found.push([id, at / 2]);
     }
     return found;

@@ -1,7 +1,7 @@
-import { fingerprint } from '../core/fingerprint.ts';
 import { DAMAGED, type JournalBatch } from '../core/journal/names.ts';
 import type { Range } from '../core/journal/ranges.ts';
 import { MAX_BATCH_ITEMS, type Observation } from '../core/observation.ts';
+import { checksumOf } from './checksum.ts';
 import { database, type Page, type Writing } from './database.ts';
 import { pack, unpack } from './packing.ts';
 
@@ -22,11 +22,11 @@ export interface Found<R> {
 }
 
 export function isIntact(page: Page): boolean {
-  return typeof page.json === 'string' && fingerprint(page.json) === page.checksum;
+  return typeof page.json === 'string' && checksumOf(page.json) === page.checksum;
 }
 
 export function pageOf(key: string, start: number, count: number, json = ERASED): Page {
-  return { key, start, count, json, checksum: fingerprint(json) };
+  return { key, start, count, json, checksum: checksumOf(json) };
 }
 
 /** Stands in for observations that cannot be read, so that the later ones keep their positions. */

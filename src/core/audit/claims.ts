@@ -7,18 +7,25 @@ import { mergeTerms, repeats, type Terms, termsOf } from './merge.ts';
 const NO_TERMS: Terms = { game: '', params: {} };
 const NO_OUTCOMES: Outcome[] = [];
 
+interface Amendment {
+  terms: Terms;
+  nonce: number;
+  outcome?: Outcome;
+  others: Outcome[];
+}
+
 /** What the site claims of each round: the ledger, with look-ups joined in and an unlisted site's fields read. */
 export class Claims {
   readonly details = new Map<number, Entry<'detail'>[]>();
-  private readonly amended = new Map<
-    number,
-    { terms: Terms; nonce: number; outcome?: Outcome; others: Outcome[] }
-  >();
+  private readonly amended = new Map<number, Amendment>();
+  /** By round: 1 if it is amended. Every check asks, and an array answers far faster than a map. */
+  private readonly isAmended: Uint8Array;
 
   constructor(
     private readonly ledger: Ledger,
     fields: readonly ResultField[] = [],
   ) {
+    this.isAmended = new Uint8Array(ledger.size);
     for (let round = 0; fields.length > 0 && round < ledger.size; round++) this.readFields(round, fields);
     for (const entry of ledger.entries('detail')) {
       const round = ledger.ids.find(entry.item.id);
@@ -27,12 +34,12 @@ export class Claims {
   }
 
   terms(round: number): Terms {
-    return this.amended.get(round)?.terms ?? this.ledger.terms.get(round) ?? NO_TERMS;
+    return this.amendmentOf(round)?.terms ?? this.ledger.terms.get(round) ?? NO_TERMS;
   }
 
   /** NaN unless the site stated it. */
   nonce(round: number): number {
-    return this.amended.get(round)?.nonce ?? this.ledger.nonce.get(round);
+    return this.amendmentOf(round)?.nonce ?? this.ledger.nonce.get(round);
   }
 
   /** Forgets the nonce that a look-up gave. */
@@ -42,17 +49,29 @@ export class Claims {
   }
 
   outcome(round: number): Outcome | undefined {
-    const amended = this.amended.get(round);
+    const amended = this.amendmentOf(round);
     return amended ? amended.outcome : this.ledger.outcomes.get(round);
   }
 
   otherOutcomes(round: number): Outcome[] {
-    return this.amended.get(round)?.others ?? this.ledger.otherOutcomes.get(round) ?? NO_OUTCOMES;
+    const { otherOutcomes } = this.ledger;
+    return (
+      this.amendmentOf(round)?.others ?? ((otherOutcomes.size > 0 && otherOutcomes.get(round)) || NO_OUTCOMES)
+    );
   }
 
   /** The observation that last spoke of the round's seeds. */
   position(round: number): number {
     return this.details.get(round)?.at(-1)?.position ?? this.ledger.last.get(round);
+  }
+
+  private amendmentOf(round: number): Amendment | undefined {
+    return this.isAmended[round] ? this.amended.get(round) : undefined;
+  }
+
+  private amend(round: number, amendment: Amendment): void {
+    this.isAmended[round] = 1;
+    this.amended.set(round, amendment);
   }
 
   private readFields(round: number, fields: readonly ResultField[]): void {
@@ -63,7 +82,7 @@ export class Claims {
     const others = this.otherOutcomes(round).flatMap(
       (outcome) => withResult({ ...recorded, outcome }, fields).outcome ?? [],
     );
-    this.amended.set(round, { terms: termsOf(read), nonce: read.nonce, outcome: read.outcome, others });
+    this.amend(round, { terms: termsOf(read), nonce: read.nonce, outcome: read.outcome, others });
   }
 
   private join(round: number, entry: Entry<'detail'>): void {
@@ -77,7 +96,7 @@ export class Claims {
       if (outcome) others = [...others, outcome];
       outcome = item.outcome;
     }
-    this.amended.set(round, {
+    this.amend(round, {
       terms: mergeTerms(terms, { ...item, game: terms.game, params: {} }),
       nonce: Number.isNaN(nonce) ? (item.nonce ?? nonce) : nonce,
       outcome,

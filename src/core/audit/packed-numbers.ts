@@ -15,6 +15,7 @@ export function numberAt({ base, step, offsets }: PackedNumbers, at: number): nu
 
 /** Fills `values` with what `numberAt` gives for each place. */
 export function unpackNumbers({ base, step, offsets }: PackedNumbers, values: Float64Array): Float64Array {
+  if (!offsets && step === 0) return values.fill(base);
   values.fill(0);
   if (offsets) values.set(offsets);
   for (let at = 0; at < values.length; at++) values[at] = base + step * at + (values[at] as number);

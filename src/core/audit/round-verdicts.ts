@@ -30,7 +30,15 @@ export function joinChecks(hearing: Hearing, ruling: Ruling, checks: RoundChecks
   const leftOut = { hash: ruling.withoutHash, terms: 0, payouts: 0 };
   const unpaid = checks.guessed.unpaidWins(hearing, ruling);
   const lostSteps = ledger.entries('unanswered').filter(({ item }) => item.step === 'choice');
+  const doubts = [checks.faults, checks.obstacles, checks.otherGames, unpaid];
+  const isAnyDoubted = doubts.some(({ size }) => size > 0);
   for (const round of rounds) {
+    // Nearly every round has nothing to join.
+    const isPlain = !isAnyDoubted && (ledger.flags.get(round) & (SETTLED | IMPORTED)) === SETTLED;
+    if (isPlain && checks.status(round) === 'match') {
+      if (!checks.wasSentFromHere(round)) leftOut.terms++;
+      continue;
+    }
     const standing = checks.faults.get(round)?.filter((fault) => !wasSent(hearing, round, fault, lostSteps));
     const gravest = standing?.find(({ isDoubt }) => !isDoubt) ?? standing?.[0];
     const settled = unpaid.get(round);

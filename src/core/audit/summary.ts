@@ -32,23 +32,31 @@ export function summarise(
   const byState = new Uint32Array(256);
   const games = new Map<string, number>();
   const payouts = { match: 0, short: 0, over: 0, 'not-checked': 0 };
+  const countGame = streaks<string>((game, count) => {
+    if (games.size < MAX_GAMES || games.has(game)) games.set(game, (games.get(game) ?? 0) + count);
+  });
+  const countPayout = streaks<keyof typeof payouts>((status, count) => {
+    payouts[status] += count;
+  });
   let imported = 0;
   let marked = 0;
   rounds.forEach((round, index) => {
     const state = (outcomes.states[round] ?? 0) | (failures[round] ?? 0);
     const paid = state & SHORT_PAID ? 'short' : checks.status(round);
     const { game } = claims.terms(round);
-    payouts[paid]++;
+    countPayout(paid);
     states[index] = state;
     byState[state] = (byState[state] ?? 0) + 1;
     first.set(index, ledger.first.get(round));
     last.set(index, ledger.last.get(round));
     if (outcomes.nonce(round) >= 0) nonces.set(index, outcomes.nonce(round));
     places.set(round, index);
-    if (games.size < MAX_GAMES || games.has(game)) games.set(game, (games.get(game) ?? 0) + 1);
+    countGame(game);
     if (ledger.has(round, IMPORTED)) imported++;
     if (ledger.has(round, TYPED)) marked++;
   });
+  countGame(undefined);
+  countPayout(undefined);
   const placeOf = (round: number): number | undefined =>
     places.get(round) < 0 ? undefined : places.get(round);
   const byPlace = <T>(byRound: Map<number, T>): Map<number, T> => {
@@ -82,6 +90,20 @@ export function summarise(
       ...ruling.facts,
     },
     table: { first, last, nonces, states, seeds: byPlace(ruling.seeds), faults: byPlace(faults) },
+  };
+}
+
+/** Counts values that come in long streaks, and hands each streak on when another value, or undefined, ends it. */
+function streaks<T>(onEnd: (value: T, count: number) => void): (value: T | undefined) => void {
+  let last: T | undefined;
+  let count = 0;
+  return (value) => {
+    if (value !== last) {
+      if (last !== undefined) onEnd(last, count);
+      last = value;
+      count = 0;
+    }
+    count++;
   };
 }
 

@@ -10,6 +10,7 @@ export class BetIndex {
   /** Positions plus one, by open addressing. */
   private slots = new Int32Array(2048);
   private size = 0;
+  private readonly unread: { from: number; prints: Int32Array }[] = [];
   /** A bet is looked for and then added, and is hashed once for both. */
   private lastId?: string;
   private readonly print = new Int32Array(2);
@@ -28,17 +29,26 @@ export class BetIndex {
 
   /** What `load` takes. */
   printsIn(from: number, to: number): Int32Array {
-    return this.prints.slice(2 * from, 2 * to);
+    return this.unread.find((block) => block.from === from)?.prints ?? this.prints.slice(2 * from, 2 * to);
   }
 
   load(from: number, prints: Int32Array): void {
-    for (let at = 0; at < prints.length; at += 2) {
-      const [first, second] = [prints[at] ?? 0, prints[at + 1] ?? 0];
-      if (first || second) this.put(first, second, from + at / 2);
+    this.unread.push({ from, prints });
+  }
+
+  /** A background that has started only to take a seed never needs the table. */
+  private readAll(): void {
+    for (const { from, prints } of this.unread.splice(0)) {
+      for (let at = 0; at < prints.length; at += 2) {
+        const first = prints[at] ?? 0;
+        const second = prints[at + 1] ?? 0;
+        if (first || second) this.put(first, second, from + at / 2);
+      }
     }
   }
 
   private printOf(id: string): Int32Array {
+    if (this.unread.length > 0) this.readAll();
     if (id !== this.lastId) writeLongFingerprint(id, this.print);
     this.lastId = id;
     return this.print;

@@ -9,10 +9,10 @@ type Fields = Record<string, unknown>;
 
 /** The first two match only valid JSON. The others just find the value's end, and JSON.parse judges it. */
 const PATTERNS: Record<Leaf['type'], string> = {
-  number: String.raw`-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?`,
-  string: String.raw`"[^"\\\0-\x1f]*"`,
-  list: String.raw`\[[^\]]*\]`,
-  other: String.raw`[a-z]+|\{[^}]*\}`,
+  number: String.raw`(-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?)`,
+  string: String.raw`"([^"\\\0-\x1f]*)"`,
+  list: String.raw`(\[[^\]]*\])`,
+  other: String.raw`([a-z]+|\{[^}]*\})`,
 };
 
 /** A longer slice is no copy, and would keep alive all the text that was read with it. */
@@ -20,33 +20,37 @@ const MAX_SLICE = 12;
 
 const literally = (text: string) => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
 
-const unquoted = (json: string): string =>
-  json.length - 2 > MAX_SLICE ? JSON.parse(json) : json.slice(1, -1);
-
 /** A leaf that varies. */
 class Blank {
   private readonly limits: Limits | undefined;
+  /** An audit keeps only a bet id's fingerprint, so that needs no copy. */
+  private readonly longestSlice: number;
+  private lastText: string | undefined;
 
   constructor(
     private readonly leaf: Leaf,
     private readonly group: number,
   ) {
-    const { schema, type } = leaf;
+    const { schema, type, path } = leaf;
     this.limits = type === 'number' || type === 'string' ? limitsOf(schema, type) : undefined;
+    this.longestSlice = path.join() === 'id' ? Number.POSITIVE_INFINITY : MAX_SLICE;
   }
 
   /** Throws if the value is not valid. */
   fill(match: RegExpExecArray): unknown {
     const { leaf, limits } = this;
-    const json = match[this.group] as string;
-    if (limits && leaf.type === 'number') {
-      const number = numberOf(json);
-      if (allowsNumber(limits, number)) return number;
-    } else if (limits) {
-      const text = unquoted(json);
-      if (allowsText(limits, text)) return text;
+    const text = match[this.group] as string;
+    if (leaf.type !== 'string') {
+      const number = limits && numberOf(text);
+      return limits && allowsNumber(limits, number as number)
+        ? number
+        : v.parse(leaf.schema, JSON.parse(text));
     }
-    return v.parse(leaf.schema, JSON.parse(json));
+    if (text === this.lastText) return this.lastText;
+    const copy: string = text.length > this.longestSlice ? JSON.parse(`"${text}"`) : text;
+    if (!limits || !allowsText(limits, copy)) return v.parse(leaf.schema, copy);
+    this.lastText = copy;
+    return copy;
   }
 }
 
@@ -88,7 +92,7 @@ export class Stencil<T> {
     let group = 0;
     for (const leaf of leaves) {
       const { lead, path, type, text } = leaf;
-      source += literally(lead) + (text === undefined ? `(${PATTERNS[type]})` : literally(text));
+      source += literally(lead) + (text === undefined ? PATTERNS[type] : literally(text));
       if (text === undefined) this.form.add(path, new Blank(leaf, ++group));
     }
     this.pattern = new RegExp(`^${source}${'\\}'.repeat(leaves.at(-1)?.path.length ?? 0)}$`);

@@ -1,0 +1,22 @@
+import { fingerprint } from '../core/fingerprint.ts';
+
+const encoder = new TextEncoder();
+
+/**
+ * Shows damage to a page's text. Stored pages hold it, so it never changes. The first release's pages, which are
+ * lists, keep its Murmur hash: that reads a character at a time, and took a tenth of a long audit.
+ */
+export function checksumOf(json: string): number {
+  if (json.startsWith('[')) return fingerprint(json);
+  const bytes = encoder.encode(json);
+  const words = new DataView(bytes.buffer);
+  let sum = bytes.length;
+  let at = 0;
+  // Each step can be undone, so no change within one word goes unseen.
+  for (; at + 4 <= bytes.length; at += 4) {
+    sum = Math.imul(sum ^ words.getInt32(at, true), 0x85ebca6b);
+    sum ^= sum >>> 15;
+  }
+  for (; at < bytes.length; at++) sum = Math.imul(sum ^ words.getUint8(at), 0xc2b2ae35);
+  return sum >>> 0;
+}

@@ -55,6 +55,7 @@ async function extensionFiles(plugins) {
     background: 'src/background/index.ts',
     'content/tap': 'src/content/tap.ts',
     'content/pointer': 'src/content/pointer.ts',
+    'digest-worker': 'src/ui/report/digest-worker.ts',
     'report-checker': 'src/ui/report/checker.tsx',
   };
   for (const file of list('src/content/sites')) {

@@ -79,7 +79,7 @@ async function apply(upload: string): Promise<Commit> {
   const { choices } = await readCommit(upload);
   if (choices !== undefined) await restoreChoices(v.parse(ChoicesSchema, choices));
   const committed = await finishCommit(upload, inTurnAndAwake, outline);
-  await deriveAllDue();
+  await checkAllDue();
   return committed;
 }
 

@@ -67,8 +67,12 @@ export class Source {
     return this.path !== '-' && statSync(this.path).isFile();
   }
 
+  get size(): number | undefined {
+    return this.rereadable ? statSync(this.path).size : undefined;
+  }
+
   async *bytes(): AsyncGenerator<Uint8Array> {
-    const size = this.rereadable ? statSync(this.path).size : undefined;
+    const { size } = this;
     let done = 0;
     for await (const chunk of this.chunks()) {
       yield chunk;

@@ -17,6 +17,9 @@ import type { Source } from './source.ts';
 import { type DrawnRound, MAX_DRAWN, mismatchCode, type Verification } from './verification.ts';
 import { say } from './words.ts';
 
+/** Of a usual bet. The audit makes room beforehand for as many as the file would hold. */
+const LINE_BYTES = 400;
+
 /** The file's batches, then the seed from the command line as if the player had pasted it. */
 async function* withSeed(batches: AsyncIterable<Batch>, head: EvidenceHead, serverSeed: string | undefined) {
   yield* batches;
@@ -69,8 +72,10 @@ export async function verifyEvidence(
   for (const other of serverSeeds) if (other !== seed) source.warn(say('cliSeedUnused', other));
   const origins: string[] = [];
   const read = withSeed(notingOrigins(batches, origins), head, seed);
-  const result = await auditBatches(head.session, read, ({ done, total }) =>
-    source.progress.show(done, total),
+  const result = await auditBatches(
+    { ...head.session, length: (source.size ?? 0) / LINE_BYTES },
+    read,
+    ({ done, total }) => source.progress.show(done, total),
   );
   for (const code of list ? result.table.states : []) {
     const { verdict, state, betChanged } = decodeState(code);

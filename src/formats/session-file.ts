@@ -31,7 +31,7 @@ export function newAudit({ site, hash, length }: Subject & { length?: number }):
 }
 
 export async function auditBatches(
-  subject: Subject,
+  subject: Subject & { length?: number },
   batches: Batches,
   onProgress?: OnProgress,
 ): Promise<AuditResult> {

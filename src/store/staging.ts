@@ -81,22 +81,27 @@ export async function finishCommit(upload: string, inTurn: InTurn, outlineOf: Ou
       commit.known += news === 'none' ? count : countOf(all) - countOf(taken);
     }
     commit.sessions = [...touched];
-    await writing([...JOURNAL_STORES, 'sessions', 'staged', 'commits'], async (transaction) => {
-      for (const head of new Map(parts.map(({ head }) => [head.key, head])).values())
-        await mark(transaction, head);
-      await Promise.all([
-        ...[...appends.values()].map(({ journal, added }) => append(transaction, journal, added)),
-        ...group.map((row) => transaction.objectStore('staged').delete(row)),
-        transaction.objectStore('commits').put(commit, upload),
-      ]);
-    });
+    await writing(
+      [...JOURNAL_STORES, 'sessions', 'staged', 'commits'],
+      async (transaction) => {
+        for (const head of new Map(parts.map(({ head }) => [head.key, head])).values())
+          await mark(transaction, head);
+        await Promise.all([
+          ...[...appends.values()].map(({ journal, added }) => append(transaction, journal, added)),
+          ...group.map((row) => transaction.objectStore('staged').delete(row)),
+          transaction.objectStore('commits').put(commit, upload),
+        ]);
+      },
+      'relaxed',
+    );
     for (const key of appends.keys()) forgetPublished(key);
   };
 
   for (let from = 0; from < rows.length; from += PARTS_PER_WRITE) {
     await inTurn(() => apply(rows.slice(from, from + PARTS_PER_WRITE)));
   }
-  await opened.delete('commits', upload);
+  // What a crash loses before this is still staged, so only this write has to wait for the disk.
+  await writing(['commits'], (transaction) => transaction.objectStore('commits').delete(upload));
   return commit;
 }
 

@@ -50,9 +50,9 @@ async function measure(rounds, build) {
     );
     console.log(
       `${figure(rounds)} rows: imported in ${figure(time)} ms, with the page frozen for at most ${figure(freeze)} ms;`,
-      `${memory}; in the check after it, ${check.memory}`,
+      `${memory}; in the check after it, ${figure(check.time)} ms, ${check.memory}`,
     );
-    return time;
+    return { Importing: time, 'Importing and checking': time + check.time };
   } finally {
     await witness.close();
   }
@@ -60,7 +60,5 @@ async function measure(rounds, build) {
 
 const small = await measure(MILLION / 10);
 const large = await measure(MILLION);
-console.log(`Ten times the rows take ${figure(large / small, 1)} times as long.`);
-await againstFirstRelease({ Importing: large }, async (build) => ({
-  Importing: await measure(MILLION, build),
-}));
+console.log(`Ten times the rows take ${figure(large.Importing / small.Importing, 1)} times as long.`);
+await againstFirstRelease(large, (build) => measure(MILLION, build));

@@ -47,6 +47,11 @@ export class Timeline {
       this.turnEnds.set(bet, end);
     }
     const isOneRecorder = this.turnEnds.get(0) === size;
+    // One bet at a time in one tab: the order answered is the order dealt.
+    if (isOneRecorder && rounds.every((round) => ledger.lag.get(round) === 0)) {
+      this.longest.took = rounds.reduce((longest, round) => Math.max(longest, ledger.took.get(round)), 0);
+      return;
+    }
     for (let bet = size - 1, earliest = size; bet >= 0; bet--) {
       const round = this.round(bet);
       const lag = ledger.lag.get(round);

@@ -1,5 +1,6 @@
 import { RULES_VERSION } from '../../sites/rules.ts';
 import type { Disclosure } from '../redaction/disclose.ts';
+import type { SlowSha256 } from '../sealed/sha256.ts';
 import { writeSealed } from '../sealed/write.ts';
 import { type OnProgress, withProgress } from '../session-file.ts';
 import { claimOf } from './claim.ts';
@@ -9,6 +10,7 @@ export function writeEvidence(
   { file, result, redacted }: Disclosure,
   savedAt: number,
   onProgress?: OnProgress,
+  digest?: SlowSha256,
 ) {
   const { site, hash, key, account, scope } = file;
   const head: EvidenceHead = {
@@ -18,5 +20,5 @@ export function writeEvidence(
     claimed: claimOf(result.report),
     redacted,
   };
-  return writeSealed('evidence', head, withProgress(file, onProgress).read());
+  return writeSealed('evidence', head, withProgress(file, onProgress).read(), digest);
 }

@@ -1,20 +1,20 @@
-import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Batches } from '../session-file.ts';
 import type { SealedKind } from './kind.ts';
 import { CLOSE_BATCH, CLOSE_BATCHES, firstLine, OPEN_BATCHES, OPEN_ITEMS, sealLine } from './layout.ts';
+import { portableSha256, type SlowSha256 } from './sha256.ts';
 
 /** Writes one JSON document, an observation a line, that ends with the digest of all before it. */
 export async function* writeSealed(
   kind: SealedKind,
   head: object,
   batches: Batches,
+  hash: SlowSha256 = portableSha256(),
 ): AsyncGenerator<Uint8Array<ArrayBuffer>> {
-  const hash = sha256.create();
   const encoder = new TextEncoder();
-  const hashed = (text: string) => {
+  const hashed = async (text: string) => {
     const bytes = encoder.encode(text);
-    hash.update(bytes);
+    await hash.update(bytes);
     return bytes;
   };
 
@@ -32,5 +32,5 @@ export async function* writeSealed(
     separator = ',\n';
   }
   yield hashed(`\n${CLOSE_BATCHES}\n`);
-  yield encoder.encode(`${sealLine(bytesToHex(hash.digest()))}\n`);
+  yield encoder.encode(`${sealLine(bytesToHex(await hash.digest()))}\n`);
 }

@@ -3,12 +3,14 @@ import { writeEvidence } from '../../formats/evidence/write.ts';
 import { type Disclosure, disclose } from '../../formats/redaction/disclose.ts';
 import type { Hidden } from '../../formats/redaction/redact.ts';
 import { presuming, type Review, review } from '../../formats/redaction/review.ts';
+import type { SlowSha256 } from '../../formats/sealed/sha256.ts';
 import type { OnProgress, SessionFile, Subject } from '../../formats/session-file.ts';
 import { RULES_VERSION } from '../../sites/rules.ts';
 import { getSession, readSalt, readTable } from '../../store/read.ts';
 import { isCurrent, type Session } from '../../store/session.ts';
 import { t } from '../../words/t.ts';
 import { download } from '../shared/download.ts';
+import { withDigestAside } from './digest-aside.ts';
 import { exportName } from './export-name.ts';
 import { storedFile } from './stored-file.ts';
 import { streamBlob } from './stream-blob.ts';
@@ -49,8 +51,14 @@ export async function discloseSession(
   return disclose(full, hidden, (await readSalt()) ?? PAGE_SECRET, onProgress);
 }
 
-const evidenceBlob = (disclosure: Disclosure, onProgress?: OnProgress): Promise<Blob> =>
-  streamBlob(writeEvidence(disclosure, Date.now(), onProgress), 'application/json');
+/** Below this many observations, starting a worker takes longer than hashing them. */
+const LONG_SESSION = 10_000;
+
+function evidenceBlob(disclosure: Disclosure, onProgress?: OnProgress): Promise<Blob> {
+  const write = (digest?: SlowSha256): Promise<Blob> =>
+    streamBlob(writeEvidence(disclosure, Date.now(), onProgress, digest), 'application/json');
+  return disclosure.file.length < LONG_SESSION ? write() : withDigestAside(write);
+}
 
 const evidenceName = (subject: Subject): string => exportName(subject, 'evidence.json');
 

@@ -8,7 +8,7 @@ import { pack, unpack } from './packing.ts';
 /** A page takes more observations only while it is this short, so that one bet rewrites little. */
 const OPEN_PAGE_ITEMS = 50;
 /** Each read waits for the browser's storage process. Larger ones would only make the engine keep a larger heap. */
-const ITEMS_PER_READ = 10_000;
+const ITEMS_PER_READ = 5000;
 /** Ranges this close are mostly on one page. */
 const NEAR = 1000;
 /** The text of a page whose observations the player has deleted. It holds their place. */

@@ -28,7 +28,8 @@ async function openAndSave(witness, route) {
 }
 
 async function measure(rounds, build) {
-  const session = diceSession(rounds, true);
+  // The first release drops each round's request, and both must write the same file.
+  const session = { ...diceSession(rounds, true), hasRequests: false };
   const witness = await launch('chromium', { build });
   try {
     await fillLog(witness, [session]);

@@ -21,7 +21,7 @@ export function rollsOf(serverSeed, count) {
   return rolls;
 }
 
-function* observationsOf({ serverSeed, hash, count, isRevealed }) {
+function* observationsOf({ serverSeed, hash, count, isRevealed, hasRequests = true }) {
   const pair = { kind: 'pair', hash, clientSeed: CLIENT_SEED };
   yield { kind: 'rotation', hash };
   yield { ...pair, counter: 0 };
@@ -36,7 +36,7 @@ function* observationsOf({ serverSeed, hash, count, isRevealed }) {
       kind: 'round',
       id: randomUUID(),
       ...play,
-      sent: { game: 'dice', params: play.params, amount: '1', currency: 'usdt' },
+      sent: hasRequests ? { game: 'dice', params: play.params, amount: '1', currency: 'usdt' } : undefined,
       amount: '1',
       payout: multiplier,
       multiplier,

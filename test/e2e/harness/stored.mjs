@@ -58,7 +58,7 @@ export const damagePage = (witness, index) =>
     async (database, done, index) => {
       const store = database.transaction('pages', 'readwrite').objectStore('pages');
       const page = (await done(store.getAll()))[index];
-      const json = page.json.replace(/(?<="roll":)\d/, (digit) => (digit === '7' ? '8' : '7'));
+      const json = page.json.replace(/(?<="roll":\[?)\d/, (digit) => (digit === '7' ? '8' : '7'));
       await done(store.put({ ...page, json }));
       return page.count;
     },

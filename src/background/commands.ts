@@ -67,6 +67,7 @@ async function pasteSeeds({ seeds, source }: Request<'paste-seeds'>): Promise<Re
   const fitted = new Set<string>();
   const sessions = new Set<string>();
   for (const journal of await opened.getAll('journals')) {
+    if (journal.due && isEvidenceKey(journal.key)) await deriveNow(journal.key);
     const evidence = isEvidenceKey(journal.key) ? await opened.get('sessions', journal.key) : undefined;
     const hashes = evidence ? new Map([[evidence.hash, evidence.revealed]]) : (await outline(journal)).hashes;
     const fitting = tried.filter(({ hash }) => hashes.has(hash));

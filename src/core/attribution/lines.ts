@@ -2,6 +2,7 @@ import { groupBy } from '../group-by.ts';
 import { isKind, type Note, type Parts, type Run } from '../journal/parts.ts';
 import { byTime, type Moment } from '../moment.ts';
 import type { Facts } from './facts.ts';
+import { Groups } from './groups.ts';
 
 export type SeedNote = Note<'pair' | 'rotation' | 'reveal' | 'gap'>;
 
@@ -29,23 +30,6 @@ interface Event {
   /** A member of its line's group. */
   owner?: string;
   isAssumed?: boolean;
-}
-
-/** Names that have turned out to stand for one account. The one met first speaks for its group. */
-class Groups {
-  private readonly members = new Map<string, { rank: number; parent: string }>();
-
-  of(name: string): string {
-    const member = this.members.get(name) ?? { rank: this.members.size, parent: name };
-    this.members.set(name, member);
-    if (member.parent !== name) member.parent = this.of(member.parent);
-    return member.parent;
-  }
-
-  join(one: string, other: string): void {
-    const [a, b] = [one, other].map((name) => this.members.get(this.of(name)));
-    if (a && b) (a.rank < b.rank ? b : a).parent = (a.rank < b.rank ? a : b).parent;
-  }
 }
 
 function eventsOf({ notes, runs }: Parts): Event[] {

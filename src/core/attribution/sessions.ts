@@ -7,6 +7,7 @@ import { byTime } from '../moment.ts';
 import type { Placed } from '../observation.ts';
 import { type Attribution, attribute, type Circumstances, type Share } from './attribute.ts';
 import type { Steps } from './excerpt.ts';
+import { joinedChains } from './links.ts';
 import type { OpenEnds } from './more-bets.ts';
 import { latestReadings, type Place, placesOf } from './places.ts';
 import { type Slice, sliceOf } from './slice.ts';
@@ -103,7 +104,9 @@ function shareOut({ runs }: Parts, attribution: Attribution, drafts: Drafts): Sh
   );
   const inUse = new Map<string, Draft>();
   const stated = runs.filter(({ session }) => session).sort((a, b) => byTime(a.ended, b.ended));
-  for (const { from, to, session: name = '', account, scope, began, ended, isImported, recorder } of stated) {
+  const chains = joinedChains(stated);
+  for (const { from, to, session = '', account, scope, began, ended, isImported, recorder } of stated) {
+    const name = chains.of(session);
     shares.push({ from, to, name });
     const draft = drafts.of(name);
     draft.lastAt = ended.time;
@@ -222,7 +225,8 @@ function currentOf(
   places: Place[],
 ): string | undefined {
   const [line, own = []] = [...pairs].at(-1) ?? [];
-  if (!line) return runs.findLast(({ session, isImported }) => session && !isImported)?.session;
+  const chained = line ? undefined : runs.findLast(({ session, isImported }) => session && !isImported);
+  if (!line) return chained && rangeWith(shares, chained.from)?.name;
   const [pair, run] = [own.at(-1), line.runs.findLast(({ bets }) => bets > 0)];
   const sighted = places.find((place) => pair && place.pair === pair)?.name;
   const played =

@@ -1,6 +1,7 @@
 import { FRESH_FOR } from '../moment.ts';
 import type { Observation } from '../observation.ts';
 import { nameAfter } from './names.ts';
+import type { Run } from './parts.ts';
 
 export const LONGEST_PAUSE = 60 * 60_000;
 /** An audit holds every bet's seeds and hashes them all again, so a session must not grow for ever. */
@@ -20,8 +21,11 @@ export interface Chain {
   /** The hash for the next bet, and the one before it. */
   promised?: string;
   replaced?: string;
+  promisedAt?: number;
   /** A bet has been made since that promise. */
   isSpent?: boolean;
+  /** The document that made the last bet, until it shows the next hash. That is no broken link, however late it comes. */
+  spender?: string;
   /** How far the session is towards its end. */
   links: number;
   usedAt: number;
@@ -66,6 +70,19 @@ export function chainOf(
   return chain;
 }
 
+/** For a bet that was not dealt from the chain's open promise: its hash, and since when that promise had stood. */
+export function unpromised(
+  { promised, promisedAt = 0, isSpent }: Chain,
+  item: Observation,
+  time: number,
+  commit: (seed: string) => string[],
+): Run['unpromised'] {
+  if (item.kind !== 'round' || item.continued) return undefined;
+  const [hash] = item.serverSeed === undefined ? [item.hash] : commit(item.serverSeed);
+  if (hash === undefined || hash === promised) return undefined;
+  return { hash, since: isSpent || promisedAt > time ? 0 : promisedAt };
+}
+
 /**
  * Takes the chain on, and names the observation's session. A broken link, an hour's pause or a full session starts a
  * new one, unless an older log says where it belongs. A stale reading belongs to none.
@@ -85,9 +102,11 @@ export function follow(
     // The panel goes on showing the spent hash for a moment.
     if (item.hash === chain.replaced || (item.hash === chain.promised && chain.isSpent)) return under;
     const isNew = item.hash !== chain.promised;
-    const isOver = isNew && (!chain.isSpent || chain.links >= LONGEST_CHAIN);
+    const isLinked = chain.isSpent || chain.spender === recorder;
+    if (chain.spender === recorder) chain.spender = undefined;
+    const isOver = isNew && (!isLinked || chain.links >= LONGEST_CHAIN);
     if (!chain.session || isOver || idle > LONGEST_PAUSE) start(item.hash);
-    if (isNew) chain.replaced = chain.promised;
+    if (isNew) Object.assign(chain, { replaced: chain.promised, promisedAt: time });
     chain.promised = item.hash;
     chain.isSpent = false;
   } else if (item.kind === 'round' && !item.continued) {
@@ -98,6 +117,7 @@ export function follow(
     const isInTurn = (item.hash ?? promised) === promised;
     chain.links = isInTurn ? chain.links + 1 : Math.min(chain.links + 1, LONGEST_CHAIN - CALM_BETS);
     chain.isSpent = true;
+    chain.spender = recorder;
   }
   chain.session = under ?? chain.session ?? nameAfter(recorder, item.seq);
   return chain.session;

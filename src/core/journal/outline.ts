@@ -2,7 +2,7 @@ import type { Observation, ObservationOf } from '../observation.ts';
 import type { SiteRules } from '../rules.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
 import { BetIndex } from './bet-index.ts';
-import { type Chain, chainOf, follow } from './chains.ts';
+import { type Chain, chainOf, follow, unpromised } from './chains.ts';
 import { DAMAGED, type JournalBatch } from './names.ts';
 import { instant, type Mention, type Note, type Parts, type Run, stretch } from './parts.ts';
 import { firstWhere, rangeWith } from './ranges.ts';
@@ -16,7 +16,10 @@ export interface Block extends Parts {
   chains: Chain[];
 }
 
-type Traits = Pick<Run, 'account' | 'scope' | 'names' | 'clientSeed' | 'session' | 'isImported' | 'follows'>;
+type Traits = Pick<
+  Run,
+  'account' | 'scope' | 'names' | 'clientSeed' | 'session' | 'isImported' | 'follows' | 'unpromised'
+>;
 
 /**
  * A journal in short: its seed facts whole, and its bets as runs. It is all that must be in memory to tell which
@@ -196,8 +199,10 @@ export class Outline implements Parts {
     const { account, scope } = item;
     if (item.source === 'imported') return { session: under ?? '', isImported: true };
     if (this.isChained) {
-      const chain = chainOf(this.chains, item, recorder, this.rules?.commit ?? commitmentsOf);
-      return { account: chain.account, scope, session: follow(chain, item, { recorder, time, under }) ?? '' };
+      const commit = this.rules?.commit ?? commitmentsOf;
+      const chain = chainOf(this.chains, item, recorder, commit);
+      const link = { unpromised: unpromised(chain, item, time, commit), account: chain.account, scope };
+      return { ...link, session: follow(chain, item, { recorder, time, under }) ?? '' };
     }
     if (item.kind !== 'round') return { account, scope };
     const names = this.namesOf(item);
@@ -223,6 +228,7 @@ export class Outline implements Parts {
     const open = this.openRun(batch);
     const isAlike =
       open !== undefined &&
+      traits.unpromised === undefined &&
       open.account === traits.account &&
       open.scope === traits.scope &&
       open.names?.[0] === traits.names?.[0] &&
@@ -245,7 +251,7 @@ export class Outline implements Parts {
         });
     run.to++;
     stretch(run, { seq, time, took, lag });
-    if (item.kind === 'pair') run.promise = { position: this.length, hash: item.hash };
+    if (item.kind === 'pair') run.promise = { position: this.length, hash: item.hash, time };
     return run;
   }
 }

@@ -38,7 +38,9 @@ export interface Run extends Range {
   /** Imported rows that repeat a recorded bet and name its hash. */
   twins?: Mention[];
   /** In a chain: its last reading. */
-  promise?: { position: number; hash: string };
+  promise?: { position: number; hash: string; time: number };
+  /** In a chain: the hash of a first bet that was not dealt from the open promise, and when that was made. */
+  unpromised?: { hash: string; since: number };
 }
 
 /** An observation that tells of an earlier bet. */

@@ -1,26 +1,32 @@
 import { groupBy } from '../group-by.ts';
 import { LONGEST_PAUSE } from '../journal/chains.ts';
+import { hashInName } from '../journal/names.ts';
 import type { Run } from '../journal/parts.ts';
 import { Groups } from './groups.ts';
 
 /**
- * Where each bet has its own seed, two tabs whose deliveries overtake each other leave one chain in pieces. This joins
- * a piece to the one that made the promise which it starts with, or which one of its bets was dealt from. `runs` are in
- * the order of time, and a joined session has the name of its first piece.
+ * Where each bet has its own seed, each tab's chain is followed alone. This joins a piece to the one that made the
+ * promise which it starts with, or which one of its bets was dealt from. Two accounts share no promise, so they stay
+ * apart. `runs` are in the order of time, and a joined session has the name of its first piece.
  */
 export function joinedChains(runs: readonly Run[]): Groups {
   const sessions = new Groups();
-  const recorded = runs.filter(({ under, isImported }) => under === undefined && !isImported);
+  const recorded = runs.filter(({ isImported }) => !isImported).sort((a, b) => a.began.time - b.began.time);
   const promising = groupBy(recorded, ({ promise }) => promise?.hash);
   const begun = new Set<string>();
-  for (const { session = '' } of runs) sessions.of(session);
-  for (const { session = '', began, unpromised } of recorded) {
-    const needs = [
-      ...(begun.has(session) ? [] : [{ hash: session, since: 0 }]),
-      ...(unpromised ? [unpromised] : []),
-    ];
+  const latest = new Map<string | undefined, Run>();
+  for (const { session = '' } of recorded) sessions.of(session);
+  for (const run of recorded) {
+    const { session = '', recorder, scope, account, began, unpromised, under } = run;
+    const [isFirst, before] = [!begun.has(session), latest.get(scope)];
     begun.add(session);
-    for (const { hash, since } of needs) {
+    latest.set(scope, run);
+    // An older log has said where its sessions end.
+    if (under !== undefined) continue;
+    for (const { hash, since } of [
+      ...(isFirst ? [{ hash: session, since: 0 }] : []),
+      ...(unpromised ? [unpromised] : []),
+    ]) {
       for (const { session: other = '', promise } of promising.get(hash) ?? []) {
         // A promise older than the tab's own would give the casino two seeds to choose from.
         const isLink =
@@ -28,6 +34,12 @@ export function joinedChains(runs: readonly Run[]): Groups {
         if (isLink) sessions.join(other, session);
       }
     }
+    // A new tab that has shown no hash, or that shows the next one after another's last bet, carries on from that.
+    const follows =
+      isFirst && before && before.recorder !== recorder && (before.isSpent || !hashInName(session));
+    const isSameAccount = (before?.account ?? account) === (account ?? before?.account);
+    if (follows && isSameAccount && began.time - before.ended.time < LONGEST_PAUSE)
+      sessions.join(before.session ?? '', session);
   }
   return sessions;
 }

@@ -9,14 +9,12 @@ export const LONGEST_CHAIN = 10_000;
 /** A late reply has to find its promise, so a session ends only this many bets after the last that came out of turn. */
 const CALM_BETS = 1000;
 const MAX_CHAINS = 50;
-const MAX_READERS = 20;
 
-/** Where each bet has its own seed: how far one account's chain of promises for one game has come. */
+/** Where each bet has its own seed: how far one tab's chain of promises for one game has come. */
 export interface Chain {
   account?: string;
   scope?: string;
-  /** The documents that follow it. */
-  readers: string[];
+  recorder: string;
   session?: string;
   /** The hash for the next bet, and the one before it. */
   promised?: string;
@@ -24,49 +22,22 @@ export interface Chain {
   promisedAt?: number;
   /** A bet has been made since that promise. */
   isSpent?: boolean;
-  /** The document that made the last bet, until it shows the next hash. That is no broken link, however late it comes. */
-  spender?: string;
   /** How far the session is towards its end. */
   links: number;
   usedAt: number;
 }
 
-/**
- * The chain that an observation carries on. `chains` has the one used last at its end. Where no account is named, a
- * new tab with an unknown hash may be a second account's, so it starts a chain of its own. An older tab joins that
- * chain once one of its bets is dealt from that chain's promise.
- */
-export function chainOf(
-  chains: Chain[],
-  item: Observation,
-  recorder: string,
-  commit: (seed: string) => string[],
-): Chain {
-  const { account, scope } = item;
-  const possible = chains.filter(
-    (chain) => chain.scope === scope && (chain.account ?? account) === (account ?? chain.account),
+/** `chains` has the one used last at its end. */
+export function chainOf(chains: Chain[], { account, scope }: Observation, recorder: string): Chain {
+  const index = chains.findLastIndex(
+    (chain) =>
+      chain.recorder === recorder &&
+      chain.scope === scope &&
+      (chain.account ?? account) === (account ?? chain.account),
   );
-  const own = possible.findLast(({ readers }) => readers.includes(recorder));
-  const last = possible.at(-1);
-  let chain = own ?? last;
-  if (item.kind === 'pair') {
-    const linked = possible.findLast(
-      ({ promised, replaced }) => item.hash === promised || item.hash === replaced,
-    );
-    chain = linked ?? own ?? (last?.isSpent || account !== undefined ? last : undefined);
-  } else if (item.kind === 'round' && own !== last) {
-    const hashes = item.serverSeed === undefined ? [item.hash] : commit(item.serverSeed);
-    const later = own ? possible.slice(possible.indexOf(own)) : possible;
-    chain = later.findLast(({ promised }) => promised !== undefined && hashes.includes(promised)) ?? chain;
-  }
-  chain ??= { scope, readers: [], links: 0, usedAt: 0 };
+  const [chain = { recorder, scope, links: 0, usedAt: 0 }] = index < 0 ? [] : chains.splice(index, 1);
   chain.account ??= account;
-  if (chain !== own) {
-    if (own) own.readers = own.readers.filter((reader) => reader !== recorder);
-    chain.readers = [...chain.readers.slice(1 - MAX_READERS), recorder];
-  }
-  if (chains.at(-1) !== chain)
-    chains.splice(0, chains.length, ...chains.filter((one) => one !== chain).slice(1 - MAX_CHAINS), chain);
+  if (chains.push(chain) > MAX_CHAINS) chains.shift();
   return chain;
 }
 
@@ -79,7 +50,8 @@ export function unpromised(
 ): Run['unpromised'] {
   if (item.kind !== 'round' || item.continued) return undefined;
   const [hash] = item.serverSeed === undefined ? [item.hash] : commit(item.serverSeed);
-  if (hash === undefined || hash === promised) return undefined;
+  // A bet without a result may be another tab's, which the panel only tells of.
+  if (hash === undefined || (hash === promised && item.outcome)) return undefined;
   return { hash, since: isSpent || promisedAt > time ? 0 : promisedAt };
 }
 
@@ -102,9 +74,7 @@ export function follow(
     // The panel goes on showing the spent hash for a moment.
     if (item.hash === chain.replaced || (item.hash === chain.promised && chain.isSpent)) return under;
     const isNew = item.hash !== chain.promised;
-    const isLinked = chain.isSpent || chain.spender === recorder;
-    if (chain.spender === recorder) chain.spender = undefined;
-    const isOver = isNew && (!isLinked || chain.links >= LONGEST_CHAIN);
+    const isOver = isNew && (!chain.isSpent || chain.links >= LONGEST_CHAIN);
     if (!chain.session || isOver || idle > LONGEST_PAUSE) start(item.hash);
     if (isNew) Object.assign(chain, { replaced: chain.promised, promisedAt: time });
     chain.promised = item.hash;
@@ -117,7 +87,6 @@ export function follow(
     const isInTurn = (item.hash ?? promised) === promised;
     chain.links = isInTurn ? chain.links + 1 : Math.min(chain.links + 1, LONGEST_CHAIN - CALM_BETS);
     chain.isSpent = true;
-    chain.spender = recorder;
   }
   chain.session = under ?? chain.session ?? nameAfter(recorder, item.seq);
   return chain.session;

@@ -200,7 +200,7 @@ export class Outline implements Parts {
     if (item.source === 'imported') return { session: under ?? '', isImported: true };
     if (this.isChained) {
       const commit = this.rules?.commit ?? commitmentsOf;
-      const chain = chainOf(this.chains, item, recorder, commit);
+      const chain = chainOf(this.chains, item, recorder);
       const link = { unpromised: unpromised(chain, item, time, commit), account: chain.account, scope };
       return { ...link, session: follow(chain, item, { recorder, time, under }) ?? '' };
     }
@@ -251,6 +251,8 @@ export class Outline implements Parts {
         });
     run.to++;
     stretch(run, { seq, time, took, lag });
+    if (item.kind === 'round' && this.isChained && !item.continued) run.isSpent = true;
+    if (item.kind === 'pair') run.isSpent = undefined;
     if (item.kind === 'pair') run.promise = { position: this.length, hash: item.hash, time };
     return run;
   }

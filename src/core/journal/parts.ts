@@ -39,6 +39,8 @@ export interface Run extends Range {
   twins?: Mention[];
   /** In a chain: its last reading. */
   promise?: { position: number; hash: string; time: number };
+  /** In a chain: no reading has followed its last bet. */
+  isSpent?: true;
   /** In a chain: the hash of a first bet that was not dealt from the open promise, and when that was made. */
   unpromised?: { hash: string; since: number };
 }

@@ -46,10 +46,7 @@ export async function record(
     })),
   ].sort((a, b) => a.item.seq - b.item.seq);
   // Its count is long out of date, and would make a gap of bets that the player paused or deleted.
-  const [reading] = [standing ?? []]
-    .flat()
-    .flatMap(validated)
-    .filter((item) => item.kind === 'pair');
+  const [reading] = [standing].flatMap(validated).filter((item) => item.kind === 'pair');
   const last = reading && { item: { ...reading, counter: undefined } };
   return inTurn(async () => {
     const paused = (await pausedSites()).includes(site);

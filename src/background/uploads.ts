@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import browser from 'webextension-polyfill';
 import { nameInKey, sessionKey } from '../core/journal/names.ts';
 import { ChoicesSchema, restoreChoices } from '../platform/choices.ts';
 import type { Replies, Request, Staged } from '../platform/messages.ts';
@@ -83,9 +82,8 @@ async function apply(upload: string): Promise<Commit> {
   return committed;
 }
 
-/** A large upload takes minutes, and Firefox stops a background that makes no call to it for 30 seconds. */
 async function inTurnAndAwake<T>(write: () => Promise<T>): Promise<T> {
-  await browser.runtime.getPlatformInfo();
+  await breathe();
   return inTurn(write);
 }
 

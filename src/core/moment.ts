@@ -23,6 +23,10 @@ export function momentOf(head: BatchHead, item: Observation): Moment {
   return { recorder: head.recorder, seq, time: item.at + (head.skew ?? 0), took, lag };
 }
 
+/** When the time that a gap leaves unrecorded began. */
+export const gapStart = ({ time, took, item: { at, since = at } }: Entry<'gap'>): number =>
+  time - Math.max(took, at - since);
+
 /** Whether `a` had surely ended before `b` began. */
 export function precedes(a: Moment, b: Moment): boolean {
   return a.recorder === b.recorder ? a.seq < b.seq - b.lag : a.time + CLOCK_MARGIN < b.time - b.took;

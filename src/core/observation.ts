@@ -125,6 +125,10 @@ export const ObservationSchema = v.variant('kind', [
   v.object({ ...facts.gap, ...stamp }),
 ]);
 
+/** What names no account may be any account's. */
+export const mayBeOneAccount = (a: string | undefined, b: string | undefined): boolean =>
+  a === undefined || b === undefined || a === b;
+
 export const MAX_BATCH_ITEMS = 1000;
 
 export const PLACINGS = ['here', 'guest', 'elsewhere', 'suspect'] as const;

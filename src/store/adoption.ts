@@ -1,4 +1,4 @@
-import { DAMAGED, type JournalBatch, nameInKey } from '../core/journal/names.ts';
+import { DAMAGED, type JournalBatch, nameInKey, OTHER_TAB } from '../core/journal/names.ts';
 import { Newcomers } from '../core/journal/newcomers.ts';
 import type { Outline } from '../core/journal/outline.ts';
 import { joined, rangeAt } from '../core/journal/ranges.ts';
@@ -87,7 +87,7 @@ function ownedBy(
   { placed, ...batch }: Batch,
   journal: Journal,
 ): JournalBatch | undefined {
-  if (placed === 'elsewhere' || placed === 'suspect' || batch.recorder.startsWith('other-tab-'))
+  if (placed === 'elsewhere' || placed === 'suspect' || batch.recorder.startsWith(OTHER_TAB))
     return undefined;
   for (const item of account === undefined ? [] : batch.items) {
     if (item.kind === 'round' && item.source !== 'imported') item.account ??= account;

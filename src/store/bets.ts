@@ -1,3 +1,4 @@
+import { isOwn } from '../core/attribution/slice.ts';
 import { groupBy } from '../core/group-by.ts';
 import { betFinder } from '../core/journal/bet-index.ts';
 import { rangeWith, sizeOf } from '../core/journal/ranges.ts';
@@ -27,7 +28,7 @@ export async function findBets(ids: readonly string[], only?: Session): Promise<
     const owned = sessions
       .filter((session) => journalOf(session) === key)
       .flatMap((session) => (session.slice ?? []).map((range, index) => ({ ...range, session, index })))
-      .filter(({ placed }) => placed === 'here' || placed === 'guest');
+      .filter(isOwn);
     // Seed facts lie in several slices, so the ranges are searched session by session.
     for (const [session, ranges] of groupBy(owned, ({ session }) => session)) {
       const [from = 0, to = 0] = [ranges[0]?.from, ranges.at(-1)?.to];

@@ -1,5 +1,5 @@
 import type { View } from '../core/attribution/sessions.ts';
-import { isSameSlice, partOf, type Slice } from '../core/attribution/slice.ts';
+import { isOwn, isSameSlice, partOf, type Slice } from '../core/attribution/slice.ts';
 import { sessionKey } from '../core/journal/names.ts';
 import { type Range, sizeOf, without } from '../core/journal/ranges.ts';
 import { database, type Journal, startingWith, type Writing, writing } from './database.ts';
@@ -40,8 +40,7 @@ const isSame = (one: Head | undefined, other: View): boolean =>
   one.revealed === other.revealed &&
   isSameSlice(one.slice, other.slice);
 
-const ownOf = (slice: Slice = []): Range[] =>
-  slice.filter(({ placed }) => placed === 'here' || placed === 'guest');
+const ownOf = (slice: Slice = []): Range[] => slice.filter(isOwn);
 
 /**
  * Makes the sessions that were derived from `journal` the log's, in one transaction. Returns the keys of those that

@@ -2,6 +2,7 @@ import { groupBy } from '../group-by.ts';
 import { LONGEST_PAUSE } from '../journal/chains.ts';
 import { hashInName } from '../journal/names.ts';
 import type { Run } from '../journal/parts.ts';
+import { mayBeOneAccount } from '../observation.ts';
 import { Groups } from './groups.ts';
 
 /**
@@ -37,7 +38,7 @@ export function joinedChains(runs: readonly Run[]): Groups {
     // A new tab that has shown no hash, or that shows the next one after another's last bet, carries on from that.
     const follows =
       isFirst && before && before.recorder !== recorder && (before.isSpent || !hashInName(session));
-    const isSameAccount = (before?.account ?? account) === (account ?? before?.account);
+    const isSameAccount = mayBeOneAccount(before?.account, account);
     if (follows && isSameAccount && began.time - before.ended.time < LONGEST_PAUSE)
       sessions.join(before.session ?? '', session);
   }

@@ -16,7 +16,10 @@ export interface Place {
 }
 
 /** The latest reading of each sort says all that a later pair needs. */
-export function latestReadings({ readings }: Pair, until = Number.POSITIVE_INFINITY): Note<'pair'>[] {
+export function latestReadings(
+  { readings }: Pick<Pair, 'readings'>,
+  until = Number.POSITIVE_INFINITY,
+): Note<'pair'>[] {
   const earlier = readings.filter(({ time }) => time <= until);
   return [...new Map(earlier.map((note) => [`${note.item.source} ${!note.item.nextHash}`, note])).values()];
 }

@@ -3,7 +3,7 @@ import { LONGEST_PAUSE } from '../journal/chains.ts';
 import { DAMAGED, hashInName } from '../journal/names.ts';
 import { isKind, type Note, type Parts } from '../journal/parts.ts';
 import { type Range, rangeAt, rangeWith } from '../journal/ranges.ts';
-import { byTime } from '../moment.ts';
+import { byTime, gapStart } from '../moment.ts';
 import type { Placed } from '../observation.ts';
 import { type Attribution, attribute, type Circumstances, type Share } from './attribute.ts';
 import type { Steps } from './excerpt.ts';
@@ -199,21 +199,23 @@ function addStatements({ notes }: Parts, shares: Share[], drafts: Drafts, { fact
 
   const schemes = notes.filter(isKind('scheme')).sort(byTime);
   const own = new Map(schemes.map((note) => [note.under, note]));
-  for (const name of schemes.length > 0 ? drafts.keys() : []) {
+  const latest = schemes.at(-1);
+  if (!latest) return;
+  for (const name of drafts.keys()) {
     const [scheme] = [own.get(name), own.get(undefined)]
       .filter((note) => note !== undefined)
       .sort(byTime)
       .slice(-1);
-    drafts.tell(name, scheme ?? schemes.at(-1) ?? { position: 0 });
+    drafts.tell(name, scheme ?? latest);
   }
 }
 
 /** While nothing was recorded any pair may have changed, so each that was in use is told, and the one that followed. */
 function addGaps({ notes }: Parts, drafts: Drafts): void {
   for (const gap of notes.filter(isKind('gap'))) {
-    const { reason, cause, at, since = at } = gap.item;
+    const { reason, cause } = gap.item;
     if (reason === 'deleted' || cause === 'unanswered-rotation') continue;
-    const began = gap.time - Math.max(gap.took, at - since);
+    const began = gapStart(gap);
     for (const [name, { from, to }] of drafts) if (gap.time >= from && began <= to) drafts.tell(name, gap);
   }
 }

@@ -5,6 +5,9 @@ import { type Batch, PLACINGS, type Placed } from '../observation.ts';
 /** A session's part of its journal, in the journal's order. A position in a session counts along it. */
 export type Slice = (Range & { placed: Placed })[];
 
+/** The rest of a slice only tells of its neighbours' bets. */
+export const isOwn = ({ placed }: { placed: Placed }): boolean => placed === 'here' || placed === 'guest';
+
 /** Where a position is claimed twice, the placing that comes first in `PLACINGS` holds. */
 export function sliceOf(claims: Partial<Record<Placed, Range[]>>): Slice {
   let slice: Slice = [];

@@ -1,4 +1,4 @@
-import type { Entry, Moment } from '../moment.ts';
+import { type Entry, gapStart, type Moment } from '../moment.ts';
 import type { Ledger } from './ledger.ts';
 
 /** A period in which the seeds may have changed unseen: a pause, a time unrecorded, or a rotation with no answer. */
@@ -16,10 +16,10 @@ export function blindSpotsOf(ledger: Ledger): BlindSpot[] {
         recorder === gap.recorder && seq - lag === gap.seq - gap.lag && time - took === gap.time - gap.took,
     );
   return ledger.entries('gap').flatMap((entry) => {
-    const { reason, cause, at, since = at } = entry.item;
+    const { reason, cause } = entry.item;
     if (reason === 'unreadable' || reason === 'deleted') return [];
     if (cause === 'unanswered-rotation' && isAnswered(entry)) return [];
-    return { from: entry.time - Math.max(entry.took, at - since), entry };
+    return { from: gapStart(entry), entry };
   });
 }
 

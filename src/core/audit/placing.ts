@@ -1,6 +1,6 @@
 import { attribute } from '../attribution/attribute.ts';
 import type { Excerpt, Reading } from '../attribution/excerpt.ts';
-import { hashInName } from '../journal/names.ts';
+import { hashInName, OTHER_TAB } from '../journal/names.ts';
 import { instant, type Note, type Run, stretch } from '../journal/parts.ts';
 import { joined, type Range, rangeWith } from '../journal/ranges.ts';
 import { byTime, type Entry } from '../moment.ts';
@@ -20,9 +20,6 @@ export interface Placing {
   /** Another session's bets that this pair may have dealt. */
   suspects: Entry<'detail'>[];
 }
-
-/** Starts the recorder's name in the first releases' mention of a suspect. */
-const OTHER_TAB = 'other-tab-';
 
 /** Notes how the batches of a file say that their bets are placed. */
 export class Placings {

@@ -1,5 +1,5 @@
 import { FRESH_FOR } from '../moment.ts';
-import type { Observation } from '../observation.ts';
+import { mayBeOneAccount, type Observation } from '../observation.ts';
 import { nameAfter } from './names.ts';
 import type { Run } from './parts.ts';
 
@@ -31,9 +31,7 @@ export interface Chain {
 export function chainOf(chains: Chain[], { account, scope }: Observation, recorder: string): Chain {
   const index = chains.findLastIndex(
     (chain) =>
-      chain.recorder === recorder &&
-      chain.scope === scope &&
-      (chain.account ?? account) === (account ?? chain.account),
+      chain.recorder === recorder && chain.scope === scope && mayBeOneAccount(chain.account, account),
   );
   const [chain = { recorder, scope, links: 0, usedAt: 0 }] = index < 0 ? [] : chains.splice(index, 1);
   chain.account ??= account;

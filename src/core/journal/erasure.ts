@@ -1,8 +1,10 @@
+import { latestReadings } from '../attribution/places.ts';
 import type { View } from '../attribution/sessions.ts';
+import { isOwn } from '../attribution/slice.ts';
 import type { Observation } from '../observation.ts';
 import { hashInName, type JournalBatch } from './names.ts';
 import { isKind, type Note, type Parts } from './parts.ts';
-import { joined, type Range, rangeAt, rangeWith, without } from './ranges.ts';
+import { joined, type Range, rangeAt, rangeWith, within, without } from './ranges.ts';
 
 /** What deleting a session does to its journal. */
 export interface Erasure {
@@ -21,21 +23,21 @@ export function erasureOf(
   name: string,
 ): Erasure {
   const deleted = views.find((view) => view.name === name);
-  const own = joined(deleted?.slice.filter(({ placed }) => placed === 'here' || placed === 'guest') ?? []);
+  const own = joined(deleted?.slice.filter(isOwn) ?? []);
   const marks = notes.filter(isKind('gap')).filter(({ item }) => item.reason === 'deleted');
   const others = joined(views.flatMap((view) => (view === deleted ? [] : view.slice)));
   const bets = joined([
-    ...without(runs, without(runs, own)),
+    ...within(runs, own),
     ...notes.filter(({ bet }) => bet !== undefined && rangeWith(own, bet)).map(at),
   ]);
 
   const readings = notes.filter(isKind('pair')).filter(({ item }) => deleted?.isInUse && item.hash === name);
-  const latest = new Map(readings.map((note) => [`${note.item.source} ${!note.item.nextHash}`, note]));
+  const latest = latestReadings({ readings });
   const promise = runs.findLast(
     ({ session, promise }) => deleted?.isInUse && session === name && promise,
   )?.promise;
   // Without what suspends its promise, the next rotation would seem to break it.
-  const since = Math.min(...[...latest.values()].map(({ time, took }) => time - took));
+  const since = Math.min(...latest.map(({ time, took }) => time - took));
   const promised = new Set(readings.map(({ item }) => item.nextHash));
   const excuses = notes.filter(({ item, time, fits = [] }) =>
     item.kind === 'gap'
@@ -45,7 +47,7 @@ export function erasureOf(
   const scheme = notes.findLast(isKind('scheme'));
   const needed = joined([
     ...without(others, marks.map(at)),
-    ...[...latest.values(), ...excuses, promise, scheme].flatMap((kept) => (kept ? at(kept) : [])),
+    ...[...latest, ...excuses, promise, scheme].flatMap((kept) => (kept ? at(kept) : [])),
   ]);
   const left = notes.filter(({ position }) => rangeWith(needed, position));
   const hashes = new Set(
@@ -66,7 +68,7 @@ export function erasureOf(
   const item: Observation = { kind: 'gap', reason: 'deleted', seq: length, at: time, source: 'typed' };
   return {
     erased: without([{ from: 0, to: length }], joined([...needed, ...keptMarks.map(at)])),
-    bared: without(without(bets, without(bets, others)), promises),
+    bared: without(within(bets, others), promises),
     mark: isRemembered(name)
       ? { recorder: `deleted-${time}-${length}`, origin: '', adapterVersion: 0, under: name, items: [item] }
       : undefined,

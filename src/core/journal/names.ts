@@ -16,3 +16,6 @@ export const hashInName = (name: string): string | undefined =>
 
 /** Stands in for observations that cannot be read. */
 export const DAMAGED = 'damaged';
+
+/** Starts the recorder's name in the first releases' mention of a suspect. */
+export const OTHER_TAB = 'other-tab-';

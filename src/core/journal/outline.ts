@@ -1,4 +1,4 @@
-import type { Observation, ObservationOf } from '../observation.ts';
+import { mayBeOneAccount, type Observation, type ObservationOf } from '../observation.ts';
 import type { SiteRules } from '../rules.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
 import { BetIndex } from './bet-index.ts';
@@ -149,7 +149,8 @@ export class Outline implements Parts {
   }
 
   private addBet(batch: JournalBatch, item: ObservationOf<'round' | 'screen'>, time: number): void {
-    const bet = this.earlierBet(item);
+    const known = this.bets.find(item.id);
+    const bet = known === undefined ? undefined : this.earlierBet(item, known);
     const names = item.kind === 'round' ? this.namesOf(item) : undefined;
     const open = this.openRun(batch);
     const isTwin = item.source === 'imported' && names !== undefined;
@@ -160,10 +161,9 @@ export class Outline implements Parts {
         addTwin(run, { position: this.length, bet, names });
         return;
       }
-      const row = this.bets.find(item.id);
-      const imported = row === undefined || run.isImported ? undefined : rangeWith(this.runs, row);
-      if (row !== undefined && imported?.isImported && imported.session) {
-        addTwin(run, { position: row, bet: this.length, names: [imported.session] });
+      const imported = known === undefined || run.isImported ? undefined : rangeWith(this.runs, known);
+      if (known !== undefined && imported?.isImported && imported.session) {
+        addTwin(run, { position: known, bet: this.length, names: [imported.session] });
       }
       this.bets.add(item.id, this.length);
       run.bets++;
@@ -174,9 +174,8 @@ export class Outline implements Parts {
   }
 
   /** The bet that an observation with a known id tells of. Another account, hash or pair means another bet. */
-  private earlierBet(item: ObservationOf<'round' | 'screen'>): number | undefined {
-    const position = this.bets.find(item.id);
-    const run = position === undefined ? undefined : rangeWith(this.runs, position);
+  private earlierBet(item: ObservationOf<'round' | 'screen'>, position: number): number | undefined {
+    const run = rangeWith(this.runs, position);
     if (!run || item.kind === 'screen' || item.continued) return position;
     // An imported row's id may be a stand-in, which is its own only within its session.
     if (run.isImported) return undefined;
@@ -184,9 +183,7 @@ export class Outline implements Parts {
     // Some sites number their bets anew with each pair. Only the last bet's reply may come again after a change.
     if (item.sent && run.from < this.shown.since && position !== this.bets.latest) return undefined;
     const isOtherHash = item.hash !== undefined && run.names !== undefined && !run.names.includes(item.hash);
-    return isOtherHash || (run.account ?? item.account) !== (item.account ?? run.account)
-      ? undefined
-      : position;
+    return isOtherHash || !mayBeOneAccount(run.account, item.account) ? undefined : position;
   }
 
   private namesOf({ hash, serverSeed, source }: ObservationOf<'round'>): string[] | undefined {
@@ -252,8 +249,10 @@ export class Outline implements Parts {
     run.to++;
     stretch(run, { seq, time, took, lag });
     if (item.kind === 'round' && this.isChained && !item.continued) run.isSpent = true;
-    if (item.kind === 'pair') run.isSpent = undefined;
-    if (item.kind === 'pair') run.promise = { position: this.length, hash: item.hash, time };
+    if (item.kind === 'pair') {
+      run.isSpent = undefined;
+      run.promise = { position: this.length, hash: item.hash, time };
+    }
     return run;
   }
 }

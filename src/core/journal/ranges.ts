@@ -50,3 +50,7 @@ export function without<R extends Range>(ranges: readonly R[], others: readonly 
     return from < range.to ? [...parts, { ...range, from }] : parts;
   });
 }
+
+/** The parts of `ranges` that lie in one of `others`. Both are in order and apart. */
+export const within = <R extends Range>(ranges: readonly R[], others: readonly Range[]): R[] =>
+  without(ranges, without(ranges, others));

@@ -6,11 +6,12 @@ import type { Committed, Staged } from '../../platform/messages.ts';
 import { send } from '../../platform/send.ts';
 import { findBets } from '../../store/bets.ts';
 import { t } from '../../words/t.ts';
+import { Upload } from '../shared/upload.ts';
+import { asPage } from './as-page.ts';
 import { type Answers, eachFile, type FileNote } from './each-file.ts';
 import type { Destination } from './round-batches.ts';
 import { stageEvidence } from './stage-evidence.ts';
 import { stageRounds } from './stage-rounds.ts';
-import { Upload } from './upload.ts';
 
 export type Imported = Committed & {
   /** Read from rounds files, CSV files and archives. */
@@ -37,7 +38,7 @@ export async function importFiles(
   const evidenceFiles: Awaited<ReturnType<typeof stageEvidence>>[] = [];
   let notes: FileNote[];
 
-  const stage = (parts: Staged[]): Promise<void> => upload.add(parts);
+  const stage = (parts: Staged[]): Promise<void> => upload.add(parts.map(asPage));
 
   try {
     notes = await eachFile(files, answers, progress, async (input, file) => {

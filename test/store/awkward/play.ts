@@ -17,6 +17,16 @@ function cheated(player): void {
   player.reveal();
 }
 
+function playAcrossRotation(player, betsBefore: number): void {
+  const [old] = roll(player, betsBefore);
+  rotateElsewhere(player);
+  roll(player, 5);
+  player.read();
+  const [last] = roll(player, 1);
+  player.sitDown();
+  for (const bet of [old, last]) player.lookUp(bet);
+}
+
 /** `isBetweenPairs`: version 1 could not place these bets, so a later verdict need not be the same. */
 const STORIES = {
   'a week old': {
@@ -33,27 +43,13 @@ const STORIES = {
     isBetweenPairs: true,
     play(player) {
       player.sitDown();
-      const [old] = roll(player, 4);
-      rotateElsewhere(player);
-      roll(player, 5);
-      player.read();
-      const [last] = roll(player, 1);
-      player.sitDown();
-      for (const bet of [old, last]) player.lookUp(bet);
+      playAcrossRotation(player, 4);
     },
   },
   doubled: {
     site: stake,
     isBetweenPairs: true,
-    play(player) {
-      const [old] = roll(player, 5);
-      rotateElsewhere(player);
-      roll(player, 5);
-      player.read();
-      const [last] = roll(player, 1);
-      player.sitDown();
-      for (const bet of [old, last]) player.lookUp(bet);
-    },
+    play: (player) => playAcrossRotation(player, 5),
   },
   vanished: {
     site: stake,

@@ -52,7 +52,7 @@ export function reportSeedFacts(hearing: Hearing, story: Story, sighting?: Entry
 }
 
 function reportBrokenPromise({ hash, ledger, findings }: Hearing, story: Story, opening: Entry): boolean {
-  // A reading that came later, with rounds that were handed over, may be another account's.
+  // A reading that came later, with rounds that an older release moved here, may be another account's.
   const isOwn = ({ item, position }: Entry<'pair'>): boolean =>
     position < opening.position || item.nextHash === hash;
   const promises = story.earlier.filter(

@@ -7,7 +7,7 @@ import type { Table } from './numbering.ts';
  */
 export function countEnd(
   { claims }: Hearing,
-  { timeline, counts }: Pick<Table, 'timeline' | 'counts'>,
+  { timeline, counts }: Table,
   firstNonce: number,
   from: number,
   repeat: number,

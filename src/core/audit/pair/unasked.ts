@@ -1,4 +1,5 @@
 import { byTime, type Entry } from '../../moment.ts';
+import { mayBeOneAccount } from '../../observation.ts';
 import { spotsBetween } from '../blind-spots.ts';
 import { type Hearing, type Outcomes, roundRef } from '../hearing.ts';
 import { ASKED } from '../ledger.ts';
@@ -15,7 +16,7 @@ export function reportUnaskedChange(
   const { hash, claims, isListed, findings } = hearing;
   const { earlier, readings, began, blindSpots } = story;
   const account = readings.find(({ item }) => item.account !== undefined)?.item.account;
-  const previous = earlier.findLast(({ item }) => (item.account ?? account) === (account ?? item.account));
+  const previous = earlier.findLast(({ item }) => mayBeOneAccount(item.account, account));
   if (!hash || !previous || !began) return;
   // An unlisted site may well take a new seed for every bet. The next pair's bet is then filed here too.
   if (!isListed && rounds.filter((round) => (claims.terms(round).hash ?? hash) === hash).length <= 1) return;

@@ -1,24 +1,8 @@
-import { nameInKey } from '../../core/journal/names.ts';
 import type { Staged } from '../../platform/messages.ts';
 import { send } from '../../platform/send.ts';
-import { pack } from '../../store/packing.ts';
 
 /** A message costs more than its text, and a browser limits its size. */
 const MESSAGE = { characters: 2_000_000, observations: 2000 };
-/** A shorter batch shares its page with others. */
-const WHOLE_PAGE = 500;
-
-/** A long batch of imported rows is packed here, as the page that the journal will hold. The background only stores it. */
-function packed(part: Staged): Staged {
-  const [batch, another] = part.batches;
-  if (part.evidence || !batch || another || batch.items.length < WHOLE_PAGE) return part;
-  const page = { ...batch, under: part.hash ?? nameInKey(part.key ?? '') };
-  return {
-    ...part,
-    batches: [],
-    page: { recorder: batch.recorder, count: batch.items.length, json: pack([page]) },
-  };
-}
 
 /** Sends parts to be staged. The background stores one message while the page reads the next. */
 export class Upload {
@@ -28,7 +12,7 @@ export class Upload {
   #storing: Promise<unknown> = Promise.resolve();
 
   async add(parts: Staged[]): Promise<void> {
-    for (const part of parts.map(packed)) {
+    for (const part of parts) {
       this.#parts.push(part);
       this.#fullness += (part.page?.json.length ?? 0) / MESSAGE.characters;
       for (const { items } of part.batches) this.#fullness += items.length / MESSAGE.observations;

@@ -22,31 +22,48 @@ export class IdIndex {
   }
 
   find(id: string): number | undefined {
-    const stored = this.slots[this.slotOf(id) + 1];
+    const { print } = this;
+    writeLongFingerprint(id, print);
+    const stored = this.slots[this.slotOf(print[0] as number, print[1] as number) + 1];
     return stored ? stored - 1 : undefined;
   }
 
-  /** The id's number. A new id gets `size`, which then grows. */
-  numberOf(id: string): number {
-    const slot = this.slotOf(id);
+  /** The number of each id. A new one gets `size`, which then grows. */
+  numbersOf(ids: readonly string[]): Int32Array {
+    while (2 * (this.size + ids.length) > this.slots.length * MAX_LOAD) this.grow();
     const { slots, print } = this;
-    const stored = slots[slot + 1];
-    if (stored) return stored - 1;
-    this.secondHalves.set(this.size, print[1] as number);
-    slots[slot] = print[0] as number;
-    slots[slot + 1] = ++this.size;
-    if (2 * this.size > slots.length * MAX_LOAD) this.grow();
-    return this.size - 1;
+    const { length } = ids;
+    const [firsts, seconds, numbers] = [
+      new Int32Array(length),
+      new Int32Array(length),
+      new Int32Array(length),
+    ];
+    for (let at = 0; at < length; at++) {
+      writeLongFingerprint(ids[at] as string, print);
+      firsts[at] = print[0] as number;
+      seconds[at] = print[1] as number;
+    }
+    // This only brings the slots into the processor's cache. Reads with nothing between them wait all at once.
+    for (let at = 0; at < length; at++)
+      numbers[at] = slots[(firsts[at] as number) & (slots.length - 2)] as number;
+    for (let at = 0; at < length; at++) {
+      const slot = this.slotOf(firsts[at] as number, seconds[at] as number);
+      if (!slots[slot + 1]) {
+        this.secondHalves.set(this.size, seconds[at] as number);
+        slots[slot] = firsts[at] as number;
+        slots[slot + 1] = ++this.size;
+      }
+      numbers[at] = (slots[slot + 1] as number) - 1;
+    }
+    return numbers;
   }
 
-  private slotOf(id: string): number {
-    const { slots, print } = this;
-    writeLongFingerprint(id, print);
-    const first = print[0] as number;
+  private slotOf(first: number, second: number): number {
+    const { slots } = this;
     const mask = slots.length - 2;
     for (let slot = first & mask; ; slot = (slot + 2) & mask) {
       const stored = slots[slot + 1];
-      if (!stored || (slots[slot] === first && this.secondHalves.get(stored - 1) === print[1])) return slot;
+      if (!stored || (slots[slot] === first && this.secondHalves.get(stored - 1) === second)) return slot;
     }
   }
 

@@ -27,7 +27,9 @@ const CLOCK_SLIP = 2000;
 
 /** A session's observations, folded: rounds are merged by id into columns, the rest is kept as it came. */
 export class Ledger {
+  /** How many observations it has taken, and how many rounds they tell of. */
   length = 0;
+  size = 0;
   clockChanges: number[] = [];
   readonly terms = new TermsColumn();
   readonly outcomes = new RecordColumn<Outcome>();
@@ -67,15 +69,13 @@ export class Ledger {
     this.ids = new IdIndex(expectedLength);
   }
 
-  get size(): number {
-    return this.ids.size;
-  }
-
   add({ recorder, skew = 0, items }: Batch): void {
     const clock = this.clocks.get(recorder) ?? { seq: -1, at: 0, time: 0 };
     this.clocks.set(recorder, clock);
     if (skew > (this.skew ?? skew) && clock.seq < 0) this.clockChanges.push(this.length);
     this.skew = Math.max(skew, this.skew ?? 0);
+    const rounds = this.ids.numbersOf(items.filter((item) => item.kind === 'round').map(({ id }) => id));
+    let met = 0;
     for (const item of items) {
       let time = item.at + skew;
       // Within one document `seq` is the truth, so its time never runs backwards.
@@ -87,7 +87,7 @@ export class Ledger {
         clock.time = time;
       }
       const position = this.length++;
-      if (item.kind === 'round') this.addRound(item, recorder, time, position);
+      if (item.kind === 'round') this.addRound(rounds[met++] as number, item, recorder, time, position);
       else if (item.kind !== 'screen' || !this.bearsOut(item)) {
         const { seq, took = 0, lag = 0 } = item;
         this.facts.push({ item, position, recorder, seq, time, took, lag });
@@ -131,10 +131,15 @@ export class Ledger {
     );
   }
 
-  private addRound(item: ObservationOf<'round'>, recorder: string, time: number, position: number): void {
-    const known = this.size;
-    const round = this.ids.numberOf(item.id);
-    const earlier = round < known ? this.terms.get(round) : undefined;
+  private addRound(
+    round: number,
+    item: ObservationOf<'round'>,
+    recorder: string,
+    time: number,
+    position: number,
+  ): void {
+    const earlier = round < this.size ? this.terms.get(round) : undefined;
+    if (round === this.size) this.size++;
     const isImported = item.source === 'imported';
     const isPlaced = !isImported && item.source !== 'typed' && !item.continued;
     let flags = this.flags.get(round);

@@ -4,9 +4,9 @@ import { IdIndex } from '../../../src/core/audit/id-index.ts';
 
 test('keeps a million consecutive ids apart, and finds each again', { timeout: 60_000 }, () => {
   const ids = new IdIndex();
-  for (let id = 7_000_001; id <= 8_000_000; id++) ids.numberOf(`bet-${id}`);
+  for (let id = 7_000_001; id <= 8_000_000; id++) ids.numbersOf([`bet-${id}`]);
   expect(ids.size).toBe(1_000_000);
-  expect([ids.find('bet-7090944'), ids.numberOf('bet-7245153'), ids.find('bet-1')]).toEqual([
+  expect([ids.find('bet-7090944'), ...ids.numbersOf(['bet-7245153']), ids.find('bet-1')]).toEqual([
     90943,
     245152,
     undefined,
@@ -15,10 +15,15 @@ test('keeps a million consecutive ids apart, and finds each again', { timeout: 6
 
 test('numbers any ids as a Map does', () => {
   const id = fc.oneof(fc.string({ unit: fc.constantFrom('\0', '\x01', 'a', '\u8000') }), fc.uuid());
-  const property = fc.property(fc.array(id, { maxLength: 1000, size: 'max' }), fc.nat(500), (list, room) => {
+  const lists = fc.array(fc.array(id, { maxLength: 400, size: 'max' }), { maxLength: 5 });
+  const property = fc.property(lists, fc.nat(500), (batches, room) => {
     const [ids, map] = [new IdIndex(room), new Map()];
-    const found = list.map((id) => [ids.find(id), ids.numberOf(id)]);
-    expect(found).toEqual(list.map((id) => [map.get(id), map.set(id, map.get(id) ?? map.size).get(id)]));
+    for (const list of batches) {
+      expect(list.map((id) => ids.find(id))).toEqual(list.map((id) => map.get(id)));
+      expect([...ids.numbersOf(list)]).toEqual(
+        list.map((id) => map.set(id, map.get(id) ?? map.size).get(id)),
+      );
+    }
   });
   fc.assert(property, { seed: 7, numRuns: 20 });
 });

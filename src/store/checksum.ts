@@ -1,6 +1,5 @@
 import { fingerprint } from '../core/fingerprint.ts';
-
-const encoder = new TextEncoder();
+import { lendUtf8 } from '../core/utf8.ts';
 
 /**
  * Shows damage to a page's text. Stored pages hold it, so it never changes. The first release's pages, which are
@@ -8,7 +7,7 @@ const encoder = new TextEncoder();
  */
 export function checksumOf(json: string): number {
   if (json.startsWith('[')) return fingerprint(json);
-  const bytes = encoder.encode(json);
+  const bytes = lendUtf8(json);
   const words = new DataView(bytes.buffer);
   let sum = bytes.length;
   let at = 0;

@@ -38,6 +38,9 @@ function isSame(a: unknown, b: unknown): boolean {
 
 /** Undefined unless the values are few and each comes often, as an autobet's stakes do. */
 function packRepeats(values: unknown[]): PackedColumn | undefined {
+  const [first] = values;
+  if (values.length > 0 && values.every((value) => value === first || isSame(value, first)))
+    return { all: first };
   const room = Math.min(MAX_CHOICES, Math.ceil(values.length / 8));
   const choices: unknown[] = [];
   const order: number[] = [];
@@ -48,7 +51,7 @@ function packRepeats(values: unknown[]): PackedColumn | undefined {
     if (number === choices.length) choices.push(value);
     order.push(number);
   }
-  return choices.length === 1 ? { all: choices[0] } : { choices, order };
+  return { choices, order };
 }
 
 /** Objects that have the same keys in the same order. */

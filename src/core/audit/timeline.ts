@@ -1,14 +1,16 @@
 import { firstWhere } from '../journal/ranges.ts';
 import { byTime, CLOCK_MARGIN, type Moment, precedes } from '../moment.ts';
 import { Column } from './column.ts';
-import type { Ledger } from './ledger.ts';
+import { IMPORTED, type Ledger } from './ledger.ts';
 
 /** Every round, in the order answered. */
 export function roundsInOrder(ledger: Ledger): Uint32Array {
   const rounds = new Uint32Array(ledger.size);
   for (let round = 0; round < rounds.length; round++) rounds[round] = round;
+  // Rows with no time of their own all have their file's, and keep its order.
+  const row = (round: number): number => (ledger.has(round, IMPORTED) ? round : -1);
   const compare = (a: number, b: number): number =>
-    ledger.time.get(a) - ledger.time.get(b) || byTime(ledger.moment(a), ledger.moment(b));
+    ledger.time.get(a) - ledger.time.get(b) || row(a) - row(b) || byTime(ledger.moment(a), ledger.moment(b));
   return rounds.every((round) => round === 0 || compare(round - 1, round) <= 0)
     ? rounds
     : rounds.sort(compare);

@@ -1,4 +1,5 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { lendUtf8 } from '../../core/utf8.ts';
 import type { Batches } from '../session-file.ts';
 import type { SealedKind } from './kind.ts';
 import { CLOSE_BATCH, CLOSE_BATCHES, firstLine, OPEN_BATCHES, OPEN_ITEMS, sealLine } from './layout.ts';
@@ -11,9 +12,8 @@ export async function* writeSealed(
   batches: Batches,
   hash: SlowSha256 = portableSha256(),
 ): AsyncGenerator<Uint8Array<ArrayBuffer>> {
-  const encoder = new TextEncoder();
   const hashed = async (text: string) => {
-    const bytes = encoder.encode(text);
+    const bytes = lendUtf8(text).slice();
     await hash.update(bytes);
     return bytes;
   };
@@ -32,5 +32,5 @@ export async function* writeSealed(
     separator = ',\n';
   }
   yield hashed(`\n${CLOSE_BATCHES}\n`);
-  yield encoder.encode(`${sealLine(bytesToHex(await hash.digest()))}\n`);
+  yield lendUtf8(`${sealLine(bytesToHex(await hash.digest()))}\n`).slice();
 }

@@ -1,9 +1,11 @@
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { type StatedRound, settingsOf } from '../../core/check-round.ts';
 import { checkSeed } from '../../core/checks/seed.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
 import { type Batch, type Fact, MAX_BATCH_ITEMS } from '../../core/observation.ts';
+import { lendUtf8 } from '../../core/utf8.ts';
 import { resultText } from '../../formats/csv-writer.ts';
+import { rememberLast } from '../../formats/remember-last.ts';
 import { refuseUnstorable } from '../../formats/storable.ts';
 import type { Staged } from '../../platform/messages.ts';
 import { commitmentsOf, rulesFor } from '../../sites/rules.ts';
@@ -39,7 +41,7 @@ function standInId({ game, clientSeed, nonce, outcome }: StatedRound, hash = '')
 
 /** A batch is named by what it holds, so importing a file again stores nothing twice. */
 async function batchOf({ destination: { site }, facts }: Pending, undated: number): Promise<Batch> {
-  const digest = await crypto.subtle.digest('SHA-256', utf8ToBytes(JSON.stringify(facts)));
+  const digest = await crypto.subtle.digest('SHA-256', lendUtf8(JSON.stringify(facts)));
   return {
     recorder: `import-${bytesToHex(new Uint8Array(digest, 0, 16))}`,
     origin: '',
@@ -51,12 +53,17 @@ async function batchOf({ destination: { site }, facts }: Pending, undated: numbe
   };
 }
 
+/** A cell is a slice of its file's text, and `JSON.stringify` takes twice as long over slices as over copies. */
+const copier = () => rememberLast((text): string => JSON.parse(JSON.stringify(text)));
+
 /** Gathers the rounds of a file into batches, a session at a time. */
 export class RoundBatches {
   #pending = new Map<string, Pending>();
   /** Where the round before went, as most rounds do. */
   #last: Pending | undefined;
   #size = 0;
+  readonly #copyHash = copier();
+  readonly #copySeed = copier();
 
   /** `undated` is the time given to rounds that have none. One before 1970 counts as 1970. */
   constructor(private readonly undated: number) {}
@@ -86,8 +93,8 @@ export class RoundBatches {
       steps,
       currency,
       nonce,
-      hash: serverSeedHash,
-      clientSeed,
+      hash: serverSeedHash && this.#copyHash(serverSeedHash),
+      clientSeed: clientSeed && this.#copySeed(clientSeed),
       serverSeed: ownSeed ? serverSeed : undefined,
       at,
     });

@@ -9,7 +9,9 @@ export interface Job {
   cancel(): void;
 }
 
-const DRAW_EVERY_MS = 50;
+const YIELD_EVERY_MS = 50;
+/** Showing progress draws the job's whole page again. */
+const SHOW_EVERY_MS = 250;
 
 /** Unlike a timer, this is not slowed down in a hidden tab. */
 function nextTask(): Promise<unknown> {
@@ -30,14 +32,18 @@ export function useJob(): Job {
     current.current?.abort();
     current.current = new AbortController();
     const { signal } = current.current;
-    let drawnAt = performance.now();
+    let yieldedAt = performance.now();
+    let shownAt = 0;
     setState({ running: { label } });
     try {
       await work(async (progress) => {
-        if (!signal.aborted && performance.now() - drawnAt > DRAW_EVERY_MS) {
-          setState({ running: { label, ...progress } });
+        if (!signal.aborted && performance.now() - yieldedAt > YIELD_EVERY_MS) {
+          if (performance.now() - shownAt > SHOW_EVERY_MS) {
+            setState({ running: { label, ...progress } });
+            shownAt = performance.now();
+          }
           await nextTask();
-          drawnAt = performance.now();
+          yieldedAt = performance.now();
         }
         signal.throwIfAborted();
       });

@@ -1,8 +1,11 @@
+import { createHash } from 'node:crypto';
 import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:fs';
 import { InputError, type Lackable } from '../formats/input-error.ts';
 import { type Input, readInput } from '../formats/read-input.ts';
+import type { SlowSha256 } from '../formats/sealed/sha256.ts';
 import type { Supplied } from '../formats/supplied.ts';
 import type { Arguments, FlagKinds } from './arguments.ts';
+import { digestInThread } from './digest-thread.ts';
 import { harmless } from './layout.ts';
 import { Progress } from './progress.ts';
 import type { Terminal } from './terminal.ts';
@@ -33,6 +36,8 @@ export function suppliedBy(args: Arguments): Supplied {
 }
 
 const CHUNK_BYTES = 64 * 1024;
+/** Below this, starting a thread takes longer than it saves. */
+const LONG_FILE_BYTES = 16_000_000;
 
 /** The command has nothing else to do meanwhile, and waiting on Node's thread pool takes a tenth of its time. */
 function* fileChunks(path: string): Generator<Uint8Array> {
@@ -79,6 +84,12 @@ export class Source {
       done += chunk.length;
       this.progress.show(done, size);
     }
+  }
+
+  /** For one reading of it as a sealed file. */
+  newDigest(): SlowSha256 {
+    const { size = 0 } = this;
+    return size > LONG_FILE_BYTES ? digestInThread(this.path, size) : createHash('sha256');
   }
 
   warn(message: string, line?: number): void {

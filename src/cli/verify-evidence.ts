@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { type AuditResult, decodeState } from '../core/audit/report.ts';
 import { checkRound } from '../core/check-round.ts';
 import type { Batch } from '../core/observation.ts';
@@ -44,7 +43,7 @@ async function drawnRounds(source: Source, head: EvidenceHead, result: AuditResu
   if (indexes.length === 0 || !source.rereadable) return [];
   const { site } = head.session;
   const rules = rulesFor(site, result.report.method);
-  const { batches } = await readEvidence(source.bytes(), createHash('sha256'));
+  const { batches } = await readEvidence(source.bytes(), source.newDigest());
   const picked = await pickRounds(result, indexes, batches);
   return picked.map((audited) => {
     const { index, nonce, clientSeed, serverSeed, hash, verdict, state } = audited;
@@ -66,7 +65,7 @@ export async function verifyEvidence(
   bytes: Bytes,
   { serverSeeds, list, draw }: EvidenceOptions,
 ): Promise<Verification> {
-  const { head, batches } = await readEvidence(bytes, createHash('sha256'));
+  const { head, batches } = await readEvidence(bytes, source.newDigest());
   const { site, hash } = head.session;
   const seed = serverSeeds.find((candidate) => commitmentsOf(candidate).includes(hash ?? ''));
   for (const other of serverSeeds) if (other !== seed) source.warn(say('cliSeedUnused', other));

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { buildAll } from '../../build.mjs';
 import { version } from '../../package.json';
+import { evidenceText } from '../formats/exported.ts';
+import { playedFacts, sessionFile } from '../formats/sample-session.ts';
 import { directory, file, lines } from './command.ts';
 
 const CLI = join(directory, 'cli.js');
@@ -57,4 +59,20 @@ it('refuses an over-long line while its input is still open', async () => {
     code: 2,
     stderr: expect.stringContaining('Line 1: The line is too long'),
   });
+});
+
+it('holds a long evidence file to its digest, which another thread works out', {
+  timeout: 60_000,
+}, async () => {
+  const text = await evidenceText(sessionFile(playedFacts({ rounds: 64_000 }), 1000));
+  expect(text.length).toBeGreaterThan(16_000_000);
+  const verify = (contents) =>
+    spawnSync(CLI, ['verify', file('long.json', contents), '--summary'], { encoding: 'utf8' });
+  const refusal = (cause) => ({ status: 2, stderr: expect.stringContaining(cause) });
+  expect(verify(text)).toMatchObject({ status: 0, stderr: '' });
+  expect(verify(text.replace('bet-7063999', 'bet-9063999'))).toMatchObject(
+    refusal('does not fit the contents'),
+  );
+  expect(verify(text.slice(0, -200))).toMatchObject(refusal('cut short'));
+  expect(verify(text.replace('"roll":', '"roll"'))).toMatchObject(refusal('not valid JSON'));
 });

@@ -1,7 +1,7 @@
 import { bytesToHex, concatBytes } from '@noble/hashes/utils.js';
 import { SealedFileError } from './error.ts';
 import { MAX_LINE, SEAL_BYTES } from './layout.ts';
-import { portableSha256, type Sha256 } from './sha256.ts';
+import { portableSha256, type SlowSha256 } from './sha256.ts';
 
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
@@ -20,14 +20,14 @@ export class HashedLines {
   taken = 0;
   readonly #slices: AsyncGenerator<Uint8Array>;
   readonly #decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-  readonly #hash: Sha256;
+  readonly #hash: SlowSha256;
   #unhashed: Uint8Array = new Uint8Array(0);
   #ready: string[] = [];
   #index = 0;
   /** The line that has begun and not ended. It stays bytes, since its last character may be cut. */
   #partial: Uint8Array = new Uint8Array(0);
 
-  constructor(bytes: Bytes, hash = portableSha256()) {
+  constructor(bytes: Bytes, hash: SlowSha256 = portableSha256()) {
     this.#hash = hash;
     this.#slices = sliced(bytes);
   }
@@ -59,7 +59,7 @@ export class HashedLines {
     if (this.#index < this.#ready.length || this.#partial.length > 0 || (await this.#readMore())) {
       throw new SealedFileError('altered', 'Text follows the digest', this.taken + 1);
     }
-    return bytesToHex(this.#hash.digest());
+    return bytesToHex(await this.#hash.digest());
   }
 
   async close(): Promise<void> {

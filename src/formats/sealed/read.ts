@@ -12,7 +12,7 @@ import {
   SEAL_PATTERN,
 } from './layout.ts';
 import { type Bytes, HashedLines } from './lines.ts';
-import type { Sha256 } from './sha256.ts';
+import type { SlowSha256 } from './sha256.ts';
 import { Stencils } from './stencils.ts';
 
 export interface SealedFormat<Head, BatchHead> {
@@ -33,7 +33,7 @@ const KIND_WORDS: Record<SealedKind, string> = { evidence: 'an evidence file', b
 export async function readSealed<Head, BatchHead>(
   format: SealedFormat<Head, BatchHead>,
   bytes: Bytes,
-  hash?: Sha256,
+  hash?: SlowSha256,
 ): Promise<SealedFile<Head, BatchHead>> {
   const lines = new HashedLines(bytes, hash);
   try {
@@ -97,13 +97,13 @@ async function* readBatches<BatchHead>(lines: HashedLines, schema: v.GenericSche
 async function readItems(lines: HashedLines, stencils: Stencils<Observation>): Promise<Observation[]> {
   const items: Observation[] = [];
   for (;;) {
-    const line = withoutComma(lines.buffered() ?? (await lines.next()));
-    if (line === CLOSE_BATCH) return items;
+    const line = lines.buffered() ?? (await lines.next());
+    if (line === CLOSE_BATCH || line === `${CLOSE_BATCH},`) return items;
     if (items.length === MAX_BATCH_ITEMS) throw misplaced(lines, 'the end of the batch');
     let item = stencils.read(line);
     if (!item) {
-      item = parse(ObservationSchema, line, 'The observation', lines.taken);
-      stencils.learn(line);
+      item = parse(ObservationSchema, withoutComma(line), 'The observation', lines.taken);
+      stencils.learn(withoutComma(line));
     }
     items.push(item);
   }

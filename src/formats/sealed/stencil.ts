@@ -95,10 +95,10 @@ export class Stencil<T> {
       source += literally(lead) + (text === undefined ? PATTERNS[type] : literally(text));
       if (text === undefined) this.form.add(path, new Blank(leaf, ++group));
     }
-    this.pattern = new RegExp(`^${source}${'\\}'.repeat(leaves.at(-1)?.path.length ?? 0)}$`);
+    this.pattern = new RegExp(`^${source}${'\\}'.repeat(leaves.at(-1)?.path.length ?? 0)},?$`);
   }
 
-  /** Undefined unless the line fits and is valid. */
+  /** Undefined unless the line fits and is valid. It may end in a comma. */
   read(line: string): T | undefined {
     const match = this.pattern.exec(line);
     try {

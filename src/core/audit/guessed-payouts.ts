@@ -20,6 +20,7 @@ function paymentOf(play: Play): (typeof PAYMENTS)[number] {
 /** What was paid at a site whose fields are read by guesswork. Only the method, which comes last, tells the wins. */
 export class GuessedPayments {
   private readonly payments = new Column();
+  private isEmpty = true;
   /** The payouts that count as nothing without being 0. */
   private readonly crumbs = new Map<number, string>();
 
@@ -28,6 +29,7 @@ export class GuessedPayments {
     // Less than this is rounded to no stake.
     if (!(Number(bet.amount) >= 1e-8)) return undefined;
     const payment = paymentOf(play);
+    this.isEmpty = false;
     this.payments.set(round, Math.max(this.payments.get(round), PAYMENTS.indexOf(payment)));
     if (!(Number(play.payout) > 0)) return undefined;
     if (payment === 'nothing' && this.crumbs.size < MAX_KEPT) this.crumbs.set(round, String(play.payout));
@@ -36,6 +38,7 @@ export class GuessedPayments {
 
   /** By round, what the wins that went unpaid were given: undefined where the reply left that out. */
   unpaidWins({ claims, isListed }: Hearing, { rounds, dealer }: Ruling): Map<number, string | undefined> {
+    if (this.isEmpty) return new Map();
     const games = new Map<string, { unpaid: number[]; isStated: boolean; isReversed?: boolean }>();
     for (const round of rounds) {
       const payment = this.payment(round);

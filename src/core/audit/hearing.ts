@@ -48,6 +48,11 @@ export class Outcomes {
     return ROUND_STATES[this.states[round] ?? 0] ?? 'nonce-undecidable';
   }
 
+  /** Far quicker than a pass over the rounds, which most rules need only where some round has failed. */
+  some(state: RoundState): boolean {
+    return this.states.includes(ROUND_STATES.indexOf(state));
+  }
+
   set(round: number, state: RoundState): void {
     this.states[round] = ROUND_STATES.indexOf(state);
   }

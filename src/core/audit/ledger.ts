@@ -74,7 +74,9 @@ export class Ledger {
     this.clocks.set(recorder, clock);
     if (skew > (this.skew ?? skew) && clock.seq < 0) this.clockChanges.push(this.length);
     this.skew = Math.max(skew, this.skew ?? 0);
-    const rounds = this.ids.numbersOf(items.filter((item) => item.kind === 'round').map(({ id }) => id));
+    const ids: string[] = [];
+    for (const item of items) if (item.kind === 'round') ids.push(item.id);
+    const rounds = this.ids.numbersOf(ids);
     let met = 0;
     for (const item of items) {
       let time = item.at + skew;

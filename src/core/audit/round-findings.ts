@@ -17,10 +17,12 @@ export function reportRounds(hearing: Hearing, ruling: Ruling): void {
     dealer.rule(round)?.confirmed || ledger.has(round, IMPORTED | TYPED);
   // The words for a board that the player marked ask for a second look, and accuse nobody.
   const marked =
+    !outcomes.some('mismatch') ||
     rounds.every(
       (round) => ledger.has(round, TYPED) || outcomes.state(round) !== 'mismatch' || !isAnswerable(round),
-    ) || undefined;
-  for (const round of rounds) {
+    ) ||
+    undefined;
+  rounds.forEach((round) => {
     const state = outcomes.state(round);
     const { game, clientSeed, sentClientSeed } = claims.terms(round);
     const rule = dealer.rule(round);
@@ -45,7 +47,7 @@ export function reportRounds(hearing: Hearing, ruling: Ruling): void {
     if (sentClientSeed !== undefined && clientSeed !== undefined && sentClientSeed !== clientSeed) {
       reportChangedSeed(findings, sentClientSeed, clientSeed, [roundRef(hearing, round)]);
     }
-  }
+  });
   if (doubted.length > 0) reportDisagreement(hearing, ruling, doubted);
   for (const screen of ledger.entries('screen')) {
     const round = ledger.ids.find(screen.item.id);

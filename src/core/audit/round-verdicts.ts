@@ -32,12 +32,12 @@ export function joinChecks(hearing: Hearing, ruling: Ruling, checks: RoundChecks
   const lostSteps = ledger.entries('unanswered').filter(({ item }) => item.step === 'choice');
   const doubts = [checks.faults, checks.obstacles, checks.otherGames, unpaid];
   const isAnyDoubted = doubts.some(({ size }) => size > 0);
-  for (const round of rounds) {
+  rounds.forEach((round) => {
     // Nearly every round has nothing to join.
     const isPlain = !isAnyDoubted && (ledger.flags.get(round) & (SETTLED | IMPORTED)) === SETTLED;
     if (isPlain && checks.status(round) === 'match') {
       if (!checks.wasSentFromHere(round)) leftOut.terms++;
-      continue;
+      return;
     }
     const standing = checks.faults.get(round)?.filter((fault) => !wasSent(hearing, round, fault, lostSteps));
     const gravest = standing?.find(({ isDoubt }) => !isDoubt) ?? standing?.[0];
@@ -67,7 +67,7 @@ export function joinChecks(hearing: Hearing, ruling: Ruling, checks: RoundChecks
 
     if (!checks.wasSentFromHere(round)) leftOut.terms++;
     if (paid === 'not-checked' && !reason) leftOut.payouts++;
-  }
+  });
   return { failures, faults, leftOut };
 }
 

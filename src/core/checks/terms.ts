@@ -44,7 +44,8 @@ export function compareSettings(sent: Sent, { params }: Play): Difference | unde
   const choices = choicesOf(sent.game);
   let field: keyof Params;
   for (field in sent.params) {
-    const [asked, settled] = [sent.params[field], params[field]];
+    const asked = sent.params[field];
+    const settled = params[field];
     if (asked === settled || asked === undefined || settled === undefined || field === choices) continue;
     if (!isKept(field, asked, settled)) return { field, expected: textOf(asked), settled: textOf(settled) };
   }
@@ -80,6 +81,8 @@ export function compareStake(
  * stand in for 50.5. Only a target that the site had to round, such as 49.505, is taken from the reply.
  */
 export function settingsAsSent(sent: Sent, answered: Params): Params {
+  const { target, lower, upper } = sent.params;
+  if (target === answered.target && lower === answered.lower && upper === answered.upper) return answered;
   let params = answered;
   for (const line of LINES) {
     const asked = sent.params[line];

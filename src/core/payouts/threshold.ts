@@ -11,11 +11,11 @@ interface Wager {
 }
 
 type WagerSettings = Pick<Params, 'target' | 'condition' | 'lower' | 'upper' | 'inverted'>;
-type WagerOf = (settings: WagerSettings, edge: number) => Wager | undefined;
+type WagerOf<W = Wager> = (settings: WagerSettings, edge: number) => W | undefined;
 
 /** Autobet repeats one wager, and each round asks for it twice. */
-function keepingLast(wagerOf: WagerOf): WagerOf {
-  let last: WagerSettings & { edge?: number; wager?: Wager } = {};
+function keepingLast<W>(wagerOf: WagerOf<W>): WagerOf<W> {
+  let last: WagerSettings & { edge?: number; wager?: W } = {};
   return (settings, edge) => {
     const { target, condition, lower, upper, inverted } = settings;
     const isSameLine = target === last.target && condition === last.condition;
@@ -28,7 +28,11 @@ function keepingLast(wagerOf: WagerOf): WagerOf {
 }
 
 function wagerPricing(newWager: WagerOf): Pricing {
-  const wagerOf = keepingLast(newWager);
+  const wagerOf = keepingLast((settings, edge) => {
+    const wager = newWager(settings, edge);
+    const odds = (won: boolean) => wager && singlePrizeOdds(wager.chance, approximate(wager.prize), won);
+    return wager && { ...wager, ifWon: odds(true), ifLost: odds(false) };
+  });
   return {
     pays(params, outcome, edge) {
       const wager = wagerOf(params, edge);
@@ -41,7 +45,7 @@ function wagerPricing(newWager: WagerOf): Pricing {
       const wager = wagerOf(params, edge);
       const won = wager?.wins(outcome);
       if (!wager || won === undefined) return undefined;
-      return singlePrizeOdds(wager.chance, approximate(wager.prize), won);
+      return won ? wager.ifWon : wager.ifLost;
     },
   };
 }

@@ -16,6 +16,7 @@ export function excuseAssumedRounds(
   table: Table,
   { outcomes, firstNonce }: Numbering,
 ): void {
+  if (!outcomes.some('mismatch')) return;
   const { timeline, counts, dealer, serverSeed } = table;
   timeline.rounds.forEach((round, bet) => {
     if (outcomes.state(round) !== 'mismatch' || !ledger.has(round, ID_ASSUMED)) return;
@@ -53,6 +54,7 @@ export function excuseUnwitnessedRounds(
   { rounds }: Table,
   { outcomes }: Numbering,
 ): void {
+  if (!outcomes.some('mismatch')) return;
   const before = story.opening ?? story.readings[0];
   const after = closedAsPromised(story) || closedWithSeed(story) ? story.closing : story.fresh.at(-1);
   for (const round of rounds) {

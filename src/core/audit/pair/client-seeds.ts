@@ -28,13 +28,13 @@ export function readClientSeeds(hearing: Hearing, story: Story, rounds: Uint32Ar
       .map((entry) => ({ seed: entry.item.clientSeed ?? '', ref: entry }));
   const [inReplies, onScreen] = [from(false), from(true)];
   const withBets: Reported[] = [];
-  for (const round of rounds) {
+  rounds.forEach((round) => {
     const { clientSeed: seed, sentClientSeed, hash = hearing.hash } = claims.terms(round);
-    if (hash !== hearing.hash) continue;
-    if (seed === undefined || seed === withBets.at(-1)?.seed || sentClientSeed !== undefined) continue;
+    if (hash !== hearing.hash) return;
+    if (seed === undefined || seed === withBets.at(-1)?.seed || sentClientSeed !== undefined) return;
     if (!ledger.has(round, IMPORTED) && !hearing.placing.isGuest(round))
       withBets.push({ seed, ref: { position: claims.position(round), round } });
-  }
+  });
 
   const sent = story.opening?.item.sentClientSeed;
   // An unlisted site may take a client seed without a new pair, so one whose answer was lost may be in use.

@@ -94,10 +94,10 @@ export function reportLateRounds(
     const isLateReply = sighting.item.source === 'traffic' && sighting.time > sent + SAME_INSTANT;
     return isLateReply || byTime(ledger.moment(round), sighting) < 0;
   };
-  for (const round of rounds) {
-    if (!isLate(round)) continue;
+  rounds.forEach((round) => {
+    if (!isLate(round)) return;
     const cause =
       hash === undefined || story.isHashDerived ? 'never' : ledger.has(round, IMPORTED) ? 'imported' : 'late';
     findings.add('no-prior-commitment', { cause }, [sighting, roundRef(hearing, round)]);
-  }
+  });
 }

@@ -27,12 +27,12 @@ export function findGaps(
     lowest = Math.min(lowest, firstNonce + counter);
     highest = Math.max(highest, firstNonce + counter - 1);
   }
-  for (const round of timeline.rounds) {
+  timeline.rounds.forEach((round) => {
     const state = outcomes.state(round);
-    if (state !== 'match' && state !== 'mismatch' && Number.isNaN(claims.nonce(round))) continue;
+    if (state !== 'match' && state !== 'mismatch' && Number.isNaN(claims.nonce(round))) return;
     lowest = Math.min(lowest, outcomes.nonce(round));
     highest = Math.max(highest, outcomes.nonce(round));
-  }
+  });
   const unrecorded = highest - lowest + 1 - timeline.rounds.length;
   if (!(unrecorded > 0)) return { missing: 0, holes: [] };
 

@@ -134,11 +134,11 @@ function reportNotes(
 /** The client seeds that a screen could not work out from a round's first and last observation. */
 function otherSeeds({ ledger }: Hearing, { rounds, dealer }: Table, main?: string): Map<number, RoundSeeds> {
   const seeds = new Map<number, RoundSeeds>();
-  for (const round of rounds) {
+  rounds.forEach((round) => {
     const clientSeed = dealer.detours.get(round)?.clientSeed ?? dealer.clientSeeds(round)[0];
     const recorded = ledger.terms.get(round);
     if (clientSeed !== (recorded?.clientSeed ?? recorded?.sentClientSeed ?? main))
       seeds.set(round, { clientSeed });
-  }
+  });
   return seeds;
 }

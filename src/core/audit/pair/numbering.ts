@@ -70,7 +70,8 @@ function* judgeStated(
   const outcomes = new Outcomes(ledger.size);
   const luck = new Column(1);
   let judged = 0;
-  for (const round of rounds) {
+  for (let at = 0; at < rounds.length; at++) {
+    const round = rounds[at] as number;
     const nonce = claims.nonce(round);
     outcomes.nonces.set(round, nonce);
     if (serverSeed === undefined) continue;

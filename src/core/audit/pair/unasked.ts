@@ -62,7 +62,8 @@ export function reportUnaskedClientSeed(
   const firstShown = new Map(readings.toReversed().map((entry) => [entry.item.clientSeed, entry]));
   const known = new Set<string>();
   let last: number | undefined;
-  for (const round of timeline.rounds) {
+  for (let bet = 0; bet < timeline.rounds.length; bet++) {
+    const round = timeline.round(bet);
     const { sentClientSeed: sent, clientSeed: used = sent } = claims.terms(round);
     if (used === undefined || outcomes.state(round) !== 'match') continue;
     if (last !== undefined && !known.has(used) && ledger.has(round, ASKED)) {

@@ -25,7 +25,7 @@ export async function auditSession(key: string): Promise<Session[]> {
     for (const partner of session.partners ?? []) keys.add(partner);
     const kept = live.get(due);
     live.delete(due);
-    const { audit = newAudit(session), storedTable } =
+    const { audit = newAudit(session, true), storedTable } =
       kept?.incarnation === session.incarnation ? (kept ?? {}) : {};
     audits.push({ session, audit, storedTable, result: await run(audit, session) });
   }

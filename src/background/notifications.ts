@@ -1,8 +1,9 @@
 import browser from 'webextension-polyfill';
 import { SITE_RULES } from '../sites/rules.ts';
 import { raisesAlarm } from '../store/alarms.ts';
+import { awaitsSeed } from '../store/needs.ts';
 import { allSessions } from '../store/read.ts';
-import { awaitsSeed, type Session } from '../store/session.ts';
+import type { Session } from '../store/session.ts';
 import { changeSession } from '../store/write.ts';
 
 export const REMINDER_ALARM = 'remind';

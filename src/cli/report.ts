@@ -1,6 +1,7 @@
 import { settingsOf } from '../core/check-round.ts';
 import { FINDING_LEVELS, type RoundVerdict } from '../core/verdict.ts';
 import { SITE_RULES } from '../sites/rules.ts';
+import { costText, owedText } from '../words/cost.ts';
 import { payoutDetail } from '../words/figures.ts';
 import { leftOutText } from '../words/left-out.ts';
 import { faultTexts } from '../words/round-faults.ts';
@@ -53,7 +54,7 @@ function uncheckedLines(group: UncheckedGroup): string[] {
   return wrap(say('cliUncheckedGroup', group.count, uncheckedText(group)) + from);
 }
 
-function roundLines({ place, round, check, rule, audited }: DrawnRound, paint: Paint): string[] {
+function roundLines({ place, round, check, rule, cost, audited }: DrawnRound, paint: Paint): string[] {
   const site = SITE_RULES[round.site];
   const facts = [
     place,
@@ -66,6 +67,7 @@ function roundLines({ place, round, check, rule, audited }: DrawnRound, paint: P
     ...(audited
       ? faultTexts(audited, check.payout)
       : [check.payout.status === 'short' && payoutDetail(check.payout)]),
+    cost && costText(cost),
     check.dealt && rule?.confirmed === false && say('findingUnconfirmedMethod'),
   ];
   return [
@@ -108,9 +110,14 @@ function allLines(verification: Verification, summary: boolean, paint: Paint): s
   const { counts, findings, unchecked, evidence } = verification;
   const drawn = summary ? [] : verification.drawn;
   const leftOut = leftOutText(verification);
+  const owed = owedText(verification.owed);
   const undrawn = counts.mismatch - drawn.length;
   return paragraphs(
-    [...headline(verification, paint), ...(leftOut ? [leftOut] : []), ...payoutLines(verification)],
+    [
+      ...headline(verification, paint),
+      ...[owed, leftOut].flatMap((text) => (text ? harmless(text) : [])),
+      ...payoutLines(verification),
+    ],
     evidenceLines(verification),
     ...drawn.map((round) => roundLines(round, paint)),
     drawn.length > 0 && undrawn > 0 && [say('cliMoreMismatches', undrawn)],

@@ -1,5 +1,6 @@
 import type { RoundFault, RoundJudgement } from '../core/audit/report.ts';
 import type { RoundCheck, StatedRound } from '../core/check-round.ts';
+import type { Cost } from '../core/cost.ts';
 import type { GameRule } from '../core/rules.ts';
 import type { StatedReport } from '../core/stated-tally.ts';
 import {
@@ -19,6 +20,7 @@ export interface DrawnRound {
   round: StatedRound;
   check: RoundCheck;
   rule: GameRule | undefined;
+  cost: Cost | undefined;
   /** For a recorded round: what the audit found, which `check` alone cannot know. */
   audited?: RoundJudgement & RoundFault;
 }

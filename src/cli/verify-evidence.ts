@@ -1,5 +1,6 @@
 import { type AuditResult, decodeState } from '../core/audit/report.ts';
 import { checkRound } from '../core/check-round.ts';
+import { costOfAudited } from '../core/cost.ts';
 import type { Batch } from '../core/observation.ts';
 import { UNCHECKED_REASONS } from '../core/verdict.ts';
 import { disputedIndexes } from '../formats/disputed.ts';
@@ -49,7 +50,8 @@ async function drawnRounds(source: Source, head: EvidenceHead, result: AuditResu
     const { index, nonce, clientSeed, serverSeed, hash, verdict, state } = audited;
     const round = { ...audited.round, site, nonce, clientSeed, serverSeed, serverSeedHash: hash };
     const check = { ...checkRound(rules, round), verdict, state };
-    return { place: say('cliRound', index + 1), round, check, rule: rules?.games[round.game], audited };
+    const cost = costOfAudited(rules, audited);
+    return { place: say('cliRound', index + 1), round, check, cost, rule: rules?.games[round.game], audited };
   });
 }
 
@@ -82,13 +84,14 @@ export async function verifyEvidence(
       verdict === 'mismatch' ? mismatchCode(state, betChanged) : verdict === 'unchecked' ? state : undefined;
     list?.add({ verdict, reason });
   }
-  const { verdict, counts, findings, payouts, leftOut, uncheckedBy, ownChangeAt } = result.report;
+  const { verdict, counts, findings, payouts, leftOut, owed, uncheckedBy, ownChangeAt } = result.report;
   const claimHolds = sameClaim(head.claimed, claimOf(result.report));
   return {
     counts,
     findings,
     payouts,
     leftOut,
+    owed,
     tables: [],
     unchecked: UNCHECKED_REASONS.map((reason) => ({ reason, count: uncheckedBy[reason] ?? 0 })).filter(
       ({ count }) => count > 0,

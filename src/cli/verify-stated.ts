@@ -1,4 +1,5 @@
 import type { RoundCheck, StatedRound } from '../core/check-round.ts';
+import { costOfStated } from '../core/cost.ts';
 import { StatedTally } from '../core/stated-tally.ts';
 import type { UncheckedReason } from '../core/verdict.ts';
 import { SITE_RULES } from '../sites/rules.ts';
@@ -41,13 +42,17 @@ export class StatedVerifier {
       const place = line === undefined ? say('cliRound', this.total) : say('cliLine', String(line));
       return file ? `${file}: ${place}` : place;
     };
+    const drawn = (round: StatedRound, check: RoundCheck): DrawnRound => {
+      const cost = costOfStated(SITE_RULES[round.site], round, check);
+      return { place: placeOf(round), round, check, rule: ruleOf(round), cost };
+    };
     for (const round of rounds) {
       const check = this.tally.add(round);
       this.total++;
-      this.first ??= { place: placeOf(round), round, check, rule: ruleOf(round) };
+      this.first ??= drawn(round, check);
       if (this.unusedSeeds.size > 0) this.unusedSeeds.delete(round.serverSeed ?? '');
       if (check.verdict === 'mismatch' && this.mismatches.length < MAX_DRAWN) {
-        this.mismatches.push({ place: placeOf(round), round, check, rule: ruleOf(round) });
+        this.mismatches.push(drawn(round, check));
       }
       const group = check.verdict === 'unchecked' ? this.groupOf(round, check, placeOf) : undefined;
       this.list?.add(entryOf(round, check, group));

@@ -38,17 +38,23 @@ async function verifySources(
 }
 
 function* asJson(verification: Verification, list: RoundList | undefined): Generator<string> {
-  const { counts, payouts, leftOut, tables, unchecked, evidence } = verification;
+  const { counts, payouts, leftOut, owed, tables, unchecked, evidence } = verification;
   const findings = verification.findings.map(({ code, ...rest }) => ({
     code,
     level: FINDING_LEVELS[code],
     ...rest,
   }));
   const groups = unchecked.map(({ firstPlace: _, ...group }) => group);
-  yield JSON.stringify({ counts, findings, unchecked: groups, payouts, leftOut, tables, evidence }).slice(
-    0,
-    -1,
-  );
+  yield JSON.stringify({
+    counts,
+    findings,
+    unchecked: groups,
+    payouts,
+    leftOut,
+    owed,
+    tables,
+    evidence,
+  }).slice(0, -1);
   if (list) {
     yield ',"rounds":';
     yield* list.json();

@@ -93,7 +93,7 @@ function binomialRange(trials: number, chance: number): [number, number] {
 }
 
 /** Bernstein's bound, which unlike a bell curve holds for few rounds and for rare large prizes. */
-function furthestStray(variance: number, largestJump: number): number {
+export function furthestStray(variance: number, largestJump: number): number {
   const exponent = -Math.log(TAIL);
   const skew = (exponent * largestJump) / 3;
   return skew + Math.sqrt(skew * skew + 2 * exponent * variance);

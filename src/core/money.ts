@@ -59,6 +59,34 @@ export function decimalPlaces(decimal: string): number {
   return Math.max(0, digits.length - 1 - exponent);
 }
 
+export const plus = (a: string | number, b: string | number): string => new Decimal(a).plus(b).toFixed();
+export const minus = (a: string | number, b: string | number): string => new Decimal(a).minus(b).toFixed();
+
+/** Sites write one currency in either case. '' stands for none. */
+export const currencyOf = (name: string | undefined): string => name?.trim().toLowerCase() ?? '';
+
+/** Nearly every amount is a whole number of these to the coin. */
+export const UNITS = 1e8;
+
+/** An exact sum. Whole units are added as doubles while that is exact, which is a hundred times as fast. */
+export class Sum {
+  private units = 0;
+  private rest = new Decimal(0);
+
+  /** A number is so many `UNITS`, below 2^50, and a text is a decimal. */
+  add(amount: number | string): void {
+    if (typeof amount === 'string') this.rest = this.rest.plus(amount);
+    else this.units += amount;
+    if (this.units < 2 ** 52) return;
+    this.rest = new Decimal(this.text());
+    this.units = 0;
+  }
+
+  text(): string {
+    return new Decimal(this.units).div(UNITS).plus(this.rest).toFixed();
+  }
+}
+
 export interface Difference {
   status: 'short' | 'over';
   expected: string;

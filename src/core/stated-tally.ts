@@ -1,7 +1,9 @@
 import type { LeftOut } from './audit/report.ts';
 import { checkRound, type RoundCheck, type StatedRound, seedsOf, settingsOf } from './check-round.ts';
+import { costOfStated } from './cost.ts';
 import { type DiagnosedRound, diagnose } from './diagnose.ts';
 import { explainHash } from './explain-round.ts';
+import { addCost, NOTHING_OWED, type Owed, owedFor } from './owed.ts';
 import type { PayoutCheck, SiteRules } from './rules.ts';
 import {
   type Counts,
@@ -20,6 +22,8 @@ export interface StatedReport {
   counts: Counts;
   payouts: Record<PayoutCheck['status'], number>;
   leftOut?: LeftOut;
+  /** What the mismatches cost, where there is any. */
+  owed?: Owed;
   /** The third parties whose tables payouts were held against. */
   tables: string[];
   /** Mismatches first. A ref's `round` counts the rounds added, from 0; its `position` is the round's line. */
@@ -35,6 +39,7 @@ export class StatedTally {
   private readonly suspects = new Set<SiteRules>();
   private kept: { rules: SiteRules; round: StatedRound }[] | undefined = [];
   private added = 0;
+  private owed = NOTHING_OWED;
   private readonly leftOut = { hash: 0, payouts: 0 };
 
   constructor(private readonly sites: Readonly<Record<string, SiteRules>>) {}
@@ -45,6 +50,8 @@ export class StatedTally {
     this.counts[check.verdict]++;
     if (round.serverSeedHash === undefined) this.leftOut.hash++;
     if (check.payout.status === 'not-checked') this.leftOut.payouts++;
+    const cost = costOfStated(rules, round, check);
+    if (cost) this.owed = addCost(this.owed, cost);
     if (rules) {
       this.noteOutcome(rules, round, check);
       this.notePayout(round, check.payout);
@@ -69,6 +76,7 @@ export class StatedTally {
       counts: { ...this.counts },
       payouts: { ...this.payouts },
       leftOut,
+      owed: owedFor(this.owed, findings),
       tables: [...this.tables],
       findings,
     };

@@ -26,8 +26,12 @@ export interface SessionFile extends Subject {
 /** It is awaited, so a page can draw in between, or throw to stop the work. */
 export type OnProgress = (progress: { done: number; total: number }) => void | Promise<void>;
 
-export function newAudit({ site, hash, length }: Subject & { length?: number }): Audit {
-  return new Audit({ hash, length }, (method) => rulesFor(site, method), Object.values(SITE_RULES));
+export function newAudit({ site, hash, length }: Subject & { length?: number }, keepsBooks = false): Audit {
+  return new Audit(
+    { hash, length, keepsBooks },
+    (method) => rulesFor(site, method),
+    Object.values(SITE_RULES),
+  );
 }
 
 export async function auditBatches(

@@ -1,6 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { PackedNumbers } from '../core/audit/packed-numbers.ts';
 import type { RoundTable } from '../core/audit/report.ts';
+import type { Need } from './needs.ts';
 import type { Session } from './session.ts';
 
 export const DATABASE_NAME = 'fair-witness';
@@ -71,6 +72,7 @@ interface Schema extends DBSchema {
       listed: [number, number, string];
       listedAtSite: [string, number, number, string];
       recentAtSite: [string, number];
+      needs: [Need, string, number];
     };
   };
   pages: { key: [string, number]; value: Page };
@@ -81,6 +83,9 @@ interface Schema extends DBSchema {
   divisions: { key: string; value: Map<string, unknown> };
   /** A session's round table, in blocks. */
   tables: { key: [string, number]; value: TableBlock };
+  /** By session: its lines of the books. And by day and site: the sum of the player's own. Both as JSON. */
+  books: { key: string; value: { site: string; json: string } };
+  days: { key: [string, string]; value: { day: string; site: string; json: string } };
   /** Of version 1, and empty once that is migrated. */
   sites: { key: string; value: Pick<Journal, 'clock'> };
   /** By site and recorder: the ranges of `seq` that are on disk. */
@@ -126,6 +131,12 @@ const MIGRATIONS: ((database: IDBPDatabase, upgrade: Upgrade, from: number) => v
     database.createObjectStore('journals', { keyPath: 'key' });
     database.createObjectStore('divisions');
     if (from > 0) void upgrade.objectStore('commits').put(true, 'migration');
+  },
+  // These fill as the sessions are audited again, which the rules of the same release bring about.
+  (database, upgrade) => {
+    database.createObjectStore('books');
+    database.createObjectStore('days', { keyPath: ['day', 'site'] });
+    upgrade.objectStore('sessions').createIndex('needs', 'needs', { multiEntry: true });
   },
 ];
 

@@ -1,6 +1,7 @@
 import { bare, type Erasure } from '../core/journal/erasure.ts';
 import type { JournalBatch } from '../core/journal/names.ts';
 import { firstWhere, joined, rangeWith } from '../core/journal/ranges.ts';
+import { BOOK_STORES } from './books.ts';
 import {
   database,
   type Journal,
@@ -15,10 +16,19 @@ import { append, journalKey } from './journal.ts';
 import { dropDerived, forgetOutline } from './outlines.ts';
 import { unpack } from './packing.ts';
 import { isIntact, pageOf, pagesOf } from './pages.ts';
-import { dropSession } from './publish.ts';
+import { dropSessions } from './publish.ts';
 import { isEvidenceKey } from './session.ts';
 
-const STORES: StoreName[] = ['journals', 'pages', 'outlines', 'prints', 'divisions', 'sessions', 'tables'];
+const STORES: StoreName[] = [
+  'journals',
+  'pages',
+  'outlines',
+  'prints',
+  'divisions',
+  'sessions',
+  'tables',
+  ...BOOK_STORES,
+];
 
 /** Erases a session from its site's journal. Returns false if the journal was rewritten since `erasure` was made. */
 export function eraseSession(
@@ -30,7 +40,7 @@ export function eraseSession(
     const journal = await transaction.objectStore('journals').get(journalKey);
     if (journal?.incarnation !== incarnation) return false;
     await erasePages(transaction, journal, erasure);
-    await dropSession(transaction, key);
+    await dropSessions(transaction, [key]);
     const renewed = await dropDerived(transaction, journal);
     if (erasure.mark) await append(transaction, renewed, [{ ...erasure.mark, site: journal.site }]);
     return true;
@@ -89,7 +99,7 @@ async function dropJournal(transaction: Writing, key: string): Promise<void> {
 
 export function deleteEvidence(key: string): Promise<unknown> {
   return writing(STORES, (transaction) =>
-    Promise.all([dropJournal(transaction, key), dropSession(transaction, key)]),
+    Promise.all([dropJournal(transaction, key), dropSessions(transaction, [key])]),
   );
 }
 
@@ -102,7 +112,7 @@ export function deleteSite(site: string): Promise<{ keys: string[]; accounts: st
     await Promise.all([
       transaction.objectStore('deliveries').delete(startingWith(site)),
       ...[journalKey(site), ...keys.filter(isEvidenceKey)].map((key) => dropJournal(transaction, key)),
-      ...keys.map((key) => dropSession(transaction, key)),
+      dropSessions(transaction, keys),
     ]);
     return {
       keys,

@@ -2,6 +2,7 @@ import type { View } from '../core/attribution/sessions.ts';
 import { isOwn, isSameSlice, partOf, type Slice } from '../core/attribution/slice.ts';
 import { sessionKey } from '../core/journal/names.ts';
 import { type Range, sizeOf, without } from '../core/journal/ranges.ts';
+import { BOOK_STORES, dropBooks } from './books.ts';
 import { database, type Journal, startingWith, type Writing, writing } from './database.ts';
 import { indexed, isEvidenceKey, type Session } from './session.ts';
 
@@ -73,12 +74,18 @@ export async function publish(journal: Journal, publication: Publication): Promi
       ...changed.map(([key, view]) =>
         putSession(transaction, { key, site, partners: partners.get(key) }, view),
       ),
-      ...dropped.map((key) => dropSession(transaction, key)),
+      dropSessions(transaction, dropped),
     ]);
     return true;
   };
   // What a crash loses here is due again, so it need not wait for the disk.
-  if (!(await writing(['journals', 'commits', 'divisions', 'sessions', 'tables', 'pages'], write, 'relaxed')))
+  if (
+    !(await writing(
+      ['journals', 'commits', 'divisions', 'sessions', 'tables', 'pages', ...BOOK_STORES],
+      write,
+      'relaxed',
+    ))
+  )
     return undefined;
   if (isComplete) onDisk.set(journalKey, { incarnation, heads: views });
   else onDisk.delete(journalKey);
@@ -126,10 +133,11 @@ async function putSession(
 }
 
 /** A session has pages of its own only as imported evidence, or in a version 1 database. */
-export function dropSession(transaction: Writing, key: string): Promise<unknown> {
-  return Promise.all([
+export function dropSessions(transaction: Writing, keys: readonly string[]): Promise<unknown> {
+  const drop = (key: string): Promise<unknown>[] => [
     transaction.objectStore('sessions').delete(key),
     transaction.objectStore('tables').delete(startingWith(key)),
     transaction.objectStore('pages').delete(startingWith(key)),
-  ]);
+  ];
+  return Promise.all([...keys.flatMap(drop), dropBooks(transaction, keys)]);
 }

@@ -4,6 +4,7 @@ import type { Batch, Observation } from '../core/observation.ts';
 import { findBets } from './bets.ts';
 import { database, startingWith } from './database.ts';
 import { journalKey } from './journal.ts';
+import type { Need } from './needs.ts';
 import { isListed, type Session } from './session.ts';
 import { readAt, readSlice } from './slices.ts';
 import { readTable } from './tables.ts';
@@ -13,7 +14,7 @@ export { readSlice, readTable };
 const MAX_FOUND = 50;
 
 async function lastOf(
-  index: 'listed' | 'listedAtSite' | 'recentAtSite',
+  index: 'listed' | 'listedAtSite' | 'recentAtSite' | 'needs',
   range: IDBKeyRange | undefined,
   limit: number,
 ): Promise<Session[]> {
@@ -47,6 +48,22 @@ export async function recentSessions(site: string, limit: number): Promise<Sessi
     const own = read.filter(({ evidence }) => !evidence);
     if (own.length >= limit || read.length < count) return own.slice(0, limit);
   }
+}
+
+/** The sessions that ask this of the player, the newest first, and how many there are. `from` and `to` are times. */
+export async function sessionsInNeed(
+  need: Need,
+  {
+    site = '',
+    from = 0,
+    to = Number.POSITIVE_INFINITY,
+    limit,
+  }: { site?: string; from?: number; to?: number; limit: number },
+): Promise<{ sessions: Session[]; count: number }> {
+  const range = IDBKeyRange.bound([need, site, from], [need, site, to]);
+  const counting = (await database()).countFromIndex('sessions', 'needs', range);
+  const [sessions, count] = await Promise.all([lastOf('needs', range, limit), counting]);
+  return { sessions, count };
 }
 
 /** The sites that have a listed session. */

@@ -1,7 +1,9 @@
 import type { Slice } from '../core/attribution/slice.ts';
 import type { SessionReport } from '../core/audit/report.ts';
+import type { Line } from '../core/books/lines.ts';
 import { FINDING_LEVELS } from '../core/verdict.ts';
 import { type Cases, raisesAlarm } from './alarms.ts';
+import { type Need, needsOf } from './needs.ts';
 
 /** A session as derived from its journal, with the cached verdict and the player's marks. */
 export interface Session {
@@ -23,7 +25,11 @@ export interface Session {
   updatedAt: number;
   /** The mismatches that the player has marked as seen. Read it with `seenCases`. */
   seen?: Cases | boolean;
+  /** Where the player says that their complaint of these cases stands. Read it with `complaintOf`. */
+  complaint?: { state: 'sent' | 'settled'; ticket?: string; at: number; cases: Cases };
   report?: SessionReport;
+  /** What it staked and paid in each currency, as of `report`. */
+  money?: Pick<Line, 'currency' | 'staked' | 'paid' | 'unpriced'>[];
   /** What `report` was computed from. */
   audited?: { length: number; rulesVersion: number };
   /** Changes when the slice does, other than by growing at its end. */
@@ -38,6 +44,8 @@ export interface Session {
   /** For the indexes: it waits for an audit, and where it stands in the log. */
   due?: 1;
   listing?: { urgency: number; lastAt: number };
+  /** Each need twice, with its last time: under its site, and under '' for all sites. */
+  needs?: [Need, string, number][];
 }
 
 const EVIDENCE_PREFIX = 'evidence:';
@@ -63,21 +71,18 @@ export function isListed({ report }: Session): boolean {
   );
 }
 
-/** Rounds of the player's wait for their seed, whatever else is wrong with the session. */
-export function awaitsSeed({ report, evidence }: Session): boolean {
-  if (evidence || !report?.rounds) return false;
-  return report.verdict === 'waiting' || Boolean(report.awaitsSeed);
-}
-
 export const URGENT = 2;
 
 /** Brings the indexed fields in line with the rest. Unseen mismatches come first, then seen ones. */
 export function indexed(session: Session): Session {
-  const { report, audited, length } = session;
+  const { report, audited, length, site } = session;
+  const lastAt = report?.lastAt ?? 0;
+  const needs = isListed(session) ? needsOf(session) : [];
   const urgency = raisesAlarm(session) ? URGENT : Number(report?.verdict === 'mismatch');
   return {
     ...session,
     due: audited?.length === length ? undefined : 1,
-    listing: report && isListed(session) ? { urgency, lastAt: report.lastAt } : undefined,
+    listing: report && isListed(session) ? { urgency, lastAt } : undefined,
+    needs: needs.flatMap((need) => ['', site].map((place): [Need, string, number] => [need, place, lastAt])),
   };
 }

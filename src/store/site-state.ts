@@ -1,5 +1,6 @@
+import { awaitsSeed } from './needs.ts';
 import { currentSession, listSessions, recentSessions } from './read.ts';
-import { awaitsSeed, type Session, URGENT } from './session.ts';
+import { type Session, URGENT } from './session.ts';
 
 export interface SiteState {
   kind: 'no-hash' | 'ready' | 'recording' | 'awaiting-seed' | 'checking' | 'judged';

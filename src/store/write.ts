@@ -1,5 +1,7 @@
 import type { AuditResult, RoundTable } from '../core/audit/report.ts';
+import { totalsBy } from '../core/books/lines.ts';
 import { marksAfterAudit } from './alarms.ts';
+import { BOOK_STORES, writeBooks } from './books.ts';
 import { type Writing, writing } from './database.ts';
 import { indexed, type Session } from './session.ts';
 import { writeTable } from './tables.ts';
@@ -28,21 +30,25 @@ export function saveAudits(audits: readonly Audited[], rulesVersion: number): Pr
     for (const { session: audited, result, storedTable } of audits) {
       const stored = await sessions.get(audited.key);
       if (!stored || stored.incarnation !== audited.incarnation) continue;
+      const { books = [] } = result;
+      const money = totalsBy(books, ({ currency }) => currency);
       const session = indexed({
         ...stored,
         ...marksAfterAudit(stored, result.report),
         report: result.report,
+        money: money.map(({ currency, staked, paid, unpriced }) => ({ currency, staked, paid, unpriced })),
         audited: { length: audited.length, rulesVersion },
         partners: stored.length === audited.length ? undefined : stored.partners,
       });
       await Promise.all([
         sessions.put(session),
         writeTable(transaction, session.key, result.table, storedTable),
+        writeBooks(transaction, session, books),
       ]);
       saved.push(session);
     }
     return saved;
   };
   // A cache that a crash loses is due again, so it need not wait for the disk.
-  return writing(['sessions', 'tables'], save, 'relaxed');
+  return writing(['sessions', 'tables', ...BOOK_STORES], save, 'relaxed');
 }

@@ -1,12 +1,17 @@
 import background from '../locales/en/background.json';
 import backup from '../locales/en/backup.json';
 import common from '../locales/en/common.json';
+import cost from '../locales/en/cost.json';
 import findings from '../locales/en/findings.json';
 import importing from '../locales/en/import.json';
+import letter from '../locales/en/letter.json';
 import log from '../locales/en/log.json';
+import luck from '../locales/en/luck.json';
+import overview from '../locales/en/overview.json';
 import popup from '../locales/en/popup.json';
 import record from '../locales/en/record.json';
 import report from '../locales/en/report.json';
+import rounds from '../locales/en/rounds.json';
 import settings from '../locales/en/settings.json';
 import setup from '../locales/en/setup.json';
 import verifier from '../locales/en/verifier.json';
@@ -17,12 +22,17 @@ export const ENGLISH = {
   ...background,
   ...backup,
   ...common,
+  ...cost,
   ...findings,
   ...importing,
+  ...letter,
   ...log,
+  ...luck,
+  ...overview,
   ...popup,
   ...record,
   ...report,
+  ...rounds,
   ...settings,
   ...setup,
   ...verifier,

@@ -17,7 +17,10 @@ export const times = (multiplier: string | number): string =>
 export function payoutDetail(payout: Partial<PayoutCheck> & { currency?: string }): string | undefined {
   const { subject, step, shown, expected, difference, impliedReturn, table, currency } = payout;
   const isMultiplier = subject === 'multiplier' || subject === 'step';
-  const figure = (text?: string) => text && (isMultiplier ? times(text) : formatMoney(text, currency));
+  // Two amounts that differ past the eighth place must not look alike.
+  const digits = Number(difference) < 1e-7 ? 18 : 8;
+  const figure = (text?: string) =>
+    text && (isMultiplier ? times(text) : formatMoney(text, currency, digits));
   if (payout.status === 'short' && expected === undefined)
     return sentence('findingUnpaidDetail', figure(shown));
   const figures = sentence('findingPayoutDetail', figure(shown), figure(expected), figure(difference));

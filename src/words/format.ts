@@ -22,8 +22,19 @@ export function formatDecimal(text: string, maxDigits = 20): string {
   return numberFormat({ maximumFractionDigits: maxDigits }).format(text as Intl.StringNumericLiteral);
 }
 
+/** "79.90 USDT" or "0.00012345 BTC": two places at least, and past eight only for an amount that needs them to show. */
+export function formatAmount(text: string, maxDigits = 8): string {
+  if (!Number.isFinite(Number(text))) return text;
+  const isDust = Number(text) !== 0 && Math.abs(Number(text)) < 1e-8;
+  const digits = {
+    minimumFractionDigits: Math.min(2, maxDigits),
+    maximumFractionDigits: isDust ? 20 : maxDigits,
+  };
+  return numberFormat(digits).format(text as Intl.StringNumericLiteral);
+}
+
 export function formatMoney(text: string, currency?: string, maxDigits?: number): string {
-  const amount = formatDecimal(text, maxDigits);
+  const amount = formatAmount(text, maxDigits);
   return currency ? `${amount}\u00a0${currency.toUpperCase()}` : amount;
 }
 
@@ -71,13 +82,6 @@ export function formatUtc(at: number): string {
     .toISOString()
     .replace('T', ' ')
     .replace(/\.\d+Z$/, ' UTC');
-}
-
-let listFormat: Intl.ListFormat | undefined;
-
-export function formatList(items: string[]): string {
-  listFormat ??= new Intl.ListFormat(undefined, { type: 'unit', style: 'short' });
-  return listFormat.format(items);
 }
 
 export function shorten(text: string, keep = 8): string {

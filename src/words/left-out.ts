@@ -1,6 +1,6 @@
 import type { LeftOut } from '../core/audit/report.ts';
 import type { Counts } from '../core/verdict.ts';
-import { formatList } from './format.ts';
+import { formatList } from './list.ts';
 import { plural, t } from './t.ts';
 
 /** The weightiest first: each check's name for all rounds, and for some. */

@@ -5,6 +5,7 @@ export { auditEvidence } from '../../src/formats/evidence/audit-evidence.ts';
 export { writeEvidence } from '../../src/formats/evidence/write.ts';
 export { readAddedSite, saveAddedSite } from '../../src/platform/site-access.ts';
 export { askDiagnostic, askTabStatus } from '../../src/platform/tab-status.ts';
+export * from '../../src/store/books.ts';
 export { database } from '../../src/store/database.ts';
 export * from '../../src/store/read.ts';
 export { siteState } from '../../src/store/site-state.ts';

@@ -1,8 +1,10 @@
+import { keepBooks } from '../books/keep-books.ts';
 import type { Batch } from '../observation.ts';
 import type { SiteRules } from '../rules.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
 import { Claims } from './claims.ts';
+import { sumCosts } from './costs.ts';
 import { Findings } from './findings.ts';
 import type { Hearing } from './hearing.ts';
 import { Ledger } from './ledger.ts';
@@ -17,6 +19,14 @@ import { summarise } from './summary.ts';
 import { roundsInOrder } from './timeline.ts';
 import { reportUnaccounted } from './unaccounted.ts';
 
+/** Runs work that yields nothing, and yields `progress` at each of its pauses. */
+function* telling<P, T>(progress: P, work: Generator<void, T>): Generator<P, T> {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    yield progress;
+  }
+}
+
 /** Folds a session's file into its verdict. More batches may be added after a result, and judged again. */
 export class Audit {
   private readonly checks = new RoundChecks();
@@ -27,7 +37,7 @@ export class Audit {
 
   constructor(
     /** `length`: about how many observations will come, where that is known. */
-    private readonly subject: { hash?: string; length?: number },
+    private readonly subject: { hash?: string; length?: number; keepsBooks?: boolean },
     private readonly rulesFor: (method?: MethodChoice) => SiteRules | undefined,
     /** Tried only to name the cause when rounds do not fit. */
     private readonly otherSchemes: readonly SiteRules[] = [],
@@ -79,7 +89,8 @@ export class Audit {
     let placed = placement.next();
     for (; !placed.done; placed = placement.next()) yield { done: 0, total: ledger.size };
     const hearing: Hearing = { ...file, rounds: placed.value.rounds, placing: placed.value };
-    const judging = rules?.seeding === 'per-bet' ? judgePerBet(hearing) : judgePair(hearing);
+    const isSeedPerBet = rules?.seeding === 'per-bet';
+    const judging = isSeedPerBet ? judgePerBet(hearing) : judgePair(hearing);
     for (let step = judging.next(), done = 0; ; step = judging.next()) {
       if (!step.done) {
         done = Math.min(ledger.size, done + step.value);
@@ -91,7 +102,16 @@ export class Audit {
       reportUnaccounted(hearing, ruling, checks);
       reportRounds(hearing, ruling);
       const { report, table } = summarise(hearing, ruling, checks, verdicts);
-      return { report: { ...report, method }, table };
+      const progress = { done, total: ledger.size };
+      const owed = yield* telling(progress, sumCosts(hearing, ruling, checks, { report, table }));
+      const books = this.subject.keepsBooks
+        ? yield* telling(progress, keepBooks(hearing, ruling, table))
+        : undefined;
+      return {
+        report: { ...report, ...(owed && { owed }), ...(isSeedPerBet && { isSeedPerBet }), method },
+        table,
+        books,
+      };
     }
   }
 }

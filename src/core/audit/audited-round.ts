@@ -24,6 +24,7 @@ export function auditedRound(
     ...decodeState(table.states[index] ?? 0),
     ...table.faults?.get(index),
     index,
+    bet: first.sent?.step ? undefined : first.sent,
     round: report.seedLive ? { ...round, serverSeed: undefined } : round,
     nonce: nonce < 0 ? undefined : nonce,
     clientSeed: own?.clientSeed ?? round.clientSeed ?? round.sentClientSeed ?? report.clientSeed,

@@ -1,6 +1,7 @@
 import { byTime, type Entry, type Moment } from '../moment.ts';
 import type { Batch, Kind, ObservationOf } from '../observation.ts';
 import type { Outcome } from '../play.ts';
+import { Amounts } from './amounts.ts';
 import { Column, ItemColumn } from './column.ts';
 import { IdIndex } from './id-index.ts';
 import { disagree, mergeTerms, repeats } from './merge.ts';
@@ -32,6 +33,7 @@ export class Ledger {
   size = 0;
   clockChanges: number[] = [];
   readonly terms = new TermsColumn();
+  readonly amounts = new Amounts();
   readonly outcomes = new RecordColumn<Outcome>();
   /** Earlier answers that the latest one does not repeat. They must fit too. */
   readonly otherOutcomes = new Map<number, Outcome[]>();
@@ -166,6 +168,7 @@ export class Ledger {
     if (item.source === 'typed' && item.serverSeed !== undefined && item.serverSeed !== earlier?.serverSeed) {
       this.typedSeeds.add(round);
     }
+    this.amounts.add(round, item, !earlier);
     if (earlier) {
       this.terms.set(round, mergeTerms(earlier, item));
       if (Number.isNaN(this.nonce.get(round))) this.nonce.set(round, item.nonce ?? Number.NaN);

@@ -1,5 +1,8 @@
+import type { Line } from '../books/lines.ts';
 import type { LuckReport } from '../luck.ts';
 import type { ObservationOf, Source } from '../observation.ts';
+import type { Owed } from '../owed.ts';
+import type { Sent } from '../play.ts';
 import type { PayoutCheck } from '../rules.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
 import {
@@ -48,6 +51,8 @@ export interface SessionReport {
   payouts: Record<PayoutCheck['status'], number>;
   /** Absent from a report of the first release. */
   leftOut?: LeftOut;
+  /** What its mismatches cost, where it has any. */
+  owed?: Owed;
   luck: LuckReport;
   unrecorded: UnrecordedPeriod[];
   /** The times of the first and last round, or of the observations where there is none. */
@@ -63,6 +68,8 @@ export interface SessionReport {
   revealedAt?: number;
   /** A seed has yet to be shown, which a mismatch would otherwise hide from the verdict. */
   awaitsSeed?: boolean;
+  /** Each bet has its own seed, so there is none to change. */
+  isSeedPerBet?: true;
   /** Another pair has taken over. */
   retired: boolean;
   /** The seed was given away and is still in use: it must not be shown or exported. */
@@ -123,6 +130,8 @@ export function decodeState(code: number): RoundJudgement {
 export interface AuditedRound extends RoundJudgement, RoundFault {
   index: number;
   round: ObservationOf<'round'>;
+  /** The request that placed it. `round.sent` is its last one. */
+  bet?: Sent;
   nonce?: number;
   /** The seeds that it was checked with. */
   clientSeed?: string;
@@ -135,4 +144,6 @@ export interface AuditedRound extends RoundJudgement, RoundFault {
 export interface AuditResult {
   report: SessionReport;
   table: RoundTable;
+  /** Only from an audit that was asked to keep them. */
+  books?: Line[];
 }

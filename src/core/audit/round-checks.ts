@@ -13,7 +13,7 @@ import { LuckTally } from '../luck.ts';
 import { CLOCK_MARGIN } from '../moment.ts';
 import { numberOf } from '../money.ts';
 import type { ObservationOf } from '../observation.ts';
-import type { Sent } from '../play.ts';
+import type { Params, Sent } from '../play.ts';
 import type { GameRule, PayoutCheck, SiteRules } from '../rules.ts';
 import { Column } from './column.ts';
 import { GuessedPayments } from './guessed-payouts.ts';
@@ -41,12 +41,18 @@ interface InPlay {
   raises?: number;
 }
 
+/** The reply lists only some of the tiles that were sent, as when it stops at a mine. */
+const isCutShort = (step: Sent | undefined, { picks }: Params): boolean =>
+  step?.game === 'mines' && step.params.picks?.some((tile) => !picks?.includes(tile)) === true;
+
 /** The checks that need no seed: answer, terms and payout. They are made as the rounds come, and keep no amounts. */
 export class RoundChecks {
   readonly luck = new LuckTally();
   readonly guessed = new GuessedPayments();
   /** `at`: when the reply that showed it came. */
   readonly faults = new Map<number, (TermsFault & { at: number })[]>();
+  /** The request that placed a round and the one that ended it, where they say more than the reply. */
+  readonly requests = new Map<number, { bet: Sent; step?: Sent }>();
   /** The rounds whose last reply left out what the payout check needs. */
   readonly obstacles = new Map<number, NonNullable<WatchedPayout['obstacle']>>();
   /** The first rounds that were paid wrongly. */
@@ -78,6 +84,9 @@ export class RoundChecks {
     const bet = held?.isWatched ? held.bet : undefined;
     if (item.sent?.step === 'choice') this.excuse(round, choicesIn(item.sent) ?? [], item);
     if (held && bet && !hadEnded && item.source !== 'imported') this.checkTerms(round, item, held, isGuessed);
+    const step = item.sent?.step ? item.sent : bet && !item.continued ? bet : undefined;
+    if (bet && !hadEnded && !item.open && (this.faults.has(round) || isCutShort(step, params)))
+      this.requests.set(round, { bet, step });
     if (held && item.open) held.choices = choicesIn({ game: item.game, params });
 
     const asSent = bet && !this.faults.has(round) ? settingsAsSent(bet, params) : params;

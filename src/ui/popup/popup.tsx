@@ -1,5 +1,5 @@
 import './popup.css';
-import { awaitsSeed } from '../../store/session.ts';
+import { awaitsSeed } from '../../store/needs.ts';
 import { t } from '../../words/t.ts';
 import { siteName } from '../sessions/facts.ts';
 import { PasteSeed } from '../sessions/paste-seed.tsx';

@@ -3,8 +3,9 @@ import { FINDING_LEVELS, type Finding, type FindingCode, isOwnMarks } from '../.
 import type { EvidenceHead } from '../../formats/evidence/schema.ts';
 import { joined } from '../../words/figures.ts';
 import { describeFinding, type FindingWords, type Telling } from '../../words/findings.ts';
-import { formatList, formatUtc } from '../../words/format.ts';
+import { formatUtc } from '../../words/format.ts';
 import { leftOutText } from '../../words/left-out.ts';
+import { formatList } from '../../words/list.ts';
 import { type MessageKey, plural, t } from '../../words/t.ts';
 import { retold } from '../../words/voice.ts';
 import { type Case, siteNameOf } from './case.ts';

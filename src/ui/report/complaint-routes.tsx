@@ -1,21 +1,9 @@
 import { formatDate } from '../../words/format.ts';
 import { t } from '../../words/t.ts';
+import { deadlinesOf } from '../sessions/deadlines.ts';
 
-const DAY = 24 * 60 * 60 * 1000;
-
-function sixMonthsAfter(at: number): number {
-  const date = new Date(at);
-  const day = date.getDate();
-  date.setMonth(date.getMonth() + 6);
-  // 31 August runs over into March, and a deadline must err early.
-  if (date.getDate() !== day) date.setDate(0);
-  return date.getTime();
-}
-
-/** The deadlines are counted from the first round, so that none is shown later than it may be. */
 export function ComplaintRoutes({ playedAt }: { playedAt: number }) {
-  // A restored file may name a time so late that nothing can be added to it.
-  const from = Math.min(playedAt, Date.now());
+  const { anjouan, curacao } = deadlinesOf(playedAt);
   return (
     <section class="card stack">
       <h2>{t('reportRoutesTitle')}</h2>
@@ -30,12 +18,11 @@ export function ComplaintRoutes({ playedAt }: { playedAt: number }) {
           <dl class="facts">
             <dt>{t('reportRouteAnjouan')}</dt>
             <dd>
-              <strong>{t('reportRouteBy', formatDate(from + 14 * DAY))}</strong> {t('reportRouteAnjouanHow')}
+              <strong>{t('reportRouteBy', formatDate(anjouan))}</strong> {t('reportRouteAnjouanHow')}
             </dd>
             <dt>{t('reportRouteCuracao')}</dt>
             <dd>
-              <strong>{t('reportRouteBy', formatDate(sixMonthsAfter(from)))}</strong>{' '}
-              {t('reportRouteCuracaoHow')}
+              <strong>{t('reportRouteBy', formatDate(curacao))}</strong> {t('reportRouteCuracaoHow')}
             </dd>
           </dl>
         </li>

@@ -7,7 +7,8 @@ import {
   UNCHECKED_REASONS,
 } from '../../core/verdict.ts';
 import { unseenFindings } from '../../store/alarms.ts';
-import { awaitsSeed, type Session } from '../../store/session.ts';
+import { awaitsSeed } from '../../store/needs.ts';
+import type { Session } from '../../store/session.ts';
 import { joined } from '../../words/figures.ts';
 import { describeFinding } from '../../words/findings.ts';
 import { leftOutText } from '../../words/left-out.ts';

@@ -4,8 +4,9 @@ import type { Settings } from '../../platform/settings.ts';
 import { SITE_HOSTS } from '../../sites/hosts.ts';
 import { RULES_VERSION, rulesFor } from '../../sites/rules.ts';
 import { raisesAlarm } from '../../store/alarms.ts';
-import { awaitsSeed, isCurrent, type Session } from '../../store/session.ts';
-import { formatList } from '../../words/format.ts';
+import { awaitsSeed } from '../../store/needs.ts';
+import { isCurrent, type Session } from '../../store/session.ts';
+import { formatList } from '../../words/list.ts';
 import { gameName } from '../../words/names.ts';
 import { t } from '../../words/t.ts';
 

@@ -1,5 +1,5 @@
 import { rulesFor } from '../../sites/rules.ts';
-import { formatList } from '../../words/format.ts';
+import { formatList } from '../../words/list.ts';
 import { gameName } from '../../words/names.ts';
 import { t } from '../../words/t.ts';
 

@@ -1,4 +1,4 @@
-import { formatList } from '../../words/format.ts';
+import { formatList } from '../../words/list.ts';
 import { t } from '../../words/t.ts';
 import { Notice } from './notice.tsx';
 

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { formatList } from '../../words/format.ts';
+import { formatList } from '../../words/list.ts';
 import { type MessageKey, t } from '../../words/t.ts';
 import { TextField } from '../shared/field.tsx';
 import type { Change, Form } from './form.ts';

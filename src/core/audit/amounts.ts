@@ -1,0 +1,67 @@
+import { MAX_STAKE, minus, numberOf, plus, UNITS } from '../money.ts';
+import type { ObservationOf } from '../observation.ts';
+import { Column, ItemColumn } from './column.ts';
+
+const [ABSENT, FINER] = [-1, -2];
+const MAX_UNITS = 2 ** 50;
+/** A decimal this short comes back from a double as it was. */
+const EXACT_LENGTH = 15;
+
+/** A decimal for each round, with no digit lost and no text kept. */
+export class AmountColumn {
+  private readonly units = new Column(ABSENT);
+  /** For an amount that is no whole number of units: the nearest double, and what that leaves out. */
+  private readonly nearest = new Column();
+  private readonly rests = new Column();
+
+  set(round: number, text: string): void {
+    const number = numberOf(text);
+    if (number > MAX_STAKE) return;
+    const units = Math.round(number * UNITS);
+    const rest = text.length <= EXACT_LENGTH || text === String(number) ? 0 : Number(minus(text, number));
+    const isWhole = rest === 0 && units / UNITS === number && units < MAX_UNITS;
+    this.units.set(round, isWhole ? units : FINER);
+    if (isWhole) return;
+    this.nearest.set(round, number);
+    this.rests.set(round, rest);
+  }
+
+  has(round: number): boolean {
+    return this.units.get(round) !== ABSENT;
+  }
+
+  /** A whole number of `UNITS`, which add up quickly, or else the decimal. For a round that has an amount. */
+  exact(round: number): number | string {
+    const units = this.units.get(round);
+    return units >= 0 ? units : plus(this.nearest.get(round), this.rests.get(round));
+  }
+
+  number(round: number): number {
+    const units = this.units.get(round);
+    return units >= 0 ? units / UNITS : this.nearest.get(round);
+  }
+
+  text(round: number): string | undefined {
+    return this.has(round)
+      ? plus(this.number(round), this.units.get(round) < 0 ? this.rests.get(round) : 0)
+      : undefined;
+  }
+}
+
+/** What each round staked and paid, by the casino's latest word. */
+export class Amounts {
+  readonly stakes = new AmountColumn();
+  readonly payouts = new AmountColumn();
+  readonly currencies = new ItemColumn<string | undefined>();
+
+  add(round: number, item: ObservationOf<'round'>, isNew: boolean): void {
+    const { amount, payout, currency } = item;
+    const { stakes, payouts, currencies } = this;
+    // A sheet may have rounded what was recorded, so its row only fills in.
+    const replaces = isNew || item.source !== 'imported';
+    if (amount !== undefined && (replaces || !stakes.has(round))) stakes.set(round, amount);
+    if (payout !== undefined && !item.open && (replaces || !payouts.has(round))) payouts.set(round, payout);
+    if (isNew || (currency !== undefined && (replaces || !currencies.get(round))))
+      currencies.set(round, currency);
+  }
+}

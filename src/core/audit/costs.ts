@@ -1,0 +1,44 @@
+import { costOf, type Disputed } from '../cost.ts';
+import { addCost, NOTHING_OWED, type Owed, owedFor } from '../owed.ts';
+import type { Hearing, Ruling } from './hearing.ts';
+import { type AuditResult, decodeState } from './report.ts';
+import type { RoundChecks } from './round-checks.ts';
+
+const ROUNDS_PER_STEP = 1024;
+
+/** Sums what a session's mismatches cost. Yields now and then, since every round may be one. */
+export function* sumCosts(
+  { ledger, claims }: Hearing,
+  { rounds, outcomes, dealer, seeds: ownSeeds, facts }: Ruling,
+  checks: RoundChecks,
+  { report, table }: AuditResult,
+): Generator<void, Owed | undefined> {
+  const { stakes, payouts, currencies } = ledger.amounts;
+  let sum = NOTHING_OWED;
+  for (let index = 0, found = 0; found < report.counts.mismatch; index++) {
+    const { verdict, state, betChanged } = decodeState(table.states[index] ?? 0);
+    if (verdict !== 'mismatch') continue;
+    const round = rounds[index] ?? 0;
+    const { game, params } = claims.terms(round);
+    const own = ownSeeds.get(round);
+    const serverSeed = own?.serverSeed ?? facts.serverSeed;
+    const clientSeed = own?.clientSeed ?? dealer.clientSeeds(round)[0];
+    const isDealt = serverSeed !== undefined && clientSeed !== undefined;
+    const money = {
+      amount: stakes.text(round),
+      payout: payouts.text(round),
+      currency: currencies.get(round),
+    };
+    const disputed: Disputed = {
+      play: { game, params, outcome: claims.outcome(round), ...money },
+      state,
+      seeds: isDealt ? { serverSeed, clientSeed, nonce: outcomes.nonce(round) || 0 } : undefined,
+      change: betChanged && checks.faults.get(round)?.find(({ isDoubt }) => !isDoubt)?.difference.field,
+      ...checks.requests.get(round),
+      payout: checks.payouts.get(round),
+    };
+    sum = addCost(sum, costOf(dealer.rule(round), disputed));
+    if (++found % ROUNDS_PER_STEP === 0) yield;
+  }
+  return owedFor(sum, report.findings);
+}

@@ -1,0 +1,126 @@
+import type { Hearing, Ruling } from '../audit/hearing.ts';
+import { decodeState, type RoundTable } from '../audit/report.ts';
+import { currencyOf, plus, Sum } from '../money.ts';
+import type { Odds } from '../rules.ts';
+import type { Counts } from '../verdict.ts';
+import { dayOf, type Line, runName, type Tally } from './lines.ts';
+import { LosingRuns } from './losing-runs.ts';
+
+const ROUNDS_PER_STEP = 16_384;
+const HOUR = 3_600_000;
+/** A page names the games and currencies. Past this many pairs of them, rounds are counted and not summed. */
+const MAX_KINDS = 500;
+
+const VERDICTS = Array.from({ length: 256 }, (_, code) => decodeState(code).verdict);
+
+const rounded = (number: number): string => plus(number.toPrecision(12), 0);
+
+/** Up to the next step of a tenth, so that a year of different stakes makes few entries. */
+const tallyOf = (size: number): Tally =>
+  size > 0 ? { [(1.1 ** Math.ceil(Math.log(size) / Math.log(1.1))).toPrecision(3)]: 1 } : {};
+
+/** A line while rounds are added to it. */
+class OpenLine {
+  readonly counts: Counts = { match: 0, mismatch: 0, waiting: 0, unchecked: 0 };
+  readonly staked = new Sum();
+  readonly paid = new Sum();
+  readonly runs: Tally = {};
+  unpriced = 0;
+  private withoutOdds = 0;
+  private expected = 0;
+  private variance = 0;
+  private best = 0;
+  private rise = 0;
+  private fall = 0;
+
+  constructor(
+    private readonly head: Pick<Line, 'day' | 'hour' | 'game' | 'currency'>,
+    readonly isSummed: boolean,
+  ) {}
+
+  addOdds(odds: Odds | undefined, stake: number, paid: number): void {
+    this.expected += odds ? stake * odds.mean : paid;
+    this.best += odds ? Math.max(paid, stake * odds.best) : paid;
+    if (!odds) {
+      this.withoutOdds++;
+      return;
+    }
+    this.variance += stake * stake * odds.variance;
+    this.rise = Math.max(this.rise, stake * (odds.best - odds.mean));
+    this.fall = Math.max(this.fall, stake * odds.worstFall);
+  }
+
+  close(): Line {
+    const { head, counts, unpriced, withoutOdds, runs } = this;
+    return {
+      ...{ ...head, ...counts, unpriced, withoutOdds, runs },
+      staked: this.staked.text(),
+      paid: this.paid.text(),
+      expected: rounded(this.expected),
+      variance: rounded(this.variance),
+      best: rounded(this.best),
+      rises: tallyOf(this.rise),
+      falls: tallyOf(this.fall),
+    };
+  }
+}
+
+/** A session's lines. Rounds come in order, so most go where the one before went. */
+class OpenLines {
+  readonly all = new Map<string, OpenLine>();
+  private readonly kinds = new Set<string>();
+  private last?: { from: number; game: string; currency: string | undefined; line: OpenLine };
+
+  find(at: number, game: string, currency: string | undefined): OpenLine {
+    const { last } = this;
+    if (last?.game === game && last.currency === currency && at >= last.from && at < last.from + HOUR)
+      return last.line;
+    const kind = { game, currency: currencyOf(currency) };
+    if (this.kinds.size < MAX_KINDS) this.kinds.add(JSON.stringify(kind));
+    const isSummed = this.kinds.has(JSON.stringify(kind));
+    const date = new Date(at);
+    const head = { day: dayOf(at), hour: date.getHours(), ...(isSummed ? kind : { game: '', currency: '' }) };
+    const name = JSON.stringify(head);
+    const line = this.all.get(name) ?? new OpenLine(head, isSummed);
+    this.all.set(name, line);
+    const from = at - (date.getMinutes() * 60 + date.getSeconds()) * 1000 - date.getMilliseconds();
+    this.last = { from, game, currency, line };
+    return line;
+  }
+}
+
+/** What a session staked and paid, and what chance had in store, hour by hour. Yields now and then. */
+export function* keepBooks(
+  { ledger, claims }: Hearing,
+  { rounds, dealer }: Ruling,
+  { states }: RoundTable,
+): Generator<void, Line[]> {
+  const { stakes, payouts, currencies } = ledger.amounts;
+  const lines = new OpenLines();
+  const runs = new LosingRuns<OpenLine>();
+  const enter = (round: number, code: number): void => {
+    const { game, params } = claims.terms(round);
+    const line = lines.find(ledger.shownTime(round), game, currencies.get(round));
+    line.counts[VERDICTS[code] ?? 'unchecked']++;
+    const pricing = dealer.rule(round)?.payout;
+    const outcome = pricing && claims.outcome(round);
+    const given = outcome && pricing.odds(params, outcome);
+    const odds = given && given.variance >= 0 && given.mean > 0 && given.best < 1e30 ? given : undefined;
+    runs.add(odds, line);
+    if (!line.isSummed || !stakes.has(round) || !payouts.has(round)) {
+      line.unpriced++;
+      return;
+    }
+    line.staked.add(stakes.exact(round));
+    line.paid.add(payouts.exact(round));
+    line.addOdds(odds, stakes.number(round), payouts.number(round));
+  };
+  for (let from = 0; from < rounds.length; from += ROUNDS_PER_STEP) {
+    const to = Math.min(rounds.length, from + ROUNDS_PER_STEP);
+    for (let index = from; index < to; index++) enter(rounds[index] as number, states[index] as number);
+    yield;
+  }
+  const longest = runs.longest();
+  if (longest) longest.place.runs[runName(longest.run)] = 1;
+  return [...lines.all.values()].map((line) => line.close());
+}

@@ -1,0 +1,162 @@
+import type { AuditedRound } from './audit/report.ts';
+import { type RoundCheck, type StatedRound, seedsOf, settingsOf } from './check-round.ts';
+import { choicesIn, choicesOf } from './checks/choices.ts';
+import { checkPayout } from './checks/payout.ts';
+import { checkResult, ruleOf } from './checks/result.ts';
+import { GAMES } from './games/catalogue.ts';
+import { compareExactly, MAX_STAKE, times } from './money.ts';
+import type { Outcome, Params, Play, Sent } from './play.ts';
+import type { GameRule, PayoutCheck, Seeds, SiteRules } from './rules.ts';
+import type { Difference, RoundState } from './verdict.ts';
+
+/** A round that does not match, with all that bears on what it should have paid. */
+export interface Disputed {
+  play: Play;
+  state: RoundState;
+  seeds?: Seeds;
+  /** How it was settled otherwise than it was sent, where that made it a mismatch. */
+  change?: Difference['field'];
+  /** The request that placed it, and the one that ended it. */
+  bet?: Sent;
+  step?: Sent;
+  payout?: PayoutCheck;
+}
+
+/** What a mismatch cost. Each amount is absent unless the record settles it. */
+export interface Cost {
+  cause: 'seed' | 'result' | 'terms' | 'payout';
+  currency?: string;
+  paid?: string;
+  /** What the bet as it was sent pays on the result that the seeds give. */
+  due?: string;
+  /** `due` less `paid`, or 0. */
+  owed?: string;
+  /** `paid` less `due`, where the fault was in the player's favour. */
+  gained?: string;
+  /** `due` and `owed` are lower bounds. */
+  isLeast?: true;
+  /** Where the site's pay rule is only a guess: what the usual rule pays. It is in no sum. */
+  usual?: string;
+  /** Whether that result wins. */
+  wins?: boolean;
+  /** The round was ended as lost on pick `lostOn`, though its first `safe` were safe. `due` is then their cash-out. */
+  picks?: { lostOn: number; safe: number };
+}
+
+function causeOf({ state, change }: Disputed): Cost['cause'] {
+  if (state === 'seed-mismatch') return 'seed';
+  if (change) return 'terms';
+  return state === 'mismatch' ? 'result' : 'payout';
+}
+
+const isChoice = (field: Disputed['change']): boolean =>
+  field === 'picks' || field === 'moves' || field === 'cash-out';
+
+/**
+ * The terms that the player asked for. Undefined where they went on playing a round that had been changed, since
+ * nobody knows what they would have done in the right one.
+ */
+function termsAsSent({ play, change, bet, step }: Disputed): Params | undefined {
+  const { game, params, outcome = {} } = play;
+  const settings = change ? { ...params, ...bet?.params } : params;
+  if (choicesOf(game) !== 'picks') return settings;
+  const settled = params.picks ?? [...(outcome.safe ?? []), ...(outcome.hit ?? [])];
+  const asked = (step && choicesIn(step)?.map(Number)) ?? [];
+  // A list of tiles stops at its mine, and the rest of it would have been opened too.
+  if (!isChoice(change))
+    return { ...settings, picks: game === 'mines' ? [...new Set([...settled, ...asked])] : settled };
+  const climb = GAMES.get(game)?.climb?.(params, outcome);
+  if (!climb?.fell || asked.includes(settled[climb.safe] ?? -1)) return undefined;
+  const picks = [...settled.slice(0, climb.safe), ...asked];
+  return { ...settings, picks: game === 'mines' ? [...new Set(picks)] : picks };
+}
+
+/** The results to price the bet on, the best first. */
+function rightOutcomes(rule: GameRule, { play, state, seeds, change }: Disputed, params: Params): Outcome[] {
+  const isRedealt = rule.settings.some(({ name, decides }) => name === change && decides === 'outcome');
+  // The mine that was hit is no part of the round that was asked for.
+  const seen = play.outcome && isChoice(change) ? { ...play.outcome, hit: undefined } : play.outcome;
+  const shown = state === 'mismatch' || isRedealt ? undefined : seen;
+  const isDealt = seeds && (state === 'match' || state === 'mismatch') && rule.problem(params) === undefined;
+  const dealt = isDealt ? checkResult(rule, seeds, params, play.outcome ?? {}).dealt : undefined;
+  return [shown, dealt].filter((outcome) => outcome !== undefined);
+}
+
+function figuresOf({ status, subject, expected, difference }: PayoutCheck, paid?: string): Partial<Cost> {
+  if (status === 'match' && paid !== undefined) return { due: paid, owed: '0' };
+  if (subject !== 'payout' || difference === undefined) return {};
+  return status === 'short'
+    ? { due: expected, owed: difference }
+    : { due: expected, owed: '0', gained: difference };
+}
+
+/** What can be said with no firm pay rule: a loss pays nothing, and a limbo win no less than its target. */
+function withoutRule(rule: GameRule, play: Play, wins: boolean | undefined): Partial<Cost> {
+  const { game, params, outcome = {}, amount, payout } = play;
+  if (rule.payout && rule.payout.basis !== 'guess') return {};
+  if (wins === false && payout !== undefined)
+    return { due: '0', owed: '0', gained: Number(payout) > 0 ? payout : undefined };
+  const multiplier = wins && (game === 'limbo' ? params.target : rule.payout?.multiplier(params, outcome));
+  if (!multiplier || amount === undefined || payout === undefined || Number(amount) > MAX_STAKE) return {};
+  const short = compareExactly(payout, amount, times(multiplier), 1e-8);
+  if (short?.status !== 'short') return {};
+  return game === 'limbo'
+    ? { due: short.expected, owed: short.difference, isLeast: true }
+    : { usual: short.expected };
+}
+
+function priceOn(rule: GameRule, play: Play, params: Params, outcome: Outcome): Partial<Cost> {
+  const { game, amount, payout } = play;
+  const wins = rule.wins?.(params, outcome);
+  const climb = GAMES.get(game)?.climb;
+  const [shown, right] = [play.outcome && climb?.(play.params, play.outcome), climb?.(params, outcome)];
+  const picks =
+    shown?.fell && right?.fell === false ? { lostOn: shown.safe + 1, safe: right.safe } : undefined;
+  const check = checkPayout(rule, { game, params, outcome, amount, payout });
+  return {
+    wins,
+    picks,
+    ...withoutRule(rule, { ...play, params, outcome }, wins),
+    ...figuresOf(check, payout),
+  };
+}
+
+export function costOf(rule: GameRule | undefined, disputed: Disputed): Cost {
+  const { play, payout } = disputed;
+  const cause = causeOf(disputed);
+  const known: Cost = { cause, currency: play.currency, paid: play.payout };
+  if (cause === 'payout' && payout?.subject === 'payout' && payout.difference !== undefined)
+    return { ...known, ...figuresOf(payout) };
+  // In a game of cards, other cards would have led to other choices.
+  const isOpenEnded = choicesOf(play.game) === 'moves' && cause !== 'payout';
+  const params = cause === 'seed' || isOpenEnded ? undefined : termsAsSent(disputed);
+  if (!rule || !params) return known;
+  const prices = rightOutcomes(rule, disputed, params).map((outcome) => priceOn(rule, play, params, outcome));
+  const price = prices.find(({ owed }) => owed !== undefined) ?? prices.find(({ wins }) => wins) ?? prices[0];
+  return { ...known, ...price };
+}
+
+/** Undefined unless the round is a mismatch. */
+export function costOfAudited(rules: SiteRules | undefined, audited: AuditedRound): Cost | undefined {
+  const { verdict, state, round, bet, payout, serverSeed, clientSeed, nonce = 0 } = audited;
+  if (verdict !== 'mismatch') return undefined;
+  return costOf(ruleOf(rules, round.game), {
+    ...{ play: round, state, bet, step: round.sent, payout },
+    seeds:
+      serverSeed === undefined || clientSeed === undefined ? undefined : { serverSeed, clientSeed, nonce },
+    // The audit keeps the differences of only so many rounds. Without one, no choice is taken to be the player's.
+    change: audited.betChanged && (audited.difference?.field ?? 'picks'),
+  });
+}
+
+/** The same for a round that was typed in or read from a file. */
+export function costOfStated(
+  rules: SiteRules | undefined,
+  round: StatedRound,
+  check: RoundCheck,
+): Cost | undefined {
+  if (!rules || check.verdict !== 'mismatch') return undefined;
+  const play = { ...round, params: settingsOf(round) };
+  const { state, payout } = check;
+  return costOf(ruleOf(rules, round.game), { play, state, seeds: seedsOf(rules, round), payout });
+}

@@ -1,0 +1,35 @@
+import { FINDING_LEVELS } from '../core/verdict.ts';
+import { casesOf } from './alarms.ts';
+import type { Session } from './session.ts';
+
+/**
+ * What a session asks of the player. `problem`: a mismatch that is not settled. `change-seed`: its pair is still in
+ * use. `fetch-seed`: its seed can be had from the casino. `warning`: something to read.
+ */
+export type Need = 'problem' | 'change-seed' | 'fetch-seed' | 'warning';
+
+/** Rounds of the player's wait for their seed, whatever else is wrong with the session. */
+export function awaitsSeed({ report, evidence }: Session): boolean {
+  if (evidence || !report?.rounds) return false;
+  return report.verdict === 'waiting' || Boolean(report.awaitsSeed);
+}
+
+/** The player's mark, unless a case has come that it does not cover. */
+export function complaintOf({ complaint, report }: Session): Session['complaint'] {
+  const isCovered = ([code, count]: [string, number]): boolean => count <= (complaint?.cases[code] ?? 0);
+  return Object.entries(casesOf(report)).every(isCovered) ? complaint : undefined;
+}
+
+export function needsOf(session: Session): Need[] {
+  const { report, evidence } = session;
+  if (!report || evidence) return [];
+  const needs: Need[] = [];
+  const isMismatch = report.verdict === 'mismatch';
+  if (isMismatch && complaintOf(session)?.state !== 'settled') needs.push('problem');
+  if (!isMismatch && report.findings.some(({ code }) => FINDING_LEVELS[code] === 'warning'))
+    needs.push('warning');
+  // Where each bet has its own seed there is nothing to change, and imported rounds are long past.
+  const isInUse = !report.retired && !report.isSeedPerBet && report.imported < report.rounds;
+  if (awaitsSeed(session)) needs.push(isInUse ? 'change-seed' : 'fetch-seed');
+  return needs;
+}

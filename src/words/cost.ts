@@ -1,0 +1,51 @@
+import type { Cost } from '../core/cost.ts';
+import type { Owed } from '../core/owed.ts';
+import { joined, sentence } from './figures.ts';
+import { formatMoney } from './format.ts';
+import { formatList } from './list.ts';
+import { plural, t } from './t.ts';
+
+type Column = 'owed' | 'gained';
+
+const listOf = ({ amounts }: Owed, column: Column): string | undefined =>
+  formatList(
+    amounts.filter((one) => one[column] !== '0').map((one) => formatMoney(one[column], one.currency)),
+    'and',
+  ) || undefined;
+
+/** "82.90 USDT", or "at least 82.90 USDT and 0.001 BTC". Undefined if no amount is known to be owed. */
+export function owedAmount(owed: Owed | undefined): string | undefined {
+  const amounts = owed && listOf(owed, 'owed');
+  return amounts && owed.unknown > 0 ? t('costAtLeast', amounts) : amounts;
+}
+
+/** The sum of some mismatches, in a sentence or two. */
+export function owedText(owed: Owed | undefined): string | undefined {
+  if (!owed) return undefined;
+  const cost = sentence('costSum', owedAmount(owed)) ?? t(owed.unknown > 0 ? 'costUnknown' : 'costNothing');
+  return joined([cost, sentence('costSumGained', listOf(owed, 'gained'))]);
+}
+
+function safePicks({ lostOn, safe }: NonNullable<Cost['picks']>): string {
+  if (safe < lostOn) return plural('costSafeBefore', safe);
+  const ordinal = safe === lostOn ? t('costOrdinals').split(' ')[lostOn - 1] : undefined;
+  return ordinal ? t('costSafePick', ordinal) : t('costSafePicks', safe);
+}
+
+/** What happened in one round, and what that cost. */
+export function costText(cost: Cost): string {
+  const { cause, currency, paid, due, owed, gained, isLeast, usual, wins, picks } = cost;
+  const money = (amount: string | undefined): string | undefined => amount && formatMoney(amount, currency);
+  const least = (amount: string | undefined): string | undefined =>
+    isLeast ? sentence('costAtLeast', money(amount)) : money(amount);
+  const unknown = sentence('costUsual', money(usual)) ?? t('costUnknown');
+  if (picks && owed !== '0') {
+    const worth = sentence('costCashOut', money(due)) ?? unknown;
+    return joined([safePicks(picks), worth, Number(paid) > 0 && sentence('costPaidInstead', money(paid))]);
+  }
+  if (owed === undefined) return joined([wins && Number(paid) === 0 && t('costWon'), unknown]);
+  if (owed === '0') return sentence('costGained', money(gained)) ?? t('costNothing');
+  const should = cause === 'terms' ? 'costDueAsSent' : cause === 'result' ? 'costDueBySeeds' : 'costDue';
+  if (Number(paid) === 0) return joined([sentence(should, least(due)), t('costPaidNothing')]);
+  return joined([sentence(should, least(due)), sentence('costPaidShort', money(paid), least(owed))]);
+}

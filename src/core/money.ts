@@ -68,13 +68,18 @@ export const currencyOf = (name: string | undefined): string => name?.trim().toL
 /** Nearly every amount is a whole number of these to the coin. */
 export const UNITS = 1e8;
 
+/** An amount: a number is so many `UNITS`, below 2^50, and a text is a decimal. */
+export type Exact = number | string;
+
+export const roughly = (amount: Exact): number =>
+  typeof amount === 'number' ? amount / UNITS : Number(amount);
+
 /** An exact sum. Whole units are added as doubles while that is exact, which is a hundred times as fast. */
 export class Sum {
   private units = 0;
   private rest = new Decimal(0);
 
-  /** A number is so many `UNITS`, below 2^50, and a text is a decimal. */
-  add(amount: number | string): void {
+  add(amount: Exact): void {
     if (typeof amount === 'string') this.rest = this.rest.plus(amount);
     else this.units += amount;
     if (this.units < 2 ** 52) return;

@@ -1,4 +1,4 @@
-import { MAX_STAKE, minus, numberOf, plus, UNITS } from '../money.ts';
+import { type Exact, MAX_STAKE, minus, numberOf, plus, UNITS } from '../money.ts';
 import type { ObservationOf } from '../observation.ts';
 import { Column, ItemColumn } from './column.ts';
 
@@ -30,21 +30,15 @@ export class AmountColumn {
     return this.units.get(round) !== ABSENT;
   }
 
-  /** A whole number of `UNITS`, which add up quickly, or else the decimal. For a round that has an amount. */
-  exact(round: number): number | string {
+  exact(round: number): Exact | undefined {
     const units = this.units.get(round);
-    return units >= 0 ? units : plus(this.nearest.get(round), this.rests.get(round));
-  }
-
-  number(round: number): number {
-    const units = this.units.get(round);
-    return units >= 0 ? units / UNITS : this.nearest.get(round);
+    if (units === ABSENT) return undefined;
+    return units === FINER ? plus(this.nearest.get(round), this.rests.get(round)) : units;
   }
 
   text(round: number): string | undefined {
-    return this.has(round)
-      ? plus(this.number(round), this.units.get(round) < 0 ? this.rests.get(round) : 0)
-      : undefined;
+    const amount = this.exact(round);
+    return typeof amount === 'number' ? plus(amount / UNITS, 0) : amount;
   }
 }
 

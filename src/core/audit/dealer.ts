@@ -9,8 +9,11 @@ import type { Terms } from './merge.ts';
 export class Dealer {
   /** The rounds that fitted by another method or client seed than the first. */
   readonly detours = new Map<number, { variant: number; clientSeed: string }>();
-  private readonly nonceUsers = new Map<GameRule, boolean>();
-  private known: { terms?: Terms; rule?: GameRule; obstacle?: UncheckedReason } = {};
+  /** Of the round that was last asked about. Most share their terms with the one before. */
+  private round = -1;
+  private known:
+    | { terms: Terms; rule?: GameRule; obstacle?: UncheckedReason; usesNonce?: boolean }
+    | undefined;
 
   constructor(
     private readonly rules: SiteRules | undefined,
@@ -19,12 +22,16 @@ export class Dealer {
     private readonly clientSeedsOf: (round: number) => readonly string[],
   ) {}
 
+  terms(round: number): Terms {
+    return this.lookUp(round).terms;
+  }
+
   rule(round: number): GameRule | undefined {
     return this.lookUp(round).rule;
   }
 
   clientSeeds(round: number): readonly string[] {
-    const { clientSeed, sentClientSeed } = this.claims.terms(round);
+    const { clientSeed, sentClientSeed } = this.lookUp(round).terms;
     const own = clientSeed ?? sentClientSeed;
     return own === undefined ? this.clientSeedsOf(round) : [own];
   }
@@ -32,7 +39,7 @@ export class Dealer {
   /** The chance that a wrong nonce fits the round, or why the round cannot be checked. */
   luck(round: number): number | UncheckedReason {
     const { rule, obstacle, terms } = this.lookUp(round);
-    if (!rule || !terms) return obstacle ?? 'unknown-game';
+    if (!rule) return obstacle ?? 'unknown-game';
     const outcome = this.claims.outcome(round);
     if (outcome && obstacle) return obstacle;
     if (!outcome || !rule.shows(outcome)) return 'outcome-not-seen';
@@ -42,23 +49,20 @@ export class Dealer {
 
   /** Whether the result depends on the nonce, for a round that can be checked. */
   usesNonce(round: number): boolean {
-    const rule = this.rule(round);
-    if (!rule) return true;
-    const known = this.nonceUsers.get(rule);
-    if (known !== undefined) return known;
-    const { params } = this.claims.terms(round);
-    const uses = rule.variants.some((method) => usesPlaceholder(method.spec(params).digest, '{nonce}'));
-    this.nonceUsers.set(rule, uses);
-    return uses;
+    const known = this.lookUp(round);
+    const { rule, terms } = known;
+    known.usesNonce ??=
+      rule?.variants.some((method) => usesPlaceholder(method.spec(terms.params).digest, '{nonce}')) ?? true;
+    return known.usesNonce;
   }
 
   /** For a round that can be checked. */
   judge(round: number, serverSeed: string, nonce: number): RoundState {
-    const rule = this.rule(round);
+    const { rule, terms } = this.lookUp(round);
     const shown = this.claims.outcome(round);
     let failure: RoundState = 'mismatch';
     if (!rule || !shown) return failure;
-    const { params } = this.claims.terms(round);
+    const { params } = terms;
     const others = this.claims.otherOutcomes(round);
     const clientSeeds = this.clientSeeds(round);
     for (const clientSeed of clientSeeds) {
@@ -86,9 +90,11 @@ export class Dealer {
     return dealt !== undefined && rule?.wins?.(params, dealt) === true;
   }
 
-  private lookUp(round: number): Dealer['known'] {
+  private lookUp(round: number): NonNullable<Dealer['known']> {
+    if (round === this.round && this.known) return this.known;
+    this.round = round;
     const terms = this.claims.terms(round);
-    if (terms === this.known.terms) return this.known;
+    if (terms === this.known?.terms) return this.known;
     const rule = ruleOf(this.rules, terms.game);
     const hasProblem = rule?.problem(terms.params) !== undefined;
     const obstacle = hasProblem ? 'unknown-settings' : whyNoRule(this.rules, terms.game);

@@ -24,7 +24,7 @@ export function reportRounds(hearing: Hearing, ruling: Ruling): void {
     undefined;
   rounds.forEach((round) => {
     const state = outcomes.state(round);
-    const { game, clientSeed, sentClientSeed } = claims.terms(round);
+    const { game, clientSeed, sentClientSeed } = dealer.terms(round);
     const rule = dealer.rule(round);
     if (state === 'mismatch') {
       const nonce = outcomes.nonce(round);

@@ -1,6 +1,6 @@
 import type { Hearing, Ruling } from '../audit/hearing.ts';
 import { decodeState, type RoundTable } from '../audit/report.ts';
-import { currencyOf, plus, Sum } from '../money.ts';
+import { currencyOf, type Exact, plus, roughly, Sum } from '../money.ts';
 import type { Odds } from '../rules.ts';
 import type { Counts } from '../verdict.ts';
 import { dayOf, type Line, runName, type Tally } from './lines.ts';
@@ -22,8 +22,8 @@ const tallyOf = (size: number): Tally =>
 /** A line while rounds are added to it. */
 class OpenLine {
   readonly counts: Counts = { match: 0, mismatch: 0, waiting: 0, unchecked: 0 };
-  readonly staked = new Sum();
-  readonly paid = new Sum();
+  private readonly staked = new Sum();
+  private readonly paid = new Sum();
   readonly runs: Tally = {};
   unpriced = 0;
   private withoutOdds = 0;
@@ -38,7 +38,11 @@ class OpenLine {
     readonly isSummed: boolean,
   ) {}
 
-  addOdds(odds: Odds | undefined, stake: number, paid: number): void {
+  add(exactStake: Exact, exactPaid: Exact, odds: Odds | undefined): void {
+    this.staked.add(exactStake);
+    this.paid.add(exactPaid);
+    const stake = roughly(exactStake);
+    const paid = roughly(exactPaid);
     this.expected += odds ? stake * odds.mean : paid;
     this.best += odds ? Math.max(paid, stake * odds.best) : paid;
     if (!odds) {
@@ -99,7 +103,7 @@ export function* keepBooks(
   const lines = new OpenLines();
   const runs = new LosingRuns<OpenLine>();
   const enter = (round: number, code: number): void => {
-    const { game, params } = claims.terms(round);
+    const { game, params } = dealer.terms(round);
     const line = lines.find(ledger.shownTime(round), game, currencies.get(round));
     line.counts[VERDICTS[code] ?? 'unchecked']++;
     const pricing = dealer.rule(round)?.payout;
@@ -107,13 +111,10 @@ export function* keepBooks(
     const given = outcome && pricing.odds(params, outcome);
     const odds = given && given.variance >= 0 && given.mean > 0 && given.best < 1e30 ? given : undefined;
     runs.add(odds, line);
-    if (!line.isSummed || !stakes.has(round) || !payouts.has(round)) {
-      line.unpriced++;
-      return;
-    }
-    line.staked.add(stakes.exact(round));
-    line.paid.add(payouts.exact(round));
-    line.addOdds(odds, stakes.number(round), payouts.number(round));
+    const stake = stakes.exact(round);
+    const paid = payouts.exact(round);
+    if (line.isSummed && stake !== undefined && paid !== undefined) line.add(stake, paid, odds);
+    else line.unpriced++;
   };
   for (let from = 0; from < rounds.length; from += ROUNDS_PER_STEP) {
     const to = Math.min(rounds.length, from + ROUNDS_PER_STEP);

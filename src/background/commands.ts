@@ -2,12 +2,14 @@ import { erasureOf } from '../core/journal/erasure.ts';
 import { nameInKey, sessionKey } from '../core/journal/names.ts';
 import type { Fact, Source } from '../core/observation.ts';
 import { commitmentsOf } from '../core/schemes/commitment.ts';
+import { dropDraft, dropDraftsOf } from '../platform/letter-drafts.ts';
 import type { Replies, Request, UI_REQUESTS } from '../platform/messages.ts';
 import { changeSettings } from '../platform/settings.ts';
 import { changeSetup, readSetups } from '../platform/site-access.ts';
 import { casesOf, withSeen } from '../store/alarms.ts';
 import { findBets } from '../store/bets.ts';
 import { announce } from '../store/changes.ts';
+import { markComplaints } from '../store/complaints.ts';
 import { database, writing } from '../store/database.ts';
 import { deleteEverything, deleteEvidence, deleteSite, eraseSession } from '../store/deleting.ts';
 import { advanceClock } from '../store/deliveries.ts';
@@ -97,6 +99,7 @@ async function deleteSession(key: string): Promise<null> {
     }
     deriveSoon([journalOf(session)]);
   }
+  await dropDraftsOf([key]);
   return changed([key]);
 }
 
@@ -137,6 +140,11 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
     return changed([key]);
   },
 
+  async 'mark-complaint'({ marks }) {
+    await markComplaints(marks);
+    return changed(marks.map(({ session }) => session));
+  },
+
   async 'that-was-me'({ session: key }) {
     const session = await sessionOf(key);
     if (session.evidence) throw new Error("Someone else's record can't be vouched for.");
@@ -152,11 +160,13 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
           Object.entries(accountNames).filter(([hash]) => !accounts.includes(hash)),
         ),
       }));
+      await dropDraft(request.site);
       return changed(keys);
     }
     const keys = await (await database()).getAllKeys('sessions');
     await inTurn(deleteEverything);
     await changeSettings(() => ({ accountNames: {} }));
+    await dropDraftsOf();
     return changed(keys);
   },
 

@@ -43,11 +43,12 @@ export function headOf({
   scope,
   evidence,
   seenCases,
+  complaint,
 }: Staged): StagedPart['head'] {
   if (evidence) return { key: evidenceKey(evidence.id), site, hash, scope, evidence };
   const name = hash ?? nameInKey(key);
   if (!name) throw new Error('A session needs a hash or a key.');
-  return { key: sessionKey(site, name), site, hash, account, scope, seen: seenCases };
+  return { key: sessionKey(site, name), site, hash, account, scope, seen: seenCases, complaint };
 }
 
 export async function commitStaged({

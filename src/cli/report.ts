@@ -1,9 +1,11 @@
 import { settingsOf } from '../core/check-round.ts';
 import { FINDING_LEVELS, type RoundVerdict } from '../core/verdict.ts';
+import { lostFaults } from '../formats/redaction/lost.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { costText, owedText } from '../words/cost.ts';
 import { payoutDetail } from '../words/figures.ts';
 import { leftOutText } from '../words/left-out.ts';
+import { lostNames } from '../words/lost.ts';
 import { faultTexts } from '../words/round-faults.ts';
 import { t } from '../words/t.ts';
 import { describeUnchecked } from '../words/unchecked.ts';
@@ -34,6 +36,9 @@ function headline(verification: Verification, paint: Paint): string[] {
   const lead = (tint: 'red' | 'green' | 'yellow', text: string) => paint('bold', paint(tint, text));
   if (mismatch > 0) return [lead('red', say('cliMismatches', mismatch, total)), tally];
   if (hasMismatch(verification)) return [lead('red', say('cliMismatchFinding')), tally];
+  const lost = evidence ? lostFaults(evidence.redacted) : [];
+  if (lost.length > 0)
+    return [lead('yellow', t('reportClaimLost', lostNames(lost))), say('cliWithoutHidden', tally)];
   if (match < total) return [lead('yellow', say('cliNotAllChecked', total - match, total)), tally];
   // Every file but evidence has the warning that it cannot show when its hashes were seen.
   const warnings = evidence ? findings.filter(({ code }) => FINDING_LEVELS[code] === 'warning').length : 0;
@@ -110,7 +115,7 @@ function allLines(verification: Verification, summary: boolean, paint: Paint): s
   const { counts, findings, unchecked, evidence } = verification;
   const drawn = summary ? [] : verification.drawn;
   const leftOut = leftOutText(verification);
-  const owed = owedText(verification.owed);
+  const owed = evidence?.redacted.amounts ? undefined : owedText(verification.owed);
   const undrawn = counts.mismatch - drawn.length;
   return paragraphs(
     [

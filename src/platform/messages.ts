@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ComplaintSchema } from '../core/complaint.ts';
 import { BatchSchema, HashSchema, MAX_BATCH_ITEMS, SeedSchema } from '../core/observation.ts';
 import { OutcomeSchema, ParamsSchema } from '../core/play.ts';
 import { MethodChoiceSchema } from '../core/schemes/method-choice.ts';
@@ -20,6 +21,7 @@ export const StagedSchema = v.object({
   /** It is someone's evidence file, which gets a session of its own whatever its hash. */
   evidence: v.optional(v.object({ id: key, origins: v.array(key) })),
   seenCases: v.optional(CasesSchema),
+  complaint: v.optional(ComplaintSchema),
   batches: v.array(BatchSchema),
   /** In their place: one batch of imported rows, packed. Its recorder is named after its content. */
   page: v.optional(
@@ -86,6 +88,12 @@ export const UI_REQUESTS = {
   'choose-method': v.object({ site: key, method: MethodChoiceSchema }),
   /** `cases` are those on the player's screen, since more may have come before the click. */
   'mark-seen': v.object({ session: key, cases: v.optional(CasesSchema) }),
+  /** Where the complaint about each session stands. Its `cases` are those on the screen too. */
+  'mark-complaint': v.object({
+    marks: v.array(
+      v.object({ session: key, ...v.pick(ComplaintSchema, ['state', 'ticket', 'cases']).entries }),
+    ),
+  }),
   /** The player says that they changed to this session's seeds themselves. */
   'that-was-me': v.object({ session: key }),
   delete: v.variant('what', [
@@ -118,6 +126,7 @@ export interface Replies {
   'compare-round': null;
   'choose-method': null;
   'mark-seen': null;
+  'mark-complaint': null;
   'that-was-me': null;
   delete: null;
   stage: null;

@@ -35,17 +35,25 @@ export function withSeen(session: Session, cases: Cases): Cases {
   return seen;
 }
 
-/** What the mark and the notification become when `next` replaces a session's report. */
-export function marksAfterAudit(session: Session, next: SessionReport): Pick<Session, 'seen' | 'notified'> {
-  const report = session.report ?? next;
+/** What the marks and the notification become when `next` replaces a session's report. */
+export function marksAfterAudit(
+  session: Session,
+  next: SessionReport,
+): Pick<Session, 'seen' | 'complaint' | 'notified'> {
+  const { complaint, report = next } = session;
   const [before, after] = [casesOf(report), casesOf(next)];
-  const seen = Object.entries(seenCases({ seen: session.seen, report })).map(([code, count]) => {
-    // A case that an audit withdraws takes its mark along, or that mark would hide the next case.
-    const left = after[code] ?? 0;
-    return [code, left < (before[code] ?? 0) ? Math.min(count, left) : count] as const;
-  });
+  // A case that an audit withdraws takes its mark along, or that mark would hide the next case.
+  const standing = (marked: Cases): Cases =>
+    Object.fromEntries(
+      Object.entries(marked).map(([code, count]) => {
+        const left = after[code] ?? 0;
+        return [code, left < (before[code] ?? 0) ? Math.min(count, left) : count];
+      }),
+    );
+  const seen = standing(seenCases({ seen: session.seen, report }));
   return {
-    seen: seen.length > 0 ? Object.fromEntries(seen) : undefined,
+    seen: Object.keys(seen).length > 0 ? seen : undefined,
+    complaint: complaint && { ...complaint, cases: standing(complaint.cases) },
     // One notification lasts as long as its alarm, or a rigged autobet would raise one for each bet.
     notified: session.notified && (!session.report || raisesAlarm(session)),
   };

@@ -52,7 +52,7 @@ export interface Commit {
 export interface StagedPart {
   upload: string;
   stagedAt: number;
-  head: Pick<Session, 'key' | 'site' | 'hash' | 'account' | 'scope' | 'evidence' | 'seen'>;
+  head: Pick<Session, 'key' | 'site' | 'hash' | 'account' | 'scope' | 'evidence' | 'seen' | 'complaint'>;
   /** Its batches, packed. */
   json: string;
   /** Set where they are one batch that can become a page as it is. */

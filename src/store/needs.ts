@@ -14,10 +14,12 @@ export function awaitsSeed({ report, evidence }: Session): boolean {
   return report.verdict === 'waiting' || Boolean(report.awaitsSeed);
 }
 
-/** The player's mark, unless a case has come that it does not cover. */
+/** The player's mark, unless it was undone or a case has come that it does not cover. */
 export function complaintOf({ complaint, report }: Session): Session['complaint'] {
   const isCovered = ([code, count]: [string, number]): boolean => count <= (complaint?.cases[code] ?? 0);
-  return Object.entries(casesOf(report)).every(isCovered) ? complaint : undefined;
+  return complaint?.state !== 'open' && Object.entries(casesOf(report)).every(isCovered)
+    ? complaint
+    : undefined;
 }
 
 export function needsOf(session: Session): Need[] {

@@ -1,6 +1,7 @@
 import type { Slice } from '../core/attribution/slice.ts';
 import type { SessionReport } from '../core/audit/report.ts';
 import type { Line } from '../core/books/lines.ts';
+import type { Complaint } from '../core/complaint.ts';
 import { FINDING_LEVELS } from '../core/verdict.ts';
 import { type Cases, raisesAlarm } from './alarms.ts';
 import { type Need, needsOf } from './needs.ts';
@@ -26,7 +27,7 @@ export interface Session {
   /** The mismatches that the player has marked as seen. Read it with `seenCases`. */
   seen?: Cases | boolean;
   /** Where the player says that their complaint of these cases stands. Read it with `complaintOf`. */
-  complaint?: { state: 'sent' | 'settled'; ticket?: string; at: number; cases: Cases };
+  complaint?: Complaint;
   report?: SessionReport;
   /** What it staked and paid in each currency, as of `report`. */
   money?: Pick<Line, 'currency' | 'staked' | 'paid' | 'unpriced'>[];

@@ -1,5 +1,6 @@
 import { Adoption, type OutlineOf } from './adoption.ts';
 import { withSeen } from './alarms.ts';
+import { withComplaint } from './complaints.ts';
 import { type Commit, database, type Journal, type StagedPart, type Writing, writing } from './database.ts';
 import { append, JOURNAL_STORES, journalKey, readJournal } from './journal.ts';
 import { unpack } from './packing.ts';
@@ -106,14 +107,13 @@ export async function finishCommit(upload: string, inTurn: InTurn, outlineOf: Ou
 }
 
 /** Gives a session its marks, ahead of its slice. The player is looking at what they brought in, so it raises no notification. */
-async function mark(transaction: Writing, { seen, ...head }: StagedPart['head']): Promise<void> {
+async function mark(transaction: Writing, { seen, complaint, ...head }: StagedPart['head']): Promise<void> {
   const sessions = transaction.objectStore('sessions');
   const stored = await sessions.get(head.key);
-  if (stored && typeof seen !== 'object') return;
+  if (stored && typeof seen !== 'object' && !complaint) return;
   const session = stored ?? { ...head, slice: [], length: 0, updatedAt: Date.now(), notified: true };
-  await sessions.put(
-    indexed({ ...session, seen: typeof seen === 'object' ? withSeen(session, seen) : undefined }),
-  );
+  const marked = typeof seen === 'object' ? { ...session, seen: withSeen(session, seen) } : session;
+  await sessions.put(indexed(withComplaint(marked, complaint)));
 }
 
 /** The uploads whose commit was cut off. Those that were abandoned before it are dropped. */

@@ -19,11 +19,14 @@ export function owedAmount(owed: Owed | undefined): string | undefined {
   return amounts && owed.unknown > 0 ? t('costAtLeast', amounts) : amounts;
 }
 
+/** What other wrong rounds paid too much, if any did. */
+export const gainedAmount = (owed: Owed): string | undefined => listOf(owed, 'gained');
+
 /** The sum of some mismatches, in a sentence or two. */
 export function owedText(owed: Owed | undefined): string | undefined {
   if (!owed) return undefined;
   const cost = sentence('costSum', owedAmount(owed)) ?? t(owed.unknown > 0 ? 'costUnknown' : 'costNothing');
-  return joined([cost, sentence('costSumGained', listOf(owed, 'gained'))]);
+  return joined([cost, sentence('costSumGained', gainedAmount(owed))]);
 }
 
 function safePicks({ lostOn, safe }: NonNullable<Cost['picks']>): string {

@@ -115,7 +115,10 @@ describe.each(BROWSERS)('reporting in %s', (name) => {
   });
 
   test('support gets the bet id, and the forum gets neither ids nor amounts', async () => {
-    expect(await textIn(panel, 'support')).toContain(movedBet);
+    const address = await panel.$eval('[data-action="open-letter"]', (link) => link.getAttribute('href'));
+    expect(await textIn(await witness.openPage(address), 'letter')).toContain(movedBet);
+    expect(await panel.$('[name="support"]')).toBeNull();
+    await panel.bringToFront();
     const post = await textIn(panel, 'post');
     expect(post).toContain(row.hash);
     expect(post).not.toMatch(new RegExp(`${movedBet}|USDT|scam`, 'i'));

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ComplaintSchema } from '../../core/complaint.ts';
 import { BatchHeadSchema } from '../../core/observation.ts';
 import { code, ImportedEvidenceSchema, SessionHeadSchema, TimeSchema, whole } from '../evidence/schema.ts';
 
@@ -22,6 +23,7 @@ const BackupSessionSchema = v.object({
   seen: v.optional(v.boolean()),
   /** By finding code: how many cases were marked as seen. */
   seenCases: v.optional(v.record(code, whole)),
+  complaint: v.optional(ComplaintSchema),
 });
 
 export type BackupHead = v.InferOutput<typeof BackupHeadSchema>;

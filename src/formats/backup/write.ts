@@ -5,7 +5,7 @@ import { writeSealed } from '../sealed/write.ts';
 import { auditBatches, type OnProgress, type SessionFile } from '../session-file.ts';
 import type { BackupHead, BackupSession } from './schema.ts';
 
-export interface BackedUpFile extends SessionFile, Pick<BackupSession, 'seen' | 'seenCases'> {
+export interface BackedUpFile extends SessionFile, Pick<BackupSession, 'seen' | 'seenCases' | 'complaint'> {
   /** The audit of exactly these observations, where there is one already. */
   report?: SessionReport;
 }
@@ -18,8 +18,8 @@ async function* batchesOf(files: BackedUpFile[], onProgress?: OnProgress) {
   const total = files.reduce((sum, { length }) => sum + length, 0);
   let done = 0;
   for (const file of files) {
-    const { site, hash, key, account, scope, evidence, seen, seenCases } = file;
-    const session: BackupSession = { site, hash, key, account, scope, evidence, seen, seenCases };
+    const { site, hash, key, account, scope, evidence, seen, seenCases, complaint } = file;
+    const session: BackupSession = { site, hash, key, account, scope, evidence, seen, seenCases, complaint };
     const report =
       file.report ?? (await auditBatches(file, file.read(), () => onProgress?.({ done, total }))).report;
     const filter = await liveSeedFilter(file, report);

@@ -14,7 +14,7 @@ import { download } from '../shared/download.ts';
 function backedUp(session: Session): BackedUpFile {
   const report = isCurrent(session, RULES_VERSION) ? session.report : undefined;
   const mark = session.seen ? { seen: !raisesAlarm(session), seenCases: seenCases(session) } : {};
-  return { ...storedFile(session), ...mark, report };
+  return { ...storedFile(session), ...mark, complaint: session.complaint, report };
 }
 
 export async function saveBackup(onProgress?: OnProgress): Promise<void> {

@@ -4,6 +4,7 @@ import { isListed } from '../../store/session.ts';
 import { t } from '../../words/t.ts';
 import { speakOfRecord } from '../../words/voice.ts';
 import { ImportPanel } from '../import/import-panel.tsx';
+import { LetterPage } from '../report/letter/letter-page.tsx';
 import { ReportPanel } from '../report/report-panel.tsx';
 import { answerOf } from '../sessions/answer.ts';
 import { siteName } from '../sessions/facts.ts';
@@ -61,6 +62,7 @@ export function Log() {
   const route = useRoute();
   speakOfRecord(false);
   if (route.page === 'list') return <ListPage />;
+  if (route.page === 'letter') return <LetterPage key={route.site} site={route.site} />;
   if (route.page !== 'import') return <OneSession key={route.name} route={route} />;
   return (
     <Page current="import" title={t('logImportTitle')}>

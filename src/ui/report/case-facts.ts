@@ -1,17 +1,19 @@
 import type { AuditedRound } from '../../core/audit/report.ts';
+import { costOfAudited } from '../../core/cost.ts';
 import type { Outcome } from '../../core/play.ts';
 import { resultText } from '../../formats/csv-writer.ts';
-import { sentence } from '../../words/figures.ts';
-import { formatUtc } from '../../words/format.ts';
+import { costText } from '../../words/cost.ts';
+import { payoutDetail } from '../../words/figures.ts';
+import { formatMoney, formatUtc } from '../../words/format.ts';
 import { gameName } from '../../words/names.ts';
 import { differenceText, shownPayout } from '../../words/round-faults.ts';
 import { t } from '../../words/t.ts';
-import { exactMoney, settingsText } from '../../words/terms.ts';
+import { settingsText } from '../../words/terms.ts';
 import { retold } from '../../words/voice.ts';
-import { type Case, presentedSeed, recompute } from './case.ts';
+import { type Case, presentedSeed, recompute, rulesOf } from './case.ts';
 import type { Fact } from './markup.ts';
 
-// Figures stay as the casino wrote them: these lines are typed into its verifier and read in any country.
+// Seeds, settings and results stay as the casino wrote them: these lines are typed into its verifier and read in any country.
 
 const known = (facts: [string, string | undefined][]): Fact[] =>
   facts.filter((fact): fact is Fact => fact[1] !== undefined);
@@ -44,8 +46,8 @@ export function betFacts(
     [t('commonServerSeed'), ifOwn(serverSeed, presented.serverSeed)],
     [t('commonClientSeed'), ifOwn(clientSeed, subject.report.clientSeed)],
     [t('commonNonce'), nonce?.toString()],
-    [t('commonAmount'), exactMoney(round.amount, round.currency)],
-    [t('commonPayout'), exactMoney(round.payout, round.currency)],
+    [t('commonAmount'), round.amount && formatMoney(round.amount, round.currency)],
+    [t('commonPayout'), round.payout && formatMoney(round.payout, round.currency)],
   ]);
 }
 
@@ -63,15 +65,16 @@ function outcomeText(outcome: Outcome | undefined): string | undefined {
 
 export function resultFacts(subject: Case, audited: AuditedRound): Fact[] {
   const { dealt, payout } = recompute(subject, audited);
-  const { status, shown, expected } = shownPayout(audited, payout);
-  const shortfall =
-    expected === undefined
-      ? sentence('reportUnpaidFigure', shown)
-      : sentence('reportShortFigures', shown, expected);
+  const cost = subject.redacted.amounts ? undefined : costOfAudited(rulesOf(subject), audited);
+  const paid = shownPayout(audited, payout);
+  const isToldByCost =
+    cost?.cause === 'payout' && cost.owed !== undefined && paid.subject === 'payout' && !paid.table;
+  const shortfall = { ...paid, impliedReturn: undefined, currency: audited.round.currency };
   return known([
     [t(audited.comparedByPlayer ? 'reportPlayerMarked' : 'compareShown'), outcomeText(audited.round.outcome)],
     [t('compareDealt'), outcomeText(audited.verdict === 'unchecked' ? undefined : dealt)],
     [t('reportDifference'), retold(true, () => differenceText(audited))],
-    [t('reportShortFigure'), status === 'short' ? shortfall : undefined],
+    [t('reportShortFigure'), paid.status === 'short' && !isToldByCost ? payoutDetail(shortfall) : undefined],
+    [t('reportCost'), cost && retold(true, () => costText(cost))],
   ]);
 }

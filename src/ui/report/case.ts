@@ -5,12 +5,14 @@ import {
   type SessionReport,
 } from '../../core/audit/report.ts';
 import { checkRound, type RoundCheck, type StatedRound } from '../../core/check-round.ts';
+import { addOwed, NOTHING_OWED, type Owed } from '../../core/owed.ts';
 import type { SiteRules } from '../../core/rules.ts';
 import { findingOf } from '../../core/verdict.ts';
 import { disputedIndexes } from '../../formats/disputed.ts';
 import type { EvidenceHead, ImportedEvidence } from '../../formats/evidence/schema.ts';
 import { pickRounds } from '../../formats/pick-rounds.ts';
 import type { Disclosure } from '../../formats/redaction/disclose.ts';
+import { lostFaults } from '../../formats/redaction/lost.ts';
 import { type OnProgress, type Subject, withProgress } from '../../formats/session-file.ts';
 import { rulesFor } from '../../sites/rules.ts';
 import { givenHash } from '../shared/given-hash.ts';
@@ -36,7 +38,8 @@ export async function buildCase(
   onProgress?: OnProgress,
 ): Promise<Case> {
   const disputed = disputedIndexes(result);
-  const indexes = disputed.length > 0 ? disputed : exampleIndexes(result);
+  // The example would be drawn as a match, and may be the very round that is wrong.
+  const indexes = disputed.length > 0 || lostFaults(redacted).length > 0 ? disputed : exampleIndexes(result);
   const rounds = await pickRounds(result, indexes, withProgress(file, onProgress).read());
   const { site, hash, evidence } = file;
   return { site, hash, evidence, report: result.report, redacted, rounds, disputed: disputed.length > 0 };
@@ -67,6 +70,13 @@ export function presentedSeed({ hash, report }: Case): {
     seedHash: swapped?.seedHash,
   };
 }
+
+/** What several sessions with a mismatch cost in all. */
+export const owedIn = (sessions: { report?: SessionReport }[]): Owed =>
+  sessions.reduce(
+    (sum, { report }) => addOwed(sum, report?.owed ?? { amounts: [], unknown: 1 }),
+    NOTHING_OWED,
+  );
 
 /** An unlisted site goes by its host. */
 export const siteNameOf = ({ site }: Subject): string => rulesFor(site)?.name ?? site;

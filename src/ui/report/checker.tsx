@@ -4,14 +4,15 @@ import '../shared/working.css';
 import { render } from 'preact';
 import { speakOfRecord } from '../../words/voice.ts';
 import { Recheck } from './recheck.tsx';
-import { RECHECK_ID, REPORT_DATA_ID, type ReportData } from './report-data.ts';
+import { idAt, RECHECK_ID, REPORT_DATA_ID, type ReportData } from './report-data.ts';
 
 // The script inside a saved report. The report's text is complete without it.
 
 speakOfRecord(true);
-const holder = document.getElementById(RECHECK_ID);
-const json = document.getElementById(REPORT_DATA_ID)?.textContent;
-if (holder && json) {
+for (let index = 0; ; index++) {
+  const holder = document.getElementById(idAt(RECHECK_ID, index));
+  const json = document.getElementById(idAt(REPORT_DATA_ID, index))?.textContent;
+  if (!holder || !json) break;
   const data: ReportData = JSON.parse(json);
   holder.replaceChildren();
   render(<Recheck data={data} />, holder);

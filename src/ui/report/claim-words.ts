@@ -1,14 +1,19 @@
 import type { SessionReport } from '../../core/audit/report.ts';
 import { FINDING_LEVELS, type Finding, type FindingCode, isOwnMarks } from '../../core/verdict.ts';
 import type { EvidenceHead } from '../../formats/evidence/schema.ts';
+import { losesMismatch, lostFaults } from '../../formats/redaction/lost.ts';
+import { owedText } from '../../words/cost.ts';
 import { joined } from '../../words/figures.ts';
 import { describeFinding, type FindingWords, type Telling } from '../../words/findings.ts';
 import { formatUtc } from '../../words/format.ts';
 import { leftOutText } from '../../words/left-out.ts';
-import { formatList } from '../../words/list.ts';
-import { type MessageKey, plural, t } from '../../words/t.ts';
+import { lostNames } from '../../words/lost.ts';
+import { plural, t } from '../../words/t.ts';
 import { retold } from '../../words/voice.ts';
+import { toneOf, verdictWord } from '../shared/badge.tsx';
+import type { Tone } from '../shared/notice.tsx';
 import { type Case, siteNameOf } from './case.ts';
+import { oneLine } from './markup.ts';
 
 const MISMATCHES: Partial<Record<FindingCode, (count: number) => string>> = {
   'seed-mismatch': () => t('reportClaimSeed'),
@@ -19,19 +24,6 @@ const MISMATCHES: Partial<Record<FindingCode, (count: number) => string>> = {
   'client-seed-changed': () => t('reportClaimClientSeed'),
   'nonce-reused': () => t('reportClaimNonce'),
 };
-
-/** What a finding is about, for naming one whose figures are not at hand. */
-const FINDING_NAMES = new Map<string, MessageKey>([
-  ['seed-mismatch', 'reportLostSeed'],
-  ['outcome-mismatch', 'reportLostOutcome'],
-  ['bet-changed', 'reportLostChanged'],
-  ['payout-mismatch', 'reportLostPayout'],
-  ['terms-differ', 'reportLostTerms'],
-  ['refused-wins', 'reportLostRefusedWins'],
-  ['overpaid', 'reportLostOverpaid'],
-  ['seed-exposed-early', 'reportLostExposed'],
-  ['skipped-wins', 'reportLostSkippedWins'],
-]);
 
 const COUNTED = [
   ['match', 'reportCountMatch'],
@@ -44,7 +36,33 @@ const COUNTED = [
 export const describeToOthers = (finding: Finding, telling?: Telling): FindingWords =>
   retold(true, () => describeFinding(finding, telling));
 
-export function conclusion({ verdict, findings, counts, rounds }: SessionReport): string {
+/** An audit, with what was hidden from it. */
+type Shown = Pick<Case, 'report' | 'redacted'>;
+
+/** Hiding amounts can turn a short payout into a match, and a reader goes by the heading and its colour. */
+export function headingOf({ report: { verdict }, redacted }: Shown): { tone: Tone; title: string } {
+  if (verdict === 'mismatch' || lostFaults(redacted).length === 0)
+    return { tone: toneOf(verdict), title: verdictWord(verdict) };
+  return { tone: 'warning', title: t(losesMismatch(redacted) ? 'reportHidesMismatch' : 'verdictWarning') };
+}
+
+export function conclusion({ report, redacted }: Shown): string {
+  const lost = lostFaults(redacted);
+  if (lost.length === 0) return verdictSentence(report);
+  const hides = t('reportClaimLost', lostNames(lost));
+  return report.verdict === 'mismatch' ? `${verdictSentence(report)} ${hides}` : hides;
+}
+
+/** What the mismatches cost, unless amounts are hidden. */
+export function sumText({ report, redacted }: Shown): string {
+  return redacted.amounts ? '' : oneLine(retold(true, () => owedText(report.owed)) ?? '');
+}
+
+/** How the rounds came out, unless that would count a wrong one among those that match. */
+export const tallyText = ({ report, redacted }: Shown): string =>
+  lostFaults(redacted).length > 0 ? '' : countsText(report);
+
+function verdictSentence({ verdict, findings, counts, rounds }: SessionReport): string {
   const [first] = findings;
   if (first && isOwnMarks(first)) return plural('reportClaimMarked', first.count);
   const mismatch = first && MISMATCHES[first.code]?.(first.count);
@@ -58,7 +76,7 @@ export function conclusion({ verdict, findings, counts, rounds }: SessionReport)
     : t('reportClaimIncomplete', counts.match, rounds);
 }
 
-/** The claim in two sentences: what was played, and what the seeds say of it. */
+/** What was played, what the seeds say of it, and what that cost. */
 export function claimText(subject: Case): string {
   const { rounds, firstAt, lastAt } = subject.report;
   const played = plural(
@@ -68,7 +86,7 @@ export function claimText(subject: Case): string {
     formatUtc(firstAt),
     formatUtc(lastAt),
   );
-  return `${played} ${conclusion(subject.report)}`;
+  return joined([played, conclusion(subject), sumText(subject)]);
 }
 
 export function countsText(report: Pick<SessionReport, 'counts' | 'leftOut'>): string {
@@ -79,26 +97,17 @@ export function countsText(report: Pick<SessionReport, 'counts' | 'leftOut'>): s
   return joined([...parts, leftOutText(report)]);
 }
 
-export function lostNames(codes: string[]): string {
-  const name = (code: string) => {
-    const key = FINDING_NAMES.get(code);
-    return key ? `${t(key)} (${code})` : code;
-  };
-  return formatList(codes.map(name));
-}
-
 /** One sentence for each thing that the export leaves out. */
-export function hiddenSentences({
-  betIds,
-  amounts,
-  liveSeeds,
-  lostFindings,
-}: EvidenceHead['redacted']): string[] {
+export function hiddenSentences(redacted: EvidenceHead['redacted']): string[] {
+  const { betIds, amounts, liveSeeds, lostFindings } = redacted;
+  // The conclusion names the graver ones.
+  const faults = lostFaults(redacted);
+  const notes = lostFindings.filter((code) => !faults.includes(code));
   return [
     betIds && t('reportHiddenIds'),
     amounts && t('reportHiddenAmounts'),
     liveSeeds && t('reportHiddenSeeds'),
-    lostFindings.length > 0 && t('reportHiddenFindings', lostNames(lostFindings)),
+    notes.length > 0 && t('reportHiddenFindings', lostNames(notes)),
   ].filter((sentence) => sentence !== false);
 }
 

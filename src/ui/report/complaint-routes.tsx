@@ -1,12 +1,16 @@
+import './report-panel.css';
 import { formatDate } from '../../words/format.ts';
 import { t } from '../../words/t.ts';
 import { deadlinesOf } from '../sessions/deadlines.ts';
+import { Section } from '../shared/section.tsx';
+
+const by = (deadline: number): string =>
+  t(deadline < Date.now() ? 'reportRoutePassed' : 'reportRouteBy', formatDate(deadline));
 
 export function ComplaintRoutes({ playedAt }: { playedAt: number }) {
   const { anjouan, curacao } = deadlinesOf(playedAt);
   return (
-    <section class="card stack">
-      <h2>{t('reportRoutesTitle')}</h2>
+    <Section title={t('reportRoutesTitle')}>
       <ol class="report-routes">
         <li>
           <h3>{t('reportRouteSupport')}</h3>
@@ -18,11 +22,11 @@ export function ComplaintRoutes({ playedAt }: { playedAt: number }) {
           <dl class="facts">
             <dt>{t('reportRouteAnjouan')}</dt>
             <dd>
-              <strong>{t('reportRouteBy', formatDate(anjouan))}</strong> {t('reportRouteAnjouanHow')}
+              <strong>{by(anjouan)}</strong> {t('reportRouteAnjouanHow')}
             </dd>
             <dt>{t('reportRouteCuracao')}</dt>
             <dd>
-              <strong>{t('reportRouteBy', formatDate(curacao))}</strong> {t('reportRouteCuracaoHow')}
+              <strong>{by(curacao)}</strong> {t('reportRouteCuracaoHow')}
             </dd>
           </dl>
         </li>
@@ -36,6 +40,6 @@ export function ComplaintRoutes({ playedAt }: { playedAt: number }) {
         </li>
       </ol>
       <p class="muted small">{t('reportRoutesCaveat')}</p>
-    </section>
+    </Section>
   );
 }

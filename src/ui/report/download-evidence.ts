@@ -29,15 +29,29 @@ async function storedResult(session: Session): Promise<AuditResult | undefined> 
   return isUnchanged ? { report, table } : undefined;
 }
 
-async function openSession(key: string): Promise<{ file: SessionFile; stored: AuditResult | undefined }> {
-  const session = await getSession(key);
-  if (!session) throw new Error(t('reportSessionChanged'));
-  return { file: storedFile(session), stored: await storedResult(session) };
+/** Changes whenever the session's record does. */
+export const versionOf = ({ incarnation, length }: Session): string => `${incarnation} ${length}`;
+
+export interface StoredReview extends Review {
+  version: string;
 }
 
-export async function reviewSession(key: string, onProgress?: OnProgress): Promise<Review> {
-  const { file, stored } = await openSession(key);
-  return review(file, onProgress, stored);
+export async function isUpToDate({ file, version }: StoredReview): Promise<boolean> {
+  const session = await getSession(file.key);
+  return session !== undefined && versionOf(session) === version;
+}
+
+async function openSession(
+  key: string,
+): Promise<{ file: SessionFile; stored: AuditResult | undefined; version: string }> {
+  const session = await getSession(key);
+  if (!session) throw new Error(t('reportSessionChanged'));
+  return { file: storedFile(session), stored: await storedResult(session), version: versionOf(session) };
+}
+
+export async function reviewSession(key: string, onProgress?: OnProgress): Promise<StoredReview> {
+  const { file, stored, version } = await openSession(key);
+  return { ...(await review(file, onProgress, stored)), version };
 }
 
 /** A log that holds only imports has no salt yet. Its stand-ins stay the same while this page is open. */

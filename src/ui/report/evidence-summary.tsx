@@ -1,8 +1,7 @@
 import type { AuditedEvidence } from '../../formats/evidence/audit-evidence.ts';
 import { t } from '../../words/t.ts';
-import { toneOf, verdictWord } from '../shared/badge.tsx';
 import { Notice } from '../shared/notice.tsx';
-import { conclusion, countsText, hiddenSentences } from './claim-words.ts';
+import { conclusion, headingOf, hiddenSentences, sumText, tallyText } from './claim-words.ts';
 import { FindingList } from './finding-list.tsx';
 
 /** What an evidence file gives when it is audited afresh. */
@@ -10,11 +9,16 @@ export function EvidenceSummary({ audited: { head, result, claimHolds } }: { aud
   const { report } = result;
   const codes = report.findings.map(({ code }) => code).join(' ');
   const hidden = hiddenSentences(head.redacted);
+  const shown = { report, redacted: head.redacted };
+  const { tone, title } = headingOf(shown);
+  const tally = tallyText(shown);
   return (
     <div class="stack" data-verdict={report.verdict} data-findings={codes} data-rounds={report.rounds}>
-      <Notice tone={toneOf(report.verdict)} title={t('reportRechecked', verdictWord(report.verdict))} large>
-        <p>{conclusion(report)}</p>
-        <p>{countsText(report)}</p>
+      <Notice tone={tone} title={t('reportRechecked', title)} large>
+        <p>
+          {conclusion(shown)} {sumText(shown)}
+        </p>
+        {tally && <p>{tally}</p>}
         {report.ownChangeAt !== undefined && <p>{t('reportOwnChange')}</p>}
         {claimHolds && <p class="muted">{t('reportClaimHolds')}</p>}
       </Notice>
@@ -24,10 +28,7 @@ export function EvidenceSummary({ audited: { head, result, claimHolds } }: { aud
         </Notice>
       )}
       {hidden.length > 0 && (
-        <Notice
-          tone={head.redacted.lostFindings.length > 0 ? 'warning' : 'info'}
-          title={t('reportHiddenTitle')}
-        >
+        <Notice tone="info" title={t('reportHiddenTitle')}>
           <p>{hidden.join(' ')}</p>
         </Notice>
       )}

@@ -4,16 +4,18 @@ import type { OnProgress } from '../../formats/session-file.ts';
 import { type MessageKey, t } from '../../words/t.ts';
 import { download } from '../shared/download.ts';
 import { Icon } from '../shared/icon.tsx';
-import { betFacts, seedFacts } from './case-facts.ts';
+import type { Case } from './case.ts';
+import { betFacts, resultFacts, seedFacts } from './case-facts.ts';
 import { claimText, hiddenSentences } from './claim-words.ts';
 import { saveEvidence } from './download-evidence.ts';
 import { exportName } from './export-name.ts';
 import { FactList } from './fact-list.tsx';
 import { JobStatus } from './job-status.tsx';
+import type { Prepared } from './prepare.ts';
 import { saveReport } from './save-report.ts';
 import { streamBlob } from './stream-blob.ts';
 import { useJob } from './use-job.ts';
-import type { Prepared } from './use-prepared.ts';
+import type { Latest } from './use-prepared.ts';
 
 interface Export {
   action: string;
@@ -27,7 +29,7 @@ const EXPORTS: Export[] = [
     action: 'export-report',
     label: 'reportSaveReport',
     about: 'reportSaveReportAbout',
-    save: ({ disclosure, subject }) => saveReport(disclosure, subject),
+    save: (prepared) => saveReport([prepared]),
   },
   {
     action: 'export-json',
@@ -48,15 +50,15 @@ const EXPORTS: Export[] = [
 ];
 
 interface Props {
-  prepared: Prepared;
+  subject: Case;
   ready: boolean;
+  latest: Latest;
   /** The switches. */
   children: ComponentChildren;
 }
 
-export function FilesCard({ prepared, ready, children }: Props) {
+export function FilesCard({ subject, ready, latest, children }: Props) {
   const job = useJob();
-  const { subject } = prepared;
   const [round] = subject.rounds;
   return (
     <section class="card stack" data-part="files">
@@ -65,7 +67,7 @@ export function FilesCard({ prepared, ready, children }: Props) {
         <p>{claimText(subject)}</p>
         <FactList facts={seedFacts(subject)} />
         {round && <h3>{t('reportPreviewRound', round.index + 1)}</h3>}
-        {round && <FactList facts={betFacts(subject, round)} />}
+        {round && <FactList facts={[...betFacts(subject, round), ...resultFacts(subject, round)]} />}
       </div>
       <p class="muted small">{[t('reportNeverIncluded'), ...hiddenSentences(subject.redacted)].join(' ')}</p>
       {children}
@@ -78,7 +80,8 @@ export function FilesCard({ prepared, ready, children }: Props) {
               data-action={action}
               disabled={!ready}
               onClick={() =>
-                job.running || job.run(t('reportSaving'), (progress) => save(prepared, progress))
+                job.running ||
+                job.run(t('reportSaving'), async (progress) => save(await latest(progress), progress))
               }
             >
               <Icon name="download" />

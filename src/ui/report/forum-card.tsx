@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Review } from '../../formats/redaction/review.ts';
 import { t } from '../../words/t.ts';
 import { download } from '../shared/download.ts';
 import { Icon } from '../shared/icon.tsx';
 import type { Case } from './case.ts';
 import { conclusion } from './claim-words.ts';
+import type { StoredReview } from './download-evidence.ts';
 import { exportName } from './export-name.ts';
 import { JobStatus } from './job-status.tsx';
 import type { Markup } from './markup.ts';
@@ -13,7 +13,7 @@ import { ReadyText } from './ready-text.tsx';
 import { forumPost } from './ready-texts.ts';
 import { Switches } from './switches.tsx';
 import { useJob } from './use-job.ts';
-import { usePrepared } from './use-prepared.ts';
+import { type Latest, usePrepared } from './use-prepared.ts';
 
 const MARKUPS = [
   ['markdown', 'reportMarkdown'],
@@ -23,7 +23,7 @@ const MARKUPS = [
 /** A post needs an audit of its own, which a larger session starts only when the player asks. */
 const ROUNDS_WITHOUT_ASKING = 50_000;
 
-export function ForumCard({ full }: { full: Review }) {
+export function ForumCard({ full }: { full: StoredReview }) {
   const [wanted, setWanted] = useState(full.result.report.rounds <= ROUNDS_WITHOUT_ASKING);
   return (
     <section class="card stack" data-part="forum">
@@ -42,10 +42,10 @@ export function ForumCard({ full }: { full: Review }) {
   );
 }
 
-function ForumPost({ full }: { full: Review }) {
+function ForumPost({ full }: { full: StoredReview }) {
   const [hidden, setHidden] = useState({ betIds: true, amounts: true });
   const [markup, setMarkup] = useState<Markup>('markdown');
-  const { job, prepared, ready } = usePrepared(full, hidden);
+  const { job, prepared, ready, latest } = usePrepared(full, hidden);
   const subject = ready ? prepared?.subject : undefined;
   return (
     <>
@@ -73,7 +73,7 @@ function ForumPost({ full }: { full: Review }) {
       <div class="columns">
         <ReadyText label={t('reportPostTitle')} name="post" text={subject && forumPost(subject, markup)} />
         {subject ? (
-          <PicturePreview subject={subject} />
+          <PicturePreview subject={subject} latest={latest} />
         ) : (
           <JobStatus job={job} failedTitle={t('reportFailed')} />
         )}
@@ -82,28 +82,32 @@ function ForumPost({ full }: { full: Review }) {
   );
 }
 
-function PicturePreview({ subject }: { subject: Case }) {
-  const job = useJob();
-  const [picture, setPicture] = useState<{ blob: Blob; url: string }>();
+function PicturePreview({ subject, latest }: { subject: Case; latest: Latest }) {
+  const [job, saving] = [useJob(), useJob()];
+  const [picture, setPicture] = useState<string>();
   useEffect(() => {
     job.run(t('reportPreparing'), async () => {
-      const blob = await drawPicture(subject);
-      setPicture({ blob, url: URL.createObjectURL(blob) });
+      setPicture(URL.createObjectURL(await drawPicture(subject)));
     });
   }, [subject]);
-  useEffect(() => () => picture && URL.revokeObjectURL(picture.url), [picture]);
+  useEffect(() => () => picture && URL.revokeObjectURL(picture), [picture]);
 
   if (!picture) return <JobStatus job={job} failedTitle={t('reportFailed')} />;
-  const save = () => download(picture.blob, exportName(subject, 'picture.png'));
+  const save = () =>
+    saving.run(t('reportSaving'), async (progress) => {
+      const now = (await latest(progress)).subject;
+      download(await drawPicture(now), exportName(now, 'picture.png'));
+    });
   return (
     <div class="stack tight">
-      <img class="report-thumbnail" src={picture.url} alt={conclusion(subject.report)} />
+      <img class="report-thumbnail" src={picture} alt={conclusion(subject)} />
       <div class="row">
         <button type="button" class="button small" data-action="export-png" onClick={save}>
           <Icon name="download" />
           {t('reportSavePicture')}
         </button>
       </div>
+      <JobStatus job={saving} failedTitle={t('reportSaveFailed')} />
     </div>
   );
 }

@@ -21,7 +21,8 @@ function exact(value: string, special?: RegExp): string {
   return plain ? value : escaped(JSON.stringify(value));
 }
 
-const oneLine = (text: string) => text.replace(/[\p{C}\p{Zl}\p{Zp}]+/gu, ' ');
+/** Without line breaks, and without characters that cannot be seen or that turn text around. */
+export const oneLine = (text: string) => text.replace(/[\p{C}\p{Zl}\p{Zp}]+/gu, ' ');
 
 const factLines = (facts: Fact[], special?: RegExp) =>
   facts.map(([label, value]) => `${label}: ${exact(value, special)}`).join('\n');

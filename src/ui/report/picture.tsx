@@ -1,10 +1,9 @@
 import { render } from 'preact';
 import { t } from '../../words/t.ts';
-import { toneOf } from '../shared/badge.tsx';
 import { Notice } from '../shared/notice.tsx';
 import { type Case, siteNameOf } from './case.ts';
 import { betFacts, resultFacts, seedFacts } from './case-facts.ts';
-import { conclusion, countsText, hiddenSentences } from './claim-words.ts';
+import { conclusion, headingOf, hiddenSentences, sumText, tallyText } from './claim-words.ts';
 import { OwnMarksNote, RoundComparison } from './disputed-rounds.tsx';
 import { FactList } from './fact-list.tsx';
 import { bundledText } from './save-report.ts';
@@ -12,18 +11,17 @@ import { bundledText } from './save-report.ts';
 const SCALE = 2;
 
 function Picture({ subject }: { subject: Case }) {
-  const { report, rounds } = subject;
-  // Hiding amounts can turn a short payout into a match, and a picture is judged by its colour.
-  const isPartial = report.verdict === 'match' && subject.redacted.lostFindings.length > 0;
-  const verdict = isPartial ? 'incomplete' : report.verdict;
-  const [round] = rounds;
+  const [round] = subject.rounds;
+  const tally = tallyText(subject);
   const roundFacts = round ? [...betFacts(subject, round), ...resultFacts(subject, round)] : [];
   return (
     <div class="report-picture stack">
-      <Notice tone={toneOf(verdict)} title={siteNameOf(subject)} large>
-        <p>{conclusion(report)}</p>
+      <Notice tone={headingOf(subject).tone} title={siteNameOf(subject)} large>
+        <p>
+          {conclusion(subject)} {sumText(subject)}
+        </p>
         <OwnMarksNote subject={subject} />
-        <p class="muted">{countsText(report)}</p>
+        {tally && <p class="muted">{tally}</p>}
       </Notice>
       {round && <RoundComparison subject={subject} audited={round} />}
       <FactList facts={[...new Map([...seedFacts(subject), ...roundFacts])]} />

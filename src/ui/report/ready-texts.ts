@@ -1,8 +1,9 @@
+import { losesMismatch } from '../../formats/redaction/lost.ts';
 import { plural, t } from '../../words/t.ts';
 import { provenanceText } from '../shared/unsigned-record.tsx';
 import type { Case } from './case.ts';
 import { betFacts, resultFacts, seedFacts } from './case-facts.ts';
-import { claimText, countsText, describeToOthers, hiddenSentences, isNote } from './claim-words.ts';
+import { claimText, describeToOthers, hiddenSentences, isNote, tallyText } from './claim-words.ts';
 import { type Block, type Markup, writeBlocks } from './markup.ts';
 
 /** More would not be read. The report and the evidence file have the rest. */
@@ -21,30 +22,29 @@ function factsOfTheCase(subject: Case): Block[] {
     seedFacts(subject),
     ...quoted.map((round) => [...betFacts(subject, round), ...resultFacts(subject, round)]),
     further > 0 ? plural('reportFurtherRounds', further) : '',
-    countsText(report),
+    tallyText(subject),
     report.ownChangeAt === undefined ? '' : t('reportOwnChange'),
     ...findings.map(({ headline, detail }) => t('reportTextFinding', headline, detail ?? '').trim()),
     hiddenSentences(subject.redacted).join(' '),
   ];
 }
 
-function request({ report }: Case): string {
-  if (report.verdict === 'mismatch') return t('reportSupportAskMismatch');
-  return t(report.verdict === 'waiting' ? 'reportSupportAskSeed' : 'reportSupportAskRecords');
-}
-
+/** Asks for what a session without a mismatch lacks. */
 export function supportMessage(subject: Case): string {
   const blocks = [
     t('reportSupportGreeting'),
     ...factsOfTheCase(subject),
-    request(subject),
+    t(subject.report.verdict === 'waiting' ? 'reportSupportAskSeed' : 'reportSupportAskRecords'),
     t('reportSupportAttached'),
   ];
   return writeBlocks(blocks, 'plain');
 }
 
 export function forumPost(subject: Case, markup: Markup): string {
-  const howTo = subject.report.verdict === 'waiting' ? '' : t('reportPostRecheck');
+  // A reader who rechecked the results of a hidden short payout would find nothing wrong.
+  const { report, redacted } = subject;
+  const isInVain = report.verdict === 'waiting' || (report.verdict !== 'mismatch' && losesMismatch(redacted));
+  const howTo = isInVain ? '' : t('reportPostRecheck');
   return writeBlocks(
     [...factsOfTheCase(subject), howTo, subject.evidence ? '' : t('reportPostUnsigned')],
     markup,

@@ -1,46 +1,52 @@
 import { formatUtc } from '../../words/format.ts';
 import { plural, t } from '../../words/t.ts';
-import { toneOf, verdictWord } from '../shared/badge.tsx';
 import { Notice } from '../shared/notice.tsx';
 import { Section } from '../shared/section.tsx';
 import { UnsignedRecord } from '../shared/unsigned-record.tsx';
 import { siteNameOf } from './case.ts';
 import { seedFacts } from './case-facts.ts';
-import { claimText, countsText, hiddenSentences } from './claim-words.ts';
+import { claimText, headingOf, hiddenSentences, tallyText } from './claim-words.ts';
 import { DisputedRounds, OwnMarksNote } from './disputed-rounds.tsx';
 import { FactList } from './fact-list.tsx';
 import { FindingList } from './finding-list.tsx';
-import { RECHECK_ID, type ReportData } from './report-data.ts';
+import { idAt, RECHECK_ID, RECORD_ID, type ReportData } from './report-data.ts';
 import { ReportWorking } from './report-working.tsx';
 import { Timeline } from './timeline.tsx';
 
 const LIMITS = ['reportLimitUnsigned', 'reportLimitTimes', 'reportLimitIntent', 'reportLimitOdds'] as const;
 
-/** The saved report as it reads and prints without any script. */
-export function ReportDocument({ data: { subject, savedAt, evidence } }: { data: ReportData }) {
+/** A session of the saved report, as it reads and prints without any script. */
+export function ReportDocument({
+  data: { subject, savedAt, evidence },
+  index,
+}: {
+  data: ReportData;
+  index: number;
+}) {
   const { report, rounds, redacted, disputed } = subject;
   const leftOut = report.counts.mismatch - rounds.filter(({ verdict }) => verdict === 'mismatch').length;
   const hidden = hiddenSentences(redacted);
+  const tally = tallyText(subject);
   return (
-    <main class="stack report-document">
+    <article id={idAt(RECORD_ID, index)} class="stack report-document">
       <header class="stack tight">
         <h1>{t('reportDocumentTitle', siteNameOf(subject))}</h1>
         <p class="muted">{t(subject.evidence ? 'recordSavedAt' : 'reportSavedAt', formatUtc(savedAt))}</p>
       </header>
       {subject.evidence && <UnsignedRecord origins={subject.evidence.origins} />}
-      <Notice tone={toneOf(report.verdict)} title={verdictWord(report.verdict)} large>
+      <Notice {...headingOf(subject)} large>
         <p>{claimText(subject)}</p>
         <OwnMarksNote subject={subject} />
-        <p class="muted">{countsText(report)}</p>
+        {tally && <p class="muted">{tally}</p>}
       </Notice>
       {hidden.length > 0 && (
-        <Notice tone={redacted.lostFindings.length > 0 ? 'warning' : 'info'} title={t('reportHiddenTitle')}>
+        <Notice tone="info" title={t('reportHiddenTitle')}>
           <p>{hidden.join(' ')}</p>
         </Notice>
       )}
       <Section title={t('reportRecheckTitle')}>
         <p>{t(evidence === undefined ? 'reportRecheckExcerpt' : 'reportRecheckWhole')}</p>
-        <div id={RECHECK_ID} class="stack">
+        <div id={idAt(RECHECK_ID, index)} class="stack report-recheck">
           <p class="muted">{t('reportRecheckNoScript')}</p>
         </div>
       </Section>
@@ -67,6 +73,6 @@ export function ReportDocument({ data: { subject, savedAt, evidence } }: { data:
           ))}
         </ul>
       </Section>
-    </main>
+    </article>
   );
 }

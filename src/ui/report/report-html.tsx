@@ -4,7 +4,8 @@ import { type ComponentChild, render } from 'preact';
 import { LANGUAGE, t } from '../../words/t.ts';
 import { retold } from '../../words/voice.ts';
 import { siteNameOf } from './case.ts';
-import { REPORT_DATA_ID, type ReportData } from './report-data.ts';
+import { ReportCover } from './report-cover.tsx';
+import { idAt, REPORT_DATA_ID, type ReportData, type Reports } from './report-data.ts';
 import { ReportDocument } from './report-document.tsx';
 
 export const MAX_REPORT_BYTES = 4_800_000;
@@ -24,36 +25,65 @@ export function markupOf(content: ComponentChild): string {
   return markup;
 }
 
-function page(data: ReportData, { script, style }: Checker): string {
+const dataScript = (data: ReportData, index: number): string =>
+  `<script type="application/json" id="${idAt(REPORT_DATA_ID, index)}">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`;
+
+function page(reports: Reports, { script, style }: Checker): string {
   // The bundler escapes "</script" itself. "<!--" would also change how a script is parsed.
   const code = script.replaceAll('<!--', '\\x3C!--');
   const digest = btoa(String.fromCharCode(...sha256(utf8ToBytes(code))));
   const policy = `default-src 'none'; script-src 'sha256-${digest}'; style-src 'unsafe-inline'`;
+  const body = (
+    <main>
+      {reports.length > 1 && <ReportCover reports={reports} />}
+      {reports.map((data, index) => (
+        <ReportDocument key={index} data={data} index={index} />
+      ))}
+    </main>
+  );
   return `<!doctype html>
 <html lang="${LANGUAGE}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-${markupOf(<title>{t('reportDocumentTitle', siteNameOf(data.subject))}</title>)}
+${markupOf(<title>{t('reportDocumentTitle', siteNameOf(reports[0].subject))}</title>)}
 <style>${style}</style>
 </head>
 <body>
-${markupOf(<ReportDocument data={data} />)}
-<script type="application/json" id="${REPORT_DATA_ID}">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
+${markupOf(body)}
+${reports.map(dataScript).join('\n')}
 <script>${code}</script>
 </body>
 </html>
 `;
 }
 
-/** One file that needs nothing else. To stay small it first gives up the full record, then disputed rounds. */
-export function reportHtml(data: ReportData, checker: Checker): string {
-  const html = retold(data.subject.evidence !== undefined, () => page(data, checker));
-  const { evidence, subject } = data;
-  if (utf8ToBytes(html).length <= MAX_REPORT_BYTES) return html;
-  if (evidence !== undefined) return reportHtml({ ...data, evidence: undefined }, checker);
-  if (subject.rounds.length <= 1) return html;
-  const rounds = subject.rounds.slice(0, Math.floor(subject.rounds.length / 2));
-  return reportHtml({ ...data, subject: { ...subject, rounds } }, checker);
+/** The session with the most of something, and how much that is. */
+function largest(reports: Reports, sizeOf: (data: ReportData) => number): [ReportData, number] {
+  const most = reports.reduce((best, data) => (sizeOf(data) > sizeOf(best) ? data : best));
+  return [most, sizeOf(most)];
+}
+
+/** The same sessions in less room: without the longest full record or, after those, with half as many rounds. */
+function smaller(reports: Reports): Reports | undefined {
+  const [longest, length] = largest(reports, ({ evidence }) => evidence?.length ?? 0);
+  const [, drawn] = largest(reports, ({ subject }) => subject.rounds.length);
+  if (length === 0 && drawn <= 1) return undefined;
+  const shrunk = (data: ReportData): ReportData => {
+    if (length > 0) return data === longest ? { ...data, evidence: undefined } : data;
+    return {
+      ...data,
+      subject: { ...data.subject, rounds: data.subject.rounds.slice(0, Math.floor(drawn / 2)) },
+    };
+  };
+  const [first, ...others] = reports;
+  return [shrunk(first), ...others.map(shrunk)];
+}
+
+/** One file that needs nothing else, for one session or for several of one casino. */
+export function reportHtml(reports: Reports, checker: Checker): string {
+  const html = retold(reports[0].subject.evidence !== undefined, () => page(reports, checker));
+  const less = utf8ToBytes(html).length > MAX_REPORT_BYTES && smaller(reports);
+  return less ? reportHtml(less, checker) : html;
 }

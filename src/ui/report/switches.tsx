@@ -1,7 +1,7 @@
 import type { Hidden } from '../../formats/redaction/redact.ts';
+import { lostNames } from '../../words/lost.ts';
 import { t } from '../../words/t.ts';
 import { Notice } from '../shared/notice.tsx';
-import { lostNames } from './claim-words.ts';
 
 interface Props {
   legend: string;

@@ -1,34 +1,36 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Disclosure } from '../../formats/redaction/disclose.ts';
 import type { Hidden } from '../../formats/redaction/redact.ts';
-import type { Review } from '../../formats/redaction/review.ts';
+import type { OnProgress } from '../../formats/session-file.ts';
 import { t } from '../../words/t.ts';
-import { buildCase, type Case } from './case.ts';
-import { discloseSession } from './download-evidence.ts';
+import { isUpToDate, type StoredReview } from './download-evidence.ts';
+import { type Prepared, prepare, prepareSession } from './prepare.ts';
 import { type Job, useJob } from './use-job.ts';
 
-export interface Prepared {
-  disclosure: Disclosure;
-  subject: Case;
-}
+/** Gives what to save. A preview may lag behind the record, and a file may not. */
+export type Latest = (progress: OnProgress) => Promise<Prepared>;
 
 interface Preparing {
   job: Job;
   /** The last that was prepared. It keeps the page still while a switch takes effect. */
   prepared?: Prepared;
-  /** Only now does `prepared` fit the switches, and may it be saved or copied. */
+  /** Only now does `prepared` fit the switches, and may it be copied. */
   ready: boolean;
+  latest: Latest;
 }
 
-export function usePrepared(full: Review, hidden: Hidden): Preparing {
+export function usePrepared(full: StoredReview, hidden: Hidden): Preparing {
   const job = useJob();
-  const [last, setLast] = useState<{ full: Review; hidden: Hidden; prepared: Prepared }>();
+  const [last, setLast] = useState<{ full: StoredReview; hidden: Hidden; prepared: Prepared }>();
   useEffect(() => {
     job.run(t('reportPreparing'), async (progress) => {
-      const disclosure = await discloseSession(full, hidden, progress);
-      const subject = await buildCase(disclosure, progress);
-      setLast({ full, hidden, prepared: { disclosure, subject } });
+      const prepared = await prepare(full, hidden, progress);
+      // One that was overtaken stops here.
+      await progress({ done: 1, total: 1 });
+      setLast({ full, hidden, prepared });
     });
   }, [full, hidden]);
-  return { job, prepared: last?.prepared, ready: last?.full === full && last.hidden === hidden };
+  const ready = last?.hidden === hidden;
+  const latest: Latest = async (progress) =>
+    ready && (await isUpToDate(last.full)) ? last.prepared : prepareSession(full.file.key, hidden, progress);
+  return { job, prepared: last?.prepared, ready, latest };
 }

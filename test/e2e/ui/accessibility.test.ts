@@ -79,6 +79,7 @@ describe.each(BROWSERS)('every screen in %s', (browser) => {
       [`log.html#/session/${board.hash}/round/0`, 'button.tile'],
       ['log.html#/import', '[data-waiting]'],
       [`log.html#/report/${hash}`, '.report-thumbnail[src]'],
+      ['log.html#/letter/stake', '[name="letter"]'],
       ['verifier.html#?game=mines&serverSeed=a&clientSeed=b&nonce=1', '.working'],
       ...games.map((_, index) => [`log.html#/session/${hash}/round/${index}`, '.working']),
     ];

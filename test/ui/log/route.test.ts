@@ -12,6 +12,8 @@ test.each([
   [`#/session/${HASH.toUpperCase()}`, { page: 'session', name: HASH }],
   [`#/session/${HASH}/round/-1`, { page: 'session', name: HASH }],
   [`#/report/${HASH}`, { page: 'report', name: HASH }],
+  ['#/letter/casino.test%3A8080', { page: 'letter', site: 'casino.test:8080' }],
+  ['#/letter/', { page: 'list' }],
   ['#/session/%E0%A4%A', { page: 'session', name: '%E0%A4%A' }],
 ])('%j', (fragment, route) => expect(parseRoute(fragment)).toEqual(route));
 

@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { describe, expect, test } from 'vitest';
 import { buildCase } from '../../../src/ui/report/case.ts';
+import { writeLetter } from '../../../src/ui/report/letter/letter-text.ts';
 import { forumPost, supportMessage } from '../../../src/ui/report/ready-texts.ts';
 import { recheckExcerpt } from '../../../src/ui/report/recheck-excerpt.ts';
 import { reportHtml } from '../../../src/ui/report/report-html.tsx';
@@ -27,19 +28,20 @@ const withSent = (sent) => {
   return facts;
 };
 const changed = () => withSent({ params: { target: 50.5, condition: 'under' } });
+const letterOf = (subject) => writeLetter('stake', [subject], [subject]).text;
 const dataIn = (html) => JSON.parse(/id="report-data">(.*?)<\/script>/s.exec(html)[1]);
 
 describe('the report', () => {
   test('keeps text from a page as text, and its data exact', async () => {
     const clientSeed = `${HOSTILE}<!--<script>`;
-    const html = reportHtml({ subject: await caseOf(rigged({ clientSeed })), savedAt: 0 }, CHECKER);
+    const html = reportHtml([{ subject: await caseOf(rigged({ clientSeed })), savedAt: 0 }], CHECKER);
     expect(html.match(/<\/?script|<b>|<!--/g)).toEqual(['<script', '</script', '<script', '</script']);
     expect(dataIn(html).subject.report.clientSeed).toBe(clientSeed);
   });
 
   test('gives up the whole record rather than grow past 5 MB', async () => {
     const subject = await caseOf(rigged());
-    const withEvidence = (evidence) => reportHtml({ subject, savedAt: 0, evidence }, CHECKER);
+    const withEvidence = (evidence) => reportHtml([{ subject, savedAt: 0, evidence }], CHECKER);
     expect(dataIn(withEvidence('small')).evidence).toBe('small');
     const html = withEvidence('<'.repeat(1e6));
     expect(dataIn(html).evidence).toBeUndefined();
@@ -48,13 +50,13 @@ describe('the report', () => {
 
   test('draws at most 100 rounds and counts the rest', async () => {
     const subject = await caseOf(playedFacts({ rounds: 390, altered: (nonce) => nonce % 3 === 2 }));
-    const html = reportHtml({ subject, savedAt: 0 }, CHECKER);
+    const html = reportHtml([{ subject, savedAt: 0 }], CHECKER);
     expect(html.match(/data-round=/g)).toHaveLength(100);
     expect(html).toContain("30 more rounds don't match");
   });
 
   test('says that the player called a change of seeds their own', async () => {
-    const htmlOf = async (facts) => reportHtml({ subject: await caseOf(facts), savedAt: 0 }, CHECKER);
+    const htmlOf = async (facts) => reportHtml([{ subject: await caseOf(facts), savedAt: 0 }], CHECKER);
     const said = /report-timeline.*The player said that they changed to these seeds/s;
     expect(await htmlOf([...playedFacts(), { kind: 'rotation', hash: HASH, source: 'typed' }])).toMatch(said);
     expect(await htmlOf(playedFacts())).not.toMatch(said);
@@ -64,7 +66,7 @@ describe('the report', () => {
     const rounds = [1, 2, 3].map((nonce) => ({ ...diceRound('lucky', nonce), nonce, clientSeed: 'lucky' }));
     const facts = [...rounds, { kind: 'reveal', serverSeed: SEED }];
     const subject = await caseOf(facts.map((fact) => ({ ...fact, source: 'imported' })));
-    const html = reportHtml({ subject, savedAt: 0 }, CHECKER);
+    const html = reportHtml([{ subject, savedAt: 0 }], CHECKER);
     expect(html).toContain("3 rounds match. Not checked: the seed's hash");
     expect(html).not.toMatch(/Server seed hash|Promised|promised seed|Hash first seen|hash came from/);
     expect(supportMessage(subject)).not.toContain(HASH);
@@ -72,7 +74,7 @@ describe('the report', () => {
   });
 
   test('shows what a swapped seed hashes to', async () => {
-    const html = reportHtml({ subject: await caseOf(swapped()), savedAt: 0 }, CHECKER);
+    const html = reportHtml([{ subject: await caseOf(swapped()), savedAt: 0 }], CHECKER);
     expect(html.slice(0, html.indexOf('report-data'))).toContain(sha256('another seed'));
     expect(html).toContain('A program that hashes the seed');
   });
@@ -97,7 +99,7 @@ describe('rechecking an excerpt', () => {
 
 describe('the ready texts', () => {
   test('tell support which bet it was, what was shown and what the seeds give', async () => {
-    const message = supportMessage(await caseOf(rigged()));
+    const message = letterOf(await caseOf(rigged()));
     const lines = [
       `Server seed: ${SEED}`,
       'Bet id: bet-7000003',
@@ -110,12 +112,16 @@ describe('the ready texts', () => {
   });
 
   test.each([
-    [changed(), 'The player sent under 50.5. The casino settled over 50.5.'],
-    [withSent({ amount: '5' }), 'The player sent a stake of 5. The casino settled a stake of 0.00123456.'],
+    [changed(), letterOf, 'The player sent under 50.5. The casino settled over 50.5.'],
+    [
+      withSent({ amount: '5' }),
+      supportMessage,
+      'The player sent a stake of 5.00. The casino settled a stake of 0.00123456.',
+    ],
   ])(
     'tell support which bet was settled on other terms, and never call support "you"',
-    async (facts, words) => {
-      const message = supportMessage(await caseOf(facts));
+    async (facts, textOf, words) => {
+      const message = textOf(await caseOf(facts));
       expect(message.split('\n')).toEqual(
         expect.arrayContaining(['Bet id: bet-7000002', `What differs: ${words}`]),
       );

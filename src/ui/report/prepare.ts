@@ -1,0 +1,24 @@
+import type { Disclosure } from '../../formats/redaction/disclose.ts';
+import type { Hidden } from '../../formats/redaction/redact.ts';
+import type { Review } from '../../formats/redaction/review.ts';
+import type { OnProgress } from '../../formats/session-file.ts';
+import { buildCase, type Case } from './case.ts';
+import { discloseSession, NOTHING_HIDDEN, reviewSession } from './download-evidence.ts';
+
+/** What every export of a session is made from. */
+export interface Prepared {
+  disclosure: Disclosure;
+  subject: Case;
+}
+
+export async function prepare(full: Review, hidden: Hidden, progress?: OnProgress): Promise<Prepared> {
+  const disclosure = await discloseSession(full, hidden, progress);
+  return { disclosure, subject: await buildCase(disclosure, progress) };
+}
+
+/** From the session as it is now. */
+export const prepareSession = async (
+  key: string,
+  hidden = NOTHING_HIDDEN,
+  progress?: OnProgress,
+): Promise<Prepared> => prepare(await reviewSession(key, progress), hidden, progress);

@@ -1,0 +1,29 @@
+import { owedText } from '../../words/cost.ts';
+import { formatUtc } from '../../words/format.ts';
+import { t } from '../../words/t.ts';
+import { retold } from '../../words/voice.ts';
+import { Notice } from '../shared/notice.tsx';
+import { owedIn, siteNameOf } from './case.ts';
+import { conclusion, sumText } from './claim-words.ts';
+import { idAt, RECORD_ID, type Reports } from './report-data.ts';
+
+/** Heads a report of several mismatches with their sum, and leads to each. */
+export function ReportCover({ reports }: { reports: Reports }) {
+  const sum = retold(true, () => owedText(owedIn(reports.map(({ subject }) => subject))));
+  return (
+    <header class="stack report-document">
+      <h1>{t('reportCoverTitle', reports.length, siteNameOf(reports[0].subject))}</h1>
+      {sum && <Notice tone="mismatch" title={sum} large />}
+      <ol class="stack tight">
+        {reports.map(({ subject }, index) => (
+          <li key={index}>
+            <a href={`#${idAt(RECORD_ID, index)}`}>{formatUtc(subject.report.firstAt)}</a>
+            <p>
+              {conclusion(subject)} {sumText(subject)}
+            </p>
+          </li>
+        ))}
+      </ol>
+    </header>
+  );
+}

@@ -19,7 +19,7 @@ export const StagedSchema = v.object({
   account: v.optional(key),
   scope: v.optional(key),
   /** It is someone's evidence file, which gets a session of its own whatever its hash. */
-  evidence: v.optional(v.object({ id: key, origins: v.array(key) })),
+  evidence: v.optional(v.object({ id: key, origins: v.array(key), lost: v.optional(v.array(key)) })),
   seenCases: v.optional(CasesSchema),
   complaint: v.optional(ComplaintSchema),
   batches: v.array(BatchSchema),

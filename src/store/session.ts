@@ -16,9 +16,9 @@ export interface Session {
   scope?: string;
   /**
    * Set where it is an imported evidence file: someone's unsigned record, made at `origins` by its own account. It
-   * is judged alone, and has no say in what the player is told of their own play.
+   * is judged alone, and has no say in what the player is told of their own play. `lost` are the findings that it hides.
    */
-  evidence?: { id: string; origins: string[] };
+  evidence?: { id: string; origins: string[]; lost?: string[] };
   /** Absent in a version 1 database, where a session has pages of its own. */
   slice?: Slice;
   /** How many observations the slice holds. */

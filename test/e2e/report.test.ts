@@ -18,7 +18,7 @@ const click = (page, selector) => page.$eval(selector, (element) => element.clic
 const has = (page, selector) =>
   until(() => page.evaluate((s) => !!document.querySelector(s), selector), selector);
 const textIn = (page, name) =>
-  until(() => page.$eval(`textarea[name="${name}"]`, ({ value }) => value), name);
+  until(() => page.evaluate((s) => document.querySelector(s)?.value, `textarea[name="${name}"]`), name);
 
 async function verify(input) {
   const cli = join(await shippedBuild(), 'cli.js');

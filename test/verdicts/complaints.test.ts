@@ -1,5 +1,6 @@
 // The letter over a casino's open mismatches, and the player's marks of them.
 import { expect } from 'vitest';
+import { answerOf } from '../../src/ui/sessions/answer.ts';
 import { resealed } from '../formats/sample-session.ts';
 import { Rig } from '../rig/rig.ts';
 import { testAtTable } from './table/at-table.ts';
@@ -131,4 +132,21 @@ test('deleting a session takes the edited letter about it along', async ({ table
   expect(await drafts()).toEqual(['letter:duel']);
   await rig.ask('delete', { what: 'everything' });
   expect(await drafts()).toEqual([]);
+});
+
+test('a file that hides a short payout is no match in another log, or when it is saved from there', async ({
+  table,
+}) => {
+  const hash = await cheated(table);
+  await table.reveal();
+  await table.witness.sessions();
+  const other = await Rig.start();
+  await other.import(await table.rig.evidence(hash, { amounts: true }));
+  const [session] = await other.sessions();
+  expect(session.verdict).toBe('match');
+  expect(answerOf(session)).toMatchObject({
+    tone: 'incomplete',
+    text: expect.stringContaining('a short payout'),
+  });
+  expect((await other.recheck(session.key)).head.redacted.lostFindings).toEqual(['payout-mismatch']);
 });

@@ -46,6 +46,8 @@ export const ImportedEvidenceSchema = v.object({
   id: v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/)),
   /** Where the file says that it was recorded. */
   origins: v.pipe(v.array(v.pipe(name, v.regex(ORIGIN))), v.maxLength(MAX_ORIGINS)),
+  /** The mismatches and warnings that the file says were lost by hiding, if any were. */
+  lost: v.optional(codes),
 });
 
 export type ImportedEvidence = v.InferOutput<typeof ImportedEvidenceSchema>;

@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Batch } from '../../core/observation.ts';
+import { lostFaults } from '../redaction/lost.ts';
 import type { Bytes } from '../sealed/lines.ts';
 import type { Subject } from '../session-file.ts';
 import { notingOrigins } from './origins.ts';
@@ -64,8 +65,9 @@ export async function surveyEvidence(
       if ('serverSeed' in item && item.serverSeed && seeds.size < MAX_SEEDS) seeds.add(item.serverSeed);
     }
   }
+  const lost = lostFaults(head.redacted);
   return {
-    evidence: { id: bytesToHex(digest.digest()).slice(0, 32), origins },
+    evidence: { id: bytesToHex(digest.digest()).slice(0, 32), origins, ...(lost.length > 0 && { lost }) },
     seeds: [...seeds],
     isOwn: isOwn === true,
   };

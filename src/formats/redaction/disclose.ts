@@ -1,5 +1,4 @@
 import type { AuditResult } from '../../core/audit/report.ts';
-import type { FindingCode } from '../../core/verdict.ts';
 import { auditBatches, type OnProgress, type SessionFile, withProgress } from '../session-file.ts';
 import { type Hidden, redact } from './redact.ts';
 import type { Review } from './review.ts';
@@ -9,7 +8,7 @@ export interface Disclosure {
   file: SessionFile;
   /** What a stranger's audit of `file` gives. */
   result: AuditResult;
-  redacted: Hidden & { liveSeeds: boolean; lostFindings: FindingCode[] };
+  redacted: Hidden & { liveSeeds: boolean; lostFindings: string[] };
 }
 
 /** What hiding loses is found by auditing again, so it stays right when the audit learns new findings. */
@@ -24,7 +23,9 @@ export async function disclose(
   const result = changed
     ? await auditBatches(file, withProgress(file, onProgress).read(), onProgress)
     : full.result;
-  const kept = new Set(result.report.findings.map(({ code }) => code));
-  const lost = new Set(full.result.report.findings.map(({ code }) => code).filter((code) => !kept.has(code)));
+  const kept = new Set<string>(result.report.findings.map(({ code }) => code));
+  // What an imported file had lost already stays lost.
+  const found = [...full.result.report.findings.map(({ code }) => code), ...(file.evidence?.lost ?? [])];
+  const lost = new Set(found.filter((code) => !kept.has(code)));
   return { file, result, redacted: { ...hidden, liveSeeds: full.holdsLiveSeeds, lostFindings: [...lost] } };
 }

@@ -12,6 +12,7 @@ import type { Session } from '../../store/session.ts';
 import { joined } from '../../words/figures.ts';
 import { describeFinding } from '../../words/findings.ts';
 import { leftOutText } from '../../words/left-out.ts';
+import { lostNames } from '../../words/lost.ts';
 import { type MessageKey, plural, t } from '../../words/t.ts';
 import { describeUnchecked } from '../../words/unchecked.ts';
 import { givenHash } from '../shared/given-hash.ts';
@@ -208,6 +209,10 @@ export function answerOf(session: Session): Answer {
     return { kind: 'checking', tone: 'waiting', title: t('answerChecking'), text: t('answerCheckingText') };
   }
   if (verdict === 'mismatch') return mismatch(session, report);
+  if (session.evidence?.lost) {
+    const text = t('reportClaimLost', lostNames(session.evidence.lost));
+    return { kind: 'partial', tone: 'incomplete', title: t('verdictIncomplete'), text };
+  }
   if (verdict === 'waiting' && session.evidence) {
     return {
       kind: 'awaiting-bet-seed',

@@ -27,6 +27,7 @@ export const isFresh = (session: Session): boolean => isCurrent(session, RULES_V
 export function shownVerdict(session: Session): SessionVerdict | 'checking' {
   const { report, audited, revealed } = session;
   if (!report || audited?.rulesVersion !== RULES_VERSION) return 'checking';
+  if (report.verdict === 'match' && session.evidence?.lost) return 'incomplete';
   const stillHidden = report.verdict === 'waiting' && (!revealed || report.seedLive);
   return isFresh(session) || stillHidden || report.verdict === 'mismatch' ? report.verdict : 'checking';
 }

@@ -5,7 +5,7 @@ import { casesOf } from '../../../store/alarms.ts';
 import { complaintOf } from '../../../store/needs.ts';
 import type { Session } from '../../../store/session.ts';
 import { formatDays } from '../../../words/format.ts';
-import { plural, t } from '../../../words/t.ts';
+import { t } from '../../../words/t.ts';
 import { answerOf } from '../../sessions/answer.ts';
 import { accountName } from '../../sessions/facts.ts';
 import { sessionLink } from '../../sessions/links.ts';
@@ -69,7 +69,7 @@ function SentForm({ open, mark }: { open: Session[]; mark: Mark }) {
         onValue={(typed) => setTicket(typed.slice(0, MAX_TICKET))}
       />
       <button type="submit" class="button" data-action="mark-sent">
-        {isSent ? t('letterSaveTicket') : plural('letterMarkSent', open.length)}
+        {isSent ? t('letterSaveTicket') : t(open.length > 1 ? 'letterMarkAllSent' : 'letterMarkSent')}
       </button>
       {open.length > 1 && (
         <button
@@ -78,7 +78,7 @@ function SentForm({ open, mark }: { open: Session[]; mark: Mark }) {
           data-action="mark-all-settled"
           onClick={() => mark(open, 'settled')}
         >
-          {t('letterMarkAllSettled', open.length)}
+          {t('letterMarkAllSettled')}
         </button>
       )}
     </form>

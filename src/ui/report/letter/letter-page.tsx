@@ -65,6 +65,9 @@ function Complaint({ site, complaints }: { site: string; complaints: Complaints 
         <Notice tone="info" title={t(settled.length > 0 ? 'letterAllSettled' : 'letterNone')} large live />
       )}
       <OwnMarks open={open} />
+      {new Set(open.flatMap(({ account }) => account ?? [])).size > 1 && (
+        <Notice tone="warning" title={t('letterAccounts')} />
+      )}
       {letter && <LetterCard site={site} letter={letter} sessions={open.map(({ key }) => key)} />}
       {open.length + settled.length > 0 && <CaseMarks {...complaints} />}
       {letter && <ComplaintRoutes playedAt={playedAt(open)} />}

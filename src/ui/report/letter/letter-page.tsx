@@ -20,12 +20,11 @@ import { LetterCard } from './letter-card.tsx';
 import { type Complaints, complaintsReader } from './read-letter.ts';
 import { sumOf } from './standing.ts';
 
-/** The oldest play starts the clock. */
-const playedAt = ([oldest]: Session[]): number => oldest?.report?.firstAt ?? 0;
-
 function Sum({ open }: { open: Session[] }) {
   const isSent = open.every((session) => complaintOf(session));
-  const deadline = Object.values(deadlinesOf(playedAt(open))).find((at) => at >= Date.now());
+  // A newer session may still be in time for a deadline that the oldest has missed.
+  const deadlines = open.flatMap(({ report }) => Object.values(deadlinesOf(report?.firstAt ?? 0)));
+  const [deadline] = deadlines.filter((at) => at >= Date.now()).sort((a, b) => a - b);
   return (
     <Notice tone="mismatch" title={sumOf(open)} large live>
       <p>
@@ -70,7 +69,7 @@ function Complaint({ site, complaints }: { site: string; complaints: Complaints 
       )}
       {letter && <LetterCard site={site} letter={letter} sessions={open.map(({ key }) => key)} />}
       {open.length + settled.length > 0 && <CaseMarks {...complaints} />}
-      {letter && <ComplaintRoutes playedAt={playedAt(open)} />}
+      {letter && <ComplaintRoutes playedAt={open[0]?.report?.firstAt ?? 0} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { PayoutCheck } from '../core/rules.ts';
-import { formatDecimal, formatMoney, formatPercent } from './format.ts';
+import { formatAmount, formatMoney, formatPercent } from './format.ts';
 import { type MessageKey, t } from './t.ts';
 
 export type Sentences = (string | false | undefined)[];
@@ -11,8 +11,9 @@ export function sentence(key: MessageKey, ...values: (string | number | undefine
   return values.every((value) => value !== undefined) ? t(key, ...values) : undefined;
 }
 
-export const times = (multiplier: string | number): string =>
-  t('commonTimes', formatDecimal(String(multiplier), 8));
+/** The one format of multipliers: "2.00×", "1.4786×". */
+export const times = (multiplier: string | number, maxDigits = 4): string =>
+  t('commonTimes', formatAmount(String(multiplier), maxDigits));
 
 export function payoutDetail(payout: Partial<PayoutCheck> & { currency?: string }): string | undefined {
   const { subject, step, shown, expected, difference, impliedReturn, table, currency } = payout;
@@ -20,7 +21,10 @@ export function payoutDetail(payout: Partial<PayoutCheck> & { currency?: string 
   // Two amounts that differ past the eighth place must not look alike.
   const digits = Number(difference) < 1e-7 ? 18 : 8;
   const figure = (text?: string) =>
-    text && (isMultiplier ? times(text) : formatMoney(text, currency, digits));
+    text &&
+    (isMultiplier
+      ? times(text, Number(difference) < 1e-3 ? digits : undefined)
+      : formatMoney(text, currency, digits));
   if (payout.status === 'short' && expected === undefined)
     return sentence('findingUnpaidDetail', figure(shown));
   const figures = sentence('findingPayoutDetail', figure(shown), figure(expected), figure(difference));

@@ -1,3 +1,4 @@
+import { choicesOf } from '../core/checks/choices.ts';
 import {
   FINDING_LEVELS,
   type Finding,
@@ -20,12 +21,14 @@ export interface Telling {
   stated?: boolean;
   /** How many rounds the session has, so that a finding about a few of them can say "1 of 100". */
   rounds?: number;
+  /** Where it was played, so that an innocent cause that cannot apply is left out. Without it, all are told. */
+  setting?: { isListed: boolean; isSeedPerBet: boolean; games: Record<string, number> };
 }
 
 /** A counted headline goes with the figures of one round, however many there are. */
 type Words = [
   headline: MessageKey | { counted: PluralKey } | { text: string },
-  explanation: MessageKey,
+  explanation: MessageKey | (MessageKey | false)[],
   next: MessageKey,
   ...detail: Sentences,
 ];
@@ -40,6 +43,14 @@ const wouldHaveWon = (
   { wins, expected, oneIn }: { wins: number; expected: number; oneIn: number },
   of: number,
 ) => t('findingSkippedWinsDetail', wins, of, formatNumber(expected, 1), formatNumber(oneIn, 0));
+
+const unspaced = (text: string) => text.replace(/\s/g, '');
+
+/** Only a round that stays open can be played on from another device. A finding names only its first case's game. */
+function mayHaveSteps(game: string, count: number, setting: Telling['setting']): boolean {
+  if (count === 1) return choicesOf(game) !== undefined;
+  return !setting || Object.keys(setting.games).some(choicesOf);
+}
 
 const WHY_NO_COMMITMENT = {
   late: 'findingNoPriorCommitmentLate',
@@ -63,23 +74,30 @@ const ANSWERS = {
 const WORDS: { [C in FindingCode]: (data: FindingData[C], telling: Telling, count: number) => Words } = {
   'seed-mismatch': (data, telling) => [
     'findingSeedMismatch',
-    'findingSeedMismatchWhy',
+    [
+      'findingSeedMismatchWhy',
+      !telling.setting?.isListed && 'findingSeedMismatchIfSetUp',
+      telling.setting?.isSeedPerBet !== false && 'findingSeedMismatchIfPerBet',
+    ],
     'findingNextEvidence',
     sentence('findingSeedMismatchDetail', hash(data.hash, telling), hash(data.seedHash, telling) || '—'),
   ],
-  'outcome-mismatch': (data) =>
+  'outcome-mismatch': (data, { setting }, count) =>
     data.marked
       ? [{ counted: 'handFinding' }, 'handFindingWhy', 'handFindingNext', whichBet(data)]
       : [
           { counted: 'findingOutcomeMismatch' },
-          'findingOutcomeMismatchWhy',
+          [
+            'findingOutcomeMismatchWhy',
+            count >= (setting?.games[data.game] ?? 0) && 'findingOutcomeMismatchIfAll',
+          ],
           'findingNextEvidence',
           whichBet(data),
           data.confirmed === false && t('findingUnconfirmedMethod'),
         ],
-  'bet-changed': (data) => [
+  'bet-changed': (data, { setting }, count) => [
     { counted: 'findingBetChanged' },
-    'findingBetChangedWhy',
+    ['findingBetChangedWhy', mayHaveSteps(data.game, count, setting) && 'findingBetChangedIfSteps'],
     'findingNextEvidence',
     differenceDetail(data),
   ],
@@ -100,7 +118,10 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], telling: Telling, coun
   ],
   'client-seed-changed': ({ sent, used, lookAlike }) => [
     'findingClientSeedChanged',
-    'findingClientSeedChangedWhy',
+    [
+      'findingClientSeedChangedWhy',
+      unspaced(sent).includes(unspaced(used)) && 'findingClientSeedChangedIfCut',
+    ],
     'findingNextEvidence',
     t('findingClientSeedChangedDetail', sent, used),
     lookAlike && t('findingClientSeedLookAlike'),
@@ -123,9 +144,13 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], telling: Telling, coun
     'findingRefusedWinsNext',
     wouldHaveWon(data, data.refused),
   ],
-  'bet-unaccounted': ({ game, answer }) => [
+  'bet-unaccounted': ({ game, answer }, _, count) => [
     { counted: 'findingBetUnaccounted' },
-    'findingBetUnaccountedWhy',
+    [
+      'findingBetUnaccountedWhy',
+      (count > 1 || answer !== 'other-account') && 'findingBetUnaccountedIfTwice',
+      (count > 1 || answer === 'other-account') && 'findingBetUnaccountedIfSwitched',
+    ],
     'findingBetUnaccountedNext',
     t(ANSWERS[answer], gameName(game)),
   ],
@@ -189,8 +214,8 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], telling: Telling, coun
       ? ['findingTimingUnproven', 'findingTimingUnprovenWhy', 'findingTimingUnprovenNext']
       : [
           { text: noCommitmentFor(count, rounds) },
-          'findingNoPriorCommitmentWhy',
-          'findingNoPriorCommitmentNext',
+          ['findingNoPriorCommitmentWhy', cause !== 'imported' && 'findingNoPriorCommitmentIfWatched'],
+          cause === 'imported' ? 'findingTimingUnprovenNext' : 'findingNoPriorCommitmentNext',
           t(WHY_NO_COMMITMENT[cause]),
         ],
   'order-unknown': () => ['findingOrderUnknown', 'findingOrderUnknownWhy', 'findingNextNothing'],
@@ -262,7 +287,7 @@ export function describeFinding<C extends FindingCode>(
   return {
     level: FINDING_LEVELS[code],
     headline: headlineOf(headline, count),
-    explanation: t(explanation),
+    explanation: joined([explanation].flat().map((key) => key && t(key))),
     detail: detail && isCounted && count > 1 ? t('findingFirstCase', detail) : detail,
     next: t(next),
   };

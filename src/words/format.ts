@@ -16,13 +16,10 @@ export function formatPercent(fraction: number, maxDigits = 2): string {
   return numberFormat({ style: 'percent', maximumFractionDigits: maxDigits }).format(fraction);
 }
 
-/** Formats a decimal from its text, so that no digit passes through a float. */
-export function formatDecimal(text: string, maxDigits = 20): string {
-  if (!Number.isFinite(Number(text))) return text;
-  return numberFormat({ maximumFractionDigits: maxDigits }).format(text as Intl.StringNumericLiteral);
-}
-
-/** "79.90 USDT" or "0.00012345 BTC": two places at least, and past eight only for an amount that needs them to show. */
+/**
+ * "79.90" or "0.00012345": two places at least, and past eight only for an amount that needs them to show. It reads
+ * the text, so that no digit passes through a float.
+ */
 export function formatAmount(text: string, maxDigits = 8): string {
   if (!Number.isFinite(Number(text))) return text;
   const isDust = Number(text) !== 0 && Math.abs(Number(text)) < 1e-8;

@@ -25,6 +25,8 @@ export function shownPayout(audited: Judged, recomputed: PayoutCheck | undefined
   if (audited.payout) return audited.payout;
   const isShort = recomputed?.status === 'short';
   if (audited.shortPaid) return isShort ? recomputed : { status: 'short' };
+  // A stolen win is paid correctly for the loss that was shown.
+  if (audited.state === 'mismatch' || audited.state === 'seed-mismatch') return { status: 'not-checked' };
   return recomputed && !isShort && !restsOnTheRecord(audited) ? recomputed : { status: 'not-checked' };
 }
 

@@ -1,4 +1,4 @@
-import type { Params, Sent } from '../core/play.ts';
+import type { Params } from '../core/play.ts';
 
 // Figures stay as the casino wrote them: these lines are typed into its verifier and read in any country.
 
@@ -18,6 +18,3 @@ export function settingsText(params: Params): string | undefined {
 
 export const exactMoney = (amount?: string, currency?: string): string | undefined =>
   amount && [amount, currency?.toUpperCase()].join(' ').trim();
-
-export const termsText = ({ params, amount, currency }: Sent): string | undefined =>
-  [settingsText(params), exactMoney(amount, currency)].filter(Boolean).join(', ') || undefined;

@@ -93,7 +93,7 @@ it('matches a published round of every rule, and notes the biased scheme with it
 it('names a cause that explains every round, and still reports the mismatch', async () => {
   const { code, stdout } = await verify(lines({ nonce: 0 }, { nonce: 1, outcome: { roll: 53.86 } }));
   expect(code).toBe(1);
-  expect(stdout).toContain('Everything fits at nonce + 1');
+  expect(stdout).toContain('Everything fits with each bet number + 1');
 });
 
 it('draws the two boards with their differences marked', async () => {

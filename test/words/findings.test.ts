@@ -69,14 +69,14 @@ describe('the figures of a case', () => {
     [{ field: 'picks', expected: '0', settled: '7' }, 'You sent tile 0. The casino settled tile 7.'],
     [
       { field: 'amount', expected: '10', settled: '1', currency: 'btc' },
-      'You sent a stake of 10 BTC. The casino settled a stake of 1 BTC.',
+      'You sent a stake of 10.00 BTC. The casino settled a stake of 1.00 BTC.',
     ],
     [
       { field: 'currency', expected: 'btc', settled: 'doge' },
       'You sent a bet in BTC. The casino settled a bet in DOGE.',
     ],
-    [{ field: 'payout', expected: '20', settled: '11' }, 'The casino paid 11 where we expected 20.'],
-    [{ field: 'payout', settled: '0', currency: 'btc' }, 'The bet won, and the casino paid 0 BTC.'],
+    [{ field: 'payout', expected: '20', settled: '11' }, 'The casino paid 11.00 where we expected 20.00.'],
+    [{ field: 'payout', settled: '0', currency: 'btc' }, 'The bet won, and the casino paid 0.00 BTC.'],
   ])('%j', (data, detail) => expect(detailOf('terms-differ', data)).toBe(detail));
 
   test('a short payment says by how much, and the return that it implies', () => {
@@ -89,7 +89,7 @@ describe('the figures of a case', () => {
       impliedReturn: 96,
     };
     expect(detailOf('payout-mismatch', data)).toMatch(
-      /gave 194 BTC where the rule gives 200 BTC, a difference of 6 BTC\. .* 96\s?%/,
+      /gave 194\.00 BTC where the rule gives 200\.00 BTC, a difference of 6\.00 BTC\. .* 96\s?%/,
     );
   });
 
@@ -97,7 +97,7 @@ describe('the figures of a case', () => {
     const words = told('payout-mismatch', { game, status: 'short', subject: 'payout', shown: '0' });
     expect(words).toMatchObject({
       headline: 'A win paid nothing',
-      detail: 'The bet won, and the casino paid 0.',
+      detail: 'The bet won, and the casino paid 0.00.',
     });
     expect(Object.values(words).join()).not.toMatch(/rule/);
   });

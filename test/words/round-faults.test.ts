@@ -12,6 +12,7 @@ test.each([
   [{ state: 'match', shortPaid: true }, MATCH, 'short'],
   [{ state: 'match', betChanged: true }, MATCH, 'not-checked'],
   [{ state: 'waiting', difference: MINES }, MATCH, 'not-checked'],
+  [{ state: 'mismatch' }, MATCH, 'not-checked'],
   [{ state: 'end-not-seen' }, MATCH, 'not-checked'],
   [{ state: 'terms-differ' }, SHORT, 'not-checked'],
   [{ state: 'match' }, SHORT, 'not-checked'],
@@ -22,7 +23,7 @@ test.each([
 test('a round that was changed and paid short tells of both', () => {
   expect(faultTexts({ betChanged: true, difference: MINES, shortPaid: true, payout: SHORT }, MATCH)).toEqual([
     'You sent 3 mines. The casino settled 5 mines.',
-    'The casino gave 0 where the rule gives 2, a difference of 2.',
+    'The casino gave 0.00 where the rule gives 2.00, a difference of 2.00.',
   ]);
 });
 

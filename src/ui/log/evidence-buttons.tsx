@@ -3,7 +3,6 @@ import { t } from '../../words/t.ts';
 import { downloadEvidence } from '../report/download-evidence.ts';
 import { JobStatus } from '../report/job-status.tsx';
 import { useJob } from '../report/use-job.ts';
-import { answerOf } from '../sessions/answer.ts';
 import { reportLink } from '../sessions/links.ts';
 import { Icon } from '../shared/icon.tsx';
 
@@ -16,12 +15,7 @@ export function useEvidence(session: Session) {
       <a class="button" href={reportLink(session)}>
         {t('logReport')}
       </a>
-      <button
-        type="button"
-        class={answerOf(session).kind === 'mismatch' ? 'button primary' : 'button'}
-        data-action="export-json"
-        onClick={save}
-      >
+      <button type="button" class="button" data-action="export-json" onClick={save}>
         <Icon name="download" />
         {t('logSaveEvidence')}
       </button>

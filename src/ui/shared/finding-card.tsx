@@ -1,7 +1,7 @@
 import './finding-card.css';
 import type { ComponentChildren } from 'preact';
 import type { Finding } from '../../core/verdict.ts';
-import { describeFinding, levelName } from '../../words/findings.ts';
+import { describeFinding, levelName, type Telling } from '../../words/findings.ts';
 import { t } from '../../words/t.ts';
 import { Icon } from './icon.tsx';
 
@@ -9,14 +9,15 @@ const TONES = { mismatch: 'mismatch', warning: 'warning', note: 'info' } as cons
 
 interface Props {
   finding: Finding;
+  telling?: Telling;
   /** False for someone's record, since the next step is the player's. */
   withNextStep?: boolean;
   children?: ComponentChildren;
 }
 
 /** Its headline is an `h3`. */
-export function FindingCard({ finding, withNextStep = true, children }: Props) {
-  const { level, headline, explanation, detail, next } = describeFinding(finding);
+export function FindingCard({ finding, telling, withNextStep = true, children }: Props) {
+  const { level, headline, explanation, detail, next } = describeFinding(finding, telling);
   const tone = TONES[level];
   return (
     <article class={`finding tone-${tone}`} data-finding={finding.code}>

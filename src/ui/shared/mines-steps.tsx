@@ -1,7 +1,7 @@
 import type { LadderStep } from '../../core/rules.ts';
+import { times } from '../../words/figures.ts';
 import { formatNumber, formatPercent } from '../../words/format.ts';
 import { t } from '../../words/t.ts';
-import { formatTimes } from './drawings/figures.tsx';
 import { Table } from './table.tsx';
 
 const formatChance = (chance: number) =>
@@ -29,9 +29,9 @@ export function MinesSteps({ steps }: { steps: LadderStep[] }) {
           <tr key={step}>
             <th scope="row">{formatNumber(step)}</th>
             <td class="number">{formatChance(chance)}</td>
-            <td class="number">{formatTimes(evenMultiplier)}</td>
-            {ruled && <td class="number">{multiplier !== undefined && formatTimes(multiplier)}</td>}
-            {offered && <td class="number">{shown !== undefined && formatTimes(Number(shown))}</td>}
+            <td class="number">{times(evenMultiplier)}</td>
+            {ruled && <td class="number">{multiplier !== undefined && times(multiplier)}</td>}
+            {offered && <td class="number">{shown !== undefined && times(shown)}</td>}
             {(ruled || offered) && (
               <td class="number">{impliedReturn !== undefined && formatPercent(1 - impliedReturn / 100)}</td>
             )}

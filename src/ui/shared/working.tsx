@@ -1,5 +1,6 @@
 import './working.css';
 import type { DigestStep, HashCheck, Working as Steps } from '../../core/schemes/working.ts';
+import { formatList } from '../../words/list.ts';
 import { t } from '../../words/t.ts';
 import { Icon } from './icon.tsx';
 import { DrawsTable } from './working-draws.tsx';
@@ -81,7 +82,7 @@ function DealSteps({ working: { digests, draws, sorts, tiles, outcome } }: { wor
           <p>
             {t(
               outcome.mines ? 'workingMines' : 'workingDrawn',
-              tiles.map(({ tile, row, column }) => t('workingPlace', tile, row, column)).join(', '),
+              formatList(tiles.map(({ tile, row, column }) => t('workingPlace', tile, row, column))),
             )}
           </p>
         )}

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { describeCause } from '../../words/causes.ts';
+import { costText } from '../../words/cost.ts';
 import { payoutDetail } from '../../words/figures.ts';
-import { LANGUAGE, type MessageKey, plural, t } from '../../words/t.ts';
+import { formatList } from '../../words/list.ts';
+import { type MessageKey, plural, t } from '../../words/t.ts';
 import { Notice, type Tone } from '../shared/notice.tsx';
 import type { Assessment, Status } from './assess.ts';
 import { correctionFor } from './correction.ts';
@@ -43,11 +45,14 @@ function missingFields(form: Form): string {
   ];
   return t(
     'verifierMissing',
-    new Intl.ListFormat(LANGUAGE).format(missing.filter((field) => field !== false)),
+    formatList(
+      missing.filter((field) => field !== false),
+      'and',
+    ),
   );
 }
 
-function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis, isRange }: Assessment) {
+function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis, isRange, cost }: Assessment) {
   const [, , text] = LOOKS[status];
   const { rules, rule } = rulesOf(form);
   const hasHash = rounds[0].serverSeedHash !== undefined;
@@ -70,6 +75,7 @@ function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis, isR
       form.payout.trim() !== '' &&
       t('verifierPayoutUnchecked'),
     compared && (payout?.status === 'short' || payout?.status === 'over') && payoutDetail(payout),
+    status === 'outcome-mismatch' && !cost && !diagnosis && !isRange && rule.payout && t('verifierAskCost'),
     status === 'seed-mismatch' && !diagnosis && t('verifierSeedMismatchText'),
     status === 'outcome-mismatch' &&
       !diagnosis &&
@@ -109,12 +115,13 @@ function LikelyCause({ form, assessment: { diagnosis }, change }: Props): Compon
 
 export function Answer(props: Props) {
   const { form, assessment } = props;
-  const { status, verdict } = assessment;
+  const { status, verdict, cost } = assessment;
   return (
     <div class="verifier-answer" data-status={status} data-verdict={verdict}>
       <Notice tone={LOOKS[status][0]} title={titleOf(assessment)} large live>
         <LikelyCause {...props} />
         {sentencesOf(form, assessment).map((sentence) => sentence && <p key={sentence}>{sentence}</p>)}
+        {cost && <p class="notice-lead">{costText(cost)}</p>}
       </Notice>
     </div>
   );

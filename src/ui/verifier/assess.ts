@@ -1,4 +1,5 @@
 import { checkRound, type RoundCheck, type StatedRound, seedsOf } from '../../core/check-round.ts';
+import { type Cost, costOfStated } from '../../core/cost.ts';
 import { type Diagnosis, diagnose } from '../../core/diagnose.ts';
 import type { SiteRules } from '../../core/rules.ts';
 import type { RoundVerdict } from '../../core/verdict.ts';
@@ -27,6 +28,8 @@ export interface Assessment extends Reading {
   checks: RoundCheck[];
   /** An innocent cause under which every round would fit. */
   diagnosis?: Diagnosis;
+  /** Of one round that does not match, once its amounts are in. */
+  cost?: Cost;
 }
 
 const VERDICTS: Partial<Record<Status, RoundVerdict>> = {
@@ -78,11 +81,11 @@ export function assess(form: Form): Assessment {
   const status = statusOf(reading, checks);
   const verdict = VERDICTS[status];
   const fails = verdict !== undefined && verdict !== 'match' && status !== 'payout-mismatch';
-  return {
-    ...reading,
-    checks,
-    status,
-    verdict,
-    diagnosis: fails ? diagnosisOf(rules, reading.rounds) : undefined,
-  };
+  const diagnosis = fails ? diagnosisOf(rules, reading.rounds) : undefined;
+  const [[round], [check]] = [reading.rounds, checks];
+  // A likely slip in the typing is no ground for a claim.
+  const hasPrice = !diagnosis && (status === 'outcome-mismatch' || status === 'payout-mismatch');
+  const hasAmounts = round.amount !== undefined && round.payout !== undefined;
+  const cost = hasPrice && hasAmounts && check ? costOfStated(rules, round, check) : undefined;
+  return { ...reading, checks, status, verdict, diagnosis, cost };
 }

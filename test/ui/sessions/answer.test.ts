@@ -114,14 +114,14 @@ test.each([
   [{}, ['match', 'match', 'match', 'match']],
   [WAITING, ['waiting', 'match', 'waiting', 'match']],
   [{ verdict: 'warning', findings: [LATE] }, ['match', 'warning', 'match', 'match']],
-  [inRound57('outcome-mismatch'), ['match', 'match', 'mismatch', 'match']],
+  [inRound57('outcome-mismatch'), ['match', 'match', 'mismatch', 'incomplete']],
   [
     { ...inRound57('payout-mismatch'), payouts: { match: 199, short: 1 } },
     ['match', 'match', 'match', 'mismatch'],
   ],
   [
     { verdict: 'mismatch', counts: { unchecked: 200 }, findings: [{ code: 'seed-mismatch' }] },
-    ['mismatch', 'match', 'incomplete', 'match'],
+    ['mismatch', 'match', 'incomplete', 'incomplete'],
   ],
   [
     { payouts: { match: 0, short: 0, over: 0, 'not-checked': 200 } },

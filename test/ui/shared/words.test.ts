@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { safeFileName } from '../../../src/ui/shared/download.ts';
-import { formatDecimal, formatUtc } from '../../../src/words/format.ts';
+import { formatAmount, formatUtc } from '../../../src/words/format.ts';
 import { gameName } from '../../../src/words/names.ts';
 import { plural, t } from '../../../src/words/t.ts';
 
@@ -23,7 +23,7 @@ describe('messages outside an extension', () => {
 });
 
 test('an amount keeps digits that a float would lose', () => {
-  expect(formatDecimal('123456789.123456789012').replace(/\D/g, '')).toBe('123456789123456789012');
+  expect(formatAmount('123456789.123456789012', 20).replace(/\D/g, '')).toBe('123456789123456789012');
 });
 
 test('a time for a complaint is in UTC', () => {

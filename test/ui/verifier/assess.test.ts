@@ -18,6 +18,24 @@ const DICE = {
 };
 const HASH = sha256('server seed');
 
+describe('the cost', () => {
+  const stolen = {
+    ...DICE,
+    shown: '12.34',
+    settings: { target: '50.5', condition: 'over' },
+    amount: '10',
+    payout: '0',
+  };
+
+  it('is what the right roll pays', () => expect(assess(stolen).cost).toMatchObject({ owed: '20' }));
+
+  it.each([
+    ['without the payout', { payout: '' }],
+    ['for a likely slip', { shown: '38.82' }],
+    ['for a match', { shown: '74.67', payout: '20' }],
+  ])('is not claimed %s', (_, change) => expect(assess({ ...stolen, ...change }).cost).toBeUndefined());
+});
+
 describe('the answer', () => {
   it.each([
     ['an empty form', EMPTY_FORM, 'needs-input'],

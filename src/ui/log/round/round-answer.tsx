@@ -1,17 +1,21 @@
 import type { AuditedRound } from '../../../core/audit/report.ts';
+import type { Cost } from '../../../core/cost.ts';
 import type { PayoutCheck } from '../../../core/rules.ts';
 import type { Session } from '../../../store/session.ts';
-import { faultTexts } from '../../../words/round-faults.ts';
+import { costText } from '../../../words/cost.ts';
+import { differenceText, faultTexts } from '../../../words/round-faults.ts';
 import { t } from '../../../words/t.ts';
 import { describeUnchecked } from '../../../words/unchecked.ts';
 import { shownRoundVerdict } from '../../sessions/facts.ts';
 import { toneOf } from '../../shared/badge.tsx';
 import { Notice } from '../../shared/notice.tsx';
+import { ComplaintLink, canComplain } from '../session/complaint-link.tsx';
 
 interface Props {
   session: Session;
   audited: AuditedRound;
   payout: PayoutCheck;
+  cost: Cost | undefined;
   /** The form for marking the board follows. */
   byHand: boolean;
 }
@@ -41,12 +45,21 @@ function wordsOf({ session, audited, byHand }: Props): [title: string, text?: st
 }
 
 export function RoundAnswer(props: Props) {
-  const { session, audited, payout } = props;
+  const { session, audited, payout, cost } = props;
   const [title, text] = wordsOf(props);
-  const texts = [...faultTexts(audited, payout, audited.round.currency), text];
+  // A known cost has the figures of a short payout already.
+  const faults =
+    Number(cost?.owed) > 0 ? [differenceText(audited)] : faultTexts(audited, payout, audited.round.currency);
   return (
     <Notice tone={toneOf(shownRoundVerdict(session, audited.verdict))} title={title} large live>
-      {texts.map((each) => each && <p key={each}>{each}</p>)}
+      {faults.map((each) => each && <p key={each}>{each}</p>)}
+      {cost && <p class="notice-lead">{costText(cost)}</p>}
+      {text && <p>{text}</p>}
+      {cost && !audited.comparedByPlayer && canComplain(session) && (
+        <div class="row">
+          <ComplaintLink session={session} />
+        </div>
+      )}
     </Notice>
   );
 }

@@ -1,63 +1,58 @@
 import type { AuditedRound } from '../../../core/audit/report.ts';
+import type { Cost } from '../../../core/cost.ts';
 import type { PayoutCheck } from '../../../core/rules.ts';
-import { payoutDetail } from '../../../words/figures.ts';
-import { formatDecimal, formatMoney } from '../../../words/format.ts';
+import type { Session } from '../../../store/session.ts';
+import { joined, payoutDetail, times } from '../../../words/figures.ts';
+import { formatMoney } from '../../../words/format.ts';
 import { type MessageKey, t } from '../../../words/t.ts';
+import { shownRoundVerdict } from '../../sessions/facts.ts';
 import { CopyField } from '../../shared/copy.tsx';
 import { Section } from '../../shared/section.tsx';
 import { SOURCES } from '../session/observations.tsx';
 
-const PAYOUTS: Record<PayoutCheck['status'], MessageKey> = {
-  match: 'roundPayoutMatch',
-  short: 'roundPayoutShort',
-  over: 'roundPayoutOver',
-  'not-checked': 'roundPayoutUnchecked',
-};
+interface Props {
+  session: Session;
+  audited: AuditedRound;
+  payout: PayoutCheck;
+  cost: Cost | undefined;
+}
 
-type Entry = [MessageKey, string | false | undefined];
+/** Only a round that matches has a payout that does: a stolen win is paid correctly for the loss that was shown. */
+function payoutText({ session, audited, payout, cost }: Props): string {
+  const { status, table } = payout;
+  const { currency } = audited.round;
+  if (audited.difference?.field === 'payout') return t('roundPayoutDoubtful');
+  if (status === 'short') return joined([t('roundPayoutShort'), payoutDetail({ ...payout, currency })]);
+  if (cost) return t(Number(cost.owed) > 0 ? 'roundPayoutShort' : 'roundPayoutOfMismatch');
+  if (status === 'over') return joined([t('roundPayoutOver'), payoutDetail({ ...payout, currency })]);
+  if (status === 'not-checked') return t('roundPayoutUnchecked');
+  if (shownRoundVerdict(session, audited.verdict) !== 'match') return t('roundPayoutIfResult');
+  return joined([t('roundPayoutMatch'), payoutDetail({ table })]);
+}
 
-const present = (entries: Entry[]) =>
-  entries.filter((entry): entry is [MessageKey, string] => typeof entry[1] === 'string');
-
-export function RoundFacts({ audited, payout }: { audited: AuditedRound; payout: PayoutCheck }) {
-  const { round, nonce, hash, serverSeed, clientSeed } = audited;
-  const { amount, multiplier, currency } = round;
-  const detail = payoutDetail({
-    ...(payout.status === 'match' ? { table: payout.table } : payout),
-    currency,
-  });
-  const facts = present([
+export function RoundFacts(props: Props) {
+  const { id, amount, multiplier, payout, currency, source } = props.audited.round;
+  const facts: [MessageKey, string | undefined][] = [
     ['roundStake', amount && formatMoney(amount, currency)],
-    ['commonMultiplier', multiplier && t('commonTimes', formatDecimal(multiplier, 8))],
-    ['commonPayout', round.payout && formatMoney(round.payout, currency)],
-    [
-      'roundPayoutCheck',
-      [t(audited.difference?.field === 'payout' ? 'roundPayoutDoubtful' : PAYOUTS[payout.status]), detail]
-        .filter(Boolean)
-        .join(' '),
-    ],
-    ['roundNonce', nonce !== undefined && String(nonce)],
-    ['roundSource', t(SOURCES[round.source])],
-  ]);
-  const toCopy = present([
-    ['commonBetId', !round.id.startsWith('~') && round.id],
-    ['commonServerSeedHash', hash],
-    ['commonServerSeed', serverSeed],
-    ['commonClientSeed', clientSeed],
-  ]);
+    ['commonMultiplier', multiplier && times(multiplier)],
+    ['commonPayout', payout && formatMoney(payout, currency)],
+    ['roundPayoutCheck', payoutText(props)],
+    ['roundSource', t(SOURCES[source])],
+  ];
   return (
     <Section title={t('roundBet')}>
       <dl class="facts">
-        {facts.map(([label, value]) => (
-          <div key={label}>
-            <dt>{t(label)}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
+        {facts.map(
+          ([label, value]) =>
+            value && (
+              <div key={label}>
+                <dt>{t(label)}</dt>
+                <dd>{value}</dd>
+              </div>
+            ),
+        )}
       </dl>
-      {toCopy.map(([label, value]) => (
-        <CopyField key={label} label={t(label)} value={value} />
-      ))}
+      {!id.startsWith('~') && <CopyField label={t('commonBetId')} value={id} />}
     </Section>
   );
 }

@@ -1,17 +1,20 @@
 import type { AuditedRound, SessionReport } from '../../../core/audit/report.ts';
 import { settingsOf } from '../../../core/check-round.ts';
+import { costOfAudited } from '../../../core/cost.ts';
 import { explainRound } from '../../../core/explain-round.ts';
 import { rulesFor } from '../../../sites/rules.ts';
 import type { Session } from '../../../store/session.ts';
 import { shownPayout } from '../../../words/round-faults.ts';
 import { t } from '../../../words/t.ts';
 import { Comparison } from '../../shared/comparison.tsx';
+import { Fold } from '../../shared/fold.tsx';
 import { MinesSteps } from '../../shared/mines-steps.tsx';
 import { Section } from '../../shared/section.tsx';
 import { Working } from '../../shared/working.tsx';
 import { CompareByHand } from './compare-by-hand.tsx';
 import { RoundAnswer } from './round-answer.tsx';
 import { RoundFacts } from './round-facts.tsx';
+import { RoundSeeds } from './round-seeds.tsx';
 
 interface Props {
   session: Session;
@@ -29,6 +32,7 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
   const stated = { ...round, site: session.site, nonce, clientSeed, serverSeed, serverSeedHash: hash };
   const explanation = rules && explainRound(rules, stated);
   const payout = shownPayout(audited, explanation?.check.payout);
+  const cost = costOfAudited(rules, audited);
   const unseen = rule?.result === 'mines' && !rule.shows(round.outcome ?? {});
   // Under a pair of seeds the player has nothing to add until the seed is out and the nonce is known.
   const isDealt = rules?.seeding === 'per-bet' || (serverSeed !== undefined && nonce !== undefined);
@@ -46,7 +50,13 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
     explanation?.ladder.slice(0, Math.max(params.picks?.length ?? 0, round.steps?.length ?? 0)) ?? [];
   return (
     <>
-      <RoundAnswer session={session} audited={audited} payout={payout} byHand={Boolean(unseen && byHand)} />
+      <RoundAnswer
+        session={session}
+        audited={audited}
+        payout={payout}
+        cost={cost}
+        byHand={Boolean(unseen && byHand)}
+      />
       {byHand ? (
         <Section title={t(comparedByPlayer ? 'handSavedTitle' : 'handTitle')}>{byHand}</Section>
       ) : (
@@ -64,19 +74,23 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
           />
         </div>
       )}
-      <RoundFacts audited={audited} payout={payout} />
-      {explanation?.hash && (
-        <Section title={t('workingTitle')}>
-          <Working
-            hash={explanation.hash}
-            working={state === 'nonce-undecidable' ? undefined : explanation.working}
-          />
-        </Section>
-      )}
-      {steps.length > 0 && (
-        <Section title={t('stepsTitle')}>
-          <MinesSteps steps={steps} />
-        </Section>
+      <RoundFacts session={session} audited={audited} payout={payout} cost={cost} />
+      <RoundSeeds audited={audited} />
+      {(explanation?.hash || steps.length > 0) && (
+        <Fold title={t('workingTitle')}>
+          {explanation?.hash && (
+            <Working
+              hash={explanation.hash}
+              working={state === 'nonce-undecidable' ? undefined : explanation.working}
+            />
+          )}
+          {steps.length > 0 && (
+            <>
+              <h3>{t('stepsTitle')}</h3>
+              <MinesSteps steps={steps} />
+            </>
+          )}
+        </Fold>
       )}
     </>
   );

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { RoundTable } from '../../../core/audit/report.ts';
+import { rulesFor } from '../../../sites/rules.ts';
 import { readRounds } from '../../../store/read.ts';
 import type { Session } from '../../../store/session.ts';
 import { t } from '../../../words/t.ts';
 import { ReadFailure } from '../../sessions/store-failure.tsx';
-import { range } from '../../shared/drawings/drawing.ts';
 import { useLive } from '../../shared/use-live.ts';
+import type { Place } from './place.ts';
 import { RoundHeadings, RoundRow } from './round-row.tsx';
 import {
   clampOffset,
@@ -15,60 +15,87 @@ import {
   scrollHeightOf,
   scrollTopFor,
 } from './scroll-window.ts';
+import type { Listed } from './use-selection.ts';
 
 const ROW_REM = 2.5;
 /** Half a row shows that there are more. */
 const ROWS_IN_VIEW = 10.5;
-/** Rounds are read in blocks, so that most steps of the wheel need no read. */
-const BLOCK = 100;
+/** Rows are read in blocks, so that most steps of the wheel need no read. Sorted, each may lie on a page of its own. */
+const BLOCK = 25;
 
 /** A new object for each request, so that the same round can be asked for twice. */
 export interface Jump {
   index: number;
 }
 
-function useRounds(session: Session, table: RoundTable, rows: { from: number; to: number }) {
-  const from = Math.floor(rows.from / BLOCK) * BLOCK;
-  const to = Math.min(Math.ceil(rows.to / BLOCK) * BLOCK, table.states.length);
+function useRounds(session: Session, { table, rows }: Listed, inView: { from: number; to: number }) {
+  const from = Math.floor(inView.from / BLOCK) * BLOCK;
+  const to = Math.ceil(inView.to / BLOCK) * BLOCK;
   return useLive(async () => {
-    const rounds = await readRounds(session, table, range(to - from, from));
+    const rounds = await readRounds(session, table, [...rows.subarray(from, to)]);
     return new Map(rounds.map((round) => [round.index, round]));
-  }, [table, from, to]);
+  }, [rows, from, to]);
+}
+
+/** The round whose row holds an element. */
+function roundAt(target: EventTarget | null): number | undefined {
+  const round =
+    target instanceof Element ? target.closest<HTMLElement>('[data-round]')?.dataset.round : undefined;
+  return round === undefined ? undefined : Number(round);
 }
 
 interface Props {
   session: Session;
-  table: RoundTable;
+  listed: Listed;
+  place: Place;
   jump: Jump | undefined;
 }
 
 /** Renders only the rows in and near the view. */
-export function RoundList({ session, table, jump }: Props) {
+export function RoundList({ session, listed, place, jump }: Props) {
+  const { table, rows } = listed;
   const box = useRef<HTMLElement>(null);
-  const [position, setPosition] = useState<Position>({ scrollTop: 0, offset: 0 });
+  const comingBack = useRef(place.left);
+  const [position, setPosition] = useState<Position>({ scrollTop: 0, offset: place.left?.offset ?? 0 });
+  const rules = useMemo(() => rulesFor(session.site, session.report?.method), [session]);
   const rowHeight = useMemo(
     () => ROW_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
     [],
   );
-  const count = table.states.length;
+  const count = rows.length;
   const size = { count, rowHeight, viewHeight: Math.min(count, ROWS_IN_VIEW) * rowHeight };
-  const rows = rowsAt(position.offset, size);
-  const { value: rounds, error } = useRounds(session, table, rows);
+  const inView = rowsAt(clampOffset(position.offset, size), size);
+  const { value: rounds, error } = useRounds(session, listed, inView);
 
   useLayoutEffect(() => {
-    if (!jump || !box.current) return;
-    const offset = clampOffset((jump.index - 4) * rowHeight, size);
+    const back = comingBack.current;
+    comingBack.current = undefined;
+    const wanted = back?.offset ?? (jump && (rows.indexOf(jump.index) - 4) * rowHeight);
+    if (wanted === undefined || !box.current) return;
+    const offset = clampOffset(wanted, size);
     box.current.scrollTop = scrollTopFor(offset, size);
     setPosition({ scrollTop: box.current.scrollTop, offset });
+    if (back) scrollBy(0, box.current.getBoundingClientRect().top - back.top);
   }, [jump]);
+
+  useLayoutEffect(() => {
+    // Any link on the page may lead to a round.
+    function keepPlace({ target }: Event) {
+      if (!(target instanceof Element && target.closest('a'))) return;
+      const top = box.current?.getBoundingClientRect().top ?? 0;
+      place.left = { offset: position.offset, top, round: roundAt(target) };
+    }
+    addEventListener('click', keepPlace);
+    return () => removeEventListener('click', keepPlace);
+  }, [position]);
 
   /** The list is one stop for Tab, since nobody could tab past a million links. Arrows move within it. */
   function moveAmongRows(event: KeyboardEvent) {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-    if (!step || !(event.target instanceof HTMLElement)) return;
-    const { round } = event.target.dataset;
-    const index = round === undefined ? Math.ceil(position.offset / rowHeight) : Number(round) + step;
-    const row = box.current?.querySelector<HTMLElement>(`[data-round="${index}"]`);
+    if (!step) return;
+    const round = roundAt(event.target);
+    const next = round === undefined ? Math.ceil(position.offset / rowHeight) : rows.indexOf(round) + step;
+    const row = box.current?.querySelector<HTMLElement>(`[data-round="${rows[next]}"]`);
     row?.focus({ preventScroll: true });
     row?.scrollIntoView({ block: 'nearest' });
     event.preventDefault();
@@ -91,15 +118,16 @@ export function RoundList({ session, table, jump }: Props) {
         }
       >
         <ol class="plain-list" style={{ height: `${scrollHeightOf(size)}px` }}>
-          {range(Math.max(0, rows.to - rows.from), rows.from).map((index) => (
+          {[...rows.subarray(inView.from, inView.to)].map((index, at) => (
             <li
               key={index}
-              aria-posinset={index + 1}
+              aria-posinset={inView.from + at + 1}
               aria-setsize={count}
-              style={{ top: `${index * rowHeight + shift}px`, height: `${rowHeight}px` }}
+              style={{ top: `${(inView.from + at) * rowHeight + shift}px`, height: `${rowHeight}px` }}
             >
               <RoundRow
                 session={session}
+                rules={rules}
                 index={index}
                 code={table.states[index] ?? 0}
                 audited={rounds?.get(index)}

@@ -1,27 +1,16 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type AuditedRound, decodeState, type RoundJudgement } from '../../../core/audit/report.ts';
-import type { Outcome } from '../../../core/play.ts';
+import { costOfAudited } from '../../../core/cost.ts';
+import type { SiteRules } from '../../../core/rules.ts';
 import type { Session } from '../../../store/session.ts';
-import { formatMoney, formatNumber, formatTime } from '../../../words/format.ts';
-import { cardName, gameName } from '../../../words/names.ts';
+import { formatAmount, formatMoney, formatNumber, formatTime } from '../../../words/format.ts';
+import { gameName } from '../../../words/names.ts';
 import { type MessageKey, t } from '../../../words/t.ts';
 import { shownRoundVerdict } from '../../sessions/facts.ts';
 import { roundLink } from '../../sessions/links.ts';
 import { VerdictBadge } from '../../shared/badge.tsx';
-import { formatRoll, formatTimes } from '../../shared/drawings/figures.tsx';
-import { slotOf } from '../../shared/drawings/plinko.tsx';
 import type { Jump } from './round-list.tsx';
-
-function inShort(outcome: Outcome = {}): string {
-  const { roll, result, mines, drawn, segment, pocket, cards, hands } = outcome;
-  const slot = slotOf(outcome);
-  if (roll !== undefined) return formatRoll(roll);
-  if (result !== undefined) return formatTimes(result);
-  if (slot !== undefined) return t('drawSlot', slot);
-  if (segment !== undefined) return t('drawSegment', segment);
-  if (pocket !== undefined) return t('drawPocket', pocket);
-  return (mines ?? drawn)?.join(', ') ?? (cards ?? hands?.flat())?.map(cardName).join(' ') ?? '–';
-}
+import { costInShort, resultInShort } from './row-words.ts';
 
 const STATE_TAGS: Partial<Record<RoundJudgement['state'], MessageKey>> = {
   'end-not-seen': 'roundTagNoEnd',
@@ -41,6 +30,7 @@ const HEADINGS = [
   'roundsColumnTime',
   'commonGame',
   'roundsColumnResult',
+  'roundStake',
   'commonPayout',
   'logVerdict',
 ] as const;
@@ -57,6 +47,7 @@ export function RoundHeadings() {
 
 interface Props {
   session: Session;
+  rules: SiteRules | undefined;
   index: number;
   /** Its entry in the table of states, which is at hand before the round itself is read. */
   code: number;
@@ -66,7 +57,7 @@ interface Props {
 
 const served = new WeakSet<Jump>();
 
-export function RoundRow({ session, index, code, audited, jump }: Props) {
+export function RoundRow({ session, rules, index, code, audited, jump }: Props) {
   const link = useRef<HTMLAnchorElement>(null);
   useLayoutEffect(() => {
     // Only once: the row is made anew whenever it scrolls back into view.
@@ -75,6 +66,7 @@ export function RoundRow({ session, index, code, audited, jump }: Props) {
     link.current?.focus({ preventScroll: true });
   }, [jump]);
   const round = audited?.round;
+  const cost = useMemo(() => audited && costOfAudited(rules, audited), [audited]);
   const judgement = decodeState(code);
   const fault = tagOf(judgement);
   const origin = audited?.comparedByPlayer
@@ -94,8 +86,15 @@ export function RoundRow({ session, index, code, audited, jump }: Props) {
         {round && gameName(round.game)} {fault && <span class="tag">{t(fault)}</span>}{' '}
         {origin && <span class="tag">{origin}</span>}
       </span>
-      <span>{round && inShort(round.outcome)}</span>
-      <span>{round?.payout !== undefined && formatMoney(round.payout, round.currency, 8)}</span>
+      <span>{round && resultInShort(round)}</span>
+      <span class="round-stake">
+        {round && (round.amount ? formatAmount(round.amount) : '–')}
+        {round?.amount && <span class="round-currency"> {round.currency?.toUpperCase()}</span>}
+      </span>
+      <span class="round-payout">
+        <span>{round && (round.payout ? formatMoney(round.payout, round.currency) : '–')}</span>{' '}
+        {cost && <strong>{costInShort(cost)}</strong>}
+      </span>
       <VerdictBadge verdict={shownRoundVerdict(session, judgement.verdict)} />
     </a>
   );

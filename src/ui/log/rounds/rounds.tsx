@@ -1,88 +1,72 @@
 import './rounds.css';
-import { useRef, useState } from 'preact/hooks';
-import { decodeState, type RoundTable, type SessionReport } from '../../../core/audit/report.ts';
-import type { RoundVerdict } from '../../../core/verdict.ts';
-import { readTable } from '../../../store/read.ts';
+import { useState } from 'preact/hooks';
+import type { SessionReport } from '../../../core/audit/report.ts';
 import type { Session } from '../../../store/session.ts';
-import { t } from '../../../words/t.ts';
+import { plural, t } from '../../../words/t.ts';
 import { ReadFailure } from '../../sessions/store-failure.tsx';
-import { useLive } from '../../shared/use-live.ts';
+import { Progress } from '../../shared/progress.tsx';
+import { placeIn } from './place.ts';
+import { RoundFilters } from './round-filters.tsx';
+import { RoundJumps } from './round-jumps.tsx';
 import { type Jump, RoundList } from './round-list.tsx';
-
-const JUMPS = [
-  ['mismatch', 'roundsNextMismatch'],
-  ['unchecked', 'roundsNextUnchecked'],
-] as const;
-
-/** The first such round after `after`, going on from the top at the end. */
-function nextRound({ states }: RoundTable, verdict: RoundVerdict, after: number): number | undefined {
-  const wanted = Array.from({ length: 256 }, (_, code) => decodeState(code).verdict === verdict);
-  for (let step = 1; step <= states.length; step++) {
-    const index = (after + step) % states.length;
-    if (wanted[states[index] ?? 0]) return index;
-  }
-  return undefined;
-}
+import { asksForAll, type RoundQuery } from './select-rounds.ts';
+import { useSelection } from './use-selection.ts';
 
 export function Rounds({ session, report }: { session: Session; report: SessionReport }) {
-  const { key, audited } = session;
-  const { value: table, error } = useLive(
-    () => readTable(key),
-    [key, audited?.length, audited?.rulesVersion],
+  const [place] = useState(() => placeIn(session.key));
+  const [query, setQuery] = useState(place.query);
+  const [jump, setJump] = useState<Jump | undefined>(
+    place.left?.round === undefined ? undefined : { index: place.left.round },
   );
-  const [jump, setJump] = useState<Jump>();
-  const number = useRef<HTMLInputElement>(null);
+  const { listed, done, error } = useSelection(session, query);
 
-  function jumpToNext(verdict: RoundVerdict) {
-    const index = table && nextRound(table, verdict, jump?.index ?? -1);
-    if (index !== undefined) setJump({ index });
-  }
-
-  function jumpToNumber(event: Event) {
-    event.preventDefault();
-    if (number.current) setJump({ index: number.current.valueAsNumber - 1 });
+  function ask(next: RoundQuery) {
+    Object.assign(place, { query: next, left: undefined });
+    setQuery(next);
+    setJump(undefined);
   }
 
   return (
     <section class="card stack rounds">
       <div class="row spread">
         <h2>{t('roundsTitle')}</h2>
-        <div class="row">
-          {JUMPS.map(
-            ([verdict, label]) =>
-              report.counts[verdict] > 0 && (
-                <button
-                  key={verdict}
-                  type="button"
-                  class="button small"
-                  data-action={`next-${verdict}`}
-                  onClick={() => jumpToNext(verdict)}
-                >
-                  {t(label)}
-                </button>
-              ),
-          )}
-          {report.rounds > 50 && (
-            <form class="row" onSubmit={jumpToNumber}>
-              <input
-                ref={number}
-                type="number"
-                name="round"
-                required
-                min={1}
-                max={report.rounds}
-                aria-label={t('roundsNumber')}
-                placeholder={t('roundsNumber')}
-              />
-              <button type="submit" class="button small">
-                {t('roundsGo')}
-              </button>
-            </form>
+        {asksForAll(query) ? (
+          <RoundJumps
+            report={report}
+            table={listed?.table}
+            from={jump?.index}
+            onJump={(index) => setJump({ index })}
+          />
+        ) : (
+          <div class="row">
+            <span class="muted small" role="status">
+              {listed && t('roundsShown', listed.rows.length, listed.table.states.length)}
+            </span>
+            <button type="button" class="button small" data-action="all-rounds" onClick={() => ask({})}>
+              {t('roundsReset')}
+            </button>
+          </div>
+        )}
+      </div>
+      {report.rounds > 1 && (
+        <RoundFilters games={Object.keys(report.games).sort()} query={query} onChange={ask} />
+      )}
+      {error !== undefined && <ReadFailure cause={error} />}
+      {listed && listed.rows.length > 0 && (
+        <RoundList session={session} listed={listed} place={place} jump={jump} />
+      )}
+      {listed?.rows.length === 0 && <p class="muted">{t('roundsNoneFit')}</p>}
+      {!listed && error === undefined && (
+        <div class="round-wait">
+          {done !== undefined && (
+            <Progress done={done} total={report.rounds} label={t('roundsReading', done, report.rounds)} />
           )}
         </div>
-      </div>
-      {error !== undefined && <ReadFailure cause={error} />}
-      {table && <RoundList session={session} table={table} jump={jump} />}
+      )}
+      {listed && listed.undecided > 0 && (
+        <p class="muted small">{plural('roundsUndecided', listed.undecided)}</p>
+      )}
+      {query.order && (session.money?.length ?? 0) > 1 && <p class="muted small">{t('roundsByCurrency')}</p>}
     </section>
   );
 }

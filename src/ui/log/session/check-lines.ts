@@ -112,6 +112,9 @@ function payoutsLine(report: SessionReport): Line {
   const { match, over, 'not-checked': unchecked } = report.payouts;
   if (match + over === 0)
     return { tone: 'incomplete', text: t(report.rounds === 0 ? 'checkNoRounds' : 'checkPayoutsNone') };
+  // These were held against a result that the seeds do not give, so a stolen win would pass.
+  if (fromFindings(report, 'outcome-mismatch', 'seed-mismatch'))
+    return { tone: 'incomplete', text: t('checkPayoutsOtherResult') };
   // Those payouts were held against the terms in the reply.
   if (fromFindings(report, 'bet-changed', 'terms-differ'))
     return { tone: 'incomplete', text: t('checkPayoutsOtherTerms') };

@@ -1,7 +1,10 @@
+import type { SessionReport } from '../../../core/audit/report.ts';
 import { FINDING_LEVELS, type Finding } from '../../../core/verdict.ts';
+import { SITE_RULES } from '../../../sites/rules.ts';
 import type { Session } from '../../../store/session.ts';
 import { plural, t } from '../../../words/t.ts';
 import { answerOf, earlyWarningOf } from '../../sessions/answer.ts';
+import { hasSeedPerBet } from '../../sessions/facts.ts';
 import { OwnChange } from '../../sessions/that-was-me.tsx';
 import { FindingCard } from '../../shared/finding-card.tsx';
 import { Section } from '../../shared/section.tsx';
@@ -9,13 +12,24 @@ import { Observations } from './observations.tsx';
 
 const isNote = ({ code }: Finding) => FINDING_LEVELS[code] === 'note';
 
-export function Findings({ session, findings }: { session: Session; findings: Finding[] }) {
+export function Findings({ session, report }: { session: Session; report: SessionReport }) {
+  const { findings, games } = report;
   if (findings.length === 0) return null;
   // The banner has the button of the warning that it tells of.
   const leading = (earlyWarningOf(session) ?? answerOf(session)).code;
+  const setting = {
+    isListed: session.site in SITE_RULES,
+    isSeedPerBet: hasSeedPerBet(session.site, report),
+    games,
+  };
   const cards = (chosen: Finding[]) =>
     chosen.map((finding) => (
-      <FindingCard key={finding.code} finding={finding} withNextStep={!session.evidence}>
+      <FindingCard
+        key={finding.code}
+        finding={finding}
+        telling={{ setting }}
+        withNextStep={!session.evidence}
+      >
         {finding.code === 'pair-changed-unasked' && finding.code !== leading && (
           <OwnChange session={session} />
         )}

@@ -1,79 +1,34 @@
-import {
-  type CurrencyLuck,
-  type GameLuck,
-  LUCK_CONFIDENCE,
-  type LuckRange,
-  type LuckReport,
-} from '../../../core/luck.ts';
-import { formatMoney, formatNumber, formatPercent } from '../../../words/format.ts';
-import { gameName } from '../../../words/names.ts';
+import { FINDING_LEVELS } from '../../../core/verdict.ts';
+import { readBooks } from '../../../store/books.ts';
+import type { Session } from '../../../store/session.ts';
+import { losingRunText, luckAnswer } from '../../../words/luck.ts';
 import { t } from '../../../words/t.ts';
-import { Section } from '../../shared/section.tsx';
+import { answerOf } from '../../sessions/answer.ts';
+import { shownVerdict } from '../../sessions/facts.ts';
+import { ReadFailure } from '../../sessions/store-failure.tsx';
+import { useLive } from '../../shared/use-live.ts';
 
-const STANDINGS = { below: 'luckBelow', within: 'luckWithin', above: 'luckAbove' } as const;
-
-interface LineProps {
-  range: LuckRange;
-  title: string;
-  format(value: number): string;
+/** The session goes with its books, so that a new verdict never meets old ones. */
+async function readLuck(session: Session) {
+  if (shownVerdict(session) === 'checking') return undefined;
+  const lines = await readBooks(session.key);
+  const codes = session.report?.findings.map(({ code }) => code) ?? [];
+  const standing = {
+    hasMismatch: session.report?.verdict === 'mismatch',
+    warnings: codes.filter((code) => FINDING_LEVELS[code] === 'warning'),
+  };
+  const answer = answerOf(session).kind === 'own-marks' ? t('luckOwnMarks') : luckAnswer(lines, standing);
+  return { answer, run: losingRunText(lines) };
 }
 
-function LuckLine({ range: { actual, expected, low, high, standing }, title, format }: LineProps) {
-  const [from, to] = [Math.min(low, actual), Math.max(high, actual)];
-  const along = (value: number) => (to > from ? 8 + (84 * (value - from)) / (to - from) : 50);
+export function Luck({ session }: { session: Session }) {
+  const { value, error } = useLive(() => readLuck(session), [session]);
+  const luck = shownVerdict(session) === 'checking' ? undefined : value;
   return (
-    <li>
-      <div>
-        <strong>{title}</strong>
-        <p class="muted small">{t('luckExpected', format(expected), format(low), format(high))}</p>
-      </div>
-      <div>
-        <div class="roll-track" aria-hidden="true">
-          <span
-            class="roll-range"
-            style={{ left: `${along(low)}%`, width: `${along(high) - along(low)}%` }}
-          />
-          <span class="roll-mark" style={{ left: `${along(actual)}%` }} />
-        </div>
-        <p class="muted small">{t(STANDINGS[standing])}</p>
-      </div>
-    </li>
-  );
-}
-
-function Wins({ luck }: { luck: GameLuck }) {
-  const title = t(
-    luck.unit === 'picks' ? 'luckPicks' : 'luckWins',
-    gameName(luck.game),
-    luck.actual,
-    luck.trials,
-  );
-  return <LuckLine range={luck} title={title} format={(wins) => formatNumber(wins, 1)} />;
-}
-
-function Returns({ luck }: { luck: CurrencyLuck }) {
-  const share = (amount: number) => formatPercent(amount / luck.staked, 1);
-  const staked = formatMoney(luck.staked.toPrecision(8), luck.currency);
-  return <LuckLine range={luck} title={t('luckReturn', share(luck.actual), staked)} format={share} />;
-}
-
-export function Luck({ luck: { wins, returns, uncounted } }: { luck: LuckReport }) {
-  // With a bet or two, luck can give anything. Such lines would only bury the others.
-  const telling = wins.filter(({ low, high, trials }) => low > 0 || high < trials);
-  if (telling.length + returns.length === 0) return null;
-  return (
-    <Section title={t('luckTitle')}>
-      <ul class="luck plain-list">
-        {telling.map((luck) => (
-          <Wins key={luck.game} luck={luck} />
-        ))}
-        {returns.map((luck) => (
-          <Returns key={luck.currency} luck={luck} />
-        ))}
-      </ul>
-      <p class="muted small">
-        {t('luckNote', formatPercent(LUCK_CONFIDENCE))} {uncounted > 0 && t('luckUncounted', uncounted)}
-      </p>
-    </Section>
+    <section class="card stack tight luck">
+      <h2>{t('luckQuestion')}</h2>
+      {error === undefined ? <p>{luck?.answer ?? t('answerCheckingText')}</p> : <ReadFailure cause={error} />}
+      {luck?.run && <p class="muted">{luck.run}</p>}
+    </section>
   );
 }

@@ -1,12 +1,14 @@
 import { useState } from 'preact/hooks';
 import type { Observation } from '../../../core/observation.ts';
+import type { Sent } from '../../../core/play.ts';
 import type { Ref } from '../../../core/verdict.ts';
 import { readObservations } from '../../../store/read.ts';
 import type { Session } from '../../../store/session.ts';
-import { formatDateTime } from '../../../words/format.ts';
+import { formatDateTime, formatMoney } from '../../../words/format.ts';
+import { formatList } from '../../../words/list.ts';
 import { gameName } from '../../../words/names.ts';
 import { type MessageKey, t } from '../../../words/t.ts';
-import { termsText } from '../../../words/terms.ts';
+import { settingsText } from '../../../words/terms.ts';
 import { roundLink } from '../../sessions/links.ts';
 import { useLive } from '../../shared/use-live.ts';
 
@@ -28,6 +30,13 @@ export const SOURCES: Record<Observation['source'], MessageKey> = {
   typed: 'sourceTyped',
   imported: 'sourceImported',
 };
+
+const termsText = ({ params, amount, currency }: Sent): string | undefined =>
+  formatList(
+    [settingsText(params), amount && formatMoney(amount, currency)].filter((text): text is string =>
+      Boolean(text),
+    ),
+  ) || undefined;
 
 function sentOf(seen: Observation): string | undefined {
   const sent = seen.kind === 'unanswered' ? seen : seen.kind === 'round' && seen.sent;
@@ -51,7 +60,7 @@ function fieldsOf(seen: Observation): [MessageKey, string | number | undefined][
     ['seenNextHash', 'nextHash' in seen ? seen.nextHash : undefined],
     ['seenSentSeed', 'sentClientSeed' in seen ? seen.sentClientSeed : undefined],
     ['commonClientSeed', 'clientSeed' in seen ? seen.clientSeed : undefined],
-    ['commonNonce', 'nonce' in seen ? seen.nonce : undefined],
+    ['roundNonce', 'nonce' in seen ? seen.nonce : undefined],
     ['seenCounter', 'counter' in seen ? seen.counter : undefined],
   ];
 }

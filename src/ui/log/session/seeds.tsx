@@ -3,8 +3,8 @@ import type { Session } from '../../../store/session.ts';
 import { t } from '../../../words/t.ts';
 import { hasSeedPerBet } from '../../sessions/facts.ts';
 import { CopyField } from '../../shared/copy.tsx';
+import { Fold } from '../../shared/fold.tsx';
 import { givenHash } from '../../shared/given-hash.ts';
-import { Section } from '../../shared/section.tsx';
 
 export function Seeds({ session, report }: { session: Session; report: SessionReport }) {
   const { clientSeed, serverSeed, seedLive } = report;
@@ -12,13 +12,13 @@ export function Seeds({ session, report }: { session: Session; report: SessionRe
   const perBet = hasSeedPerBet(session.site, report);
   if (hash === undefined && (perBet || (clientSeed ?? serverSeed) === undefined)) return null;
   return (
-    <Section title={t('logSeeds')}>
+    <Fold title={t('logSeeds')}>
       {perBet && <p class="muted">{t('logSeedsPerBet')}</p>}
       {hash !== undefined && <CopyField label={t('commonServerSeedHash')} value={hash} />}
       {!perBet && serverSeed !== undefined && !seedLive && (
         <CopyField label={t('commonServerSeed')} value={serverSeed} />
       )}
       {!perBet && clientSeed !== undefined && <CopyField label={t('commonClientSeed')} value={clientSeed} />}
-    </Section>
+    </Fold>
   );
 }

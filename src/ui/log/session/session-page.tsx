@@ -11,15 +11,16 @@ import { useSettings } from '../../sessions/live.ts';
 import { SeedRequest } from '../../sessions/seed-request.tsx';
 import { OwnChange } from '../../sessions/that-was-me.tsx';
 import { MethodChooser } from '../../setup/method-chooser.tsx';
+import { Fold } from '../../shared/fold.tsx';
 import { Notice } from '../../shared/notice.tsx';
 import { Page, PLACES } from '../../shared/page.tsx';
-import { Section } from '../../shared/section.tsx';
 import { UnsignedRecord } from '../../shared/unsigned-record.tsx';
 import { useEvidence } from '../evidence-buttons.tsx';
 import { Rounds } from '../rounds/rounds.tsx';
 import { Checks } from './checks.tsx';
 import { Findings } from './findings.tsx';
 import { Luck } from './luck.tsx';
+import { Money } from './money.tsx';
 import { Seeds } from './seeds.tsx';
 import { SessionAnswer } from './session-answer.tsx';
 import { Unchecked } from './unchecked.tsx';
@@ -52,17 +53,22 @@ export function SessionPage({ session, report }: { session: Session; report: Ses
           <p>{t('logWaitedWeekText')}</p>
         </Notice>
       )}
+      {report.rounds > 0 && (
+        <div class="columns">
+          <Money session={session} />
+          <Luck session={session} />
+        </div>
+      )}
       <Checks session={session} report={report} />
       {!SITE_RULES[session.site] && !session.evidence && (
-        <Section title={t('logMethod')}>
+        <Fold title={t('logMethod')} open={!report.method || report.counts.match < report.rounds}>
           <MethodChooser session={session} />
-        </Section>
+        </Fold>
       )}
-      <Findings session={session} findings={report.findings} />
+      <Findings session={session} report={report} />
       <Unchecked report={report} />
       <Unrecorded periods={report.unrecorded} />
       {report.rounds > 0 && <Rounds session={session} report={report} />}
-      <Luck luck={report.luck} />
       <Seeds session={session} report={report} />
       <DeleteButton
         request={{ what: 'session', session: session.key }}

@@ -1,5 +1,6 @@
 import './drawings.css';
 import type { Outcome } from '../../../core/play.ts';
+import { formatList } from '../../../words/list.ts';
 import { t } from '../../../words/t.ts';
 import { Icon } from '../icon.tsx';
 import { type DrawingProps, differ, range } from './drawing.ts';
@@ -20,7 +21,7 @@ interface Props {
   onToggle?(tile: number): void;
 }
 
-const ascending = (tiles: readonly number[]) => tiles.toSorted((a, b) => a - b).join(', ');
+const ascending = (tiles: readonly number[]) => formatList(tiles.toSorted((a, b) => a - b).map(String));
 
 export function Board({
   tiles = 25,
@@ -48,7 +49,7 @@ export function Board({
   });
   const label = [
     mines.length > 0 ? t('drawMines', ascending(mines)) : t('drawNoMines'),
-    picks.length > 0 && t('drawPicks', picks.join(', ')),
+    picks.length > 0 && t('drawPicks', formatList(picks.map(String))),
     differences.length > 0 && t('drawDifferences', ascending(differences)),
   ];
   return (

@@ -1,10 +1,10 @@
 import type { Params } from '../../../core/play.ts';
+import { times } from '../../../words/figures.ts';
 import { formatNumber } from '../../../words/format.ts';
 import { t } from '../../../words/t.ts';
 import { classes, type DrawingProps, differ } from './drawing.ts';
 
 export const formatRoll = (roll: number): string => formatNumber(roll, 4, roll > 100 ? 0 : 2);
-export const formatTimes = (multiplier: number): string => t('commonTimes', formatNumber(multiplier, 4, 2));
 
 export function Figure({ text, differs, caption }: { text: string; differs: boolean; caption?: string }) {
   return (
@@ -63,6 +63,6 @@ export function RollDrawing({ params, outcome: { roll = 0 }, against, top }: Dra
 }
 
 export function LimboDrawing({ params: { target }, outcome: { result = 0 }, against }: DrawingProps) {
-  const caption = target === undefined ? undefined : t('drawTarget', formatTimes(target));
-  return <Figure text={formatTimes(result)} differs={differ(result, against?.result)} caption={caption} />;
+  const caption = target === undefined ? undefined : t('drawTarget', times(target));
+  return <Figure text={times(result)} differs={differ(result, against?.result)} caption={caption} />;
 }

@@ -1,4 +1,5 @@
 import { levelOf } from '../../../core/games/tower.ts';
+import { formatList } from '../../../words/list.ts';
 import { t } from '../../../words/t.ts';
 import { Icon } from '../icon.tsx';
 import { type DrawingProps, range, unshared } from './drawing.ts';
@@ -15,7 +16,7 @@ export function KenoDrawing({ params: { picks = [] }, outcome: { drawn = [] }, a
       differs: differences.includes(id),
     }),
   );
-  return <TileGrid tiles={tiles} columns={8} label={t('drawKeno', drawn.join(', '))} />;
+  return <TileGrid tiles={tiles} columns={8} label={t('drawKeno', formatList(drawn.map(String)))} />;
 }
 
 /** A site may show only some of a row's safe columns, and the rest are no difference. */

@@ -1,8 +1,10 @@
 import { settingsOf } from '../../../core/check-round.ts';
+import { costOfStated } from '../../../core/cost.ts';
 import type { StatedReport } from '../../../core/stated-tally.ts';
 import { type Counts, UNCHECKED_REASONS } from '../../../core/verdict.ts';
 import { resultText } from '../../../formats/csv-writer.ts';
 import { SITE_RULES } from '../../../sites/rules.ts';
+import { costText, owedText } from '../../../words/cost.ts';
 import { gameName } from '../../../words/names.ts';
 import { plural, t } from '../../../words/t.ts';
 import { describeUnchecked } from '../../../words/unchecked.ts';
@@ -33,6 +35,7 @@ function RoundRow({ round, check, onOpen }: CheckedRound & Pick<Props, 'onOpen'>
   const why = reason
     ? describeUnchecked(reason).headline
     : check.state !== 'mismatch' && t('verifierPayoutMismatch');
+  const cost = costOfStated(SITE_RULES[round.site], round, check);
   const place = round.line === undefined ? (round.id ?? '') : t('verifierLine', String(round.line));
   return (
     <tr>
@@ -58,17 +61,19 @@ function RoundRow({ round, check, onOpen }: CheckedRound & Pick<Props, 'onOpen'>
           <VerdictBadge verdict={check.verdict} />
           {why}
         </div>
+        {cost?.owed !== undefined && <p class="small">{costText(cost)}</p>}
       </td>
     </tr>
   );
 }
 
 export function StatedSummary({ report, listed, onOpen }: Props) {
-  const { counts, findings } = report;
+  const { counts, findings, owed } = report;
   const { verdict, title } = headline(counts);
   return (
     <div class="stack" data-verdict={verdict} data-findings={findings.map(({ code }) => code).join(' ')}>
       <Notice tone={toneOf(verdict)} title={title} large>
+        {owed && <p class="notice-lead">{owedText(owed)}</p>}
         <p>{countsText(report)}</p>
       </Notice>
       <FindingList findings={findings} stated />
@@ -79,7 +84,7 @@ export function StatedSummary({ report, listed, onOpen }: Props) {
             headings={[
               'verifierPlace',
               'commonGame',
-              'commonNonce',
+              'roundNonce',
               'compareShown',
               'compareDealt',
               'verifierVerdict',

@@ -1,0 +1,37 @@
+import { choicesOf } from '../../../core/checks/choices.ts';
+import type { Cost } from '../../../core/cost.ts';
+import { GAMES } from '../../../core/games/catalogue.ts';
+import type { Outcome, Play } from '../../../core/play.ts';
+import { times } from '../../../words/figures.ts';
+import { formatMoney } from '../../../words/format.ts';
+import { formatList } from '../../../words/list.ts';
+import { cardName } from '../../../words/names.ts';
+import { plural, t } from '../../../words/t.ts';
+import { formatRoll } from '../../shared/drawings/figures.tsx';
+import { slotOf } from '../../shared/drawings/plinko.tsx';
+
+function outcomeText(outcome: Outcome): string {
+  const { roll, result, mines, drawn, segment, pocket, cards, hands } = outcome;
+  const slot = slotOf(outcome);
+  if (roll !== undefined) return formatRoll(roll);
+  if (result !== undefined) return times(result);
+  if (slot !== undefined) return t('drawSlot', slot);
+  if (segment !== undefined) return t('drawSegment', segment);
+  if (pocket !== undefined) return t('drawPocket', pocket);
+  if (mines?.length) return t('roundsMinesOn', formatList(mines.map(String)));
+  return drawn ? formatList(drawn.map(String)) : ((cards ?? hands?.flat())?.map(cardName).join(' ') ?? '–');
+}
+
+/** How a round came out, as the casino showed it. */
+export function resultInShort({ game, params, outcome = {} }: Play): string {
+  const climb = choicesOf(game) === 'picks' ? GAMES.get(game)?.climb?.(params, outcome) : undefined;
+  if (!climb) return outcomeText(outcome);
+  return climb.fell ? t('roundsLostOnPick', climb.safe + 1) : plural('roundsClearPicks', climb.safe);
+}
+
+export function costInShort({ owed, isLeast, currency }: Cost): string {
+  if (owed === undefined) return t('roundsCostUnknown');
+  if (owed === '0') return t('roundsCostNothing');
+  const amount = formatMoney(owed, currency);
+  return t('roundsCost', isLeast ? t('costAtLeast', amount) : amount);
+}

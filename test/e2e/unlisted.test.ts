@@ -108,7 +108,7 @@ describe.each(BROWSERS)('unlisted casinos in %s', { timeout: 240_000 }, (browser
     await witness.waitForSession(hash, { verdict: 'incomplete', rounds: 8 });
     await inSession(hash, async (page) => {
       expect(await waitFor(page, '[data-method="none"]')).toContain("can't be checked");
-      await page.click('details:has([name="scheme"]) summary');
+      await page.click('.fold details:has([name="scheme"]) summary');
       await page.select('[name="scheme"]', 'built');
       await page.$eval('[name="message"]', (input) => input.select());
       await page.type('[name="message"]', 'house-secret/{client}:{nonce}');
@@ -152,7 +152,7 @@ describe.each(BROWSERS)('unlisted casinos in %s', { timeout: 240_000 }, (browser
     await inSession(honest, async (page) => {
       expect(await waitFor(page, '[data-method="found"]')).toContain('fits all 6 rounds');
       expect(await axeViolations(page)).toEqual([]);
-      await page.click('details:has([name="scheme"]) summary');
+      await page.click('.fold details:has([name="scheme"]) summary');
       await page.select('[name="scheme"]', 'float-stream');
       await page.click('details [name="published"]');
       await press(page, 'use-chosen-method');

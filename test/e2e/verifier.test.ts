@@ -42,7 +42,7 @@ describe.each(BROWSERS)('the verifier in %s', (browser) => {
 
     await fill(page, { nonce: '4' });
     expect(await statusOf(page)).toBe('outcome-mismatch');
-    expect(await textOf(page, '[data-cause="nonce-off-by-one"]')).toMatch(/nonce/);
+    expect(await textOf(page, '[data-cause="nonce-off-by-one"]')).toMatch(/bet number/);
     expect(await axeViolations(page)).toEqual([]);
     await press(page, '[data-action="correct"]');
     expect(await statusOf(page)).toBe('match');

@@ -118,7 +118,10 @@ describe.each(BROWSERS)('the log in %s', (browser) => {
     const session = diceSession('read', { change: (index) => (index === 0 ? board : {}) });
     await stock(witness, [session]);
     await onPage(witness, `log.html#/session/${session.hash}`, (page) =>
-      expectText(page, /Round 1 doesn't match\s+Save the evidence now/),
+      expectText(
+        page,
+        /Round 1 doesn't match\s+The record doesn't settle what this cost\.\s+Save the evidence now/,
+      ),
     );
   });
 

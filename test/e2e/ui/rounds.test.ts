@@ -52,7 +52,12 @@ describe.each(BROWSERS)('a session’s rounds in %s', (browser) => {
 
   test('Back from a round returns to the same filter, order and place', async ({ table: { witness } }) => {
     // Each third round is lost, and the stakes rise.
-    const change = (index) => ({ amount: String(index + 1), payout: index % 3 ? '9999' : '0' });
+    const change = (index) => ({
+      amount: String(index + 1),
+      ...(index % 3
+        ? { outcome: { roll: 99 }, payout: String(2 * index + 2) }
+        : { outcome: { roll: 1 }, payout: '0' }),
+    });
     const session = diceSession('filtered', { rounds: 600, change, revealed: false });
     await stock(witness, [session]);
     await onPage(witness, `log.html#/session/${session.hash}`, async (page) => {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isOnlyOtherId } from '../core/journal/admit.ts';
 import { type FactOf, type Observation, ObservationSchema } from '../core/observation.ts';
 import { setStorageFailure } from '../platform/health.ts';
 import type { Replies, Request } from '../platform/messages.ts';
@@ -93,7 +94,9 @@ async function deliver(
     await migrated();
     const joined = rules ? arrivals : await joinResumed(site, arrivals);
     if (await recordDelivery({ head, arrivals: joined, standing, opening, outline })) {
-      const isRoutine = arrivals.every(({ item }) => item.kind === 'round' || item.kind === 'screen');
+      const isRoutine = arrivals.every(
+        ({ item }) => item.kind === 'round' || item.kind === 'screen' || isOnlyOtherId(item),
+      );
       deriveSoon([journalKey(site)], { isRoutine });
     }
   } catch (error) {

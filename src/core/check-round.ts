@@ -12,6 +12,8 @@ export interface StatedRound extends Play {
   /** The bet's id and time, in milliseconds since 1970. */
   id?: string;
   at?: number;
+  /** A second id that the site gave it. */
+  otherId?: string;
   /** Where it stands in its file, from 1. */
   line?: number;
   serverSeed?: string;

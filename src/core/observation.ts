@@ -25,6 +25,12 @@ const dealtFrom = {
   serverSeed: v.optional(SeedSchema),
 };
 
+const betIds = {
+  id: name,
+  /** A second id that the site gave the bet, such as the one that it shows the player. No check reads it. */
+  otherId: v.optional(name),
+};
+
 const facts = {
   /** A reading of the pair in use. Where each bet has its own seed, `hash` is the one promised for the next bet. */
   pair: {
@@ -51,7 +57,7 @@ const facts = {
   /** A bet of the player's, with all that is known of it so far. Later steps repeat the id. */
   round: {
     kind: v.literal('round'),
-    id: name,
+    ...betIds,
     ...PlaySchema.entries,
     ...dealtFrom,
     sentClientSeed: v.optional(SeedSchema),
@@ -72,7 +78,7 @@ const facts = {
   /** A look-up of a past bet. It is kept only if that bet was recorded. */
   detail: {
     kind: v.literal('detail'),
-    id: name,
+    ...betIds,
     ...dealtFrom,
     outcome: v.optional(OutcomeSchema),
   },

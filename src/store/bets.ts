@@ -1,9 +1,11 @@
 import { isOwn } from '../core/attribution/slice.ts';
 import { groupBy } from '../core/group-by.ts';
 import { betFinder } from '../core/journal/bet-index.ts';
-import { rangeWith, sizeOf } from '../core/journal/ranges.ts';
-import { database, startingWith } from './database.ts';
+import { joined, rangeAt, rangeWith, sizeOf } from '../core/journal/ranges.ts';
+import { isMeantBy, offsetsOf } from '../core/journal/search-keys.ts';
+import { database, type Prints, startingWith } from './database.ts';
 import { journalOf } from './journal.ts';
+import { readRanges } from './pages.ts';
 import type { Session } from './session.ts';
 
 export interface BetPlace {
@@ -15,9 +17,33 @@ export interface BetPlace {
 
 /** Where bets lie in one session, or in any. */
 export async function findBets(ids: readonly string[], only?: Session): Promise<BetPlace[]> {
+  const rows = await (await database()).getAll('prints', only && startingWith(journalOf(only)));
+  return placesOf(ids, rows, only);
+}
+
+/** The bets that a player may mean by `text`, up to `limit` in each journal. One whose id is just that comes first. */
+export async function searchBets(text: string, limit: number): Promise<BetPlace[]> {
+  const places: BetPlace[] = [];
+  for (const [key, rows] of groupBy(await (await database()).getAll('prints'), ({ key }) => key)) {
+    const positions = rows.flatMap(({ from, searchKeys }) =>
+      searchKeys ? offsetsOf(text, searchKeys).map((offset) => from + offset) : [],
+    );
+    const ids = new Set<string>();
+    for await (const { batch } of readRanges(key, joined(positions.slice(-limit).map(rangeAt)))) {
+      for (const item of batch.items) {
+        if (item.kind === 'round' && (isMeantBy(text, item.id) || isMeantBy(text, item.otherId)))
+          ids.add(item.id);
+      }
+    }
+    if (ids.size > 0) places.push(...(await placesOf([...ids], rows)).slice(-limit));
+  }
+  const isExact = ({ id }: BetPlace): number => Number(id === text.trim());
+  return places.sort((a, b) => isExact(b) - isExact(a));
+}
+
+async function placesOf(ids: readonly string[], rows: Prints[], only?: Session): Promise<BetPlace[]> {
   const opened = await database();
   const find = betFinder(ids);
-  const rows = await opened.getAll('prints', only && startingWith(journalOf(only)));
   const found = rows.flatMap(({ key, from, prints }) =>
     find(prints).map(([id, offset]) => ({ key, id, at: from + offset })),
   );

@@ -16,6 +16,14 @@ export interface Page {
   checksum: number;
 }
 
+/** A block of a journal's bet ids, as `BetIndex` and `SearchKeys` hold them. Earlier rules made no `searchKeys`. */
+export interface Prints {
+  key: string;
+  from: number;
+  prints: Int32Array;
+  searchKeys?: Int32Array;
+}
+
 /** One page of each of a round table's columns. */
 export type TableBlock = Record<'first' | 'last' | 'nonces', PackedNumbers> &
   Pick<RoundTable, 'states' | 'seeds' | 'faults'>;
@@ -79,7 +87,7 @@ interface Schema extends DBSchema {
   journals: { key: string; value: Journal };
   /** Derived from a journal: its outline and the fingerprints of its bet ids in blocks, and how its borders fell. */
   outlines: { key: [string, number]; value: { key: string; from: number; json: string } };
-  prints: { key: [string, number]; value: { key: string; from: number; prints: Int32Array } };
+  prints: { key: [string, number]; value: Prints };
   divisions: { key: string; value: Map<string, unknown> };
   /** A session's round table, in blocks. */
   tables: { key: [string, number]; value: TableBlock };

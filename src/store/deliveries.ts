@@ -5,6 +5,7 @@ import type { Batch, BatchHead } from '../core/observation.ts';
 import { hashText } from '../core/schemes/commitment.ts';
 import { database, type Journal, writing } from './database.ts';
 import { addAlias, append, JOURNAL_STORES, journalKey, newJournal } from './journal.ts';
+import { addOtherIds } from './other-ids.ts';
 
 const MAX_RANGES = 100;
 const CLOCK_SLIP = 1000;
@@ -26,13 +27,17 @@ export interface Delivery {
  * Appends a delivery to its site's journal, and returns whether anything was new. When it resolves, the delivery is
  * on disk; a second delivery of it changes nothing. Calls must not overlap.
  */
-export async function recordDelivery({
-  head,
-  arrivals,
-  standing,
-  opening,
-  outline,
-}: Delivery): Promise<boolean> {
+export async function recordDelivery(delivery: Delivery): Promise<boolean> {
+  const isNew = await appendDelivery(delivery);
+  const items = delivery.arrivals.map(({ item }) => item);
+  if (items.some((item) => item.kind === 'detail' && item.otherId !== undefined)) {
+    const journal = await (await database()).get('journals', journalKey(delivery.head.site));
+    if (journal) await addOtherIds(journal, await delivery.outline(journal), items);
+  }
+  return isNew;
+}
+
+async function appendDelivery({ head, arrivals, standing, opening, outline }: Delivery): Promise<boolean> {
   const { site, recorder } = head;
   const key = journalKey(site);
   const reading = (await database()).transaction(['journals', 'deliveries', 'secrets']);

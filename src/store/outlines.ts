@@ -42,7 +42,10 @@ async function load(key: string, rules: SiteRules | undefined): Promise<Outline>
   ]);
   const outline = new Outline(rules);
   for (const { json } of blocks) outline.load(JSON.parse(json));
-  for (const row of prints) outline.bets.load(row.from, row.prints);
+  for (const row of prints) {
+    outline.bets.load(row.from, row.prints);
+    if (row.searchKeys) outline.searchKeys.load(row.from, row.searchKeys);
+  }
   return outline;
 }
 
@@ -66,9 +69,10 @@ async function save(outline: Outline, { key, incarnation }: Journal, since: numb
       const block = outline.block(from);
       if (block.runs.length + block.notes.length === 0 && from + BLOCK < outline.length) continue;
       const prints = outline.bets.printsIn(from, block.length);
+      const searchKeys = outline.searchKeys.keysIn(from, block.length);
       writes.push(
         transaction.objectStore('outlines').put({ key, from, json: JSON.stringify(block) }),
-        transaction.objectStore('prints').put({ key, from, prints }),
+        transaction.objectStore('prints').put({ key, from, prints, searchKeys }),
       );
     }
     await Promise.all(writes);

@@ -1,7 +1,7 @@
 import { auditedRound } from '../core/audit/audited-round.ts';
 import type { AuditedRound, RoundTable } from '../core/audit/report.ts';
 import type { Batch, Observation } from '../core/observation.ts';
-import { findBets } from './bets.ts';
+import { searchBets } from './bets.ts';
 import { database, startingWith } from './database.ts';
 import { journalKey } from './journal.ts';
 import type { Need } from './needs.ts';
@@ -99,7 +99,7 @@ export async function allSessions(): Promise<Session[]> {
   return (await database()).getAll('sessions');
 }
 
-/** By the start of a hash, or by a whole bet id. */
+/** By the start of a hash, or by any id of a bet. */
 export async function findSessions(text: string): Promise<{ session: Session; round?: number }[]> {
   const opened = await database();
   const prefix = text.trim().toLowerCase();
@@ -110,7 +110,8 @@ export async function findSessions(text: string): Promise<{ session: Session; ro
     MAX_FOUND,
   );
   const found = new Map(byHash.filter(isListed).map((session) => [session.key, { session, round: -1 }]));
-  for (const { session, position } of await findBets([text.trim()])) {
+  for (const { session, position } of await searchBets(text, MAX_FOUND)) {
+    if ((found.get(session.key)?.round ?? -1) >= 0) continue;
     const table = await readTable(session.key);
     const round = table?.states.findIndex((_, index) => table.first.get(index) === position) ?? -1;
     if (round >= 0) found.set(session.key, { session, round });

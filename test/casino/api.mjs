@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { Refusal } from './refusal.mjs';
-import { betReply, isActive, lookUpReply, revealedSeed, userReply } from './replies.mjs';
+import { betListReply, betReply, isActive, lookUpReply, revealedSeed, userReply } from './replies.mjs';
 
 const camel = (slug) => slug.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 const notFound = (what) => new Refusal('notFound', `There is no such ${what}.`);
@@ -24,7 +24,8 @@ function play(casino, account, game, action, request) {
 
 function graphql(casino, account, { query, variables = {} }) {
   const field = /\{\s*(\w+)/.exec(query)?.[1];
-  if (field === 'user') return { user: userReply(account) };
+  if (field === 'user')
+    return { user: query.includes('houseBetList') ? betListReply(account) : userReply(account) };
   if (field === 'rotateSeedPair') {
     account.rotate(variables.seed);
     if (account.switches.fire('rotation-502')) throw new GatewayError(502);

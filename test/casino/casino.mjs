@@ -119,11 +119,9 @@ function practiceState(account, { cheat }) {
   }
   const unknown = [...account.switches].find((name) => !CHEATS[name] && !QUIRKS[name]);
   if (unknown) throw new Error(`There is no switch named ${unknown}.`);
-  const recent = [...account.bets.values()].slice(-8).filter(({ round }) => !round.active);
   return {
     balance: account.balance,
     switches: [...account.switches],
     cheats: CHEATS,
-    history: recent.reverse().map(({ id, game, amount, payout }) => [id, game, amount, payout]),
   };
 }

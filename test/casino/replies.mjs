@@ -51,6 +51,13 @@ export function lookUpReply({ id, iid, game, nonce, pair, account }) {
   return { id, iid, type: 'casino', bet };
 }
 
+/** The latest finished bets, each beside the id that the player is shown. */
+export function betListReply(account) {
+  const recent = [...account.bets.values()].slice(-8).filter(({ round }) => !round.active);
+  const entryOf = ({ id, iid, game, amount, payout }) => ({ id, iid, bet: { id, game, amount, payout } });
+  return { id: account.id, houseBetList: recent.reverse().map(entryOf) };
+}
+
 export function feedMessage(feed, bet) {
   const entry = { id: bet.id, iid: bet.iid, game: { slug: bet.game }, bet: betReply(bet) };
   return JSON.stringify({ id: feed, type: 'next', payload: { data: { [feed]: entry } } });

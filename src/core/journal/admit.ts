@@ -11,6 +11,13 @@ export interface Arrival {
 /** Whether `admitted` has anything to decide. */
 export const needsOutline = ({ item }: Arrival): boolean => item.kind === 'reveal' || item.kind === 'detail';
 
+/** A look-up that says no more than what else its bet is called. It is no observation of its own. */
+export function isOnlyOtherId(item: Observation): boolean {
+  if (item.kind !== 'detail' || item.otherId === undefined) return false;
+  const { nonce, hash, clientSeed, serverSeed, outcome } = item;
+  return (nonce ?? hash ?? clientSeed ?? serverSeed ?? outcome) === undefined;
+}
+
 /**
  * What may be written of a delivery. A look-up is kept only if its bet was recorded, and any other seed only if it
  * bears on a hash of the player's: the rest may be a stranger's, or no seed at all.
@@ -41,6 +48,7 @@ export function admitted(outline: Outline, arrivals: readonly Arrival[]): Observ
 
   return arrivals.flatMap(({ item, isCandidate }) => {
     if (item.kind === 'reveal') return seedIn(item, isCandidate);
+    if (isOnlyOtherId(item)) return [];
     const isOwn = item.kind !== 'detail' || ids.has(item.id) || outline.bets.find(item.id) !== undefined;
     if (!isOwn) return seedIn(item);
     if (item.kind === 'round') ids.add(item.id);

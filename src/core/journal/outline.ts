@@ -6,6 +6,7 @@ import { type Chain, chainOf, follow, unpromised } from './chains.ts';
 import { DAMAGED, type JournalBatch } from './names.ts';
 import { instant, type Mention, type Note, type Parts, type Run, stretch } from './parts.ts';
 import { firstWhere, rangeWith } from './ranges.ts';
+import { SearchKeys } from './search-keys.ts';
 
 /** An outline is stored in blocks of this many positions, and no run crosses from one to the next. */
 export const BLOCK = 1000;
@@ -31,6 +32,7 @@ export class Outline implements Parts {
   readonly notes: Note[] = [];
   readonly runs: Run[] = [];
   readonly bets = new BetIndex();
+  readonly searchKeys = new SearchKeys(BLOCK);
   /** Every hash that was shown, promised or named, and whether its seed has been. */
   readonly hashes = new Map<string, boolean>();
   /** The hash that was read last, and where it first was. */
@@ -152,6 +154,7 @@ export class Outline implements Parts {
     const known = this.bets.find(item.id);
     const bet = known === undefined ? undefined : this.earlierBet(item, known);
     const names = item.kind === 'round' ? this.namesOf(item) : undefined;
+    if (item.kind === 'round' && (bet === undefined || item.otherId)) this.searchKeys.add(item, this.length);
     const open = this.openRun(batch);
     const isTwin = item.source === 'imported' && names !== undefined;
     if (bet === undefined || isTwin) {

@@ -24,6 +24,7 @@ export function redact({ file, result, filter }: Review, hidden: Hidden, secret:
     // A leading ~ tells the audit that the casino gave no id.
     if (hidden.betIds && 'id' in item)
       item = { ...item, id: (item.id.startsWith('~') ? '~' : '') + betFor(item.id) };
+    if (hidden.betIds && 'otherId' in item) item = { ...item, otherId: undefined };
     if (item.kind === 'round' && item.values)
       item = { ...item, values: readValues(item.game, item.values, fields) };
     if (item.kind === 'scheme') item = { ...item, method: withNamelessPaths(item.method) };

@@ -12,10 +12,12 @@ import { timeOf } from '../time.ts';
 import { STATES, type State, whole } from './states.ts';
 
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
+const betId = v.nullish(v.pipe(v.string(), v.nonEmpty(), v.maxLength(128)));
 
 /** All that is kept of a bet. The player's IP address and user ids are not in it, so they go no further. */
 const BetSchema = v.object({
-  id: v.nullish(v.pipe(v.string(), v.nonEmpty(), v.maxLength(128))),
+  id: betId,
+  iid: v.fallback(betId, undefined),
   gameName: name,
   nonce: whole,
   clientSeed: SeedSchema,
@@ -83,6 +85,7 @@ function roundOf({ value, place }: Entry): StatedRound | undefined {
     site: 'stake',
     game,
     id: rest.id ?? undefined,
+    otherId: rest.iid ?? undefined,
     at: timeOf(rest.createdAt ?? undefined),
     serverSeed: rest.serverSeed || undefined,
     serverSeedHash,

@@ -113,6 +113,7 @@ export function createDuelAdapter(): Adapter {
     const sent = sentOf(request);
     const fields = {
       id,
+      otherId: transaction,
       game,
       sent,
       ...seeds,
@@ -144,7 +145,7 @@ export function createDuelAdapter(): Adapter {
   }
 
   return {
-    version: 2,
+    version: 3,
     filter: {
       http: [
         { path: '/api/v\\d/(client-seed|user/transactions/)' },

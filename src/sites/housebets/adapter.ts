@@ -94,6 +94,7 @@ function readRound(request: HttpRequest, reply: JsonObject): Fact[] {
   }
   const fields = {
     id,
+    otherId: round.roundId ? name(round.id) : undefined,
     game,
     scope,
     sent: sentOf(request),
@@ -154,7 +155,7 @@ export function createHouseBetsAdapter(): Adapter {
   }
 
   return {
-    version: 2,
+    version: 3,
     filter: {
       http: [
         { path: '/housegames/(seeds|change_seed|\\w+/(bet|action))/?$' },

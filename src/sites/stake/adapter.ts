@@ -22,7 +22,7 @@ export function createStakeAdapter(): Adapter {
   const board = new BoardWatch();
   return {
     ...api,
-    version: 2,
+    version: 3,
     sent(request) {
       const bet = api.sent(request);
       if (bet && 'game' in bet && bet.game === 'mines' && !bet.step) board.betSent();

@@ -52,6 +52,8 @@ function showsPair({ previousServerSeed: _, ...user }: JsonObject): boolean {
 export class StakeReplies {
   readonly #ownAccounts = new Recent<string, true>(16);
   readonly #ownBets = new Recent<string, true>(2000);
+  /** By bet: the id that the player is shown, where the socket told of the bet before its reply came. */
+  readonly #earlyIds = new Recent<string, string>(200);
 
   /** `call` is what the request's path says that it is. */
   read(data: JsonObject, operation: Operation, call?: Call): Fact[] {
@@ -79,7 +81,7 @@ export class StakeReplies {
         case 'bet':
           return this.#lookUp(value);
         case 'houseBets':
-          return [content].flat().flatMap((entry) => this.#lookUp(entry));
+          return [content].flat().flatMap((entry) => this.#pushed(entry));
         default:
           return this.#play(
             value,
@@ -155,6 +157,7 @@ export class StakeReplies {
     const open = bet.active === true;
     const round = {
       id,
+      otherId: this.#earlyIds.get(id),
       game,
       account,
       sent,
@@ -170,6 +173,15 @@ export class StakeReplies {
     return roundFacts(round, readState(game, object(bet.state), request, { open, atOnce }));
   }
 
+  #pushed(entry: Json): Fact[] {
+    const facts = this.#lookUp(entry);
+    for (const fact of facts) {
+      if (fact.kind === 'detail' && fact.otherId && !this.#ownBets.has(fact.id))
+        this.#earlyIds.set(fact.id, fact.otherId);
+    }
+    return facts;
+  }
+
   #lookUp(entry: Json): Fact[] {
     const bet = object(object(entry).bet ?? entry);
     const account = accountOf(bet);
@@ -178,7 +190,8 @@ export class StakeReplies {
     const progress = { open: bet.active === true, atOnce: true };
     const game = gameName(text(bet.game) ?? '');
     const outcome = progress.open ? undefined : readState(game, object(bet.state), {}, progress)?.outcome;
-    const detail = { ...dealtFrom(bet), serverSeed: filled(object(bet.serverSeed).seed), outcome };
+    const serverSeed = filled(object(bet.serverSeed).seed);
+    const detail = { otherId: name(object(entry).iid), ...dealtFrom(bet), serverSeed, outcome };
     const saysNothing = Object.values(detail).every((value) => value === undefined);
     return saysNothing ? [] : lookUpFacts({ ...detail, account }, name(bet.id));
   }

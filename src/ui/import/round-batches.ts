@@ -84,6 +84,7 @@ export class RoundBatches {
     pending.facts.push({
       kind: 'round',
       id: round.id ?? standInId(round, hash),
+      otherId: round.otherId,
       game,
       params: settingsOf(round),
       outcome,

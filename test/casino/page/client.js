@@ -59,8 +59,13 @@ export async function rotatePair(seed) {
 }
 
 export async function lookUpBet(betId) {
-  return (await graphql('query BetVerify($betId: String) { bet(betId: $betId) { ...Seeds } }', { betId }))
-    .bet;
+  const query = 'query BetVerify($betId: String) { bet(betId: $betId) { iid ...Seeds } }';
+  const { iid, bet } = await graphql(query, { betId });
+  return { iid, ...bet };
+}
+
+export async function listBets() {
+  return (await graphql('query MyBetList { user { id houseBetList { iid ...Bet } } }')).houseBetList;
 }
 
 export const unhash = (hash) =>

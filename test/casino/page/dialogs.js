@@ -40,7 +40,7 @@ export async function showFairness() {
 }
 
 export async function showBet(id) {
-  const { serverSeed, clientSeed, nonce } = await lookUpBet(id);
+  const { iid, serverSeed, clientSeed, nonce } = await lookUpBet(id);
   const seed = serverSeed.seed ?? 'Hidden until you change your seed';
-  open('#bet-dialog', { a: seed, b: serverSeed.seedHash, c: clientSeed.seed, d: nonce });
+  open('#bet-dialog', { a: seed, b: serverSeed.seedHash, c: clientSeed.seed, d: nonce, e: iid });
 }

@@ -1,17 +1,17 @@
 // Everything around the games: the balance, the history, the cheat switch and errors.
-import { readPractice } from './client.js';
+import { listBets, readPractice } from './client.js';
 import { $, copyOf, money } from './dom.js';
 
 let busy = 0;
 let armed;
 
 function drawHistory(history) {
-  const rows = history.map(([id, game, amount, payout]) => {
+  const rows = history.map(({ iid, bet: { id, game, amount, payout } }) => {
     const row = copyOf('#history-row').firstElementChild;
     row.dataset.testId = id;
-    [row.cells[0].textContent, row.cells[1].textContent] = [game.replace(/[A-Z]/, ' $&'), money(amount)];
-    row.cells[2].textContent = money(payout);
-    row.cells[2].classList.toggle('won', payout > amount);
+    const texts = [game.replace(/[A-Z]/, ' $&'), iid, money(amount), money(payout)];
+    for (const [at, text] of texts.entries()) row.cells[at].textContent = text;
+    row.cells[3].classList.toggle('won', payout > amount);
     return row;
   });
   $('#history').replaceChildren(...rows);
@@ -42,8 +42,8 @@ function drawCheat({ cheats, switches }, wasChosen) {
 export async function refresh(change) {
   const state = await readPractice(change);
   $('#balance').textContent = money(state.balance);
-  drawHistory(state.history);
   drawCheat(state, Boolean(change));
+  drawHistory(await listBets());
 }
 
 /** Runs what the player asked for, shows its failure, and brings the frame up to date. */

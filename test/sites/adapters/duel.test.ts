@@ -31,6 +31,7 @@ test.each([[ok({ round: dice })], [ok(dice)]])('dice is in hundredths, and a los
   ).toEqual([
     {
       kind: 'round',
+      otherId: '2',
       id: '1',
       game: 'dice',
       sent: { game: 'dice', params: {}, currency: '105' },

@@ -63,6 +63,7 @@ test('a bust puts the hit last among the picks, and a look-up is not a bet', () 
   expect(house.call('POST /housegames/mines2/action', { action: 'reveal', tile: 9 }, { game })).toEqual([
     {
       kind: 'round',
+      otherId: '1',
       ...seeds,
       sent: { game: 'mines', params: { picks: [9] }, step: 'choice' },
       game: 'mines',

@@ -3,6 +3,7 @@ import type { FindingCode } from '../core/verdict.ts';
 import { readStorageFailure } from '../platform/health.ts';
 import { readSettings } from '../platform/settings.ts';
 import { askTabStatus } from '../platform/tab-status.ts';
+import { RULES_VERSION } from '../sites/rules.ts';
 import { raisesAlarm } from '../store/alarms.ts';
 import { siteState } from '../store/site-state.ts';
 import { placeOf } from './place.ts';
@@ -42,15 +43,16 @@ async function lookOf(tab: Tabs.Tab, site: string | undefined): Promise<Look | u
   // Asked first: a slow answer must not bring an old state with it.
   const status = await askTabStatus(tab);
   if (await readStorageFailure()) return 'failing';
-  const { kind, session } = await siteState(site);
+  const { kind, session, inPlay, problem, toChange } = await siteState(site, RULES_VERSION);
   if (session && raisesAlarm(session)) return 'alarm';
   if ((await readSettings()).pausedSites.includes(site)) return 'paused';
   if (status === 'silent') return undefined;
   if (!status?.recording) return 'reload';
   if (status.unreadableSince !== undefined) return 'unreadable';
-  const isPlaying = kind === 'ready' || kind === 'recording';
-  if (isPlaying && session?.report?.findings.some(({ code }) => STOP_AND_READ.includes(code)))
-    return 'warning';
+  if (inPlay?.report?.findings.some(({ code }) => STOP_AND_READ.includes(code))) return 'warning';
+  // "Ready" alone would pass for all clear.
+  if (kind === 'ready' && problem) return 'mismatch';
+  if (kind === 'ready' && toChange) return 'recording';
   if (kind !== 'judged') return kind;
   const verdict = session?.report?.verdict;
   return verdict === undefined || verdict === 'waiting' ? 'recording' : verdict;

@@ -1,3 +1,4 @@
+import type { SessionReport } from '../core/audit/report.ts';
 import { FINDING_LEVELS } from '../core/verdict.ts';
 import { casesOf } from './alarms.ts';
 import type { Session } from './session.ts';
@@ -14,22 +15,26 @@ export function awaitsSeed({ report, evidence }: Session): boolean {
   return report.verdict === 'waiting' || Boolean(report.awaitsSeed);
 }
 
+/** Where each bet has its own seed there is nothing to change, and imported rounds are long past. */
+export const isSeedInUse = ({ retired, isSeedPerBet, imported, rounds }: SessionReport): boolean =>
+  !retired && !isSeedPerBet && imported !== rounds;
+
 /** The player's mark, unless a case has come that it does not cover. */
 export function complaintOf({ complaint, report }: Session): Session['complaint'] {
   const isCovered = ([code, count]: [string, number]): boolean => count <= (complaint?.cases[code] ?? 0);
   return Object.entries(casesOf(report)).every(isCovered) ? complaint : undefined;
 }
 
+export const isSettled = (session: Session): boolean => complaintOf(session)?.state === 'settled';
+
 export function needsOf(session: Session): Need[] {
   const { report, evidence } = session;
   if (!report || evidence) return [];
   const needs: Need[] = [];
   const isMismatch = report.verdict === 'mismatch';
-  if (isMismatch && complaintOf(session)?.state !== 'settled') needs.push('problem');
+  if (isMismatch && !isSettled(session)) needs.push('problem');
   if (!isMismatch && report.findings.some(({ code }) => FINDING_LEVELS[code] === 'warning'))
     needs.push('warning');
-  // Where each bet has its own seed there is nothing to change, and imported rounds are long past.
-  const isInUse = !report.retired && !report.isSeedPerBet && report.imported < report.rounds;
-  if (awaitsSeed(session)) needs.push(isInUse ? 'change-seed' : 'fetch-seed');
+  if (awaitsSeed(session)) needs.push(isSeedInUse(report) ? 'change-seed' : 'fetch-seed');
   return needs;
 }

@@ -1,5 +1,6 @@
 import { auditedRound } from '../core/audit/audited-round.ts';
 import type { AuditedRound, RoundTable } from '../core/audit/report.ts';
+import { sessionKey } from '../core/journal/names.ts';
 import type { Batch, Observation } from '../core/observation.ts';
 import { searchBets } from './bets.ts';
 import { database, startingWith } from './database.ts';
@@ -64,6 +65,17 @@ export async function sessionsInNeed(
   const counting = (await database()).countFromIndex('sessions', 'needs', range);
   const [sessions, count] = await Promise.all([lastOf('needs', range, limit), counting]);
   return { sessions, count };
+}
+
+/** One of a site's own sessions that waits for an audit, or was audited by earlier rules. */
+export async function staleSession(site: string, rulesVersion: number): Promise<Session | undefined> {
+  const { store } = (await database()).transaction('sessions');
+  const keys = await Promise.all([
+    store.index('due').getAllKeys(),
+    store.index('rulesVersion').getAllKeys(IDBKeyRange.upperBound(rulesVersion, true)),
+  ]);
+  const key = keys.flat().find((key) => key.endsWith(sessionKey(site, '')));
+  return key === undefined ? undefined : store.get(key);
 }
 
 /** The sites that have a listed session. */

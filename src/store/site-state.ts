@@ -1,10 +1,15 @@
-import { awaitsSeed } from './needs.ts';
-import { currentSession, listSessions, recentSessions } from './read.ts';
+import { awaitsSeed, isSettled, type Need } from './needs.ts';
+import { currentSession, listSessions, recentSessions, sessionsInNeed, staleSession } from './read.ts';
 import { type Session, URGENT } from './session.ts';
 
 export interface SiteState {
   kind: 'no-hash' | 'ready' | 'recording' | 'awaiting-seed' | 'checking' | 'judged';
   session?: Session;
+  /** The session that is ready for bets or taking them, which an older one's chore may have put out of `session`. */
+  inPlay?: Session | undefined;
+  /** The newest mismatch at this site that is not settled, and the newest rounds whose seed is still in use. */
+  problem?: Session | undefined;
+  toChange?: Session | undefined;
 }
 
 /** How long the last pair's verdict is the news, while the new pair has no bets. */
@@ -24,15 +29,19 @@ function stateOf(session: Session): SiteState {
   return { kind: hash === undefined ? 'no-hash' : 'recording', session };
 }
 
-/** The one thing to say of a site, in the popup and on the toolbar. */
-export async function siteState(site: string): Promise<SiteState> {
+/** What an alarm or the latest play has to say. */
+async function latestState(site: string): Promise<SiteState> {
   const [current, [worst], recent] = await Promise.all([
     currentSession(site),
     listSessions({ site, limit: 1 }),
     recentSessions(site, 2),
   ]);
   if (worst?.listing?.urgency === URGENT) return { kind: 'judged', session: worst };
-  if (current?.listing && !isUnplayed(current)) return stateOf(current);
+  if (current?.listing && !isUnplayed(current)) {
+    const state = stateOf(current);
+    if (state.kind !== 'judged' || !isSettled(current)) return state;
+    return current.report?.isSeedPerBet ? { kind: 'ready', session: current } : { kind: 'no-hash' };
+  }
   const latest = recent.find((session) => !isUnplayed(session));
   const last = latest && stateOf(latest);
   // A mismatch that comes this far has been marked as seen.
@@ -40,4 +49,31 @@ export async function siteState(site: string): Promise<SiteState> {
   if (last?.kind === 'awaiting-seed' || last?.kind === 'checking' || (last?.kind === 'judged' && isNews))
     return last;
   return current?.hash === undefined ? { kind: 'no-hash' } : { kind: 'ready', session: current };
+}
+
+/** The one thing to say of a site, in the popup and on the toolbar. It is a match only if nothing is left open there. */
+export async function siteState(site: string, rulesVersion: number): Promise<SiteState> {
+  const newest = async (need: Need, limit = 1) => (await sessionsInNeed(need, { site, limit })).sessions;
+  const [latest, [problem], toFetch, [toChange]] = await Promise.all([
+    latestState(site),
+    newest('problem'),
+    newest('fetch-seed', 2),
+    newest('change-seed'),
+  ]);
+  const { kind, session } = latest;
+  const inPlay = kind === 'ready' || kind === 'recording' ? session : undefined;
+  const isMatch = kind === 'judged' && session?.report?.verdict === 'match';
+  const saying = (state: SiteState): SiteState => ({ ...state, inPlay, problem, toChange });
+  if (!isMatch && !inPlay) return saying(latest);
+
+  if (isMatch && problem) return saying({ kind: 'judged', session: problem });
+  const unfetched = toFetch.find(({ key }) => key !== session?.key);
+  if (unfetched) {
+    const isChecking = stateOf(unfetched).kind === 'checking';
+    return saying({ kind: isChecking ? 'checking' : 'awaiting-seed', session: unfetched });
+  }
+  // Another account's pair, or another game's, is still in use.
+  if (isMatch && toChange) return saying({ kind: 'recording', session: toChange });
+  const stale = isMatch && (await staleSession(site, rulesVersion));
+  return saying(stale ? { kind: 'checking', session: stale } : latest);
 }

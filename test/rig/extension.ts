@@ -10,6 +10,7 @@ export { database } from '../../src/store/database.ts';
 export * from '../../src/store/read.ts';
 export { siteState } from '../../src/store/site-state.ts';
 export { restoreBackup } from '../../src/ui/backup/restore-backup.ts';
+export { readOpenItems } from '../../src/ui/popup/open-items.ts';
 export * from '../../src/ui/sessions/pause.ts';
 
 /** On demand, since each brings all the messages with it. */

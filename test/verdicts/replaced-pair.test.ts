@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { RULES_VERSION } from '../../src/sites/rules.ts';
 import { answerOf, earlyWarningOf } from '../../src/ui/sessions/answer.ts';
 import { testAtTable } from './table/at-table.ts';
 
@@ -21,7 +22,7 @@ test('a replaced pair with no rounds warns, and leaves the request for the last 
     'pair-changed-unasked',
     'unplayed',
   ]);
-  expect(await rig.pages.siteState('stake')).toMatchObject({
+  expect(await rig.pages.siteState('stake', RULES_VERSION)).toMatchObject({
     kind: 'awaiting-seed',
     session: { hash: played },
   });

@@ -27,10 +27,11 @@ function Pause({ site }: { site: string }) {
   );
 }
 
-/** Open when the seed is the one thing missing, and folded away while it may still be in use. */
+/** Open when the seed is the one thing missing, and folded away during play. */
 function PasteOffer({ situation: { state, recent } }: { situation: Situation }) {
-  if (state?.kind === 'awaiting-seed') return <PasteSeed />;
-  if (!recent.some(awaitsSeed)) return null;
+  const isWanted = state?.kind === 'awaiting-seed';
+  if (isWanted && !state.inPlay?.report?.rounds) return <PasteSeed />;
+  if (!isWanted && !recent.some(awaitsSeed)) return null;
   return (
     <details>
       <summary>{t('popupHaveSeed')}</summary>

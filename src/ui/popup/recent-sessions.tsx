@@ -1,15 +1,20 @@
 import { formatMoment } from '../../words/format.ts';
 import { plural, t } from '../../words/t.ts';
 import { gamesOf, recordLabel, shownVerdict, siteName } from '../sessions/facts.ts';
-import { sessionLink } from '../sessions/links.ts';
+import { periodLink, sessionLink } from '../sessions/links.ts';
 import { VerdictBadge } from '../shared/badge.tsx';
 import type { Situation } from './situation.ts';
 
-export function RecentSessions({ situation: { recent, site } }: { situation: Situation }) {
-  if (recent.length === 0) return null;
+export function RecentSessions({ situation: { recent, site, hasSessions } }: { situation: Situation }) {
+  if (!hasSessions) return null;
   return (
     <section class="recent">
-      <h2>{t('popupRecent')}</h2>
+      <div class="recent-head">
+        {recent.length > 0 && <h2>{t('popupRecent')}</h2>}
+        <a href={periodLink('week')} target="_blank" rel="noopener">
+          {t('popupWeek')}
+        </a>
+      </div>
       <ul class="plain-list">
         {recent.map((session) => {
           const { report } = session;

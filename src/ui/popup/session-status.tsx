@@ -1,10 +1,14 @@
 import { SITE_RULES } from '../../sites/rules.ts';
+import { complaintOf } from '../../store/needs.ts';
 import type { Session } from '../../store/session.ts';
-import { type MessageKey, t } from '../../words/t.ts';
+import { owedText } from '../../words/cost.ts';
+import { joined } from '../../words/figures.ts';
+import { formatMoment } from '../../words/format.ts';
+import { type MessageKey, plural, t } from '../../words/t.ts';
 import { type Answer, answerOf } from '../sessions/answer.ts';
 import { CheckingProgress } from '../sessions/checking-progress.tsx';
 import { EarlyWarning } from '../sessions/early-warning.tsx';
-import { reportLink, roundLink, sessionLink } from '../sessions/links.ts';
+import { letterLink, roundLink, sessionLink } from '../sessions/links.ts';
 import { MarkSeen } from '../sessions/mark-seen.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { ThatWasMe } from '../sessions/that-was-me.tsx';
@@ -45,7 +49,11 @@ function NextStep({ session, answer }: { session: Session; answer: Answer }) {
   }
   return (
     <div class="row">
-      <LinkButton href={reportLink(session)} label="logSaveEvidence" primary />
+      <LinkButton
+        href={letterLink(session.site)}
+        label={complaintOf(session) ? 'popupSeeComplaint' : 'popupComplain'}
+        primary
+      />
       {answer.round === undefined ? (
         <LinkButton href={sessionLink(session)} label="popupSeeWhy" />
       ) : (
@@ -62,7 +70,14 @@ export function WarningStatus({ session }: { session: Session }) {
   );
 }
 
-export function SessionStatus({ session }: { session: Session }) {
+function textOf({ report }: Session, { kind, text, detail }: Answer, isOlder: boolean): string {
+  if (kind === 'mismatch') return joined([detail, owedText(report?.owed) ?? t('costUnknown')]);
+  if (kind !== 'awaiting-seed' || !isOlder || !report) return text;
+  return plural('popupOlderSeed', report.rounds, formatMoment(report.firstAt));
+}
+
+/** `isOlder`: the player has bet under other seeds since, so their latest bet would show the wrong one. */
+export function SessionStatus({ session, isOlder = false }: { session: Session; isOlder?: boolean }) {
   const answer = answerOf(session);
   return (
     <Notice tone={answer.tone} icon={answer.icon} title={answer.title} large live>
@@ -70,7 +85,7 @@ export function SessionStatus({ session }: { session: Session }) {
         <CheckingProgress session={session} />
       ) : (
         <>
-          <p>{answer.text}</p>
+          <p>{textOf(session, answer, isOlder)}</p>
           <NextStep session={session} answer={answer} />
         </>
       )}

@@ -5,22 +5,27 @@ import { originOf, siteOfOrigin } from '../../platform/site-access.ts';
 import { hasPermission } from '../../platform/site-permission.ts';
 import { askTabStatus, type TabStatus } from '../../platform/tab-status.ts';
 import { siteOfHost } from '../../sites/hosts.ts';
+import { RULES_VERSION } from '../../sites/rules.ts';
 import { currentSession, listSessions, recentSessions } from '../../store/read.ts';
 import type { Session } from '../../store/session.ts';
-import { isUnplayed, siteState } from '../../store/site-state.ts';
+import { isUnplayed, type SiteState, siteState } from '../../store/site-state.ts';
 import { isUnseenMismatch } from '../sessions/facts.ts';
 import { onLogChange } from '../sessions/live.ts';
 import { messageOf, type Subscribe } from '../shared/use-live.ts';
+import { type OpenItems, readOpenItems } from './open-items.ts';
 
 const RECENT = 3;
 const POLL_MS = 1000;
 
 interface Stored {
-  state?: Awaited<ReturnType<typeof siteState>> | undefined;
+  state?: SiteState | undefined;
   mismatch?: Session | undefined;
   /** The session of the pair in use, which may have no rounds yet. */
   current?: Session | undefined;
   recent: Session[];
+  /** At any site. */
+  hasSessions?: boolean;
+  open?: OpenItems;
   /** Why rounds cannot be saved. */
   storageFailure?: string | undefined;
 }
@@ -36,11 +41,13 @@ export interface Situation extends Stored {
 }
 
 async function readStored(site: string | undefined): Promise<Stored> {
-  const [state, current, first, recent, failure] = await Promise.all([
-    site === undefined ? undefined : siteState(site),
+  const [state, current, first, recent, any, open, failure] = await Promise.all([
+    site === undefined ? undefined : siteState(site, RULES_VERSION),
     site === undefined ? undefined : currentSession(site),
     listSessions({ site, limit: RECENT }),
     site === undefined ? undefined : recentSessions(site, RECENT),
+    listSessions({ limit: 1 }),
+    readOpenItems(site),
     readStorageFailure(),
   ]);
   const mismatch = site === undefined ? undefined : first.find(isUnseenMismatch);
@@ -48,6 +55,8 @@ async function readStored(site: string | undefined): Promise<Stored> {
     state,
     current,
     mismatch,
+    hasSessions: any.length > 0,
+    open,
     recent: (recent ?? first).filter((session) => !isUnplayed(session)),
     storageFailure: failure?.message,
   };

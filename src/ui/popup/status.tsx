@@ -1,12 +1,16 @@
+import type { ComponentChild } from 'preact';
 import { findingOf } from '../../core/verdict.ts';
+import type { Session } from '../../store/session.ts';
 import { t } from '../../words/t.ts';
-import { seedRequestOf } from '../sessions/answer.ts';
+import { earlyWarningOf, seedRequestOf } from '../sessions/answer.ts';
 import { hasSeedPerBet } from '../sessions/facts.ts';
 import { SeedRequest } from '../sessions/seed-request.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { Notice } from '../shared/notice.tsx';
+import { openLines, type Told } from './open-lines.ts';
 import { SessionStatus, WarningStatus } from './session-status.tsx';
 import type { Situation } from './situation.ts';
+import { StillOpen } from './still-open.tsx';
 import { troubleOf } from './trouble.tsx';
 
 function BeforePlay({ site, ready }: { site: string; ready: boolean }) {
@@ -22,35 +26,47 @@ function BeforePlay({ site, ready }: { site: string; ready: boolean }) {
   );
 }
 
-/** One answer. Only a mismatch is shown beside trouble with recording, since neither may hide the other. */
-function OneAnswer({ situation }: { situation: Situation }) {
-  const { site, allowed, state, mismatch } = situation;
+/** Only a mismatch is shown beside trouble with recording, since neither may hide the other. */
+function oneAnswer(situation: Situation): Told & { view: ComponentChild } {
+  const { site, allowed, state, mismatch, recent } = situation;
   const trouble = troubleOf(situation);
   if (mismatch || trouble) {
-    return (
+    const view = (
       <>
         {mismatch && <SessionStatus session={mismatch} />}
-        {trouble ?? (mismatch && <SeedRequest session={mismatch} />)}
+        {trouble}
       </>
     );
+    return { view, problem: mismatch };
   }
-  if (site === undefined || !allowed || !state) return null;
-  if (!state.session || state.kind === 'no-hash' || state.kind === 'ready') {
-    return <BeforePlay site={site} ready={state.kind === 'ready'} />;
+  if (site === undefined || !allowed || !state) return { view: null };
+  const { kind, session } = state;
+  if (!session || kind === 'no-hash' || kind === 'ready') {
+    return { view: <BeforePlay site={site} ready={kind === 'ready'} /> };
   }
-  if (seedRequestOf(state.session)) return <SeedRequest session={state.session} large />;
-  return <SessionStatus session={state.session} />;
+  if (kind !== 'judged' && seedRequestOf(session)) {
+    return { view: <SeedRequest session={session} large />, chore: session };
+  }
+  const view = <SessionStatus session={session} isOlder={recent[0]?.key !== session.key} />;
+  return kind === 'judged' ? { view, problem: session } : { view, chore: session };
 }
 
 /** The warning of a replaced pair matters most before its first bet, while the answer is still about the last pair. */
+function warnedOf({ state, current }: Situation): Session | undefined {
+  if (current?.report && findingOf(current.report.findings, 'pair-changed-unasked')) return current;
+  const sessions = [state?.inPlay, state?.session];
+  return sessions.find((session) => session?.report?.rounds && earlyWarningOf(session));
+}
+
 export function Status({ situation }: { situation: Situation }) {
-  const { state, current, mismatch } = situation;
-  const isReplaced = current?.report && findingOf(current.report.findings, 'pair-changed-unasked');
-  const warned = isReplaced ? current : state?.kind !== 'ready' && state?.session;
+  const { mismatch, open } = situation;
+  const warned = warnedOf(situation);
+  const { view, ...told } = oneAnswer(situation);
   return (
     <>
       {warned && !mismatch && <WarningStatus session={warned} />}
-      <OneAnswer situation={situation} />
+      {view}
+      {open && <StillOpen lines={openLines(open, told)} />}
     </>
   );
 }

@@ -7,7 +7,7 @@ import {
   UNCHECKED_REASONS,
 } from '../../core/verdict.ts';
 import { unseenFindings } from '../../store/alarms.ts';
-import { awaitsSeed } from '../../store/needs.ts';
+import { awaitsSeed, isSeedInUse } from '../../store/needs.ts';
 import type { Session } from '../../store/session.ts';
 import { joined } from '../../words/figures.ts';
 import { describeFinding } from '../../words/findings.ts';
@@ -37,6 +37,8 @@ export interface Answer {
   icon?: IconName;
   title: string;
   text: string;
+  /** Of a mismatch: the part of `text` that says what happened. */
+  detail?: string | undefined;
   /** The first round at fault, from 0. */
   round?: number | undefined;
   /** The warning that the title tells of. */
@@ -67,8 +69,9 @@ function mismatch(session: Session, report: SessionReport): Answer {
     return { kind: 'own-marks', tone: 'mismatch', title, text: t('handAnswerText'), round };
   if (ofOneRound && round !== undefined && finding.count === 1) title = t(ofOneRound, round + 1);
   // The player knows what they bet, so these figures say more than any title.
-  const text = joined([finding?.code === 'bet-changed' && words?.detail, t('answerMismatchText')]);
-  return { kind: 'mismatch', tone: 'mismatch', title, text, round };
+  const detail = finding?.code === 'bet-changed' ? words?.detail : undefined;
+  const text = joined([detail, t('answerMismatchText')]);
+  return { kind: 'mismatch', tone: 'mismatch', title, text, detail, round };
 }
 
 function waiting(site: string, report: SessionReport): Answer {
@@ -85,7 +88,7 @@ function waiting(site: string, report: SessionReport): Answer {
       text,
     };
   }
-  if (report.retired) {
+  if (!isSeedInUse(report)) {
     const text = plural('answerOneMoreStepText', report.rounds);
     return { kind: 'awaiting-seed', tone: 'waiting', title: t('answerOneMoreStep'), text };
   }

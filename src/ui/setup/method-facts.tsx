@@ -18,7 +18,7 @@ export function MethodFacts({ game, spec, field }: Props) {
     [t('setupFactNumbers'), numberWords(spec.numbers)],
     [t('setupFactResult'), drawWords(spec.draw)],
     [t('setupFactField'), field?.path && <code>{field.path}</code>],
-    [t('commonNonce'), field?.nonceShift && t(field.nonceShift < 0 ? 'setupNonceLower' : 'setupNonceHigher')],
+    [t('setupNonce'), field?.nonceShift && t(field.nonceShift < 0 ? 'setupNonceLower' : 'setupNonceHigher')],
   ] as const;
   return (
     <dl class="facts setup-wrap">

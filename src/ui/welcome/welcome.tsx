@@ -11,6 +11,7 @@ const STEPS = [
   { title: 'welcomeReload', text: 'welcomeReloadText', picture: <ReloadPicture /> },
   { title: 'welcomeSeed', text: 'welcomeSeedText', picture: <FairnessPicture ringed="client-seed" /> },
   { title: 'welcomePlay', text: 'welcomePlayText', picture: <PlayPicture /> },
+  { title: 'welcomeVerdict', text: 'welcomeVerdictText', picture: <FairnessPicture ringed="server-seed" /> },
 ] as const;
 
 export function Welcome() {

@@ -115,7 +115,9 @@ describe.each(BROWSERS)('every screen in %s', (browser) => {
     await table.player.cheat('alter-result');
     await table.player.betMany('dice', 2);
     await table.reveal();
-    await check("Round 1 doesn't match");
+    await table.player.closeDialog();
+    await table.player.bet('dice');
+    await check(/Round 1 doesn't match[\s\S]+1 session isn't checked/);
     await popup.close();
   });
 

@@ -24,6 +24,13 @@ describe.each(BROWSERS)('the popup in %s', (browser) => {
     await expectText(popup, /12 rounds saved, not checked yet\s+Change your seed/);
     await table.changeSeed('afterwards');
     await expectText(popup, 'One more step');
+    await table.player.bet('dice');
+    await expectText(
+      popup,
+      /One more step\s+12 earlier rounds[\s\S]+1\sseed\sto\sfetch · 1\sseed\sto\schange/,
+    );
+    expect(await countOf(popup, 'a[href="log.html#/?period=week"]')).toBe(1);
+    await press(popup, 'main > details summary');
 
     const paste = async (text) => {
       await fill(popup, '[name="server-seed"]', text);
@@ -34,7 +41,7 @@ describe.each(BROWSERS)('the popup in %s', (browser) => {
     await paste('not the seed');
     await expectText(popup, 'That fits no hash');
     await paste(` ${serverSeed} `);
-    await expectText(popup, /All 12 rounds match\s+This doesn't mean good odds/);
+    await expectText(popup, /1 round saved, not checked yet[\s\S]+12 rounds[\s\S]+Matches/);
   });
 
   test('warns of replaced seeds beside the request for the seed, until the player says “That was me”', async ({
@@ -49,45 +56,44 @@ describe.each(BROWSERS)('the popup in %s', (browser) => {
     await table.readFairness();
     await table.player.betMany('dice', 3);
     const { hash } = table.account;
-    const both = /Your seeds changed, but not from this browser[\s\S]+Change your seed to check them/;
-    await expectText(popup, both);
+    await expectText(popup, /Your seeds changed, but not from this browser[\s\S]+One more step/);
     await onPage(table.witness, `log.html#/session/${hash}`, async (page) => {
-      await expectText(page, both);
+      await expectText(
+        page,
+        /Your seeds changed, but not from this browser[\s\S]+Change your seed to check them/,
+      );
       expect(await countOf(page, button)).toBe(1);
     });
     await table.player.page.bringToFront();
     await press(popup, button);
     await expect.poll(() => textOf(popup)).not.toMatch(/Your seeds changed/);
-    await expectText(popup, 'Change your seed to check them');
+    await expectText(popup, 'One more step');
     const { findings, evidence } = await table.recheck(hash);
     expect(findings.map(({ code }) => code)).not.toContain('pair-changed-unasked');
     expect(evidence.ownChangeAt).toBeGreaterThan(0);
   });
 
-  test('leads from a mismatch to the round and to the evidence, until it is seen', async ({
-    table,
-    popup,
-  }) => {
+  test('leads from a mismatch to the round and to the letter, until it is seen', async ({ table, popup }) => {
     const hash = await table.begin();
     await table.player.betMany('dice', 4);
     await table.player.cheat('alter-result');
     await table.player.betMany('dice', 4);
     await table.reveal();
     await expectText(popup, "Round 5 doesn't match");
-    const [evidence, round] = await popup.$$eval('.notice a', (links) =>
+    const [letter, round] = await popup.$$eval('.notice a', (links) =>
       links.map((link) => link.getAttribute('href')),
     );
     await onPage(table.witness, round, async (page) => {
       await expectText(page, /Round 5[\s\S]+This round doesn't match/);
       expect(await countOf(page, '.comparison .differs')).toBe(2);
     });
-    await onPage(table.witness, evidence, (page) => expectText(page, 'This is your own record'));
+    expect(letter).toBe('log.html#/letter/stake');
     await onPage(table.witness, `log.html#/session/${hash}`, async (page) => {
       await press(page, '[data-action="mark-seen"]');
       await expect.poll(() => countOf(page, '[data-action="mark-seen"]')).toBe(0);
     });
     await table.player.page.bringToFront();
-    await expectText(popup, "The casino's seed hash is saved");
+    await expectText(popup, /The casino's seed hash is saved[\s\S]+1 problem/);
   });
 
   test("leads from a mismatch of the player's own marks to the marks, and the report names them", async ({

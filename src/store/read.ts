@@ -67,6 +67,10 @@ export async function sessionsInNeed(
   return { sessions, count };
 }
 
+/** The same without the count, which takes longer the more there are. */
+export const newestInNeed = (need: Need, site: string, limit = 1): Promise<Session[]> =>
+  lastOf('needs', IDBKeyRange.bound([need, site], [need, site, []]), limit);
+
 /** One of a site's own sessions that waits for an audit, or was audited by earlier rules. */
 export async function staleSession(site: string, rulesVersion: number): Promise<Session | undefined> {
   const { store } = (await database()).transaction('sessions');

@@ -1,5 +1,5 @@
-import { awaitsSeed, isSettled, type Need } from './needs.ts';
-import { currentSession, listSessions, recentSessions, sessionsInNeed, staleSession } from './read.ts';
+import { awaitsSeed, isSettled } from './needs.ts';
+import { currentSession, listSessions, newestInNeed, recentSessions, staleSession } from './read.ts';
 import { type Session, URGENT } from './session.ts';
 
 export interface SiteState {
@@ -53,12 +53,11 @@ async function latestState(site: string): Promise<SiteState> {
 
 /** The one thing to say of a site, in the popup and on the toolbar. It is a match only if nothing is left open there. */
 export async function siteState(site: string, rulesVersion: number): Promise<SiteState> {
-  const newest = async (need: Need, limit = 1) => (await sessionsInNeed(need, { site, limit })).sessions;
   const [latest, [problem], toFetch, [toChange]] = await Promise.all([
     latestState(site),
-    newest('problem'),
-    newest('fetch-seed', 2),
-    newest('change-seed'),
+    newestInNeed('problem', site),
+    newestInNeed('fetch-seed', site, 2),
+    newestInNeed('change-seed', site),
   ]);
   const { kind, session } = latest;
   const inPlay = kind === 'ready' || kind === 'recording' ? session : undefined;

@@ -1,7 +1,8 @@
 import { auditedRound } from '../core/audit/audited-round.ts';
 import type { AuditedRound, RoundTable } from '../core/audit/report.ts';
+import { sessionKey } from '../core/journal/names.ts';
 import type { Batch, Observation } from '../core/observation.ts';
-import { findBets } from './bets.ts';
+import { searchBets } from './bets.ts';
 import { database, startingWith } from './database.ts';
 import { journalKey } from './journal.ts';
 import type { Need } from './needs.ts';
@@ -66,6 +67,21 @@ export async function sessionsInNeed(
   return { sessions, count };
 }
 
+/** The same without the count, which takes longer the more there are. */
+export const newestInNeed = (need: Need, site: string, limit = 1): Promise<Session[]> =>
+  lastOf('needs', IDBKeyRange.bound([need, site], [need, site, []]), limit);
+
+/** One of a site's own sessions that waits for an audit, or was audited by earlier rules. */
+export async function staleSession(site: string, rulesVersion: number): Promise<Session | undefined> {
+  const { store } = (await database()).transaction('sessions');
+  const keys = await Promise.all([
+    store.index('due').getAllKeys(),
+    store.index('rulesVersion').getAllKeys(IDBKeyRange.upperBound(rulesVersion, true)),
+  ]);
+  const key = keys.flat().find((key) => key.endsWith(sessionKey(site, '')));
+  return key === undefined ? undefined : store.get(key);
+}
+
 /** The sites that have a listed session. */
 export async function listSites(): Promise<string[]> {
   const sites: string[] = [];
@@ -99,7 +115,7 @@ export async function allSessions(): Promise<Session[]> {
   return (await database()).getAll('sessions');
 }
 
-/** By the start of a hash, or by a whole bet id. */
+/** By the start of a hash, or by any id of a bet. */
 export async function findSessions(text: string): Promise<{ session: Session; round?: number }[]> {
   const opened = await database();
   const prefix = text.trim().toLowerCase();
@@ -110,7 +126,8 @@ export async function findSessions(text: string): Promise<{ session: Session; ro
     MAX_FOUND,
   );
   const found = new Map(byHash.filter(isListed).map((session) => [session.key, { session, round: -1 }]));
-  for (const { session, position } of await findBets([text.trim()])) {
+  for (const { session, position } of await searchBets(text, MAX_FOUND)) {
+    if ((found.get(session.key)?.round ?? -1) >= 0) continue;
     const table = await readTable(session.key);
     const round = table?.states.findIndex((_, index) => table.first.get(index) === position) ?? -1;
     if (round >= 0) found.set(session.key, { session, round });

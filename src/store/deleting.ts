@@ -1,4 +1,4 @@
-import { bare, type Erasure } from '../core/journal/erasure.ts';
+import { type Erasure, leftOf } from '../core/journal/erasure.ts';
 import type { JournalBatch } from '../core/journal/names.ts';
 import { firstWhere, joined, rangeWith } from '../core/journal/ranges.ts';
 import {
@@ -56,18 +56,19 @@ async function erasePages(transaction: Writing, { key, length }: Journal, erasur
 }
 
 /** A page in parts, each all erased or all kept, so that no position moves. */
-function whatIsLeft({ key, start, json }: Page, { erased, bared }: Erasure): Page[] {
+function whatIsLeft({ key, start, json }: Page, erasure: Erasure): Page[] {
   const parts: { from: number; to: number; batches?: JournalBatch[] }[] = [];
   let position = start;
   for (const { items, ...head } of unpack(json)) {
     for (const item of items) {
-      const isKept = !rangeWith(erased, position);
+      const left = leftOf(erasure, { ...head, items: [item] }, position);
+      const isKept = left !== undefined;
       let part = parts.at(-1);
       if (!part || isKept !== (part.batches !== undefined)) {
         part = { from: position, to: position, batches: isKept ? [] : undefined };
         parts.push(part);
       }
-      part.batches?.push({ ...head, items: [rangeWith(bared, position) ? bare(item) : item] });
+      if (left) part.batches?.push(left);
       part.to = ++position;
     }
   }

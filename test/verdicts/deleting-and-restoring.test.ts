@@ -139,6 +139,30 @@ test('a restore brings back a deleted session that has only a finding', async ()
   expect(await log()).toEqual(['A waiting 4', 'C mismatch 0']);
 });
 
+test.for(['read', 'only promised'])(
+  'bets that a backup holds under A go back to their deleted pair, which was %s',
+  async (how) => {
+    const { player, rig, name, erase, log, backUp } = await start();
+    player.sitDown();
+    name('A');
+    const [first] = roll(player, 4);
+    rotateElsewhere(player);
+    const hash = name('B');
+    const [second] = roll(player, 4);
+    expect(await log()).toEqual(['A waiting 8']);
+    const backup = await backUp();
+    if (how === 'read') player.read();
+    player.note({ event: 'wait', ms: HOUR });
+    player.rotate();
+    for (const bet of [first, second]) player.lookUp(bet);
+    await erase(hash);
+    expect(await log()).toEqual(['A match 4']);
+    await rig.restore(backup);
+    // B took over unasked.
+    expect(await log()).toEqual(['A match 4', 'B warning 4']);
+  },
+);
+
 test('an import that is dated ahead does not push later bets out of a deleted session', async () => {
   const { player, rig, name, erase, log } = await start();
   const old = player.from('phone', () => roll(player, 2));

@@ -217,3 +217,24 @@ atEachSite(
     count(id, 'same rebuilt');
   },
 );
+
+atEachSite(
+  'deleting a session changes no other',
+  { runs: 1, quickAt: ['stake', 'cryptogames', NAMELESS] },
+  async ({ id, play, pick }) => {
+    const { player } = play(pick(2) ? pick(100) : undefined);
+    const rig = await perform(player);
+    const left = await rig.sessions();
+    while (left.length > 0) {
+      const [{ key }] = left.splice(pick(left.length), 1);
+      await rig.ask('delete', { what: 'session', session: key });
+      expect(outlineOf(await rig.sessions()), `without ${key}`).toEqual(outlineOf(left));
+      count(id, 'same after deleting');
+      if (left.length === 0 || pick(3) > 0) continue;
+      const restored = await Rig.start();
+      restored.clock.now = rig.clock.now;
+      await restored.restore(await rig.backup());
+      expect(outlineOf(await restored.sessions()), `backed up without ${key}`).toEqual(outlineOf(left));
+    }
+  },
+);

@@ -26,16 +26,27 @@ async function sitDown() {
     balance += win;
     return { d: { ...link(), id: bet, result: true, roll, bet, win, balance } };
   }
-  const read = () => tab.call('POST /stats.asmx/GetFairDice', '{idc:"PlayMoney"}', { d: link() });
+  const readIn = (page) => page.call('POST /stats.asmx/GetFairDice', '{idc:"PlayMoney"}', { d: link() });
   const request = () => `{bet:"${index}",multiplier:"2",under_over:2,clientseed:"client${index}"}`;
   const betIn = (page) => page.call('POST /roll', request(), deal());
-  await read();
+  await readIn(tab);
   return {
-    read,
+    read: () => readIn(tab),
+    readInSecondTab: () => readIn(secondTab),
     betElsewhere: deal,
     swapSeed: () => index++,
     bet: () => betIn(tab),
     betInSecondTab: () => betIn(secondTab),
+    async betsOutOfTurn() {
+      const first = [await tab.send('POST /roll', request()), deal()];
+      const second = [await tab.send('POST /roll', request()), deal()];
+      for (const [sent, reply] of [second, first]) await sent.answer(reply);
+    },
+    loseBet: async () => (await tab.send('POST /roll', request())).lose(),
+    pause: () => rig.pause('cryptogames').then(() => rig.resume('cryptogames')),
+    async delete() {
+      for (const { key } of await rig.sessions()) await rig.ask('delete', { what: 'session', session: key });
+    },
     judged: async () =>
       (await rig.sessions()).map(({ verdict, report }) => [
         verdict,
@@ -52,6 +63,21 @@ test.for([
   ['betElsewhere bet bet', ['warning', 'no-prior-commitment']],
   ['bet betElsewhere betElsewhere read bet', ['warning', 'no-prior-commitment']],
 ])('%s', async ([moves, expected]) => {
+  const player = await sitDown();
+  for (const move of moves.split(' ')) await player[move]();
+  expect(await player.judged()).toEqual([expected]);
+});
+
+test.for([
+  ['bet delete bet', ['match']],
+  ['bet readInSecondTab betInSecondTab delete betInSecondTab', ['match']],
+  ['bet readInSecondTab betInSecondTab delete bet', ['match']],
+  ['bet betsOutOfTurn delete bet', ['match']],
+  ['bet delete swapSeed bet', ['mismatch', 'seed-mismatch']],
+  ['bet readInSecondTab betInSecondTab delete swapSeed betInSecondTab', ['mismatch', 'seed-mismatch']],
+  ['bet loseBet delete swapSeed bet', ['warning', 'unanswered-bet', 'no-prior-commitment']],
+  ['bet pause delete swapSeed bet', ['warning', 'no-prior-commitment', 'recording-interrupted']],
+])('deleting keeps the open promise, and what suspends it: %s', async ([moves, expected]) => {
   const player = await sitDown();
   for (const move of moves.split(' ')) await player[move]();
   expect(await player.judged()).toEqual([expected]);

@@ -56,7 +56,7 @@ export function* attribute(parts: Parts, circumstances: Circumstances): Steps<At
   const rules = listed ?? (method && rulesFor(method));
   const facts = new Facts(parts, listed?.commit ?? commitmentsOf, restored);
   const pairs = new Map(linesOf(parts, facts, aliases).map((line) => [line, pairsOf(line)]));
-  const rivals = new Rivals(pairs, facts.seeds);
+  const rivals = new Rivals(pairs, facts);
   const result: Attribution = { shares: [], pairs, crossings: [], openEnds: new Map(), facts, rivals };
   for (const [line, own] of pairs) yield* attributeLine(line, own, result, { facts, memory, rules, method });
   return result;

@@ -41,7 +41,7 @@ export function* decideBorder(
   const isInQuestion =
     first.role === 'unseen' ||
     namesOther ||
-    candidates.some(({ seed }) => seed !== undefined) ||
+    candidates.some(({ seed, tookOver }) => seed !== undefined || tookOver) ||
     pieces.some(({ began }) => began.time <= (first.deletedAt ?? 0)) ||
     (others.some(({ role }) => role === 'later') && pieces.some(({ nonces }) => nonces));
   if (others.length === 0 || !isInQuestion) {

@@ -19,6 +19,8 @@ export interface Candidate {
   opening?: Moment;
   /** The player has deleted all its bets up to this time. */
   deletedAt?: number;
+  /** The deleted bet with which these tabs had moved on to it. */
+  tookOver?: Moment;
 }
 
 /** What it takes to tell a swapped hash from a change of pair. */

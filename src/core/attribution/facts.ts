@@ -1,5 +1,7 @@
+import { groupBy } from '../group-by.ts';
 import { isKind, type Mention, type Note, type Parts } from '../journal/parts.ts';
 import { firstWhere, type Range } from '../journal/ranges.ts';
+import { isTrace, TRACES } from '../journal/traces.ts';
 import { byTime } from '../moment.ts';
 
 /** What a journal says of hashes and bets, whichever account they are of. */
@@ -8,6 +10,10 @@ export class Facts {
   readonly seeds = new Map<string, Note<'reveal' | 'detail'>>();
   /** By session: the mark that its deletion left. */
   readonly deletions = new Map<string, Note<'gap'>>();
+  /** The traces of deleted bets: by the hash that they showed in use, and by the session that had them. */
+  readonly apart: Map<string | undefined, Note[]>;
+  readonly firsts: Map<string | undefined, Note<'detail'>[]>;
+  readonly suspects: Map<string | undefined, Note[]>;
   private readonly known = new Set<string | undefined>();
   /** In the order of their bets. */
   private readonly mentions: Mention[] = [];
@@ -32,12 +38,19 @@ export class Facts {
       if (bets > 0 && !session)
         firstBets.set(under, Math.min(began.time, firstBets.get(under) ?? began.time));
     }
+    this.firsts = groupBy(notes.filter(isTrace(TRACES.first)), ({ under }) => under);
+    const returned = returnedSessions(this.firsts, runs);
     for (const mark of notes.filter(isKind('gap')).sort(byTime)) {
       if (mark.item.reason !== 'deleted' || restored.includes(mark.recorder)) continue;
       const name = deletedBy(mark, notes);
       // A backup may have brought the deleted bets back, before the mark's own or after it.
-      if ((firstBets.get(name) ?? mark.time) >= mark.time) this.deletions.set(name, mark);
+      const isBack = returned.has(name) || (firstBets.get(name) ?? mark.time) < mark.time;
+      if (!isBack) this.deletions.set(name, mark);
     }
+    this.apart = groupBy(notes.filter(isTrace(TRACES.apart)), ({ item }) => item.hash);
+    // Once a backup has brought the bets back, they speak for themselves.
+    const ofDeleted = notes.filter(({ under = '' }) => this.deletions.has(under));
+    this.suspects = groupBy(ofDeleted.filter(isTrace(TRACES.suspect)), ({ under }) => under);
     this.mentions.sort((a, b) => a.bet - b.bet || a.position - b.position);
   }
 
@@ -58,6 +71,18 @@ export class Facts {
       if (!first || byTime(note, first) < 0) this.seeds.set(hash, note);
     }
   }
+}
+
+/** The deleted sessions whose first bet is in the journal again. The backup may have held it under another pair. */
+function returnedSessions(firsts: Facts['firsts'], runs: Parts['runs']): Set<string | undefined> {
+  const traces = [...firsts.values()].flat();
+  const restored = runs.filter(({ under, bets }) => traces.length > 0 && under !== undefined && bets > 0);
+  const byTab = groupBy(restored, ({ recorder }) => recorder);
+  const isBack = ({ recorder, seq, item: { hash = '' } }: Note<'detail'>): boolean =>
+    (byTab.get(recorder) ?? []).some(
+      (run) => run.seq <= seq && seq <= run.ended.seq && (run.names?.includes(hash) ?? true),
+    );
+  return new Set(traces.filter(isBack).map(({ under }) => under));
 }
 
 /** The first releases copied the mark into the next session as well, and named it after a reading of the deleted pair. */

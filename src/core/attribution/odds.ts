@@ -20,6 +20,8 @@ const TO_UNSHOWN = -5;
 const STRAY = -14;
 /** The player has deleted the pair's bets of that time, so one that is left was placed with another. */
 const DELETED = -6;
+/** A deleted bet had shown a later pair in use before this one, or an earlier pair after it. */
+const OUT_OF_TURN = -14;
 const IMPOSSIBLE = -1e6;
 
 export interface Odds {
@@ -70,6 +72,7 @@ export function* oddsOf(
     rooms.push(roomOf(candidate, own[0], rounds, table, lowest));
   }
 
+  const takeovers = candidates.flatMap(({ tookOver }, next) => (tookOver ? { tookOver, next } : []));
   const score = (bet: number, pair: number): number => {
     const [candidate, roomFor, round = 0] = [candidates[pair], rooms[pair], rounds[bet]];
     if (!candidate || !roomFor) return IMPOSSIBLE;
@@ -87,7 +90,11 @@ export function* oddsOf(
       revealed && ledger.time.get(round) > revealed.time && precedes(revealed, ledger.moment(round));
     const room = roomFor(bet, claims.nonce(round));
     const prior = (isEarly ? UNSHOWN : 0) + (ledger.time.get(round) <= deletedAt ? DELETED : 0);
-    return fit > 0 ? fit + prior + (room === NO_ROOM ? room : 0) : fit + prior + room + (isOver ? MISS : 0);
+    if (fit > 0) return fit + prior + (room === NO_ROOM ? room : 0);
+    const isOutOfTurn = takeovers.some(({ tookOver, next }) =>
+      byTime(tookOver, ledger.moment(round)) <= 0 ? pair < next : pair > next,
+    );
+    return fit + prior + room + (isOver ? MISS : 0) + (isOutOfTurn ? OUT_OF_TURN : 0);
   };
   return {
     score,

@@ -24,7 +24,7 @@ export function latestReadings(
   return [...new Map(earlier.map((note) => [`${note.item.source} ${!note.item.nextHash}`, note])).values()];
 }
 
-export function placesOf({ pairs, crossings, rivals }: Attribution): Place[] {
+export function placesOf({ pairs, crossings, rivals, facts }: Attribution): Place[] {
   const places = new Map<Pair, Place>();
   for (const [line, own] of pairs) {
     own.forEach((pair, index) => {
@@ -32,11 +32,34 @@ export function placesOf({ pairs, crossings, rivals }: Attribution): Place[] {
       // With a rival between them, the rotation may have ended the rival's pair, so the older promise does not bind it.
       const before = previous ? (rivals.after.has(previous) ? undefined : previous) : rivals.before.get(pair);
       const after = rivals.after.get(pair)?.[0] ?? own[index + 1];
-      places.set(pair, { name: nameOf(pair), line, pair, before, after, elsewhere: [], suspects: [] });
+      const next = [after, ...(rivals.after.get(pair) ?? [])].map((one) => one && nameOf(one));
+      const deleted = [...new Set([pair.promised, ...next])]
+        .filter((name = '') => facts.deletions.has(name))
+        .flatMap((name) => facts.firsts.get(name) ?? []);
+      const elsewhere = deleted.map(({ position }) => position);
+      places.set(pair, { name: nameOf(pair), line, pair, before, after, elsewhere, suspects: [] });
     });
+  }
+  for (const [pair, others] of rivals.after) {
+    const names = new Set([nameOf(pair), pair.promised, ...others.map(nameOf)]);
+    const deleted = [...names].flatMap((name) => facts.suspects.get(name) ?? []);
+    addSuspects(deleted, others, places);
   }
   const between = crossings.flatMap((crossing) => placesAt(crossing, places));
   return [...places.values(), ...between];
+}
+
+/** By session: the bet with which its pair took over, at each border where it did. */
+export function firstBetsOf({ crossings }: Attribution): Map<string, number[]> {
+  const firsts = new Map<string, number[]>();
+  for (const { earlier, shares } of crossings) {
+    const met = new Set([earlier && nameOf(earlier)]);
+    for (const { name, from } of shares) {
+      if (!met.has(name)) firsts.set(name, [...(firsts.get(name) ?? []), from]);
+      met.add(name);
+    }
+  }
+  return firsts;
 }
 
 /** Gives the places of the pairs that only bets show, and tells each pair at the border of its neighbours' bets. */
@@ -63,11 +86,15 @@ function placesAt(
   }
   const last = between.at(-1);
   if (last && rivals.length === 0) last.after = later;
+  addSuspects(suspects, rivals, places);
+  return between;
+}
+
+function addSuspects(suspects: Crossing['suspects'], rivals: Pair[], places: Map<Pair, Place>): void {
   for (const rival of rivals) {
     const place = places.get(rival);
     const end = place?.after?.first.time ?? Number.POSITIVE_INFINITY;
     const possible = suspects.filter(({ time, took }) => time - took <= end && time >= rival.first.time);
     place?.suspects.push(...possible.map(({ position }) => position));
   }
-  return between;
 }

@@ -27,6 +27,11 @@ export function possiblePairs(
   const add = (name: string | undefined, role: Candidate['role'], pair?: Pair): void => {
     if (name === undefined || candidates.has(name)) return;
     const seed = facts.seeds.get(name);
+    // A bet that only names a pair may be a second account's, and then says nothing of the bets after it.
+    const isNext = role === 'rival' || role === 'later' || name === earlier?.promised;
+    const first = facts.firsts
+      .get(name)
+      ?.find(({ item, recorder }) => !item.hash && pieces.some((piece) => piece.recorder === recorder));
     candidates.set(name, {
       name,
       role,
@@ -36,6 +41,7 @@ export function possiblePairs(
       count: pair && countOf(pair, role),
       opening: role === 'later' && pair?.opening === pair?.first && pair ? bare(pair.first) : undefined,
       deletedAt: facts.deletions.get(name)?.time,
+      tookOver: isNext && first ? bare(first) : undefined,
     });
   };
   const sighted = new Set([later, ...rivals].map((pair) => pair?.hash));

@@ -1,7 +1,8 @@
 import { groupBy } from '../group-by.ts';
 import type { Run } from '../journal/parts.ts';
-import { firstWhere } from '../journal/ranges.ts';
+import { firstWhere, joined, type Range, rangeAt } from '../journal/ranges.ts';
 import { byTime, type Moment } from '../moment.ts';
+import type { Facts } from './facts.ts';
 import type { Line } from './lines.ts';
 import { endsAt, type Pair } from './pairs.ts';
 
@@ -9,6 +10,19 @@ import { endsAt, type Pair } from './pairs.ts';
 const MAX_RIVALS = 4;
 /** An account is taken to be in use for this long around its readings. */
 const SIGNED_IN_FOR = 24 * 60 * 60_000;
+
+/** That a pair was in use at a time after a rival had appeared, and the bets or the trace that show it. */
+export interface Proof {
+  hash?: string;
+  time: number;
+  shownBy: Range[];
+}
+
+/** The pairs that decide whether a new line may carry on an older one. */
+interface Contest {
+  pairs: Pair[];
+  proof?: Proof;
+}
 
 /**
  * Where no account is named, a new tab with an unknown hash is a second account's, or the same account's after a
@@ -21,27 +35,32 @@ export class Rivals {
   readonly before = new Map<Pair, Pair>();
   /** The lines that are some pair's rival, or were until that proved to be another account's. */
   readonly lines = new Set<Line>();
+  /** By each pair that has a part in them. */
+  readonly contests = new Map<Pair, Contest[]>();
   /** Each line's pairs, with the time in which its account may have been signed in. */
   private readonly spans: { pairs: Pair[]; from: number; to: number }[] = [];
 
-  constructor(pairsByLine: ReadonlyMap<Line, Pair[]>, seeds: ReadonlyMap<string, Moment>) {
+  constructor(pairsByLine: ReadonlyMap<Line, Pair[]>, facts: Facts) {
     const unnamed = [...pairsByLine].filter(([{ account }, pairs]) => !account && pairs.length > 0);
     for (const lines of groupBy(unnamed, ([{ scope }]) => scope).values()) {
       const all = lines.map(([, pairs]) => pairs).sort((a, b) => startOf(a) - startOf(b));
-      for (const pairs of all) this.findRivals(pairs, all, seeds);
-      if (all.length > 1) this.findSpans(all, seeds);
+      for (const pairs of all) this.findRivals(pairs, all, facts);
+      if (all.length > 1) this.findSpans(all, facts.seeds);
     }
   }
 
-  private findRivals(pairs: Pair[], all: Pair[][], seeds: ReadonlyMap<string, Moment>): void {
+  private findRivals(pairs: Pair[], all: Pair[][], facts: Facts): void {
     pairs.forEach((pair, index) => {
       const next = pairs[index + 1];
-      if (next && (next.hash === pair.promised || endsAt(pair, next, seeds))) return;
       const rivals = all[firstWhere(0, all.length, (at) => startOf(all[at] ?? []) > pair.last.time)];
       const rival = rivals?.[0];
       if (!rivals || !rival || (next && byTime(next.first, rival.first) < 0)) return;
+      const contest: Contest = { pairs: [...pairs.slice(index, index + 2), ...rivals.slice(0, MAX_RIVALS)] };
+      for (const one of contest.pairs) this.contests.set(one, [...(this.contests.get(one) ?? []), contest]);
+      if (next && (next.hash === pair.promised || endsAt(pair, next, facts.seeds))) return;
       this.lines.add(rival.line);
-      if (isApart(pair, rivals, next)) return;
+      contest.proof = proofApart(pair, rivals, next, facts);
+      if (contest.proof) return;
       this.after.set(pair, rivals.slice(0, MAX_RIVALS));
       const other = this.before.get(rival);
       if (!other || byTime(other.last, pair.last) < 0) this.before.set(rival, pair);
@@ -81,14 +100,22 @@ export class Rivals {
 
 const startOf = (pairs: Pair[]): number => pairs[0]?.first.time ?? 0;
 
-/** Whether a pair's own bets show it in use beside a rival: they name its hash, or keep a second count going. */
-function isApart({ hash, line, first }: Pair, [rival, afterRival]: Pair[], next: Pair | undefined): boolean {
+/** A pair's own bets show it in use beside a rival if they name its hash, or keep a second count going. */
+function proofApart(
+  { hash, line, first }: Pair,
+  [rival, afterRival]: Pair[],
+  next: Pair | undefined,
+  facts: Facts,
+): Proof | undefined {
   const during = (runs: Run[], from: Moment, to?: Pair): Run[] =>
     runs.filter(({ ended }) => ended.time > from.time && (!to || ended.time < to.first.time));
-  if (!rival) return false;
+  if (!rival) return undefined;
+  const trace = facts.apart.get(hash)?.find(({ time }) => time > rival.first.time);
+  if (trace) return { hash, time: trace.time, shownBy: [rangeAt(trace.position)] };
   const theirs = during(rival.line.runs, rival.first, afterRival);
   let due: number | undefined;
-  return during(line.runs, first, next).some(({ names, nonces, began }) => {
+  const ours = during(line.runs, first, next);
+  const run = ours.find(({ names, nonces, began }) => {
     const isLater = began.time > rival.first.time;
     if (isLater && names?.includes(hash ?? '')) return true;
     if (!nonces) return false;
@@ -97,4 +124,5 @@ function isApart({ hash, line, first }: Pair, [rival, afterRival]: Pair[], next:
     const isTaken = ({ nonces: [from, to] = [0, -1] }: Run): boolean => from <= high && to >= low;
     return isLater && due !== undefined && theirs.some(isTaken);
   });
+  return run && { hash, time: run.began.time, shownBy: joined([...ours, ...theirs]) };
 }

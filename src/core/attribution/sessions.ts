@@ -2,14 +2,16 @@ import { groupBy } from '../group-by.ts';
 import { LONGEST_PAUSE } from '../journal/chains.ts';
 import { DAMAGED, hashInName } from '../journal/names.ts';
 import { isKind, type Note, type Parts } from '../journal/parts.ts';
-import { type Range, rangeAt, rangeWith } from '../journal/ranges.ts';
+import { joined, type Range, rangeAt, rangeWith, without } from '../journal/ranges.ts';
+import { isTrace, TRACES } from '../journal/traces.ts';
 import { byTime, gapStart } from '../moment.ts';
 import type { Placed } from '../observation.ts';
 import { type Attribution, attribute, type Circumstances, type Share } from './attribute.ts';
 import type { Steps } from './excerpt.ts';
+import { type Grounds, groundsOf, remainsOf } from './grounds.ts';
 import { joinedChains } from './links.ts';
 import type { OpenEnds } from './more-bets.ts';
-import { latestReadings, type Place, placesOf } from './places.ts';
+import { firstBetsOf, latestReadings, type Place, placesOf } from './places.ts';
 import { type Slice, sliceOf } from './slice.ts';
 
 /** A session as the journal gives it: the bets placed with one pair, and the facts that their verdict rests on. */
@@ -23,6 +25,11 @@ export interface View {
   revealed: boolean;
   /** No later pair of its account has been seen. */
   isInUse: boolean;
+  /** The bets with which its pair took over from another. */
+  firstBets?: number[];
+  grounds?: Grounds;
+  /** The part of its slice that it holds only so that a backup has what deletions left for others. */
+  remains?: Range[];
 }
 
 export interface Views {
@@ -79,18 +86,25 @@ export function* deriveSessions(parts: Parts, circumstances: Circumstances): Ste
   addStatements(parts, shares, drafts, attribution);
   addGaps(parts, drafts);
 
-  const { seeds } = attribution.facts;
+  const { seeds, deletions } = attribution.facts;
+  const grounds = groundsOf(attribution, shares);
+  const firstBets = firstBetsOf(attribution);
+  const remains = remainsOf(attribution);
   const inOrder = [...drafts].sort(([, a], [, b]) => a.lastAt - b.lastAt);
   const sessions = inOrder.map(([name, draft]): View => {
-    const { account, scope, isInUse } = draft;
+    const { account, scope, isInUse, hasBets, here } = draft;
+    const held = without(joined(remains.get(name) ?? []), joined(here));
     return {
       name,
       hash: hashInName(name),
       account,
       scope,
-      slice: sliceOf(draft),
+      slice: sliceOf({ ...draft, here: [...here, ...held] }),
       revealed: seeds.has(name),
       isInUse,
+      firstBets: firstBets.get(name),
+      grounds: hasBets || !deletions.has(name) ? grounds.get(name) : undefined,
+      remains: held,
     };
   });
   return { sessions, openEnds: attribution.openEnds, current: currentOf(parts, attribution, shares, places) };
@@ -184,6 +198,7 @@ function addSeedFacts(
 function addStatements({ notes }: Parts, shares: Share[], drafts: Drafts, { facts }: Attribution): void {
   for (const note of notes) {
     const { item, under, bet, fits = [] } = note;
+    if (isTrace(TRACES.apart)(note)) continue;
     if (item.kind === 'detail' && bet !== undefined) drafts.tell(rangeWith(shares, bet)?.name, note);
     if (item.kind === 'reveal' && item.source === 'imported' && under) drafts.of(under);
     if (item.kind === 'reveal' && (item.source === 'imported' || !item.hash)) drafts.tell(under, note);

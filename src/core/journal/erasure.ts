@@ -1,54 +1,50 @@
-import { latestReadings } from '../attribution/places.ts';
+import type { Proof } from '../attribution/rivals.ts';
 import type { View } from '../attribution/sessions.ts';
 import { isOwn } from '../attribution/slice.ts';
 import type { Observation } from '../observation.ts';
 import { hashInName, type JournalBatch } from './names.ts';
+import { openPromiseOf } from './open-promise.ts';
 import { isKind, type Note, type Parts } from './parts.ts';
 import { joined, type Range, rangeAt, rangeWith, within, without } from './ranges.ts';
+import { isTrace, linkOf, TRACES, traceOf } from './traces.ts';
 
 /** What deleting a session does to its journal. */
 export interface Erasure {
+  name: string;
   erased: Range[];
-  /** Bets and look-ups of the session that a neighbour's verdict rests on. Only their hash and seed stay. */
+  /** Bets and look-ups of the session that are still needed. Only a trace of them stays. */
   bared: Range[];
-  /** It keeps the bets of neighbours from being placed with the deleted pair. */
+  /** Where each bet has its own seed: the session's chain. */
+  links: Range[];
+  /** The bets that a rival may have dealt. */
+  suspects: Range[];
+  /** It keeps the bets of neighbours from being placed with the deleted pair, and two accounts apart. */
   mark?: Omit<JournalBatch, 'site'>;
 }
 
 /** Everything goes that no other session needs, but a pair in use keeps its hash for the bets to come. */
-export function erasureOf(
-  { notes, runs }: Parts,
-  length: number,
-  views: readonly View[],
-  name: string,
-): Erasure {
+export function erasureOf(parts: Parts, length: number, views: readonly View[], name: string): Erasure {
+  const { notes, runs } = parts;
   const deleted = views.find((view) => view.name === name);
+  const neighbours = views.filter((view) => view !== deleted);
   const own = joined(deleted?.slice.filter(isOwn) ?? []);
-  const marks = notes.filter(isKind('gap')).filter(({ item }) => item.reason === 'deleted');
-  const others = joined(views.flatMap((view) => (view === deleted ? [] : view.slice)));
   const bets = joined([
     ...within(runs, own),
     ...notes.filter(({ bet }) => bet !== undefined && rangeWith(own, bet)).map(at),
   ]);
 
-  const readings = notes.filter(isKind('pair')).filter(({ item }) => deleted?.isInUse && item.hash === name);
-  const latest = latestReadings({ readings });
-  const promise = runs.findLast(
-    ({ session, promise }) => deleted?.isInUse && session === name && promise,
-  )?.promise;
-  // Without what suspends its promise, the next rotation would seem to break it.
-  const since = Math.min(...latest.map(({ time, took }) => time - took));
-  const promised = new Set(readings.map(({ item }) => item.nextHash));
-  const excuses = notes.filter(({ item, time, fits = [] }) =>
-    item.kind === 'gap'
-      ? item.reason !== 'deleted' && time >= since
-      : item.kind === 'reveal' && fits.some((hash) => promised.has(hash)),
-  );
-  const scheme = notes.findLast(isKind('scheme'));
+  const marks = notes.filter(isKind('gap')).filter(({ item }) => item.reason === 'deleted');
+  const others = joined(neighbours.flatMap(({ slice, remains = [] }) => without(slice, remains)));
+  const proofs = [...new Set(neighbours.flatMap(({ grounds }) => grounds?.proofs ?? []))];
+  const ownRuns = runs.filter(({ to }) => rangeWith(own, to - 1));
   const needed = joined([
     ...without(others, marks.map(at)),
-    ...[...latest, ...excuses, promise, scheme].flatMap((kept) => (kept ? at(kept) : [])),
+    ...neighbours.flatMap(({ grounds }) => grounds?.positions ?? []).map(rangeAt),
+    ...within(notes.filter(isTrace(TRACES.apart)).map(at), joined(proofs.flatMap(({ shownBy }) => shownBy))),
+    ...(deleted?.isInUse ? openPromiseOf(name, notes, ownRuns) : []),
+    ...notes.filter(isKind('scheme')).slice(-1).map(at),
   ]);
+
   const left = notes.filter(({ position }) => rangeWith(needed, position));
   const hashes = new Set(
     left.flatMap(({ item }) => ['hash' in item && item.hash, item.kind === 'pair' && item.nextHash]),
@@ -56,29 +52,62 @@ export function erasureOf(
   const isRemembered = (session = ''): boolean =>
     hashes.has(session) ||
     (!hashInName(session) && views.some((view) => view.name === session && view.isInUse));
-  const keptMarks = marks.filter(({ under }) => under !== name && isRemembered(under));
-  const promises = runs.flatMap((run) => (run.promise ? at(run.promise) : []));
+  // A mark keeps the trace of its pair's first bet, by which the return of the deleted bets is known.
+  const firsts = notes.filter(isTrace(TRACES.first));
+  const kept = joined([
+    ...needed,
+    ...[...marks, ...firsts].filter(({ under }) => under !== name && isRemembered(under)).map(at),
+    ...(isRemembered(name) ? (deleted?.firstBets ?? []) : []).map(rangeAt),
+  ]);
 
-  // An import can be dated at any time.
-  const recorded = runs.filter(({ isImported }) => !isImported).map(({ ended }) => ended);
-  const time = [...notes.filter(({ item }) => item.source !== 'imported'), ...recorded].reduce(
-    (last, { time }) => Math.max(last, time),
-    0,
-  );
-  const item: Observation = { kind: 'gap', reason: 'deleted', seq: length, at: time, source: 'typed' };
+  const time = lastTimeIn(parts);
+  const items = apartTraces(proofs.filter(({ shownBy }) => within(shownBy, bets).length > 0));
+  if (isRemembered(name))
+    items.push({ kind: 'gap', reason: 'deleted', seq: length, at: time, source: 'typed' });
+  const head = { recorder: `deleted-${time}-${length}`, origin: '', adapterVersion: 0, under: name };
+  const suspects = neighbours.flatMap(({ slice }) => slice.filter(({ placed }) => placed === 'suspect'));
   return {
-    erased: without([{ from: 0, to: length }], joined([...needed, ...keptMarks.map(at)])),
-    bared: without(within(bets, others), promises),
-    mark: isRemembered(name)
-      ? { recorder: `deleted-${time}-${length}`, origin: '', adapterVersion: 0, under: name, items: [item] }
-      : undefined,
+    name,
+    erased: without([{ from: 0, to: length }], kept),
+    bared: within(bets, kept),
+    links: joined(ownRuns.filter(({ session, isImported }) => session && !isImported)),
+    suspects: joined(suspects),
+    mark: items.length > 0 ? { ...head, items } : undefined,
   };
+}
+
+/** What an erasure leaves of the observation at a position, which is the batch's only one. */
+export function leftOf(
+  { name, erased, bared, links, suspects }: Erasure,
+  batch: JournalBatch,
+  position: number,
+): JournalBatch | undefined {
+  if (rangeWith(erased, position)) return undefined;
+  if (!rangeWith(bared, position)) return batch;
+  if (rangeWith(links, position)) return { ...batch, items: batch.items.map(linkOf) };
+  const isSuspect = rangeWith(suspects, position) !== undefined;
+  return { ...batch, under: name, items: batch.items.map((item) => traceOf(item, isSuspect)) };
 }
 
 const at = ({ position }: Pick<Note, 'position'>): Range => rangeAt(position);
 
-export function bare(item: Observation): Observation {
-  const { seq, at, source } = item;
-  const { hash, serverSeed } = item.kind === 'round' || item.kind === 'detail' ? item : {};
-  return { kind: 'detail', id: 'deleted', hash, serverSeed, seq, at, source };
+/** An import can be dated at any time, so it does not count. */
+function lastTimeIn({ notes, runs }: Parts): number {
+  const recorded = runs.filter(({ isImported }) => !isImported).map(({ ended }) => ended);
+  return [...notes.filter(({ item }) => item.source !== 'imported'), ...recorded].reduce(
+    (last, { time }) => Math.max(last, time),
+    0,
+  );
 }
+
+const apartTraces = (proofs: Proof[]): Observation[] =>
+  proofs
+    .toSorted((a, b) => a.time - b.time)
+    .map(({ hash, time }, seq) => ({
+      kind: 'detail',
+      id: TRACES.apart,
+      hash,
+      seq,
+      at: time,
+      source: 'typed',
+    }));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playTabs, SHAPES } from './support/tab-play.ts';
+import { playTabs, shape, steps, withPauses } from './support/tab-play.ts';
 
 describe.each(['nonce', 'nonce, bare seed'] as const)('where a site names no account (%s)', (shape) => {
   test.each([
@@ -49,18 +49,6 @@ test('a one-mine board of the next pair that fits by luck does not convict the b
 const numRuns = Number(process.env.AUDIT_RUNS ?? 300);
 const options = { seed: Number(process.env.AUDIT_SEED ?? 20261225), numRuns };
 const timeout = Math.max(120_000, numRuns * 100);
-
-const shape = fc.constantFrom(...(Object.keys(SHAPES) as (keyof typeof SHAPES)[]));
-const step = fc.tuple(fc.constantFrom(...'obbbbrRRph'), fc.nat(2)).map(([code, number]) => code + number);
-const steps = fc
-  .tuple(
-    fc.constantFrom([], ['b0', 'p0', 'p0', 'o0'], ['b0', 'p0', 'o0'], ['b0', 'o0', 'R1'], ['b0', 'o1']),
-    fc.array(step, { minLength: 3, maxLength: 10, size: 'max' }),
-    fc.constantFrom([], ['h0'], ['R0', 'R1', 'h1']),
-  )
-  .map((parts) => parts.flat());
-// A rotation here within ten minutes of one elsewhere leaves the record of a cheat.
-const withPauses = (plan: string[]) => plan.flatMap((one) => (one[0] === 'p' ? [one, 'w0'] : one));
 
 function tally(title: string) {
   const counts: Record<string, number> = {};

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { altered, House } from './house.ts';
 import { type Tab, Witness } from './witness.ts';
 
@@ -13,12 +14,24 @@ export const SHAPES = {
   nothing: { next: true, seedHash: true },
 };
 
+export const shape = fc.constantFrom(...(Object.keys(SHAPES) as (keyof typeof SHAPES)[]));
+const step = fc.tuple(fc.constantFrom(...'obbbbrRRph'), fc.nat(2)).map(([code, number]) => code + number);
+export const steps = fc
+  .tuple(
+    fc.constantFrom([], ['b0', 'p0', 'p0', 'o0'], ['b0', 'p0', 'o0'], ['b0', 'o0', 'R1'], ['b0', 'o1']),
+    fc.array(step, { minLength: 3, maxLength: 10, size: 'max' }),
+    fc.constantFrom([], ['h0'], ['R0', 'R1', 'h1']),
+  )
+  .map((parts) => parts.flat());
+// A rotation here within ten minutes of one elsewhere leaves the record of a cheat.
+export const withPauses = (plan: string[]) => plan.flatMap((one) => (one[0] === 'p' ? [one, 'w0'] : one));
+
 /**
  * Plays steps such as `b0 p0 o1`, after tab 0 has opened on account 0. With an account's number: `o` opens a
  * tab, `p` rotates on a phone, `e` makes three bets there. With a tab's: `b` makes three bets, `x` one that is altered, `r` reads the seeds,
  * `R` rotates, `h` shows the seeds that the phone retired. `w` waits eleven minutes.
  */
-export function playTabs(shape: keyof typeof SHAPES, steps: string[], game = 'dice') {
+export function witnessTabs(shape: keyof typeof SHAPES, steps: string[], game = 'dice') {
   const tells = SHAPES[shape];
   const witness = new Witness();
   const houses = [new House('ann'), new House('bob')];
@@ -81,6 +94,12 @@ export function playTabs(shape: keyof typeof SHAPES, steps: string[], game = 'di
     }
   }
 
+  return { witness, houses, victim, bets };
+}
+
+/** The sessions that the steps give, once the player has owned up to every change on the phone. */
+export function playTabs(shape: keyof typeof SHAPES, steps: string[], game = 'dice') {
+  const { witness, houses, victim, bets } = witnessTabs(shape, steps, game);
   witness.sayThatWasMe();
   const reports = witness.reports();
   const listed = houses.flatMap(({ pairs }, account) =>

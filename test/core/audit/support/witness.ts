@@ -2,9 +2,9 @@ import { JournalExcerpt } from '../../../../src/core/attribution/excerpt.ts';
 import { deriveSessions } from '../../../../src/core/attribution/sessions.ts';
 import { asRead } from '../../../../src/core/attribution/slice.ts';
 import { admitted } from '../../../../src/core/journal/admit.ts';
-import { bare, erasureOf } from '../../../../src/core/journal/erasure.ts';
+import { erasureOf, leftOf } from '../../../../src/core/journal/erasure.ts';
 import { Outline } from '../../../../src/core/journal/outline.ts';
-import { joined, rangeAt, rangeWith } from '../../../../src/core/journal/ranges.ts';
+import { joined, rangeAt } from '../../../../src/core/journal/ranges.ts';
 import { newAudit } from '../../../../src/formats/session-file.ts';
 import { rulesFor } from '../../../../src/sites/rules.ts';
 import { type Game, House } from './house.ts';
@@ -47,15 +47,15 @@ export class Witness {
   }
 
   delete(hash: string) {
-    const { erased, bared, mark } = erasureOf(this.outline.parts(), this.journal.length, this.views(), hash);
+    const erasure = erasureOf(this.outline.parts(), this.journal.length, this.views(), hash);
     this.outline = new Outline(rulesFor(this.site));
     this.journal = this.journal.map((batch, position) => {
-      if (!batch || rangeWith(erased, position)) return undefined;
-      const left = rangeWith(bared, position) ? { ...batch, items: batch.items.map(bare) } : batch;
-      this.outline.add(left, position);
+      const left = batch && leftOf(erasure, batch, position);
+      if (left) this.outline.add(left, position);
       return left;
     });
-    if (mark) this.append({ ...mark, site: this.site });
+    const { items = [], ...head } = erasure.mark ?? {};
+    for (const item of items) this.append({ ...head, site: this.site, items: [item] });
   }
 
   /** By hash, or by name where there is none. `ids` are those of the session's bets. */

@@ -1,0 +1,105 @@
+import { groupBy } from '../group-by.ts';
+import type { Note, Run } from '../journal/parts.ts';
+import { firstWhere, type Range, rangeAt } from '../journal/ranges.ts';
+import type { Attribution, Share } from './attribute.ts';
+import type { Facts } from './facts.ts';
+import type { Line } from './lines.ts';
+import { nameOf, type Pair } from './pairs.ts';
+import type { Proof } from './rivals.ts';
+
+/**
+ * Where no account is named, other pairs tell whose a session's pair and tabs are. Its audit does not read them, but
+ * they must outlast a deletion.
+ */
+export interface Grounds {
+  /** Their first and last sighting in each tab, and their seeds. */
+  positions: number[];
+  proofs: Proof[];
+}
+
+/** By session. `shares` are in the journal's order. */
+export function groundsOf(
+  { pairs, rivals, facts }: Attribution,
+  shares: readonly Share[],
+): Map<string, Grounds> {
+  const near = new Map<string, Set<Pair>>();
+  const add = (name: string, others: readonly Pair[]): void => {
+    const known = near.get(name) ?? new Set();
+    near.set(name, known);
+    for (const other of others) known.add(other);
+  };
+  const positions = new Map<Pair, number[]>();
+  for (const [line, own] of pairs) {
+    if (line.account !== undefined) continue;
+    const ties = tiesOf(line);
+    own.forEach((pair, index) => {
+      positions.set(pair, sightingsOf(pair, ties, facts));
+      add(nameOf(pair), own.slice(Math.max(0, index - 1), index + 2));
+    });
+    const places = new Map(own.map(({ hash }, index) => [hash, index]));
+    for (const run of line.runs) {
+      const shown = line.shown.has(run) ? places.get(line.shown.get(run)) : undefined;
+      const around = [...pairsAround(run, own, shown), ...besideOf(run, line, own, rivals)];
+      const first = firstWhere(0, shares.length, (index) => (shares[index]?.to ?? 0) > run.from);
+      const end = firstWhere(first, shares.length, (index) => (shares[index]?.from ?? 0) >= run.to);
+      for (const { name } of shares.slice(first, end)) add(name, around);
+    }
+  }
+  return new Map(
+    [...near].map(([name, some]) => {
+      const contests = [...new Set([...some].flatMap((pair) => rivals.contests.get(pair) ?? []))];
+      const all = new Set([...some, ...contests.flatMap(({ pairs }) => pairs)]);
+      const kept = [...all].flatMap((pair) => positions.get(pair) ?? []);
+      return [name, { positions: kept, proofs: contests.flatMap(({ proof }) => proof ?? []) }];
+    }),
+  );
+}
+
+/** By session: what deletions have left under its name. A backup holds only what is in some slice. */
+export function remainsOf({ pairs, facts }: Attribution): Map<string | undefined, Range[]> {
+  const readings = [...pairs.values()].flat().map((pair) => {
+    const deletedAt = facts.deletions.get(nameOf(pair))?.time ?? Number.NEGATIVE_INFINITY;
+    return [
+      nameOf(pair),
+      pair.line.account ? [] : pair.readings.filter(({ time }) => time <= deletedAt),
+    ] as const;
+  });
+  const firsts = [...facts.firsts].filter(([name = '']) => facts.deletions.has(name));
+  const remains = new Map<string | undefined, Range[]>();
+  for (const [name, notes] of [...readings, ...facts.apart, ...firsts, ...facts.suspects]) {
+    remains.set(name, [...(remains.get(name) ?? []), ...notes.map(({ position }) => rangeAt(position))]);
+  }
+  return remains;
+}
+
+/** From the pair that a run's tab showed last, which ties it to the line, to the one that followed the run. */
+function pairsAround({ began, ended }: Run, own: Pair[], shown = own.length): Pair[] {
+  const begunBy = (time: number): number =>
+    firstWhere(0, own.length, (index) => (own[index]?.first.time ?? 0) > time);
+  return own.slice(Math.max(0, Math.min(shown, begunBy(began.time) - 1)), begunBy(ended.time) + 1);
+}
+
+const besideOf = (run: Run, line: Line, own: Pair[], rivals: Attribution['rivals']): Pair[] =>
+  line.assumed.has(run) ? rivals.beside(line, own, run) : [];
+
+/** By rotation: what its tab had shown since its last reading. Without that, it would be taken for the account used last. */
+function tiesOf({ notes }: Line): Map<Note, Note[]> {
+  const ties = new Map<Note, Note[]>();
+  const shown = new Map<string, Note[]>();
+  for (const note of notes) {
+    const before = shown.get(note.recorder) ?? [];
+    if (note.item.kind === 'pair') shown.set(note.recorder, [note]);
+    if (note.item.kind !== 'rotation') continue;
+    ties.set(note, before);
+    shown.set(note.recorder, [...before, note]);
+  }
+  return ties;
+}
+
+function sightingsOf({ hash = '', notes, last }: Pair, ties: Map<Note, Note[]>, { seeds }: Facts): number[] {
+  const sightings = notes.filter(({ item }) => item.kind !== 'gap');
+  const tabs = [...groupBy(sightings, ({ recorder }) => recorder).values()];
+  const ends = tabs.flatMap((seen) => [...seen.slice(0, 1), ...seen.slice(-1)]);
+  const tied = sightings.flatMap((note) => ties.get(note) ?? []);
+  return [...ends, last, ...tied, seeds.get(hash)].flatMap((note) => note?.position ?? []);
+}

@@ -1,0 +1,40 @@
+import type { Observation } from '../observation.ts';
+import { isKind, type Note } from './parts.ts';
+
+/**
+ * What stays of deleted bets that another session rests on. Each is stored as a look-up with one of these ids, which
+ * every release can read and takes for no bet.
+ */
+export const TRACES = {
+  /** A look-up or a later step that named a hash or a seed. */
+  mention: 'deleted',
+  /** The bet with which the deleted pair took over. */
+  first: 'deleted-first',
+  /** A bet that a rival may have dealt. */
+  suspect: 'deleted-suspect',
+  /** When bets showed a pair in use beside a rival, which is therefore another account's. */
+  apart: 'deleted-apart',
+} as const;
+
+export const isTrace =
+  (id: string) =>
+  (note: Note): note is Note & Note<'detail'> =>
+    isKind('detail')(note) && note.item.id === id;
+
+/** A bet or a look-up without its id, its terms, its stake and its result. */
+export function traceOf(item: Observation, isSuspect = false): Observation {
+  const { seq, at, source, took, lag } = item;
+  const { hash, serverSeed, nonce } = item.kind === 'round' || item.kind === 'detail' ? item : {};
+  const trace = { kind: 'detail' as const, seq, at, source, took, lag };
+  if (isSuspect) return { ...trace, id: TRACES.suspect, nonce };
+  const isBet = item.kind === 'round' && !item.continued;
+  return { ...trace, hash, serverSeed, ...(isBet ? { id: TRACES.first, nonce } : { id: TRACES.mention }) };
+}
+
+/** Where each bet has its own seed, a promise stays whole, and a lost bet that may have spent it stays without its terms. */
+export function linkOf(item: Observation): Observation {
+  if (item.kind === 'round' || item.kind === 'screen') return traceOf(item);
+  if (item.kind !== 'unanswered') return item;
+  const { kind, game, step, answer, account, scope, seq, at, source, took, lag } = item;
+  return { kind, game, params: {}, step, answer, account, scope, seq, at, source, took, lag };
+}

@@ -95,8 +95,8 @@ async function deleteSession(key: string): Promise<null> {
       const erasure = erasureOf(parts, journal.length, views, nameInKey(key));
       isErased = await inTurn(() => eraseSession(key, journal, erasure));
     }
-    deriveSoon([journalOf(session)]);
   }
+  deriveSoon([journalOf(session)]);
   return changed([key]);
 }
 
@@ -147,6 +147,7 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
     if (request.what === 'session') return deleteSession(request.session);
     if (request.what === 'site') {
       const { keys, accounts } = await inTurn(() => deleteSite(request.site));
+      deriveSoon([journalKey(request.site), ...keys.filter(isEvidenceKey)]);
       await changeSettings(({ accountNames }) => ({
         accountNames: Object.fromEntries(
           Object.entries(accountNames).filter(([hash]) => !accounts.includes(hash)),
@@ -155,7 +156,9 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
       return changed(keys);
     }
     const keys = await (await database()).getAllKeys('sessions');
+    const journals = await (await database()).getAllKeys('journals');
     await inTurn(deleteEverything);
+    deriveSoon(journals);
     await changeSettings(() => ({ accountNames: {} }));
     return changed(keys);
   },

@@ -8,7 +8,7 @@ import type { Parts } from '../core/journal/parts.ts';
 import { joined, rangeAt } from '../core/journal/ranges.ts';
 import { RULES_VERSION, rulesFor } from '../sites/rules.ts';
 import { database, type Journal, writing } from '../store/database.ts';
-import { dropDerived, outlineOf } from '../store/outlines.ts';
+import { dropDerived, forgetOutline, outlineOf } from '../store/outlines.ts';
 import { readRanges } from '../store/pages.ts';
 import { publish } from '../store/publish.ts';
 import { isEvidenceKey } from '../store/session.ts';
@@ -27,14 +27,19 @@ export const outline = (journal: Journal): Promise<Outline> =>
   outlineOf(journal, rulesFor(journal.site), breathe);
 
 const oneAtATime = takeTurns();
-const latest = new Map<string, { journal: Journal; views: Views }>();
+/** Kept with the outline that they came from, so that they go when it does. */
+const latest = new WeakMap<Outline, { journal: Journal; views: Views }>();
 
-/** Brings a journal's sessions up to date. Returns nothing if there is no such journal. */
+/** Brings a journal's sessions up to date. If there is no such journal, returns nothing and holds nothing of it. */
 export function derive(key: string): Promise<Derived | undefined> {
   return oneAtATime(async () => {
     for (;;) {
       const journal = await (await database()).get('journals', key);
-      if (!journal) return undefined;
+      if (!journal) {
+        // Work that was under way may have loaded it again since it was deleted.
+        forgetOutline(key);
+        return undefined;
+      }
       // What other rules made of it may be wrong under these.
       if ((journal.rulesVersion ?? RULES_VERSION) !== RULES_VERSION) await startAgain(key);
       else {
@@ -58,7 +63,7 @@ export function startAgain(key: string): Promise<unknown> {
 async function deriveOnce(read: Journal): Promise<Derived | undefined> {
   const grown = await outline(read);
   const [journal, parts] = [{ ...read, length: grown.length }, grown.parts()];
-  const last = latest.get(journal.key);
+  const last = latest.get(grown);
   const basis = ({ incarnation, aliases, restored }: Journal): string =>
     JSON.stringify([incarnation, aliases, restored]);
   const isCarriedOn = last !== undefined && basis(last.journal) === basis(journal);
@@ -67,7 +72,7 @@ async function deriveOnce(read: Journal): Promise<Derived | undefined> {
     ? { views: extended, divisions: undefined }
     : await viewsOf(journal, parts);
   const changed = await inTurn(() => publish(journal, { ...views, divisions, rulesVersion: RULES_VERSION }));
-  latest.set(journal.key, { journal, views });
+  latest.set(grown, { journal, views });
   return changed && { journal, parts, views: views.sessions, changed };
 }
 

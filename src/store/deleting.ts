@@ -15,7 +15,7 @@ import { append, journalKey } from './journal.ts';
 import { dropDerived, forgetOutline } from './outlines.ts';
 import { unpack } from './packing.ts';
 import { isIntact, pageOf, pagesOf } from './pages.ts';
-import { dropSession } from './publish.ts';
+import { dropSession, forgetPublished } from './publish.ts';
 import { isEvidenceKey } from './session.ts';
 
 const STORES: StoreName[] = ['journals', 'pages', 'outlines', 'prints', 'divisions', 'sessions', 'tables'];
@@ -77,8 +77,13 @@ function whatIsLeft({ key, start, json }: Page, erasure: Erasure): Page[] {
   );
 }
 
+function forget(journal: string): void {
+  forgetOutline(journal);
+  forgetPublished(journal);
+}
+
 async function dropJournal(transaction: Writing, key: string): Promise<void> {
-  forgetOutline(key);
+  forget(key);
   await Promise.all([
     transaction.objectStore('journals').delete(key),
     transaction.objectStore('divisions').delete(key),
@@ -115,7 +120,7 @@ export function deleteSite(site: string): Promise<{ keys: string[]; accounts: st
 export async function deleteEverything(): Promise<void> {
   const opened = await database();
   const stores = [...opened.objectStoreNames];
-  for (const key of await opened.getAllKeys('journals')) forgetOutline(key);
+  for (const key of await opened.getAllKeys('journals')) forget(key);
   await writing(stores, async (transaction) => {
     await Promise.all(stores.map((name) => transaction.objectStore(name).clear()));
     await transaction.objectStore('secrets').put(newSalt(), 'salt');

@@ -18,7 +18,7 @@ export interface Publication {
 /** By journal: its sessions as they are on disk, so that one more bet does not read them all. */
 const onDisk = new Map<string, { incarnation: string; heads: Map<string, Head> }>();
 
-/** Call it when anything but `publish` has added a session. */
+/** Call it when anything but `publish` has added a session, or the journal is deleted. */
 export const forgetPublished = (journal: string): boolean => onDisk.delete(journal);
 
 async function headsOf({ key, site, incarnation }: Journal): Promise<Map<string, Head>> {

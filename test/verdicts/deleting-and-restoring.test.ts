@@ -139,16 +139,20 @@ test('a restore brings back a deleted session that has only a finding', async ()
   expect(await log()).toEqual(['A waiting 4', 'C mismatch 0']);
 });
 
-test.for(['read', 'only promised'])(
+test.for([
+  // Its seed went with it, or stayed as the one that A promised. Either way it took over unasked.
+  ['read', 'B waiting 4'],
+  ['only promised', 'B warning 4'],
+])(
   'bets that a backup holds under A go back to their deleted pair, which was %s',
-  async (how) => {
+  async ([how, expected]) => {
     const { player, rig, name, erase, log, backUp } = await start();
     player.sitDown();
     name('A');
     const [first] = roll(player, 4);
     rotateElsewhere(player);
     const hash = name('B');
-    const [second] = roll(player, 4);
+    const [, second] = roll(player, 4);
     expect(await log()).toEqual(['A waiting 8']);
     const backup = await backUp();
     if (how === 'read') player.read();
@@ -158,8 +162,7 @@ test.for(['read', 'only promised'])(
     await erase(hash);
     expect(await log()).toEqual(['A match 4']);
     await rig.restore(backup);
-    // B took over unasked.
-    expect(await log()).toEqual(['A match 4', 'B warning 4']);
+    expect(await log()).toEqual(['A match 4', expected]);
   },
 );
 

@@ -1,5 +1,4 @@
 import { Claims } from '../audit/claims.ts';
-import { COUNTED } from '../audit/ledger.ts';
 import type { Range } from '../journal/ranges.ts';
 import { byTime, type Moment, precedes } from '../moment.ts';
 import type { ResultField } from '../result-fields.ts';
@@ -10,10 +9,10 @@ import { type Excerpt, read, type Steps } from './excerpt.ts';
 import type { Table } from './fits.ts';
 import { likeliestPairs } from './likeliest.ts';
 import { oddsOf } from './odds.ts';
+import { type Suspect, suspectsOf } from './suspects.ts';
 
 /** The pairs that only a bet's own word puts in question are each tried, up to this many. */
 const MAX_CANDIDATES = 12;
-const MAX_SUSPECTS = 20;
 
 /** The bets between the last sighting of one pair and the first of the next. */
 export interface Question {
@@ -26,8 +25,7 @@ export interface Question {
 
 export interface Division {
   shares: (Range & { name: string })[];
-  /** The last bets that no seed explains, which a rival may have dealt. */
-  suspects: (Moment & { position: number })[];
+  suspects: Suspect[];
 }
 
 /** Whether a bet that names another hash was swapped, because the watched pair was in use after it as well. */
@@ -69,14 +67,7 @@ export function* divide(question: Question, rules?: SiteRules, fields?: ResultFi
     else shares.push({ from: position, to: position + 1, name });
   });
 
-  const suspects: Division['suspects'] = [];
-  const hasRival = candidates.some(({ role }) => role === 'rival');
-  for (let bet = rounds.length - 1; hasRival && bet >= 0 && suspects.length < MAX_SUSPECTS; bet--) {
-    const [round = 0, pair = 0] = [rounds[bet], path[bet]];
-    if (pins.has(bet) || odds.hasFit(round, pair) || !ledger.has(round, COUNTED)) continue;
-    suspects.push({ ...ledger.moment(round), position: excerpt.positionOf(round) });
-  }
-  return { shares, suspects };
+  return { shares, suspects: suspectsOf(candidates, path, pins, odds, excerpt, table) };
 }
 
 /** By bet: the hash that the site itself gives for it. A swapped one stays with the watched pair, to be judged there. */

@@ -1,14 +1,16 @@
-import { COUNTED } from '../audit/ledger.ts';
 import { keepRounds } from '../audit/timeline.ts';
 import { byTime, precedes } from '../moment.ts';
 import type { Candidate } from './candidate.ts';
 import { fitsOf, MISS, type Table } from './fits.ts';
+import { type Room, roomOf } from './room.ts';
 
 // Logarithms of odds. A dice roll that fits weighs 9, a one-mine board 3, and a bet that does not fit -2.
 /** Nothing shows that the pair dealt any bet here. This outweighs a miss, so an altered bet cannot slip away. */
 const UNSHOWN = -3;
 const UNSEEN = -6;
 const NO_ROOM = -10;
+/** With bets that cannot be checked, ours are just as many as the pair has had. It only breaks the tie. */
+const FILLS = 0.001;
 /** A stated nonce that falls within a pair, and one that carries on across a change. */
 const FALL = -4;
 const CARRY_ON = -8;
@@ -28,7 +30,9 @@ export interface Odds {
   /** That a pair dealt a bet, and that the pair changed just before a bet or did not. */
   score(bet: number, pair: number): number;
   step(bet: number, from: number, to: number): number;
-  hasFit(round: number, pair: number): boolean;
+  /** Above 0 if a round fits a pair's seed, and below if it fails it. */
+  fit(round: number, pair: number): number;
+  rooms: (Room | undefined)[];
 }
 
 /** `pins`: by bet, in order, the hash that the site gives for it. */
@@ -38,11 +42,11 @@ export function* oddsOf(
   rounds: Uint32Array,
   table: Table,
 ): Generator<number, Odds> {
-  const { ledger, claims, rules } = table;
-  const lowest = Math.min(...(rules?.firstNonces ?? [0]));
+  const { ledger, claims } = table;
   const pairOfHash = new Map(candidates.map(({ name }, pair) => [name, pair]));
   const fits: Float32Array[] = [];
-  const rooms: Room[] = [];
+  const rooms: Odds['rooms'] = [];
+  const firstPins: (number | undefined)[] = [];
   let taken = 0;
   for (const [pair, candidate] of candidates.entries()) {
     let [from, to] = [0, rounds.length];
@@ -69,13 +73,23 @@ export function* oddsOf(
     );
     fits.push(scores);
     taken = Math.max(taken, 1 + rounds.findLastIndex((round) => (scores[round] ?? 0) > 0));
-    rooms.push(roomOf(candidate, own[0], rounds, table, lowest));
+    rooms.push(candidate.role === 'earlier' ? undefined : roomOf(candidate, own[0], rounds, table));
+    firstPins.push(own[0]);
   }
+  const fitOf = (round: number, pair: number): number => fits[pair]?.[round] ?? 0;
+
+  // Bets that cannot be checked fill a pair's count only if none among them fails: that one would slip away with them.
+  const filled = rooms.map((room, pair) => {
+    if (room?.filledFrom === undefined || candidates[0]?.seed === undefined) return undefined;
+    const isExplained = (round: number): boolean => fitOf(round, pair) > 0 || fitOf(round, 0) === 0;
+    const bets = rounds.subarray(room.filledFrom, firstPins[pair]);
+    return bets.every(isExplained) ? room.filledFrom : undefined;
+  });
 
   const takeovers = candidates.flatMap(({ tookOver }, next) => (tookOver ? { tookOver, next } : []));
   const score = (bet: number, pair: number): number => {
-    const [candidate, roomFor, round = 0] = [candidates[pair], rooms[pair], rounds[bet]];
-    if (!candidate || !roomFor) return IMPOSSIBLE;
+    const [candidate, round = 0] = [candidates[pair], rounds[bet]];
+    if (!candidate) return IMPOSSIBLE;
     const pin = pins.get(bet);
     if (pin === candidate.name || (pin !== undefined && !pairOfHash.has(pin))) return 0;
     if (pin !== undefined) return candidate.role === 'earlier' ? STRAY : IMPOSSIBLE;
@@ -85,50 +99,39 @@ export function* oddsOf(
     // One reply may bring a bet and then the rotation that ends its pair.
     const isBefore = isEarly && moment.recorder === opening.recorder && moment.time === opening.time;
     if (isBefore || (isEarly && precedes(moment, opening))) return IMPOSSIBLE;
-    const fit = fits[pair]?.[round] ?? 0;
+    const fit = fitOf(round, pair);
     const isOver =
       revealed && ledger.time.get(round) > revealed.time && precedes(revealed, ledger.moment(round));
-    const room = roomFor(bet, claims.nonce(round));
+    const room = crowding(candidate, rooms[pair], firstPins[pair], bet, claims.nonce(round));
     const prior = (isEarly ? UNSHOWN : 0) + (ledger.time.get(round) <= deletedAt ? DELETED : 0);
     if (fit > 0) return fit + prior + (room === NO_ROOM ? room : 0);
     const isOutOfTurn = takeovers.some(({ tookOver, next }) =>
       byTime(tookOver, ledger.moment(round)) <= 0 ? pair < next : pair > next,
     );
-    return fit + prior + room + (isOver ? MISS : 0) + (isOutOfTurn ? OUT_OF_TURN : 0);
+    const fills = bet >= (filled[pair] ?? rounds.length) && bet < (rooms[pair]?.end ?? 0) ? FILLS : 0;
+    return fit + prior + room + fills + (isOver ? MISS : 0) + (isOutOfTurn ? OUT_OF_TURN : 0);
   };
   return {
     score,
     step: stepsOf(candidates, pins, rounds, table),
-    hasFit: (round, pair) => (fits[pair]?.[round] ?? 0) > 0,
+    fit: fitOf,
+    rooms,
   };
 }
 
-type Room = (bet: number, nonce: number) => number;
-
-/** What the count of a pair, or the nonce of the first bet that names it, says of the bets before. */
-function roomOf(
-  { role, count, opening }: Candidate,
+/** What a pair's room weighs against a bet. A rival's count is not held against one, since it may be another account's. */
+function crowding(
+  { role, opening }: Candidate,
+  room: Room | undefined,
   firstPin: number | undefined,
-  rounds: Uint32Array,
-  { ledger, claims }: Table,
-  lowest: number,
-): Room {
-  if (role === 'earlier' || opening) return () => 0;
-  if (role === 'unseen') return () => UNSEEN;
-  const pinned = firstPin === undefined ? Number.NaN : claims.nonce(rounds[firstPin] ?? 0) - lowest;
-  const isCounted = Number.isNaN(pinned) && role === 'later' && count !== undefined;
-  const dealt = isCounted ? count.counter : pinned;
-  const end = isCounted
-    ? rounds.findLastIndex((round) => !precedes(count, ledger.moment(round))) + 1
-    : firstPin;
-  let start = end ?? 0;
-  for (let left = dealt; start > 0 && left > 0; start--)
-    left -= Number(ledger.has(rounds[start - 1] ?? 0, COUNTED));
-  return (bet, nonce) => {
-    if (bet >= (firstPin ?? rounds.length) || (end !== undefined && bet >= end)) return 0;
-    if (Number.isNaN(dealt)) return firstPin === undefined ? UNSHOWN : -0.5;
-    return bet < start || nonce > dealt + lowest ? NO_ROOM : 0;
-  };
+  bet: number,
+  nonce: number,
+): number {
+  if (role === 'earlier' || opening) return 0;
+  if (role === 'unseen') return UNSEEN;
+  if (firstPin !== undefined && bet >= firstPin) return 0;
+  if (!room || (role === 'rival' && room.end !== firstPin)) return firstPin === undefined ? UNSHOWN : -0.5;
+  return bet < room.end && (bet < room.start || nonce > room.highestNonce) ? NO_ROOM : 0;
 }
 
 function stepsOf(

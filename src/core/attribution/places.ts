@@ -1,6 +1,7 @@
 import type { Note } from '../journal/parts.ts';
 import type { Attribution, Crossing } from './attribute.ts';
 import { nameOf, type Pair } from './pairs.ts';
+import type { Suspect } from './suspects.ts';
 
 /** A pair's place among its neighbours, whether it was sighted or only dealt some bets between two that were. */
 export interface Place {
@@ -40,10 +41,14 @@ export function placesOf({ pairs, crossings, rivals, facts }: Attribution): Plac
       places.set(pair, { name: nameOf(pair), line, pair, before, after, elsewhere, suspects: [] });
     });
   }
-  for (const [pair, others] of rivals.after) {
+  for (const [pair, { after }] of places) {
+    const others = rivals.after.get(pair) ?? [];
     const names = new Set([nameOf(pair), pair.promised, ...others.map(nameOf)]);
-    const deleted = [...names].flatMap((name) => facts.suspects.get(name) ?? []);
-    addSuspects(deleted, others, places);
+    // A trace from before the next pair was shown can have stayed only for that pair.
+    const deleted = [...names]
+      .flatMap((name) => facts.suspects.get(name) ?? [])
+      .map((trace) => ({ ...trace, of: after && trace.time < after.first.time ? nameOf(after) : undefined }));
+    addSuspects(deleted, others, after, places);
   }
   const between = crossings.flatMap((crossing) => placesAt(crossing, places));
   return [...places.values(), ...between];
@@ -86,15 +91,24 @@ function placesAt(
   }
   const last = between.at(-1);
   if (last && rivals.length === 0) last.after = later;
-  addSuspects(suspects, rivals, places);
+  addSuspects(suspects, rivals, later, places);
   return between;
 }
 
-function addSuspects(suspects: Crossing['suspects'], rivals: Pair[], places: Map<Pair, Place>): void {
-  for (const rival of rivals) {
-    const place = places.get(rival);
+function addSuspects(
+  suspects: Suspect[],
+  rivals: Pair[],
+  next: Pair | undefined,
+  places: Map<Pair, Place>,
+): void {
+  for (const pair of new Set(next ? [...rivals, next] : rivals)) {
+    const place = places.get(pair);
     const end = place?.after?.first.time ?? Number.POSITIVE_INFINITY;
-    const possible = suspects.filter(({ time, took }) => time - took <= end && time >= rival.first.time);
+    const possible = suspects.filter(({ of, time, took }) =>
+      of === undefined
+        ? rivals.includes(pair) && time - took <= end && time >= pair.first.time
+        : of === place?.name,
+    );
     place?.suspects.push(...possible.map(({ position }) => position));
   }
 }

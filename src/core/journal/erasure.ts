@@ -16,7 +16,7 @@ export interface Erasure {
   bared: Range[];
   /** Where each bet has its own seed: the session's chain. */
   links: Range[];
-  /** The bets that a rival may have dealt. */
+  /** The bets that another pair may have dealt. */
   suspects: Range[];
   /** It keeps the bets of neighbours from being placed with the deleted pair, and two accounts apart. */
   mark?: Omit<JournalBatch, 'site'>;

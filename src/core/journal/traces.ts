@@ -10,7 +10,7 @@ export const TRACES = {
   mention: 'deleted',
   /** The bet with which the deleted pair took over. */
   first: 'deleted-first',
-  /** A bet that a rival may have dealt. */
+  /** A bet that another pair may have dealt. */
   suspect: 'deleted-suspect',
   /** When bets showed a pair in use beside a rival, which is therefore another account's. */
   apart: 'deleted-apart',

@@ -124,3 +124,18 @@ test('a tab that never shows its hash is not accused under the other account of 
     { match: 3, mismatch: 0 },
   ]);
 });
+
+test.each([
+  ['fill the next count', 0, false, { verdict: 'match', rounds: 4 }],
+  ['leave room for bets elsewhere', 1, false, { verdict: 'incomplete', rounds: 7 }],
+  ['come before a bet that fails', 0, true, { verdict: 'incomplete', rounds: 8 }],
+])('where bets that cannot be checked go if they %s', (_, elsewhere, isAltered, expected) => {
+  const { witness, tab, house, pair, cheat } = start();
+  tab.bets(4);
+  house.rotate('phone').counter += elsewhere;
+  tab.bets(3, 'drill');
+  if (isAltered) cheat();
+  tab.close();
+  tab.reveal(pair);
+  expect(witness.report(pair)).toMatchObject(expected);
+});

@@ -36,6 +36,18 @@ describe.each(['nonce', 'nonce, bare seed'] as const)('where a site names no acc
   });
 });
 
+test.each(['account', 'nothing'] as const)(
+  'a bet that fits neither pair at a change leaves neither a match (%s)',
+  (site) => {
+    const summaryOf = (plan: string) => playTabs(site, plan.split(' ')).summary;
+    expect(summaryOf('b0 p0 x0 o0 b1 R1 h1')).toBe('A0 incomplete 4, A1 warning 3');
+    expect(summaryOf('b0 x0 p0 o0 b1 R1 h1'), 'the count has no room for it').toBe(
+      'A0 incomplete 4, A1 match 3',
+    );
+    expect(summaryOf('b0 p0 e0 o0 b1 R1'), 'nothing has failed').toBe('A0 waiting 3, A1 match 3');
+  },
+);
+
 test('a rotation that gives the seed shows the pair in use, with no promise', () => {
   expect(playTabs('nonce, no next hash', ['x0', 'x0', 'R0']).summary).toBe('A0 mismatch 2');
 });

@@ -1,24 +1,27 @@
-import { precedes } from '../../moment.ts';
+import { byTime, type Moment, precedes } from '../../moment.ts';
 import type { Hearing } from '../hearing.ts';
 import type { Numbering, Table } from './numbering.ts';
 import type { Story } from './story.ts';
 
-/** Warns of a bet that another tab's session holds, and that may have taken this pair's next nonce. */
+/** Warns of a bet that another session holds, and that may have taken this pair's next nonce or one before its first count. */
 export function reportSuspects(
   { placing, ledger, claims, findings }: Hearing,
-  { readings }: Story,
+  { readings, opening }: Story,
   { timeline }: Table,
   { firstNonce }: Numbering,
 ): void {
   const round = timeline.rounds.at(-1);
   const count = readings.findLast(({ item }) => item.counter !== undefined && item.source !== 'markup');
   const isCountLast = count && (round === undefined || precedes(ledger.moment(round), count));
-  // Before the pair's own last bet or count, a bet that is missing shows as a gap.
+  // Between the pair's first count and its last bet or count, a bet that is missing shows as a gap.
   const last = isCountLast ? count : round === undefined ? undefined : ledger.moment(round);
   const next = isCountLast ? firstNonce + (count.item.counter ?? 0) : claims.nonce(round ?? 0) + 1;
+  const first = opening ? undefined : readings.find(({ item }) => item.counter !== undefined);
+  const isEarly = (suspect: Moment): boolean => !!first?.item.counter && byTime(suspect, first) < 0;
   const missing = placing.suspects.filter(
     (suspect) =>
-      !(last && precedes(suspect, last)) && (Number.isNaN(next) || (suspect.item.nonce ?? next) === next),
+      isEarly(suspect) ||
+      (!(last && precedes(suspect, last)) && (Number.isNaN(next) || (suspect.item.nonce ?? next) === next)),
   );
   if (missing.length > 0 && !findings.has('nonce-gap')) {
     findings.add('nonce-gap', { missing: missing.length }, missing);

@@ -143,13 +143,15 @@ function stepsOf(
   const pinned = new Set(pins.values());
   const first = candidates[0]?.count;
   const firstNonces = rules?.firstNonces ?? [0, 1];
+  // Deleted bets have already shown that the rival is this account's.
+  const isOneAccount = candidates.some(({ role, tookOver }) => role === 'rival' && tookOver);
   return (bet: number, from: number, to: number): number => {
     const [round = 0, before] = [rounds[bet], rounds[bet - 1]];
     const nonce = claims.nonce(round);
     const isInTurn = before === undefined || ledger.lag.get(round) === 0;
     const previous = before === undefined ? (first?.counter ?? Number.NaN) - 1 : claims.nonce(before);
     if (from === to) return isInTurn && nonce <= previous ? FALL : 0;
-    const isRival = candidates[to]?.role === 'rival' && candidates[from]?.role !== 'rival';
+    const isRival = !isOneAccount && candidates[to]?.role === 'rival' && candidates[from]?.role !== 'rival';
     const carriesOn = before !== undefined && nonce === previous + 1 && !firstNonces.includes(nonce);
     const { role, seed, count, name = '' } = candidates[to] ?? {};
     const isUnshown =

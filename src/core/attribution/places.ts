@@ -41,9 +41,11 @@ export function placesOf({ pairs, crossings, rivals, facts }: Attribution): Plac
       places.set(pair, { name: nameOf(pair), line, pair, before, after, elsewhere, suspects: [] });
     });
   }
-  for (const [pair, { after }] of places) {
+  for (const [pair, { after, line }] of facts.suspects.size > 0 ? places : []) {
     const others = rivals.after.get(pair) ?? [];
-    const names = new Set([nameOf(pair), pair.promised, ...others.map(nameOf)]);
+    const next =
+      others.length > 0 ? (pairs.get(line)?.filter((_, index, own) => own[index - 1] === pair) ?? []) : [];
+    const names = new Set([pair.promised, ...[pair, ...others, ...next].map(nameOf)]);
     // A trace from before the next pair was shown can have stayed only for that pair.
     const deleted = [...names]
       .flatMap((name) => facts.suspects.get(name) ?? [])

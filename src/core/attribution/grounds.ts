@@ -7,6 +7,9 @@ import type { Line } from './lines.ts';
 import { nameOf, type Pair } from './pairs.ts';
 import type { Proof } from './rivals.ts';
 
+/** A tab that was left open for longer must not keep the hashes of a whole log from being deleted. */
+const LONGEST_BRIDGE = 8;
+
 /**
  * Where no account is named, other pairs tell whose a session's pair and tabs are. Its audit does not read them, but
  * they must outlast a deletion.
@@ -29,6 +32,7 @@ export function groundsOf(
     for (const other of others) known.add(other);
   };
   const positions = new Map<Pair, number[]>();
+  const bridged = new Map<Pair, Pair[]>();
   for (const [line, own] of pairs) {
     if (line.account !== undefined) continue;
     const ties = tiesOf(line);
@@ -36,6 +40,9 @@ export function groundsOf(
       positions.set(pair, sightingsOf(pair, ties, facts));
       add(nameOf(pair), own.slice(Math.max(0, index - 1), index + 2));
     });
+    for (const bridge of bridgesOf(own)) {
+      for (const pair of bridge) bridged.set(pair, [...new Set([...(bridged.get(pair) ?? []), ...bridge])]);
+    }
     const places = new Map(own.map(({ hash }, index) => [hash, index]));
     for (const run of line.runs) {
       const shown = line.shown.has(run) ? places.get(line.shown.get(run)) : undefined;
@@ -48,7 +55,11 @@ export function groundsOf(
   return new Map(
     [...near].map(([name, some]) => {
       const contests = [...new Set([...some].flatMap((pair) => rivals.contests.get(pair) ?? []))];
-      const all = new Set([...some, ...contests.flatMap(({ pairs }) => pairs)]);
+      const all = new Set([
+        ...some,
+        ...[...some].flatMap((pair) => bridged.get(pair) ?? []),
+        ...contests.flatMap(({ pairs }) => pairs),
+      ]);
       const kept = [...all].flatMap((pair) => positions.get(pair) ?? []);
       return [name, { positions: kept, proofs: contests.flatMap(({ proof }) => proof ?? []) }];
     }),
@@ -81,6 +92,19 @@ function pairsAround({ began, ended }: Run, own: Pair[], shown = own.length): Pa
 
 const besideOf = (run: Run, line: Line, own: Pair[], rivals: Attribution['rivals']): Pair[] =>
   line.assumed.has(run) ? rivals.beside(line, own, run) : [];
+
+/** The pairs from one that a tab showed to the next that it did, where others came between. It may be all that joins them. */
+function bridgesOf(own: Pair[]): Pair[][] {
+  const shown = new Map<string, number>();
+  return own.flatMap(({ notes }, index) =>
+    notes.flatMap(({ recorder, item }) => {
+      if (item.kind === 'gap') return [];
+      const from = shown.get(recorder) ?? index;
+      shown.set(recorder, index);
+      return index - from > 1 && index - from <= LONGEST_BRIDGE ? [own.slice(from, index + 1)] : [];
+    }),
+  );
+}
 
 /** By rotation: what its tab had shown since its last reading. Without that, it would be taken for the account used last. */
 function tiesOf({ notes }: Line): Map<Note, Note[]> {

@@ -31,6 +31,13 @@ test.each([
   ['the bets that came after an altered one', 'nothing', 'b0 p0 p0 o0 b2 x0 b1 b1 R1 b0 b0 h2 x1 R1', 'A3'],
   ["the bets that showed a new pair to be an old tab's", 'nonce', 'b0 p0 p0 x0 o0 o0 R1 b0 R0', 'A3'],
   ["the old tab's next pair", 'nonce, no next hash', 'b0 p0 p0 o0 p2 x0 b2 r0 b0 b2 x2', 'A0 A3'],
+  ['the rotation that joined two tabs', 'nonce', 'b0 p0 p0 o0 x0 R1 b0 R0 o0 b0', 'A4 A3'],
+  [
+    'the pairs that did',
+    'nonce, no next hash',
+    'b0 o0 R1 b0 R0 b1 b2 h1 p2 o1 R1 b2 b0 R0 R1 h1',
+    'A2 A0 A1',
+  ],
   ["the reading that ties a tab's rotations to its account", 'hash', 'b0 o1 R1 o2 R0 R1 b2 R0 R1', 'A1 A0'],
 ] as const)('where no account is named, deleting %s changes no other session', (_, site, plan, deleted) => {
   const { witness, houses } = witnessTabs(site, withPauses(plan.split(' ')));

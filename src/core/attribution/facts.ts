@@ -50,7 +50,10 @@ export class Facts {
     this.apart = groupBy(notes.filter(isTrace(TRACES.apart)), ({ item }) => item.hash);
     // Once a backup has brought the bets back, they speak for themselves.
     const ofDeleted = notes.filter(({ under = '' }) => this.deletions.has(under));
-    this.suspects = groupBy(ofDeleted.filter(isTrace(TRACES.suspect)), ({ under }) => under);
+    this.suspects = groupBy(
+      ofDeleted.filter(isTrace(TRACES.suspect, TRACES.earlySuspect)),
+      ({ under }) => under,
+    );
     this.mentions.sort((a, b) => a.bet - b.bet || a.position - b.position);
   }
 

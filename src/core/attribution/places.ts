@@ -1,5 +1,7 @@
 import type { Note } from '../journal/parts.ts';
+import { isTrace, TRACES } from '../journal/traces.ts';
 import type { Attribution, Crossing } from './attribute.ts';
+import type { Facts } from './facts.ts';
 import { nameOf, type Pair } from './pairs.ts';
 import type { Suspect } from './suspects.ts';
 
@@ -41,16 +43,11 @@ export function placesOf({ pairs, crossings, rivals, facts }: Attribution): Plac
       places.set(pair, { name: nameOf(pair), line, pair, before, after, elsewhere, suspects: [] });
     });
   }
-  for (const [pair, { after, line }] of facts.suspects.size > 0 ? places : []) {
-    const others = rivals.after.get(pair) ?? [];
-    const next =
-      others.length > 0 ? (pairs.get(line)?.filter((_, index, own) => own[index - 1] === pair) ?? []) : [];
-    const names = new Set([pair.promised, ...[pair, ...others, ...next].map(nameOf)]);
-    // A trace from before the next pair was shown can have stayed only for that pair.
-    const deleted = [...names]
-      .flatMap((name) => facts.suspects.get(name) ?? [])
-      .map((trace) => ({ ...trace, of: after && trace.time < after.first.time ? nameOf(after) : undefined }));
-    addSuspects(deleted, others, after, places);
+  for (const own of facts.suspects.size > 0 ? pairs.values() : []) {
+    own.forEach((pair, index) => {
+      const [others = [], next] = [rivals.after.get(pair), own[index + 1]];
+      addSuspects(deletedSuspects(pair, next ? [...others, next] : others, facts), others, next, places);
+    });
   }
   const between = crossings.flatMap((crossing) => placesAt(crossing, places));
   return [...places.values(), ...between];
@@ -95,6 +92,25 @@ function placesAt(
   if (last && rivals.length === 0) last.after = later;
   addSuspects(suspects, rivals, later, places);
   return between;
+}
+
+/** The traces of the suspects between a pair and those that may have followed it. */
+function deletedSuspects(pair: Pair, followers: Pair[], facts: Facts): Suspect[] {
+  const names = new Set([pair.promised, ...[pair, ...followers].map(nameOf)]);
+  const traces = [...names].flatMap((name) => facts.suspects.get(name) ?? []);
+  const early = traces
+    .filter(isTrace(TRACES.earlySuspect))
+    .flatMap((trace) =>
+      followers.filter(({ first }) => trace.time < first.time).map((one) => ({ ...trace, of: nameOf(one) })),
+    );
+  return [...traces, ...early];
+}
+
+/** The positions of the suspects from before the pair that may have dealt them was first shown. */
+export function earlySuspectsOf({ crossings }: Attribution): Set<number> {
+  return new Set(
+    crossings.flatMap(({ suspects }) => suspects.flatMap(({ of, position }) => (of ? position : []))),
+  );
 }
 
 function addSuspects(

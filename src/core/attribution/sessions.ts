@@ -11,7 +11,7 @@ import type { Steps } from './excerpt.ts';
 import { type Grounds, groundsOf, remainsOf } from './grounds.ts';
 import { joinedChains } from './links.ts';
 import type { OpenEnds } from './more-bets.ts';
-import { firstBetsOf, latestReadings, type Place, placesOf } from './places.ts';
+import { earlySuspectsOf, firstBetsOf, latestReadings, type Place, placesOf } from './places.ts';
 import { type Slice, sliceOf } from './slice.ts';
 
 /** A session as the journal gives it: the bets placed with one pair, and the facts that their verdict rests on. */
@@ -27,6 +27,8 @@ export interface View {
   isInUse: boolean;
   /** The bets with which its pair took over from another. */
   firstBets?: number[];
+  /** Its bets that the next pair may have dealt before it was first shown. */
+  earlySuspects?: number[];
   grounds?: Grounds;
   /** The part of its slice that it holds only so that a backup has what deletions left for others. */
   remains?: Range[];
@@ -89,6 +91,7 @@ export function* deriveSessions(parts: Parts, circumstances: Circumstances): Ste
   const { seeds, deletions } = attribution.facts;
   const grounds = groundsOf(attribution, shares);
   const firstBets = firstBetsOf(attribution);
+  const early = groupBy(earlySuspectsOf(attribution), (position) => rangeWith(shares, position)?.name);
   const remains = remainsOf(attribution);
   const inOrder = [...drafts].sort(([, a], [, b]) => a.lastAt - b.lastAt);
   const sessions = inOrder.map(([name, draft]): View => {
@@ -103,6 +106,7 @@ export function* deriveSessions(parts: Parts, circumstances: Circumstances): Ste
       revealed: seeds.has(name),
       isInUse,
       firstBets: firstBets.get(name),
+      earlySuspects: early.get(name),
       grounds: hasBets || !deletions.has(name) ? grounds.get(name) : undefined,
       remains: held,
     };

@@ -16,8 +16,8 @@ export interface Erasure {
   bared: Range[];
   /** Where each bet has its own seed: the session's chain. */
   links: Range[];
-  /** The bets that another pair may have dealt. */
-  suspects: Range[];
+  /** By position: the id for the trace of a bet that another pair may have dealt. */
+  suspects: Map<number, string>;
   /** It keeps the bets of neighbours from being placed with the deleted pair, and two accounts apart. */
   mark?: Omit<JournalBatch, 'site'>;
 }
@@ -65,13 +65,18 @@ export function erasureOf(parts: Parts, length: number, views: readonly View[], 
   if (isRemembered(name))
     items.push({ kind: 'gap', reason: 'deleted', seq: length, at: time, source: 'typed' });
   const head = { recorder: `deleted-${time}-${length}`, origin: '', adapterVersion: 0, under: name };
-  const suspects = neighbours.flatMap(({ slice }) => slice.filter(({ placed }) => placed === 'suspect'));
+  const suspects = neighbours
+    .flatMap(({ slice }) => slice.filter(({ placed }) => placed === 'suspect'))
+    .flatMap(({ from, to }) => Array.from({ length: to - from }, (_, index) => from + index));
+  const early = new Set(deleted?.earlySuspects);
   return {
     name,
     erased: without([{ from: 0, to: length }], kept),
     bared: within(bets, kept),
     links: joined(ownRuns.filter(({ session, isImported }) => session && !isImported)),
-    suspects: joined(suspects),
+    suspects: new Map(
+      suspects.map((position) => [position, early.has(position) ? TRACES.earlySuspect : TRACES.suspect]),
+    ),
     mark: items.length > 0 ? { ...head, items } : undefined,
   };
 }
@@ -85,8 +90,7 @@ export function leftOf(
   if (rangeWith(erased, position)) return undefined;
   if (!rangeWith(bared, position)) return batch;
   if (rangeWith(links, position)) return { ...batch, items: batch.items.map(linkOf) };
-  const isSuspect = rangeWith(suspects, position) !== undefined;
-  return { ...batch, under: name, items: batch.items.map((item) => traceOf(item, isSuspect)) };
+  return { ...batch, under: name, items: batch.items.map((item) => traceOf(item, suspects.get(position))) };
 }
 
 const at = ({ position }: Pick<Note, 'position'>): Range => rangeAt(position);

@@ -10,23 +10,24 @@ export const TRACES = {
   mention: 'deleted',
   /** The bet with which the deleted pair took over. */
   first: 'deleted-first',
-  /** A bet that another pair may have dealt. */
+  /** A bet that a rival may have dealt, and one that the next pair may have before it was first shown. */
   suspect: 'deleted-suspect',
+  earlySuspect: 'deleted-early-suspect',
   /** When bets showed a pair in use beside a rival, which is therefore another account's. */
   apart: 'deleted-apart',
 } as const;
 
 export const isTrace =
-  (id: string) =>
+  (...ids: string[]) =>
   (note: Note): note is Note & Note<'detail'> =>
-    isKind('detail')(note) && note.item.id === id;
+    isKind('detail')(note) && ids.includes(note.item.id);
 
 /** A bet or a look-up without its id, its terms, its stake and its result. */
-export function traceOf(item: Observation, isSuspect = false): Observation {
+export function traceOf(item: Observation, asSuspect?: string): Observation {
   const { seq, at, source, took, lag } = item;
   const { hash, serverSeed, nonce } = item.kind === 'round' || item.kind === 'detail' ? item : {};
   const trace = { kind: 'detail' as const, seq, at, source, took, lag };
-  if (isSuspect) return { ...trace, id: TRACES.suspect, nonce };
+  if (asSuspect) return { ...trace, id: asSuspect, nonce };
   const isBet = item.kind === 'round' && !item.continued;
   return { ...trace, hash, serverSeed, ...(isBet ? { id: TRACES.first, nonce } : { id: TRACES.mention }) };
 }

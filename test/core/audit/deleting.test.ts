@@ -26,6 +26,7 @@ test.each([
   ['the seed that showed a pair in use to its end', 'nonce, no next hash', 'b0 o1 b1 R0', 'A0'],
   ['an altered bet that a new pair may have dealt', 'nonce', 'b0 p0 p0 o0 b1 x0 R1', 'A0'],
   ['an altered bet from before the next pair was shown', 'nothing', 'b0 p0 x0 r0 b0 R0 h0', 'A0'],
+  ['the same, beside a second account', 'nothing', 'b0 o1 p0 p0 x0 o0 b0 o0 r0 p0 h0', 'A0'],
   ['the bets with which an old tab moved on', 'nonce', 'b0 p0 p0 o0 b0 o0 R2 h0 b0', 'A2'],
   ['the same, after the old pair', 'nonce, bare seed', 'b0 p0 p0 o0 b2 b0 b1 R1 b0', 'A0 A2'],
   ['the bets that came after an altered one', 'nothing', 'b0 p0 p0 o0 b2 x0 b1 b1 R1 b0 b0 h2 x1 R1', 'A3'],

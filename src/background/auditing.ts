@@ -14,6 +14,10 @@ const MAX_LIVE = 4;
 /** What the audits of sessions that wait for their seed have read, so that one more bet does not read it all again. */
 const live = new Map<string, { audit: Audit; incarnation?: string; storedTable: RoundTable }>();
 
+export function forgetAudits(keys: readonly string[]): void {
+  for (const key of keys) live.delete(key);
+}
+
 /** Audits a session if it is due, together with those that it has traded bets with. Returns the sessions saved. */
 export async function auditSession(key: string): Promise<Session[]> {
   const audits: (Audited & { audit: Audit })[] = [];

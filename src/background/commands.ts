@@ -20,6 +20,7 @@ import { readAt } from '../store/slices.ts';
 import { dropStaged, stage } from '../store/staging.ts';
 import { trimValues } from '../store/trim-values.ts';
 import { changeSession } from '../store/write.ts';
+import { forgetAudits } from './auditing.ts';
 import { checkAllDue, deriveNow, deriveSoon } from './checker.ts';
 import { outline, startAgain } from './deriving.ts';
 import { ownBatch } from './own-batch.ts';
@@ -86,6 +87,11 @@ async function pasteSeeds({ seeds, source }: Request<'paste-seeds'>): Promise<Re
   return { fitted: fitted.size, sessions: [...sessions] };
 }
 
+function deleted(keys: string[]): ReturnType<typeof changed> {
+  forgetAudits(keys);
+  return changed(keys);
+}
+
 async function deleteSession(key: string): Promise<null> {
   const session = await sessionOf(key);
   if (session.evidence) await inTurn(() => deleteEvidence(key));
@@ -97,10 +103,10 @@ async function deleteSession(key: string): Promise<null> {
       const erasure = erasureOf(parts, journal.length, views, nameInKey(key));
       isErased = await inTurn(() => eraseSession(key, journal, erasure));
     }
-    deriveSoon([journalOf(session)]);
   }
+  deriveSoon([journalOf(session)]);
   await dropDraftsOf([key]);
-  return changed([key]);
+  return deleted([key]);
 }
 
 /** What the extension's own pages can have done. */
@@ -155,19 +161,22 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
     if (request.what === 'session') return deleteSession(request.session);
     if (request.what === 'site') {
       const { keys, accounts } = await inTurn(() => deleteSite(request.site));
+      deriveSoon([journalKey(request.site), ...keys.filter(isEvidenceKey)]);
       await changeSettings(({ accountNames }) => ({
         accountNames: Object.fromEntries(
           Object.entries(accountNames).filter(([hash]) => !accounts.includes(hash)),
         ),
       }));
       await dropDraft(request.site);
-      return changed(keys);
+      return deleted(keys);
     }
     const keys = await (await database()).getAllKeys('sessions');
+    const journals = await (await database()).getAllKeys('journals');
     await inTurn(deleteEverything);
+    deriveSoon(journals);
     await changeSettings(() => ({ accountNames: {} }));
     await dropDraftsOf();
-    return changed(keys);
+    return deleted(keys);
   },
 
   async stage({ upload, parts }) {

@@ -1,4 +1,4 @@
-import { bare, type Erasure } from '../core/journal/erasure.ts';
+import { type Erasure, leftOf } from '../core/journal/erasure.ts';
 import type { JournalBatch } from '../core/journal/names.ts';
 import { firstWhere, joined, rangeWith } from '../core/journal/ranges.ts';
 import { BOOK_STORES } from './books.ts';
@@ -16,7 +16,7 @@ import { append, journalKey } from './journal.ts';
 import { dropDerived, forgetOutline } from './outlines.ts';
 import { unpack } from './packing.ts';
 import { isIntact, pageOf, pagesOf } from './pages.ts';
-import { dropSessions } from './publish.ts';
+import { dropSessions, forgetPublished } from './publish.ts';
 import { isEvidenceKey } from './session.ts';
 
 const STORES: StoreName[] = [
@@ -66,18 +66,19 @@ async function erasePages(transaction: Writing, { key, length }: Journal, erasur
 }
 
 /** A page in parts, each all erased or all kept, so that no position moves. */
-function whatIsLeft({ key, start, json }: Page, { erased, bared }: Erasure): Page[] {
+function whatIsLeft({ key, start, json }: Page, erasure: Erasure): Page[] {
   const parts: { from: number; to: number; batches?: JournalBatch[] }[] = [];
   let position = start;
   for (const { items, ...head } of unpack(json)) {
     for (const item of items) {
-      const isKept = !rangeWith(erased, position);
+      const left = leftOf(erasure, { ...head, items: [item] }, position);
+      const isKept = left !== undefined;
       let part = parts.at(-1);
       if (!part || isKept !== (part.batches !== undefined)) {
         part = { from: position, to: position, batches: isKept ? [] : undefined };
         parts.push(part);
       }
-      part.batches?.push({ ...head, items: [rangeWith(bared, position) ? bare(item) : item] });
+      if (left) part.batches?.push(left);
       part.to = ++position;
     }
   }
@@ -86,8 +87,13 @@ function whatIsLeft({ key, start, json }: Page, { erased, bared }: Erasure): Pag
   );
 }
 
+function forget(journal: string): void {
+  forgetOutline(journal);
+  forgetPublished(journal);
+}
+
 async function dropJournal(transaction: Writing, key: string): Promise<void> {
-  forgetOutline(key);
+  forget(key);
   await Promise.all([
     transaction.objectStore('journals').delete(key),
     transaction.objectStore('divisions').delete(key),
@@ -124,7 +130,7 @@ export function deleteSite(site: string): Promise<{ keys: string[]; accounts: st
 export async function deleteEverything(): Promise<void> {
   const opened = await database();
   const stores = [...opened.objectStoreNames];
-  for (const key of await opened.getAllKeys('journals')) forgetOutline(key);
+  for (const key of await opened.getAllKeys('journals')) forget(key);
   await writing(stores, async (transaction) => {
     await Promise.all(stores.map((name) => transaction.objectStore(name).clear()));
     await transaction.objectStore('secrets').put(newSalt(), 'salt');

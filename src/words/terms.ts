@@ -15,6 +15,3 @@ export function settingsText(params: Params): string | undefined {
   const given = Object.entries(params).filter(([, value]) => value !== undefined && valueText(value) !== '');
   return given.map(([name, value]) => `${name} ${valueText(value)}`).join(', ') || undefined;
 }
-
-export const exactMoney = (amount?: string, currency?: string): string | undefined =>
-  amount && [amount, currency?.toUpperCase()].join(' ').trim();

@@ -101,7 +101,7 @@ describe.each(BROWSERS)('the log in %s', (browser) => {
     }
     await onPage(witness, route, async (page) => {
       await expectText(page, 'rests on the mines that you marked');
-      expect(await textOf(page)).not.toMatch(/Save the evidence now|The casino showed/);
+      expect(await textOf(page)).not.toMatch(/Complain soon|The casino showed/);
       await press(page, '.notice a');
       await fill(page, '[name="client-seed"]', MINESWEEPER.clientSeed);
       await save(page);
@@ -118,10 +118,7 @@ describe.each(BROWSERS)('the log in %s', (browser) => {
     const session = diceSession('read', { change: (index) => (index === 0 ? board : {}) });
     await stock(witness, [session]);
     await onPage(witness, `log.html#/session/${session.hash}`, (page) =>
-      expectText(
-        page,
-        /Round 1 doesn't match\s+The record doesn't settle what this cost\.\s+Save the evidence now/,
-      ),
+      expectText(page, /Round 1 doesn't match\s+The record doesn't settle what this cost\.\s+Complain soon/),
     );
   });
 

@@ -54,7 +54,7 @@ test.each([
     { verdict: 'incomplete', counts: { unchecked: 200 }, uncheckedBy: { 'unknown-site': 200 } },
     "The seed matches. We can't check this game's results.",
   ],
-  [inRound57('outcome-mismatch'), "Round 57 doesn't match. Save the evidence now."],
+  [inRound57('outcome-mismatch'), "Round 57 doesn't match. Complain soon: the deadline can be 14 days."],
   [inRound57('payout-mismatch'), 'Round 57 paid too little.'],
 ])('%j', (report, words) => expect(said(session(report))).toContain(words));
 
@@ -78,7 +78,7 @@ test("the player's own marks never hide a mismatch that we saw", () => {
   const saidOf = (...findings) => said(session({ verdict: 'mismatch', findings }));
   expect(saidOf(marked, LATE)).toContain('rests on the mines that you marked');
   expect(saidOf(marked, ...inRound57('payout-mismatch').findings)).toBe(
-    'Round 57 paid too little. Save the evidence now.',
+    'Round 57 paid too little. Complain soon: the deadline can be 14 days.',
   );
 });
 
@@ -187,7 +187,7 @@ test('a changed bet leads to its round, with what was sent', () => {
   found.findings[0].data = { field: 'mines', expected: '3', settled: '5' };
   expect(answerOf(session(found))).toMatchObject({
     title: "Round 57 isn't the bet you sent",
-    text: 'You sent 3 mines. The casino settled 5 mines. Save the evidence now.',
+    text: 'You sent 3 mines. The casino settled 5 mines. Complain soon: the deadline can be 14 days.',
     round: 56,
   });
 });

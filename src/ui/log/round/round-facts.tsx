@@ -31,7 +31,7 @@ function payoutText({ session, audited, payout, cost }: Props): string {
 }
 
 export function RoundFacts(props: Props) {
-  const { id, amount, multiplier, payout, currency, source } = props.audited.round;
+  const { id, otherId, amount, multiplier, payout, currency, source } = props.audited.round;
   const facts: [MessageKey, string | undefined][] = [
     ['roundStake', amount && formatMoney(amount, currency)],
     ['commonMultiplier', multiplier && times(multiplier)],
@@ -53,6 +53,7 @@ export function RoundFacts(props: Props) {
         )}
       </dl>
       {!id.startsWith('~') && <CopyField label={t('commonBetId')} value={id} />}
+      {otherId && <CopyField label={t('commonOtherBetId')} value={otherId} />}
     </Section>
   );
 }

@@ -1,13 +1,16 @@
 import Papa from 'papaparse';
 import type { AuditedRound } from '../core/audit/report.ts';
+import { type Cost, costOfAudited } from '../core/cost.ts';
+import { minus } from '../core/money.ts';
 import { type Outcome, type SettingName, SettingsSchema } from '../core/play.ts';
+import { rulesFor } from '../sites/rules.ts';
 import { guardText } from './csv-guard.ts';
 import { streamRounds } from './pick-rounds.ts';
 import type { Disclosure } from './redaction/disclose.ts';
 import { type OnProgress, withProgress } from './session-file.ts';
 
 type Cell = string | number | boolean | undefined;
-type Column = [name: string, cell: (round: AuditedRound) => Cell];
+type Column = [name: string, cell: (round: AuditedRound, site: string, cost: Cost | undefined) => Cell];
 
 /** Tells Excel that the file is UTF-8. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -34,20 +37,34 @@ function paramColumn(key: SettingName): Column {
   ];
 }
 
+const netOf = ({ round: { amount, payout } }: AuditedRound): Cell =>
+  amount === undefined || payout === undefined ? undefined : minus(payout, amount);
+
+function owedNote(cost: Cost | undefined): Cell {
+  if (cost && cost.owed === undefined) return 'unknown';
+  return cost?.isLeast && 'at least';
+}
+
+/** What a player looks for comes first. `Amount` repeats `Stake`, under the name that programs read. */
 const COLUMNS: Column[] = [
-  ['Game', ({ round }) => text(round.game)],
-  ['Bet ID', ({ round }) => text(round.id)],
   ['Time', ({ round }) => new Date(round.at).toISOString()],
+  ['Site', (_, site) => site],
+  ['Game', ({ round }) => text(round.game)],
+  ['Stake', ({ round }) => round.amount],
+  ['Payout', ({ round }) => round.payout],
+  ['Net', netOf],
   ['Verdict', ({ verdict }) => verdict],
+  ['Owed', (_, __, cost) => cost?.owed],
+  ['Currency', ({ round }) => text(round.currency)],
+  ['Owed Note', (_, __, cost) => owedNote(cost)],
+  ['Bet ID', ({ round }) => text(round.id)],
   ['Server Seed', ({ serverSeed }) => text(serverSeed)],
   ['Server Seed Hash', ({ hash }) => text(hash)],
   ['Client Seed', ({ clientSeed }) => text(clientSeed)],
   ['Nonce', ({ nonce }) => nonce],
   ['Result', ({ round }) => resultText(round.outcome)],
   ['Amount', ({ round }) => round.amount],
-  ['Payout', ({ round }) => round.payout],
   ['Multiplier', ({ round }) => round.multiplier],
-  ['Currency', ({ round }) => text(round.currency)],
   ...(Object.keys(SettingsSchema.entries) as SettingName[]).map(paramColumn),
   ['Safe', ({ round }) => list(round.outcome?.safe)],
   ['Hit', ({ round }) => list(round.outcome?.hit)],
@@ -55,22 +72,38 @@ const COLUMNS: Column[] = [
   ['Steps', ({ round }) => list(round.steps)],
 ];
 
-// Where Excel expects semicolons or tabs, an unquoted one would start a new cell, and so a formula.
+// A spreadsheet may split on these as well as on commas.
 const quotes = (cell: Cell) => typeof cell === 'string' && /[;\t]/.test(cell);
 
-/** One round a row. */
-export async function* writeCsv({ file, result }: Disclosure, onProgress?: OnProgress) {
-  const encoder = new TextEncoder();
-  const lines = (rows: Cell[][]) => `${Papa.unparse(rows, { quotes })}\r\n`;
-  yield encoder.encode(BYTE_ORDER_MARK + lines([['Site', ...COLUMNS.map(([name]) => name)]]));
+const encoder = new TextEncoder();
+const lines = (rows: Cell[][]) => `${Papa.unparse(rows, { quotes })}\r\n`;
 
+export const csvHeader = (): Uint8Array =>
+  encoder.encode(BYTE_ORDER_MARK + lines([COLUMNS.map(([name]) => name)]));
+
+/** A row for each of a session's rounds that is wanted. */
+export async function* csvRows(
+  { file, result }: Disclosure,
+  isWanted: (round: AuditedRound) => boolean,
+  onProgress?: OnProgress,
+) {
   const site = guardText(file.site);
+  const rules = rulesFor(file.site, result.report.method);
   for await (const rounds of streamRounds(
     result,
     new Uint32Array(result.table.states.length).map((_, index) => index),
     withProgress(file, onProgress).read(),
   )) {
-    const rows = rounds.map((round) => [site, ...COLUMNS.map(([, cell]) => cell(round))]);
+    const rows = rounds.filter(isWanted).map((round) => {
+      const cost = costOfAudited(rules, round);
+      return COLUMNS.map(([, cell]) => cell(round, site, cost));
+    });
     if (rows.length > 0) yield encoder.encode(lines(rows));
   }
+}
+
+/** One session, one round a row. */
+export async function* writeCsv(disclosure: Disclosure, onProgress?: OnProgress) {
+  yield csvHeader();
+  yield* csvRows(disclosure, () => true, onProgress);
 }

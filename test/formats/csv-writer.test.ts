@@ -11,7 +11,7 @@ const rowsOf = (csv) => Papa.parse(csv, { header: true, skipEmptyLines: true }).
 
 test('each round is a row with its seeds, its assigned nonce and its verdict', async () => {
   const csv = await csvOf(playedFacts({ altered: (nonce) => nonce === 3 }));
-  expect(csv).toMatch(/^\uFEFFSite,Game,.*\r\n/);
+  expect(csv).toMatch(/^\uFEFFTime,Site,Game,Stake,Payout,Net,Verdict,Owed,.*\r\n/);
   expect(rowsOf(csv).map((row) => row.Verdict)).toEqual(['match', 'match', 'mismatch', 'match', 'match']);
   expect(rowsOf(csv)[1]).toMatchObject({
     Site: 'stake',
@@ -89,8 +89,8 @@ test('no text from a page starts a formula', async () => {
   const csv = await csvOf([...playedFacts({ clientSeed: '=HYPERLINK("x")' })].toSpliced(2, 0, hostile));
   expect(
     rowsOf(csv)
-      .flatMap(Object.values)
+      .flatMap(({ Net, ...texts }) => Object.values(texts))
       .filter((cell) => /^[=+\-@]/.test(cell)),
   ).toEqual([]);
-  expect(csv).toContain('"a;=1"');
+  expect(csv.split(/[;\n]/).filter((cell) => /^"*[=+\-@]/.test(cell))).toEqual([]);
 });

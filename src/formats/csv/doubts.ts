@@ -9,6 +9,15 @@ const check = (round: StatedRound) => checkRound(rulesFor(round.site), round);
 /** A doubtful value is cleared only by giving the very outcome that the row shows. */
 export const isProven = (round: StatedRound): boolean => check(round).state === 'match';
 
+/**
+ * The log's CSV has verdicts that rest on more than a row holds, such as the bet that was sent. Anyone can type one,
+ * so it is never believed, but nor may it turn into another unremarked.
+ */
+export function lostVerdict(written: string | undefined, round: StatedRound): string | undefined {
+  const isLost = (written === 'mismatch' || written === 'unchecked') && check(round).verdict !== written;
+  return isLost ? written : undefined;
+}
+
 /** Throws where a result would be a mismatch only because of what happened to the file. */
 export function refuseDamagedResult(cells: Cells, round: StatedRound): void {
   const field = resultField(cells);

@@ -8,9 +8,9 @@ import { rememberLast } from '../remember-last.ts';
 import { type Supplied, seedFiller } from '../supplied.ts';
 import { timeOf } from '../time.ts';
 import { Cells } from './cells.ts';
-import { isProven, refuseDamagedResult } from './doubts.ts';
+import { isProven, lostVerdict, refuseDamagedResult } from './doubts.ts';
 import { RETYPE } from './exact-text.ts';
-import { type Header, SEED_FIELDS } from './header.ts';
+import { columnNamed, type Header, SEED_FIELDS } from './header.ts';
 import { MONEY_FIELDS, readMoney } from './money.ts';
 import { type DecimalMark, decimalMarkOf } from './numbers.ts';
 import { hasDecimalResult, isKnownGame, isParam, readOutcome, readParams, resultField } from './play.ts';
@@ -32,6 +32,7 @@ export class RoundReader {
   readonly #style: { marks: Set<DecimalMark>; delimiter: string };
   readonly #cells: Cells;
   readonly #paramFields: SettingName[];
+  readonly #verdictColumn: number;
   readonly #fillSeed: (round: StatedRound) => void;
   readonly #siteIdOf = rememberLast(siteIdOf);
   readonly #gameIdOf = rememberLast(gameIdOf);
@@ -44,6 +45,7 @@ export class RoundReader {
     this.#style = { marks: new Set(), delimiter: header.delimiter };
     this.#cells = new Cells(header, this.#style);
     this.#paramFields = [...header.columns.keys()].filter(isParam);
+    this.#verdictColumn = columnNamed(header, 'Verdict');
     this.#fillSeed = seedFiller(supplied.serverSeeds);
   }
 
@@ -87,7 +89,19 @@ export class RoundReader {
     readMoney(cells, this.tally, round);
     this.#readSeeds(cells, round);
     refuseDamagedResult(cells, round);
+    this.#noteLostVerdict(row, round);
     return round;
+  }
+
+  #noteLostVerdict({ cells, line }: Row, round: StatedRound): void {
+    const lost = this.#verdictColumn < 0 ? undefined : lostVerdict(cells[this.#verdictColumn], round);
+    if (!lost) return;
+    this.tally.add(
+      lost,
+      line,
+      () =>
+        `The row is marked "${lost}" for a reason that a CSV cannot show. Check its session's evidence file.`,
+    );
   }
 
   #isNote(cells: Cells): boolean {

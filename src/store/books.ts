@@ -46,3 +46,8 @@ export async function readDays(from = '', to = '~'): Promise<(Line & { site: str
 export async function readBooks(key: string): Promise<Line[]> {
   return JSON.parse((await (await database()).get('books', key))?.json ?? '[]');
 }
+
+/** The last day on which the player played. */
+export async function lastDay(): Promise<string | undefined> {
+  return (await (await database()).transaction('days').store.openKeyCursor(null, 'prev'))?.key[0];
+}

@@ -1,12 +1,20 @@
 // Opening the popup and the log, and saving one more bet: with a million rounds in 5,000 sessions, against one bet.
+// Then the time and memory that all of it takes as one CSV.
+import { rmSync, statSync } from 'node:fs';
 import { BROWSERS, launch, until } from '../e2e/harness/index.mjs';
 import { countDue, countSaved } from '../e2e/harness/stored.mjs';
 import { stakeHosts, Table } from '../e2e/harness/table.mjs';
 import { diceSession, fillLog } from './browser/fill-log.mjs';
-import { figure, MILLION, middleOf, milliseconds, PATIENCE } from './browser/measure.mjs';
+import { figure, MILLION, middleOf, milliseconds, PATIENCE, timeAndMemory } from './browser/measure.mjs';
 
 const SESSIONS = MILLION / 200;
 const BETS = 200;
+const EXPORT = '[data-action="export-selection"]';
+
+async function press(page, selector) {
+  const element = await until(() => page.$(selector), selector);
+  await element.evaluate((target) => target.click());
+}
 
 /** Reloads an extension page and gives the time from its start until `selector` is drawn. */
 async function openingTime(page, selector) {
@@ -33,6 +41,8 @@ async function timersOf(witness) {
   await witness.waitForSession(hash, { rounds: 1 });
   const popup = await witness.openPopup(table.player.page);
   const log = await witness.log();
+  // The longest period, which the log then opens on.
+  await press(log, '[name="period"][value="all"]');
   const saveBets = async () => {
     const wanted = (await countSaved(witness, 'stake')) + BETS;
     await table.player.betMany('dice', BETS);
@@ -43,7 +53,7 @@ async function timersOf(witness) {
     log: async () => {
       if (!popup.isClosed()) await popup.close();
       await log.bringToFront();
-      return openingTime(log, '[data-session]');
+      return openingTime(log, 'main:has([data-headline]):has([data-chart]) [data-session]');
     },
     bet: async () => {
       // The tab is needed to count what is saved, but a page of rows to redraw is no part of a bet.
@@ -51,6 +61,19 @@ async function timersOf(witness) {
       return (await milliseconds(saveBets)) / BETS;
     },
   };
+}
+
+async function saveCsv(witness) {
+  await witness.restart();
+  const page = await witness.openPage('log.html#/?period=all');
+  await until(() => page.$(EXPORT), 'the log');
+  let file;
+  const { time, memory } = await timeAndMemory(witness, async () => {
+    file = await witness.download(() => press(page, EXPORT), PATIENCE);
+  });
+  const megabytes = statSync(file).size / 1e6;
+  rmSync(file);
+  return `${figure(megabytes)} MB in ${figure(time)} ms; ${memory}`;
 }
 
 for (const name of BROWSERS) {
@@ -76,6 +99,7 @@ for (const name of BROWSERS) {
         `(${figure(after, 1)} against ${figure(before, 1)} ms)`,
       );
     }
+    console.log(`${name}, CSV: ${await saveCsv(full)}`);
   } finally {
     await empty.close();
     await full.close();

@@ -15,3 +15,9 @@ export * from '../../src/ui/sessions/pause.ts';
 /** On demand, since each brings all the messages with it. */
 export const loadExport = () => import('../../src/ui/report/download-evidence.ts');
 export const loadImport = () => import('../../src/ui/import/import-files.ts');
+export const loadOverview = async () => ({
+  ...(await import('../../src/ui/log/list/selection-csv.ts')),
+  ...(await import('../../src/ui/log/overview/bet-to-open.ts')),
+  ...(await import('../../src/ui/log/overview/headline.ts')),
+  ...(await import('../../src/ui/log/overview/read-overview.ts')),
+});

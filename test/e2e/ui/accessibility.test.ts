@@ -64,6 +64,9 @@ describe.each(BROWSERS)('every screen in %s', (browser) => {
     const games = browser === 'chromium' && process.env.RELEASE ? GAMES : ['dice', 'mines'];
     for (const game of [...games, 'drill']) await table.player.bet(game);
     await table.reveal();
+    await table.player.closeDialog();
+    await table.player.bet('dice', { currency: 'btc' });
+    await table.changeSeed('not fetched');
     const waiting = diceSession('waiting', { revealed: false, rounds: 60, at: 0 });
     const board = unreadBoard({ serverSeed: MINESWEEPER.serverSeed });
     await stock(witness, [diceSession('honest'), waiting, board]);
@@ -73,7 +76,7 @@ describe.each(BROWSERS)('every screen in %s', (browser) => {
     const screens = [
       ['welcome.html', '.steps'],
       ['settings.html', '[name="nickname"]'],
-      ['log.html', '[data-session]'],
+      ['log.html', '[data-bet]'],
       [`log.html#/session/${hash}`, '[data-round]'],
       [`log.html#/session/${waiting.hash}`, '[data-round]'],
       [`log.html#/session/${board.hash}/round/0`, 'button.tile'],

@@ -1,17 +1,17 @@
-import type { SessionVerdict } from '../../../core/verdict.ts';
-import { listSites } from '../../../store/read.ts';
+import { gameName } from '../../../words/names.ts';
 import { t } from '../../../words/t.ts';
-import { siteName } from '../../sessions/facts.ts';
-import { onSessionsChange } from '../../sessions/live.ts';
 import { verdictWord } from '../../shared/badge.tsx';
 import { Icon } from '../../shared/icon.tsx';
-import { useLive } from '../../shared/use-live.ts';
 import type { Query } from './read-list.ts';
+import { VERDICTS } from './view.ts';
 
-const VERDICTS: SessionVerdict[] = ['mismatch', 'warning', 'waiting', 'incomplete', 'match'];
+interface Props {
+  query: Query;
+  games: string[];
+  onChange(change: Partial<Query>): void;
+}
 
-export function Filters({ query, onChange }: { query: Query; onChange(change: Partial<Query>): void }) {
-  const sites = useLive(listSites, [], onSessionsChange).value ?? [];
+export function Filters({ query, games, onChange }: Props) {
   return (
     <search class="filters">
       <div class="search-box">
@@ -27,15 +27,15 @@ export function Filters({ query, onChange }: { query: Query; onChange(change: Pa
         />
       </div>
       <select
-        name="site"
-        aria-label={t('commonSite')}
-        value={query.site ?? ''}
-        onChange={({ currentTarget }) => onChange({ site: currentTarget.value || undefined })}
+        name="game"
+        aria-label={t('commonGame')}
+        value={query.game ?? ''}
+        onChange={({ currentTarget }) => onChange({ game: currentTarget.value || undefined })}
       >
-        <option value="">{t('logAllSites')}</option>
-        {sites.map((site) => (
-          <option key={site} value={site}>
-            {siteName(site)}
+        <option value="">{t('overviewAllGames')}</option>
+        {games.map((game) => (
+          <option key={game} value={game}>
+            {gameName(game)}
           </option>
         ))}
       </select>
@@ -54,6 +54,13 @@ export function Filters({ query, onChange }: { query: Query; onChange(change: Pa
           </option>
         ))}
       </select>
+      <input
+        type="date"
+        name="day"
+        aria-label={t('overviewDay')}
+        value={query.day ?? ''}
+        onChange={({ currentTarget }) => onChange({ day: currentTarget.value || undefined })}
+      />
     </search>
   );
 }

@@ -1,16 +1,24 @@
+import '../overview/overview.css';
 import './list.css';
-import { useState } from 'preact/hooks';
+import { joined } from '../../../words/figures.ts';
 import { t } from '../../../words/t.ts';
 import { onLogChange } from '../../sessions/live.ts';
 import { ReadFailure } from '../../sessions/store-failure.tsx';
 import { PlayPicture } from '../../shared/guide-pictures.tsx';
+import { Notice } from '../../shared/notice.tsx';
 import { Page, PLACES } from '../../shared/page.tsx';
 import { useLive } from '../../shared/use-live.ts';
-import { Filters } from './filters.tsx';
-import { PAGE_SIZE, type Query, readList } from './read-list.ts';
-import { SessionRow } from './session-row.tsx';
+import { headlineOf } from '../overview/headline.ts';
+import { Money } from '../overview/money.tsx';
+import { Needs } from '../overview/needs.tsx';
+import { type Overview, readOverview } from '../overview/read-overview.ts';
+import { Scope } from '../overview/scope.tsx';
+import { isFiltered, readList } from './read-list.ts';
+import { SessionList } from './session-list.tsx';
+import { usePlace } from './use-place.ts';
+import { useView } from './view.ts';
 
-const isFiltered = ({ search, site, verdict }: Query) => Boolean(search || site || verdict);
+const MORE_NEEDS = 20;
 
 function EmptyLog() {
   return (
@@ -30,42 +38,41 @@ function EmptyLog() {
   );
 }
 
-/** Coming back from a session finds the list as it was left. */
-let lastQuery: Query = { search: '', limit: PAGE_SIZE };
+function Headline({ overview }: { overview: Overview }) {
+  const { tone, sentences } = headlineOf(overview);
+  return (
+    <div class="headline" data-headline={tone} data-period={overview.period}>
+      <Notice tone={tone} title={joined(sentences.slice(0, 2))} large>
+        {sentences.length > 2 && <p>{joined(sentences.slice(2))}</p>}
+      </Notice>
+    </div>
+  );
+}
 
 export function ListPage() {
-  const [query, setQuery] = useState(lastQuery);
-  lastQuery = query;
-  const { value: list, error } = useLive(() => readList(query), [query], onLogChange);
+  const [view, change] = useView();
+  const { period, site, needs, search, verdict, game, day, limit } = view;
+  const summary = useLive(() => readOverview(period, site, needs), [period, site, needs], onLogChange);
+  const listing = useLive(() => readList(view), [site, search, verdict, game, day, limit], onLogChange);
+  const [overview, list] = [summary.value, listing.value];
+  const error = summary.error ?? listing.error;
   const isEmpty = list?.entries.length === 0 && !isFiltered(list.query);
+  // Both parts are drawn at once, so that neither pushes the other away.
+  const isDrawn = overview !== undefined && list !== undefined && !isEmpty;
+  usePlace(isDrawn);
+  const scope = isDrawn && (
+    <Scope period={period ?? overview.period} site={site} sites={overview.sites} onChange={change} />
+  );
   return (
-    <Page current="log" title={t('logTitle')} lead={t('logLead')}>
+    <Page current="log" title={t('logTitle')} actions={scope}>
       {error !== undefined && <ReadFailure cause={error} />}
       {isEmpty && <EmptyLog />}
-      {list && !isEmpty && (
+      {isDrawn && (
         <>
-          <Filters query={query} onChange={(change) => setQuery({ ...query, ...change, limit: PAGE_SIZE })} />
-          {list.entries.length === 0 ? (
-            <p class="card muted" role="status">
-              {t('logNothingFound')}
-            </p>
-          ) : (
-            <ul class="card sessions plain-list" aria-label={t('logAllSessions')}>
-              {list.entries.map((entry) => (
-                <SessionRow key={entry.session.key} {...entry} settings={list.settings} />
-              ))}
-            </ul>
-          )}
-          {list.more && (
-            <button
-              type="button"
-              class="button show-more"
-              data-action="show-more"
-              onClick={() => setQuery({ ...query, limit: query.limit + PAGE_SIZE })}
-            >
-              {t('logShowMore')}
-            </button>
-          )}
+          <Headline overview={overview} />
+          <Needs overview={overview} limit={needs} onMore={() => change({ needs: needs + MORE_NEEDS })} />
+          <Money overview={overview} by={view.by} onGroup={(by) => change({ by })} />
+          <SessionList query={view} list={list} overview={overview} onChange={change} />
         </>
       )}
     </Page>

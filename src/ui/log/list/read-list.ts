@@ -1,5 +1,7 @@
+import { dayOf } from '../../../core/books/lines.ts';
 import type { SessionVerdict } from '../../../core/verdict.ts';
 import { readSettings } from '../../../platform/settings.ts';
+import { readBooks } from '../../../store/books.ts';
 import { findSessions, listSessions } from '../../../store/read.ts';
 import { isListed, type Session } from '../../../store/session.ts';
 
@@ -10,6 +12,9 @@ export interface Query {
   search: string;
   site?: string | undefined;
   verdict?: SessionVerdict | undefined;
+  game?: string | undefined;
+  /** As the books write it. */
+  day?: string | undefined;
   limit: number;
 }
 
@@ -19,24 +24,51 @@ export interface Entry {
   round?: number | undefined;
 }
 
-async function readEntries({ search, site, verdict, limit }: Query): Promise<Entry[]> {
-  const wanted = ({ session }: Entry) =>
-    (site === undefined || session.site === site) &&
-    (verdict === undefined || session.report?.verdict === verdict);
-  if (search.trim())
-    return (await findSessions(search)).filter((entry) => isListed(entry.session) && wanted(entry));
-  const entries: Entry[] = [];
+export const isFiltered = ({ search, site, verdict, game, day }: Query): boolean =>
+  Boolean(search || site || verdict || game || day);
+
+async function fits(session: Session, { site, verdict, game, day }: Query): Promise<boolean> {
+  const { report } = session;
+  if (!report || (site ?? session.site) !== session.site || (verdict ?? report.verdict) !== report.verdict)
+    return false;
+  if (game !== undefined && !Object.hasOwn(report.games, game)) return false;
+  if (day === undefined) return true;
+  const [first, last] = [dayOf(report.firstAt), dayOf(report.lastAt)];
+  if (first === last || day < first || day > last) return day === first;
+  // A pair can lie unplayed for days.
+  return (await readBooks(session.key)).some((line) => line.day === day && (game ?? line.game) === line.game);
+}
+
+async function* candidates({ search, site, limit }: Query): AsyncGenerator<Entry[]> {
+  if (search.trim()) {
+    yield (await findSessions(search)).filter(({ session }) => isListed(session));
+    return;
+  }
   let after: Session | undefined;
   do {
     const page = await listSessions({ site, after, limit: limit + 1 });
-    entries.push(...page.map((session) => ({ session })).filter(wanted));
+    yield page.map((session) => ({ session }));
     after = page[limit];
-  } while (after && entries.length <= limit);
+  } while (after);
+}
+
+/** The sessions that fit, in the log's order. They are read a page at a time. */
+export async function* entriesOf(query: Query): AsyncGenerator<Entry> {
+  for await (const page of candidates(query)) {
+    for (const entry of page) if (await fits(entry.session, query)) yield entry;
+  }
+}
+
+async function firstEntries(query: Query): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for await (const entry of entriesOf(query)) if (entries.push(entry) > query.limit) break;
   return entries;
 }
 
 /** Reads no further than the page needs, so a long log opens as fast as a short one. */
 export async function readList(query: Query) {
-  const [entries, settings] = await Promise.all([readEntries(query), readSettings()]);
+  const [entries, settings] = await Promise.all([firstEntries(query), readSettings()]);
   return { query, settings, entries: entries.slice(0, query.limit), more: entries.length > query.limit };
 }
+
+export type List = Awaited<ReturnType<typeof readList>>;

@@ -1,6 +1,8 @@
+import { dayOf, netOf } from '../../../core/books/lines.ts';
 import type { Settings } from '../../../platform/settings.ts';
 import type { Session } from '../../../store/session.ts';
-import { formatDays } from '../../../words/format.ts';
+import { owedText } from '../../../words/cost.ts';
+import { formatDays, formatMoney, formatTime } from '../../../words/format.ts';
 import { plural, t } from '../../../words/t.ts';
 import { retold } from '../../../words/voice.ts';
 import { answerOf, earlyWarningOf, seedRequestOf, tally } from '../../sessions/answer.ts';
@@ -15,6 +17,7 @@ import {
 } from '../../sessions/facts.ts';
 import { roundLink, sessionLink } from '../../sessions/links.ts';
 import { VerdictBadge } from '../../shared/badge.tsx';
+import { formatNet } from '../overview/figures.ts';
 import type { Entry } from './read-list.ts';
 
 /** A few words on why a session needs a look. */
@@ -44,13 +47,46 @@ function attributesOf(session: Session) {
   };
 }
 
-export function SessionRow({ session, round, settings }: Entry & { settings: Settings }) {
+const CURRENCIES_SHOWN = 3;
+
+function SessionMoney({ session: { money = [] } }: Entry) {
+  const unpriced = money.reduce((sum, one) => sum + one.unpriced, 0);
+  const summed = money.filter(
+    ({ staked, paid, unpriced }) => unpriced === 0 || staked !== '0' || paid !== '0',
+  );
+  const [only] = summed.length === 1 ? summed : [];
+  return (
+    <span class="session-money">
+      {summed.slice(0, CURRENCIES_SHOWN).map((sum) => (
+        <span key={sum.currency}>{formatNet(netOf(sum), sum.currency)}</span>
+      ))}
+      {only && <small>{t('overviewStakedAmount', formatMoney(only.staked, only.currency))}</small>}
+      {summed.length > CURRENCIES_SHOWN && (
+        <small>{t('overviewMoreCurrencies', summed.length - CURRENCIES_SHOWN)}</small>
+      )}
+      {unpriced > 0 && (
+        <small>{summed.length > 0 ? t('overviewSomeUnpriced', unpriced) : t('overviewNoAmounts')}</small>
+      )}
+    </span>
+  );
+}
+
+interface Props extends Entry {
+  settings: Settings;
+  /** It stands under the heading of its last day. */
+  isDated: boolean;
+  isFar: boolean;
+}
+
+export function SessionRow({ session, round, settings, isDated, isFar }: Props) {
   const { report } = session;
   if (!report) return null;
+  const { firstAt, lastAt } = report;
+  const cost = retold(session.evidence !== undefined, () => owedText(report.owed));
   const nickname = accountName(session, settings);
   const note = retold(session.evidence !== undefined, () => remark({ session, round }));
   return (
-    <li>
+    <li class={isFar ? 'far' : undefined}>
       <a
         class={isUnseenMismatch(session) ? 'session-row unseen' : 'session-row'}
         href={round === undefined ? sessionLink(session) : roundLink(session, round)}
@@ -62,7 +98,9 @@ export function SessionRow({ session, round, settings }: Entry & { settings: Set
             {nickname && <span class="muted"> · {nickname}</span>}
           </strong>
           {session.evidence && <small>{recordLabel(session.evidence)}</small>}
-          <small>{formatDays(report.firstAt, report.lastAt)}</small>
+          <small>
+            {isDated && dayOf(firstAt) === dayOf(lastAt) ? formatTime(firstAt) : formatDays(firstAt, lastAt)}
+          </small>
         </span>
         <span>
           <span>{plural('logRounds', report.rounds)}</span>
@@ -70,9 +108,11 @@ export function SessionRow({ session, round, settings }: Entry & { settings: Set
             {[gamesOf(report), report.imported > 0 && t('logImported')].filter(Boolean).join(' · ')}
           </small>
         </span>
+        <SessionMoney session={session} />
         <span>
           <VerdictBadge verdict={shownVerdict(session)} />
           {note && <small class={note === t('logWaitedWeek') ? 'overdue' : undefined}>{note}</small>}
+          {cost && <small class="cost">{cost}</small>}
         </span>
       </a>
     </li>

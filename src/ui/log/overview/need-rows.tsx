@@ -1,0 +1,134 @@
+import type { ComponentChildren } from 'preact';
+import { complaintOf, type Need } from '../../../store/needs.ts';
+import type { Session } from '../../../store/session.ts';
+import { owedText } from '../../../words/cost.ts';
+import { joined } from '../../../words/figures.ts';
+import { formatDate, formatDateTime, formatDays, formatMoney } from '../../../words/format.ts';
+import { gameName } from '../../../words/names.ts';
+import { plural, t } from '../../../words/t.ts';
+import { answerOf } from '../../sessions/answer.ts';
+import { deadlinesOf } from '../../sessions/deadlines.ts';
+import { siteName } from '../../sessions/facts.ts';
+import { letterLink, roundLink, sessionLink } from '../../sessions/links.ts';
+import { ShowMe } from '../../sessions/show-me.tsx';
+import { CopyButton } from '../../shared/copy.tsx';
+import { Icon } from '../../shared/icon.tsx';
+import { useLive } from '../../shared/use-live.ts';
+import { betToOpen } from './bet-to-open.ts';
+
+interface Props {
+  session: Session;
+}
+
+interface RowProps extends Props {
+  need: Need;
+  title: string;
+  action?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function NeedRow({ session, need, title, action, children }: RowProps) {
+  const { report } = session;
+  const tone = need === 'problem' ? 'mismatch' : 'waiting';
+  return (
+    <li class={`need tone-${tone}`} data-need={need}>
+      <Icon name={tone} />
+      <div class="need-body">
+        <h3>
+          <a href={sessionLink(session)}>{title}</a>{' '}
+          <small>
+            {siteName(session.site)} · {report && formatDays(report.firstAt, report.lastAt)}
+          </small>
+        </h3>
+        {children}
+      </div>
+      {action && <div class="row need-action">{action}</div>}
+    </li>
+  );
+}
+
+/** We do not know the casino's licence, so the earlier deadline leads for as long as it can be met. */
+function deadlineText(playedAt: number): string {
+  const { anjouan, curacao } = deadlinesOf(playedAt);
+  const [early, late] = [formatDate(anjouan), formatDate(curacao)];
+  if (Date.now() <= anjouan) return t('overviewDeadline', early);
+  return Date.now() <= curacao ? t('overviewLateDeadline', late, early) : t('overviewPastDeadline', late);
+}
+
+function sentText({ at, ticket }: NonNullable<Session['complaint']>): string {
+  return ticket ? t('overviewSentTicket', formatDate(at), ticket) : t('overviewSent', formatDate(at));
+}
+
+export function ProblemRow({ session }: Props) {
+  const { report, site } = session;
+  const { kind, title, round } = answerOf(session);
+  const complaint = complaintOf(session);
+  // A slip of the player's hand must not become a complaint.
+  const action =
+    kind === 'own-marks' && round !== undefined ? (
+      <a class="button primary" href={roundLink(session, round)}>
+        {t('handCheck')}
+      </a>
+    ) : (
+      <a class={complaint ? 'button' : 'button primary'} href={letterLink(site)} data-action="open-letter">
+        {t(complaint ? 'overviewOpenLetter' : 'overviewWriteLetter')}
+      </a>
+    );
+  return (
+    <NeedRow session={session} need="problem" title={title} action={action}>
+      <p>
+        {joined([
+          owedText(report?.owed),
+          complaint && sentText(complaint),
+          report && deadlineText(report.firstAt),
+        ])}
+      </p>
+    </NeedRow>
+  );
+}
+
+const waitingIn = ({ report }: Session): number => report?.counts.waiting || (report?.rounds ?? 0);
+
+export function ChangeSeedRow({ session }: Props) {
+  return (
+    <NeedRow session={session} need="change-seed" title={t('overviewChangeSeed')}>
+      <p>{plural('overviewChangeSeedText', waitingIn(session))}</p>
+      <ShowMe what="client-seed" />
+    </NeedRow>
+  );
+}
+
+export function FetchSeedRow({ session }: Props) {
+  const read = async () => ({ bet: await betToOpen(session) });
+  const { value, error } = useLive(read, [session.incarnation, session.audited?.length]);
+  const { round, address } = value?.bet ?? {};
+  const action = address && (
+    <a class="button" href={address} target="_blank" rel="noreferrer" data-action="open-bet">
+      {t('overviewOpenBet')}
+    </a>
+  );
+  const hasNone = !round && (value !== undefined || error !== undefined);
+  const chore = session.report?.isSeedPerBet ? 'overviewFetchEach' : 'overviewFetchText';
+  return (
+    <NeedRow session={session} need="fetch-seed" title={t('overviewFetchSeed')} action={action}>
+      <p>{plural(hasNone ? 'overviewFetchAny' : chore, waitingIn(session))}</p>
+      {round && (
+        <div class="bet-to-open" data-bet={round.id}>
+          <div>
+            <code>{round.id}</code>
+            <small class="muted">
+              {[
+                gameName(round.game),
+                round.amount && formatMoney(round.amount, round.currency),
+                formatDateTime(round.at),
+              ]
+                .filter(Boolean)
+                .join(' · ')}
+            </small>
+          </div>
+          <CopyButton text={round.id} subject={t('commonBetId')} />
+        </div>
+      )}
+    </NeedRow>
+  );
+}

@@ -11,13 +11,14 @@ const CRYPTOGAMES_SLUGS = new Map([
 
 interface Bet {
   id: string;
+  otherId?: string | undefined;
   game: string;
 }
 
-function pathOf(site: string, { id, game }: Bet): string | undefined {
+function pathOf(site: string, { id, otherId = id, game }: Bet): string | undefined {
   // Stake's address takes the number that a player sees. None is known for the id in a bet's reply.
-  if (site === 'stake' && /^house:\d+$/.test(id))
-    return `/?${new URLSearchParams({ iid: id, modal: 'bet' })}`;
+  if (site === 'stake' && /^house:\d+$/.test(otherId))
+    return `/?${new URLSearchParams({ iid: otherId, modal: 'bet' })}`;
   if (site === 'shuffle') return `/?${new URLSearchParams({ 'md-id': id, modal: 'bet' })}`;
   const slug = CRYPTOGAMES_SLUGS.get(game);
   return site === 'cryptogames' && slug && /^\d+$/.test(id) ? `/bet/${slug}/${id}` : undefined;

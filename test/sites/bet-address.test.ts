@@ -22,3 +22,9 @@ test.each(['', 'https://', 'javascript:void(0)//', 'https://a.test/path', 'https
   '%j is no place to send a player',
   (origin) => expect(betAddress('shuffle', origin, { id: '1', game: 'dice' })).toBeUndefined(),
 );
+
+test('a bet at Stake opens by the id that the player is shown', () => {
+  expect(betAddress('stake', 'https://stake.bet', { id: 'a-b', otherId: 'house:7', game: 'dice' })).toBe(
+    'https://stake.bet/?iid=house%3A7&modal=bet',
+  );
+});

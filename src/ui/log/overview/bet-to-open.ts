@@ -4,13 +4,15 @@ import { betAddress } from '../../../sites/bet-address.ts';
 import { readSlice, readTable } from '../../../store/read.ts';
 import type { Session } from '../../../store/session.ts';
 
-export interface BetToOpen {
+interface Found {
   round: ObservationOf<'round'>;
-  address: string | undefined;
+  origin: string;
+  position: number;
 }
 
-/** How many observations are looked through. */
+/** How many observations are looked through: for a bet, and after it for its other id. */
 const FAR_ENOUGH = 20_000;
+const SOON_AFTER = 200;
 
 /** Where each bet has its own seed: the positions of those that still lack it. */
 async function waitingPositions({ key }: Session): Promise<number[]> {
@@ -26,29 +28,51 @@ const isNamedBet = (item: Observation): item is ObservationOf<'round'> =>
   item.kind === 'round' && !item.id.startsWith('~') && !item.idAssumed;
 
 /**
- * A bet whose details show the seed that the session waits for. Seeds can change unseen, so bets before the first
- * reading of its hash, and long after it, may be another pair's. The surest is one that names the hash, or else
- * the first that was sent after that reading.
+ * Seeds can change unseen, so bets before the first reading of a hash, and long after it, may be another pair's.
+ * The surest is one that names the hash, or else the first that was sent after that reading.
  */
-export async function betToOpen(session: Session): Promise<BetToOpen | undefined> {
-  const { site, hash, report } = session;
+async function surestBet(session: Session): Promise<Found | undefined> {
+  const { hash, report } = session;
   const waiting = report?.isSeedPerBet && new Set(await waitingPositions(session));
   const [start = 0] = waiting || [];
   const readAt = report?.committed?.at ?? Number.POSITIVE_INFINITY;
-  let position = start;
-  let lastBefore: BetToOpen | undefined;
+  let passed = start;
+  let lastBefore: Found | undefined;
   for await (const { items, origin, placed = 'here' } of readSlice(session, start)) {
     for (const [index, round] of items.entries()) {
+      const position = passed + index;
       if (!isNamedBet(round) || (placed !== 'here' && placed !== 'guest')) continue;
-      if (waiting ? !waiting.has(position + index) : round.continued || (round.hash ?? hash) !== hash)
-        continue;
-      const bet = { round, address: betAddress(site, origin, round) };
+      if (waiting ? !waiting.has(position) : round.continued || (round.hash ?? hash) !== hash) continue;
       const isAfterReading = placed === 'here' && round.at - (round.took ?? 0) >= readAt;
-      if (waiting || round.hash !== undefined || isAfterReading) return bet;
-      lastBefore = bet;
+      if (waiting || round.hash !== undefined || isAfterReading) return { round, origin, position };
+      lastBefore = { round, origin, position };
     }
-    position += items.length;
-    if (position - start > FAR_ENOUGH) break;
+    passed += items.length;
+    if (passed - start > FAR_ENOUGH) break;
   }
   return lastBefore;
+}
+
+/** The id that the site shows the player can come in a message of its own, just after the bet. */
+async function otherIdOf(session: Session, { round, position }: Found): Promise<string | undefined> {
+  let left = SOON_AFTER;
+  for await (const { items } of readSlice(session, position)) {
+    const bets: { id: string; otherId?: string | undefined }[] = items.filter((item) => 'id' in item);
+    const otherId = bets.find((bet) => bet.id === round.id && bet.otherId)?.otherId;
+    left -= items.length;
+    if (otherId || left <= 0) return otherId;
+  }
+  return undefined;
+}
+
+/** A bet whose details show the seed that the session waits for, under the id that the player knows it by. */
+export async function betToOpen(session: Session) {
+  const found = await surestBet(session);
+  if (!found) return undefined;
+  const otherId = await otherIdOf(session, found);
+  const { round, origin } = found;
+  return {
+    round: { ...round, id: otherId ?? round.id },
+    address: betAddress(session.site, origin, { ...round, otherId }),
+  };
 }

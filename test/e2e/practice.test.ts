@@ -13,7 +13,8 @@ const build = scratchDirectory();
 const CASINOS = Object.values(SITE_RULES)
   .filter(({ id }) => !id.endsWith('-stream'))
   .map(({ name }) => name);
-const namesIn = (text: string) => CASINOS.filter((name) => text.includes(name));
+/** As whole words, since "Staked" names no casino. */
+const namesIn = (text: string) => CASINOS.filter((name) => new RegExp(`\\b${name}\\b`).test(text));
 
 let witness: Awaited<ReturnType<typeof launch>>;
 beforeAll(async () => {

@@ -5,7 +5,7 @@ import { findBets } from './bets.ts';
 import { database, startingWith } from './database.ts';
 import { journalKey } from './journal.ts';
 import type { Need } from './needs.ts';
-import { isEvidenceKey, isListed, type Session, URGENT } from './session.ts';
+import { isListed, type Session } from './session.ts';
 import { readAt, readSlice } from './slices.ts';
 import { readTable } from './tables.ts';
 
@@ -64,17 +64,6 @@ export async function sessionsInNeed(
   const counting = (await database()).countFromIndex('sessions', 'needs', range);
   const [sessions, count] = await Promise.all([lastOf('needs', range, limit), counting]);
   return { sessions, count };
-}
-
-/** Whether any of the player's sessions since a time is a mismatch, settled or not. */
-export async function hasMismatchSince(from: number, site?: string): Promise<boolean> {
-  const { store } = (await database()).transaction('sessions');
-  const [index, prefix] =
-    site === undefined ? [store.index('listed'), []] : [store.index('listedAtSite'), [site]];
-  const keys = [1, URGENT].map((urgency) =>
-    index.getAllKeys(IDBKeyRange.bound([...prefix, urgency, from], [...prefix, urgency, []])),
-  );
-  return (await Promise.all(keys)).flat().some((key) => !isEvidenceKey(key));
 }
 
 /** The sites that have a listed session. */

@@ -1,6 +1,6 @@
 import type { AuditedRound } from './audit/report.ts';
 import { type RoundCheck, type StatedRound, seedsOf, settingsOf } from './check-round.ts';
-import { choicesIn, choicesOf } from './checks/choices.ts';
+import { choicesOf } from './checks/choices.ts';
 import { checkPayout } from './checks/payout.ts';
 import { checkResult, ruleOf } from './checks/result.ts';
 import { GAMES } from './games/catalogue.ts';
@@ -16,9 +16,9 @@ export interface Disputed {
   seeds?: Seeds;
   /** How it was settled otherwise than it was sent, where that made it a mismatch. */
   change?: Difference['field'];
-  /** The request that placed it, and the one that ended it. */
+  /** The request that placed it, and the picks in the one that ended it. */
   bet?: Sent;
-  step?: Sent;
+  asked?: number[];
   payout?: PayoutCheck;
 }
 
@@ -56,12 +56,11 @@ const isChoice = (field: Disputed['change']): boolean =>
  * The terms that the player asked for. Undefined where they went on playing a round that had been changed, since
  * nobody knows what they would have done in the right one.
  */
-function termsAsSent({ play, change, bet, step }: Disputed): Params | undefined {
+function termsAsSent({ play, change, bet, asked = [] }: Disputed): Params | undefined {
   const { game, params, outcome = {} } = play;
   const settings = change ? { ...params, ...bet?.params } : params;
   if (choicesOf(game) !== 'picks') return settings;
   const settled = params.picks ?? [...(outcome.safe ?? []), ...(outcome.hit ?? [])];
-  const asked = (step && choicesIn(step)?.map(Number)) ?? [];
   // A list of tiles stops at its mine, and the rest of it would have been opened too.
   if (!isChoice(change))
     return { ...settings, picks: game === 'mines' ? [...new Set([...settled, ...asked])] : settled };
@@ -141,7 +140,7 @@ export function costOfAudited(rules: SiteRules | undefined, audited: AuditedRoun
   const { verdict, state, round, bet, payout, serverSeed, clientSeed, nonce = 0 } = audited;
   if (verdict !== 'mismatch') return undefined;
   return costOf(ruleOf(rules, round.game), {
-    ...{ play: round, state, bet, step: round.sent, payout },
+    ...{ play: round, state, bet, asked: round.sent?.params.picks, payout },
     seeds:
       serverSeed === undefined || clientSeed === undefined ? undefined : { serverSeed, clientSeed, nonce },
     // The audit keeps the differences of only so many rounds. Without one, no choice is taken to be the player's.

@@ -34,7 +34,8 @@ export function* sumCosts(
       state,
       seeds: isDealt ? { serverSeed, clientSeed, nonce: outcomes.nonce(round) || 0 } : undefined,
       change: betChanged && checks.faults.get(round)?.find(({ isDoubt }) => !isDoubt)?.difference.field,
-      ...checks.requests.get(round),
+      bet: checks.bets.get(round),
+      asked: checks.lastAsked.get(round)?.picks,
       payout: checks.payouts.get(round),
     };
     sum = addCost(sum, costOf(dealer.rule(round), disputed));

@@ -18,6 +18,7 @@ import type { GameRule, PayoutCheck, SiteRules } from '../rules.ts';
 import { Column } from './column.ts';
 import { GuessedPayments } from './guessed-payouts.ts';
 import type { Terms } from './merge.ts';
+import { RecordColumn } from './record-column.ts';
 
 type Round = ObservationOf<'round'>;
 
@@ -51,8 +52,10 @@ export class RoundChecks {
   readonly guessed = new GuessedPayments();
   /** `at`: when the reply that showed it came. */
   readonly faults = new Map<number, (TermsFault & { at: number })[]>();
-  /** The request that placed a round and the one that ended it, where they say more than the reply. */
-  readonly requests = new Map<number, { bet: Sent; step?: Sent }>();
+  /** For a round with a fault: the request that placed it. */
+  readonly bets = new Map<number, Sent>();
+  /** What the request that ended a round asked for, where the reply says otherwise or less. */
+  readonly lastAsked = new RecordColumn<Params>();
   /** The rounds whose last reply left out what the payout check needs. */
   readonly obstacles = new Map<number, NonNullable<WatchedPayout['obstacle']>>();
   /** The first rounds that were paid wrongly. */
@@ -85,8 +88,11 @@ export class RoundChecks {
     if (item.sent?.step === 'choice') this.excuse(round, choicesIn(item.sent) ?? [], item);
     if (held && bet && !hadEnded && item.source !== 'imported') this.checkTerms(round, item, held, isGuessed);
     const step = item.sent?.step ? item.sent : bet && !item.continued ? bet : undefined;
-    if (bet && !hadEnded && !item.open && (this.faults.has(round) || isCutShort(step, params)))
-      this.requests.set(round, { bet, step });
+    if (bet && !hadEnded && !item.open) {
+      if (this.faults.has(round)) this.bets.set(round, bet);
+      if (step && (this.faults.has(round) || isCutShort(step, params)))
+        this.lastAsked.set(round, step.params);
+    }
     if (held && item.open) held.choices = choicesIn({ game: item.game, params });
 
     const asSent = bet && !this.faults.has(round) ? settingsAsSent(bet, params) : params;

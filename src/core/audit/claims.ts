@@ -37,8 +37,14 @@ export class Claims {
     return this.amendmentOf(round)?.terms ?? this.ledger.terms.get(round) ?? NO_TERMS;
   }
 
+  /** False for a round that states no nonce, hash or seed. At Stake that is all but those that were looked up. */
+  mayNameSeeds(round: number): boolean {
+    return this.ledger.namesSeeds || this.isAmended[round] === 1;
+  }
+
   /** NaN unless the site stated it. */
   nonce(round: number): number {
+    if (!this.mayNameSeeds(round)) return Number.NaN;
     return this.amendmentOf(round)?.nonce ?? this.ledger.nonce.get(round);
   }
 

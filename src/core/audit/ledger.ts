@@ -31,6 +31,8 @@ export class Ledger {
   /** How many observations it has taken, and how many rounds they tell of. */
   length = 0;
   size = 0;
+  /** Some round states a nonce, a hash or a seed of its own. */
+  namesSeeds = false;
   clockChanges: number[] = [];
   readonly terms = new TermsColumn();
   readonly amounts = new Amounts();
@@ -168,17 +170,19 @@ export class Ledger {
     if (item.source === 'typed' && item.serverSeed !== undefined && item.serverSeed !== earlier?.serverSeed) {
       this.typedSeeds.add(round);
     }
+    const { nonce, hash, serverSeed, clientSeed, sentClientSeed } = item;
+    this.namesSeeds ||= (nonce ?? hash ?? serverSeed ?? clientSeed ?? sentClientSeed) !== undefined;
     this.amounts.add(round, item, !earlier);
     if (earlier) {
       this.terms.set(round, mergeTerms(earlier, item));
-      if (Number.isNaN(this.nonce.get(round))) this.nonce.set(round, item.nonce ?? Number.NaN);
+      if (Number.isNaN(this.nonce.get(round))) this.nonce.set(round, nonce ?? Number.NaN);
       this.mergeOutcome(round, item, position);
       if (item.sent && !(flags & ASKED)) this.firstStep.set(round, time - this.time.get(round));
       if (item.sent) this.lasted.set(round, time - this.time.get(round));
     } else {
       this.terms.set(round, item);
       this.outcomes.set(round, item.outcome);
-      this.nonce.set(round, item.nonce ?? Number.NaN);
+      this.nonce.set(round, nonce ?? Number.NaN);
       this.last.set(round, position);
       if (isImported) flags = item.id.startsWith('~') ? IMPORTED | UNNAMED : IMPORTED;
     }

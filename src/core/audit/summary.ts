@@ -49,11 +49,13 @@ export function summarise(
     byState[state] = (byState[state] ?? 0) + 1;
     first.set(index, ledger.first.get(round));
     last.set(index, ledger.last.get(round));
-    if (outcomes.nonce(round) >= 0) nonces.set(index, outcomes.nonce(round));
+    const nonce = outcomes.nonce(round);
+    if (nonce >= 0) nonces.set(index, nonce);
     places.set(round, index);
     countGame(game);
-    if (ledger.has(round, IMPORTED)) imported++;
-    if (ledger.has(round, TYPED)) marked++;
+    const flags = ledger.flags.get(round);
+    if (flags & IMPORTED) imported++;
+    if (flags & TYPED) marked++;
   });
   countGame(undefined);
   countPayout(undefined);

@@ -11,9 +11,13 @@ export function roundsInOrder(ledger: Ledger): Uint32Array {
   const row = (round: number): number => (ledger.has(round, IMPORTED) ? round : -1);
   const compare = (a: number, b: number): number =>
     ledger.time.get(a) - ledger.time.get(b) || row(a) - row(b) || byTime(ledger.moment(a), ledger.moment(b));
-  return rounds.every((round) => round === 0 || compare(round - 1, round) <= 0)
-    ? rounds
-    : rounds.sort(compare);
+  let last = Number.NEGATIVE_INFINITY;
+  for (let round = 0; round < rounds.length; round++) {
+    const time = ledger.time.get(round);
+    if (time <= last && compare(round - 1, round) > 0) return rounds.sort(compare);
+    last = time;
+  }
+  return rounds;
 }
 
 /** As `filter`, but where every round stays, as it mostly does, nothing is copied. */

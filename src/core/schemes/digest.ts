@@ -1,5 +1,4 @@
 import { hmac } from '@noble/hashes/hmac.js';
-import type { _SHA256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Seeds } from '../rules.ts';
 import { decodeHex, HASHES } from './commitment.ts';
@@ -15,6 +14,7 @@ class Hasher {
   readonly output: Uint8Array;
   private key: string | undefined;
   private hexKey = false;
+  private bytes: Uint8Array | undefined;
   private keyed: Mac | undefined;
   private running: Mac['iHash'] | undefined;
   private readonly short: ShortHmac | undefined;
@@ -31,19 +31,20 @@ class Hasher {
 
   useKey(key: string, hexKey: boolean): void {
     if (key === this.key && hexKey === this.hexKey) return;
-    const bytes = hexKey ? decodeHex(key) : borrowUtf8(key);
-    this.keyed = bytes && hmac.create(this.hash, bytes);
-    if (this.keyed) this.short?.takeKey(this.keyed as Mac & Record<'iHash' | 'oHash', _SHA256>);
+    this.bytes = hexKey ? decodeHex(key) : borrowUtf8(key).slice();
+    this.keyed = undefined;
+    if (this.bytes) this.short?.takeKey(this.bytes);
     this.key = key;
     this.hexKey = hexKey;
   }
 
   mac(message: Uint8Array): Uint8Array | undefined {
-    if (!this.keyed) return undefined;
+    if (!this.bytes) return undefined;
     if (this.short && message.length <= MAX_SHORT_MESSAGE) {
       this.short.write(message);
       return this.output;
     }
+    this.keyed ??= hmac.create(this.hash, this.bytes);
     // The library's own digest would also wipe both halves, which takes a tenth of the time.
     this.running = this.keyed.iHash._cloneInto(this.running);
     this.running.update(message).digestInto(this.output);

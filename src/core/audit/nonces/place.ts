@@ -36,7 +36,10 @@ export function boundsOf(bets: Omit<Bets, 'fits' | 'luck'>, anchors: () => Itera
     least.set(after, Math.max(least.get(after), anchor.least));
     if (Number.isFinite(anchor.most)) bounds.countedFrom = Math.min(bounds.countedFrom, after);
   }
-  for (let bet = 1; bet <= size; bet++) least.set(bet, Math.max(least.get(bet), least.get(bet - 1)));
+  for (let bet = 1, floor = least.get(0); bet <= size; bet++) {
+    floor = Math.max(floor, least.get(bet));
+    least.set(bet, floor);
+  }
   for (const anchor of anchors()) {
     const before = isEdge(anchor.before) ? anchor.before : groupStart(bets, anchor.before);
     if (before === 0 || !Number.isFinite(anchor.most)) continue;
@@ -46,7 +49,10 @@ export function boundsOf(bets: Omit<Bets, 'fits' | 'luck'>, anchors: () => Itera
       bounds.countedTo = Math.max(bounds.countedTo, before);
     }
   }
-  for (let bet = size - 1; bet >= 0; bet--) most.set(bet, Math.min(most.get(bet), most.get(bet + 1)));
+  for (let bet = size - 1, ceiling = most.get(size); bet >= 0; bet--) {
+    ceiling = Math.min(ceiling, most.get(bet));
+    most.set(bet, ceiling);
+  }
   return bounds;
 }
 

@@ -29,6 +29,7 @@ export function readClientSeeds(hearing: Hearing, story: Story, rounds: Uint32Ar
   const [inReplies, onScreen] = [from(false), from(true)];
   const withBets: Reported[] = [];
   rounds.forEach((round) => {
+    if (!claims.mayNameSeeds(round)) return;
     const { clientSeed: seed, sentClientSeed, hash = hearing.hash } = claims.terms(round);
     if (hash !== hearing.hash) return;
     if (seed === undefined || seed === withBets.at(-1)?.seed || sentClientSeed !== undefined) return;

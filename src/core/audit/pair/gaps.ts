@@ -30,8 +30,9 @@ export function findGaps(
   timeline.rounds.forEach((round) => {
     const state = outcomes.state(round);
     if (state !== 'match' && state !== 'mismatch' && Number.isNaN(claims.nonce(round))) return;
-    lowest = Math.min(lowest, outcomes.nonce(round));
-    highest = Math.max(highest, outcomes.nonce(round));
+    const nonce = outcomes.nonce(round);
+    lowest = Math.min(lowest, nonce);
+    highest = Math.max(highest, nonce);
   });
   const unrecorded = highest - lowest + 1 - timeline.rounds.length;
   if (!(unrecorded > 0)) return { missing: 0, holes: [] };
@@ -77,8 +78,12 @@ export function reportReusedNonces(
   certainty: Certainty,
 ): void {
   const { claims, findings } = hearing;
-  const isRising = (round: number, bet: number): boolean =>
-    bet === 0 || outcomes.nonce(round) > outcomes.nonce(timeline.round(bet - 1));
+  let last = -1;
+  const isRising = (round: number): boolean => {
+    const before = last;
+    last = outcomes.nonce(round);
+    return last > before;
+  };
   if (timeline.rounds.every(isRising)) return;
   const isStated = (round: number): boolean => !Number.isNaN(claims.nonce(round));
   const isSure = (round: number, bet: number): boolean =>

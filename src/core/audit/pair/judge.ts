@@ -136,7 +136,7 @@ function otherSeeds({ ledger }: Hearing, { rounds, dealer }: Table, main?: strin
   const seeds = new Map<number, RoundSeeds>();
   rounds.forEach((round) => {
     const clientSeed = dealer.detours.get(round)?.clientSeed ?? dealer.clientSeeds(round)[0];
-    const recorded = ledger.terms.get(round);
+    const recorded = ledger.namesSeeds ? ledger.terms.get(round) : undefined;
     if (clientSeed !== (recorded?.clientSeed ?? recorded?.sentClientSeed ?? main))
       seeds.set(round, { clientSeed });
   });

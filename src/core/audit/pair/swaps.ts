@@ -7,6 +7,7 @@ import { closedAsPromised, type Story } from './story.ts';
 export function reportSwaps(hearing: Hearing, story: Story, outcomes: Outcomes): void {
   const { hash, ledger, claims, findings, rounds } = hearing;
   const named = (round: number): string | undefined => {
+    if (!claims.mayNameSeeds(round)) return undefined;
     const { hash: stated, serverSeed } = claims.terms(round);
     if (stated !== undefined || serverSeed === undefined) return stated;
     const hashes = hearing.commit(serverSeed);

@@ -64,6 +64,7 @@ export function reportUnaskedClientSeed(
   let last: number | undefined;
   for (let bet = 0; bet < timeline.rounds.length; bet++) {
     const round = timeline.round(bet);
+    if (!claims.mayNameSeeds(round)) continue;
     const { sentClientSeed: sent, clientSeed: used = sent } = claims.terms(round);
     if (used === undefined || outcomes.state(round) !== 'match') continue;
     if (last !== undefined && !known.has(used) && ledger.has(round, ASKED)) {

@@ -1,4 +1,5 @@
 import { keepBooks } from '../books/keep-books.ts';
+import { LuckTally } from '../luck.ts';
 import type { Batch } from '../observation.ts';
 import type { SiteRules } from '../rules.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
@@ -29,7 +30,7 @@ function* telling<P, T>(progress: P, work: Generator<void, T>): Generator<P, T> 
 
 /** Folds a session's file into its verdict. More batches may be added after a result, and judged again. */
 export class Audit {
-  private readonly checks = new RoundChecks();
+  private readonly checks: RoundChecks;
   private readonly placings = new Placings();
   private readonly ledger: Ledger;
   /** Undefined for an unlisted site, whose rules come from the method that its file names. */
@@ -43,6 +44,7 @@ export class Audit {
     private readonly otherSchemes: readonly SiteRules[] = [],
   ) {
     this.listedRules = rulesFor();
+    this.checks = new RoundChecks(subject.keepsBooks ? undefined : new LuckTally());
     this.ledger = new Ledger(
       (round, item, hadEnded) =>
         this.checks.add(this.listedRules, round, item, this.ledger.terms.get(round) ?? item, hadEnded),

@@ -1,3 +1,4 @@
+import { placesIn } from '../places-in.ts';
 import type { SiteRules } from '../rules.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
 import { type Ref, ROUND_STATES, type RoundState } from '../verdict.ts';
@@ -28,12 +29,14 @@ export interface Hearing {
   placing: Placing;
 }
 
+const CODES = placesIn(ROUND_STATES);
+
 /** Each round's nonce and state, by its number in the ledger. */
 export class Outcomes {
   constructor(
     size: number,
     readonly nonces = new Column(Number.NaN),
-    readonly states = new Uint8Array(size).fill(ROUND_STATES.indexOf('waiting')),
+    readonly states = new Uint8Array(size).fill(CODES.waiting),
   ) {}
 
   copy(): Outcomes {
@@ -50,15 +53,15 @@ export class Outcomes {
 
   /** Far quicker than a pass over the rounds, which most rules need only where some round has failed. */
   some(state: RoundState): boolean {
-    return this.states.includes(ROUND_STATES.indexOf(state));
+    return this.states.includes(CODES[state]);
   }
 
   set(round: number, state: RoundState): void {
-    this.states[round] = ROUND_STATES.indexOf(state);
+    this.states[round] = CODES[state];
   }
 
   setAll(state: RoundState): void {
-    this.states.fill(ROUND_STATES.indexOf(state));
+    this.states.fill(CODES[state]);
   }
 }
 

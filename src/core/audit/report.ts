@@ -53,7 +53,8 @@ export interface SessionReport {
   leftOut?: LeftOut;
   /** What its mismatches cost, where it has any. */
   owed?: Owed;
-  luck: LuckReport;
+  /** Absent in the log, whose books have it. */
+  luck?: LuckReport;
   unrecorded: UnrecordedPeriod[];
   /** The times of the first and last round, or of the observations where there is none. */
   firstAt: number;

@@ -9,10 +9,11 @@ import {
 import { checkPayout, checkWatchedPayout, isPaidNothing, type WatchedPayout } from '../checks/payout.ts';
 import { ruleOf } from '../checks/result.ts';
 import { compareSettings, compareStake, settingsAsSent } from '../checks/terms.ts';
-import { LuckTally } from '../luck.ts';
+import type { LuckTally } from '../luck.ts';
 import { CLOCK_MARGIN } from '../moment.ts';
 import { numberOf } from '../money.ts';
 import type { ObservationOf } from '../observation.ts';
+import { placesIn } from '../places-in.ts';
 import type { Params, Sent } from '../play.ts';
 import type { GameRule, PayoutCheck, SiteRules } from '../rules.ts';
 import { Column } from './column.ts';
@@ -24,6 +25,7 @@ type Round = ObservationOf<'round'>;
 
 /** From the least to the most telling: a later sighting can only raise a round's status. */
 const STATUSES = ['not-checked', 'match', 'over', 'short'] as const;
+const RANKS = placesIn(STATUSES);
 const MAX_KEPT_CHECKS = 1000;
 const MAX_FAULTS_OF_ROUND = 8;
 
@@ -46,9 +48,16 @@ interface InPlay {
 const isCutShort = (step: Sent | undefined, { picks }: Params): boolean =>
   step?.game === 'mines' && step.params.picks?.some((tile) => !picks?.includes(tile)) === true;
 
+/** Stored rounds share the objects that they repeat, so those are told apart by address. */
+const hasSameTerms = (a: Round, b: Round): boolean =>
+  a.sent === b.sent &&
+  a.params === b.params &&
+  a.amount === b.amount &&
+  a.displayAmount === b.displayAmount &&
+  a.currency === b.currency;
+
 /** The checks that need no seed: answer, terms and payout. They are made as the rounds come, and keep no amounts. */
 export class RoundChecks {
-  readonly luck = new LuckTally();
   readonly guessed = new GuessedPayments();
   /** `at`: when the reply that showed it came. */
   readonly faults = new Map<number, (TermsFault & { at: number })[]>();
@@ -69,6 +78,12 @@ export class RoundChecks {
   /** What a round of several steps was paid when it ended. */
   private readonly prizes = new Column();
   private readonly marks = new Column();
+
+  /** The last one-step bet whose terms were kept. Autobet repeats it. */
+  private kept: Round | undefined;
+
+  /** An audit that keeps books has the odds in those, and tallies no `luck`. */
+  constructor(readonly luck: LuckTally | undefined) {}
 
   /** `rules` are a listed site's. `terms` are the round's so far, of which this sighting may give only some. */
   add(
@@ -160,12 +175,14 @@ export class RoundChecks {
     { bet, isBetAssumed, choices, raises = 0 }: InPlay,
     isGuessed: boolean,
   ): void {
+    if (bet === item.sent && this.kept && hasSameTerms(item, this.kept)) return;
     const setting = compareSettings(bet, item);
     // A round that comes back ended, unasked, may have been lost on another device.
     const sent =
       item.sent ?? (item.open ? undefined : { game: item.game, params: {}, step: 'choice' as const });
     const choice = sent && compareChoices(sent, item, choices);
     const doubt = compareStake(bet, item, raises) ?? (item.sent && compareHands(item.sent, item, raises));
+    if (!setting && !doubt && bet === item.sent && !choicesOf(bet.game)) this.kept = item;
     if (setting)
       this.addFault(round, item, { difference: setting, isDoubt: isGuessed || isBetAssumed || undefined });
     if (choice) this.addFault(round, item, isGuessed || !item.sent ? { ...choice, isDoubt: true } : choice);
@@ -207,7 +224,7 @@ export class RoundChecks {
     bet: Sent | undefined,
     isGuessed: boolean,
   ): void {
-    if (!play.open && play.outcome && !(this.marks.get(round) & TALLIED)) {
+    if (this.luck && !play.open && play.outcome && !(this.marks.get(round) & TALLIED)) {
       this.mark(round, TALLIED);
       this.luck.add(rule, play);
     }
@@ -219,7 +236,7 @@ export class RoundChecks {
     if (obstacle && play.outcome && isPaidNothing(play)) this.mark(round, LOST_UNSHOWN);
     if (obstacle) this.obstacles.set(round, obstacle);
     else if (!play.open && play.payout !== undefined) this.obstacles.delete(round);
-    const status = STATUSES.indexOf(check.status);
+    const status = RANKS[check.status];
     // Right steps say nothing of a payout that is still to come.
     if (status <= this.statuses.get(round) || (play.open && check.status === 'match')) return;
     this.statuses.set(round, status);

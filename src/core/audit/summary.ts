@@ -86,7 +86,7 @@ export function summarise(
       leftOut,
       ownChangeAt: ownChange(hearing)?.item.at,
       awaitsSeed: ruling.waiting && (tallied.counts.waiting > 0 || !findings.has('seed-mismatch')),
-      luck: checks.luck.report(),
+      luck: checks.luck?.report(),
       unrecorded,
       ...spanOf(hearing, rounds),
       ...ruling.facts,

@@ -51,8 +51,11 @@ export function fillTemplate(template: string, seeds: Seeds, cursor: number, lab
 /** The filled template as UTF-8, in a buffer that the next encoding may overwrite. */
 export function encodeTemplate(template: string, seeds: Seeds, cursor: number, label = ''): Uint8Array {
   let length = 0;
-  for (const part of templateParts(template)) {
+  const parts = templateParts(template);
+  for (let at = 0; at < parts.length; at++) {
+    const part = parts[at] as string;
     if (part === '{nonce}') length = writeNumber(seeds.nonce, length);
+    else if (part === '{cursor}') length = writeNumber(cursor, length);
     else length = writeAscii(valueOfPart(part, seeds, cursor, label), length);
   }
   return scratchOfLength(length) ?? borrowUtf8(fillTemplate(template, seeds, cursor, label));

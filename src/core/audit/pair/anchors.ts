@@ -79,9 +79,14 @@ export function* anchorsOf(
       count,
     };
   }
-  for (let bet = 0; bet < timeline.rounds.length; bet++) {
+  // A generator's own loop is slow in Firefox, and most bets state no nonce.
+  const nextStated = (from: number): number => {
+    let bet = from;
+    while (bet < timeline.rounds.length && Number.isNaN(claims.nonce(timeline.round(bet)))) bet++;
+    return bet;
+  };
+  for (let bet = nextStated(0); bet < timeline.rounds.length; bet = nextStated(bet + 1)) {
     const nonce = claims.nonce(timeline.round(bet));
-    if (Number.isNaN(nonce)) continue;
     const [earliest, latest] = [timeline.earliest(bet), timeline.latest(bet)];
     if (earliest === latest) yield { before: bet + 1, after: bet, least: nonce - bet, most: nonce - bet };
     else yield { before: earliest, after: latest + 1, least: nonce - latest, most: nonce - earliest };

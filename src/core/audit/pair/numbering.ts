@@ -70,11 +70,10 @@ function* judgeStated(
   const outcomes = new Outcomes(ledger.size);
   const luck = new Column(1);
   let judged = 0;
-  for (let at = 0; at < rounds.length; at++) {
-    const round = rounds[at] as number;
+  const judge = (round: number): void => {
     const nonce = claims.nonce(round);
     outcomes.nonces.set(round, nonce);
-    if (serverSeed === undefined) continue;
+    if (serverSeed === undefined) return;
     const chance = dealer.luck(round);
     if (typeof chance === 'string') outcomes.set(round, chance);
     else if (Number.isNaN(nonce) && dealer.usesNonce(round)) {
@@ -82,8 +81,13 @@ function* judgeStated(
       luck.set(round, Math.max(chance, 1e-30));
     } else {
       outcomes.set(round, dealer.judge(round, serverSeed, nonce || 0));
-      if (++judged % ROUNDS_PER_STEP === 0) yield ROUNDS_PER_STEP;
+      judged++;
     }
+  };
+  for (let from = 0; from < rounds.length; from += ROUNDS_PER_STEP) {
+    judged = 0;
+    rounds.subarray(from, from + ROUNDS_PER_STEP).forEach(judge);
+    if (judged > 0 && rounds.length > ROUNDS_PER_STEP) yield judged;
   }
   return { outcomes, luck };
 }

@@ -1,4 +1,4 @@
-// Builds each release of database version 1 from the repository's history, plays awkwardly on it, and updates it
+// Builds each release from the repository's history, plays awkwardly on it, and updates it
 // in place. `SAVE_FIXTURES=1 RELEASE=1 npx vitest run first-release` also writes test/store/awkward/fixtures anew.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { enveloped } from '../formats/saved-files.ts';
 import { HASHLESS_CSV, HASHLESS_NAME, playStories, roundsDue, uploads } from '../store/awkward/play.ts';
-import { fixtureOf, RELEASES } from '../store/awkward/releases.ts';
+import { fixtureOf, isVersion1, RELEASES } from '../store/awkward/releases.ts';
 import { saveReleased } from '../store/released.ts';
 import { dropFiles, press, textOf } from './harness/forms.mjs';
 import { BROWSERS, launch, scratchDirectory, shippedBuild, until } from './harness/index.mjs';
@@ -159,8 +159,8 @@ async function nameAccounts(witness, names): Promise<void> {
   await (await witness.log()).evaluate(save, { pausedSites: [], accountNames });
 }
 
-/** Stages two uploads. The disk fails at the second write of one's commit, and the other is never committed. */
-async function leaveUploads(witness, staged): Promise<void> {
+/** Stages two uploads. The disk fails after so many `writes` of one's commit, and the other is never committed. */
+async function leaveUploads(witness, staged, writes: number): Promise<void> {
   for (const [upload, bets] of Object.entries(staged)) {
     const parts = bets.map(({ id, own, pair: { hash, clientSeed } }, seq) => {
       const play = { game: 'dice', params: {}, outcome: { roll: own.round.state.result } };
@@ -171,14 +171,18 @@ async function leaveUploads(witness, staged): Promise<void> {
     });
     await witness.send('stage', { upload, parts });
   }
-  await inBackground(witness, ({ IDBDatabase: { prototype } }) => {
-    const { transaction } = prototype;
-    let writes = 0;
-    prototype.transaction = function (stores, ...rest) {
-      if (stores.includes('staged') && stores.includes('pages') && writes++ > 0) throw new Error('Disk full');
-      return transaction.call(this, stores, ...rest);
-    };
-  });
+  await inBackground(
+    witness,
+    ({ IDBDatabase: { prototype } }, left) => {
+      const { transaction } = prototype;
+      prototype.transaction = function (stores, ...rest) {
+        if (stores.includes('staged') && stores.includes('pages') && left-- <= 0)
+          throw new Error('Disk full');
+        return transaction.call(this, stores, ...rest);
+      };
+    },
+    writes,
+  );
   await expect(witness.send('commit-staged', { upload: 'begun' })).rejects.toThrow();
 }
 
@@ -220,7 +224,8 @@ describe.each(UPDATES)('%s, from %s', (name, commit) => {
     await nameAccounts(witness, { Old: firstHashOf('a week old'), Cheated: firstHashOf('notified') });
     // A file is the same in either browser.
     if (isSaved && name === 'chromium') save('files', JSON.stringify(await savedFiles(witness)));
-    await leaveUploads(witness, staged);
+    // Later releases commit so short an upload in one write.
+    await leaveUploads(witness, staged, isVersion1(commit) ? 1 : 0);
     if (isSaved) save('profile', await (await witness.log()).evaluate(saveReleased));
 
     await (await witness.log()).close();

@@ -6,7 +6,7 @@ import { roll } from '../houses/moves.ts';
 import { Stage } from '../houses/perform.ts';
 import { Rig } from '../rig/rig.ts';
 import { HASHLESS_NAME, playStories, roundsDue, unlisted, uploads } from './awkward/play.ts';
-import { fixtureOf, RELEASES } from './awkward/releases.ts';
+import { fixtureOf, isVersion1, RELEASES } from './awkward/releases.ts';
 import { readReleased } from './released.ts';
 
 const HOUR = 3_600_000;
@@ -77,39 +77,40 @@ describe.each(PROFILES)('a profile of %s in %s', (commit, browser) => {
     expect(named.filter((name) => !text.includes(name))).toEqual([]);
   });
 
-  test('holds what is awkward to migrate', () => {
-    const pages = rowsOf('pages');
-    const batches = pages.flatMap(({ json }) => JSON.parse(json));
-    for (const start of ['other-tab-', 'deleted-', 'import-']) {
-      expect(batches.map(({ recorder }) => recorder)).toContainEqual(expect.stringMatching(`^${start}`));
-    }
-    const stamps = batches.flatMap(({ recorder, items }) => {
-      let item;
-      // An observation is whole in a list of one, or else differs so from the one before.
-      return items.map((packed) => {
-        item = packed[0] ?? { ...item, ...packed };
-        return { kind: item.kind, stamp: `${recorder} ${item.seq}` };
+  if (isVersion1(commit))
+    test('holds what is awkward to migrate', () => {
+      const pages = rowsOf('pages');
+      const batches = pages.flatMap(({ json }) => JSON.parse(json));
+      for (const start of ['other-tab-', 'deleted-', 'import-']) {
+        expect(batches.map(({ recorder }) => recorder)).toContainEqual(expect.stringMatching(`^${start}`));
+      }
+      const stamps = batches.flatMap(({ recorder, items }) => {
+        let item;
+        // An observation is whole in a list of one, or else differs so from the one before.
+        return items.map((packed) => {
+          item = packed[0] ?? { ...item, ...packed };
+          return { kind: item.kind, stamp: `${recorder} ${item.seq}` };
+        });
+      });
+      const stampsOf = (kind) => stamps.filter((one) => one.kind === kind).map(({ stamp }) => stamp);
+      expect({
+        sharedSeq: stampsOf('detail').some((stamp) => stampsOf('reveal').includes(stamp)),
+        skew: batches.some(({ skew }) => skew > 0),
+        noHash: listed.some(({ hash }) => !hash),
+        marks: ['handed', 'seen', 'notified', 'reminded'].every((mark) =>
+          listed.some((session) => session[mark]),
+        ),
+        staged: rowsOf('staged').map(({ upload }) => upload),
+        commits: rowsOf('commits').length,
+      }).toEqual({
+        sharedSeq: true,
+        skew: true,
+        noHash: true,
+        marks: true,
+        staged: ['begun', 'abandoned'],
+        commits: 1,
       });
     });
-    const stampsOf = (kind) => stamps.filter((one) => one.kind === kind).map(({ stamp }) => stamp);
-    expect({
-      sharedSeq: stampsOf('detail').some((stamp) => stampsOf('reveal').includes(stamp)),
-      skew: batches.some(({ skew }) => skew > 0),
-      noHash: listed.some(({ hash }) => !hash),
-      marks: ['handed', 'seen', 'notified', 'reminded'].every((mark) =>
-        listed.some((session) => session[mark]),
-      ),
-      staged: rowsOf('staged').map(({ upload }) => upload),
-      commits: rowsOf('commits').length,
-    }).toEqual({
-      sharedSeq: true,
-      skew: true,
-      noHash: true,
-      marks: true,
-      staged: ['begun', 'abandoned'],
-      commits: 1,
-    });
-  });
 
   test.for(Object.keys(STORIES))('%s: each bet shows once, with its true pair and verdict', async (name) => {
     expectStory(await whole(), name);

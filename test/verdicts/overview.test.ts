@@ -115,8 +115,9 @@ test("the bet to open is the session's own, though its seeds changed unseen", as
 
   const { betToOpen } = await rig.pages.loadOverview();
   const { round } = await betToOpen(await rig.pages.getSession(hash));
-  expect(account.bets.get(round.id).pair.hash).toBe(hash);
-  await table.player.openBet(round.id);
+  const bet = [...account.bets.values()].find(({ iid }) => iid === round.id);
+  expect(bet.pair.hash).toBe(hash);
+  await table.player.openBet(bet.id);
   await table.witness.sessions();
   expect((await rig.session(hash)).report.counts).toMatchObject({ match: 3, waiting: 0 });
 });

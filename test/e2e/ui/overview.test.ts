@@ -57,7 +57,7 @@ describe.each(BROWSERS)('the overview in %s', (browser) => {
       await waitFor(page, '[data-need="problem"] [href="log.html#/letter/stake"]');
       await waitFor(page, '[data-need="fetch-seed"] [data-bet]');
       const [{ bet }] = await dataOf(page, '[data-bet]');
-      expect(account.bets.get(bet).pair.hash).toBe(hash);
+      expect(bets.find(({ iid }) => iid === bet).pair.hash).toBe(hash);
 
       await fill(page, '[name="game"]', 'limbo');
       await expect.poll(() => listed(page)).toEqual([hash]);

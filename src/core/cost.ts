@@ -16,6 +16,8 @@ export interface Disputed {
   seeds?: Seeds;
   /** How it was settled otherwise than it was sent, where that made it a mismatch. */
   change?: Difference['field'];
+  /** How its stake or currency differs from the one sent. */
+  stake?: Difference;
   /** The request that placed it, and the picks in the one that ended it. */
   bet?: Sent;
   asked?: number[];
@@ -37,6 +39,8 @@ export interface Cost {
   isLeast?: true;
   /** Where the site's pay rule is only a guess: what the usual rule pays. It is in no sum. */
   usual?: string;
+  /** It was settled for another stake or currency. The record does not show which was taken, so nothing is `owed`. */
+  stake?: Difference;
   /** Whether that result wins. */
   wins?: boolean;
   /** The round was ended as lost on pick `lostOn`, though its first `safe` were safe. `due` is then their cash-out. */
@@ -120,9 +124,20 @@ function priceOn(rule: GameRule, play: Play, params: Params, outcome: Outcome): 
   };
 }
 
+const NO_PRICE: Partial<Cost> = {};
+
 export function costOf(rule: GameRule | undefined, disputed: Disputed): Cost {
-  const { play, payout } = disputed;
+  const { play, payout, stake, bet } = disputed;
   const cause = causeOf(disputed);
+  if (stake) {
+    const sent = { ...play, amount: bet?.amount, currency: bet?.currency, payout: '0' };
+    // A hand of cards may have been raised since.
+    const asSent = choicesOf(play.game) === 'moves' ? undefined : { ...disputed, play: sent };
+    const { due, isLeast } = asSent
+      ? costOf(rule, { ...asSent, stake: undefined, payout: undefined })
+      : NO_PRICE;
+    return { cause, stake, currency: sent.currency, due, isLeast };
+  }
   const known: Cost = { cause, currency: play.currency, paid: play.payout };
   if (cause === 'payout' && payout?.subject === 'payout' && payout.difference !== undefined)
     return { ...known, ...figuresOf(payout) };
@@ -137,10 +152,10 @@ export function costOf(rule: GameRule | undefined, disputed: Disputed): Cost {
 
 /** Undefined unless the round is a mismatch. */
 export function costOfAudited(rules: SiteRules | undefined, audited: AuditedRound): Cost | undefined {
-  const { verdict, state, round, bet, payout, serverSeed, clientSeed, nonce = 0 } = audited;
+  const { verdict, state, round, bet, stake, payout, serverSeed, clientSeed, nonce = 0 } = audited;
   if (verdict !== 'mismatch') return undefined;
   return costOf(ruleOf(rules, round.game), {
-    ...{ play: round, state, bet, asked: round.sent?.params.picks, payout },
+    ...{ play: round, state, stake, bet, asked: round.sent?.params.picks, payout },
     seeds:
       serverSeed === undefined || clientSeed === undefined ? undefined : { serverSeed, clientSeed, nonce },
     // The audit keeps the differences of only so many rounds. Without one, no choice is taken to be the player's.

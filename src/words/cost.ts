@@ -1,5 +1,6 @@
 import type { Cost } from '../core/cost.ts';
 import type { Owed } from '../core/owed.ts';
+import { differenceDetail } from './difference.ts';
 import { joined, sentence } from './figures.ts';
 import { formatMoney } from './format.ts';
 import { formatList } from './list.ts';
@@ -26,7 +27,8 @@ export const gainedAmount = (owed: Owed): string | undefined => listOf(owed, 'ga
 export function owedText(owed: Owed | undefined): string | undefined {
   if (!owed) return undefined;
   const cost = sentence('costSum', owedAmount(owed)) ?? t(owed.unknown > 0 ? 'costUnknown' : 'costNothing');
-  return joined([cost, sentence('costSumGained', gainedAmount(owed))]);
+  const hasOthers = owedAmount(owed) !== undefined || owed.unknown > 0;
+  return joined([cost, sentence(hasOthers ? 'costSumGained' : 'costGained', gainedAmount(owed))]);
 }
 
 function safePicks({ lostOn, safe }: NonNullable<Cost['picks']>): string {
@@ -37,11 +39,17 @@ function safePicks({ lostOn, safe }: NonNullable<Cost['picks']>): string {
 
 /** What happened in one round, and what that cost. */
 export function costText(cost: Cost): string {
-  const { cause, currency, paid, due, owed, gained, isLeast, usual, wins, picks } = cost;
+  const { cause, currency, paid, due, owed, gained, isLeast, usual, wins, picks, stake } = cost;
   const money = (amount: string | undefined): string | undefined => amount && formatMoney(amount, currency);
   const least = (amount: string | undefined): string | undefined =>
     isLeast ? sentence('costAtLeast', money(amount)) : money(amount);
   const unknown = sentence('costUsual', money(usual)) ?? t('costUnknown');
+  if (stake)
+    return joined([
+      differenceDetail(stake),
+      Number(due) > 0 && sentence('costDueAsSent', least(due)),
+      unknown,
+    ]);
   if (picks && owed !== '0') {
     const worth = sentence('costCashOut', money(due)) ?? unknown;
     return joined([safePicks(picks), worth, Number(paid) > 0 && sentence('costPaidInstead', money(paid))]);

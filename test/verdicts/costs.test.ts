@@ -2,8 +2,10 @@
 import { expect } from 'vitest';
 import { costOfAudited } from '../../src/core/cost.ts';
 import { rulesFor } from '../../src/sites/rules.ts';
+import { answerOf } from '../../src/ui/sessions/answer.ts';
 import { costText, owedText } from '../../src/words/cost.ts';
 import { command } from '../cli/command.ts';
+import { Rig } from '../rig/rig.ts';
 import { safeTiles, testAtTable } from './table/at-table.ts';
 
 const test = await testAtTable();
@@ -95,6 +97,94 @@ test.for([
   const hash = await table.begin();
   await betUntilSpent(table, cheat, game);
   expect(await costsAt(table, hash)).toEqual({ sum: `This cost you ${sum} USDT.`, rounds: [text] });
+});
+
+/** Cheats on one win of 20 USDT, whose reply then has these changes too. */
+async function cheatAndAlter(table, cheat: string, changes: object) {
+  const { account } = table;
+  const bet = account.bet.bind(account);
+  account.bet = (game, request) => Object.assign(bet(game, request), account.switches.has(cheat) || changes);
+  await betUntilSpent(table, cheat, 'dice');
+}
+
+test.for([
+  ['flip-direction', { amount: 0 }, 'a stake of 0.00 USDT'],
+  ['flip-direction', { amount: 1000 }, 'a stake of 1,000.00 USDT'],
+  ['flip-direction', { currency: 'doge' }, 'DOGE'],
+  ['pay-short', { amount: 0.1, payout: 0.19 }, 'a stake of 0.10 USDT'],
+])('%s with %j in its reply does not set its own price', async ([cheat, changes, settled], { table }) => {
+  const hash = await table.begin();
+  await cheatAndAlter(table, cheat, changes);
+  const { sum, rounds } = await costsAt(table, hash);
+  expect(sum).toBe("The record doesn't settle what this cost.");
+  expect(rounds).toEqual([expect.stringContaining(`${settled}. The bet that you sent pays 20.00 USDT.`)]);
+});
+
+test('a reply without a currency owes in the one that was sent', async ({ table }) => {
+  const hash = await table.begin();
+  await cheatAndAlter(table, 'flip-direction', { disguise: ({ currency: _, ...reply }) => reply });
+  expect(await costsAt(table, hash)).toEqual({
+    sum: 'This cost you 20.00 USDT.',
+    rounds: ['The bet that you sent pays 20.00 USDT. It paid nothing.'],
+  });
+});
+
+async function csvOf(rig) {
+  const { writeSelection } = await rig.pages.loadOverview();
+  let csv = '';
+  for await (const bytes of writeSelection({ search: '', limit: 9 }, 'all')) csv += Buffer.from(bytes);
+  return csv;
+}
+
+// A win pays 0.123 × 2 = 0.246.
+test.for([
+  ['0.24', 'match'],
+  ['0.12', 'warning'],
+])('a sheet that says %s for a recorded win makes a %s', async ([paid, verdict], { table }) => {
+  const { rig } = table;
+  const hash = await table.begin();
+  await table.player.betMany('dice', 12, { amount: 0.123 });
+  await costsAt(table, hash);
+  const csv = (await csvOf(rig)).replaceAll(',0.246,', `,${paid},`);
+  expect(csv).toContain(`,${paid},`);
+  const other = await Rig.start();
+  await other.import(csv);
+  await other.restore(await rig.backup());
+  await rig.import(csv);
+  for (const log of [rig, other]) expect((await log.session(hash)).verdict).toBe(verdict);
+});
+
+test("the log's own CSV changes no verdict and no cost, before or after the record", async ({ table }) => {
+  const { rig } = table;
+  const hash = await table.begin();
+  await betUntilSpent(table, 'flip-direction', 'dice');
+  const [next] = await openSafeTiles(table, 4);
+  await table.switchOn('change-tile');
+  await table.player.call('mines/next', { fields: [next] });
+  const costs = await costsAt(table, hash);
+  expect(costs.sum).toBe('This cost you 39.97368421 USDT.');
+  const csv = await csvOf(rig);
+  const backup = await rig.backup();
+  const costsIn = async (log) => {
+    const { report, rounds } = await log.session(hash);
+    const each = rounds.flatMap((round) => costOfAudited(rulesFor('stake'), round) ?? []);
+    return { sum: plain(owedText(report.owed) ?? ''), rounds: each.map((cost) => plain(costText(cost))) };
+  };
+  await rig.import(csv);
+  expect(await costsIn(rig)).toEqual(costs);
+
+  const other = await Rig.start();
+  await other.import(csv);
+  await other.restore(backup);
+  expect(await costsIn(other)).toEqual(costs);
+});
+
+test('a title does not name one round beside the cost of two', async ({ table }) => {
+  const hash = await table.begin();
+  await betUntilSpent(table, 'flip-direction', 'dice');
+  await betUntilSpent(table, 'pay-short', 'dice');
+  expect((await costsAt(table, hash)).sum).toBe('This cost you 20.60 USDT.');
+  expect(answerOf(await table.rig.session(hash)).title).toBe("2 rounds don't match");
 });
 
 test('an egg taken from its row costs the cash-out at that row', async ({ table }) => {

@@ -56,6 +56,6 @@ export class Amounts {
     if (amount !== undefined && (replaces || !stakes.has(round))) stakes.set(round, amount);
     if (payout !== undefined && !item.open && (replaces || !payouts.has(round))) payouts.set(round, payout);
     if (isNew || (currency !== undefined && (replaces || !currencies.get(round))))
-      currencies.set(round, currency);
+      currencies.set(round, currency ?? item.sent?.currency);
   }
 }

@@ -17,7 +17,12 @@ export function auditedRound(
   const { at, seq, source, continued } = first;
   const merged =
     first === last ? first : { ...placed, ...last, ...mergeTerms(first, last), at, seq, source, continued };
-  const round = withResult(merged, report.method?.results);
+  // A reply that names no currency is in the one that was sent, as in the books.
+  const currency = merged.currency ?? first.sent?.currency;
+  const round = withResult(
+    currency === merged.currency ? merged : { ...merged, currency },
+    report.method?.results,
+  );
   const own = table.seeds?.get(index);
   const nonce = table.nonces.get(index);
   return {

@@ -34,6 +34,7 @@ export function* sumCosts(
       state,
       seeds: isDealt ? { serverSeed, clientSeed, nonce: outcomes.nonce(round) || 0 } : undefined,
       change: betChanged && checks.faults.get(round)?.find(({ isDoubt }) => !isDoubt)?.difference.field,
+      stake: checks.otherStake(round),
       bet: checks.bets.get(round),
       asked: checks.lastAsked.get(round)?.picks,
       payout: checks.payouts.get(round),

@@ -23,6 +23,8 @@ export const ID_ASSUMED = 32;
 /** A request of ours for it is on record. */
 export const ASKED = 64;
 export const AFTER_OTHERS = 128;
+/** Only an imported row has ended it. Its recorded replies may still come, from a backup, and are checked in full. */
+const ENDED_IN_IMPORT = 256;
 
 const CLOCK_SLIP = 2000;
 
@@ -65,7 +67,7 @@ export class Ledger {
   private readonly clocks = new Map<string, { seq: number; at: number; time: number }>();
 
   constructor(
-    /** `hadEnded`: an earlier observation settled it. */
+    /** `hadEnded`: an earlier observation settled it, and no imported one. */
     private readonly onRound: (round: number, item: ObservationOf<'round'>, hadEnded: boolean) => void,
     private readonly onUnanswered: (item: ObservationOf<'unanswered'>) => void,
     expectedLength?: number,
@@ -149,7 +151,7 @@ export class Ledger {
     const isImported = item.source === 'imported';
     const isPlaced = !isImported && item.source !== 'typed' && !item.continued;
     let flags = this.flags.get(round);
-    const hadEnded = (flags & SETTLED) !== 0;
+    const hadEnded = (flags & (SETTLED | ENDED_IN_IMPORT)) === SETTLED;
     // Another tab has ended the round that this one takes to be open, so the reply is about a later round.
     if (item.idAssumed && (hadEnded || round < (this.lastOpened.get(item.game) ?? 0))) return;
     if (isPlaced && item.sent && flags & COUNTED) {
@@ -189,7 +191,9 @@ export class Ledger {
     if (!isImported) flags &= ~IMPORTED;
     if (item.sent) flags |= ASKED;
     if (item.afterOthers) flags |= AFTER_OTHERS;
-    if (!item.open && item.source !== 'typed') flags |= SETTLED;
+    if (!item.open && item.source !== 'typed')
+      flags =
+        isImported && !hadEnded ? flags | SETTLED | ENDED_IN_IMPORT : (flags | SETTLED) & ~ENDED_IN_IMPORT;
     if (item.outcome) flags = item.idAssumed ? flags | ID_ASSUMED : flags & ~ID_ASSUMED;
     this.flags.set(round, flags | (isPlaced ? COUNTED : 0) | (item.source === 'typed' ? TYPED : 0));
     this.onRound(round, item, hadEnded);
@@ -198,6 +202,9 @@ export class Ledger {
   private mergeOutcome(round: number, { outcome, source }: ObservationOf<'round'>, position: number): void {
     const earlier = this.outcomes.get(round);
     const isCorrection = source === 'typed' && this.has(round, TYPED);
+    // A row that only repeats the last reply must not stand in for it: it lacks the request.
+    const isEndedHere = this.has(round, SETTLED) && !this.has(round, ENDED_IN_IMPORT);
+    if (source === 'imported' && isEndedHere && earlier && repeats(earlier, outcome ?? {})) return;
     if (earlier && !isCorrection && !(outcome && repeats(outcome, earlier))) {
       // A step's reply that comes after the settling one adds nothing.
       if (!outcome || repeats(earlier, outcome)) return;

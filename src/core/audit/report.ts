@@ -95,6 +95,8 @@ export interface RoundTable {
 
 export interface RoundFault {
   difference?: Difference;
+  /** It was settled for another stake, or in another currency, than was sent. */
+  stake?: Difference;
   /** It was paid too little or too much. */
   payout?: PayoutCheck;
 }

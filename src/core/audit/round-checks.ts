@@ -11,11 +11,12 @@ import { ruleOf } from '../checks/result.ts';
 import { compareSettings, compareStake, settingsAsSent } from '../checks/terms.ts';
 import type { LuckTally } from '../luck.ts';
 import { CLOCK_MARGIN } from '../moment.ts';
-import { numberOf } from '../money.ts';
+import { decimalPlaces, numberOf } from '../money.ts';
 import type { ObservationOf } from '../observation.ts';
 import { placesIn } from '../places-in.ts';
 import type { Params, Sent } from '../play.ts';
 import type { GameRule, PayoutCheck, SiteRules } from '../rules.ts';
+import type { Difference } from '../verdict.ts';
 import { Column } from './column.ts';
 import { GuessedPayments } from './guessed-payouts.ts';
 import type { Terms } from './merge.ts';
@@ -30,7 +31,7 @@ const MAX_KEPT_CHECKS = 1000;
 const MAX_FAULTS_OF_ROUND = 8;
 
 /** The bits of `marks`. */
-const [TALLIED, SENT_FROM_HERE, LOST_UNSHOWN] = [1, 2, 4];
+const [TALLIED, SENT_FROM_HERE, LOST_UNSHOWN, PAID_BY_ROW] = [1, 2, 4, 8];
 
 /** What the later steps of a round are held to. */
 interface InPlay {
@@ -114,7 +115,11 @@ export class RoundChecks {
     const amount = item.amount ?? bet?.amount;
     const play =
       asSent === item.params && amount === item.amount ? item : { ...item, params: asSent, amount };
-    if (rule && rule.problem(params) === undefined) this.checkPayment(rule, round, play, bet, isGuessed);
+    const isCheckedHere = item.source === 'imported' && hadEnded && this.status(round) !== 'not-checked';
+    if (rule && rule.problem(params) === undefined) {
+      if (isCheckedHere) this.holdRowToRecord(round, item, checkPayout(rule, play));
+      else this.checkPayment(rule, round, play, bet, isGuessed);
+    }
     const shortfall = bet && isGuessed && !item.open && this.guessed.add(round, play, bet);
     if (shortfall) this.addFault(round, item, { difference: shortfall, isDoubt: true });
     if (item.source === 'traffic' && !item.open && choicesOf(game)) this.holdToPrize(round, item);
@@ -128,6 +133,13 @@ export class RoundChecks {
 
   status(round: number): PayoutCheck['status'] {
     return STATUSES[this.statuses.get(round)] ?? 'not-checked';
+  }
+
+  /** How the round's stake or currency differs from the one sent. */
+  otherStake(round: number): Difference | undefined {
+    const isOfStake = ({ difference: { field } }: TermsFault): boolean =>
+      field === 'amount' || field === 'currency';
+    return this.faults.get(round)?.find(isOfStake)?.difference;
   }
 
   wasSentFromHere(round: number): boolean {
@@ -199,6 +211,18 @@ export class RoundChecks {
     this.addFault(round, item, { difference, isDoubt: true });
   }
 
+  /** A sheet may have rounded a payout that was recorded. One that is lower than rounding explains is a doubt. */
+  private holdRowToRecord(round: number, item: Round, row: PayoutCheck | undefined): void {
+    if (row?.status !== 'short' || row.subject !== 'payout' || this.status(round) === 'short') return;
+    const { shown: settled = '0', expected, difference } = row;
+    if (Number(difference) < 10 ** -Math.max(2, decimalPlaces(settled))) return;
+    const { currency } = item;
+    this.addFault(round, item, {
+      difference: { field: 'payout', expected, settled, currency },
+      isDoubt: true,
+    });
+  }
+
   /** Replies can overtake each other, so a choice that one holds may turn out to have been on its way. */
   private excuse(round: number, sent: readonly Choice[], { at, took = 0 }: Round): void {
     const left = this.faults
@@ -238,7 +262,17 @@ export class RoundChecks {
     else if (!play.open && play.payout !== undefined) this.obstacles.delete(round);
     const status = RANKS[check.status];
     // Right steps say nothing of a payout that is still to come.
-    if (status <= this.statuses.get(round) || (play.open && check.status === 'match')) return;
+    if (play.open && check.status === 'match') return;
+    const isRow = play.source === 'imported';
+    // A backup may bring the recorded reply after its row.
+    if (!isRow && status > 0 && this.statuses.get(round) > 0 && this.marks.get(round) & PAID_BY_ROW) {
+      const row = this.payouts.get(round);
+      this.payouts.delete(round);
+      this.marks.set(round, this.marks.get(round) & ~PAID_BY_ROW);
+      this.statuses.set(round, status);
+      this.holdRowToRecord(round, play, row);
+    } else if (status <= this.statuses.get(round)) return;
+    if (isRow) this.mark(round, PAID_BY_ROW);
     this.statuses.set(round, status);
     const room = check.status === 'short' ? 2 * MAX_KEPT_CHECKS : MAX_KEPT_CHECKS;
     if (check.status !== 'match' && this.payouts.size < room)

@@ -49,7 +49,9 @@ export function joinChecks(hearing: Hearing, ruling: Ruling, checks: RoundChecks
     if (fault || paid === 'short' || paid === 'over') {
       const payout = isHiddenWin ? PAID_NOTHING : checks.payouts.get(round);
       reportFault(hearing, round, fault, { status: paid, ...payout });
-      if (faults.size < MAX_KEPT_FAULTS) faults.set(round, { difference: fault?.difference, payout });
+      const stake = checks.otherStake(round);
+      if (faults.size < MAX_KEPT_FAULTS)
+        faults.set(round, { difference: fault?.difference, payout, ...(stake && { stake }) });
     }
     const failed =
       (ledger.has(round, IMPORTED) ? judgeAsStated(hearing, outcomes, round) : 0) |

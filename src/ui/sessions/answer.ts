@@ -69,6 +69,13 @@ function mismatch(session: Session, report: SessionReport): Answer {
   if (finding && isOwnMarks(finding))
     return { kind: 'own-marks', tone: 'mismatch', title, text: t('handAnswerText'), round };
   if (ofOneRound && round !== undefined && finding.count === 1) title = t(ofOneRound, round + 1);
+  // The cost beside the title is that of them all, so the title must not name just one.
+  if (
+    ofOneRound &&
+    report.counts.mismatch > 1 &&
+    findings.filter(({ code }) => OF_ONE_ROUND[code]).length > 1
+  )
+    title = plural('answerMismatching', report.counts.mismatch);
   // The player knows what they bet, so these figures say more than any title.
   const detail = finding?.code === 'bet-changed' ? words?.detail : undefined;
   const text = joined([detail, t('answerMismatchText')]);

@@ -108,6 +108,14 @@ function withoutRule(rule: GameRule, play: Play, wins: boolean | undefined): Par
     : { usual: short.expected };
 }
 
+/** A reply must not lower its own price by naming an edge that the site is not known to take. */
+function withKnownEdge({ payout }: GameRule, params: Params, bet: Sent | undefined): Params {
+  const { edge } = params;
+  const isRaised =
+    bet && edge !== undefined && edge !== bet.params.edge && edge > (payout?.highestEdge ?? edge);
+  return isRaised ? { ...params, edge: payout?.highestEdge } : params;
+}
+
 function priceOn(rule: GameRule, play: Play, params: Params, outcome: Outcome): Partial<Cost> {
   const { game, amount, payout } = play;
   const wins = rule.wins?.(params, outcome);
@@ -145,7 +153,8 @@ export function costOf(rule: GameRule | undefined, disputed: Disputed): Cost {
   const isOpenEnded = choicesOf(play.game) === 'moves' && cause !== 'payout';
   const params = cause === 'seed' || isOpenEnded ? undefined : termsAsSent(disputed);
   if (!rule || !params) return known;
-  const prices = rightOutcomes(rule, disputed, params).map((outcome) => priceOn(rule, play, params, outcome));
+  const priced = withKnownEdge(rule, params, bet);
+  const prices = rightOutcomes(rule, disputed, params).map((outcome) => priceOn(rule, play, priced, outcome));
   const price = prices.find(({ owed }) => owed !== undefined) ?? prices.find(({ wins }) => wins) ?? prices[0];
   return { ...known, ...price };
 }

@@ -27,7 +27,7 @@ describe.each(BROWSERS)('the complaint in %s', (browser) => {
       await press(page, '[data-action="confirm"]');
       await expect
         .poll(() => typedIn(page, LETTER))
-        .toMatch(new RegExp(`${first.hash}.*${second.hash}`, 's'));
+        .toMatch(new RegExp(`^(?=.*${first.hash})(?=.*${second.hash})`, 's'));
 
       const report = await witness.download(() => press(page, '[data-action="export-report"]'));
       await fill(page, '[name="ticket"]', 'T-77');

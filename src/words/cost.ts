@@ -8,9 +8,18 @@ import { plural, t } from './t.ts';
 
 type Column = 'owed' | 'gained';
 
+/** Dollars, euros, and the coins that follow the dollar. */
+const COUNTED_IN_CENTS = /^(usd[tc]?|busd|dai|eur)$/i;
+
+/** "79.89 USDT", and never more than is owed. Any other coin, and an amount below 1, keeps its eight places. */
+function formatCost(amount: string, currency = ''): string {
+  const isInCents = COUNTED_IN_CENTS.test(currency) && Number(amount) >= 1;
+  return formatMoney(isInCents ? amount.replace(/(?<=\.\d\d)\d+$/, '') : amount, currency);
+}
+
 const listOf = ({ amounts }: Owed, column: Column): string | undefined =>
   formatList(
-    amounts.filter((one) => one[column] !== '0').map((one) => formatMoney(one[column], one.currency)),
+    amounts.filter((one) => one[column] !== '0').map((one) => formatCost(one[column], one.currency)),
     'and',
   ) || undefined;
 
@@ -40,7 +49,9 @@ function safePicks({ lostOn, safe }: NonNullable<Cost['picks']>): string {
 /** What happened in one round, and what that cost. */
 export function costText(cost: Cost): string {
   const { cause, currency, paid, due, owed, gained, isLeast, usual, wins, picks, stake } = cost;
-  const money = (amount: string | undefined): string | undefined => amount && formatMoney(amount, currency);
+  // Figures that are set against each other keep their places, or they would not add up.
+  const format = Number(paid) > 0 ? formatMoney : formatCost;
+  const money = (amount: string | undefined): string | undefined => amount && format(amount, currency);
   const least = (amount: string | undefined): string | undefined =>
     isLeast ? sentence('costAtLeast', money(amount)) : money(amount);
   const unknown = sentence('costUsual', money(usual)) ?? t('costUnknown');

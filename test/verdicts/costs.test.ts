@@ -39,7 +39,7 @@ async function openSafeTiles(table, count: number) {
 }
 
 // 10 × 0.99 × 25/22 × 24/21 × 23/20 × 22/19 × 21/18
-const FIVE_GEMS = '19.97368421 USDT';
+const FIVE_GEMS = '19.97 USDT';
 
 test.for(['move-mine', 'change-tile'])('%s costs the cash-out at that pick', async (cheat, { table }) => {
   const hash = await table.begin();
@@ -162,7 +162,7 @@ test("the log's own CSV changes no verdict and no cost, before or after the reco
   await table.switchOn('change-tile');
   await table.player.call('mines/next', { fields: [next] });
   const costs = await costsAt(table, hash);
-  expect(costs.sum).toBe('This cost you 39.97368421 USDT.');
+  expect(costs.sum).toBe('This cost you 39.97 USDT.');
   const csv = await csvOf(rig);
   const backup = await rig.backup();
   const costsIn = async (log) => {

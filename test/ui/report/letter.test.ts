@@ -40,7 +40,7 @@ describe('the letter', () => {
     const letter = letterOf(await caseOf(paidShort()), await caseOf(paidShort({ payout: '19', count: 2 })));
     expect(letter.split('\n\n').slice(1, 3)).toEqual([
       'I rechecked my bets at Stake. In 3 rounds, you paid less than was due.',
-      'This cost me 7.21428571 USDT. Please pay that into my account.',
+      'This cost me 7.21 USDT. Please pay that into my account.',
     ]);
     expect(letter.split('\n')).toEqual(
       expect.arrayContaining([

@@ -14,7 +14,7 @@ export function Money({ session: { money = [] } }: { session: Session }) {
       {summed.map(({ currency, ...sums }) => {
         const net = netOf(sums);
         return (
-          <dl key={currency} class="facts session-money">
+          <dl key={currency} class="facts session-sums">
             <dt>{t('roundsStaked')}</dt>
             <dd>{formatMoney(sums.staked, currency)}</dd>
             <dt>{t('roundsPaid')}</dt>

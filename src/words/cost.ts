@@ -12,7 +12,7 @@ type Column = 'owed' | 'gained';
 const COUNTED_IN_CENTS = /^(usd[tc]?|busd|dai|eur)$/i;
 
 /** "79.89 USDT", and never more than is owed. Any other coin, and an amount below 1, keeps its eight places. */
-function formatCost(amount: string, currency = ''): string {
+export function formatCost(amount: string, currency = ''): string {
   const isInCents = COUNTED_IN_CENTS.test(currency) && Number(amount) >= 1;
   return formatMoney(isInCents ? amount.replace(/(?<=\.\d\d)\d+$/, '') : amount, currency);
 }

@@ -38,13 +38,13 @@ describe.each(BROWSERS)('a session’s rounds in %s', (browser) => {
     await table.witness.waitForSession(hash, { verdict: 'mismatch' });
     await onPage(table.witness, `log.html#/session/${hash}`, async (page) => {
       // 10 × 0.99 × 25/22 × 24/21 × 23/20 × 22/19 × 21/18
-      await expectText(page, /This cost you 19\.97368421\sUSDT/, '.notice');
+      await expectText(page, /This cost you 19\.97\sUSDT/, '.notice');
       await waitFor(page, '.notice [href$="#/letter/stake"]');
       await expectText(page, /Staked\s+10\.00\sUSDT\s+Paid\s+0\.00\sUSDT\s+Net\s+-10\.00\sUSDT/);
-      await expectText(page, /lost on pick 5[\s\S]+cost 19\.97368421\sUSDT/, '[data-round="0"]');
+      await expectText(page, /lost on pick 5[\s\S]+cost 19\.97\sUSDT/, '[data-round="0"]');
       await expectText(page, "No: luck doesn't explain a mismatch.");
       await press(page, '[data-round="0"]');
-      await expectText(page, /Your fifth pick was safe\. Cashing out there would have paid 19\.97368421/);
+      await expectText(page, /Your fifth pick was safe\. Cashing out there would have paid 19\.97/);
       expect(await textOf(page)).toMatch(/Payout check\s+It is too little/);
       expect(await textOf(page)).not.toContain(hash);
     });

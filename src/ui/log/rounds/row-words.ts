@@ -2,8 +2,8 @@ import { choicesOf } from '../../../core/checks/choices.ts';
 import type { Cost } from '../../../core/cost.ts';
 import { GAMES } from '../../../core/games/catalogue.ts';
 import type { Outcome, Play } from '../../../core/play.ts';
+import { formatCost } from '../../../words/cost.ts';
 import { times } from '../../../words/figures.ts';
-import { formatMoney } from '../../../words/format.ts';
 import { formatList } from '../../../words/list.ts';
 import { cardName } from '../../../words/names.ts';
 import { plural, t } from '../../../words/t.ts';
@@ -32,6 +32,6 @@ export function resultInShort({ game, params, outcome = {} }: Play): string {
 export function costInShort({ owed, isLeast, currency }: Cost): string {
   if (owed === undefined) return t('roundsCostUnknown');
   if (owed === '0') return t('roundsCostNothing');
-  const amount = formatMoney(owed, currency);
+  const amount = formatCost(owed, currency);
   return t('roundsCost', isLeast ? t('costAtLeast', amount) : amount);
 }

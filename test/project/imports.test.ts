@@ -11,7 +11,7 @@ const ALLOWED = {
   hosts: [],
   rules: ['core'],
   adapters: ['core', 'rules', 'hosts'],
-  formats: ['core', 'rules'],
+  formats: ['core', ...UNDER_SITES],
   store: ['core'],
   platform: ['core', 'hosts'],
   tap: [],

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { readInput } from '../../src/formats/read-input.ts';
-import { stageRounds } from '../../src/ui/import/stage-rounds.ts';
+import { stageRounds } from '../../src/formats/staging/stage-rounds.ts';
 import { checkFiles } from '../../src/ui/verifier/files/check-files.ts';
 import { command } from '../cli/command.ts';
 import { inChunks } from '../formats/saved-files.ts';

@@ -1,17 +1,18 @@
 import { blobBytes } from '../../formats/file-bytes.ts';
 import { InputError } from '../../formats/input-error.ts';
 import type { OnProgress } from '../../formats/session-file.ts';
+import type { Destination } from '../../formats/staging/round-batches.ts';
+import { stageEvidence } from '../../formats/staging/stage-evidence.ts';
+import { stageRounds } from '../../formats/staging/stage-rounds.ts';
 import { commitUpload } from '../../platform/commit.ts';
 import type { Committed, Staged } from '../../platform/messages.ts';
 import { send } from '../../platform/send.ts';
 import { findBets } from '../../store/bets.ts';
+import { readBatches } from '../../store/read.ts';
 import { t } from '../../words/t.ts';
 import { Upload } from '../shared/upload.ts';
 import { asPage } from './as-page.ts';
 import { type Answers, eachFile, type FileNote } from './each-file.ts';
-import type { Destination } from './round-batches.ts';
-import { stageEvidence } from './stage-evidence.ts';
-import { stageRounds } from './stage-rounds.ts';
 
 export type Imported = Committed & {
   /** Read from rounds files, CSV files and archives. */
@@ -47,7 +48,7 @@ export async function importFiles(
         const staging = { undated: file.lastModified, findRecorded, skipUnplaced, totals };
         for await (const parts of stageRounds(input.rounds, staging)) await stage(parts);
       } else if (input.format === 'evidence') {
-        evidenceFiles.push(await stageEvidence(input.bytes, () => blobBytes(file), stage));
+        evidenceFiles.push(await stageEvidence(input.bytes, () => blobBytes(file), readBatches, stage));
         totals.evidenceFiles++;
       } else throw new InputError(t('importIsBackup'));
     });

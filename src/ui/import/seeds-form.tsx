@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { possibleSeeds } from '../../formats/pasted/seed-list.ts';
 import { t } from '../../words/t.ts';
 import { TextField } from '../shared/field.tsx';
-import { possibleSeeds } from './seed-list.ts';
 
 /** Takes any text, and hands on whatever in it could be a server seed. */
 export function SeedsForm({ onSeeds, onEdit }: { onSeeds(seeds: string[]): void; onEdit?(): void }) {

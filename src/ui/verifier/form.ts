@@ -1,25 +1,15 @@
 import type { StatedRound } from '../../core/check-round.ts';
-import type { Params, SettingName } from '../../core/play.ts';
+import type { Params } from '../../core/play.ts';
 import type { GameRule, Setting, SiteRules } from '../../core/rules.ts';
-import { resultText } from '../../formats/csv-writer.ts';
+import { asTyped, type TypedRound } from '../../formats/pasted/typed-round.ts';
 import { SITE_RULES } from '../../sites/rules.ts';
 
 /** Every field as the player typed it. All that the page says is worked out from this, so nothing can go stale. */
-export interface Form {
-  site: string;
-  game: string;
-  serverSeed: string;
-  serverSeedHash: string;
-  clientSeed: string;
-  nonce: string;
+export interface Form extends TypedRound {
   /** With it, the page shows a table of rounds. */
   lastNonce: string;
-  /** What the casino showed, and the same for a table, a round a line. */
-  shown: string;
+  /** What the casino showed for that table, a round a line. */
   shownLines: string;
-  amount: string;
-  payout: string;
-  settings: Partial<Record<SettingName, string>>;
 }
 
 export type TextField = Exclude<keyof Form, 'settings' | 'site' | 'game'>;
@@ -79,19 +69,14 @@ export function settingText({ settings }: Form, setting: Setting): string {
 }
 
 /** The form for a round of a file. */
-export function formOf(round: StatedRound, params: Params): Form {
-  const text = (value: unknown) => (Array.isArray(value) ? value.join(' ') : String(value ?? ''));
-  return {
-    ...EMPTY_FORM,
-    site: round.site,
-    game: round.game,
-    serverSeed: text(round.serverSeed),
-    serverSeedHash: text(round.serverSeedHash),
-    clientSeed: text(round.clientSeed),
-    nonce: text(round.nonce),
-    shown: text(resultText(round.outcome)),
-    amount: text(round.amount),
-    payout: text(round.payout),
-    settings: Object.fromEntries(Object.entries(params).map(([name, value]) => [name, text(value)])),
-  };
+export const formOf = (round: StatedRound, params: Params): Form => ({
+  ...EMPTY_FORM,
+  ...asTyped(round, params),
+});
+
+/** A pasted pair is another round, so nothing of the last one may stay beside it. A lone value is only added. */
+export function withPasted({ site, game, settings }: Form, found: Partial<TypedRound>): Partial<TypedRound> {
+  const isPair = found.clientSeed !== undefined && (found.serverSeed ?? found.serverSeedHash) !== undefined;
+  if (!isPair) return found;
+  return { ...EMPTY_FORM, site, game, settings: (found.game ?? game) === game ? settings : {}, ...found };
 }

@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
+import { readPasted } from '../../formats/pasted/read-pasted.ts';
+import type { TypedRound } from '../../formats/pasted/typed-round.ts';
 import { formatList } from '../../words/list.ts';
 import { type MessageKey, t } from '../../words/t.ts';
 import { TextField } from '../shared/field.tsx';
-import type { Change, Form } from './form.ts';
-import { readPasted, withPasted } from './pasted/read-pasted.ts';
+import { type Change, type Form, withPasted } from './form.ts';
 
-const FIELDS: [keyof Form, MessageKey][] = [
+const FIELDS: [keyof TypedRound, MessageKey][] = [
   ['site', 'commonSite'],
   ['game', 'commonGame'],
   ['serverSeed', 'commonServerSeed'],

@@ -2,6 +2,7 @@ import './verifier.css';
 import '../shared/comparison.css';
 import type { ComponentType } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { fromLink } from '../../formats/pasted/link.ts';
 import { t } from '../../words/t.ts';
 import { Page } from '../shared/page.tsx';
 import { Answer } from './answer.tsx';
@@ -10,7 +11,6 @@ import { Explanation } from './explanation.tsx';
 import { type Change, changed, EMPTY_FORM, EXAMPLE_FORM, type Form, rulesOf } from './form.ts';
 import { OneRound } from './one-round.tsx';
 import { PasteBox } from './paste-box.tsx';
-import { fromLink } from './pasted/link.ts';
 import { RoundForm } from './round-form.tsx';
 import { RoundRange } from './round-range.tsx';
 

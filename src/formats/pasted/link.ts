@@ -1,7 +1,7 @@
-import { siteOfHost } from '../../../sites/hosts.ts';
-import { SITE_RULES } from '../../../sites/rules.ts';
-import type { Form } from '../form.ts';
+import { siteOfHost } from '../../sites/hosts.ts';
+import { SITE_RULES } from '../../sites/rules.ts';
 import { fromNamedValues } from './named-values.ts';
+import type { TypedRound } from './typed-round.ts';
 
 /** A site without recorded hosts is told by its name in the address, as in `codepen.io/DuckDice/…`. */
 function siteOfLink({ hostname, pathname }: URL): string | undefined {
@@ -10,7 +10,7 @@ function siteOfLink({ hostname, pathname }: URL): string | undefined {
 }
 
 /** The fields in a verify link. The link is only read, never opened. */
-export function fromLink(link: string): Partial<Form> {
+export function fromLink(link: string): Partial<TypedRound> {
   const queries = link.split(/[?#]/).slice(1).join('&');
   const found = fromNamedValues(new URLSearchParams(queries));
   const address = /^[\w-]+:\/\//.test(link) ? link : `https://${link}`;

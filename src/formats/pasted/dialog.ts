@@ -1,9 +1,9 @@
-import { type Meaning, meaningOf, type Tense, tenseOf } from '../../../sites/generic/labels/label-text.ts';
-import { commitmentsOf } from '../../../sites/rules.ts';
-import type { Form } from '../form.ts';
+import { type Meaning, meaningOf, type Tense, tenseOf } from '../../sites/generic/labels/label-text.ts';
+import { commitmentsOf } from '../../sites/rules.ts';
 import { fromNamedValues } from './named-values.ts';
+import type { TypedRound } from './typed-round.ts';
 
-type Pair = Partial<Pick<Form, 'serverSeed' | 'serverSeedHash' | 'clientSeed' | 'nonce'>>;
+type Pair = Partial<Pick<TypedRound, 'serverSeed' | 'serverSeedHash' | 'clientSeed' | 'nonce'>>;
 
 const HASH = /^([0-9a-f]{64}|[0-9a-f]{128})$/i;
 const SEPARATED = /^([^:=\t：]{1,80}?)["']?\s*[:=\t：]\s*(.*)$/;
@@ -52,7 +52,7 @@ function fieldOfLabel(
 }
 
 /** The fields in the text of a fairness dialog. Of several seed pairs it takes the revealed one, never the next. */
-export function fromDialog(text: string): Partial<Form> {
+export function fromDialog(text: string): Partial<TypedRound> {
   const pairs: Record<Tense | 'unnamed', Pair> = { previous: {}, active: {}, next: {}, unnamed: {} };
   const others: [string, string][] = [];
   let section: Tense | undefined;

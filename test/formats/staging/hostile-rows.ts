@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { ARCHIVED_MINES, EXAMPLE } from '../../formats/saved-files.ts';
+import { ARCHIVED_MINES, EXAMPLE } from '../saved-files.ts';
 
 // Files of sound rounds in which a few fields hold something at or past the edge of what a field takes.
 

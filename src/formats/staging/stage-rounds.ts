@@ -2,10 +2,8 @@ import * as v from 'valibot';
 import type { StatedRound } from '../../core/check-round.ts';
 import { LONGEST_CHAIN } from '../../core/journal/chains.ts';
 import { SeedSchema } from '../../core/observation.ts';
-import { InputError } from '../../formats/input-error.ts';
-import type { Staged } from '../../platform/messages.ts';
-import { t } from '../../words/t.ts';
-import { type Destination, hashOf, hasOwnSeed, RoundBatches } from './round-batches.ts';
+import { InputError } from '../input-error.ts';
+import { type Destination, hashOf, hasOwnSeed, RoundBatches, type RoundsPart } from './round-batches.ts';
 
 export interface Staging {
   /** The time given to rounds that have none. */
@@ -19,7 +17,7 @@ export interface Staging {
 
 function refuseLongSeeds({ serverSeed = '', clientSeed = '', line }: StatedRound): void {
   if (!v.is(SeedSchema, serverSeed) || !v.is(SeedSchema, clientSeed))
-    throw new InputError(t('importSeedTooLong'), line);
+    throw new InputError('A seed is too long to be a real one.', line);
 }
 
 /**
@@ -29,7 +27,7 @@ function refuseLongSeeds({ serverSeed = '', clientSeed = '', line }: StatedRound
 export async function* stageRounds(
   source: AsyncIterable<StatedRound[]>,
   staging: Staging,
-): AsyncGenerator<Staged[]> {
+): AsyncGenerator<RoundsPart[]> {
   const batches = new RoundBatches(staging.undated);
   // Bets with a seed each form runs for each game and coin, each under its first hash.
   const runs = new Map<string, { destination: Destination; size: number }>();
@@ -57,7 +55,8 @@ export async function* stageRounds(
         batches.add(round, hash, destination);
         staging.totals.rounds++;
       } else if (staging.skipUnplaced) staging.totals.skipped++;
-      else throw new InputError(t('importNoSeedOrHash'), round.line, 'serverSeed');
+      else
+        throw new InputError('The round has neither a server seed nor its hash.', round.line, 'serverSeed');
       if (batches.isFull) yield batches.take();
     }
   }

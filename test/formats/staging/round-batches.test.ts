@@ -4,8 +4,8 @@ import { expect, it } from 'vitest';
 import { BatchSchema, HashSchema } from '../../../src/core/observation.ts';
 import { InputError } from '../../../src/formats/input-error.ts';
 import { readInput } from '../../../src/formats/read-input.ts';
-import { stageRounds } from '../../../src/ui/import/stage-rounds.ts';
-import { ARCHIVED_MINES, CSV, inChunks } from '../../formats/saved-files.ts';
+import { stageRounds } from '../../../src/formats/staging/stage-rounds.ts';
+import { ARCHIVED_MINES, CSV, inChunks } from '../saved-files.ts';
 import { HOSTILE_FILES } from './hostile-rows.ts';
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 300);

@@ -1,9 +1,15 @@
 import { sessionKey } from '../../core/journal/names.ts';
-import { readEvidence } from '../../formats/evidence/read.ts';
-import { surveyEvidence } from '../../formats/evidence/survey.ts';
-import type { Bytes } from '../../formats/sealed/lines.ts';
-import type { Staged } from '../../platform/messages.ts';
-import { readBatches } from '../../store/read.ts';
+import type { Batch } from '../../core/observation.ts';
+import { readEvidence } from '../evidence/read.ts';
+import type { ImportedEvidence } from '../evidence/schema.ts';
+import { surveyEvidence } from '../evidence/survey.ts';
+import type { Bytes } from '../sealed/lines.ts';
+import type { RoundsPart } from './round-batches.ts';
+
+type EvidencePart = RoundsPart & {
+  scope: string | undefined;
+  evidence: ImportedEvidence;
+};
 
 /**
  * Anyone can forge an evidence file, so it becomes a session of its own and never joins the player's. An export of
@@ -12,12 +18,13 @@ import { readBatches } from '../../store/read.ts';
 export async function stageEvidence(
   bytes: Bytes,
   readAgain: () => Bytes,
-  stage: (parts: Staged[]) => Promise<void>,
+  readSession: (key: string) => AsyncIterator<Batch>,
+  stage: (parts: EvidencePart[]) => Promise<void>,
 ): Promise<{ own?: string; seeds: string[] }> {
   let own = '';
   const { evidence, seeds, isOwn } = await surveyEvidence(bytes, ({ site, hash, key = '' }) => {
     own = hash ? sessionKey(site, hash) : key;
-    return readBatches(own);
+    return readSession(own);
   });
   if (isOwn) return { own, seeds: [] };
   const { head, batches } = await readEvidence(readAgain());

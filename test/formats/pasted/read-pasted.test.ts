@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { readPasted } from '../../../src/formats/pasted/read-pasted.ts';
 import { assess } from '../../../src/ui/verifier/assess.ts';
-import { changed, EMPTY_FORM, EXAMPLE_FORM } from '../../../src/ui/verifier/form.ts';
-import { readPasted, withPasted } from '../../../src/ui/verifier/pasted/read-pasted.ts';
-import { EXAMPLE, ROUNDS } from '../../formats/saved-files.ts';
+import { changed, EMPTY_FORM, EXAMPLE_FORM, withPasted } from '../../../src/ui/verifier/form.ts';
+import { EXAMPLE, ROUNDS } from '../saved-files.ts';
 
 const { seed, hash, client } = EXAMPLE;
 const ROUND = { serverSeed: seed, serverSeedHash: hash, clientSeed: client, nonce: '3' };

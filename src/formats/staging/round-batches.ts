@@ -4,14 +4,19 @@ import { checkSeed } from '../../core/checks/seed.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
 import { type Batch, type Fact, MAX_BATCH_ITEMS } from '../../core/observation.ts';
 import { lendUtf8 } from '../../core/utf8.ts';
-import { resultText } from '../../formats/csv-writer.ts';
-import { rememberLast } from '../../formats/remember-last.ts';
-import { refuseUnstorable } from '../../formats/storable.ts';
-import type { Staged } from '../../platform/messages.ts';
 import { commitmentsOf, rulesFor } from '../../sites/rules.ts';
+import { resultText } from '../csv-writer.ts';
+import { rememberLast } from '../remember-last.ts';
+import { refuseUnstorable } from '../storable.ts';
 
 /** The session that a round goes to. */
-export type Destination = Pick<Staged, 'site' | 'hash' | 'key'>;
+export interface Destination {
+  site: string;
+  hash?: string | undefined;
+  key?: string | undefined;
+}
+
+export type RoundsPart = Destination & { batches: Batch[] };
 
 interface Pending {
   destination: Destination;
@@ -115,7 +120,7 @@ export class RoundBatches {
     return this.#last;
   }
 
-  take(): Promise<Staged[]> {
+  take(): Promise<RoundsPart[]> {
     const taken = [...this.#pending.values()];
     this.#pending = new Map();
     this.#last = undefined;

@@ -1,14 +1,14 @@
-import { SettingsSchema } from '../../../core/play.ts';
-import { fieldOf } from '../../../formats/field-names.ts';
-import { gameIdOf, siteIdOf } from '../../../formats/names.ts';
-import { SITE_RULES } from '../../../sites/rules.ts';
-import type { Form } from '../form.ts';
+import { SettingsSchema } from '../../core/play.ts';
+import { SITE_RULES } from '../../sites/rules.ts';
+import { fieldOf } from '../field-names.ts';
+import { gameIdOf, siteIdOf } from '../names.ts';
+import type { TypedRound } from './typed-round.ts';
 
 const isGame = (game: string) => Object.values(SITE_RULES).some(({ games }) => game in games);
 
 /** The fields among names and values such as a link's, however the names are spelled. */
-export function fromNamedValues(entries: Iterable<[name: string, value: string]>): Partial<Form> {
-  const found: Partial<Form> = {};
+export function fromNamedValues(entries: Iterable<[name: string, value: string]>): Partial<TypedRound> {
+  const found: Partial<TypedRound> = {};
   for (const [name, value] of entries) {
     const field = /^hash$/i.test(name) && /^[0-9a-f]{64}$/i.test(value) ? 'serverSeedHash' : fieldOf(name);
     if (field === undefined || value === '') continue;

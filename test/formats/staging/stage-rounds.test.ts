@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
+import { possibleSeeds } from '../../../src/formats/pasted/seed-list.ts';
 import { readInput } from '../../../src/formats/read-input.ts';
+import { stageRounds } from '../../../src/formats/staging/stage-rounds.ts';
 import { StagedSchema } from '../../../src/platform/messages.ts';
-import { possibleSeeds } from '../../../src/ui/import/seed-list.ts';
-import { stageRounds } from '../../../src/ui/import/stage-rounds.ts';
-import { CSV, EXAMPLE, inChunks, ROUNDS } from '../../formats/saved-files.ts';
+import { CSV, EXAMPLE, inChunks, ROUNDS } from '../saved-files.ts';
 
 const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
 const HEADER = 'Site,Game,Bet ID,Server Seed,Client Seed,Nonce,Result\n';

@@ -10,7 +10,7 @@ export interface Moment {
 }
 
 /** An observation with its place in time and in its session's file. */
-export type Entry<K extends Kind = Kind> = Moment & { position: number; item: ObservationOf<K> };
+export type TimedObservation<K extends Kind = Kind> = Moment & { position: number; item: ObservationOf<K> };
 
 /** Two tabs share a clock, but a browser may round it. */
 export const CLOCK_MARGIN = 25;
@@ -24,7 +24,7 @@ export function momentOf(head: BatchHead, item: Observation): Moment {
 }
 
 /** When the time that a gap leaves unrecorded began. */
-export const gapStart = ({ time, took, item: { at, since = at } }: Entry<'gap'>): number =>
+export const gapStart = ({ time, took, item: { at, since = at } }: TimedObservation<'gap'>): number =>
   time - Math.max(took, at - since);
 
 /** Whether `a` had surely ended before `b` began. */

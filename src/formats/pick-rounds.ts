@@ -1,5 +1,5 @@
 import { auditedRound } from '../core/audit/audited-round.ts';
-import type { Column } from '../core/audit/column.ts';
+import type { Column } from '../core/audit/columns/column.ts';
 import type { AuditedRound, AuditResult } from '../core/audit/report.ts';
 import type { Observation } from '../core/observation.ts';
 import type { Batches } from './session-file.ts';

@@ -1,5 +1,5 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
-import type { PackedNumbers } from '../core/audit/packed-numbers.ts';
+import type { PackedNumbers } from '../core/audit/columns/packed-numbers.ts';
 import type { RoundTable } from '../core/audit/report.ts';
 import type { Need } from './needs.ts';
 import type { Session } from './session.ts';

@@ -1,4 +1,4 @@
-import { Column, PAGE_SIZE } from '../core/audit/column.ts';
+import { BLOCK_SIZE, Column } from '../core/audit/columns/column.ts';
 import type { RoundTable } from '../core/audit/report.ts';
 import { database, startingWith, type TableBlock, type Writing } from './database.ts';
 
@@ -9,7 +9,7 @@ const within = <T>(byIndex: Map<number, T> | undefined, from: number, to: number
 
 /** During play only the last block changes, so only that is written again. */
 function isUnchanged(table: RoundTable, stored: RoundTable, from: number, to: number): boolean {
-  if (Math.min(stored.states.length, from + PAGE_SIZE) !== to) return false;
+  if (Math.min(stored.states.length, from + BLOCK_SIZE) !== to) return false;
   for (const some of [table.seeds, stored.seeds, table.faults, stored.faults]) {
     if (within<unknown>(some, from, to).size > 0) return false;
   }
@@ -31,14 +31,14 @@ export async function writeTable(
   const store = transaction.objectStore('tables');
   const size = table.states.length;
   const writes: Promise<unknown>[] = [store.delete(IDBKeyRange.bound([key, size], [key, []]))];
-  for (let from = 0; from < size; from += PAGE_SIZE) {
-    const to = Math.min(size, from + PAGE_SIZE);
+  for (let from = 0; from < size; from += BLOCK_SIZE) {
+    const to = Math.min(size, from + BLOCK_SIZE);
     if (stored && isUnchanged(table, stored, from, to)) continue;
-    const page = from / PAGE_SIZE;
+    const number = from / BLOCK_SIZE;
     const block: TableBlock = {
-      first: table.first.packed(page, to - from),
-      last: table.last.packed(page, to - from),
-      nonces: table.nonces.packed(page, to - from),
+      first: table.first.packed(number, to - from),
+      last: table.last.packed(number, to - from),
+      nonces: table.nonces.packed(number, to - from),
       states: table.states.slice(from, to),
       seeds: within(table.seeds, from, to),
       faults: within(table.faults, from, to),
@@ -57,7 +57,7 @@ export async function readTable(key: string): Promise<RoundTable | undefined> {
       blocks.map((block) => block[name]),
     );
   const states = new Uint8Array(blocks.reduce((sum, block) => sum + block.states.length, 0));
-  for (const [page, block] of blocks.entries()) states.set(block.states, page * PAGE_SIZE);
+  for (const [number, block] of blocks.entries()) states.set(block.states, number * BLOCK_SIZE);
   return {
     first: column('first'),
     last: column('last'),

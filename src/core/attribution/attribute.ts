@@ -6,7 +6,7 @@ import type { SiteRules } from '../rules.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
 import { decideBorder, type Means } from './border.ts';
-import { mayBeAnotherAccount } from './candidate.ts';
+import { hasOtherClientSeed } from './candidate.ts';
 import type { Division } from './divide.ts';
 import type { Steps } from './excerpt.ts';
 import { Facts } from './facts.ts';
@@ -19,7 +19,7 @@ import { Rivals } from './rivals.ts';
 import { type Border, type Piece, piecesOf } from './stretches.ts';
 
 /** Observations that go to a session. A guest's tab may have been another account's. */
-export type Share = Range & { name: string; isGuest?: boolean };
+export type Share = Range & { name: string; isAccountUnsure?: boolean };
 
 /** A border, and how its bets were shared out. */
 export interface Crossing extends Sides {
@@ -91,10 +91,10 @@ function* attributeLine(line: Line, own: Pair[], result: Attribution, means: Mea
       rivals: [...new Set(pieces.flatMap((piece) => visitors.get(piece) ?? []))],
     };
     for (const share of (yield* decideBorder(sides, pieces, means)).shares)
-      result.shares.push({ ...share, isGuest: true });
+      result.shares.push({ ...share, isAccountUnsure: true });
   }
 
-  const isGuest = guestTest(line, own);
+  const isAccountUnsure = unsureAccountTest(line, own);
   const places = new Map(own.map(({ hash }, index) => [hash, index]));
   // While a line's first pair may be another line's rival, each bet can tell the two apart.
   const isRival = own.length === 1 && rivals.lines.has(line);
@@ -103,7 +103,12 @@ function* attributeLine(line: Line, own: Pair[], result: Attribution, means: Mea
     if (stretch % 2 === 1 && pair) {
       for (const piece of pieces) {
         const name = withinPair(piece, pair, facts);
-        result.shares.push({ from: piece.from, to: piece.to, name, isGuest: isGuest(piece, name) });
+        result.shares.push({
+          from: piece.from,
+          to: piece.to,
+          name,
+          isAccountUnsure: isAccountUnsure(piece, name),
+        });
       }
       continue;
     }
@@ -117,7 +122,7 @@ function* attributeLine(line: Line, own: Pair[], result: Attribution, means: Mea
     const { shares, suspects, isPlain } = yield* decideBorder(sides, pieces, means);
     for (const { piece, ...share } of shares) {
       const isRivals = !piece.names && sides.rivals.some((rival) => nameOf(rival) === share.name);
-      result.shares.push({ ...share, isGuest: isRivals || isGuest(piece, share.name) });
+      result.shares.push({ ...share, isAccountUnsure: isRivals || isAccountUnsure(piece, share.name) });
       const isSettled =
         !isRival && (piece.account !== undefined || line.shown.has(piece.run) || result.pairs.size === 1);
       if (
@@ -126,7 +131,7 @@ function* attributeLine(line: Line, own: Pair[], result: Attribution, means: Mea
         piece.bets > 0 &&
         !pair &&
         sides.rivals.length === 0 &&
-        !isGuest(piece, share.name)
+        !isAccountUnsure(piece, share.name)
       ) {
         result.openEnds.set(kindOf(piece), { name: share.name, since: piece.ended.time });
       }
@@ -141,11 +146,11 @@ function withinPair({ names, clientSeed, began }: Piece, pair: Pair, facts: Fact
   if (hash === undefined || hash === pair.hash) return nameOf(pair);
   const watch = watchOf(pair);
   const isRead = pair.readings.some((reading) => reading.time <= began.time);
-  return watch && isRead && !mayBeAnotherAccount(watch, clientSeed) ? watch.hash : hash;
+  return watch && isRead && !hasOtherClientSeed(watch, clientSeed) ? watch.hash : hash;
 }
 
 /** A line that returns to a pair mixes two accounts, so a bet is surely a pair's only if its own tab showed that pair. */
-function guestTest(line: Line, pairs: Pair[]): (piece: Piece, name: string) => boolean {
+function unsureAccountTest(line: Line, pairs: Pair[]): (piece: Piece, name: string) => boolean {
   const hashes = pairs.flatMap(({ hash }) => hash ?? []);
   const hasReturned = line.account === undefined && new Set(hashes).size < hashes.length;
   return ({ run, names }, name) => hasReturned && !names && line.shown.get(run) !== name;

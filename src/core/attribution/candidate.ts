@@ -35,6 +35,6 @@ export interface Watch {
 }
 
 /** Where replies name no account, a bet with its own hash and its own client seed may be a second account's. */
-export function mayBeAnotherAccount({ clientSeeds = [] }: Watch, clientSeed: string | undefined): boolean {
+export function hasOtherClientSeed({ clientSeeds = [] }: Watch, clientSeed: string | undefined): boolean {
   return clientSeed !== undefined && clientSeeds.length > 0 && !clientSeeds.includes(clientSeed);
 }

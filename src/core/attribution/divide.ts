@@ -1,12 +1,12 @@
-import { Claims } from '../audit/claims.ts';
+import { MergedRounds } from '../audit/merged-rounds.ts';
 import type { Range } from '../journal/ranges.ts';
 import { byTime, type Moment, precedes } from '../moment.ts';
 import type { ResultField } from '../result-fields.ts';
 import type { SiteRules } from '../rules.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
-import { type Candidate, mayBeAnotherAccount, type Watch } from './candidate.ts';
+import { type Candidate, hasOtherClientSeed, type Watch } from './candidate.ts';
 import { type Excerpt, read, type Steps } from './excerpt.ts';
-import type { Table } from './fits.ts';
+import type { BorderRounds } from './fits.ts';
 import { likeliestPairs } from './likeliest.ts';
 import { oddsOf } from './odds.ts';
 import { type Suspect, suspectsOf } from './suspects.ts';
@@ -37,23 +37,23 @@ export function isSwap(
   // A screen may go on showing a pair that has been replaced, so it tells nothing against the next one.
   const isOnScreen = watch.screen && !watch.next.includes(hash) && precedes(moment, watch.screen);
   const isFollowed = lastOwn && byTime(moment, lastOwn) < 0;
-  return Boolean(isOnScreen || isFollowed) && !mayBeAnotherAccount(watch, clientSeed);
+  return Boolean(isOnScreen || isFollowed) && !hasOtherClientSeed(watch, clientSeed);
 }
 
 /** Gives each bet at a border its likeliest pair, by the site's word, its counts and the seeds that are known. */
 export function* divide(question: Question, rules?: SiteRules, fields?: ResultField[]): Steps<Division> {
   const excerpt = yield* read(question);
-  const { ledger, rounds } = excerpt;
-  const table: Table = { ledger, rules, claims: new Claims(ledger, fields) };
-  const pins = pinsOf(question, excerpt, table);
+  const { columns, rounds } = excerpt;
+  const borderRounds: BorderRounds = { columns, rules, merged: new MergedRounds(columns, fields) };
+  const pins = pinsOf(question, excerpt, borderRounds);
   const candidates = inOrder(
     question.candidates.filter(({ role }) => role !== 'retired'),
     pins,
   );
-  const odds = yield* oddsOf(candidates, pins, rounds, table);
+  const odds = yield* oddsOf(candidates, pins, rounds, borderRounds);
   const path = likeliestPairs(rounds.length, candidates.length, odds.score, odds.step);
 
-  const pairOf = new Uint8Array(ledger.size);
+  const pairOf = new Uint8Array(columns.size);
   rounds.forEach((round, bet) => {
     pairOf[round] = path[bet] ?? 0;
   });
@@ -67,26 +67,26 @@ export function* divide(question: Question, rules?: SiteRules, fields?: ResultFi
     else shares.push({ from: position, to: position + 1, name });
   });
 
-  return { shares, suspects: suspectsOf(candidates, path, pins, odds, excerpt, table) };
+  return { shares, suspects: suspectsOf(candidates, path, pins, odds, excerpt, borderRounds) };
 }
 
 /** By bet: the hash that the site itself gives for it. A swapped one stays with the watched pair, to be judged there. */
 function pinsOf(
   { candidates, watch }: Question,
   { rounds }: Excerpt,
-  { ledger, claims }: Table,
+  { columns, merged }: BorderRounds,
 ): Map<number, string> {
   const known = new Set<string | undefined>(candidates.map(({ name }) => name));
   const pins = new Map<number, string>();
   let lastOwn: Moment | undefined;
   for (let bet = rounds.length - 1; bet >= 0; bet--) {
     const round = rounds[bet] ?? 0;
-    const { hash: stated, serverSeed } = claims.terms(round);
+    const { hash: stated, serverSeed } = merged.terms(round);
     const hashes = stated === undefined && serverSeed !== undefined ? commitmentsOf(serverSeed) : [stated];
     const hash = hashes.find((one) => known.has(one));
     if (hash === undefined) continue;
-    const moment = ledger.moment(round);
-    const clientSeed = ledger.terms.get(round)?.clientSeed;
+    const moment = columns.moment(round);
+    const clientSeed = columns.terms.get(round)?.clientSeed;
     if (hash === watch?.hash) lastOwn ??= moment;
     pins.set(bet, watch && isSwap(watch, { hash, clientSeed, moment }, lastOwn) ? watch.hash : hash);
   }

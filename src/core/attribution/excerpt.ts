@@ -1,5 +1,5 @@
-import { Column } from '../audit/column.ts';
-import { Ledger } from '../audit/ledger.ts';
+import { Column } from '../audit/columns/column.ts';
+import { RoundColumns } from '../audit/round-columns.ts';
 import { roundsInOrder } from '../audit/timeline.ts';
 import type { JournalBatch } from '../journal/names.ts';
 import type { Range } from '../journal/ranges.ts';
@@ -7,7 +7,7 @@ import { type Moment, momentOf } from '../moment.ts';
 
 /** The bets in some ranges of a journal, one by one. Only those near a change of pair are ever read so. */
 export interface Excerpt {
-  ledger: Ledger;
+  columns: RoundColumns;
   /** In the order answered. */
   rounds: Uint32Array;
   positionOf(round: number): number;
@@ -32,7 +32,7 @@ export function* read(reading: Reading): Steps<Excerpt> {
 
 /** Makes an excerpt of the batches that a reading asks for, given in the journal's order. */
 export class JournalExcerpt implements Excerpt {
-  readonly ledger = new Ledger(
+  readonly columns = new RoundColumns(
     () => {},
     () => {},
   );
@@ -42,11 +42,11 @@ export class JournalExcerpt implements Excerpt {
   private ordered?: Uint32Array;
 
   add(batch: JournalBatch, from: number): void {
-    const { ledger } = this;
-    let known = ledger.size;
-    ledger.add(batch);
+    const { columns } = this;
+    let known = columns.size;
+    columns.add(batch);
     batch.items.forEach((item, index) => {
-      const round = item.kind === 'round' || item.kind === 'screen' ? ledger.ids.find(item.id) : undefined;
+      const round = item.kind === 'round' || item.kind === 'screen' ? columns.ids.find(item.id) : undefined;
       if (round === undefined) this.others.set(from + index, momentOf(batch, item));
       else this.roundAt.set(from + index, round);
       if (round === known) this.positions.set(known++, from + index);
@@ -54,7 +54,7 @@ export class JournalExcerpt implements Excerpt {
   }
 
   get rounds(): Uint32Array {
-    this.ordered ??= roundsInOrder(this.ledger);
+    this.ordered ??= roundsInOrder(this.columns);
     return this.ordered;
   }
 

@@ -1,10 +1,10 @@
-import type { Claims } from '../audit/claims.ts';
-import type { Column } from '../audit/column.ts';
-import { Dealer } from '../audit/dealer.ts';
-import { COUNTED, type Ledger } from '../audit/ledger.ts';
-import { FITS } from '../audit/nonces/course.ts';
-import { type Anchor, type Bets, boundsOf, placeBets } from '../audit/nonces/place.ts';
+import type { Column } from '../audit/columns/column.ts';
+import type { MergedRounds } from '../audit/merged-rounds.ts';
+import { type Anchor, assignNonces, type Bets, boundsOf } from '../audit/nonces/assign.ts';
+import { FITS } from '../audit/nonces/constraints.ts';
 import { anchorsOf } from '../audit/pair/anchors.ts';
+import { RoundChecker } from '../audit/round-checker.ts';
+import { COUNTED, type RoundColumns } from '../audit/round-columns.ts';
 import { keepRounds, Timeline } from '../audit/timeline.ts';
 import type { SiteRules } from '../rules.ts';
 import type { Candidate } from './candidate.ts';
@@ -16,9 +16,9 @@ const SETTLING = 14;
 /** What a bet that does not fit weighs against a pair. It is little, since the bet may have been altered. */
 export const MISS = -2;
 
-export interface Table {
-  ledger: Ledger;
-  claims: Claims;
+export interface BorderRounds {
+  columns: RoundColumns;
+  merged: MergedRounds;
   rules?: SiteRules;
 }
 
@@ -27,55 +27,55 @@ export interface Table {
  * that cannot be checked. `mayStartAnywhere`: nothing tells where among the rounds the pair began.
  */
 export function* fitsOf(
-  { ledger, claims, rules }: Table,
+  { columns, merged, rules }: BorderRounds,
   { seed, clientSeeds, count }: Candidate,
   rounds: Uint32Array,
   mayStartAnywhere: boolean,
 ): Generator<number, Float32Array> {
-  const scores = new Float32Array(ledger.size);
+  const scores = new Float32Array(columns.size);
   if (seed === undefined || !rules) return scores;
-  const dealer = new Dealer(rules, claims, () => clientSeeds);
-  const luckOf = (round: number): number => {
-    const luck = dealer.luck(round);
-    return typeof luck === 'string' ? 1 : Math.max(luck, 1e-30);
+  const checker = new RoundChecker(rules, merged, () => clientSeeds);
+  const falseFitChanceOf = (round: number): number => {
+    const falseFitChance = checker.falseFitChance(round);
+    return typeof falseFitChance === 'string' ? 1 : Math.max(falseFitChance, 1e-30);
   };
   let hasUnstated = false;
   for (const [index, round] of rounds.entries()) {
-    const [luck, nonce] = [luckOf(round), claims.nonce(round)];
-    if (luck >= 1) continue;
-    const isUnstated = Number.isNaN(nonce) && dealer.usesNonce(round);
+    const [falseFitChance, nonce] = [falseFitChanceOf(round), merged.nonce(round)];
+    if (falseFitChance >= 1) continue;
+    const isUnstated = Number.isNaN(nonce) && checker.usesNonce(round);
     hasUnstated ||= isUnstated;
-    if (isUnstated) scores[round] = ledger.has(round, COUNTED) ? MISS : 0;
-    else scores[round] = dealer.fits(round, seed, nonce || 0) ? -Math.log(luck) : MISS;
+    if (isUnstated) scores[round] = columns.has(round, COUNTED) ? MISS : 0;
+    else scores[round] = checker.fits(round, seed, nonce || 0) ? -Math.log(falseFitChance) : MISS;
     if (index % ROUNDS_PER_STEP === 0) yield ROUNDS_PER_STEP;
   }
   if (!hasUnstated) return scores;
 
   const timeline = new Timeline(
-    ledger,
-    keepRounds(rounds, (round) => ledger.has(round, COUNTED)),
+    columns,
+    keepRounds(rounds, (round) => columns.has(round, COUNTED)),
   );
   const size = timeline.rounds.length;
   const bets: Bets = {
     size,
     earliest: (bet) => timeline.earliest(bet),
     latest: (bet) => timeline.latest(bet),
-    luck: (bet) => luckOf(timeline.round(bet)),
-    fits: (bet, nonce) => bets.luck(bet) >= 1 || dealer.fits(timeline.round(bet), seed, nonce),
+    falseFitChance: (bet) => falseFitChanceOf(timeline.round(bet)),
+    fits: (bet, nonce) => bets.falseFitChance(bet) >= 1 || checker.fits(timeline.round(bet), seed, nonce),
   };
   const counts = count
     ? [{ ...count, before: timeline.before(count), after: timeline.after(count), ref: { position: 0 } }]
     : [];
   const unfit = (): boolean => timeline.rounds.some((round) => scores[round] === MISS);
   for (const firstNonce of rules.firstNonces) {
-    const stated = (): Iterable<Anchor> => anchorsOf({ counts, timeline, claims }, firstNonce, true);
+    const stated = (): Iterable<Anchor> => anchorsOf({ counts, timeline, merged }, firstNonce, true);
     const anywhere = { before: 0, after: 0, least: firstNonce - size, most: Number.POSITIVE_INFINITY };
     const isAnchored = !stated()[Symbol.iterator]().next().done;
     const bounds = boundsOf(bets, isAnchored || !mayStartAnywhere ? stated : () => [anywhere]);
-    const { states, nonces } = yield* placeBets(bets, bounds, firstNonce);
+    const { states, nonces } = yield* assignNonces(bets, bounds, firstNonce);
     countOn(bets, states, nonces, firstNonce);
     timeline.rounds.forEach((round, bet) => {
-      if (states[bet] === FITS && scores[round] === MISS) scores[round] = -Math.log(luckOf(round));
+      if (states[bet] === FITS && scores[round] === MISS) scores[round] = -Math.log(falseFitChanceOf(round));
     });
     if (
       !unfit() ||
@@ -87,11 +87,16 @@ export function* fitsOf(
 }
 
 /** Counts on from the fits, both ways and past bets that fail: a few bets beyond an altered one are the pair's too. */
-function countOn({ size, fits, luck }: Bets, states: Uint8Array, nonces: Column, firstNonce: number): void {
+function countOn(
+  { size, fits, falseFitChance }: Bets,
+  states: Uint8Array,
+  nonces: Column,
+  firstNonce: number,
+): void {
   for (const direction of [1, -1]) {
     let [shift, misses] = [Number.NaN, 0];
     for (let bet = direction > 0 ? 0 : size - 1; bet >= 0 && bet < size; bet += direction) {
-      if (luck(bet) >= 1) continue;
+      if (falseFitChance(bet) >= 1) continue;
       const isCounted =
         states[bet] !== FITS && misses < MAX_MISSES && bet + shift >= firstNonce && fits(bet, bet + shift);
       if (isCounted) {

@@ -1,7 +1,7 @@
 import { keepRounds } from '../audit/timeline.ts';
 import { byTime, precedes } from '../moment.ts';
 import type { Candidate } from './candidate.ts';
-import { fitsOf, MISS, type Table } from './fits.ts';
+import { type BorderRounds, fitsOf, MISS } from './fits.ts';
 import { type Room, roomOf } from './room.ts';
 
 // Logarithms of odds. A dice roll that fits weighs 9, a one-mine board 3, and a bet that does not fit -2.
@@ -40,9 +40,9 @@ export function* oddsOf(
   candidates: Candidate[],
   pins: Map<number, string>,
   rounds: Uint32Array,
-  table: Table,
+  borderRounds: BorderRounds,
 ): Generator<number, Odds> {
-  const { ledger, claims } = table;
+  const { columns, merged } = borderRounds;
   const pairOfHash = new Map(candidates.map(({ name }, pair) => [name, pair]));
   const fits: Float32Array[] = [];
   const rooms: Odds['rooms'] = [];
@@ -58,12 +58,12 @@ export function* oddsOf(
       else if (holder > pair && to === rounds.length && candidate.role !== 'earlier') to = bet;
     }
     to = Math.max(to, (own.at(-1) ?? -1) + 1);
-    const stated = own.flatMap((bet) => claims.terms(rounds[bet] ?? 0).clientSeed ?? []);
+    const stated = own.flatMap((bet) => merged.terms(rounds[bet] ?? 0).clientSeed ?? []);
     const clientSeeds = [...new Set([...stated, ...candidate.clientSeeds])].slice(0, 3);
     const start = own.length > 0 || candidate.count ? from : Math.max(from, taken);
     const isStartHidden = candidates.slice(0, pair).some(({ seed }) => seed === undefined);
     const scores = yield* fitsOf(
-      table,
+      borderRounds,
       { ...candidate, clientSeeds },
       keepRounds(
         rounds.subarray(start, to),
@@ -73,7 +73,7 @@ export function* oddsOf(
     );
     fits.push(scores);
     taken = Math.max(taken, 1 + rounds.findLastIndex((round) => (scores[round] ?? 0) > 0));
-    rooms.push(candidate.role === 'earlier' ? undefined : roomOf(candidate, own[0], rounds, table));
+    rooms.push(candidate.role === 'earlier' ? undefined : roomOf(candidate, own[0], rounds, borderRounds));
     firstPins.push(own[0]);
   }
   const fitOf = (round: number, pair: number): number => fits[pair]?.[round] ?? 0;
@@ -94,26 +94,26 @@ export function* oddsOf(
     if (pin === candidate.name || (pin !== undefined && !pairOfHash.has(pin))) return 0;
     if (pin !== undefined) return candidate.role === 'earlier' ? STRAY : IMPOSSIBLE;
     const { opening, revealed, deletedAt = 0 } = candidate;
-    const moment = opening && ledger.moment(round);
+    const moment = opening && columns.moment(round);
     const isEarly = moment && byTime(moment, opening) < 0;
     // One reply may bring a bet and then the rotation that ends its pair.
     const isBefore = isEarly && moment.recorder === opening.recorder && moment.time === opening.time;
     if (isBefore || (isEarly && precedes(moment, opening))) return IMPOSSIBLE;
     const fit = fitOf(round, pair);
     const isOver =
-      revealed && ledger.time.get(round) > revealed.time && precedes(revealed, ledger.moment(round));
-    const room = crowding(candidate, rooms[pair], firstPins[pair], bet, claims.nonce(round));
-    const prior = (isEarly ? UNSHOWN : 0) + (ledger.time.get(round) <= deletedAt ? DELETED : 0);
+      revealed && columns.time.get(round) > revealed.time && precedes(revealed, columns.moment(round));
+    const room = crowding(candidate, rooms[pair], firstPins[pair], bet, merged.nonce(round));
+    const prior = (isEarly ? UNSHOWN : 0) + (columns.time.get(round) <= deletedAt ? DELETED : 0);
     if (fit > 0) return fit + prior + (room === NO_ROOM ? room : 0);
     const isOutOfTurn = takeovers.some(({ tookOver, next }) =>
-      byTime(tookOver, ledger.moment(round)) <= 0 ? pair < next : pair > next,
+      byTime(tookOver, columns.moment(round)) <= 0 ? pair < next : pair > next,
     );
     const fills = bet >= (filled[pair] ?? rounds.length) && bet < (rooms[pair]?.end ?? 0) ? FILLS : 0;
     return fit + prior + room + fills + (isOver ? MISS : 0) + (isOutOfTurn ? OUT_OF_TURN : 0);
   };
   return {
     score,
-    step: stepsOf(candidates, pins, rounds, table),
+    step: stepsOf(candidates, pins, rounds, borderRounds),
     fit: fitOf,
     rooms,
   };
@@ -138,7 +138,7 @@ function stepsOf(
   candidates: Candidate[],
   pins: Map<number, string>,
   rounds: Uint32Array,
-  { ledger, claims, rules }: Table,
+  { columns, merged, rules }: BorderRounds,
 ): Odds['step'] {
   const pinned = new Set(pins.values());
   const first = candidates[0]?.count;
@@ -147,9 +147,9 @@ function stepsOf(
   const isOneAccount = candidates.some(({ role, tookOver }) => role === 'rival' && tookOver);
   return (bet: number, from: number, to: number): number => {
     const [round = 0, before] = [rounds[bet], rounds[bet - 1]];
-    const nonce = claims.nonce(round);
-    const isInTurn = before === undefined || ledger.lag.get(round) === 0;
-    const previous = before === undefined ? (first?.counter ?? Number.NaN) - 1 : claims.nonce(before);
+    const nonce = merged.nonce(round);
+    const isInTurn = before === undefined || columns.lag.get(round) === 0;
+    const previous = before === undefined ? (first?.counter ?? Number.NaN) - 1 : merged.nonce(before);
     if (from === to) return isInTurn && nonce <= previous ? FALL : 0;
     const isRival = !isOneAccount && candidates[to]?.role === 'rival' && candidates[from]?.role !== 'rival';
     const carriesOn = before !== undefined && nonce === previous + 1 && !firstNonces.includes(nonce);

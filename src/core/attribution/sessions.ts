@@ -142,9 +142,9 @@ function shareOut({ runs }: Parts, attribution: Attribution, drafts: Drafts): Sh
     const share = follows === undefined ? undefined : rangeWith(shares, follows);
     return share ? { ...share, from, to } : [];
   });
-  for (const { from, to, name, isGuest } of [...shares, ...followers]) {
+  for (const { from, to, name, isAccountUnsure } of [...shares, ...followers]) {
     const draft = drafts.of(name);
-    draft[isGuest ? 'guest' : 'here'].push({ from, to });
+    draft[isAccountUnsure ? 'guest' : 'here'].push({ from, to });
     draft.hasBets = true;
   }
   return shares;

@@ -9,10 +9,10 @@ export type Slice = (Range & { placed: Placed })[];
 export const isOwn = ({ placed }: { placed: Placed }): boolean => placed === 'here' || placed === 'guest';
 
 /** Where a position is claimed twice, the placing that comes first in `PLACINGS` holds. */
-export function sliceOf(claims: Partial<Record<Placed, Range[]>>): Slice {
+export function sliceOf(ranges: Partial<Record<Placed, Range[]>>): Slice {
   let slice: Slice = [];
   for (const placed of PLACINGS) {
-    const added = without(joined(claims[placed] ?? []), slice).map((range) => ({ ...range, placed }));
+    const added = without(joined(ranges[placed] ?? []), slice).map((range) => ({ ...range, placed }));
     if (added.length > 0) slice = [...slice, ...added].sort((a, b) => a.from - b.from);
   }
   return slice;

@@ -40,7 +40,7 @@ function* cut({ from, to, recorder }: Run, borders: readonly Border[]): Steps<Cu
   const excerpt = yield* read({ ranges, mentions: [] });
   const cuts: Cut[] = [];
   excerpt.each(ranges, (position, member) => {
-    const moment = typeof member === 'number' ? excerpt.ledger.moment(member) : member;
+    const moment = typeof member === 'number' ? excerpt.columns.moment(member) : member;
     const place = stretchOf(borders, moment);
     let last = cuts.at(-1);
     if (last?.stretch !== place) {

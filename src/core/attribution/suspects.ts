@@ -1,8 +1,8 @@
-import { COUNTED } from '../audit/ledger.ts';
+import { COUNTED } from '../audit/round-columns.ts';
 import type { Moment } from '../moment.ts';
 import type { Candidate } from './candidate.ts';
 import type { Excerpt } from './excerpt.ts';
-import type { Table } from './fits.ts';
+import type { BorderRounds } from './fits.ts';
 import type { Odds } from './odds.ts';
 
 const MAX_SUSPECTS = 20;
@@ -21,20 +21,20 @@ export function suspectsOf(
   pins: ReadonlyMap<number, string>,
   odds: Odds,
   excerpt: Excerpt,
-  { claims }: Table,
+  { merged }: BorderRounds,
 ): Suspect[] {
-  const { ledger, rounds } = excerpt;
+  const { columns, rounds } = excerpt;
   const fitOf = (bet: number): number => odds.fit(rounds[bet] ?? 0, path[bet] ?? 0);
   const isExplained = (bet: number): boolean => pins.has(bet) || fitOf(bet) > 0;
   const suspect = (bet: number, of?: string): Suspect => {
     const round = rounds[bet] ?? 0;
-    return { ...ledger.moment(round), position: excerpt.positionOf(round), of };
+    return { ...columns.moment(round), position: excerpt.positionOf(round), of };
   };
 
   const suspects: Suspect[] = [];
   const hasRival = candidates.some(({ role }) => role === 'rival');
   for (let bet = rounds.length - 1; hasRival && bet >= 0 && suspects.length < MAX_SUSPECTS; bet--) {
-    if (!isExplained(bet) && ledger.has(rounds[bet] ?? 0, COUNTED)) suspects.push(suspect(bet));
+    if (!isExplained(bet) && columns.has(rounds[bet] ?? 0, COUNTED)) suspects.push(suspect(bet));
   }
 
   // An altered bet fits neither pair at a change, so nothing tells whose it is, and neither may match.
@@ -44,7 +44,7 @@ export function suspectsOf(
     const limit = suspects.length + MAX_SUSPECTS;
     for (let bet = room.end - 1; bet >= room.start && suspects.length < limit; bet--) {
       if ((path[bet] ?? 0) >= pair) continue;
-      if (isExplained(bet) || claims.nonce(rounds[bet] ?? 0) > room.highestNonce) break;
+      if (isExplained(bet) || merged.nonce(rounds[bet] ?? 0) > room.highestNonce) break;
       if (fitOf(bet) < 0) suspects.push(suspect(bet, name));
     }
   });

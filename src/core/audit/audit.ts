@@ -4,24 +4,24 @@ import type { Batch } from '../observation.ts';
 import type { SiteRules } from '../rules.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
-import { Claims } from './claims.ts';
+import type { AuditContext } from './context.ts';
 import { sumCosts } from './costs.ts';
 import { Findings } from './findings.ts';
-import type { Hearing } from './hearing.ts';
-import { Ledger } from './ledger.ts';
+import { joinChecks } from './join-checks.ts';
+import { MembershipReader } from './membership.ts';
+import { MergedRounds } from './merged-rounds.ts';
 import { judgePair } from './pair/judge.ts';
 import { judgePerBet } from './per-bet/judge.ts';
-import { Placings } from './placing.ts';
 import type { AuditResult } from './report.ts';
-import { RoundChecks } from './round-checks.ts';
+import { RoundColumns } from './round-columns.ts';
 import { reportRounds } from './round-findings.ts';
-import { joinChecks } from './round-verdicts.ts';
+import { SeedlessChecks } from './seedless-checks.ts';
 import { summarise } from './summary.ts';
 import { roundsInOrder } from './timeline.ts';
 import { reportUnaccounted } from './unaccounted.ts';
 
 /** Runs work that yields nothing, and yields `progress` at each of its pauses. */
-function* telling<P, T>(progress: P, work: Generator<void, T>): Generator<P, T> {
+function* withProgress<P, T>(progress: P, work: Generator<void, T>): Generator<P, T> {
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) return step.value;
     yield progress;
@@ -30,9 +30,9 @@ function* telling<P, T>(progress: P, work: Generator<void, T>): Generator<P, T> 
 
 /** Folds a session's file into its verdict. More batches may be added after a result, and judged again. */
 export class Audit {
-  private readonly checks: RoundChecks;
-  private readonly placings = new Placings();
-  private readonly ledger: Ledger;
+  private readonly checks: SeedlessChecks;
+  private readonly memberships = new MembershipReader();
+  private readonly columns: RoundColumns;
   /** Undefined for an unlisted site, whose rules come from the method that its file names. */
   private readonly listedRules: SiteRules | undefined;
 
@@ -44,10 +44,10 @@ export class Audit {
     private readonly otherSchemes: readonly SiteRules[] = [],
   ) {
     this.listedRules = rulesFor();
-    this.checks = new RoundChecks(subject.keepsBooks ? undefined : new LuckTally());
-    this.ledger = new Ledger(
+    this.checks = new SeedlessChecks(subject.keepsBooks ? undefined : new LuckTally());
+    this.columns = new RoundColumns(
       (round, item, hadEnded) =>
-        this.checks.add(this.listedRules, round, item, this.ledger.terms.get(round) ?? item, hadEnded),
+        this.checks.add(this.listedRules, round, item, this.columns.terms.get(round) ?? item, hadEnded),
       (item) => this.checks.noteUnanswered(item),
       subject.length,
     );
@@ -55,11 +55,11 @@ export class Audit {
 
   /** How many observations have been added. */
   get length(): number {
-    return this.ledger.length;
+    return this.columns.length;
   }
 
   add(batch: Batch): void {
-    this.ledger.add(this.placings.admit(batch, this.ledger.length));
+    this.columns.add(this.memberships.admit(batch, this.columns.length));
   }
 
   finish(): AuditResult {
@@ -72,42 +72,42 @@ export class Audit {
 
   /** Nothing may be added until it has ended. */
   *steps(): Generator<{ done: number; total: number }, AuditResult> {
-    const { ledger, listedRules, checks } = this;
-    const method = listedRules ? undefined : ledger.entries('scheme').at(-1)?.item.method;
+    const { columns, listedRules, checks } = this;
+    const method = listedRules ? undefined : columns.observations('scheme').at(-1)?.item.method;
     const rules = listedRules ?? (method && this.rulesFor(method));
-    const file: Omit<Hearing, 'placing'> = {
+    const file: Omit<AuditContext, 'membership'> = {
       hash: this.subject.hash,
       rules,
       method,
       otherSchemes: this.otherSchemes,
       isListed: listedRules !== undefined,
       commit: (seed: string) => (listedRules ? listedRules.commit(seed) : commitmentsOf(seed)),
-      ledger,
-      claims: new Claims(ledger, method?.results),
+      columns,
+      merged: new MergedRounds(columns, method?.results),
       findings: new Findings(),
-      rounds: roundsInOrder(ledger),
+      rounds: roundsInOrder(columns),
     };
-    const placement = this.placings.of(file);
-    let placed = placement.next();
-    for (; !placed.done; placed = placement.next()) yield { done: 0, total: ledger.size };
-    const hearing: Hearing = { ...file, rounds: placed.value.rounds, placing: placed.value };
+    const assignment = this.memberships.of(file);
+    let placed = assignment.next();
+    for (; !placed.done; placed = assignment.next()) yield { done: 0, total: columns.size };
+    const context: AuditContext = { ...file, rounds: placed.value.rounds, membership: placed.value };
     const isSeedPerBet = rules?.seeding === 'per-bet';
-    const judging = isSeedPerBet ? judgePerBet(hearing) : judgePair(hearing);
+    const judging = isSeedPerBet ? judgePerBet(context) : judgePair(context);
     for (let step = judging.next(), done = 0; ; step = judging.next()) {
       if (!step.done) {
-        done = Math.min(ledger.size, done + step.value);
-        yield { done, total: ledger.size };
+        done = Math.min(columns.size, done + step.value);
+        yield { done, total: columns.size };
         continue;
       }
-      const ruling = step.value;
-      const verdicts = joinChecks(hearing, ruling, checks);
-      reportUnaccounted(hearing, ruling, checks);
-      reportRounds(hearing, ruling);
-      const { report, table } = summarise(hearing, ruling, checks, verdicts);
-      const progress = { done, total: ledger.size };
-      const owed = yield* telling(progress, sumCosts(hearing, ruling, checks, { report, table }));
+      const judged = step.value;
+      const verdicts = joinChecks(context, judged, checks);
+      reportUnaccounted(context, judged, checks);
+      reportRounds(context, judged);
+      const { report, table } = summarise(context, judged, checks, verdicts);
+      const progress = { done, total: columns.size };
+      const owed = yield* withProgress(progress, sumCosts(context, judged, checks, { report, table }));
       const books = this.subject.keepsBooks
-        ? yield* telling(progress, keepBooks(hearing, ruling, table))
+        ? yield* withProgress(progress, keepBooks(context, judged, table))
         : undefined;
       return {
         report: { ...report, ...(owed && { owed }), ...(isSeedPerBet && { isSeedPerBet }), method },

@@ -15,12 +15,12 @@ export function auditedRound(
   }
   const { open: _, ...placed } = first;
   const { at, seq, source, continued } = first;
-  const merged =
+  const joined =
     first === last ? first : { ...placed, ...last, ...mergeTerms(first, last), at, seq, source, continued };
   // A reply that names no currency is in the one that was sent, as in the books.
-  const currency = merged.currency ?? first.sent?.currency;
+  const currency = joined.currency ?? first.sent?.currency;
   const round = withResult(
-    currency === merged.currency ? merged : { ...merged, currency },
+    currency === joined.currency ? joined : { ...joined, currency },
     report.method?.results,
   );
   const own = table.seeds?.get(index);

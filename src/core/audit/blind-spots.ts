@@ -1,25 +1,25 @@
-import { type Entry, gapStart, type Moment } from '../moment.ts';
-import type { Ledger } from './ledger.ts';
+import { gapStart, type Moment, type TimedObservation } from '../moment.ts';
+import type { RoundColumns } from './round-columns.ts';
 
 /** A period in which the seeds may have changed unseen: a pause, a time unrecorded, or a rotation with no answer. */
 export interface BlindSpot {
   from: number;
-  entry: Entry<'gap'>;
+  timed: TimedObservation<'gap'>;
 }
 
-export function blindSpotsOf(ledger: Ledger): BlindSpot[] {
-  const rotations = ledger.entries('rotation');
+export function blindSpotsOf(columns: RoundColumns): BlindSpot[] {
+  const rotations = columns.observations('rotation');
   // An answer may still come after we have stopped waiting for it.
-  const isAnswered = (gap: Entry<'gap'>): boolean =>
+  const isAnswered = (gap: TimedObservation<'gap'>): boolean =>
     rotations.some(
       ({ recorder, seq, lag, time, took }) =>
         recorder === gap.recorder && seq - lag === gap.seq - gap.lag && time - took === gap.time - gap.took,
     );
-  return ledger.entries('gap').flatMap((entry) => {
-    const { reason, cause } = entry.item;
+  return columns.observations('gap').flatMap((timed) => {
+    const { reason, cause } = timed.item;
     if (reason === 'unreadable' || reason === 'deleted') return [];
-    if (cause === 'unanswered-rotation' && isAnswered(entry)) return [];
-    return { from: gapStart(entry), entry };
+    if (cause === 'unanswered-rotation' && isAnswered(timed)) return [];
+    return { from: gapStart(timed), timed };
   });
 }
 
@@ -28,5 +28,5 @@ export function spotsBetween(
   earlier: Moment,
   later: Pick<Moment, 'time'>,
 ): BlindSpot[] {
-  return spots.filter(({ from, entry }) => entry.time >= earlier.time - earlier.took && from <= later.time);
+  return spots.filter(({ from, timed }) => timed.time >= earlier.time - earlier.took && from <= later.time);
 }

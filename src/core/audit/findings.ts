@@ -9,7 +9,7 @@ import {
 
 const ORDER = Object.keys(FINDING_LEVELS);
 
-/** Gathers cases by code. A ref's `round` is the ledger's number until `list` gives it its place. */
+/** Gathers cases by code. A ref's `round` is its number in the columns until `list` gives it its place. */
 export class Findings {
   private readonly byCode = new Map<FindingCode, Finding>();
 

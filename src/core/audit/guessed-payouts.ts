@@ -1,8 +1,8 @@
 import { isPaidAsWin, shortfallOf } from '../checks/payout.ts';
 import type { Play, Sent } from '../play.ts';
 import type { Difference } from '../verdict.ts';
-import { Column } from './column.ts';
-import type { Hearing, Ruling } from './hearing.ts';
+import { Column } from './columns/column.ts';
+import type { AuditContext, JudgedRounds } from './context.ts';
 
 /** From the least to the most telling. A `prize` is about the stake or more. */
 const PAYMENTS = [undefined, 'unstated', 'nothing', 'something', 'prize'] as const;
@@ -22,7 +22,7 @@ export class GuessedPayments {
   private readonly payments = new Column();
   private isEmpty = true;
   /** The payouts that count as nothing without being 0. */
-  private readonly crumbs = new Map<number, string>();
+  private readonly tinyPayouts = new Map<number, string>();
 
   /** For a watched bet that has ended. Gives a shortfall against the reply's own multiplier. */
   add(round: number, play: Play, bet: Sent): Difference | undefined {
@@ -32,20 +32,24 @@ export class GuessedPayments {
     this.isEmpty = false;
     this.payments.set(round, Math.max(this.payments.get(round), PAYMENTS.indexOf(payment)));
     if (!(Number(play.payout) > 0)) return undefined;
-    if (payment === 'nothing' && this.crumbs.size < MAX_KEPT) this.crumbs.set(round, String(play.payout));
+    if (payment === 'nothing' && this.tinyPayouts.size < MAX_KEPT)
+      this.tinyPayouts.set(round, String(play.payout));
     return shortfallOf(play, Number(play.multiplier ?? 0));
   }
 
   /** By round, what the wins that went unpaid were given: undefined where the reply left that out. */
-  unpaidWins({ claims, isListed }: Hearing, { rounds, dealer }: Ruling): Map<number, string | undefined> {
+  unpaidWins(
+    { merged, isListed }: AuditContext,
+    { rounds, checker }: JudgedRounds,
+  ): Map<number, string | undefined> {
     if (this.isEmpty) return new Map();
     const games = new Map<string, { unpaid: number[]; isStated: boolean; isReversed?: boolean }>();
     for (const round of rounds) {
       const payment = this.payment(round);
       if (!payment) continue;
-      const { game, params } = claims.terms(round);
-      const outcome = claims.outcome(round);
-      const won = outcome && dealer.rule(round)?.wins?.(params, outcome);
+      const { game, params } = merged.terms(round);
+      const outcome = merged.outcome(round);
+      const won = outcome && checker.rule(round)?.wins?.(params, outcome);
       const seen = games.get(game) ?? { unpaid: [], isStated: false };
       games.set(game, seen);
       seen.isStated ||= payment !== 'unstated';
@@ -60,7 +64,10 @@ export class GuessedPayments {
       // An unlisted site may never say what it pays, or not under a name that we know.
       if (isReversed || !(isStated || isListed)) continue;
       for (const round of unpaid)
-        found.set(round, this.payment(round) === 'nothing' ? (this.crumbs.get(round) ?? '0') : undefined);
+        found.set(
+          round,
+          this.payment(round) === 'nothing' ? (this.tinyPayouts.get(round) ?? '0') : undefined,
+        );
     }
     return found;
   }

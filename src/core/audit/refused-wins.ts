@@ -1,10 +1,10 @@
 import { chanceOfAtLeast } from '../chance.ts';
 import { ruleOf } from '../checks/result.ts';
-import type { Entry } from '../moment.ts';
+import type { TimedObservation } from '../moment.ts';
 import type { Params } from '../play.ts';
 import { withResult } from '../result-fields.ts';
 import type { GameRule, Seeds } from '../rules.ts';
-import type { Hearing } from './hearing.ts';
+import type { AuditContext } from './context.ts';
 
 const SUSPICIOUS = 1e-3;
 const MAX_REFUSALS = 10_000;
@@ -13,14 +13,14 @@ const [TRIAL_DEALS, MAX_TRIALS] = [400, 200];
 
 /** A bet that the casino did not take, with the seeds that would have dealt it. */
 export interface Refusal {
-  entry: Entry<'unanswered'>;
+  timed: TimedObservation<'unanswered'>;
   seeds: Seeds;
 }
 
 /** To leave a bet unanswered and keep its seeds is to refuse it too. */
-export const refusalsIn = ({ ledger }: Hearing): Entry<'unanswered'>[] =>
-  ledger
-    .entries('unanswered')
+export const refusalsIn = ({ columns }: AuditContext): TimedObservation<'unanswered'>[] =>
+  columns
+    .observations('unanswered')
     .filter(({ item }) => !item.step && item.answer !== 'other-account')
     .slice(0, MAX_REFUSALS);
 
@@ -39,13 +39,13 @@ function chanceByTrial(rule: GameRule, params: Params, { serverSeed }: Seeds): n
   return Math.min(1, (wins + 2 + Math.sqrt(wins)) / TRIAL_DEALS);
 }
 
-export function reportRefusedWins({ rules, method, findings }: Hearing, refusals: Refusal[]): void {
+export function reportRefusedWins({ rules, method, findings }: AuditContext, refusals: Refusal[]): void {
   const chances: number[] = [];
-  const won: Entry[] = [];
+  const won: TimedObservation[] = [];
   const tried = new Set<string>();
   const trials = new Map<string, number>();
-  for (const { entry, seeds } of refusals) {
-    const { game, params } = withResult(entry.item, method?.results);
+  for (const { timed, seeds } of refusals) {
+    const { game, params } = withResult(timed.item, method?.results);
     const rule = ruleOf(rules, game);
     // A bet that is sent again meets the same result, so only the first of each counts.
     const deal = JSON.stringify(seeds);
@@ -59,7 +59,7 @@ export function reportRefusedWins({ rules, method, findings }: Hearing, refusals
     if (chance === undefined) continue;
     tried.add(deal);
     chances.push(chance);
-    if (wouldWin(rule, params, seeds)) won.push(entry);
+    if (wouldWin(rule, params, seeds)) won.push(timed);
   }
   const chance = chanceOfAtLeast(won.length, chances);
   if (chance >= SUSPICIOUS) return;

@@ -17,7 +17,7 @@ import {
   type UncheckedReason,
   verdictOfRound,
 } from '../verdict.ts';
-import type { Column } from './column.ts';
+import type { Column } from './columns/column.ts';
 
 export interface UnrecordedPeriod {
   from: number;

@@ -1,7 +1,7 @@
 import { type Counts, FINDING_LEVELS, type Finding, type SessionVerdict } from '../verdict.ts';
-import { Column } from './column.ts';
-import type { Hearing, Ruling } from './hearing.ts';
-import { IMPORTED, TYPED } from './ledger.ts';
+import { Column } from './columns/column.ts';
+import type { AuditContext, JudgedRounds } from './context.ts';
+import type { JoinedChecks } from './join-checks.ts';
 import { ownChange } from './pair/unasked.ts';
 import {
   type AuditResult,
@@ -10,8 +10,8 @@ import {
   SHORT_PAID,
   type UnrecordedPeriod,
 } from './report.ts';
-import type { RoundChecks } from './round-checks.ts';
-import type { RoundVerdicts } from './round-verdicts.ts';
+import { IMPORTED, TYPED } from './round-columns.ts';
+import type { SeedlessChecks } from './seedless-checks.ts';
 
 const MAX_PERIODS = 100;
 const MAX_GAMES = 100;
@@ -20,13 +20,13 @@ const SAME_PERIOD = 60_000;
 
 /** Puts a ruling into the shapes that are stored and shown. */
 export function summarise(
-  hearing: Hearing,
-  ruling: Ruling,
-  checks: RoundChecks,
-  { failures, faults, leftOut }: RoundVerdicts,
+  context: AuditContext,
+  judged: JudgedRounds,
+  checks: SeedlessChecks,
+  { failures, faults, leftOut }: JoinedChecks,
 ): AuditResult {
-  const { ledger, claims, findings } = hearing;
-  const { rounds, outcomes } = ruling;
+  const { columns, merged, findings } = context;
+  const { rounds, roundStates } = judged;
   const states = new Uint8Array(rounds.length);
   const [first, last, nonces, places] = [new Column(), new Column(), new Column(-1), new Column(-1)];
   const byState = new Uint32Array(256);
@@ -41,19 +41,19 @@ export function summarise(
   let imported = 0;
   let marked = 0;
   rounds.forEach((round, index) => {
-    const state = (outcomes.states[round] ?? 0) | (failures[round] ?? 0);
+    const state = (roundStates.states[round] ?? 0) | (failures[round] ?? 0);
     const paid = state & SHORT_PAID ? 'short' : checks.status(round);
-    const { game } = claims.terms(round);
+    const { game } = merged.terms(round);
     countPayout(paid);
     states[index] = state;
     byState[state] = (byState[state] ?? 0) + 1;
-    first.set(index, ledger.first.get(round));
-    last.set(index, ledger.last.get(round));
-    const nonce = outcomes.nonce(round);
+    first.set(index, columns.first.get(round));
+    last.set(index, columns.last.get(round));
+    const nonce = roundStates.nonce(round);
     if (nonce >= 0) nonces.set(index, nonce);
     places.set(round, index);
     countGame(game);
-    const flags = ledger.flags.get(round);
+    const flags = columns.flags.get(round);
     if (flags & IMPORTED) imported++;
     if (flags & TYPED) marked++;
   });
@@ -68,14 +68,14 @@ export function summarise(
     return placed;
   };
 
-  const unrecorded = reportUnrecorded(hearing);
-  for (const position of ledger.clockChanges) findings.add('clock-changed', {}, [{ position }]);
+  const unrecorded = reportUnrecorded(context);
+  for (const position of columns.clockChanges) findings.add('clock-changed', {}, [{ position }]);
   const listed = findings.list(placeOf);
   const tallied = tally(byState);
   return {
     report: {
-      verdict: verdictOf(listed, tallied.counts, ruling.waiting),
-      hash: hearing.hash,
+      verdict: verdictOf(listed, tallied.counts, judged.waiting),
+      hash: context.hash,
       rounds: rounds.length,
       ...tallied,
       findings: listed,
@@ -84,14 +84,14 @@ export function summarise(
       marked: marked || undefined,
       payouts,
       leftOut,
-      ownChangeAt: ownChange(hearing)?.item.at,
-      awaitsSeed: ruling.waiting && (tallied.counts.waiting > 0 || !findings.has('seed-mismatch')),
+      ownChangeAt: ownChange(context)?.item.at,
+      awaitsSeed: judged.waiting && (tallied.counts.waiting > 0 || !findings.has('seed-mismatch')),
       luck: checks.luck?.report(),
       unrecorded,
-      ...spanOf(hearing, rounds),
-      ...ruling.facts,
+      ...spanOf(context, rounds),
+      ...judged.facts,
     },
-    table: { first, last, nonces, states, seeds: byPlace(ruling.seeds), faults: byPlace(faults) },
+    table: { first, last, nonces, states, seeds: byPlace(judged.seeds), faults: byPlace(faults) },
   };
 }
 
@@ -131,19 +131,19 @@ function verdictOf(findings: Finding[], counts: Counts, isWaiting: boolean): Ses
   return counts.unchecked > 0 || counts.match === 0 ? 'incomplete' : 'match';
 }
 
-function spanOf({ ledger }: Hearing, rounds: Uint32Array): Pick<SessionReport, 'firstAt' | 'lastAt'> {
+function spanOf({ columns }: AuditContext, rounds: Uint32Array): Pick<SessionReport, 'firstAt' | 'lastAt'> {
   const [first, last] = [rounds.at(0), rounds.at(-1)];
   if (first !== undefined && last !== undefined)
-    return { firstAt: ledger.shownTime(first), lastAt: ledger.shownTime(last) };
-  const at = ledger.entries('pair', 'rotation', 'reveal', 'gap').at(-1)?.item.at ?? 0;
+    return { firstAt: columns.shownTime(first), lastAt: columns.shownTime(last) };
+  const at = columns.observations('pair', 'rotation', 'reveal', 'gap').at(-1)?.item.at ?? 0;
   return { firstAt: at, lastAt: at };
 }
 
-function reportUnrecorded({ ledger, findings }: Hearing): UnrecordedPeriod[] {
+function reportUnrecorded({ columns, findings }: AuditContext): UnrecordedPeriod[] {
   const periods: UnrecordedPeriod[] = [];
-  for (const entry of ledger.entries('gap')) {
-    const { cause, at, since = at } = entry.item;
-    const reason = cause ?? entry.item.reason;
+  for (const timed of columns.observations('gap')) {
+    const { cause, at, since = at } = timed.item;
+    const reason = cause ?? timed.item.reason;
     if (reason === 'deleted' || reason === 'unanswered-rotation') continue;
     const last = periods.at(-1);
     if (
@@ -154,7 +154,7 @@ function reportUnrecorded({ ledger, findings }: Hearing): UnrecordedPeriod[] {
       last.to = Math.max(last.to, at);
     } else {
       periods.push({ from: Math.min(since, at), to: at, reason });
-      findings.add('recording-interrupted', { reason }, [entry]);
+      findings.add('recording-interrupted', { reason }, [timed]);
     }
   }
   return periods;

@@ -1,19 +1,21 @@
 import { firstWhere } from '../journal/ranges.ts';
 import { byTime, CLOCK_MARGIN, type Moment, precedes } from '../moment.ts';
-import { Column } from './column.ts';
-import { IMPORTED, type Ledger } from './ledger.ts';
+import { Column } from './columns/column.ts';
+import { IMPORTED, type RoundColumns } from './round-columns.ts';
 
 /** Every round, in the order answered. */
-export function roundsInOrder(ledger: Ledger): Uint32Array {
-  const rounds = new Uint32Array(ledger.size);
+export function roundsInOrder(columns: RoundColumns): Uint32Array {
+  const rounds = new Uint32Array(columns.size);
   for (let round = 0; round < rounds.length; round++) rounds[round] = round;
   // Rows with no time of their own all have their file's, and keep its order.
-  const row = (round: number): number => (ledger.has(round, IMPORTED) ? round : -1);
+  const row = (round: number): number => (columns.has(round, IMPORTED) ? round : -1);
   const compare = (a: number, b: number): number =>
-    ledger.time.get(a) - ledger.time.get(b) || row(a) - row(b) || byTime(ledger.moment(a), ledger.moment(b));
+    columns.time.get(a) - columns.time.get(b) ||
+    row(a) - row(b) ||
+    byTime(columns.moment(a), columns.moment(b));
   let last = Number.NEGATIVE_INFINITY;
   for (let round = 0; round < rounds.length; round++) {
-    const time = ledger.time.get(round);
+    const time = columns.time.get(round);
     if (time <= last && compare(round - 1, round) > 0) return rounds.sort(compare);
     last = time;
   }
@@ -44,7 +46,7 @@ export class Timeline {
   private longest = { took: 0, lag: 0 };
 
   constructor(
-    private readonly ledger: Ledger,
+    private readonly columns: RoundColumns,
     readonly rounds: Uint32Array,
   ) {
     const size = rounds.length;
@@ -54,19 +56,19 @@ export class Timeline {
     }
     const isOneRecorder = this.turnEnds.get(0) === size;
     // One bet at a time in one tab: the order answered is the order dealt.
-    if (isOneRecorder && rounds.every((round) => ledger.lag.get(round) === 0)) {
-      this.longest.took = rounds.reduce((longest, round) => Math.max(longest, ledger.took.get(round)), 0);
+    if (isOneRecorder && rounds.every((round) => columns.lag.get(round) === 0)) {
+      this.longest.took = rounds.reduce((longest, round) => Math.max(longest, columns.took.get(round)), 0);
       return;
     }
     for (let bet = size - 1, earliest = size; bet >= 0; bet--) {
       const round = this.round(bet);
-      const lag = ledger.lag.get(round);
+      const lag = columns.lag.get(round);
       this.longest.lag = Math.max(this.longest.lag, lag);
-      this.longest.took = Math.max(this.longest.took, ledger.took.get(round));
+      this.longest.took = Math.max(this.longest.took, columns.took.get(round));
       earliest = Math.min(
         earliest,
         bet,
-        isOneRecorder && lag === 0 ? bet : this.before(ledger.moment(round)),
+        isOneRecorder && lag === 0 ? bet : this.before(columns.moment(round)),
       );
       this.ahead.set(bet, bet - earliest);
     }
@@ -96,7 +98,7 @@ export class Timeline {
     let bet = Math.max(0, firstWhere(0, size, (at) => this.time(at) >= began) - moment.lag);
     while (bet < size) {
       const end = this.turnEnds.get(bet);
-      bet = firstWhere(bet, end, (at) => !precedes(this.ledger.moment(this.round(at)), moment));
+      bet = firstWhere(bet, end, (at) => !precedes(this.columns.moment(this.round(at)), moment));
       if (bet < end) break;
     }
     return bet;
@@ -107,7 +109,7 @@ export class Timeline {
     const size = this.rounds.length;
     const horizon = moment.time + this.longest.took + CLOCK_MARGIN;
     const isLater = (at: number): boolean => {
-      const later = this.ledger.moment(this.round(at));
+      const later = this.columns.moment(this.round(at));
       return later.recorder === moment.recorder
         ? later.seq > moment.seq + this.longest.lag
         : later.time > horizon;
@@ -117,7 +119,7 @@ export class Timeline {
     while (bet < size) {
       const end = this.turnEnds.get(bet);
       for (; bet < end && !isLater(bet); bet++) {
-        if (!precedes(moment, this.ledger.moment(this.round(bet)))) after = bet + 1;
+        if (!precedes(moment, this.columns.moment(this.round(bet)))) after = bet + 1;
       }
       if (this.time(end - 1) > horizon) break;
       bet = end;
@@ -126,10 +128,10 @@ export class Timeline {
   }
 
   private time(bet: number): number {
-    return this.ledger.time.get(this.round(bet));
+    return this.columns.time.get(this.round(bet));
   }
 
   private recorder(bet: number): string | undefined {
-    return this.ledger.recorders.get(this.round(bet));
+    return this.columns.recorders.get(this.round(bet));
   }
 }

@@ -1,4 +1,4 @@
-import type { Hearing, Ruling } from '../audit/hearing.ts';
+import type { AuditContext, JudgedRounds } from '../audit/context.ts';
 import { decodeState, type RoundTable } from '../audit/report.ts';
 import { currencyOf, type Exact, plus, roughly, Sum } from '../money.ts';
 import type { Odds } from '../rules.ts';
@@ -95,19 +95,19 @@ class OpenLines {
 
 /** What a session staked and paid, and what chance had in store, hour by hour. Yields now and then. */
 export function* keepBooks(
-  { ledger, claims }: Hearing,
-  { rounds, dealer }: Ruling,
+  { columns, merged }: AuditContext,
+  { rounds, checker }: JudgedRounds,
   { states }: RoundTable,
 ): Generator<void, Line[]> {
-  const { stakes, payouts, currencies } = ledger.amounts;
+  const { stakes, payouts, currencies } = columns.amounts;
   const lines = new OpenLines();
   const runs = new LosingRuns<OpenLine>();
   const enter = (round: number, code: number): void => {
-    const { game, params } = dealer.terms(round);
-    const line = lines.find(ledger.shownTime(round), game, currencies.get(round));
+    const { game, params } = checker.terms(round);
+    const line = lines.find(columns.shownTime(round), game, currencies.get(round));
     line.counts[VERDICTS[code] ?? 'unchecked']++;
-    const pricing = dealer.rule(round)?.payout;
-    const outcome = pricing && claims.outcome(round);
+    const pricing = checker.rule(round)?.payout;
+    const outcome = pricing && merged.outcome(round);
     const given = outcome && pricing.odds(params, outcome);
     const odds = given && given.variance >= 0 && given.mean > 0 && given.best < 1e30 ? given : undefined;
     runs.add(odds, line);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Column, ItemColumn } from '../../../src/core/audit/column.ts';
+import { Column, ItemColumn } from '../../../src/core/audit/columns/column.ts';
 
 const SIZE = 13_000;
 const RUNS = { seed: 7, numRuns: 12 };

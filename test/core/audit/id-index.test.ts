@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { IdIndex } from '../../../src/core/audit/id-index.ts';
+import { IdIndex } from '../../../src/core/audit/columns/id-index.ts';
 
 test('keeps a million consecutive ids apart, and finds each again', { timeout: 60_000 }, () => {
   const ids = new IdIndex();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RecordColumn } from '../../../src/core/audit/record-column.ts';
+import { RecordColumn } from '../../../src/core/audit/columns/record-column.ts';
 
 const figure = fc.oneof(
   fc.nat(1_000_000).map((hundredths) => hundredths / 100),

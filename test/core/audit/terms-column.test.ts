@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { TermsColumn } from '../../../src/core/audit/terms-column.ts';
+import { TermsColumn } from '../../../src/core/audit/columns/terms-column.ts';
 
 const some = (...choices) => fc.constantFrom(undefined, undefined, undefined, ...choices);
 const terms = fc.record({

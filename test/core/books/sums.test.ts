@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { AmountColumn } from '../../../src/core/audit/amounts.ts';
+import { AmountColumn } from '../../../src/core/audit/columns/amounts.ts';
 import { LosingRuns } from '../../../src/core/books/losing-runs.ts';
 import { Sum } from '../../../src/core/money.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Column } from '../../../src/core/audit/column.ts';
+import { Column } from '../../../src/core/audit/columns/column.ts';
 import { SHORT_PAID } from '../../../src/core/audit/report.ts';
 import { rulesFor } from '../../../src/sites/rules.ts';
 import { RoundIndex } from '../../../src/ui/log/rounds/round-index.ts';

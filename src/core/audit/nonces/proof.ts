@@ -1,5 +1,5 @@
-import { type Course, groupEnd, groupLuck, NEGLIGIBLE } from './course.ts';
-import { groupFits } from './seating.ts';
+import { groupEnd, groupFalseFitChance, NEGLIGIBLE, type NonceConstraints } from './constraints.ts';
+import { groupFits } from './matching.ts';
 
 /** How many bets ahead a proof may look. */
 const HORIZON = 5000;
@@ -12,14 +12,16 @@ const MAX_FALL = 8;
  * Whether the bets from `from` on prove that no nonce went unseen before them. The likelihood ratio is a
  * martingale under a wrong shift, so it passes 1 / NEGLIGIBLE that rarely however many failures it skips.
  */
-export function provesNoGap(course: Course, from: number, shift: number): boolean {
-  const limit = Math.min(course.size, from + HORIZON);
+export function provesNoGap(constraints: NonceConstraints, from: number, shift: number): boolean {
+  const limit = Math.min(constraints.size, from + HORIZON);
   let ratio = 1;
-  for (let start = from, end = from; start < limit && course.least(start) <= shift; start = end) {
-    end = groupEnd(course, start);
-    const luck = groupLuck(course, start, end);
-    if (luck >= HONEST_SHARE) continue;
-    ratio *= groupFits(course, start, end, shift) ? HONEST_SHARE / luck : (1 - HONEST_SHARE) / (1 - luck);
+  for (let start = from, end = from; start < limit && constraints.least(start) <= shift; start = end) {
+    end = groupEnd(constraints, start);
+    const falseFitChance = groupFalseFitChance(constraints, start, end);
+    if (falseFitChance >= HONEST_SHARE) continue;
+    ratio *= groupFits(constraints, start, end, shift)
+      ? HONEST_SHARE / falseFitChance
+      : (1 - HONEST_SHARE) / (1 - falseFitChance);
     if (ratio * NEGLIGIBLE >= 1) return true;
     if (ratio < NEGLIGIBLE) return false;
   }
@@ -28,25 +30,25 @@ export function provesNoGap(course: Course, from: number, shift: number): boolea
 
 /** Where an unbroken run from `from` becomes too long for luck, given the shifts tried before it. */
 function provenAt(
-  course: Course,
+  constraints: NonceConstraints,
   from: number,
   tries: number,
   fits: (start: number, end: number) => boolean,
 ): number | undefined {
-  const limit = Math.min(course.size, from + HORIZON);
+  const limit = Math.min(constraints.size, from + HORIZON);
   let chance = tries;
   for (let start = from, end = from; start < limit; start = end) {
-    end = groupEnd(course, start);
-    const luck = groupLuck(course, start, end);
-    if (luck >= 1) continue;
+    end = groupEnd(constraints, start);
+    const falseFitChance = groupFalseFitChance(constraints, start, end);
+    if (falseFitChance >= 1) continue;
     if (!fits(start, end)) return undefined;
-    chance *= luck;
+    chance *= falseFitChance;
     if (chance < NEGLIGIBLE) return end;
   }
   return undefined;
 }
 
-export interface Run {
+export interface Streak {
   start: number;
   shift: number;
   /** From this bet on, the shift is proven to be at least `shift`. */
@@ -65,15 +67,15 @@ function* shiftsToTry(shift: number, most: number, reach: number): Generator<num
  * Looks for the run that follows a break at `from`. The bet at the break may be the altered one, so a later
  * bet is tried too, at a quarter of the pace.
  */
-export function findRun(
-  course: Course,
+export function findStreak(
+  constraints: NonceConstraints,
   from: number,
   shift: number,
   reach: number,
-): { run?: Run; tries: number } {
-  const probes = [from, groupEnd(course, from)]
-    .filter((start) => provenAt(course, start, 1, () => true) !== undefined)
-    .map((start) => ({ start, shifts: shiftsToTry(shift, course.most(start), reach) }));
+): { streak?: Streak; tries: number } {
+  const probes = [from, groupEnd(constraints, from)]
+    .filter((start) => provenAt(constraints, start, 1, () => true) !== undefined)
+    .map((start) => ({ start, shifts: shiftsToTry(shift, constraints.most(start), reach) }));
   let tries = 0;
   for (let probe = probes[0]; probe; probe = (tries % 5 === 4 && probes[1]) || probes[0]) {
     const next = probe.shifts.next();
@@ -81,10 +83,10 @@ export function findRun(
       probes.splice(probes.indexOf(probe), 1);
       continue;
     }
-    const fits = (start: number, end: number): boolean => groupFits(course, start, end, next.value);
-    const provenFrom = provenAt(course, probe.start, ++tries, fits);
+    const fits = (start: number, end: number): boolean => groupFits(constraints, start, end, next.value);
+    const provenFrom = provenAt(constraints, probe.start, ++tries, fits);
     if (provenFrom !== undefined)
-      return { run: { start: probe.start, shift: next.value, provenFrom }, tries };
+      return { streak: { start: probe.start, shift: next.value, provenFrom }, tries };
   }
   return { tries };
 }

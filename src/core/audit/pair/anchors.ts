@@ -1,10 +1,10 @@
 import type { Moment } from '../../moment.ts';
 import type { Ref } from '../../verdict.ts';
-import type { Claims } from '../claims.ts';
-import type { Hearing } from '../hearing.ts';
-import type { Anchor } from '../nonces/place.ts';
+import type { AuditContext } from '../context.ts';
+import type { MergedRounds } from '../merged-rounds.ts';
+import type { Anchor } from '../nonces/assign.ts';
 import type { Timeline } from '../timeline.ts';
-import type { Story } from './story.ts';
+import type { PairHistory } from './history.ts';
 
 /** The site's word on how many bets the pair has had, and which of ours it can include. */
 export interface Count {
@@ -21,19 +21,23 @@ export interface SourcedAnchor extends Anchor {
   count?: Count;
 }
 
-export function countsOf({ ledger }: Hearing, { readings, opening }: Story, timeline: Timeline): Count[] {
+export function countsOf(
+  { columns }: AuditContext,
+  { readings, opening }: PairHistory,
+  timeline: Timeline,
+): Count[] {
   // A count from before the player deleted the session's bets would make a gap of them.
-  const deleted = ledger.entries('gap').findLast(({ item }) => item.reason === 'deleted')?.time ?? -1;
-  const count = (entry: Moment & Ref, isScreen: boolean, counter?: number): Count => ({
+  const deleted = columns.observations('gap').findLast(({ item }) => item.reason === 'deleted')?.time ?? -1;
+  const count = (timed: Moment & Ref, isScreen: boolean, counter?: number): Count => ({
     counter,
-    before: timeline.before(entry),
-    after: timeline.after(entry),
+    before: timeline.before(timed),
+    after: timeline.after(timed),
     isScreen,
-    time: entry.time,
-    ref: { position: entry.position },
+    time: timed.time,
+    ref: { position: timed.position },
   });
-  const counts = readings.map((entry) =>
-    count(entry, entry.item.source === 'markup', entry.time > deleted ? entry.item.counter : undefined),
+  const counts = readings.map((timed) =>
+    count(timed, timed.item.source === 'markup', timed.time > deleted ? timed.item.counter : undefined),
   );
   return opening?.item.hash ? [count(opening, opening.item.source === 'markup', 0), ...counts] : counts;
 }
@@ -43,10 +47,10 @@ export function countsOf({ ledger }: Hearing, { readings, opening }: Story, time
  * later look-up cannot claim one.
  */
 export function dropImpossibleNonces(
-  { ledger, claims, rules }: Hearing,
+  { columns, merged, rules }: AuditContext,
   { counts, timeline }: { counts: Count[]; timeline: Timeline },
 ): void {
-  if (claims.details.size === 0) return;
+  if (merged.details.size === 0) return;
   const firstNonce = Math.max(...(rules?.firstNonces ?? [1]));
   const exact = counts.flatMap(({ counter, before, after, isScreen }) =>
     counter === undefined || isScreen || before !== after ? [] : { bet: before, shift: counter - before },
@@ -57,13 +61,13 @@ export function dropImpossibleNonces(
     for (let bet = start.bet; bet < end; bet++) {
       const round = timeline.round(bet);
       const highest = firstNonce + shift + timeline.latest(bet);
-      if (Number.isNaN(ledger.nonce.get(round)) && claims.nonce(round) > highest) claims.dropNonce(round);
+      if (Number.isNaN(columns.nonce.get(round)) && merged.nonce(round) > highest) merged.dropNonce(round);
     }
   });
 }
 
 export function* anchorsOf(
-  { counts, timeline, claims }: { counts: Count[]; timeline: Timeline; claims: Claims },
+  { counts, timeline, merged }: { counts: Count[]; timeline: Timeline; merged: MergedRounds },
   firstNonce: number,
   trustsScreen: boolean,
 ): Generator<SourcedAnchor> {
@@ -82,11 +86,11 @@ export function* anchorsOf(
   // A generator's own loop is slow in Firefox, and most bets state no nonce.
   const nextStated = (from: number): number => {
     let bet = from;
-    while (bet < timeline.rounds.length && Number.isNaN(claims.nonce(timeline.round(bet)))) bet++;
+    while (bet < timeline.rounds.length && Number.isNaN(merged.nonce(timeline.round(bet)))) bet++;
     return bet;
   };
   for (let bet = nextStated(0); bet < timeline.rounds.length; bet = nextStated(bet + 1)) {
-    const nonce = claims.nonce(timeline.round(bet));
+    const nonce = merged.nonce(timeline.round(bet));
     const [earliest, latest] = [timeline.earliest(bet), timeline.latest(bet)];
     if (earliest === latest) yield { before: bet + 1, after: bet, least: nonce - bet, most: nonce - bet };
     else yield { before: earliest, after: latest + 1, least: nonce - latest, most: nonce - earliest };

@@ -1,7 +1,7 @@
 import { checkResult } from '../../checks/result.ts';
 import type { Outcome } from '../../play.ts';
-import type { Hearing } from '../hearing.ts';
-import type { Numbering, Table } from './numbering.ts';
+import type { AuditContext } from '../context.ts';
+import type { Numbering, PairRounds } from './numbering.ts';
 
 const USUAL_SIDE = 5;
 const OTHER_SIDES = [3, 4, 6, 7, 8];
@@ -14,25 +14,25 @@ function renumbered({ mines, safe, hit }: Outcome, side: number): Outcome {
 }
 
 /** Where an unlisted site states no size, 5 × 5 is only our guess. A round that fits another board is not convicted. */
-export function excuseOtherBoards(
-  { claims, isListed }: Hearing,
-  { timeline, dealer, serverSeed }: Table,
-  { outcomes }: Numbering,
+export function uncheckOtherBoards(
+  { merged, isListed }: AuditContext,
+  { timeline, checker, serverSeed }: PairRounds,
+  { roundStates }: Numbering,
 ): void {
   if (isListed || serverSeed === undefined) return;
   for (const round of timeline.rounds) {
-    if (outcomes.state(round) !== 'mismatch') continue;
-    const { game, params } = claims.terms(round);
-    const [rule, shown] = [dealer.rule(round), claims.outcome(round)];
+    if (roundStates.state(round) !== 'mismatch') continue;
+    const { game, params } = merged.terms(round);
+    const [rule, shown] = [checker.rule(round), merged.outcome(round)];
     if (game !== 'mines' || params.tiles !== undefined || !rule || !shown) continue;
     const fitsOn = (side: number, clientSeed: string): boolean => {
       const board = { ...params, tiles: side ** 2 };
-      const seeds = { serverSeed, clientSeed, nonce: outcomes.nonce(round) };
+      const seeds = { serverSeed, clientSeed, nonce: roundStates.nonce(round) };
       const fits = (outcome: Outcome) => checkResult(rule, seeds, board, outcome).state === 'match';
       return !rule.problem(board) && (fits(shown) || fits(renumbered(shown, side)));
     };
-    if (dealer.clientSeeds(round).some((seed) => OTHER_SIDES.some((side) => fitsOn(side, seed)))) {
-      outcomes.set(round, 'unknown-settings');
+    if (checker.clientSeeds(round).some((seed) => OTHER_SIDES.some((side) => fitsOn(side, seed)))) {
+      roundStates.set(round, 'unknown-settings');
     }
   }
 }

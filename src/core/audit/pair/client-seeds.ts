@@ -1,9 +1,9 @@
 import { byTime } from '../../moment.ts';
 import type { Ref } from '../../verdict.ts';
-import type { Hearing } from '../hearing.ts';
-import { IMPORTED } from '../ledger.ts';
+import type { AuditContext } from '../context.ts';
+import { IMPORTED } from '../round-columns.ts';
 import { reportChangedSeed } from '../sent-seed.ts';
-import type { Story } from './story.ts';
+import type { PairHistory } from './history.ts';
 
 const MAX_CANDIDATES = 3;
 
@@ -19,36 +19,40 @@ export interface ClientSeeds {
 }
 
 /** Works out which client seed the rounds used, and reports one that is not the one sent. */
-export function readClientSeeds(hearing: Hearing, story: Story, rounds: Uint32Array): ClientSeeds {
-  const { ledger, claims, findings } = hearing;
-  const readings = story.readings.filter(({ item }) => item.clientSeed !== undefined);
+export function readClientSeeds(
+  context: AuditContext,
+  history: PairHistory,
+  rounds: Uint32Array,
+): ClientSeeds {
+  const { columns, merged, findings } = context;
+  const readings = history.readings.filter(({ item }) => item.clientSeed !== undefined);
   const from = (isScreen: boolean): Reported[] =>
     readings
       .filter(({ item }) => (item.source === 'markup') === isScreen)
-      .map((entry) => ({ seed: entry.item.clientSeed ?? '', ref: entry }));
+      .map((timed) => ({ seed: timed.item.clientSeed ?? '', ref: timed }));
   const [inReplies, onScreen] = [from(false), from(true)];
   const withBets: Reported[] = [];
   rounds.forEach((round) => {
-    if (!claims.mayNameSeeds(round)) return;
-    const { clientSeed: seed, sentClientSeed, hash = hearing.hash } = claims.terms(round);
-    if (hash !== hearing.hash) return;
+    if (!merged.mayNameSeeds(round)) return;
+    const { clientSeed: seed, sentClientSeed, hash = context.hash } = merged.terms(round);
+    if (hash !== context.hash) return;
     if (seed === undefined || seed === withBets.at(-1)?.seed || sentClientSeed !== undefined) return;
-    if (!ledger.has(round, IMPORTED) && !hearing.placing.isGuest(round))
-      withBets.push({ seed, ref: { position: claims.position(round), round } });
+    if (!columns.has(round, IMPORTED) && !context.membership.isAccountUnsure(round))
+      withBets.push({ seed, ref: { position: merged.position(round), round } });
   });
 
-  const sent = story.opening?.item.sentClientSeed;
+  const sent = history.opening?.item.sentClientSeed;
   // An unlisted site may take a client seed without a new pair, so one whose answer was lost may be in use.
-  const unanswered = hearing.isListed
+  const unanswered = context.isListed
     ? []
-    : story.blindSpots.flatMap(({ entry }) => entry.item.sentClientSeed ?? []);
+    : history.blindSpots.flatMap(({ timed }) => timed.item.sentClientSeed ?? []);
   const [echo] = inReplies;
-  const agreed = sent === undefined ? hearing.isListed && echo : { seed: sent, ref: story.opening };
+  const agreed = sent === undefined ? context.isListed && echo : { seed: sent, ref: history.opening };
   if (agreed) {
     const isOther = ({ seed }: Reported): boolean => seed !== agreed.seed;
     // Where the seed can be set without a rotation, one that a later reading shows may be the player's.
     const isSettable =
-      !hearing.isListed || rounds.some((round) => claims.terms(round).sentClientSeed !== undefined);
+      !context.isListed || rounds.some((round) => merged.terms(round).sentClientSeed !== undefined);
     const isRead = ({ seed }: Reported): boolean =>
       unanswered.includes(seed) || inReplies.some((read) => read.seed === seed);
     const changed = isSettable
@@ -56,10 +60,11 @@ export function readClientSeeds(hearing: Hearing, story: Story, rounds: Uint32Ar
       : [...inReplies, ...withBets].find(isOther);
     if (changed) reportChangedSeed(findings, agreed.seed, changed.seed, [agreed.ref, changed.ref]);
   }
-  const reply = echo ?? withBets[0] ?? (sent === undefined ? undefined : { seed: sent, ref: story.opening });
+  const reply =
+    echo ?? withBets[0] ?? (sent === undefined ? undefined : { seed: sent, ref: history.opening });
   const screen = onScreen.at(-1);
   const said = new Set([...inReplies, ...withBets].map(({ seed }) => seed.trim()));
-  if (reply && screen && hearing.isListed && !said.add(reply.seed.trim()).has(screen.seed.trim())) {
+  if (reply && screen && context.isListed && !said.add(reply.seed.trim()).has(screen.seed.trim())) {
     const data = { subject: 'client-seed', screen: screen.seed, reply: reply.seed } as const;
     findings.add('screen-differs', data, [screen.ref, reply.ref]);
   }
@@ -74,12 +79,12 @@ export function readClientSeeds(hearing: Hearing, story: Story, rounds: Uint32Ar
     ]),
   ];
   const around = (round: number): string[] => {
-    const moment = ledger.moment(round);
+    const moment = columns.moment(round);
     const next = readings.findIndex((reading) => byTime(reading, moment) > 0);
     const near = next < 0 ? readings.slice(-1) : readings.slice(Math.max(0, next - 1), next + 1);
     return [...new Set([...near.flatMap(({ item }) => item.clientSeed ?? []), ...unanswered.slice(-1)])];
   };
-  const main = all[0] ?? (rounds.length > 0 ? claims.terms(rounds[0] ?? 0).clientSeed : undefined);
+  const main = all[0] ?? (rounds.length > 0 ? merged.terms(rounds[0] ?? 0).clientSeed : undefined);
   const few = all.length > 0 || main === undefined ? all : [main];
   return { main, of: all.length > MAX_CANDIDATES ? around : () => few };
 }

@@ -1,13 +1,13 @@
-import type { Hearing } from '../hearing.ts';
-import type { Table } from './numbering.ts';
+import type { AuditContext } from '../context.ts';
+import type { PairRounds } from './numbering.ts';
 
 /**
  * The first bet, from `from` on, whose stated nonce does not carry the pair's count on, or the number of bets if all
  * do. A nonce may fall short by `repeat`.
  */
 export function countEnd(
-  { claims }: Hearing,
-  { timeline, counts }: Table,
+  { merged }: AuditContext,
+  { timeline, counts }: PairRounds,
   firstNonce: number,
   from: number,
   repeat: number,
@@ -16,7 +16,7 @@ export function countEnd(
   const count = counts.findLast(({ counter, after }) => counter !== undefined && after <= from);
   let shift = count?.counter === undefined ? Number.NaN : firstNonce + count.counter - count.after;
   for (let bet = count?.after ?? 0; bet < rounds.length; bet++) {
-    const nonce = claims.nonce(timeline.round(bet));
+    const nonce = merged.nonce(timeline.round(bet));
     const earliest = timeline.earliest(bet);
     const latest = timeline.latest(bet);
     if (bet >= from && (nonce < earliest + shift - repeat || nonce > latest + shift)) return bet;

@@ -1,9 +1,9 @@
-import { type Hearing, type Outcomes, roundRef } from '../hearing.ts';
-import { COUNTED } from '../ledger.ts';
-import { groupEnd } from '../nonces/course.ts';
+import { type AuditContext, type RoundStates, roundRef } from '../context.ts';
+import { groupEnd } from '../nonces/constraints.ts';
+import { COUNTED } from '../round-columns.ts';
 import type { Timeline } from '../timeline.ts';
 import type { Certainty } from './certainty.ts';
-import type { Numbering, Table } from './numbering.ts';
+import type { Numbering, PairRounds } from './numbering.ts';
 
 /** Nonces without a round, and the bet of the timeline that followed them (its length if none did). */
 export interface Hole {
@@ -17,9 +17,9 @@ const UNCHECKED_REACH = 50;
 
 /** The nonces of the recorded stretch that no round has: how many, and where those lie that can be placed. */
 export function findGaps(
-  { ledger, claims }: Hearing,
-  { rounds, timeline, counts }: Table,
-  { outcomes, firstNonce }: Numbering,
+  { columns, merged }: AuditContext,
+  { rounds, timeline, counts }: PairRounds,
+  { roundStates, firstNonce }: Numbering,
 ): { missing: number; holes: Hole[] } {
   let [lowest, highest] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
   for (const { counter } of counts) {
@@ -28,9 +28,9 @@ export function findGaps(
     highest = Math.max(highest, firstNonce + counter - 1);
   }
   timeline.rounds.forEach((round) => {
-    const state = outcomes.state(round);
-    if (state !== 'match' && state !== 'mismatch' && Number.isNaN(claims.nonce(round))) return;
-    const nonce = outcomes.nonce(round);
+    const state = roundStates.state(round);
+    if (state !== 'match' && state !== 'mismatch' && Number.isNaN(merged.nonce(round))) return;
+    const nonce = roundStates.nonce(round);
     lowest = Math.min(lowest, nonce);
     highest = Math.max(highest, nonce);
   });
@@ -39,11 +39,11 @@ export function findGaps(
 
   const filled = new Set<number>();
   for (const round of rounds) {
-    const nonce = outcomes.nonce(round);
-    if (!ledger.has(round, COUNTED) && nonce >= lowest && nonce <= highest) filled.add(nonce);
+    const nonce = roundStates.nonce(round);
+    if (!columns.has(round, COUNTED) && nonce >= lowest && nonce <= highest) filled.add(nonce);
   }
-  if (filled.size > 0) for (const round of timeline.rounds) filled.delete(outcomes.nonce(round));
-  const holes = holesBetween(timeline, outcomes, lowest, highest);
+  if (filled.size > 0) for (const round of timeline.rounds) filled.delete(roundStates.nonce(round));
+  const holes = holesBetween(timeline, roundStates, lowest, highest);
   return {
     missing: Math.max(0, unrecorded - filled.size),
     holes: holes.filter(({ nonce, length }) => !filled.has(nonce + length - 1)),
@@ -51,9 +51,9 @@ export function findGaps(
 }
 
 /** A hole is sure only where no bet without a nonce may lie in it. */
-function holesBetween(timeline: Timeline, outcomes: Outcomes, lowest: number, highest: number): Hole[] {
+function holesBetween(timeline: Timeline, roundStates: RoundStates, lowest: number, highest: number): Hole[] {
   const size = timeline.rounds.length;
-  const nonceOf = (bet: number): number => outcomes.nonce(timeline.round(bet));
+  const nonceOf = (bet: number): number => roundStates.nonce(timeline.round(bet));
   const holes: Hole[] = [];
   let previous = lowest - 1;
   const reach = (nonce: number, nextBet: number): void => {
@@ -72,42 +72,42 @@ function holesBetween(timeline: Timeline, outcomes: Outcomes, lowest: number, hi
 }
 
 export function reportReusedNonces(
-  hearing: Hearing,
-  { timeline, dealer }: Table,
-  { outcomes }: Numbering,
+  context: AuditContext,
+  { timeline, checker }: PairRounds,
+  { roundStates }: Numbering,
   certainty: Certainty,
 ): void {
-  const { claims, findings } = hearing;
+  const { merged, findings } = context;
   let last = -1;
   const isRising = (round: number): boolean => {
     const before = last;
-    last = outcomes.nonce(round);
+    last = roundStates.nonce(round);
     return last > before;
   };
   if (timeline.rounds.every(isRising)) return;
-  const isStated = (round: number): boolean => !Number.isNaN(claims.nonce(round));
+  const isStated = (round: number): boolean => !Number.isNaN(merged.nonce(round));
   const isSure = (round: number, bet: number): boolean =>
-    certainty.nonce(bet) && (isStated(round) || outcomes.state(round) === 'match');
+    certainty.nonce(bet) && (isStated(round) || roundStates.state(round) === 'match');
   const sure = timeline.rounds.filter(isSure);
-  const sorted = new Float64Array(sure.length).map((_, index) => outcomes.nonce(sure[index] ?? 0)).sort();
+  const sorted = new Float64Array(sure.length).map((_, index) => roundStates.nonce(sure[index] ?? 0)).sort();
   const repeated = new Set(sorted.filter((nonce, index) => nonce === sorted[index - 1]));
   if (repeated.size === 0) return;
 
   const holders = new Map<string, number>();
   let lastUnchecked = Number.NEGATIVE_INFINITY;
   timeline.rounds.forEach((round, bet) => {
-    const nonce = outcomes.nonce(round);
-    if (typeof dealer.luck(round) === 'string' && !isStated(round)) lastUnchecked = bet;
+    const nonce = roundStates.nonce(round);
+    if (typeof checker.falseFitChance(round) === 'string' && !isStated(round)) lastUnchecked = bet;
     if (!repeated.has(nonce) || !isSure(round, bet)) return;
     // A new client seed may start the count again, and only a fit shows which seed a round had.
-    if (dealer.clientSeeds(round).length > 1 && outcomes.state(round) !== 'match' && !hearing.isListed)
+    if (checker.clientSeeds(round).length > 1 && roundStates.state(round) !== 'match' && !context.isListed)
       return;
-    const key = `${nonce}:${dealer.detours.get(round)?.clientSeed ?? dealer.clientSeeds(round)[0]}`;
+    const key = `${nonce}:${checker.variantsUsed.get(round)?.clientSeed ?? checker.clientSeeds(round)[0]}`;
     const holder = holders.get(key);
     holders.set(key, round);
     if (holder === undefined) return;
     if ((isStated(round) && isStated(holder)) || bet - lastUnchecked > UNCHECKED_REACH) {
-      findings.add('nonce-reused', { nonce }, [roundRef(hearing, holder), roundRef(hearing, round)]);
+      findings.add('nonce-reused', { nonce }, [roundRef(context, holder), roundRef(context, round)]);
     }
   });
 }

@@ -1,94 +1,98 @@
-import { Dealer } from '../dealer.ts';
-import { type Hearing, type Ruling, roundRef } from '../hearing.ts';
-import { COUNTED, SETTLED } from '../ledger.ts';
+import { type AuditContext, type JudgedRounds, roundRef } from '../context.ts';
 import type { RoundSeeds } from '../report.ts';
+import { RoundChecker } from '../round-checker.ts';
+import { COUNTED, SETTLED } from '../round-columns.ts';
 import { keepRounds, Timeline } from '../timeline.ts';
 import { countsOf, dropImpossibleNonces } from './anchors.ts';
-import { excuseAssumedRounds, excuseUnwitnessedRounds } from './assumed-rounds.ts';
-import { excuseOtherBoards } from './board-size.ts';
+import { uncheckAssumedRounds, uncheckUnwatchedRounds } from './assumed-rounds.ts';
+import { uncheckOtherBoards } from './board-size.ts';
 import { certaintyOf, judgeByCertainty } from './certainty.ts';
 import { readClientSeeds } from './client-seeds.ts';
 import { firstSighting, reportLateRounds, reportSeedFacts } from './commitment.ts';
 import { reportEarlierBets } from './earlier-bets.ts';
 import { reportExposure } from './exposure.ts';
 import { reportReusedNonces } from './gaps.ts';
-import { withoutImportedTwins } from './imported.ts';
+import { type PairHistory, readPairHistory } from './history.ts';
+import { withoutImportedDuplicates } from './imported.ts';
 import { reportMissingBets } from './missing-bets.ts';
-import { type Numbering, numberRounds, type Table } from './numbering.ts';
+import { type Numbering, numberRounds, type PairRounds } from './numbering.ts';
 import { reportRefusals } from './refusals.ts';
-import { placeResumedRounds } from './resumed.ts';
-import { readStory, type Story } from './story.ts';
+import { assignResumedNonces } from './resumed.ts';
 import { reportSuspects } from './suspects.ts';
 import { reportSwaps } from './swaps.ts';
 import { ownChange, reportUnaskedChange, reportUnaskedClientSeed } from './unasked.ts';
 
 /** Audits a session whose bets share one seed pair. Yields the rounds passed. */
-export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
-  const { ledger, claims, findings, rounds: own } = hearing;
-  const story = readStory(hearing);
-  const sighting = firstSighting(hearing);
-  const clientSeeds = readClientSeeds(hearing, story, own);
-  const dealer = new Dealer(hearing.rules, claims, clientSeeds.of);
+export function* judgePair(context: AuditContext): Generator<number, JudgedRounds> {
+  const { columns, merged, findings, rounds: own } = context;
+  const history = readPairHistory(context);
+  const sighting = firstSighting(context);
+  const clientSeeds = readClientSeeds(context, history, own);
+  const checker = new RoundChecker(context.rules, merged, clientSeeds.of);
   const timeline = new Timeline(
-    ledger,
-    keepRounds(own, (round) => ledger.has(round, COUNTED)),
+    columns,
+    keepRounds(own, (round) => columns.has(round, COUNTED)),
   );
-  const counts = countsOf(hearing, story, timeline);
-  let table: Table = { rounds: own, timeline, counts, dealer, serverSeed: story.reveal?.seed };
-  dropImpossibleNonces(hearing, table);
-  let numbering = yield* numberRounds(hearing, table);
+  const counts = countsOf(context, history, timeline);
+  let pairRounds: PairRounds = { rounds: own, timeline, counts, checker, serverSeed: history.reveal?.seed };
+  dropImpossibleNonces(context, pairRounds);
+  let numbering = yield* numberRounds(context, pairRounds);
 
-  const retired = !!(story.closing ?? story.successor ?? hearing.placing.next);
-  const isExposed = reportExposure(hearing, story, { ...table, ...numbering });
+  const retired = !!(history.closing ?? history.successor ?? context.membership.next);
+  const isExposed = reportExposure(context, history, { ...pairRounds, ...numbering });
   // The board of a round that may still be open must not be shown.
-  const isInPlay = !!story.reveal && own.some((round) => !ledger.has(round, SETTLED));
+  const isInPlay = !!history.reveal && own.some((round) => !columns.has(round, SETTLED));
   const seedLive = (isExposed || isInPlay) && !retired;
   if (seedLive) {
     // A verdict on each round would give a live seed's results away.
-    table = { ...table, serverSeed: undefined };
-    numbering = yield* numberRounds(hearing, table);
+    pairRounds = { ...pairRounds, serverSeed: undefined };
+    numbering = yield* numberRounds(context, pairRounds);
   }
-  const { outcomes, firstNonce } = numbering;
-  const { serverSeed } = table;
-  placeResumedRounds(hearing, table, numbering);
-  excuseAssumedRounds(hearing, table, numbering);
-  excuseUnwitnessedRounds(hearing, story, table, numbering);
-  excuseOtherBoards(hearing, table, numbering);
-  const certainty = certaintyOf(hearing, story, table, numbering);
-  judgeByCertainty(hearing, table, numbering, certainty);
-  reportSwaps(hearing, story, outcomes);
-  const rounds = withoutImportedTwins(hearing, own, outcomes);
+  const { roundStates, firstNonce } = numbering;
+  const { serverSeed } = pairRounds;
+  assignResumedNonces(context, pairRounds, numbering);
+  uncheckAssumedRounds(context, pairRounds, numbering);
+  uncheckUnwatchedRounds(context, history, pairRounds, numbering);
+  uncheckOtherBoards(context, pairRounds, numbering);
+  const certainty = certaintyOf(context, history, pairRounds, numbering);
+  judgeByCertainty(context, pairRounds, numbering, certainty);
+  reportSwaps(context, history, roundStates);
+  const rounds = withoutImportedDuplicates(context, own, roundStates);
 
-  reportSeedFacts(hearing, story, sighting);
-  if (!story.opening) reportUnaskedChange(hearing, story, rounds, sighting);
-  reportUnaskedClientSeed(hearing, story, table, outcomes);
-  const isPromised = sighting?.item.kind === 'pair' && sighting.item.hash !== hearing.hash;
-  const firstCount = isPromised ? 0 : table.counts.find(({ counter }) => counter !== undefined)?.counter;
-  reportLateRounds(hearing, { rounds, outcomes, sighting, story }, firstNonce + (firstCount ?? Number.NaN));
-  if (hearing.rules) {
-    reportReusedNonces(hearing, table, numbering, certainty);
-    reportEarlierBets(hearing, table, numbering);
-    reportMissingBets(hearing, table, numbering, clientSeeds.main);
-    reportRefusals(hearing, table, numbering, clientSeeds.main);
-    reportSuspects(hearing, story, table, numbering);
-    reportNotes(hearing, story, table, numbering);
+  reportSeedFacts(context, history, sighting);
+  if (!history.opening) reportUnaskedChange(context, history, rounds, sighting);
+  reportUnaskedClientSeed(context, history, pairRounds, roundStates);
+  const isPromised = sighting?.item.kind === 'pair' && sighting.item.hash !== context.hash;
+  const firstCount = isPromised ? 0 : pairRounds.counts.find(({ counter }) => counter !== undefined)?.counter;
+  reportLateRounds(
+    context,
+    { rounds, roundStates, sighting, history },
+    firstNonce + (firstCount ?? Number.NaN),
+  );
+  if (context.rules) {
+    reportReusedNonces(context, pairRounds, numbering, certainty);
+    reportEarlierBets(context, pairRounds, numbering);
+    reportMissingBets(context, pairRounds, numbering, clientSeeds.main);
+    reportRefusals(context, pairRounds, numbering, clientSeeds.main);
+    reportSuspects(context, history, pairRounds, numbering);
+    reportNotes(context, history, pairRounds, numbering);
   }
-  if (serverSeed === undefined && findings.has('seed-mismatch') && story.wrongSeeds.length > 0) {
-    outcomes.setAll('seed-mismatch');
+  if (serverSeed === undefined && findings.has('seed-mismatch') && history.wrongSeeds.length > 0) {
+    roundStates.setAll('seed-mismatch');
   }
 
   return {
     rounds,
-    outcomes,
-    dealer,
-    seeds: otherSeeds(hearing, table, clientSeeds.main),
+    roundStates,
+    checker,
+    seeds: otherSeeds(context, pairRounds, clientSeeds.main),
     waiting: serverSeed === undefined,
-    withoutHash: story.isHashDerived ? rounds.length : 0,
+    withoutHash: history.isHashDerived ? rounds.length : 0,
     facts: {
       committed: sighting && { at: sighting.item.at, source: sighting.item.source },
       clientSeed: clientSeeds.main,
       serverSeed,
-      revealedAt: serverSeed === undefined ? undefined : story.reveal?.at,
+      revealedAt: serverSeed === undefined ? undefined : history.reveal?.at,
       retired,
       seedLive,
     },
@@ -96,12 +100,12 @@ export function* judgePair(hearing: Hearing): Generator<number, Ruling> {
 }
 
 function reportNotes(
-  hearing: Hearing,
-  story: Story,
-  { timeline, counts }: Table,
+  context: AuditContext,
+  history: PairHistory,
+  { timeline, counts }: PairRounds,
   numbering: Numbering,
 ): void {
-  const { claims, findings } = hearing;
+  const { merged, findings } = context;
   const fromReplies = counts.filter(({ isScreen, counter }) => !isScreen && counter !== undefined);
   const fallen = fromReplies.filter(
     ({ counter = 0 }, index) => counter < (fromReplies[index - 1]?.counter ?? 0),
@@ -110,33 +114,37 @@ function reportNotes(
     findings.add('counter-disagrees', { counter }, [ref]);
   }
   timeline.rounds.forEach((round, bet) => {
-    if (timeline.earliest(bet) === timeline.latest(bet) || !Number.isNaN(claims.nonce(round))) return;
-    findings.add('order-unknown', {}, [roundRef(hearing, round)]);
+    if (timeline.earliest(bet) === timeline.latest(bet) || !Number.isNaN(merged.nonce(round))) return;
+    findings.add('order-unknown', {}, [roundRef(context, round)]);
   });
-  const shown = story.readings.find(({ item }) => item.clientSeed !== undefined);
+  const shown = history.readings.find(({ item }) => item.clientSeed !== undefined);
   const mayBeChosen =
-    story.opening?.item.sentClientSeed !== undefined ||
-    story.opening?.item.source === 'markup' ||
-    ownChange(hearing) !== undefined ||
-    story.blindSpots.some(({ entry }) => entry.item.sentClientSeed === shown?.item.clientSeed) ||
-    hearing.ledger.entries('gap').some(({ item }) => item.reason === 'deleted');
+    history.opening?.item.sentClientSeed !== undefined ||
+    history.opening?.item.source === 'markup' ||
+    ownChange(context) !== undefined ||
+    history.blindSpots.some(({ timed }) => timed.item.sentClientSeed === shown?.item.clientSeed) ||
+    context.columns.observations('gap').some(({ item }) => item.reason === 'deleted');
   const firstBet = timeline.rounds[0];
   if (
     shown &&
     !mayBeChosen &&
     firstBet !== undefined &&
-    claims.terms(firstBet).sentClientSeed === undefined
+    merged.terms(firstBet).sentClientSeed === undefined
   ) {
     findings.add('site-chose-client-seed', {}, [shown]);
   }
 }
 
 /** The client seeds that a screen could not work out from a round's first and last observation. */
-function otherSeeds({ ledger }: Hearing, { rounds, dealer }: Table, main?: string): Map<number, RoundSeeds> {
+function otherSeeds(
+  { columns }: AuditContext,
+  { rounds, checker }: PairRounds,
+  main?: string,
+): Map<number, RoundSeeds> {
   const seeds = new Map<number, RoundSeeds>();
   rounds.forEach((round) => {
-    const clientSeed = dealer.detours.get(round)?.clientSeed ?? dealer.clientSeeds(round)[0];
-    const recorded = ledger.namesSeeds ? ledger.terms.get(round) : undefined;
+    const clientSeed = checker.variantsUsed.get(round)?.clientSeed ?? checker.clientSeeds(round)[0];
+    const recorded = columns.namesSeeds ? columns.terms.get(round) : undefined;
     if (clientSeed !== (recorded?.clientSeed ?? recorded?.sentClientSeed ?? main))
       seeds.set(round, { clientSeed });
   });

@@ -1,39 +1,39 @@
-import { byTime, type Entry } from '../../moment.ts';
+import { byTime, type TimedObservation } from '../../moment.ts';
 import { mayBeOneAccount } from '../../observation.ts';
 import { spotsBetween } from '../blind-spots.ts';
-import { type Hearing, type Outcomes, roundRef } from '../hearing.ts';
-import { ASKED } from '../ledger.ts';
-import type { Table } from './numbering.ts';
-import type { Story } from './story.ts';
+import { type AuditContext, type RoundStates, roundRef } from '../context.ts';
+import { ASKED } from '../round-columns.ts';
+import type { PairHistory } from './history.ts';
+import type { PairRounds } from './numbering.ts';
 
 /** For a pair that no rotation opened: warns if it took the place of one that we were watching. */
 export function reportUnaskedChange(
-  hearing: Hearing,
-  story: Story,
+  context: AuditContext,
+  history: PairHistory,
   rounds: Uint32Array,
-  sighting?: Entry,
+  sighting?: TimedObservation,
 ): void {
-  const { hash, claims, isListed, findings } = hearing;
-  const { earlier, readings, began, blindSpots } = story;
+  const { hash, merged, isListed, findings } = context;
+  const { earlier, readings, began, blindSpots } = history;
   const account = readings.find(({ item }) => item.account !== undefined)?.item.account;
   const previous = earlier.findLast(({ item }) => mayBeOneAccount(item.account, account));
   if (!hash || !previous || !began) return;
   // An unlisted site may well take a new seed for every bet. The next pair's bet is then filed here too.
-  if (!isListed && rounds.filter((round) => (claims.terms(round).hash ?? hash) === hash).length <= 1) return;
+  if (!isListed && rounds.filter((round) => (merged.terms(round).hash ?? hash) === hash).length <= 1) return;
 
-  const spots = spotsBetween(blindSpots, previous, began).map(({ entry }) => entry);
+  const spots = spotsBetween(blindSpots, previous, began).map(({ timed }) => timed);
   const lost = spots.findLast(({ item }) => item.cause === 'unanswered-rotation');
   if (spots.some(({ item }) => item.cause !== 'unanswered-rotation')) return;
   const sent = lost?.item.sentClientSeed;
   const shown = readings.find(({ item }) => item.clientSeed !== undefined);
   const [first] = rounds;
-  const used = shown?.item.clientSeed ?? (first === undefined ? undefined : claims.terms(first).clientSeed);
+  const used = shown?.item.clientSeed ?? (first === undefined ? undefined : merged.terms(first).clientSeed);
   if (lost && (sent === undefined || used === undefined || used === sent)) {
     const isPromised = sighting && sighting.time <= lost.time - lost.took;
     if (sent !== undefined && !isPromised) findings.add('late-commitment', {}, [lost, sighting]);
     return;
   }
-  if (ownChange(hearing)) return;
+  if (ownChange(context)) return;
   findings.add('pair-changed-unasked', { previous: previous.item.hash, sent, used }, [
     previous,
     lost,
@@ -46,36 +46,36 @@ export function reportUnaskedChange(
  * knows its own seed, so it could pick every result that way.
  */
 export function reportUnaskedClientSeed(
-  hearing: Hearing,
-  { readings, blindSpots }: Story,
-  { timeline }: Table,
-  outcomes: Outcomes,
+  context: AuditContext,
+  { readings, blindSpots }: PairHistory,
+  { timeline }: PairRounds,
+  roundStates: RoundStates,
 ): void {
-  const { hash, ledger, claims, isListed, findings } = hearing;
+  const { hash, columns, merged, isListed, findings } = context;
   if (
     !hash ||
     findings.has('client-seed-changed') ||
     findings.has('pair-changed-unasked') ||
-    ownChange(hearing)
+    ownChange(context)
   )
     return;
-  const firstShown = new Map(readings.toReversed().map((entry) => [entry.item.clientSeed, entry]));
+  const firstShown = new Map(readings.toReversed().map((timed) => [timed.item.clientSeed, timed]));
   const known = new Set<string>();
   let last: number | undefined;
   for (let bet = 0; bet < timeline.rounds.length; bet++) {
     const round = timeline.round(bet);
-    if (!claims.mayNameSeeds(round)) continue;
-    const { sentClientSeed: sent, clientSeed: used = sent } = claims.terms(round);
-    if (used === undefined || outcomes.state(round) !== 'match') continue;
-    if (last !== undefined && !known.has(used) && ledger.has(round, ASKED)) {
+    if (!merged.mayNameSeeds(round)) continue;
+    const { sentClientSeed: sent, clientSeed: used = sent } = merged.terms(round);
+    if (used === undefined || roundStates.state(round) !== 'match') continue;
+    if (last !== undefined && !known.has(used) && columns.has(round, ASKED)) {
       const shown = firstShown.get(used);
-      const moment = ledger.moment(round);
+      const moment = columns.moment(round);
       // A listed site's page copies into its bets what a reply has told it. An unlisted one's may be the player's.
       const isGiven = isListed
         ? shown?.item.source === 'traffic' && byTime(shown, moment) < 0
         : sent === undefined && !shown;
-      if (isGiven && spotsBetween(blindSpots, ledger.moment(last), moment).length === 0) {
-        findings.add('pair-changed-unasked', { previous: hash, used }, [shown, roundRef(hearing, round)]);
+      if (isGiven && spotsBetween(blindSpots, columns.moment(last), moment).length === 0) {
+        findings.add('pair-changed-unasked', { previous: hash, used }, [shown, roundRef(context, round)]);
         return;
       }
     }
@@ -85,5 +85,5 @@ export function reportUnaskedClientSeed(
 }
 
 /** The player's word that they changed to this pair themselves, on another device. */
-export const ownChange = ({ hash, ledger }: Hearing): Entry<'rotation'> | undefined =>
-  ledger.entries('rotation').find(({ item }) => item.source === 'typed' && item.hash === hash);
+export const ownChange = ({ hash, columns }: AuditContext): TimedObservation<'rotation'> | undefined =>
+  columns.observations('rotation').find(({ item }) => item.source === 'typed' && item.hash === hash);

@@ -1,28 +1,30 @@
-import { byTime, type Entry, precedes } from '../../moment.ts';
+import { byTime, precedes, type TimedObservation } from '../../moment.ts';
 import { type BlindSpot, spotsBetween } from '../blind-spots.ts';
-import type { Hearing } from '../hearing.ts';
-import { AFTER_OTHERS, COUNTED } from '../ledger.ts';
+import type { AuditContext } from '../context.ts';
+import { AFTER_OTHERS, COUNTED } from '../round-columns.ts';
 
 const MAX_OVERTAKEN = 16;
 
 /** For each bet, the reading that bound the site: one before it whose hash no earlier bet has spent. */
 export function promisesOf(
-  { ledger, claims, rounds, commit, findings }: Hearing,
-  readings: Entry<'pair'>[],
+  { columns, merged, rounds, commit, findings }: AuditContext,
+  readings: TimedObservation<'pair'>[],
   blindSpots: BlindSpot[],
-): Map<number, Entry<'pair'>> {
-  const promises = new Map<number, Entry<'pair'>>();
+): Map<number, TimedObservation<'pair'>> {
+  const promises = new Map<number, TimedObservation<'pair'>>();
   const spent = new Set<string>();
-  let open: Entry<'pair'>[] = [];
+  let open: TimedObservation<'pair'>[] = [];
   let next = 0;
-  const lostBets = ledger.entries('unanswered').filter(({ item }) => !item.step && item.answer !== 'refusal');
+  const lostBets = columns
+    .observations('unanswered')
+    .filter(({ item }) => !item.step && item.answer !== 'refusal');
   const hashesOf = (round: number): string[] => {
-    const { serverSeed } = claims.terms(round);
+    const { serverSeed } = merged.terms(round);
     return serverSeed === undefined ? [] : commit(serverSeed);
   };
   for (const [index, round] of rounds.entries()) {
-    if (!ledger.has(round, COUNTED)) continue;
-    const moment = ledger.moment(round);
+    if (!columns.has(round, COUNTED)) continue;
+    const moment = columns.moment(round);
     for (let reading = readings[next]; reading && byTime(reading, moment) < 0; reading = readings[++next]) {
       if (!spent.has(reading.item.hash)) open.push(reading);
     }
@@ -32,7 +34,7 @@ export function promisesOf(
     if (!promise) continue;
     // A reply may overtake that of the bet which the promise was for.
     const tookPromise = (other: number): boolean =>
-      !precedes(moment, ledger.moment(other)) && hashesOf(other).includes(promise.item.hash);
+      !precedes(moment, columns.moment(other)) && hashesOf(other).includes(promise.item.hash);
     if (!kept && rounds.subarray(index + 1, index + 1 + MAX_OVERTAKEN).some(tookPromise)) {
       for (const hash of hashes) spent.add(hash);
       continue;
@@ -45,7 +47,7 @@ export function promisesOf(
         const { game, amount, currency } = lost.item;
         findings.add('unanswered-bet', { game, amount, currency }, [lost]);
       }
-      if (lost || ledger.has(round, AFTER_OTHERS) || spotsBetween(blindSpots, shown, moment).length > 0) {
+      if (lost || columns.has(round, AFTER_OTHERS) || spotsBetween(blindSpots, shown, moment).length > 0) {
         for (const hash of [promise.item.hash, ...hashes]) spent.add(hash);
         open = [];
         continue;

@@ -17,10 +17,10 @@ import { placesIn } from '../places-in.ts';
 import type { Params, Sent } from '../play.ts';
 import type { GameRule, PayoutCheck, SiteRules } from '../rules.ts';
 import type { Difference } from '../verdict.ts';
-import { Column } from './column.ts';
+import { Column } from './columns/column.ts';
+import { RecordColumn } from './columns/record-column.ts';
 import { GuessedPayments } from './guessed-payouts.ts';
 import type { Terms } from './merge.ts';
-import { RecordColumn } from './record-column.ts';
 
 type Round = ObservationOf<'round'>;
 
@@ -58,7 +58,7 @@ const hasSameTerms = (a: Round, b: Round): boolean =>
   a.currency === b.currency;
 
 /** The checks that need no seed: answer, terms and payout. They are made as the rounds come, and keep no amounts. */
-export class RoundChecks {
+export class SeedlessChecks {
   readonly guessed = new GuessedPayments();
   /** `at`: when the reply that showed it came. */
   readonly faults = new Map<number, (TermsFault & { at: number })[]>();
@@ -101,7 +101,7 @@ export class RoundChecks {
     const isGuessed = !rules || rules.fieldsGuessed === true;
     const held = item.source === 'imported' ? this.inPlay.get(round) : this.follow(round, item, hadEnded);
     const bet = held?.isWatched ? held.bet : undefined;
-    if (item.sent?.step === 'choice') this.excuse(round, choicesIn(item.sent) ?? [], item);
+    if (item.sent?.step === 'choice') this.dropOvertakenFaults(round, choicesIn(item.sent) ?? [], item);
     if (held && bet && !hadEnded && item.source !== 'imported') this.checkTerms(round, item, held, isGuessed);
     const step = item.sent?.step ? item.sent : bet && !item.continued ? bet : undefined;
     if (bet && !hadEnded && !item.open) {
@@ -224,7 +224,7 @@ export class RoundChecks {
   }
 
   /** Replies can overtake each other, so a choice that one holds may turn out to have been on its way. */
-  private excuse(round: number, sent: readonly Choice[], { at, took = 0 }: Round): void {
+  private dropOvertakenFaults(round: number, sent: readonly Choice[], { at, took = 0 }: Round): void {
     const left = this.faults
       .get(round)
       ?.filter(

@@ -1,8 +1,8 @@
-import type { Entry } from '../moment.ts';
+import type { TimedObservation } from '../moment.ts';
 import type { Outcome } from '../play.ts';
 import { type ResultField, withResult } from '../result-fields.ts';
-import type { Ledger } from './ledger.ts';
 import { mergeTerms, repeats, type Terms, termsOf } from './merge.ts';
+import type { RoundColumns } from './round-columns.ts';
 
 const NO_TERMS: Terms = { game: '', params: {} };
 const NO_OUTCOMES: Outcome[] = [];
@@ -14,38 +14,38 @@ interface Amendment {
   others: Outcome[];
 }
 
-/** What the site claims of each round: the ledger, with look-ups joined in and an unlisted site's fields read. */
-export class Claims {
-  readonly details = new Map<number, Entry<'detail'>[]>();
+/** What the site claims of each round: the columns, with look-ups joined in and an unlisted site's fields read. */
+export class MergedRounds {
+  readonly details = new Map<number, TimedObservation<'detail'>[]>();
   private readonly amended = new Map<number, Amendment>();
   /** By round: 1 if it is amended. Every check asks, and an array answers far faster than a map. */
   private readonly isAmended: Uint8Array;
 
   constructor(
-    private readonly ledger: Ledger,
+    private readonly columns: RoundColumns,
     fields: readonly ResultField[] = [],
   ) {
-    this.isAmended = new Uint8Array(ledger.size);
-    for (let round = 0; fields.length > 0 && round < ledger.size; round++) this.readFields(round, fields);
-    for (const entry of ledger.entries('detail')) {
-      const round = ledger.ids.find(entry.item.id);
-      if (round !== undefined) this.join(round, entry);
+    this.isAmended = new Uint8Array(columns.size);
+    for (let round = 0; fields.length > 0 && round < columns.size; round++) this.readFields(round, fields);
+    for (const lookUp of columns.observations('detail')) {
+      const round = columns.ids.find(lookUp.item.id);
+      if (round !== undefined) this.join(round, lookUp);
     }
   }
 
   terms(round: number): Terms {
-    return this.amendmentOf(round)?.terms ?? this.ledger.terms.get(round) ?? NO_TERMS;
+    return this.amendmentOf(round)?.terms ?? this.columns.terms.get(round) ?? NO_TERMS;
   }
 
   /** False for a round that states no nonce, hash or seed. At Stake that is all but those that were looked up. */
   mayNameSeeds(round: number): boolean {
-    return this.ledger.namesSeeds || this.isAmended[round] === 1;
+    return this.columns.namesSeeds || this.isAmended[round] === 1;
   }
 
   /** NaN unless the site stated it. */
   nonce(round: number): number {
     if (!this.mayNameSeeds(round)) return Number.NaN;
-    return this.amendmentOf(round)?.nonce ?? this.ledger.nonce.get(round);
+    return this.amendmentOf(round)?.nonce ?? this.columns.nonce.get(round);
   }
 
   /** Forgets the nonce that a look-up gave. */
@@ -56,11 +56,11 @@ export class Claims {
 
   outcome(round: number): Outcome | undefined {
     const amended = this.amendmentOf(round);
-    return amended ? amended.outcome : this.ledger.outcomes.get(round);
+    return amended ? amended.outcome : this.columns.outcomes.get(round);
   }
 
   otherOutcomes(round: number): Outcome[] {
-    const { otherOutcomes } = this.ledger;
+    const { otherOutcomes } = this.columns;
     return (
       this.amendmentOf(round)?.others ?? ((otherOutcomes.size > 0 && otherOutcomes.get(round)) || NO_OUTCOMES)
     );
@@ -68,7 +68,7 @@ export class Claims {
 
   /** The observation that last spoke of the round's seeds. */
   position(round: number): number {
-    return this.details.get(round)?.at(-1)?.position ?? this.ledger.last.get(round);
+    return this.details.get(round)?.at(-1)?.position ?? this.columns.last.get(round);
   }
 
   private amendmentOf(round: number): Amendment | undefined {
@@ -91,9 +91,9 @@ export class Claims {
     this.amend(round, { terms: termsOf(read), nonce: read.nonce, outcome: read.outcome, others });
   }
 
-  private join(round: number, entry: Entry<'detail'>): void {
-    const { item } = entry;
-    this.details.set(round, [...(this.details.get(round) ?? []), entry]);
+  private join(round: number, lookUp: TimedObservation<'detail'>): void {
+    const { item } = lookUp;
+    this.details.set(round, [...(this.details.get(round) ?? []), lookUp]);
     const terms = this.terms(round);
     const nonce = this.nonce(round);
     let outcome = this.outcome(round);

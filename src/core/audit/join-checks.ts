@@ -1,20 +1,20 @@
 import { choicesIn, type TermsFault } from '../checks/choices.ts';
-import { CLOCK_MARGIN, type Entry } from '../moment.ts';
+import { CLOCK_MARGIN, type TimedObservation } from '../moment.ts';
 import type { PayoutCheck } from '../rules.ts';
 import type { RoundState, UncheckedReason } from '../verdict.ts';
-import { type Hearing, type Ruling, roundRef } from './hearing.ts';
+import { type AuditContext, type JudgedRounds, roundRef } from './context.ts';
 import { judgeAsStated } from './imported-rounds.ts';
-import { COUNTED, IMPORTED, SETTLED } from './ledger.ts';
 import { BET_CHANGED, type LeftOut, type RoundFault, SHORT_PAID } from './report.ts';
-import type { RoundChecks } from './round-checks.ts';
+import { COUNTED, IMPORTED, SETTLED } from './round-columns.ts';
+import type { SeedlessChecks } from './seedless-checks.ts';
 
 const MAX_KEPT_FAULTS = 2000;
 /** The states that another check's reason takes the place of. */
 const GIVES_WAY: readonly RoundState[] = ['match', 'outcome-not-seen'];
 const PAID_NOTHING: PayoutCheck = { status: 'short', subject: 'payout', shown: '0' };
 
-/** What the checks other than the result's add to each round, by its number in the ledger. */
-export interface RoundVerdicts {
+/** What the checks other than the result's add to each round, by its number in the columns. */
+export interface JoinedChecks {
   /** The flags of the checks that failed. */
   failures: Uint8Array;
   faults: Map<number, RoundFault>;
@@ -22,39 +22,43 @@ export interface RoundVerdicts {
 }
 
 /** Joins a round's checks: its state stays `match` only if each of them has passed or does not apply. */
-export function joinChecks(hearing: Hearing, ruling: Ruling, checks: RoundChecks): RoundVerdicts {
-  const { ledger } = hearing;
-  const { rounds, outcomes } = ruling;
-  const failures = new Uint8Array(ledger.size);
+export function joinChecks(
+  context: AuditContext,
+  judged: JudgedRounds,
+  checks: SeedlessChecks,
+): JoinedChecks {
+  const { columns } = context;
+  const { rounds, roundStates } = judged;
+  const failures = new Uint8Array(columns.size);
   const faults = new Map<number, RoundFault>();
-  const leftOut = { hash: ruling.withoutHash, terms: 0, payouts: 0 };
-  const unpaid = checks.guessed.unpaidWins(hearing, ruling);
-  const lostSteps = ledger.entries('unanswered').filter(({ item }) => item.step === 'choice');
+  const leftOut = { hash: judged.withoutHash, terms: 0, payouts: 0 };
+  const unpaid = checks.guessed.unpaidWins(context, judged);
+  const lostSteps = columns.observations('unanswered').filter(({ item }) => item.step === 'choice');
   const doubts = [checks.faults, checks.obstacles, checks.otherGames, unpaid];
   const isAnyDoubted = doubts.some(({ size }) => size > 0);
   rounds.forEach((round) => {
     // Nearly every round has nothing to join.
-    const isPlain = !isAnyDoubted && (ledger.flags.get(round) & (SETTLED | IMPORTED)) === SETTLED;
+    const isPlain = !isAnyDoubted && (columns.flags.get(round) & (SETTLED | IMPORTED)) === SETTLED;
     if (isPlain && checks.status(round) === 'match') {
       if (!checks.wasSentFromHere(round)) leftOut.terms++;
       return;
     }
-    const standing = checks.faults.get(round)?.filter((fault) => !wasSent(hearing, round, fault, lostSteps));
+    const standing = checks.faults.get(round)?.filter((fault) => !wasSent(context, round, fault, lostSteps));
     const gravest = standing?.find(({ isDoubt }) => !isDoubt) ?? standing?.[0];
     const settled = unpaid.get(round);
     const fault: TermsFault | undefined =
       gravest ?? (settled ? { difference: { field: 'payout', settled }, isDoubt: true } : undefined);
-    const isHiddenWin = !fault && checks.isLostUnshown(round) && winsBySeeds(ruling, round);
+    const isHiddenWin = !fault && checks.isLostUnshown(round) && winsBySeeds(judged, round);
     const paid = isHiddenWin ? 'short' : checks.status(round);
     if (fault || paid === 'short' || paid === 'over') {
       const payout = isHiddenWin ? PAID_NOTHING : checks.payouts.get(round);
-      reportFault(hearing, round, fault, { status: paid, ...payout });
+      reportFault(context, round, fault, { status: paid, ...payout });
       const stake = checks.otherStake(round);
       if (faults.size < MAX_KEPT_FAULTS)
         faults.set(round, { difference: fault?.difference, payout, ...(stake && { stake }) });
     }
     const failed =
-      (ledger.has(round, IMPORTED) ? judgeAsStated(hearing, outcomes, round) : 0) |
+      (columns.has(round, IMPORTED) ? judgeAsStated(context, roundStates, round) : 0) |
       (fault && !fault.isDoubt ? BET_CHANGED : 0) |
       (paid === 'short' ? SHORT_PAID : 0);
     failures[round] = failed;
@@ -63,9 +67,10 @@ export function joinChecks(hearing: Hearing, ruling: Ruling, checks: RoundChecks
       ? 'payout-not-seen'
       : checks.obstacles.get(round);
     if (fault?.isDoubt) reason = 'terms-differ';
-    if (!ledger.has(round, SETTLED)) reason = 'end-not-seen';
-    if (checks.otherGames.has(round)) outcomes.set(round, 'bet-unaccounted');
-    else if (reason && !failed && GIVES_WAY.includes(outcomes.state(round))) outcomes.set(round, reason);
+    if (!columns.has(round, SETTLED)) reason = 'end-not-seen';
+    if (checks.otherGames.has(round)) roundStates.set(round, 'bet-unaccounted');
+    else if (reason && !failed && GIVES_WAY.includes(roundStates.state(round)))
+      roundStates.set(round, reason);
 
     if (!checks.wasSentFromHere(round)) leftOut.terms++;
     if (paid === 'not-checked' && !reason) leftOut.payouts++;
@@ -73,20 +78,20 @@ export function joinChecks(hearing: Hearing, ruling: Ruling, checks: RoundChecks
   return { failures, faults, leftOut };
 }
 
-function winsBySeeds({ outcomes, dealer, facts }: Ruling, round: number): boolean {
-  if (facts.serverSeed === undefined || outcomes.state(round) !== 'match') return false;
-  return dealer.wins(round, facts.serverSeed, outcomes.nonce(round));
+function winsBySeeds({ roundStates, checker, facts }: JudgedRounds, round: number): boolean {
+  if (facts.serverSeed === undefined || roundStates.state(round) !== 'match') return false;
+  return checker.wins(round, facts.serverSeed, roundStates.nonce(round));
 }
 
 function reportFault(
-  hearing: Hearing,
+  context: AuditContext,
   round: number,
   fault: TermsFault | undefined,
   paid: PayoutCheck,
 ): void {
-  const { claims, findings } = hearing;
-  const { game } = claims.terms(round);
-  const refs = [roundRef(hearing, round)];
+  const { merged, findings } = context;
+  const { game } = merged.terms(round);
+  const refs = [roundRef(context, round)];
   const { status } = paid;
   const payout = { game, ...paid };
   if (fault)
@@ -97,19 +102,19 @@ function reportFault(
 
 /** Whether a choice that a reply holds was sent from here, in a request whose own answer was lost. */
 function wasSent(
-  { ledger, claims }: Hearing,
+  { columns, merged }: AuditContext,
   round: number,
   { stranger }: TermsFault,
-  lost: Entry<'unanswered'>[],
+  lost: TimedObservation<'unanswered'>[],
 ): boolean {
   if (stranger === undefined) return false;
-  const { game } = claims.terms(round);
-  const began = ledger.time.get(round) - ledger.took.get(round) - CLOCK_MARGIN;
-  const ended = ledger.time.get(round) + ledger.lasted.get(round) + CLOCK_MARGIN;
+  const { game } = merged.terms(round);
+  const began = columns.time.get(round) - columns.took.get(round) - CLOCK_MARGIN;
+  const ended = columns.time.get(round) + columns.lasted.get(round) + CLOCK_MARGIN;
   // A round that was first seen when it was resumed began at some time before.
-  const isInRound = ({ time, took }: Entry): boolean =>
-    time - took <= ended && (time >= began || !ledger.has(round, COUNTED));
+  const isInRound = ({ time, took }: TimedObservation): boolean =>
+    time - took <= ended && (time >= began || !columns.has(round, COUNTED));
   return lost.some(
-    (entry) => entry.item.game === game && isInRound(entry) && choicesIn(entry.item)?.includes(stranger),
+    (timed) => timed.item.game === game && isInRound(timed) && choicesIn(timed.item)?.includes(stranger),
   );
 }

@@ -1,4 +1,4 @@
-import { writeLongFingerprint } from '../fingerprint.ts';
+import { writeLongFingerprint } from '../../fingerprint.ts';
 import { Column } from './column.ts';
 
 const MAX_LOAD = 0.6;

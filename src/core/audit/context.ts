@@ -2,16 +2,16 @@ import { placesIn } from '../places-in.ts';
 import type { SiteRules } from '../rules.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
 import { type Ref, ROUND_STATES, type RoundState } from '../verdict.ts';
-import type { Claims } from './claims.ts';
-import { Column } from './column.ts';
-import type { Dealer } from './dealer.ts';
+import { Column } from './columns/column.ts';
 import type { Findings } from './findings.ts';
-import type { Ledger } from './ledger.ts';
-import type { Placing } from './placing.ts';
+import type { Membership } from './membership.ts';
+import type { MergedRounds } from './merged-rounds.ts';
 import type { RoundSeeds, SessionReport } from './report.ts';
+import type { RoundChecker } from './round-checker.ts';
+import type { RoundColumns } from './round-columns.ts';
 
 /** What every part of one audit works with. */
-export interface Hearing {
+export interface AuditContext {
   hash?: string;
   rules?: SiteRules;
   /** The one that an unlisted site's file names. */
@@ -21,26 +21,26 @@ export interface Hearing {
   isListed: boolean;
   /** The hashes that would commit to a seed. */
   commit(serverSeed: string): string[];
-  ledger: Ledger;
-  claims: Claims;
+  columns: RoundColumns;
+  merged: MergedRounds;
   findings: Findings;
   /** The session's rounds, in the order answered. */
   rounds: Uint32Array;
-  placing: Placing;
+  membership: Membership;
 }
 
 const CODES = placesIn(ROUND_STATES);
 
-/** Each round's nonce and state, by its number in the ledger. */
-export class Outcomes {
+/** Each round's nonce and state, by its number in the columns. */
+export class RoundStates {
   constructor(
     size: number,
     readonly nonces = new Column(Number.NaN),
     readonly states = new Uint8Array(size).fill(CODES.waiting),
   ) {}
 
-  copy(): Outcomes {
-    return new Outcomes(this.states.length, this.nonces.copy(), this.states.slice());
+  copy(): RoundStates {
+    return new RoundStates(this.states.length, this.nonces.copy(), this.states.slice());
   }
 
   nonce(round: number): number {
@@ -66,11 +66,11 @@ export class Outcomes {
 }
 
 /** What the audit of one way of seeding hands to the parts that all ways share. */
-export interface Ruling {
+export interface JudgedRounds {
   /** The rounds that are this session's, in order. */
   rounds: Uint32Array;
-  outcomes: Outcomes;
-  dealer: Dealer;
+  roundStates: RoundStates;
+  checker: RoundChecker;
   seeds: Map<number, RoundSeeds>;
   waiting: boolean;
   /** How many rounds have a seed, and no hash to hold it against. */
@@ -81,6 +81,6 @@ export interface Ruling {
   >;
 }
 
-export function roundRef({ ledger }: Pick<Hearing, 'ledger'>, round: number): Ref {
-  return { position: ledger.last.get(round), round };
+export function roundRef({ columns }: Pick<AuditContext, 'columns'>, round: number): Ref {
+  return { position: columns.last.get(round), round };
 }

@@ -1,9 +1,16 @@
-import { Column } from '../column.ts';
-import { type Course, emptyPlacement, groupEnd, groupStart, mirrored, type Placement } from './course.ts';
-import { placeLeftovers } from './leftovers.ts';
+import { Column } from '../columns/column.ts';
+import {
+  emptyAssignment,
+  groupEnd,
+  groupStart,
+  mirrored,
+  type NonceAssignment,
+  type NonceConstraints,
+} from './constraints.ts';
+import { assignLeftovers } from './leftovers.ts';
 import { Walk } from './walk.ts';
 
-export type Bets = Pick<Course, 'size' | 'earliest' | 'latest' | 'fits' | 'luck'>;
+export type Bets = Pick<NonceConstraints, 'size' | 'earliest' | 'latest' | 'fits' | 'falseFitChance'>;
 
 /** Bets before `before` have a shift of at most `most`; bets from `after` on have one of at least `least`. */
 export interface Anchor {
@@ -25,7 +32,10 @@ export interface Bounds {
 }
 
 /** The anchors are gone through twice and never held, since every bet may be one. */
-export function boundsOf(bets: Omit<Bets, 'fits' | 'luck'>, anchors: () => Iterable<Anchor>): Bounds {
+export function boundsOf(
+  bets: Omit<Bets, 'fits' | 'falseFitChance'>,
+  anchors: () => Iterable<Anchor>,
+): Bounds {
   const { size } = bets;
   const least = new Column(Number.NEGATIVE_INFINITY);
   const most = new Column(Number.POSITIVE_INFINITY);
@@ -56,33 +66,37 @@ export function boundsOf(bets: Omit<Bets, 'fits' | 'luck'>, anchors: () => Itera
   return bounds;
 }
 
-function* solve(course: Course, placement: Placement, from: number): Generator<number> {
-  if (from >= course.size) return;
-  yield* new Walk(course, placement, from).steps();
-  placeLeftovers(course, placement, from);
+function* solve(constraints: NonceConstraints, assignment: NonceAssignment, from: number): Generator<number> {
+  if (from >= constraints.size) return;
+  yield* new Walk(constraints, assignment, from).steps();
+  assignLeftovers(constraints, assignment, from);
 }
 
 /** Gives bets their nonces. It yields the number of bets passed, so that a caller can show progress. */
-export function* placeBets(bets: Bets, bounds: Bounds, firstNonce: number): Generator<number, Placement> {
+export function* assignNonces(
+  bets: Bets,
+  bounds: Bounds,
+  firstNonce: number,
+): Generator<number, NonceAssignment> {
   const { least, most, countedFrom, countedTo } = bounds;
   const head = Math.min(countedFrom, countedTo);
-  const course: Course = {
+  const constraints: NonceConstraints = {
     ...bets,
     least: (bet) => least.get(bet),
     most: (bet) => most.get(bet),
     enclosed: (bet) => bet >= countedFrom && bet < countedTo,
     fits: (bet, nonce) => nonce >= firstNonce && bets.fits(bet, nonce),
   };
-  const placement = emptyPlacement(bets.size);
+  const assignment = emptyAssignment(bets.size);
 
   // Bets before the first stated count are counted down from it.
-  const backwards = emptyPlacement(head);
-  yield* solve(mirrored(course, head), backwards, 0);
-  for (let bet = 0; bet < head; bet++) placement.nonces.set(bet, 0 - backwards.nonces.get(head - 1 - bet));
-  placement.states.set(backwards.states.reverse());
+  const backwards = emptyAssignment(head);
+  yield* solve(mirrored(constraints, head), backwards, 0);
+  for (let bet = 0; bet < head; bet++) assignment.nonces.set(bet, 0 - backwards.nonces.get(head - 1 - bet));
+  assignment.states.set(backwards.states.reverse());
 
   // With no anchor at all, the first bet is tried at the first nonce.
-  const floor = Number.isFinite(course.least(head)) ? course.least(head) : firstNonce - head;
-  yield* solve({ ...course, least: (bet) => Math.max(floor, course.least(bet)) }, placement, head);
-  return placement;
+  const floor = Number.isFinite(constraints.least(head)) ? constraints.least(head) : firstNonce - head;
+  yield* solve({ ...constraints, least: (bet) => Math.max(floor, constraints.least(bet)) }, assignment, head);
+  return assignment;
 }

@@ -1,5 +1,5 @@
-import { type Exact, MAX_STAKE, minus, numberOf, plus, UNITS } from '../money.ts';
-import type { ObservationOf } from '../observation.ts';
+import { type Exact, MAX_STAKE, minus, numberOf, plus, UNITS } from '../../money.ts';
+import type { ObservationOf } from '../../observation.ts';
 import { Column, ItemColumn } from './column.ts';
 
 const [ABSENT, FINER] = [-1, -2];

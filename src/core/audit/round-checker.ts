@@ -2,13 +2,13 @@ import { checkResult, ruleOf, whyNoRule } from '../checks/result.ts';
 import type { GameRule, SiteRules } from '../rules.ts';
 import { usesPlaceholder } from '../schemes/digest.ts';
 import type { RoundState, UncheckedReason } from '../verdict.ts';
-import type { Claims } from './claims.ts';
 import type { Terms } from './merge.ts';
+import type { MergedRounds } from './merged-rounds.ts';
 
 /** Deals recorded rounds again, and says whether they fit. */
-export class Dealer {
+export class RoundChecker {
   /** The rounds that fitted by another method or client seed than the first. */
-  readonly detours = new Map<number, { variant: number; clientSeed: string }>();
+  readonly variantsUsed = new Map<number, { variant: number; clientSeed: string }>();
   /** Of the round that was last asked about. Most share their terms with the one before. */
   private round = -1;
   private known:
@@ -17,7 +17,7 @@ export class Dealer {
 
   constructor(
     private readonly rules: SiteRules | undefined,
-    private readonly claims: Claims,
+    private readonly merged: MergedRounds,
     /** The client seeds that a round without its own may have used, the likeliest first. */
     private readonly clientSeedsOf: (round: number) => readonly string[],
   ) {}
@@ -37,10 +37,10 @@ export class Dealer {
   }
 
   /** The chance that a wrong nonce fits the round, or why the round cannot be checked. */
-  luck(round: number): number | UncheckedReason {
+  falseFitChance(round: number): number | UncheckedReason {
     const { rule, obstacle, terms } = this.lookUp(round);
     if (!rule) return obstacle ?? 'unknown-game';
-    const outcome = this.claims.outcome(round);
+    const outcome = this.merged.outcome(round);
     if (outcome && obstacle) return obstacle;
     if (!outcome || !rule.shows(outcome)) return 'outcome-not-seen';
     const seeds = this.clientSeeds(round).length;
@@ -59,19 +59,19 @@ export class Dealer {
   /** For a round that can be checked. */
   judge(round: number, serverSeed: string, nonce: number): RoundState {
     const { rule, terms } = this.lookUp(round);
-    const shown = this.claims.outcome(round);
+    const shown = this.merged.outcome(round);
     let failure: RoundState = 'mismatch';
     if (!rule || !shown) return failure;
     const { params } = terms;
-    const others = this.claims.otherOutcomes(round);
+    const others = this.merged.otherOutcomes(round);
     const clientSeeds = this.clientSeeds(round);
     for (const clientSeed of clientSeeds) {
       const { state, method } = checkResult(rule, { serverSeed, clientSeed, nonce }, params, shown, others);
       failure = state;
       if (state !== 'match') continue;
       const variant = rule.variants.indexOf(method);
-      if (variant > 0 || clientSeed !== clientSeeds[0]) this.detours.set(round, { variant, clientSeed });
-      else if (this.detours.size > 0) this.detours.delete(round);
+      if (variant > 0 || clientSeed !== clientSeeds[0]) this.variantsUsed.set(round, { variant, clientSeed });
+      else if (this.variantsUsed.size > 0) this.variantsUsed.delete(round);
       return state;
     }
     return failure;
@@ -84,16 +84,16 @@ export class Dealer {
   /** Whether the seeds give a win, for a round that fits them. */
   wins(round: number, serverSeed: string, nonce: number): boolean {
     const rule = this.rule(round);
-    const { params } = this.claims.terms(round);
-    const { variant = 0, clientSeed = this.clientSeeds(round)[0] ?? '' } = this.detours.get(round) ?? {};
+    const { params } = this.merged.terms(round);
+    const { variant = 0, clientSeed = this.clientSeeds(round)[0] ?? '' } = this.variantsUsed.get(round) ?? {};
     const dealt = rule?.variants[variant]?.deal({ serverSeed, clientSeed, nonce }, params);
     return dealt !== undefined && rule?.wins?.(params, dealt) === true;
   }
 
-  private lookUp(round: number): NonNullable<Dealer['known']> {
+  private lookUp(round: number): NonNullable<RoundChecker['known']> {
     if (round === this.round && this.known) return this.known;
     this.round = round;
-    const terms = this.claims.terms(round);
+    const terms = this.merged.terms(round);
     if (terms === this.known?.terms) return this.known;
     const rule = ruleOf(this.rules, terms.game);
     const hasProblem = rule?.problem(terms.params) !== undefined;

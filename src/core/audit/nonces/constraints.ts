@@ -1,4 +1,4 @@
-import { Column } from '../column.ts';
+import { Column } from '../columns/column.ts';
 
 /** A fit counts as proof only when luck would give it less often than this. */
 export const NEGLIGIBLE = 1e-9;
@@ -7,7 +7,7 @@ export const NEGLIGIBLE = 1e-9;
  * The counted bets of one seed pair, in the order answered. A bet's nonce is its rank plus a *shift*, which
  * grows by one for each nonce that we did not see used. docs/audit.md has the reasoning.
  */
-export interface Course {
+export interface NonceConstraints {
   size: number;
   /** The lowest and highest rank that the site can have given a bet. Neither falls from one bet to the next. */
   earliest(bet: number): number;
@@ -19,54 +19,55 @@ export interface Course {
   enclosed(bet: number): boolean;
   fits(bet: number, nonce: number): boolean;
   /** The chance that a wrong nonce fits; 1 for a bet that cannot be checked, which fits every nonce. */
-  luck(bet: number): number;
+  falseFitChance(bet: number): number;
 }
 
 export const UNDECIDED = 0;
 export const FITS = 1;
 export const FAILS = 2;
 
-export interface Placement {
+export interface NonceAssignment {
   /** NaN where unknown. An undecided bet may have a probable nonce. */
   nonces: Column;
   states: Uint8Array;
 }
 
-export function emptyPlacement(size: number): Placement {
+export function emptyAssignment(size: number): NonceAssignment {
   return { nonces: new Column(Number.NaN), states: new Uint8Array(size) };
 }
 
 /** One past the last bet that was in flight with `start` or with its companions. */
-export function groupEnd(course: Pick<Course, 'latest'>, start: number): number {
+export function groupEnd(constraints: Pick<NonceConstraints, 'latest'>, start: number): number {
   let last = start;
-  while (course.latest(last) > last) last = course.latest(last);
+  while (constraints.latest(last) > last) last = constraints.latest(last);
   return last + 1;
 }
 
-export function groupStart(course: Pick<Course, 'earliest'>, bet: number): number {
+export function groupStart(constraints: Pick<NonceConstraints, 'earliest'>, bet: number): number {
   let first = bet;
-  while (course.earliest(first) < first) first = course.earliest(first);
+  while (constraints.earliest(first) < first) first = constraints.earliest(first);
   return first;
 }
 
 /** Under a wrong shift a group fits only if some bet of it fits a nonce that is not the group's. */
-export function groupLuck(course: Course, start: number, end: number): number {
-  let luck = 0;
-  for (let bet = start; bet < end && luck < 1; bet++) luck += course.luck(bet);
-  return Math.min(1, luck);
+export function groupFalseFitChance(constraints: NonceConstraints, start: number, end: number): number {
+  let falseFitChance = 0;
+  for (let bet = start; bet < end && falseFitChance < 1; bet++)
+    falseFitChance += constraints.falseFitChance(bet);
+  return Math.min(1, falseFitChance);
 }
 
 /** The first `size` bets back to front with negated nonces, so that counting down is counting up. */
-export function mirrored(course: Course, size: number): Course {
+export function mirrored(constraints: NonceConstraints, size: number): NonceConstraints {
   const last = size - 1;
   return {
     size,
-    earliest: (bet) => last - course.latest(last - bet),
-    latest: (bet) => last - course.earliest(last - bet),
-    least: (bet) => -course.most(last - bet) - last,
-    most: (bet) => -course.least(last - bet) - last,
+    earliest: (bet) => last - constraints.latest(last - bet),
+    latest: (bet) => last - constraints.earliest(last - bet),
+    least: (bet) => -constraints.most(last - bet) - last,
+    most: (bet) => -constraints.least(last - bet) - last,
     enclosed: () => false,
-    fits: (bet, nonce) => course.fits(last - bet, 0 - nonce),
-    luck: (bet) => course.luck(last - bet),
+    fits: (bet, nonce) => constraints.fits(last - bet, 0 - nonce),
+    falseFitChance: (bet) => constraints.falseFitChance(last - bet),
   };
 }

@@ -1,11 +1,11 @@
-import type { Course } from './course.ts';
+import type { NonceConstraints } from './constraints.ts';
 
 const NOBODY = -1;
 
 /** The ranks that a bet may have, nearest to its own place first. */
-export function* ranksOf(course: Course, bet: number): Generator<number> {
-  const earliest = course.earliest(bet);
-  const latest = course.latest(bet);
+export function* ranksOf(constraints: NonceConstraints, bet: number): Generator<number> {
+  const earliest = constraints.earliest(bet);
+  const latest = constraints.latest(bet);
   yield bet;
   for (let away = 1; bet - away >= earliest || bet + away <= latest; away++) {
     if (bet - away >= earliest) yield bet - away;
@@ -18,8 +18,8 @@ export function* ranksOf(course: Course, bet: number): Generator<number> {
  * holds each bet's rank, or -1. It is undefined when the search grows too long or, with `all`, at the first
  * bet left out.
  */
-export function seat(
-  course: Course,
+export function matchNonces(
+  constraints: NonceConstraints,
   group: { start: number; end: number; shift: number },
   all: boolean,
 ): Int32Array | undefined {
@@ -28,7 +28,7 @@ export function seat(
   const holders = new Int32Array(end - start).fill(NOBODY);
   let effort = 100_000 + 200 * ranks.length;
 
-  const fits = (bet: number, rank: number): boolean => effort-- > 0 && course.fits(bet, rank + shift);
+  const fits = (bet: number, rank: number): boolean => effort-- > 0 && constraints.fits(bet, rank + shift);
   const holder = (rank: number): number => holders[rank - start] ?? NOBODY;
   const give = (bet: number, rank: number): number => {
     const vacated = ranks[bet - start] ?? NOBODY;
@@ -38,7 +38,7 @@ export function seat(
   };
 
   const takeFree = (bet: number): number | undefined => {
-    for (const rank of ranksOf(course, bet)) {
+    for (const rank of ranksOf(constraints, bet)) {
       if (holder(rank) === NOBODY && fits(bet, rank)) return give(bet, rank);
     }
     return undefined;
@@ -54,7 +54,7 @@ export function seat(
         }
         return true;
       }
-      for (const rank of ranksOf(course, bet)) {
+      for (const rank of ranksOf(constraints, bet)) {
         const other = holder(rank);
         if (other !== NOBODY && !displacedBy.has(other) && fits(bet, rank)) displacedBy.set(other, bet);
       }
@@ -65,18 +65,20 @@ export function seat(
 
   const waiting: number[] = [];
   for (let bet = start; bet < end; bet++) {
-    if (course.luck(bet) < 1 && fits(bet, bet)) give(bet, bet);
+    if (constraints.falseFitChance(bet) < 1 && fits(bet, bet)) give(bet, bet);
     else waiting.push(bet);
   }
   // Bets that fit anywhere go last, so that they take what is left.
-  waiting.sort((a, b) => Number(course.luck(a) >= 1) - Number(course.luck(b) >= 1));
+  waiting.sort(
+    (a, b) => Number(constraints.falseFitChance(a) >= 1) - Number(constraints.falseFitChance(b) >= 1),
+  );
   for (const bet of waiting) {
     if (!makeRoom(bet) && (all || effort <= 0)) return undefined;
   }
   return ranks;
 }
 
-export function groupFits(course: Course, start: number, end: number, shift: number): boolean {
-  if (end - start === 1) return course.fits(start, start + shift);
-  return seat(course, { start, end, shift }, true) !== undefined;
+export function groupFits(constraints: NonceConstraints, start: number, end: number, shift: number): boolean {
+  if (end - start === 1) return constraints.fits(start, start + shift);
+  return matchNonces(constraints, { start, end, shift }, true) !== undefined;
 }

@@ -1,12 +1,12 @@
-import { byTime, type Entry, type Moment } from '../moment.ts';
+import { byTime, type Moment, type TimedObservation } from '../moment.ts';
 import type { Batch, Kind, ObservationOf } from '../observation.ts';
 import type { Outcome } from '../play.ts';
-import { Amounts } from './amounts.ts';
-import { Column, ItemColumn } from './column.ts';
-import { IdIndex } from './id-index.ts';
+import { Amounts } from './columns/amounts.ts';
+import { Column, ItemColumn } from './columns/column.ts';
+import { IdIndex } from './columns/id-index.ts';
+import { RecordColumn } from './columns/record-column.ts';
+import { TermsColumn } from './columns/terms-column.ts';
 import { disagree, mergeTerms, repeats } from './merge.ts';
-import { RecordColumn } from './record-column.ts';
-import { TermsColumn } from './terms-column.ts';
 
 /** We saw the bet placed, so it took the next nonce. */
 export const COUNTED = 1;
@@ -29,7 +29,7 @@ const ENDED_IN_IMPORT = 256;
 const CLOCK_SLIP = 2000;
 
 /** A session's observations, folded: rounds are merged by id into columns, the rest is kept as it came. */
-export class Ledger {
+export class RoundColumns {
   /** How many observations it has taken, and how many rounds they tell of. */
   length = 0;
   size = 0;
@@ -63,7 +63,7 @@ export class Ledger {
   /** By game: the round of several steps that was placed last. */
   private readonly lastOpened = new Map<string, number>();
   private readonly clockOffset = new Column();
-  private readonly facts: Entry[] = [];
+  private readonly facts: TimedObservation[] = [];
   private readonly clocks = new Map<string, { seq: number; at: number; time: number }>();
 
   constructor(
@@ -96,7 +96,7 @@ export class Ledger {
       }
       const position = this.length++;
       if (item.kind === 'round') this.addRound(rounds[met++] as number, item, recorder, time, position);
-      else if (item.kind !== 'screen' || !this.bearsOut(item)) {
+      else if (item.kind !== 'screen' || !this.repeatsReply(item)) {
         const { seq, took = 0, lag = 0 } = item;
         this.facts.push({ item, position, recorder, seq, time, took, lag });
         if (item.kind === 'unanswered') this.onUnanswered(item);
@@ -105,9 +105,9 @@ export class Ledger {
   }
 
   /** In the order of time. */
-  entries<K extends Exclude<Kind, 'round'>>(...kinds: K[]): Entry<K>[] {
-    const isWanted = (entry: Entry): entry is Entry & Entry<K> =>
-      kinds.some((kind) => kind === entry.item.kind);
+  observations<K extends Exclude<Kind, 'round'>>(...kinds: K[]): TimedObservation<K>[] {
+    const isWanted = (timed: TimedObservation): timed is TimedObservation & TimedObservation<K> =>
+      kinds.some((kind) => kind === timed.item.kind);
     return this.facts.filter(isWanted).sort(byTime);
   }
 
@@ -131,7 +131,7 @@ export class Ledger {
   }
 
   /** Autobet draws a board for every bet. One that shows just what its reply said need not be kept. */
-  private bearsOut({ id, outcome }: ObservationOf<'screen'>): boolean {
+  private repeatsReply({ id, outcome }: ObservationOf<'screen'>): boolean {
     const round = this.ids.find(id);
     const replied = round === undefined ? undefined : this.outcomes.get(round);
     return (

@@ -2,6 +2,10 @@ import * as v from 'valibot';
 import type { StatedRound } from '../../core/check-round.ts';
 import { HashSchema, SeedSchema } from '../../core/observation.ts';
 import { DecimalSchema } from '../../core/play.ts';
+import type { GameState } from '../../sites/facts.ts';
+import type { JsonObject } from '../../sites/json.ts';
+import { whole } from '../../sites/stake/archived.ts';
+import { readParams, readState, STAKE_GAMES } from '../../sites/stake/games.ts';
 import { plainName } from '../field-names.ts';
 import { InputError, quote } from '../input-error.ts';
 import { type Entry, readJsonArray } from '../json-array.ts';
@@ -9,7 +13,6 @@ import { type Fields, isFields } from '../json-fields.ts';
 import { gameIdOf } from '../names.ts';
 import type { ReadOptions } from '../supplied.ts';
 import { timeOf } from '../time.ts';
-import { STATES, type State, whole } from './states.ts';
 
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
 const betId = v.nullish(v.pipe(v.string(), v.nonEmpty(), v.maxLength(128)));
@@ -19,7 +22,7 @@ const BetSchema = v.object({
   id: betId,
   iid: v.fallback(betId, undefined),
   gameName: name,
-  nonce: whole,
+  nonce: v.pipe(whole, v.transform(Number)),
   clientSeed: SeedSchema,
   serverSeedHash: v.pipe(v.string(), v.trim(), v.toLowerCase(), HashSchema),
   serverSeed: v.nullish(SeedSchema),
@@ -61,6 +64,11 @@ function problemOf([issue]: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): 
 /** Only these games' states were seen in a real archive, so only there is another shape a damaged file. */
 const KNOWN_SHAPES = ['mines', 'plinko'];
 
+const stateOf = (game: string, state: JsonObject): GameState =>
+  readState(game, state, {}, { open: false, atOnce: true, archived: true }) ?? {
+    params: readParams(game, state),
+  };
+
 function roundOf({ value, place }: Entry): StatedRound | undefined {
   const fault = (problem: string) => new InputError(`Entry ${place}: ${problem}`);
   const outer = isFields(value) ? respelled(value) : {};
@@ -77,10 +85,9 @@ function roundOf({ value, place }: Entry): StatedRound | undefined {
   if (!bet.success) throw fault(problemOf(bet.issues));
   const { gameName, nonce, clientSeed, serverSeedHash, active, ...rest } = bet.output;
   const game = gameIdOf(gameName);
-  const schema = STATES.get(game);
-  const read = schema && fields.state !== undefined ? v.safeParse(schema, fields.state) : undefined;
-  if (read && !read.success && KNOWN_SHAPES.includes(game)) throw fault(problemOf(read.issues));
-  const state: State = read?.success ? read.output : { params: {} };
+  const shape = STAKE_GAMES.get(game)?.archive;
+  const state = shape && fields.state !== undefined ? v.safeParse(shape, fields.state) : undefined;
+  if (state && !state.success && KNOWN_SHAPES.includes(game)) throw fault(problemOf(state.issues));
   return {
     site: 'stake',
     game,
@@ -91,7 +98,7 @@ function roundOf({ value, place }: Entry): StatedRound | undefined {
     serverSeedHash,
     clientSeed,
     nonce,
-    ...state,
+    ...(state?.success ? stateOf(game, state.output) : { params: {} }),
     amount: rest.amount ?? undefined,
     // A round that is still open has paid nothing yet.
     payout: active ? undefined : (rest.payout ?? undefined),

@@ -1,21 +1,10 @@
 import type { Adapter } from '../adapter.ts';
 import { isUncheckedPath } from '../unchecked-games.ts';
 import { BoardWatch } from './board.ts';
+import { STAKE_GAMES } from './games.ts';
 import { stakeTraffic } from './traffic.ts';
 
-const CHECKED = [
-  'dice',
-  'limbo',
-  'mines',
-  'keno',
-  'plinko',
-  'wheel',
-  'roulette',
-  'hilo',
-  'blackjack',
-  'baccarat',
-  'dragon-tower',
-];
+const CHECKED = [...STAKE_GAMES.values()].map(({ name }) => name);
 
 export function createStakeAdapter(): Adapter {
   const api = stakeTraffic();

@@ -1,6 +1,6 @@
 import { slugOf } from '../facts.ts';
 import { mutatedField, type Operation } from '../graphql.ts';
-import { gameName } from './games.ts';
+import { stakeGameId } from './games.ts';
 
 /** A request to a game: a new bet, a step of one, a look at its state, or an action that we do not know. */
 export interface Call {
@@ -15,10 +15,10 @@ export const usesPair = (game: string): boolean => !OUTSIDE_THE_PAIR.test(slugOf
 
 function call(game: string, action: string): Call | undefined {
   if (!usesPair(game)) return undefined;
-  if (/^(bet|roll|spin|auto-?bet)$/i.test(action)) return { game: gameName(game), kind: 'bet' };
-  if (/^get[-_]?state$/i.test(action)) return { game: gameName(game), kind: 'resume' };
-  if (/^cashout$/i.test(action)) return { game: gameName(game), kind: 'cash-out' };
-  return { game: gameName(game), kind: /^next$/i.test(action) ? 'choice' : 'other' };
+  if (/^(bet|roll|spin|auto-?bet)$/i.test(action)) return { game: stakeGameId(game), kind: 'bet' };
+  if (/^get[-_]?state$/i.test(action)) return { game: stakeGameId(game), kind: 'resume' };
+  if (/^cashout$/i.test(action)) return { game: stakeGameId(game), kind: 'cash-out' };
+  return { game: stakeGameId(game), kind: /^next$/i.test(action) ? 'choice' : 'other' };
 }
 
 /** From `/_api/casino/<game>/<action>`. */

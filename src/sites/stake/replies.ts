@@ -25,7 +25,7 @@ import {
   word,
 } from '../json.ts';
 import { type Call, callOfField, callOfOperation, usesPair } from './calls.ts';
-import { gameName, readState } from './games.ts';
+import { readState, stakeGameId } from './games.ts';
 import { sentOf } from './requests.ts';
 
 const accountOf = (bet: JsonObject) => name(object(bet.user).id);
@@ -98,7 +98,7 @@ export class StakeReplies {
   #callOf(field: string, bet: JsonObject, operation: Operation): Call | undefined {
     const call = callOfField(field);
     const isOwnGame =
-      bet.game === undefined ? !operation.query : gameName(text(bet.game) ?? '') === call?.game;
+      bet.game === undefined ? !operation.query : stakeGameId(text(bet.game) ?? '') === call?.game;
     return isOwnGame || (isMutation(operation) && ('amount' in bet || 'state' in bet)) ? call : undefined;
   }
 
@@ -128,7 +128,7 @@ export class StakeReplies {
       ...(pair ? [pair] : showsPair(user) ? [UNREADABLE] : []),
       ...revealFacts(filled(previous.seed), hash(previous.seedHash)),
       ...(game
-        ? this.#round({ user: { id: user.id }, ...resumed }, {}, { game: gameName(game), kind: 'resume' })
+        ? this.#round({ user: { id: user.id }, ...resumed }, {}, { game: stakeGameId(game), kind: 'resume' })
         : []),
       ...list(user.houseBetList).flatMap((entry) => this.#lookUp(entry)),
     ];
@@ -153,7 +153,7 @@ export class StakeReplies {
     const account = accountOf(bet);
     if (account) this.#ownAccounts.set(account, true);
     this.#ownBets.set(id, true);
-    const game = gameName(word(bet.game) ? String(bet.game) : call.game);
+    const game = stakeGameId(word(bet.game) ? String(bet.game) : call.game);
     const open = bet.active === true;
     const round = {
       id,
@@ -188,7 +188,7 @@ export class StakeReplies {
     const isOthers = account !== undefined && this.#ownAccounts.size > 0 && !this.#ownAccounts.has(account);
     if (isOthers || !isCasinoBet(bet)) return [];
     const progress = { open: bet.active === true, atOnce: true };
-    const game = gameName(text(bet.game) ?? '');
+    const game = stakeGameId(text(bet.game) ?? '');
     const outcome = progress.open ? undefined : readState(game, object(bet.state), {}, progress)?.outcome;
     const serverSeed = filled(object(bet.serverSeed).seed);
     const detail = { otherId: name(object(entry).iid), ...dealtFrom(bet), serverSeed, outcome };

@@ -2,20 +2,15 @@ import type { Sent } from '../../core/play.ts';
 import type { SentRotation } from '../adapter.ts';
 import { cashOutOf, choiceIn } from '../facts.ts';
 import { argumentOf, mutatedField, type Operation } from '../graphql.ts';
-import { coin, decimal, type JsonObject, some, wholes, word } from '../json.ts';
+import { coin, decimal, type JsonObject, some, wholes } from '../json.ts';
 import type { Call } from './calls.ts';
-import { stakeOnChips } from './chips.ts';
-import { DRAW, guessOf, readParams } from './games.ts';
+import { totalOf } from './chips.ts';
+import { readParams, STAKE_GAMES } from './games.ts';
 
 function choiceOf(game: string, request: JsonObject): Sent {
-  const guess = guessOf(request);
-  const action = word(request.action);
-  if (game === 'hilo') return choiceIn(game, { moves: guess === undefined ? undefined : [guess] });
-  if (game !== 'blackjack')
-    return choiceIn(game, { picks: some(wholes([request.fields ?? request.egg].flat())) });
-  if (action === 'stand') return cashOutOf(game);
-  const choice = choiceIn(game, { moves: action === 'hit' || action === 'double' ? [DRAW] : undefined });
-  return action === 'hit' ? choice : { ...choice, raises: true };
+  const step = STAKE_GAMES.get(game)?.step;
+  if (step) return { game, ...step(request) };
+  return choiceIn(game, { picks: some(wholes([request.fields ?? request.egg].flat())) });
 }
 
 /** The bet or step that a request to a game asks for. */
@@ -24,7 +19,7 @@ export function sentOf(call: Call | undefined, request: JsonObject): Sent | unde
   if (call?.kind === 'choice') return choiceOf(call.game, request);
   if (call?.kind !== 'bet') return undefined;
   const { game } = call;
-  const onChips = stakeOnChips(game, request);
+  const onChips = totalOf(STAKE_GAMES.get(game)?.chips?.(request) ?? []);
   return {
     game,
     params: readParams(game, request),

@@ -1,0 +1,60 @@
+import type { Params, Sent } from '../../core/play.ts';
+import { type GameState, slugOf } from '../facts.ts';
+import { each, type Json, type JsonObject, object, some, text, word } from '../json.ts';
+import type { Progress } from './game.ts';
+
+const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
+const SUITS = ['D', 'H', 'S', 'C'];
+
+/** Blackjack's move for any action that takes a card. */
+const DRAW = 'draw';
+
+/** `{ rank: '2', suit: 'H' }` is card 1. */
+export function card(value: Json): number | undefined {
+  const rank = RANKS.indexOf(text(object(value).rank) ?? '');
+  const suit = SUITS.indexOf(text(object(value).suit) ?? '');
+  return rank < 0 || suit < 0 ? undefined : rank * SUITS.length + suit;
+}
+
+export const cards = (value: Json): number[] | undefined => each(value, card);
+
+const guessOf = (from: Json): string | undefined =>
+  word(object(from).guess) && slugOf(text(object(from).guess) ?? '');
+
+/** The start card is the page's own choice, so the seeds' cards begin with the first guess. */
+export function readHilo(state: JsonObject, params: Params): GameState | undefined {
+  const drawn = each(state.rounds, (round) => card(object(round).card));
+  const moves = each(state.rounds, guessOf);
+  return drawn && { params: { ...params, moves }, outcome: drawn.length > 0 ? { cards: drawn } : undefined };
+}
+
+export function hiloStep(request: JsonObject): Omit<Sent, 'game'> {
+  const guess = guessOf(request);
+  return { step: 'choice', params: { moves: guess === undefined ? undefined : [guess] } };
+}
+
+export function readBlackjack(state: JsonObject, _: Params, { open }: Progress): GameState | undefined {
+  const handsOf = (side: Json) => some(each(side, (hand) => cards(object(hand).cards)));
+  const player = handsOf(state.player);
+  const dealer = handsOf(state.dealer);
+  if (!player || !dealer) return undefined;
+  // While the dealer's second card is face down, the cards in sight are not the first ones dealt.
+  const isWhole = !open && dealer.flat().length > 1;
+  const [hand] = player.length === 1 ? player : [];
+  return {
+    params: { moves: hand?.slice(2).map(() => DRAW) },
+    outcome: isWhole ? { hands: [...player, ...dealer], playerHands: player.length } : undefined,
+  };
+}
+
+export function blackjackStep(request: JsonObject): Omit<Sent, 'game'> {
+  const action = word(request.action);
+  if (action === 'stand') return { step: 'cash-out', params: {} };
+  if (action === 'hit') return { step: 'choice', params: { moves: [DRAW] } };
+  return { step: 'choice', params: { moves: action === 'double' ? [DRAW] : undefined }, raises: true };
+}
+
+export function readBaccarat(state: JsonObject, params: Params): GameState | undefined {
+  const hands = each([state.playerCards, state.bankerCards], (hand) => some(cards(hand)));
+  return hands && { params, outcome: { hands, playerHands: 1 } };
+}

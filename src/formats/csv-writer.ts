@@ -83,7 +83,7 @@ export const csvHeader = (): Uint8Array =>
 
 /** A row for each of a session's rounds that is wanted. */
 export async function* csvRows(
-  { file, result }: Disclosure,
+  { file, result, withLostVerdict }: Disclosure,
   isWanted: (round: AuditedRound) => boolean,
   onProgress?: OnProgress,
 ) {
@@ -94,10 +94,13 @@ export async function* csvRows(
     new Uint32Array(result.table.states.length).map((_, index) => index),
     withProgress(file, onProgress).read(),
   )) {
-    const rows = rounds.filter(isWanted).map((round) => {
-      const cost = costOfAudited(rules, round);
-      return COLUMNS.map(([, cell]) => cell(round, site, cost));
-    });
+    const rows = rounds
+      .filter(isWanted)
+      .map(withLostVerdict)
+      .map((round) => {
+        const cost = costOfAudited(rules, round);
+        return COLUMNS.map(([, cell]) => cell(round, site, cost));
+      });
     if (rows.length > 0) yield encoder.encode(lines(rows));
   }
 }

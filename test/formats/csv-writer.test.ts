@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { writeCsv } from '../../src/formats/csv-writer.ts';
 import { readInput } from '../../src/formats/read-input.ts';
 import { collect, disclosed, textOf } from './exported.ts';
-import { HASH, playedFacts, roll, SEED, sessionFile } from './sample-session.ts';
+import { HASH, NEXT_HASH, playedFacts, roll, SEED, sessionFile, sha256 } from './sample-session.ts';
 
-const csvOf = async (facts) => textOf(writeCsv(await disclosed(sessionFile(facts))));
+const csvOf = async (facts, hidden?) => textOf(writeCsv(await disclosed(sessionFile(facts), hidden)));
 const rowsOf = (csv) => Papa.parse(csv, { header: true, skipEmptyLines: true }).data;
 
 test('each round is a row with its seeds, its assigned nonce and its verdict', async () => {
@@ -23,6 +23,33 @@ test('each round is a row with its seeds, its assigned nonce and its verdict', a
     Result: String(roll('lucky', 2)),
     Target: '50.5',
   });
+});
+
+const LIVE_SEED = [
+  { kind: 'pair', hash: NEXT_HASH, nextHash: sha256('live') },
+  { kind: 'reveal', hash: sha256('live'), serverSeed: 'live' },
+];
+
+test.each([
+  ['is paid short', { payout: '0.00239504' }, 'mismatch', false],
+  ['is paid short, after a seed that the export drops', { payout: '0.00239504' }, 'mismatch', true],
+  ['was sent with another stake', { sent: { game: 'dice', params: {}, amount: '5' } }, 'unchecked', false],
+])('with amounts hidden, a win that %s is no match', async (_, change, verdict, hasLiveSeed) => {
+  const facts = [...playedFacts({ rounds: 12 })];
+  const wrong = facts
+    .filter(({ kind }) => kind === 'round')
+    .findIndex(({ multiplier }) => multiplier === '2');
+  Object.assign(
+    facts.find(({ multiplier }) => multiplier === '2'),
+    change,
+  );
+  const played = hasLiveSeed ? [LIVE_SEED[1], ...facts, LIVE_SEED[0]] : facts;
+  const hidden = { amounts: true, betIds: true };
+  expect((await disclosed(sessionFile(played), hidden)).redacted.liveSeeds).toBe(hasLiveSeed);
+  const csv = await csvOf(played, hidden);
+  expect(rowsOf(csv).map((row) => row.Verdict)).toEqual(Array(12).fill('match').with(wrong, verdict));
+  expect(rowsOf(csv)[wrong]).toMatchObject({ Stake: '', Payout: '', Net: '', Owed: '' });
+  expect(csv).not.toMatch(/0\.00[12]/);
 });
 
 async function readBack(facts) {

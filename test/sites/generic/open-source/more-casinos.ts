@@ -47,7 +47,7 @@ const tolsReply = (house: House, game: string, payload: unknown, won = false) =>
     newBalance: 90,
   });
 
-/** The casinos that docs/other-casinos.md scores as unseen. */
+/** The casinos that docs/figures.md scores as unseen. */
 export const MORE_CASINOS: Casino[] = [
   {
     name: 'Hackergut/tols-casino-next (Next), dice',

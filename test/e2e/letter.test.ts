@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { describe, expect } from 'vitest';
+import { axeViolations } from './harness/axe.mjs';
 import { BROWSERS } from './harness/index.mjs';
 import { testAtTable } from './harness/table-test.ts';
 import { countOf, expectText, fill, onPage, press, waitFor } from './ui/screen.ts';
@@ -42,6 +43,7 @@ describe.each(BROWSERS)('the complaint in %s', (browser) => {
       const saved = await witness.open(pathToFileURL(report).href);
       await press(saved, '#recheck-2 [data-action="recheck"]');
       await waitFor(saved, '#recheck-2 [data-verdict="mismatch"]');
+      expect(await axeViolations(saved)).toEqual([]);
       await saved.close();
     });
   });

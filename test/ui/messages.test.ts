@@ -60,3 +60,11 @@ test("nothing that is said of someone's record claims that we witnessed it", () 
   expect(claims).toContain('checkHashFirst');
   expect(claims.filter((key) => witnessing.test(retold(true, () => t(key))) || !ENGLISH[key])).toEqual([]);
 });
+
+test("outside the working, the working's words come only in brackets", () => {
+  // The verifier's form and the command take their names from the casino's dialog, and a CSV's columns are fixed.
+  const isWorking = /^(working|steps|verifier|cli|commonNonce$|importCsvHeader$)/;
+  const jargon = /digest|float|nonce|÷/i;
+  const outside = Object.keys(messages).filter((key) => !isWorking.test(key));
+  expect(outside.filter((key) => jargon.test(messages[key].message.replace(/[({].*?[)}]/g, '')))).toEqual([]);
+});

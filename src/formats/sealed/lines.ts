@@ -51,13 +51,13 @@ export class HashedLines {
       const line = this.buffered();
       if (line !== undefined) return line;
     } while (await this.#readMore());
-    throw new SealedFileError('cut', 'The file ends before its digest is complete', this.taken + 1);
+    throw new SealedFileError('cut', 'The file ends before its checksum is complete', this.taken + 1);
   }
 
   /** The digest of the file without its last line. Nothing may be left to read. */
   async digest(): Promise<string> {
     if (this.#index < this.#ready.length || this.#partial.length > 0 || (await this.#readMore())) {
-      throw new SealedFileError('altered', 'Text follows the digest', this.taken + 1);
+      throw new SealedFileError('altered', 'Text follows the checksum', this.taken + 1);
     }
     return bytesToHex(await this.#hash.digest());
   }

@@ -85,9 +85,9 @@ async function* readBatches<BatchHead>(lines: HashedLines, schema: v.GenericSche
       yield { ...head, items: await readItems(lines, stencils) };
     }
     const stated = SEAL_PATTERN.exec(await lines.next())?.[1];
-    if (stated === undefined) throw misplaced(lines, 'the digest');
+    if (stated === undefined) throw misplaced(lines, 'the checksum');
     if (stated !== (await lines.digest())) {
-      throw new SealedFileError('altered', 'The SHA-256 digest on the last line does not fit the contents');
+      throw new SealedFileError('altered', 'The SHA-256 checksum on the last line does not fit the contents');
     }
   } finally {
     await lines.close();

@@ -46,7 +46,7 @@ export function betFacts(
     [t('commonServerSeedHash'), ifOwn(hash, presented.hash)],
     [t('commonServerSeed'), ifOwn(serverSeed, presented.serverSeed)],
     [t('commonClientSeed'), ifOwn(clientSeed, subject.report.clientSeed)],
-    [t('commonNonce'), nonce?.toString()],
+    [t('reportNonce'), nonce?.toString()],
     [t('commonAmount'), round.amount && formatMoney(round.amount, round.currency)],
     [t('commonPayout'), round.payout && formatMoney(round.payout, round.currency)],
   ]);

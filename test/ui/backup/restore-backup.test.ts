@@ -38,7 +38,7 @@ test('a restore stages, commits, and merges the settings under those made here',
 });
 
 test.each([
-  ['damaged', backup.replace('0.00123456', '0.00123457'), /digest/],
+  ['damaged', backup.replace('0.00123456', '0.00123457'), /checksum/],
   ['cut', backup.slice(0, -80), /cut short/],
   ['foreign', '{"hello":1}', /not a backup/],
   ['an evidence file', fixture('evidence-v1.json'), /an evidence file, not a backup/],

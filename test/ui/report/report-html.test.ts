@@ -1,5 +1,6 @@
 // @vitest-environment happy-dom
 import { describe, expect, test } from 'vitest';
+import { readPasted } from '../../../src/formats/pasted/read-pasted.ts';
 import { buildCase } from '../../../src/ui/report/case.ts';
 import { writeLetter } from '../../../src/ui/report/letter/letter-text.ts';
 import { forumPost, supportMessage } from '../../../src/ui/report/ready-texts.ts';
@@ -104,11 +105,16 @@ describe('the ready texts', () => {
       `Server seed: ${SEED}`,
       'Bet id: bet-7000003',
       'Time: 2026-03-01 12:00:15 UTC',
-      'Nonce: 3',
+      'Bet number (nonce): 3',
     ];
     expect(message.split('\n')).toEqual(
       expect.arrayContaining([...lines, `The seeds give: ${roll('lucky', 3)}`]),
     );
+  });
+
+  test('can be pasted into the verifier', async () => {
+    const post = forumPost(await caseOf(rigged()), 'plain');
+    expect(readPasted(post)).toMatchObject({ serverSeed: SEED, clientSeed: 'lucky', nonce: '3' });
   });
 
   test.each([

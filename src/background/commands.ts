@@ -2,10 +2,12 @@ import { erasureOf } from '../core/journal/erasure.ts';
 import { nameInKey, sessionKey } from '../core/journal/names.ts';
 import type { Fact, Source } from '../core/observation.ts';
 import { commitmentsOf } from '../core/schemes/commitment.ts';
+import { seedingOf } from '../core/seedings/catalogue.ts';
 import { dropDraft, dropDraftsOf } from '../platform/letter-drafts.ts';
 import type { Replies, Request, UI_REQUESTS } from '../platform/messages.ts';
 import { changeSettings } from '../platform/settings.ts';
 import { changeSetup, readSetups } from '../platform/site-access.ts';
+import { rulesFor } from '../sites/rules.ts';
 import { casesOf, withSeen } from '../store/alarms.ts';
 import { findBets } from '../store/bets.ts';
 import { announce } from '../store/changes.ts';
@@ -100,7 +102,13 @@ async function deleteSession(key: string): Promise<null> {
       const derived = await deriveNow(journalOf(session));
       if (!derived) break;
       const { journal, parts, views } = derived;
-      const erasure = erasureOf(parts, journal.length, views, nameInKey(key));
+      const erasure = erasureOf(
+        parts,
+        journal.length,
+        views,
+        nameInKey(key),
+        seedingOf(rulesFor(journal.site)),
+      );
       isErased = await inTurn(() => eraseSession(key, journal, erasure));
     }
   }

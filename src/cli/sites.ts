@@ -1,4 +1,5 @@
 import type { GameRule, SiteRules } from '../core/rules.ts';
+import { seedingOf } from '../core/seedings/catalogue.ts';
 import { siteIdOf } from '../formats/names.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { readArguments } from './arguments.ts';
@@ -28,8 +29,9 @@ function asData({ id, name, seeding, firstNonces, commitments, games }: SiteRule
 }
 
 function siteLines(site: SiteRules, paint: Paint): string[] {
-  const nonces =
-    site.seeding === 'per-bet' ? say('cliPerBet') : say('cliFirstNonce', site.firstNonces.join(say('cliOr')));
+  const nonces = seedingOf(site).hasNonce
+    ? say('cliFirstNonce', site.firstNonces.join(say('cliOr')))
+    : say('cliPerBet');
   const rows = Object.entries(site.games).map(([game, rule]) => [
     game.padEnd(11),
     say(rule.confirmed ? 'cliConfirmedMark' : 'cliUnconfirmedMark').padEnd(11),

@@ -4,6 +4,7 @@ import { checkSeed, type SeedCheck } from './checks/seed.ts';
 import { NOT_CHECKED } from './payouts/payout-rule.ts';
 import type { Params, Play, SettingName } from './play.ts';
 import type { Dealt, GameRule, PayoutCheck, Seeds, SiteRules } from './rules.ts';
+import { seedingOf } from './seedings/catalogue.ts';
 import { type RoundState, type RoundVerdict, verdictOfRound } from './verdict.ts';
 
 /** A round that someone typed in or imported: a line of the rounds file. */
@@ -46,7 +47,7 @@ export function settingsOf({ params, outcome }: Play): Params {
 
 export function seedsOf(rules: SiteRules, round: StatedRound): Seeds | undefined {
   const { serverSeed, clientSeed } = round;
-  const nonce = round.nonce ?? (rules.seeding === 'per-bet' ? 0 : undefined);
+  const nonce = round.nonce ?? (seedingOf(rules).hasNonce ? undefined : 0);
   if (serverSeed === undefined || clientSeed === undefined || nonce === undefined) return undefined;
   return { serverSeed, clientSeed, nonce };
 }

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { StatedRound } from '../core/check-round.ts';
 import { BatchHeadSchema } from '../core/observation.ts';
 import { PlaySchema, SettingsSchema } from '../core/play.ts';
+import { rememberLast } from '../core/remember-last.ts';
 import { InputError, quote } from './input-error.ts';
-import { rememberLast } from './remember-last.ts';
 
 function nameCheck(field: string, schema: v.GenericSchema<string | undefined>) {
   const fits = rememberLast((name) => v.is(schema, name));

@@ -1,8 +1,8 @@
 import { groupBy } from '../group-by.ts';
 import { isKind, type Note, type Parts, type Run } from '../journal/parts.ts';
 import { byTime, type Moment } from '../moment.ts';
+import { NameGroups } from '../name-groups.ts';
 import type { Facts } from './facts.ts';
-import { Groups } from './groups.ts';
 
 export type SeedNote = Note<'pair' | 'rotation' | 'reveal' | 'gap'>;
 
@@ -62,7 +62,7 @@ function spread(events: readonly Event[], within: 'tab' | 'site', wants = (_: Ev
 }
 
 /** The account is the one that the reply names. A screen names none, so it takes its hash's or its tab's. */
-function ownByAccount(events: Event[], groups: Groups): void {
+function ownByAccount(events: Event[], groups: NameGroups): void {
   const owners = new Map<string, string>();
   const shareHashes = (): void => {
     for (const { owner, hash, nextHash } of events) {
@@ -93,7 +93,7 @@ function ownByAccount(events: Event[], groups: Groups): void {
  * Where no account is named, hashes are one account's if one promised the other or a tab went from one to the other.
  * A new tab with an unknown hash starts a line of its own.
  */
-function ownByTab(events: Event[], groups: Groups, facts: Facts): void {
+function ownByTab(events: Event[], groups: NameGroups, facts: Facts): void {
   const shown = new Map<string, string>();
   let latest: string | undefined;
   for (const event of events) {
@@ -128,11 +128,11 @@ function ownByTab(events: Event[], groups: Groups, facts: Facts): void {
 /** `aliases`: pairs of salted hashes that stand for one account. The line that was used last comes last. */
 export function linesOf(parts: Parts, facts: Facts, aliases: readonly (readonly [string, string])[]): Line[] {
   const all = eventsOf(parts);
-  const accounts = new Groups();
+  const accounts = new NameGroups();
   for (const { account } of all) if (account !== undefined) accounts.of(account);
   for (const [one, other] of aliases) accounts.join(one, other);
   const named = new Set<string | undefined>();
-  const tabs = new Groups();
+  const tabs = new NameGroups();
   for (const [scope, events] of groupBy(all, ({ scope }) => scope)) {
     if (events.some(({ account }) => account !== undefined)) named.add(scope);
     if (named.has(scope)) ownByAccount(events, accounts);

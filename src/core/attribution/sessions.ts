@@ -1,15 +1,15 @@
 import { groupBy } from '../group-by.ts';
-import { LONGEST_PAUSE } from '../journal/chains.ts';
 import { DAMAGED, hashInName } from '../journal/names.ts';
 import { isKind, type Note, type Parts } from '../journal/parts.ts';
 import { joined, type Range, rangeAt, rangeWith, without } from '../journal/ranges.ts';
 import { isTrace, TRACES } from '../journal/traces.ts';
 import { byTime, gapStart } from '../moment.ts';
 import type { Placed } from '../observation.ts';
+import { seedingOf } from '../seedings/catalogue.ts';
+import type { Seeding } from '../seedings/seeding.ts';
 import { type Attribution, attribute, type Circumstances, type Share } from './attribute.ts';
 import type { Steps } from './excerpt.ts';
 import { type Grounds, groundsOf, remainsOf } from './grounds.ts';
-import { joinedChains } from './links.ts';
 import type { OpenEnds } from './more-bets.ts';
 import { earlySuspectsOf, firstBetsOf, latestReadings, type Place, placesOf } from './places.ts';
 import { type Slice, sliceOf } from './slice.ts';
@@ -81,7 +81,7 @@ class Drafts extends Map<string, Draft> {
 export function* deriveSessions(parts: Parts, circumstances: Circumstances): Steps<Views> {
   const attribution = yield* attribute(parts, circumstances);
   const drafts = new Drafts();
-  const shares = shareOut(parts, attribution, drafts);
+  const shares = shareOut(parts, attribution, drafts, seedingOf(circumstances.rulesFor()));
   const places = placesOf(attribution);
   const byHash = groupBy(parts.notes.filter(isKind('reveal', 'detail')), ({ item }) => item.hash);
   for (const place of places) addSeedFacts(place, drafts, attribution, byHash);
@@ -115,25 +115,21 @@ export function* deriveSessions(parts: Parts, circumstances: Circumstances): Ste
 }
 
 /** Returns every share, in the journal's order. */
-function shareOut({ runs }: Parts, attribution: Attribution, drafts: Drafts): Share[] {
+function shareOut({ runs }: Parts, attribution: Attribution, drafts: Drafts, seeding: Seeding): Share[] {
   const shares = [...attribution.shares];
-  const promises = new Map(
-    runs.flatMap(({ promise }) => (promise ? [[promise.hash, promise] as const] : [])),
-  );
   const inUse = new Map<string, Draft>();
-  const stated = runs.filter(({ session }) => session).sort((a, b) => byTime(a.ended, b.ended));
-  const chains = joinedChains(stated);
-  for (const { from, to, session = '', account, scope, began, ended, isImported, recorder } of stated) {
-    const name = chains.of(session);
+  const named = runs.filter(({ session }) => session).sort((a, b) => byTime(a.ended, b.ended));
+  const sessionOf = seeding.sessionsOf(runs);
+  for (const run of named) {
+    const { from, to, account, scope, began, ended, isImported, recorder } = run;
+    const { name, promise, openUntil } = sessionOf(run);
     shares.push({ from, to, name });
     const draft = drafts.of(name);
     draft.lastAt = ended.time;
     if (isImported || recorder === DAMAGED) continue;
     Object.assign(draft, { account: account ?? draft.account, scope: scope ?? draft.scope });
-    // After an hour's pause a session starts with the promise that the last one ended on.
-    const promise = promises.get(name);
     if (promise) drafts.tell(name, promise);
-    Object.assign(draft, { from: Math.min(draft.from, began.time), to: ended.time + LONGEST_PAUSE });
+    Object.assign(draft, { from: Math.min(draft.from, began.time), to: openUntil });
     inUse.set(`${account} ${scope}`, draft);
   }
   for (const draft of inUse.values()) draft.isInUse = true;
@@ -246,8 +242,8 @@ function currentOf(
   places: Place[],
 ): string | undefined {
   const [line, own = []] = [...pairs].at(-1) ?? [];
-  const chained = line ? undefined : runs.findLast(({ session, isImported }) => session && !isImported);
-  if (!line) return chained && rangeWith(shares, chained.from)?.name;
+  const named = line ? undefined : runs.findLast(({ session, isImported }) => session && !isImported);
+  if (!line) return named && rangeWith(shares, named.from)?.name;
   const [pair, run] = [own.at(-1), line.runs.findLast(({ bets }) => bets > 0)];
   const sighted = places.find((place) => pair && place.pair === pair)?.name;
   const played =

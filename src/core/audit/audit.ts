@@ -4,12 +4,14 @@ import type { Batch } from '../observation.ts';
 import type { SiteRules } from '../rules.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
-import type { AuditContext } from './context.ts';
+import { type SeedingName, seedingNameOf, seedingOf } from '../seedings/catalogue.ts';
+import type { AuditContext, SeedingAudit } from './context.ts';
 import { sumCosts } from './costs.ts';
 import { Findings } from './findings.ts';
 import { joinChecks } from './join-checks.ts';
 import { MembershipReader } from './membership.ts';
 import { MergedRounds } from './merged-rounds.ts';
+import { withoutLaterBets } from './pair/first-release.ts';
 import { judgePair } from './pair/judge.ts';
 import { judgePerBet } from './per-bet/judge.ts';
 import type { AuditResult } from './report.ts';
@@ -19,6 +21,11 @@ import { SeedlessChecks } from './seedless-checks.ts';
 import { summarise } from './summary.ts';
 import { roundsInOrder } from './timeline.ts';
 import { reportUnaccounted } from './unaccounted.ts';
+
+const SEEDING_AUDITS: Record<SeedingName, SeedingAudit> = {
+  pair: { judge: judgePair, withoutLaterBets },
+  'per-bet': { judge: judgePerBet },
+};
 
 /** Runs work that yields nothing, and yields `progress` at each of its pauses. */
 function* withProgress<P, T>(progress: P, work: Generator<void, T>): Generator<P, T> {
@@ -87,12 +94,13 @@ export class Audit {
       findings: new Findings(),
       rounds: roundsInOrder(columns),
     };
-    const assignment = this.memberships.of(file);
-    let placed = assignment.next();
-    for (; !placed.done; placed = assignment.next()) yield { done: 0, total: columns.size };
+    const seedingAudit = SEEDING_AUDITS[seedingNameOf(rules)];
+    const reading = this.memberships.of(file, seedingAudit);
+    let placed = reading.next();
+    for (; !placed.done; placed = reading.next()) yield { done: 0, total: columns.size };
     const context: AuditContext = { ...file, rounds: placed.value.rounds, membership: placed.value };
-    const isSeedPerBet = rules?.seeding === 'per-bet';
-    const judging = isSeedPerBet ? judgePerBet(context) : judgePair(context);
+    const isSeedPerBet = seedingOf(rules).hasSeedPerRound;
+    const judging = seedingAudit.judge(context);
     for (let step = judging.next(), done = 0; ; step = judging.next()) {
       if (!step.done) {
         done = Math.min(columns.size, done + step.value);
@@ -100,10 +108,10 @@ export class Audit {
         continue;
       }
       const judged = step.value;
-      const verdicts = joinChecks(context, judged, checks);
+      const joined = joinChecks(context, judged, checks);
       reportUnaccounted(context, judged, checks);
       reportRounds(context, judged);
-      const { report, table } = summarise(context, judged, checks, verdicts);
+      const { report, table } = summarise(context, judged, checks, joined);
       const progress = { done, total: columns.size };
       const owed = yield* withProgress(progress, sumCosts(context, judged, checks, { report, table }));
       const books = this.subject.keepsBooks

@@ -1,10 +1,10 @@
+import type { TimedObservation } from '../moment.ts';
 import { placesIn } from '../places-in.ts';
 import type { SiteRules } from '../rules.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
 import { type Ref, ROUND_STATES, type RoundState } from '../verdict.ts';
 import { Column } from './columns/column.ts';
 import type { Findings } from './findings.ts';
-import type { Membership } from './membership.ts';
 import type { MergedRounds } from './merged-rounds.ts';
 import type { RoundSeeds, SessionReport } from './report.ts';
 import type { RoundChecker } from './round-checker.ts';
@@ -65,7 +65,7 @@ export class RoundStates {
   }
 }
 
-/** What the audit of one way of seeding hands to the parts that all ways share. */
+/** What the audit of one seeding hands to the parts that all seedings share. */
 export interface JudgedRounds {
   /** The rounds that are this session's, in order. */
   rounds: Uint32Array;
@@ -81,6 +81,26 @@ export interface JudgedRounds {
   >;
 }
 
+/** How the sessions of one seeding are audited. Both yield the number of rounds passed. */
+export interface SeedingAudit {
+  judge(context: AuditContext): Generator<number, JudgedRounds>;
+  /** Where a file of the first releases can hold bets of the next session: leaves those out. */
+  withoutLaterBets?(
+    context: Omit<AuditContext, 'membership'>,
+  ): Generator<number, Pick<Membership, 'rounds' | 'next'>>;
+}
+
 export function roundRef({ columns }: Pick<AuditContext, 'columns'>, round: number): Ref {
   return { position: columns.last.get(round), round };
+}
+
+/** Which of a file's bets are its session's, and what is known of those that are not. */
+export interface Membership {
+  rounds: Uint32Array;
+  /** Its tab may have been another account's. */
+  isAccountUnsure(round: number): boolean;
+  /** The first bet that a later pair dealt. */
+  next?: { hash?: string; nonce: number };
+  /** Another session's bets that this pair may have dealt. */
+  suspects: TimedObservation<'detail'>[];
 }

@@ -38,7 +38,8 @@ export function admitted(outline: Outline, arrivals: readonly Arrival[]): Observ
       item.kind === 'reveal' ? item : { kind: 'reveal' as const, serverSeed, hash, seq, at, source };
     if (isKnown(hash) && !fits.includes(hash ?? '')) return reveal;
     if (fitting === undefined) {
-      const mayBeOwn = item.kind === 'reveal' && !isCandidate && (outline.isChained || hash === undefined);
+      const mayBeOwn =
+        item.kind === 'reveal' && !isCandidate && (outline.seeding.hasSeedPerRound || hash === undefined);
       return mayBeOwn && outline.hashes.size + hashes.size > 0 ? reveal : [];
     }
     if (isRevealed(fitting)) return [];

@@ -1,9 +1,10 @@
+import { latestReadings } from '../attribution/places.ts';
 import type { Proof } from '../attribution/rivals.ts';
 import type { View } from '../attribution/sessions.ts';
 import { isOwn } from '../attribution/slice.ts';
 import type { Observation } from '../observation.ts';
+import type { OpenPromise, Seeding } from '../seedings/seeding.ts';
 import { hashInName, type JournalBatch } from './names.ts';
-import { openPromiseOf } from './open-promise.ts';
 import { isKind, type Note, type Parts } from './parts.ts';
 import { joined, type Range, rangeAt, rangeWith, within, without } from './ranges.ts';
 import { isTrace, linkOf, TRACES, traceOf } from './traces.ts';
@@ -14,7 +15,7 @@ export interface Erasure {
   erased: Range[];
   /** Bets and look-ups of the session that are still needed. Only a trace of them stays. */
   bared: Range[];
-  /** Where each bet has its own seed: the session's chain. */
+  /** Where each bet has its own seed: the session's trail of promises. */
   links: Range[];
   /** By position: the id for the trace of a bet that another pair may have dealt. */
   suspects: Map<number, string>;
@@ -23,7 +24,13 @@ export interface Erasure {
 }
 
 /** Everything goes that no other session needs, but a pair in use keeps its hash for the bets to come. */
-export function erasureOf(parts: Parts, length: number, views: readonly View[], name: string): Erasure {
+export function erasureOf(
+  parts: Parts,
+  length: number,
+  views: readonly View[],
+  name: string,
+  seeding: Seeding,
+): Erasure {
   const { notes, runs } = parts;
   const deleted = views.find((view) => view.name === name);
   const neighbours = views.filter((view) => view !== deleted);
@@ -41,7 +48,7 @@ export function erasureOf(parts: Parts, length: number, views: readonly View[], 
     ...without(others, marks.map(at)),
     ...neighbours.flatMap(({ grounds }) => grounds?.positions ?? []).map(rangeAt),
     ...within(notes.filter(isTrace(TRACES.apart)).map(at), joined(proofs.flatMap(({ shownBy }) => shownBy))),
-    ...(deleted?.isInUse ? openPromiseOf(name, notes, ownRuns) : []),
+    ...(deleted?.isInUse ? openPromiseOf(name, notes, seeding.openPromiseIn(ownRuns)) : []),
     ...notes.filter(isKind('scheme')).slice(-1).map(at),
   ]);
 
@@ -115,3 +122,20 @@ const apartTraces = (proofs: Proof[]): Observation[] =>
       at: time,
       source: 'typed',
     }));
+
+/**
+ * What a session in use must leave for the bets to come: its hash, its promise and whatever suspends that. Without the
+ * last, the next rotation or bet would seem to break it.
+ */
+function openPromiseOf(name: string, notes: readonly Note[], inRuns: OpenPromise | undefined): Range[] {
+  const readings = notes.filter(isKind('pair')).filter(({ item }) => item.hash === name);
+  const latest = latestReadings({ readings });
+  const since = Math.min(...latest.map(({ time, took }) => time - took), ...(inRuns ? [inRuns.since] : []));
+  const promised = new Set(readings.map(({ item }) => item.nextHash));
+  const excuses = notes.filter(({ item, time, fits = [] }) =>
+    item.kind === 'gap'
+      ? item.reason !== 'deleted' && time >= since
+      : item.kind === 'reveal' && fits.some((hash) => promised.has(hash)),
+  );
+  return [...[...latest, ...excuses].map(({ position }) => rangeAt(position)), ...(inRuns?.ranges ?? [])];
+}

@@ -1,8 +1,9 @@
 import { mayBeOneAccount, type Observation, type ObservationOf } from '../observation.ts';
 import type { SiteRules } from '../rules.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
+import { seedingOf } from '../seedings/catalogue.ts';
+import type { Outliner, RunTraits, Seeding } from '../seedings/seeding.ts';
 import { BetIndex } from './bet-index.ts';
-import { type Chain, chainOf, follow, unpromised } from './chains.ts';
 import { DAMAGED, type JournalBatch } from './names.ts';
 import { instant, type Mention, type Note, type Parts, type Run, stretch } from './parts.ts';
 import { firstWhere, rangeWith } from './ranges.ts';
@@ -12,15 +13,11 @@ import { SearchKeys } from './search-keys.ts';
 export const BLOCK = 1000;
 
 export interface Block extends Parts {
-  /** How far the outline had come with this block, and its chains then. */
+  /** How far the outline had come with this block. */
   length: number;
-  chains: Chain[];
+  /** The state of the seeding's outliner at that point. */
+  chains: unknown[];
 }
-
-type Traits = Pick<
-  Run,
-  'account' | 'scope' | 'names' | 'clientSeed' | 'session' | 'isImported' | 'follows' | 'unpromised'
->;
 
 /**
  * A journal in short: its seed facts whole, and its bets as runs. It is all that must be in memory to tell which
@@ -28,7 +25,8 @@ type Traits = Pick<
  */
 export class Outline implements Parts {
   length = 0;
-  chains: Chain[] = [];
+  readonly seeding: Seeding;
+  private readonly outliner: Outliner;
   readonly notes: Note[] = [];
   readonly runs: Run[] = [];
   readonly bets = new BetIndex();
@@ -40,10 +38,11 @@ export class Outline implements Parts {
   /** By recorder: its latest observation. */
   private readonly clocks = new Map<string, { seq: number; time: number }>();
 
-  constructor(
-    /** Undefined for an unlisted site. */
-    private readonly rules: Pick<SiteRules, 'seeding' | 'commit'> | undefined,
-  ) {}
+  /** `rules` are undefined for an unlisted site. */
+  constructor(rules: Pick<SiteRules, 'seeding' | 'commit'> | undefined) {
+    this.seeding = seedingOf(rules);
+    this.outliner = this.seeding.outliner(rules?.commit ?? commitmentsOf);
+  }
 
   /** `position` may lie past the end, where the player has erased what came between. */
   add(batch: JournalBatch, position = this.length): void {
@@ -66,11 +65,6 @@ export class Outline implements Parts {
     }
   }
 
-  /** Whether each bet has its own seed. */
-  get isChained(): boolean {
-    return this.rules?.seeding === 'per-bet';
-  }
-
   /** The outline as it is now, whatever is added later. A backup may bring a look-up before its bet. */
   parts(): Parts {
     const withBet = (note: Note): Note =>
@@ -91,14 +85,15 @@ export class Outline implements Parts {
     const runAt = (at: number): number => firstWhere(0, runs.length, (i) => (runs[i]?.from ?? 0) >= at);
     return {
       length: Math.min(this.length, from + BLOCK),
-      chains: from + BLOCK < this.length ? [] : this.chains,
+      chains: from + BLOCK < this.length ? [] : this.outliner.state,
       notes: notes.slice(noteAt(from), noteAt(from + BLOCK)),
       runs: runs.slice(runAt(from), runAt(from + BLOCK)),
     };
   }
 
   load({ length, chains, notes, runs }: Block): void {
-    Object.assign(this, { length, chains });
+    this.length = length;
+    this.outliner.state = chains;
     for (const note of notes) this.keepNote(note);
     for (const run of runs) this.keepRun(run);
     for (const { recorder, seq, time } of [...notes, ...runs.map(({ ended }) => ended)]) {
@@ -116,8 +111,10 @@ export class Outline implements Parts {
   /** What can come with every bet must not take a note each. */
   private isInRuns(item: Observation): boolean {
     if (item.kind === 'unanswered' || (item.kind === 'gap' && item.reason === 'unreadable')) return true;
-    const isLink = item.kind === 'pair' || item.kind === 'rotation' || item.kind === 'reveal';
-    return isLink && item.source !== 'typed' && item.source !== 'imported' && this.isChained;
+    const isSeedFact = item.kind === 'pair' || item.kind === 'rotation' || item.kind === 'reveal';
+    return (
+      isSeedFact && item.source !== 'typed' && item.source !== 'imported' && this.seeding.hasSeedPerRound
+    );
   }
 
   private addNote({ recorder, under }: JournalBatch, item: Observation, time: number): void {
@@ -153,7 +150,7 @@ export class Outline implements Parts {
   private addBet(batch: JournalBatch, item: ObservationOf<'round' | 'screen'>, time: number): void {
     const known = this.bets.find(item.id);
     const bet = known === undefined ? undefined : this.earlierBet(item, known);
-    const names = item.kind === 'round' ? this.namesOf(item) : undefined;
+    const names = item.kind === 'round' ? this.outliner.namesOf(item) : undefined;
     if (item.kind === 'round' && (bet === undefined || item.otherId)) this.searchKeys.add(item, this.length);
     const open = this.openRun(batch);
     const isTwin = item.source === 'imported' && names !== undefined;
@@ -189,24 +186,9 @@ export class Outline implements Parts {
     return isOtherHash || !mayBeOneAccount(run.account, item.account) ? undefined : position;
   }
 
-  private namesOf({ hash, serverSeed, source }: ObservationOf<'round'>): string[] | undefined {
-    if (source === 'typed' || this.isChained) return undefined;
-    if (hash !== undefined) return [hash];
-    return serverSeed === undefined ? undefined : (this.rules?.commit ?? commitmentsOf)(serverSeed);
-  }
-
-  private traitsOf({ recorder, under }: JournalBatch, item: Observation, time: number): Traits {
-    const { account, scope } = item;
+  private traitsOf({ recorder, under }: JournalBatch, item: Observation, time: number): RunTraits {
     if (item.source === 'imported') return { session: under ?? '', isImported: true };
-    if (this.isChained) {
-      const commit = this.rules?.commit ?? commitmentsOf;
-      const chain = chainOf(this.chains, item, recorder);
-      const link = { unpromised: unpromised(chain, item, time, commit), account: chain.account, scope };
-      return { ...link, session: follow(chain, item, { recorder, time, under }) ?? '' };
-    }
-    if (item.kind !== 'round') return { account, scope };
-    const names = this.namesOf(item);
-    return { account, scope, names, clientSeed: names && item.clientSeed };
+    return this.outliner.traitsOf(item, { recorder, time, under });
   }
 
   /** What was lost goes with what came before it. */
@@ -222,7 +204,7 @@ export class Outline implements Parts {
     return isOpen && run.recorder === recorder && run.under === under ? run : undefined;
   }
 
-  private addToRun(batch: JournalBatch, item: Observation, time: number, traits: Traits): Run {
+  private addToRun(batch: JournalBatch, item: Observation, time: number, traits: RunTraits): Run {
     const { recorder, under } = batch;
     const { seq, took = 0, lag = 0 } = item;
     const open = this.openRun(batch);
@@ -251,11 +233,7 @@ export class Outline implements Parts {
         });
     run.to++;
     stretch(run, { seq, time, took, lag });
-    if (item.kind === 'round' && this.isChained && !item.continued) run.isSpent = true;
-    if (item.kind === 'pair') {
-      run.isSpent = undefined;
-      run.promise = { position: this.length, hash: item.hash, time };
-    }
+    this.outliner.extend(run, item, this.length, time);
     return run;
   }
 }

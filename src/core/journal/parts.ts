@@ -30,18 +30,18 @@ export interface Run extends Range {
   /** The nonces that its first and last bet state. */
   nonces?: [number, number];
   under?: string;
-  /** Its session, where that is not in question: an import names it, or a chain of promises does. Empty for none. */
+  /** Its session, where that is not in question: an import names it, or the seeding does. Empty for none. */
   session?: string;
   isImported?: true;
   /** It only tells more of the bet at this position, and goes where that goes. */
   follows?: number;
   /** Imported rows that repeat a recorded bet and name its hash. */
   twins?: Mention[];
-  /** In a chain: its last reading. */
+  /** In a trail of promises: its last reading. */
   promise?: { position: number; hash: string; time: number };
-  /** In a chain: no reading has followed its last bet. */
+  /** In a trail of promises: no reading has followed its last bet. */
   isSpent?: true;
-  /** In a chain: the hash of a first bet that was not dealt from the open promise, and when that was made. */
+  /** In a trail of promises: the hash of a first bet that was not dealt from the open promise, and when that was made. */
   unpromised?: { hash: string; since: number };
 }
 

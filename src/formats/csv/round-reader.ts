@@ -1,10 +1,10 @@
 import type { StatedRound } from '../../core/check-round.ts';
 import type { SettingName } from '../../core/play.ts';
+import { rememberLast } from '../../core/remember-last.ts';
 import { type Field, fieldOf } from '../field-names.ts';
 import { InputError } from '../input-error.ts';
 import { gameIdOf, siteIdOf } from '../names.ts';
 import { NoticeTally } from '../notice-tally.ts';
-import { rememberLast } from '../remember-last.ts';
 import { type Supplied, seedFiller } from '../supplied.ts';
 import { timeOf } from '../time.ts';
 import { Cells } from './cells.ts';

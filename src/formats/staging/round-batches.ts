@@ -3,10 +3,11 @@ import { type StatedRound, settingsOf } from '../../core/check-round.ts';
 import { checkSeed } from '../../core/checks/seed.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
 import { type Batch, type Fact, MAX_BATCH_ITEMS } from '../../core/observation.ts';
+import { rememberLast } from '../../core/remember-last.ts';
+import { seedingOf } from '../../core/seedings/catalogue.ts';
 import { lendUtf8 } from '../../core/utf8.ts';
 import { commitmentsOf, rulesFor } from '../../sites/rules.ts';
 import { resultText } from '../csv-writer.ts';
-import { rememberLast } from '../remember-last.ts';
 import { refuseUnstorable } from '../storable.ts';
 
 /** The session that a round goes to. */
@@ -30,7 +31,7 @@ const FULL = MAX_BATCH_ITEMS - 1;
 
 const isSame = (a: Destination, b: Destination) => a.key === b.key && a.hash === b.hash && a.site === b.site;
 
-export const hasOwnSeed = ({ site }: StatedRound): boolean => rulesFor(site)?.seeding === 'per-bet';
+export const hasSeedPerRound = ({ site }: StatedRound): boolean => seedingOf(rulesFor(site)).hasSeedPerRound;
 
 /** A round that has a seed and no hash is filed under the hash of its seed. That is a name, and is not recorded. */
 export function hashOf({ site, serverSeed, serverSeedHash }: StatedRound): string | undefined {
@@ -85,7 +86,7 @@ export class RoundBatches {
     const { serverSeedHash } = round;
     const seed = checkSeed(rulesFor(round.site) ?? { commit: commitmentsOf }, serverSeed, serverSeedHash);
     // A seed that does not fit is not its pair's, so it stays with the round that it came with.
-    const ownSeed = hasOwnSeed(round) || seed === 'wrong' || seed === 'unknown-way';
+    const ownSeed = hasSeedPerRound(round) || seed === 'wrong' || seed === 'unknown-way';
     pending.facts.push({
       kind: 'round',
       id: round.id ?? standInId(round, hash),

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { StatedRound } from '../../core/check-round.ts';
-import { LONGEST_CHAIN } from '../../core/journal/chains.ts';
 import { SeedSchema } from '../../core/observation.ts';
+import { MAX_SESSION_BETS } from '../../core/seedings/per-bet.ts';
 import { InputError } from '../input-error.ts';
-import { type Destination, hashOf, hasOwnSeed, RoundBatches, type RoundsPart } from './round-batches.ts';
+import { type Destination, hashOf, hasSeedPerRound, RoundBatches, type RoundsPart } from './round-batches.ts';
 
 export interface Staging {
   /** The time given to rounds that have none. */
@@ -33,17 +33,17 @@ export async function* stageRounds(
   const runs = new Map<string, { destination: Destination; size: number }>();
   function destinationOf(round: StatedRound, hash: string): Destination {
     const { site, game, currency } = round;
-    if (!hasOwnSeed(round)) return { site, hash };
+    if (!hasSeedPerRound(round)) return { site, hash };
     const name = `${site} ${game} ${currency}`;
     const run = runs.get(name) ?? { destination: { site, hash }, size: 0 };
-    if (++run.size < LONGEST_CHAIN) runs.set(name, run);
+    if (++run.size < MAX_SESSION_BETS) runs.set(name, run);
     else runs.delete(name);
     return run.destination;
   }
 
   for await (const rounds of source) {
     const sought = rounds.flatMap((round) =>
-      round.id && (hasOwnSeed(round) || !hashOf(round)) ? round.id : [],
+      round.id && (hasSeedPerRound(round) || !hashOf(round)) ? round.id : [],
     );
     const recorded = sought.length > 0 ? await staging.findRecorded(sought) : undefined;
     for (const round of rounds) {

@@ -4,7 +4,7 @@ import { allSessions, getSession } from '../../store/read.ts';
 import { isListed, type Session } from '../../store/session.ts';
 import { formatDate, formatNumber, shorten } from '../../words/format.ts';
 import { plural, t } from '../../words/t.ts';
-import { hasSeedPerBet, siteName } from '../sessions/facts.ts';
+import { seedingAt, siteName } from '../sessions/facts.ts';
 import { sessionLink } from '../sessions/links.ts';
 import { onSessionsChange } from '../sessions/live.ts';
 import { CopyButton } from '../shared/copy.tsx';
@@ -19,7 +19,7 @@ const SEEDS_A_MESSAGE = 5000;
 async function waitingSessions(): Promise<Session[]> {
   const waits = (session: Session) => {
     const { site, hash, report } = session;
-    const lacksSeed = hasSeedPerBet(site, report)
+    const lacksSeed = seedingAt(site, report).hasSeedPerRound
       ? report?.counts.waiting
       : !report?.serverSeed && !report?.seedLive;
     return hash !== undefined && isListed(session) && Boolean(lacksSeed);

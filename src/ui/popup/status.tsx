@@ -3,7 +3,7 @@ import { findingOf } from '../../core/verdict.ts';
 import type { Session } from '../../store/session.ts';
 import { t } from '../../words/t.ts';
 import { earlyWarningOf, seedRequestOf } from '../sessions/answer.ts';
-import { hasSeedPerBet } from '../sessions/facts.ts';
+import { seedingAt } from '../sessions/facts.ts';
 import { SeedRequest } from '../sessions/seed-request.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { Notice } from '../shared/notice.tsx';
@@ -16,7 +16,7 @@ import { troubleOf } from './trouble.tsx';
 function BeforePlay({ site, ready }: { site: string; ready: boolean }) {
   return ready ? (
     <Notice tone="waiting" icon="lock" title={t('popupReady')} large live>
-      <p>{t(hasSeedPerBet(site) ? 'popupReadyPerBetText' : 'popupReadyText')}</p>
+      <p>{t(seedingAt(site).hasSeedPerRound ? 'popupReadyPerBetText' : 'popupReadyText')}</p>
     </Notice>
   ) : (
     <Notice tone="info" title={t('popupNoHash')} large live>

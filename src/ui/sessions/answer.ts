@@ -18,7 +18,7 @@ import { describeUnchecked } from '../../words/unchecked.ts';
 import { givenHash } from '../shared/given-hash.ts';
 import type { IconName } from '../shared/icon.tsx';
 import type { Tone } from '../shared/notice.tsx';
-import { hasSeedPerBet, shownVerdict } from './facts.ts';
+import { seedingAt, shownVerdict } from './facts.ts';
 
 /** The one thing to say of a session. The popup and the log say the same, and offer their own next step. */
 export interface Answer {
@@ -87,7 +87,7 @@ function waiting(site: string, report: SessionReport): Answer {
     return { kind: 'unplayed', tone: 'waiting', title: t('answerUnplayed'), text: t('answerUnplayedText') };
   }
   const saved = plural('answerSaved', report.rounds);
-  if (hasSeedPerBet(site, report)) {
+  if (seedingAt(site, report).hasSeedPerRound) {
     const text = plural('answerBetSeedText', report.counts.waiting);
     return {
       kind: 'awaiting-bet-seed',

@@ -1,4 +1,6 @@
 import type { SessionReport } from '../../core/audit/report.ts';
+import { seedingOf } from '../../core/seedings/catalogue.ts';
+import type { Seeding } from '../../core/seedings/seeding.ts';
 import type { RoundVerdict, SessionVerdict } from '../../core/verdict.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { SITE_HOSTS } from '../../sites/hosts.ts';
@@ -17,9 +19,8 @@ export function siteName(site: string): string {
   return (Object.hasOwn(SITE_HOSTS, site) ? SITE_HOSTS[site] : rulesFor(site))?.name ?? site;
 }
 
-/** Such a site has no rotation, so its players must never be told to change their seed. */
-export const hasSeedPerBet = (site: string, report?: SessionReport): boolean =>
-  rulesFor(site, report?.method)?.seeding === 'per-bet';
+export const seedingAt = (site: string, report?: SessionReport): Seeding =>
+  seedingOf(rulesFor(site, report?.method));
 
 export const isFresh = (session: Session): boolean => isCurrent(session, RULES_VERSION);
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { seedingOf } from '../../core/seedings/catalogue.ts';
 import { describeCause } from '../../words/causes.ts';
 import { costText } from '../../words/cost.ts';
 import { payoutDetail } from '../../words/figures.ts';
@@ -41,7 +42,7 @@ function missingFields(form: Form): string {
   const missing = [
     !form.serverSeed && t('verifierMissingServerSeed'),
     !form.clientSeed && t('verifierMissingClientSeed'),
-    !form.nonce.trim() && rulesOf(form).rules.seeding === 'pair' && t('verifierMissingNonce'),
+    !form.nonce.trim() && seedingOf(rulesOf(form).rules).hasNonce && t('verifierMissingNonce'),
   ];
   return t(
     'verifierMissing',
@@ -83,7 +84,7 @@ function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis, isR
     status === 'outcome-mismatch' &&
       !diagnosis &&
       !isRange &&
-      rules.seeding === 'pair' &&
+      seedingOf(rules).hasNonce &&
       t('verifierTryRange'),
     compared && !rule.confirmed && t('verifierUnconfirmed', rules.name),
   ];

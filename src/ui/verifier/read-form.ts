@@ -3,6 +3,7 @@ import type { StatedRound } from '../../core/check-round.ts';
 import { HashSchema } from '../../core/observation.ts';
 import { type Params, type SettingName, SettingsSchema } from '../../core/play.ts';
 import type { Setting } from '../../core/rules.ts';
+import { seedingOf } from '../../core/seedings/catalogue.ts';
 import { isRoundedForDisplay } from '../../formats/display-rounding.ts';
 import { t } from '../../words/t.ts';
 import { type Form, rulesOf, settingText, type TextField } from './form.ts';
@@ -53,7 +54,7 @@ export function readForm(form: Form): Reading {
     }
   }
 
-  const hasNonce = rules.seeding === 'pair';
+  const { hasNonce } = seedingOf(rules);
   const isRange = hasNonce && form.lastNonce.trim() !== '';
   const params: Params = {};
   for (const setting of rule.settings) {

@@ -1,3 +1,4 @@
+import { seedingOf } from '../../core/seedings/catalogue.ts';
 import { t } from '../../words/t.ts';
 import { ChoiceField, TextField } from '../shared/field.tsx';
 import { rulesOf, type TextField as TextFieldName } from './form.ts';
@@ -50,7 +51,7 @@ export function RoundForm(props: FormProps) {
         hint={seedHint(form.clientSeed, t('verifierClientSeedHint'))}
       />
       <div class="verifier-pair">
-        {rules.seeding === 'pair' && (
+        {seedingOf(rules).hasNonce && (
           <>
             <TextField
               {...bound(props, 'nonce')}

@@ -2,6 +2,7 @@ import type { AuditedRound, SessionReport } from '../../../core/audit/report.ts'
 import { settingsOf } from '../../../core/check-round.ts';
 import { costOfAudited } from '../../../core/cost.ts';
 import { explainRound } from '../../../core/explain-round.ts';
+import { seedingOf } from '../../../core/seedings/catalogue.ts';
 import { rulesFor } from '../../../sites/rules.ts';
 import type { Session } from '../../../store/session.ts';
 import { shownPayout } from '../../../words/round-faults.ts';
@@ -35,7 +36,7 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
   const cost = costOfAudited(rules, audited);
   const unseen = rule?.result === 'mines' && !rule.shows(round.outcome ?? {});
   // Under a pair of seeds the player has nothing to add until the seed is out and the nonce is known.
-  const isDealt = rules?.seeding === 'per-bet' || (serverSeed !== undefined && nonce !== undefined);
+  const isDealt = seedingOf(rules).hasSeedPerRound || (serverSeed !== undefined && nonce !== undefined);
   const canCompare = isDealt && !session.evidence;
   const byHand = rules && rule && canCompare && (unseen || comparedByPlayer) && state !== 'seed-mismatch' && (
     <CompareByHand

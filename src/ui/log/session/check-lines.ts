@@ -5,7 +5,7 @@ import { describeFinding } from '../../../words/findings.ts';
 import { formatDateTime } from '../../../words/format.ts';
 import { plural, t } from '../../../words/t.ts';
 import { tally } from '../../sessions/answer.ts';
-import { hasSeedPerBet, isFresh } from '../../sessions/facts.ts';
+import { isFresh, seedingAt } from '../../sessions/facts.ts';
 import type { Tone } from '../../shared/notice.tsx';
 
 export interface Line {
@@ -51,7 +51,7 @@ function seedLine({ site, hash }: Session, report: SessionReport): Line {
       unhashed < report.rounds ? plural('checkSomeHashesNotGiven', unhashed) : t('checkHashNotGiven');
     return { tone: 'incomplete', text };
   }
-  const perBet = hasSeedPerBet(site, report);
+  const perBet = seedingAt(site, report).hasSeedPerRound;
   const revealed = perBet
     ? report.rounds > 0 && report.counts.waiting === 0
     : report.serverSeed !== undefined;

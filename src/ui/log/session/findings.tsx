@@ -4,7 +4,7 @@ import { SITE_RULES } from '../../../sites/rules.ts';
 import type { Session } from '../../../store/session.ts';
 import { plural, t } from '../../../words/t.ts';
 import { answerOf, earlyWarningOf } from '../../sessions/answer.ts';
-import { hasSeedPerBet } from '../../sessions/facts.ts';
+import { seedingAt } from '../../sessions/facts.ts';
 import { OwnChange } from '../../sessions/that-was-me.tsx';
 import { FindingCard } from '../../shared/finding-card.tsx';
 import { Section } from '../../shared/section.tsx';
@@ -19,7 +19,7 @@ export function Findings({ session, report }: { session: Session; report: Sessio
   const leading = (earlyWarningOf(session) ?? answerOf(session)).code;
   const setting = {
     isListed: session.site in SITE_RULES,
-    isSeedPerBet: hasSeedPerBet(session.site, report),
+    isSeedPerBet: seedingAt(session.site, report).hasSeedPerRound,
     games,
   };
   const cards = (chosen: Finding[]) =>

@@ -1,7 +1,7 @@
 import type { SessionReport } from '../../../core/audit/report.ts';
 import type { Session } from '../../../store/session.ts';
 import { t } from '../../../words/t.ts';
-import { hasSeedPerBet } from '../../sessions/facts.ts';
+import { seedingAt } from '../../sessions/facts.ts';
 import { CopyField } from '../../shared/copy.tsx';
 import { Fold } from '../../shared/fold.tsx';
 import { givenHash } from '../../shared/given-hash.ts';
@@ -9,7 +9,7 @@ import { givenHash } from '../../shared/given-hash.ts';
 export function Seeds({ session, report }: { session: Session; report: SessionReport }) {
   const { clientSeed, serverSeed, seedLive } = report;
   const hash = givenHash(session.hash, report);
-  const perBet = hasSeedPerBet(session.site, report);
+  const perBet = seedingAt(session.site, report).hasSeedPerRound;
   if (hash === undefined && (perBet || (clientSeed ?? serverSeed) === undefined)) return null;
   return (
     <Fold title={t('logSeeds')}>

@@ -47,7 +47,13 @@ export class Witness {
   }
 
   delete(hash: string) {
-    const erasure = erasureOf(this.outline.parts(), this.journal.length, this.views(), hash);
+    const erasure = erasureOf(
+      this.outline.parts(),
+      this.journal.length,
+      this.views(),
+      hash,
+      this.outline.seeding,
+    );
     this.outline = new Outline(rulesFor(this.site));
     this.journal = this.journal.map((batch, position) => {
       const left = batch && leftOf(erasure, batch, position);

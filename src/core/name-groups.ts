@@ -1,5 +1,5 @@
 /** Names that have turned out to stand for one thing. The one met first speaks for its group. */
-export class Groups {
+export class NameGroups {
   private readonly members = new Map<string, { rank: number; parent: string }>();
 
   of(name: string): string {

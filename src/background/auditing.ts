@@ -1,3 +1,4 @@
+import { createLRU } from 'lru.min';
 import type { Audit } from '../core/audit/audit.ts';
 import type { AuditResult, RoundTable } from '../core/audit/report.ts';
 import { newAudit } from '../formats/session-file.ts';
@@ -12,7 +13,9 @@ import { breathe } from './breathing.ts';
 const MAX_LIVE = 4;
 
 /** What the audits of sessions that wait for their seed have read, so that one more bet does not read it all again. */
-const live = new Map<string, { audit: Audit; incarnation?: string; storedTable: RoundTable }>();
+const live = createLRU<string, { audit: Audit; incarnation?: string; storedTable: RoundTable }>({
+  max: MAX_LIVE,
+});
 
 export function forgetAudits(keys: readonly string[]): void {
   for (const key of keys) live.delete(key);
@@ -39,7 +42,6 @@ export async function auditSession(key: string): Promise<Session[]> {
     if (isWaiting)
       live.set(session.key, { audit, incarnation: session.incarnation, storedTable: result.table });
   }
-  for (const oldest of [...live.keys()].slice(0, -MAX_LIVE)) live.delete(oldest);
   return saved;
 }
 

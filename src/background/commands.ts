@@ -27,8 +27,8 @@ import { checkAllDue, deriveNow, deriveSoon } from './checker.ts';
 import { outline, startAgain } from './deriving.ts';
 import { ownBatch } from './own-batch.ts';
 import { showSite } from './toolbar.ts';
-import { inTurn } from './turns.ts';
 import { commitStaged, headOf, settled } from './uploads.ts';
+import { withWriteLock } from './write-lock.ts';
 
 export type CommandType = keyof typeof UI_REQUESTS;
 
@@ -44,7 +44,7 @@ async function sessionOf(key: string): Promise<Session> {
 
 /** Adds what the player states to a journal. */
 async function supply(key: string, facts: Fact[], source?: Source): Promise<null> {
-  await inTurn(() =>
+  await withWriteLock(() =>
     writing(JOURNAL_STORES, async (transaction) => {
       const journal = await transaction.objectStore('journals').get(key);
       const skew = (journal && advanceClock(journal)) || undefined;
@@ -96,7 +96,7 @@ function deleted(keys: string[]): ReturnType<typeof changed> {
 
 async function deleteSession(key: string): Promise<null> {
   const session = await sessionOf(key);
-  if (session.evidence) await inTurn(() => deleteEvidence(key));
+  if (session.evidence) await withWriteLock(() => deleteEvidence(key));
   else {
     for (let isErased = false; !isErased; ) {
       const derived = await deriveNow(journalOf(session));
@@ -109,7 +109,7 @@ async function deleteSession(key: string): Promise<null> {
         nameInKey(key),
         seedingOf(rulesFor(journal.site)),
       );
-      isErased = await inTurn(() => eraseSession(key, journal, erasure));
+      isErased = await withWriteLock(() => eraseSession(key, journal, erasure));
     }
   }
   deriveSoon([journalOf(session)]);
@@ -145,7 +145,7 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
 
   async 'choose-method'({ site, method }) {
     for (const { origin } of await readSetups(site)) await changeSetup(origin, () => ({ method }));
-    await inTurn(() => trimValues(site, method.results));
+    await withWriteLock(() => trimValues(site, method.results));
     return supply(journalKey(site), [{ kind: 'scheme', method }]);
   },
 
@@ -168,7 +168,7 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
   async delete(request) {
     if (request.what === 'session') return deleteSession(request.session);
     if (request.what === 'site') {
-      const { keys, accounts } = await inTurn(() => deleteSite(request.site));
+      const { keys, accounts } = await withWriteLock(() => deleteSite(request.site));
       deriveSoon([journalKey(request.site), ...keys.filter(isEvidenceKey)]);
       await changeSettings(({ accountNames }) => ({
         accountNames: Object.fromEntries(
@@ -180,7 +180,7 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
     }
     const keys = await (await database()).getAllKeys('sessions');
     const journals = await (await database()).getAllKeys('journals');
-    await inTurn(deleteEverything);
+    await withWriteLock(deleteEverything);
     deriveSoon(journals);
     await changeSettings(() => ({ accountNames: {} }));
     await dropDraftsOf();

@@ -1,3 +1,4 @@
+import Mutex from 'p-mutex';
 import { type Excerpt, JournalExcerpt, type Reading } from '../core/attribution/excerpt.ts';
 import { Memory } from '../core/attribution/memory.ts';
 import { withMoreBets } from '../core/attribution/more-bets.ts';
@@ -13,7 +14,7 @@ import { readRanges } from '../store/pages.ts';
 import { publish } from '../store/publish.ts';
 import { isEvidenceKey } from '../store/session.ts';
 import { breathe } from './breathing.ts';
-import { inTurn, takeTurns } from './turns.ts';
+import { withWriteLock } from './write-lock.ts';
 
 export interface Derived {
   journal: Journal;
@@ -26,13 +27,13 @@ export interface Derived {
 export const outline = (journal: Journal): Promise<Outline> =>
   outlineOf(journal, rulesFor(journal.site), breathe);
 
-const oneAtATime = takeTurns();
+const derivations = new Mutex();
 /** Kept with the outline that they came from, so that they go when it does. */
 const latest = new WeakMap<Outline, { journal: Journal; views: Views }>();
 
 /** Brings a journal's sessions up to date. If there is no such journal, returns nothing and holds nothing of it. */
 export function derive(key: string): Promise<Derived | undefined> {
-  return oneAtATime(async () => {
+  return derivations.withLock(async () => {
     for (;;) {
       const journal = await (await database()).get('journals', key);
       if (!journal) {
@@ -52,7 +53,7 @@ export function derive(key: string): Promise<Derived | undefined> {
 
 /** Throws away what was derived from a journal. */
 export function startAgain(key: string): Promise<unknown> {
-  return inTurn(() =>
+  return withWriteLock(() =>
     writing(['journals', 'outlines', 'prints', 'divisions'], async (transaction) => {
       const journal = await transaction.objectStore('journals').get(key);
       return journal && dropDerived(transaction, { ...journal, rulesVersion: undefined });
@@ -71,7 +72,9 @@ async function deriveOnce(read: Journal): Promise<Derived | undefined> {
   const { views, divisions } = extended
     ? { views: extended, divisions: undefined }
     : await viewsOf(journal, parts);
-  const changed = await inTurn(() => publish(journal, { ...views, divisions, rulesVersion: RULES_VERSION }));
+  const changed = await withWriteLock(() =>
+    publish(journal, { ...views, divisions, rulesVersion: RULES_VERSION }),
+  );
   latest.set(grown, { journal, views });
   return changed && { journal, parts, views: views.sessions, changed };
 }

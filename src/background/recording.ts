@@ -16,8 +16,8 @@ import type { Place } from './place.ts';
 import { joinResumed } from './resumed-rounds.ts';
 import type { OnInterruption } from './site-access/interruptions.ts';
 import { showSite } from './toolbar.ts';
-import { inTurn } from './turns.ts';
 import { migrated } from './uploads.ts';
+import { withWriteLock } from './write-lock.ts';
 
 const StampSchema = v.object({ seq: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) });
 
@@ -49,7 +49,7 @@ export async function record(
   // Its count is long out of date, and would make a gap of bets that the player paused or deleted.
   const [reading] = [standing].flatMap(validated).filter((item) => item.kind === 'pair');
   const last = reading && { item: { ...reading, counter: undefined } };
-  return inTurn(async () => {
+  return withWriteLock(async () => {
     const paused = (await pausedSites()).includes(site);
     if (!paused) await deliver({ recorder, origin, site, adapterVersion }, arrivals, last);
     return { paused };
@@ -57,10 +57,10 @@ export async function record(
 }
 
 export const recordInterruption: OnInterruption = ({ site, origin, since }) =>
-  inTurn(() => deliverGap(site, { since }, origin));
+  withWriteLock(() => deliverGap(site, { since }, origin));
 
 /** Call it when the settings change. */
-export const recordPauses = (): Promise<unknown> => inTurn(pausedSites);
+export const recordPauses = (): Promise<unknown> => withWriteLock(pausedSites);
 
 /** A pause that has ended is filed first, so that it stands before whatever is recorded after it. */
 async function pausedSites(): Promise<string[]> {

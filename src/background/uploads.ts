@@ -9,7 +9,7 @@ import { beginCommit, finishCommit, readCommit, unfinishedCommits } from '../sto
 import { breathe } from './breathing.ts';
 import { checkAllDue, deriveAllDue, withChecksHeld } from './checker.ts';
 import { outline } from './deriving.ts';
-import { inTurn } from './turns.ts';
+import { withWriteLock } from './write-lock.ts';
 
 /** Chromium ends a request after five minutes, so a page that waits for a long commit asks again. */
 const LONGEST_ANSWER = 20_000;
@@ -59,7 +59,7 @@ export async function commitStaged({
 }: Request<'commit-staged'>): Promise<Replies['commit-staged']> {
   const salts = salt === undefined ? [] : [salt, ...otherSalts];
   v.assert(v.optional(ChoicesSchema), choices);
-  if (!commits.has(upload)) await inTurn(() => beginCommit(upload, { salts, choices }));
+  if (!commits.has(upload)) await withWriteLock(() => beginCommit(upload, { salts, choices }));
   let timer: ReturnType<typeof setTimeout> | undefined;
   const pause = new Promise<undefined>((resolve) => {
     timer = setTimeout(() => resolve(undefined), LONGEST_ANSWER);
@@ -78,14 +78,14 @@ function commit(upload: string): Promise<Commit> {
 async function apply(upload: string): Promise<Commit> {
   const { choices } = await readCommit(upload);
   if (choices !== undefined) await restoreChoices(v.parse(ChoicesSchema, choices));
-  const committed = await finishCommit(upload, inTurnAndAwake, outline);
+  const committed = await finishCommit(upload, writeAfterBreathing, outline);
   await checkAllDue();
   return committed;
 }
 
-async function inTurnAndAwake<T>(write: () => Promise<T>): Promise<T> {
+async function writeAfterBreathing<T>(write: () => Promise<T>): Promise<T> {
   await breathe();
-  return inTurn(write);
+  return withWriteLock(write);
 }
 
 /** Resolves once all that is on disk has been placed in sessions. */

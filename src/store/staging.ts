@@ -12,7 +12,7 @@ const ABANDONED_AFTER = 24 * 60 * 60_000;
 const PARTS_PER_WRITE = 50;
 
 /** Runs one write when no other is under way. */
-export type InTurn = <T>(write: () => Promise<T>) => Promise<T>;
+export type WithLock = <T>(write: () => Promise<T>) => Promise<T>;
 
 export function stage(upload: string, parts: Omit<StagedPart, 'upload' | 'stagedAt'>[]): Promise<unknown> {
   const add = (transaction: Writing): Promise<unknown> =>
@@ -54,7 +54,11 @@ export async function readCommit(upload: string): Promise<Commit> {
 }
 
 /** Moves an upload into the journals. Each part leaves the staging in the transaction that appends it. */
-export async function finishCommit(upload: string, inTurn: InTurn, outlineOf: OutlineOf): Promise<Commit> {
+export async function finishCommit(
+  upload: string,
+  withWriteLock: WithLock,
+  outlineOf: OutlineOf,
+): Promise<Commit> {
   const opened = await database();
   const adoptions = new Map<string, Adoption>();
   const commit = await readCommit(upload);
@@ -99,7 +103,7 @@ export async function finishCommit(upload: string, inTurn: InTurn, outlineOf: Ou
   };
 
   for (let from = 0; from < rows.length; from += PARTS_PER_WRITE) {
-    await inTurn(() => apply(rows.slice(from, from + PARTS_PER_WRITE)));
+    await withWriteLock(() => apply(rows.slice(from, from + PARTS_PER_WRITE)));
   }
   // What a crash loses before this is still staged, so only this write has to wait for the disk.
   await writing(['commits'], (transaction) => transaction.objectStore('commits').delete(upload));

@@ -1,3 +1,4 @@
+import Mutex from 'p-mutex';
 import browser from 'webextension-polyfill';
 import {
   dropSiteRequest,
@@ -40,9 +41,9 @@ async function reconcile(onInterruption: OnInterruption): Promise<void> {
 
 /** Call it at the top level of the background, so that its listeners can wake it. */
 export function watchSiteAccess(onInterruption: OnInterruption): void {
-  let last = Promise.resolve();
+  const reconciling = new Mutex();
   const queue = () => {
-    last = last.then(() => reconcile(onInterruption)).catch(console.error);
+    reconciling.withLock(() => reconcile(onInterruption)).catch(console.error);
   };
   // An update clears the registered scripts.
   browser.runtime.onInstalled.addListener(queue);

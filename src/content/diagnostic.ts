@@ -1,3 +1,4 @@
+import { createLRU } from 'lru.min';
 import { wordsOf } from '../core/key-words.ts';
 import type { Diagnostic, Shape } from '../platform/tab-status.ts';
 import type { Exchange, Frame } from '../sites/adapter.ts';
@@ -55,7 +56,7 @@ interface Sample {
 
 /** The latest traffic of each route, in memory only. Shapes are worked out when they are asked for. */
 export class Samples {
-  readonly #latest = new Map<string, Sample>();
+  readonly #latest = createLRU<string, Sample>({ max: MAX_SAMPLES });
 
   addExchange({ request, status, body }: Exchange, readable: boolean): void {
     const route = `${/^(GET|HEAD|POST|PUT|PATCH|DELETE)$/.test(request.method) ? request.method : '*'} ${routeOf(request.url.pathname)}`;
@@ -68,15 +69,11 @@ export class Samples {
 
   #add(sample: Sample): void {
     if ((sample.reply?.length ?? 0) > MAX_SAMPLE_LENGTH) sample.reply = 'too long';
-    const key = `${sample.route} ${sample.readable}`;
-    this.#latest.delete(key);
-    const [oldest] = this.#latest.size >= MAX_SAMPLES ? this.#latest.keys() : [];
-    if (oldest) this.#latest.delete(oldest);
-    this.#latest.set(key, sample);
+    this.#latest.set(`${sample.route} ${sample.readable}`, sample);
   }
 
   shapes(): Diagnostic['traffic'] {
-    return [...this.#latest.values()].map(({ request, reply, ...rest }) => ({
+    return [...this.#latest.values()].reverse().map(({ request, reply, ...rest }) => ({
       ...rest,
       request: request === undefined ? undefined : shapeOfText(request),
       reply: reply === undefined ? 'binary' : shapeOfText(reply),

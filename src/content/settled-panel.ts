@@ -1,3 +1,4 @@
+import { createLRU } from 'lru.min';
 import type { Fact, FactOf } from '../core/observation.ts';
 import type { Reading } from '../sites/adapter.ts';
 import type { SeedPanel } from '../sites/generic/labels/read-labels.ts';
@@ -35,7 +36,7 @@ export class SettledPanel {
   #leftOver: Partial<Pair> = {};
   #actedAt = Number.NEGATIVE_INFINITY;
   #reveals = new Map<string, number>();
-  #candidates = new Set<string>();
+  readonly #candidates = createLRU<string, true>({ max: MAX_REMEMBERED });
 
   /** The player clicked or submitted something in the dialog. */
   acted(now: number): void {
@@ -129,9 +130,9 @@ export class SettledPanel {
   }
 
   #readCandidates({ candidates }: SeedPanel): string[] {
-    if (candidates.length === 0 || this.#candidates.size > MAX_REMEMBERED) this.#candidates.clear();
+    if (candidates.length === 0) this.#candidates.clear();
     const fresh = candidates.filter((text) => !this.#candidates.has(text));
-    for (const text of fresh) this.#candidates.add(text);
+    for (const text of fresh) this.#candidates.set(text, true);
     return fresh;
   }
 }

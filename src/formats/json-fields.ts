@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { type Field, fieldOf } from './field-names.ts';
+import { fieldOf } from './field-names.ts';
 import { InputError, quote } from './input-error.ts';
+import { remembered } from './remembered.ts';
 
 export type Fields = Record<string, unknown>;
 
@@ -31,16 +32,7 @@ function planner<Plan extends { key: string }>(planFor: (key: string) => Plan) {
   };
 }
 
-const MAX_KNOWN_KEYS = 1000;
-const knownKeys = new Map<string, Field | undefined>();
-
-function fieldOfKey(key: string): Field | undefined {
-  if (knownKeys.has(key)) return knownKeys.get(key);
-  const field = fieldOf(key);
-  if (knownKeys.size < MAX_KNOWN_KEYS && key.length <= 64) knownKeys.set(key, field);
-  return field;
-}
-
+const fieldOfKey = remembered((key) => fieldOf(key) ?? null);
 const spellingAt = planner((key) => ({ key, field: fieldOfKey(key) ?? key }));
 
 /** Gives each key that is spelled another way, such as `server_seed`, its usual name too. */

@@ -13,24 +13,10 @@ import { SITE_RULES } from '../sites/rules.ts';
 import { InputError } from './input-error.ts';
 import { type Fields, groupReader, isAbsent, refuse } from './json-fields.ts';
 import { gameIdOf, siteIdOf } from './names.ts';
+import { remembered } from './remembered.ts';
 import type { Supplied } from './supplied.ts';
 
-const MAX_REMEMBERED = 1000;
 const MAX_NAME_LENGTH = 64;
-
-/** The same few names and amounts come on every line, so each is worked out once. */
-function remembered<T>(work: (text: string) => T): (text: string) => T {
-  const known = new Map<string, { value: T }>();
-  return (text) => {
-    let entry = known.get(text);
-    if (!entry) {
-      entry = { value: work(text) };
-      if (known.size >= MAX_REMEMBERED) known.clear();
-      if (text.length <= MAX_NAME_LENGTH) known.set(text, entry);
-    }
-    return entry.value;
-  };
-}
 
 const isDecimal = remembered((text) => v.is(DecimalSchema, text));
 const siteOfName = remembered(siteIdOf);

@@ -1,12 +1,12 @@
+import memoizeOne from 'memoize-one';
 import * as v from 'valibot';
 import type { StatedRound } from '../core/check-round.ts';
 import { BatchHeadSchema } from '../core/observation.ts';
 import { PlaySchema, SettingsSchema } from '../core/play.ts';
-import { rememberLast } from '../core/remember-last.ts';
 import { InputError, quote } from './input-error.ts';
 
 function nameCheck(field: string, schema: v.GenericSchema<string | undefined>) {
-  const fits = rememberLast((name) => v.is(schema, name));
+  const fits = memoizeOne((name: string) => v.is(schema, name));
   return (name: string | undefined, line: number | undefined): void => {
     if (name === undefined || fits(name)) return;
     throw new InputError(`The ${field} ${quote(name)} is ${name === '' ? 'blank' : 'too long'}.`, line);

@@ -122,23 +122,6 @@ export function emptyHanded({ status }: Exchange, reply: Json): ExchangeReading 
   return isOwnError || status >= 300 ? { refused: status !== 408 } : { seen: [UNREADABLE] };
 }
 
-/** A map that forgets its oldest entries, for state that must stay flat over a month of play. */
-export class Recent<K, V> extends Map<K, V> {
-  readonly #limit: number;
-
-  constructor(limit: number) {
-    super();
-    this.#limit = limit;
-  }
-
-  override set(key: K, value: V): this {
-    if (this.size >= this.#limit && !this.has(key)) {
-      for (const oldest of [...this.keys()].slice(0, Math.ceil(this.#limit / 4))) this.delete(oldest);
-    }
-    return super.set(key, value);
-  }
-}
-
 /** `dragonTower`, `DRAGON_TOWER` and `dragon-tower` alike. */
 export const slugOf = (name: string): string =>
   name

@@ -148,9 +148,9 @@ function stepsOf(
   return (bet: number, from: number, to: number): number => {
     const [round = 0, before] = [rounds[bet], rounds[bet - 1]];
     const nonce = merged.nonce(round);
-    const isInTurn = before === undefined || columns.lag.get(round) === 0;
+    const isWithLock = before === undefined || columns.lag.get(round) === 0;
     const previous = before === undefined ? (first?.counter ?? Number.NaN) - 1 : merged.nonce(before);
-    if (from === to) return isInTurn && nonce <= previous ? FALL : 0;
+    if (from === to) return isWithLock && nonce <= previous ? FALL : 0;
     const isRival = !isOneAccount && candidates[to]?.role === 'rival' && candidates[from]?.role !== 'rival';
     const carriesOn = before !== undefined && nonce === previous + 1 && !firstNonces.includes(nonce);
     const { role, seed, count, name = '' } = candidates[to] ?? {};

@@ -1,4 +1,4 @@
-import { rememberLast } from '../remember-last.ts';
+import memoizeOne from 'memoize-one';
 import { commitmentsOf } from '../schemes/commitment.ts';
 import type { LiveSeedWatch, Outliner, Seeding } from './seeding.ts';
 
@@ -37,7 +37,7 @@ function outliner(commit: (seed: string) => string[]): Outliner {
 
 /** A pair is in use, or yet to be used, until another one was active after it was last seen. */
 function watchPairs(ownHash: string | undefined): LiveSeedWatch {
-  const hashesOf = rememberLast(commitmentsOf);
+  const hashesOf = memoizeOne(commitmentsOf);
   const lastSeen = new Map<string, { at: number; owner: string }>();
   const active = new Map<string, { at: number; hash: string }>();
   /** By hash: when it was last promised. */

@@ -1,6 +1,6 @@
+import memoizeOne from 'memoize-one';
 import type { StatedRound } from '../../core/check-round.ts';
 import type { SettingName } from '../../core/play.ts';
-import { rememberLast } from '../../core/remember-last.ts';
 import { type Field, fieldOf } from '../field-names.ts';
 import { InputError } from '../input-error.ts';
 import { gameIdOf, siteIdOf } from '../names.ts';
@@ -34,9 +34,9 @@ export class RoundReader {
   readonly #paramFields: SettingName[];
   readonly #verdictColumn: number;
   readonly #fillSeed: (round: StatedRound) => void;
-  readonly #siteIdOf = rememberLast(siteIdOf);
-  readonly #gameIdOf = rememberLast(gameIdOf);
-  readonly #hashOf = rememberLast(hashOf);
+  readonly #siteIdOf = memoizeOne(siteIdOf);
+  readonly #gameIdOf = memoizeOne(gameIdOf);
+  readonly #hashOf = memoizeOne(hashOf);
 
   constructor(
     private readonly header: Header,

@@ -1,9 +1,9 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
+import memoizeOne from 'memoize-one';
 import { type StatedRound, settingsOf } from '../../core/check-round.ts';
 import { checkSeed } from '../../core/checks/seed.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
 import { type Batch, type Fact, MAX_BATCH_ITEMS } from '../../core/observation.ts';
-import { rememberLast } from '../../core/remember-last.ts';
 import { seedingOf } from '../../core/seedings/catalogue.ts';
 import { lendUtf8 } from '../../core/utf8.ts';
 import { commitmentsOf, rulesFor } from '../../sites/rules.ts';
@@ -60,7 +60,7 @@ async function batchOf({ destination: { site }, facts }: Pending, undated: numbe
 }
 
 /** A cell is a slice of its file's text, and `JSON.stringify` takes twice as long over slices as over copies. */
-const copier = () => rememberLast((text): string => JSON.parse(JSON.stringify(text)));
+const copier = () => memoizeOne((text: string): string => JSON.parse(JSON.stringify(text)));
 
 /** Gathers the rounds of a file into batches, a session at a time. */
 export class RoundBatches {

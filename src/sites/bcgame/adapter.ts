@@ -1,6 +1,7 @@
+import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import type { Adapter } from '../adapter.ts';
-import { lookUpFacts, Recent, withCandidates } from '../facts.ts';
+import { lookUpFacts, withCandidates } from '../facts.ts';
 import { filled, hash, type JsonObject, name, object, readJson, text, whole, wholes } from '../json.ts';
 import { isUncheckedPath } from '../unchecked-games.ts';
 import { knownGame, minesOf } from './games.ts';
@@ -25,7 +26,7 @@ function readRecord({ betLog, seedHistory }: JsonObject): Fact[] {
 
 export function createBcGameAdapter(): Adapter {
   const socket = new GameSocket();
-  const scopeByHash = new Recent<string, string | undefined>(200);
+  const scopeByHash = createLRU<string, string | undefined>({ max: 200 });
   return {
     version: 2,
     filter: {

@@ -1,3 +1,4 @@
+import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import type { Sent } from '../../core/play.ts';
 import type { Action, ExchangeReading, Frame, FrameReading, Reading } from '../adapter.ts';
@@ -5,7 +6,6 @@ import {
   cashOutOf,
   choiceIn,
   type Pair,
-  Recent,
   type Round,
   rotationFacts,
   roundFacts,
@@ -68,7 +68,7 @@ function readSeeds(question: Question, data: Message): Reading {
 
 /** Pairs the replies on BC.Game's socket with their requests, which alone say what they are. */
 export class GameSocket {
-  readonly #questions = new Recent<string, Question>(20_000);
+  readonly #questions = createLRU<string, Question>({ max: 20_000 });
   /** The latest mines round. The answer to a pick does not name it, and a win comes back under a new id. */
   #mines: Round | undefined;
 

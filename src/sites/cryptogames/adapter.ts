@@ -1,5 +1,6 @@
+import { createLRU } from 'lru.min';
 import type { Adapter } from '../adapter.ts';
-import { emptyHanded, Recent, UNREADABLE, withCandidates } from '../facts.ts';
+import { emptyHanded, UNREADABLE, withCandidates } from '../facts.ts';
 import {
   decimal,
   filled,
@@ -41,7 +42,7 @@ const linkOf = (fields: JsonObject): Link => ({
 });
 
 export function createCryptoGamesAdapter(): Adapter {
-  const chains = new Recent<string, Chain>(50);
+  const chains = createLRU<string, Chain>({ max: 50 });
   const panel = new Panel();
   const balances = new Balances();
   let page = { game: 'dice', scope: 'dice', currency: undefined as string | undefined };

@@ -1,4 +1,4 @@
-import { Recent } from '../facts.ts';
+import { createLRU } from 'lru.min';
 import { type JsonObject, text } from '../json.ts';
 
 /**
@@ -6,7 +6,7 @@ import { type JsonObject, text } from '../json.ts';
  * It stays in this page's memory and is never recorded.
  */
 export class Balances {
-  readonly #last = new Recent<string, number>(50);
+  readonly #last = createLRU<string, number>({ max: 50 });
 
   /** Whether a bet's reply leaves room for another bet before it. One that states no balance is given none. */
   allowsOtherBets(scope: string, reply: JsonObject): boolean {

@@ -1,5 +1,6 @@
+import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
-import { Recent, type Round } from '../facts.ts';
+import type { Round } from '../facts.ts';
 
 /** The four values that the site gives after each bet, in its replies and in its panel. */
 export interface Link {
@@ -17,10 +18,10 @@ const keyOf = ({ lastHash, lastSeed }: Link) => `${lastHash} ${lastSeed}`;
 export class Chain {
   readonly #game: string;
   readonly #scope: string;
-  readonly #links = new Recent<string, true>(500);
-  readonly #promises = new Recent<string, true>(500);
-  readonly #offers = new Recent<string, true>(500);
-  readonly #ids = new Recent<string, true>(500);
+  readonly #links = createLRU<string, true>({ max: 500 });
+  readonly #promises = createLRU<string, true>({ max: 500 });
+  readonly #offers = createLRU<string, true>({ max: 500 });
+  readonly #ids = createLRU<string, true>({ max: 500 });
   #promised: string | undefined;
 
   constructor(game: string, scope: string) {

@@ -1,3 +1,4 @@
+import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import type { Sent } from '../../core/play.ts';
 import type { Adapter, HttpRequest } from '../adapter.ts';
@@ -7,7 +8,6 @@ import {
   emptyHanded,
   lookUpFacts,
   type Pair,
-  Recent,
   rotationFacts,
   roundFacts,
   withCandidates,
@@ -71,8 +71,8 @@ const dealtFrom = (round: JsonObject) => ({
 });
 
 export function createDuelAdapter(): Adapter {
-  const byTransaction = new Recent<string, { id: string; game: string; hash?: string }>(5000);
-  const gameById = new Recent<string, string>(5000);
+  const byTransaction = createLRU<string, { id: string; game: string; hash?: string }>({ max: 5000 });
+  const gameById = createLRU<string, string>({ max: 5000 });
   let activeHash: string | undefined;
 
   /** Each game may number its rounds by itself. */

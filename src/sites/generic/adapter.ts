@@ -1,3 +1,4 @@
+import { createLRU } from 'lru.min';
 import type { Fact, FactOf } from '../../core/observation.ts';
 import { type ResultField, withResult } from '../../core/result-fields.ts';
 import type {
@@ -11,6 +12,7 @@ import type {
   MarkupView,
   Reading,
 } from '../adapter.ts';
+import { addIfNew } from './add-if-new.ts';
 import { readBetTalk } from './bet-talk.ts';
 import { commitsTo } from './commitment.ts';
 import type { SeedPanel } from './labels/read-labels.ts';
@@ -21,7 +23,6 @@ import { PairInUse } from './pair-in-use.ts';
 import { askedHash, PastSeeds } from './past-seeds.ts';
 import { type PointedField, type Selectors, withPointed } from './pointed.ts';
 import { isBareNotice, type Purpose, purposeOf, STAKE } from './purpose.ts';
-import { Recent } from './recent.ts';
 import { asksSeeds, BetRequests, rotationIn } from './requests.ts';
 import { Rounds } from './rounds.ts';
 import { readSeedTalk } from './seed-talk.ts';
@@ -53,7 +54,7 @@ export class GenericAdapter implements Adapter {
   readonly #requests = new BetRequests();
   readonly #past = new PastSeeds();
   readonly #sockets = new SocketTalks();
-  readonly #scanned = new Recent<string>(5000);
+  readonly #scanned = createLRU<string, true>({ max: 5000 });
   #panel: SeedPanel['pair'] = {};
   /** The latest exchange that may have changed the seeds. The screen follows it a moment later. */
   #seedTalk: Talk | undefined;
@@ -223,6 +224,6 @@ export class GenericAdapter implements Adapter {
     if (state === document.readyState && Math.abs(Date.now() - at) < SCAN_EVERY_MS) return [];
     this.#scan = { at: Date.now(), state: document.readyState };
     const fresh = seedLikeStrings(document).filter((text) => !this.#scanned.has(text));
-    return fresh.slice(0, MAX_CANDIDATES).filter((text) => this.#scanned.add(text));
+    return fresh.slice(0, MAX_CANDIDATES).filter((text) => addIfNew(this.#scanned, text));
   }
 }

@@ -1,8 +1,9 @@
+import { createLRU } from 'lru.min';
+import { addIfNew } from './add-if-new.ts';
 import { commitsTo, commitsWithOthers } from './commitment.ts';
 import { hashIn, isSeedLike } from './labels/values.ts';
 import type { Talk } from './message.ts';
 import type { PairInUse } from './pair-in-use.ts';
-import { Recent } from './recent.ts';
 import type { SeedFields } from './seed-fields.ts';
 
 const MAX_HASHED = 20;
@@ -23,13 +24,13 @@ export const isStandIn = (seed: string, hashes: (string | undefined)[]): boolean
 
 /** The strings that the site has called a server seed. */
 export class GivenSeeds {
-  readonly #seen = new Recent<string>(1000);
+  readonly #seen = createLRU<string, true>({ max: 1000 });
 
   /** The one in this reply, if it is new, is not the seed of the pair in use, and is nothing harmless. */
   misfit(talk: Talk, { serverSeed, hash: hashes }: SeedFields, pair: PairInUse): string | undefined {
     const hash = pair.hash ?? hashes.plain;
     const seed = serverSeed.previous ?? serverSeed.plain;
-    if (!seed || !this.#seen.add(seed) || !hash || pair.revealed) return undefined;
+    if (!seed || !addIfNew(this.#seen, seed) || !hash || pair.revealed) return undefined;
     if (isStandIn(seed, [hash, ...Object.values(hashes)])) return undefined;
     if (commitsTo(seed, hashes.plain) || pair.knows(seed)) return undefined;
     const isSalted = [hash, hashes.plain].some(

@@ -1,7 +1,8 @@
+import { createLRU } from 'lru.min';
+import { addIfNew } from './add-if-new.ts';
 // `gameId: 7` may name this bet, or the table that every bet is made at. Two bets with one id would be merged, so
 // a round takes the site's id only when that is surely its own. Otherwise it gets `~7~` and something random.
 import type { Message } from './message.ts';
-import { Recent } from './recent.ts';
 
 export interface SiteId {
   text: string;
@@ -39,7 +40,7 @@ export const plainId = (id: string): string => (id.endsWith(RESUMED) ? id.slice(
 export const siteIdOf = (id: string): string | undefined => id.replace(/^~/, '').split('~')[0];
 
 export class BetIds {
-  readonly #seen = new Recent<string>(1000);
+  readonly #seen = createLRU<string, true>({ max: 1000 });
   /** By game: how many new ids have come in a row. */
   readonly #runs = new Map<string, number>();
 
@@ -47,7 +48,7 @@ export class BetIds {
   of(game: string, id: SiteId | undefined, sent: SiteId | undefined): string {
     if (!id || id.text === sent?.text) return standIn(id?.text);
     if (id.namesBet) return id.text;
-    const run = this.#seen.add(id.text) ? (this.#runs.get(game) ?? 0) + 1 : Number.NEGATIVE_INFINITY;
+    const run = addIfNew(this.#seen, id.text) ? (this.#runs.get(game) ?? 0) + 1 : Number.NEGATIVE_INFINITY;
     this.#runs.set(game, run);
     return run >= PROOF ? id.text : standIn(id.text);
   }

@@ -1,8 +1,8 @@
+import { createLRU } from 'lru.min';
 import type { Fact, FactOf } from '../../core/observation.ts';
 import { commitmentsOf } from '../../core/schemes/commitment.ts';
 import { commitsTo } from './commitment.ts';
 import { GivenSeeds } from './given-seeds.ts';
-import { Recent } from './recent.ts';
 
 /** The seed pair that this document takes to be in use, from its screen and its traffic together. */
 export class PairInUse {
@@ -24,7 +24,7 @@ export class PairInUse {
   readonly hashPaths = new Set<string>();
   /** The client seed that its first reading gave. */
   #firstClientSeed: string | undefined;
-  readonly #retired = new Recent<string>(1000);
+  readonly #retired = createLRU<string, true>({ max: 1000 });
 
   /** Pages go on showing a hash after its time. */
   isRetired(hash: string): boolean {
@@ -53,7 +53,7 @@ export class PairInUse {
     if (hash === old) return [];
     const wasRotated = this.#isRotated;
     this.#isRotated = false;
-    if (old) this.#retired.add(old);
+    if (old) this.#retired.set(old, true);
     this.#firstClientSeed = undefined;
     Object.assign(this, {
       hash,

@@ -1,11 +1,12 @@
+import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import { commitmentsOf } from '../../core/schemes/commitment.ts';
+import { addIfNew } from './add-if-new.ts';
 import { commitsWithOthers } from './commitment.ts';
 import { isStandIn } from './given-seeds.ts';
 import { hashIn } from './labels/values.ts';
 import { isRecord, type Message, messageOf, type Talk } from './message.ts';
 import type { PairInUse } from './pair-in-use.ts';
-import { Recent } from './recent.ts';
 import { seedFieldsOf } from './seed-fields.ts';
 
 const MAX_ENTRIES = 50;
@@ -24,7 +25,7 @@ function entriesOf({ route, reply }: Talk): Message[] {
 
 /** Reads the seeds that a site gives for earlier hashes, in a history or on request. */
 export class PastSeeds {
-  readonly #seen = new Recent<string>(1000);
+  readonly #seen = createLRU<string, true>({ max: 1000 });
 
   /** A seed that fits travels as a candidate, so these are the ones that do not. */
   read(talk: Talk, candidates: string[], pair: PairInUse): Fact[] {
@@ -36,7 +37,7 @@ export class PastSeeds {
       const [serverSeed, hash] = [fields.serverSeed[tense], asked ?? fields.hash[tense]];
       // The pair in use may be listed too, with anything in the place of its seed.
       if (!serverSeed || !hash || !pair.hash || hash === pair.hash) return [];
-      if (!this.#seen.add(`${hash} ${serverSeed}`) || isStandIn(serverSeed, [hash])) return [];
+      if (!addIfNew(this.#seen, `${hash} ${serverSeed}`) || isStandIn(serverSeed, [hash])) return [];
       // A log of rotations may put each old seed beside the new hash.
       const hashes = [hash, ...candidates.map(hashIn)];
       if (commitmentsOf(serverSeed).some((own) => hashes.includes(own)) || pair.knows(serverSeed)) return [];

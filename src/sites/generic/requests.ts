@@ -1,7 +1,8 @@
+import { createLRU } from 'lru.min';
 import type { SentBet, SentRotation } from '../adapter.ts';
+import { addIfNew } from './add-if-new.ts';
 import { find, names, numberIn, type Talk } from './message.ts';
 import { STAKE } from './purpose.ts';
-import { Recent } from './recent.ts';
 import { gameOf } from './rounds.ts';
 import { seedFieldsOf } from './seed-fields.ts';
 import { betIn } from './terms.ts';
@@ -14,12 +15,12 @@ const shapeOf = ({ route, request }: Talk): string => `${route}\n${request.leave
 export class BetRequests {
   /** By the address and the keys of a request that was answered with a round: that round's game. */
   readonly #games = new Map<string, string>();
-  readonly #answered = new Recent<string>(200);
+  readonly #answered = createLRU<string, true>({ max: 200 });
 
   /** A request that the page sent again under the same key, and that got the same reply, is one bet. */
   isRepeat({ request, reply }: Talk): boolean {
     const key = find(request, /^(idempotency key|request id|client bet id)$/, (value) => value);
-    return key !== undefined && !this.#answered.add(JSON.stringify([request.leaves, reply.leaves]));
+    return key !== undefined && !addIfNew(this.#answered, JSON.stringify([request.leaves, reply.leaves]));
   }
 
   learn(talk: Talk, game: string): void {

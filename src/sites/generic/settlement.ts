@@ -1,9 +1,9 @@
+import { createLRU } from 'lru.min';
 // What a reply says of a bet's terms and payout. Another figure than was sent makes a warning, so it is passed on
 // only where no change of unit, name or rounding explains it.
 import type { Params, Play, Sent } from '../../core/play.ts';
 import { aboutBet, find, type Message, names, numberIn, type Talk } from './message.ts';
 import { STAKE } from './purpose.ts';
-import { Recent } from './recent.ts';
 import { boundIn, CHANCE, conditionIn, currencyIn, decimalIn, TARGET, targetByChance } from './terms.ts';
 
 const PAYOUT =
@@ -63,7 +63,7 @@ export class Settlements {
   /** By route: what one unit of the request's stake is in the reply. */
   readonly #units = new Map<string, number>();
   /** The currencies that a reply has called by the request's name. */
-  readonly #echoed = new Recent<string>(100);
+  readonly #echoed = createLRU<string, true>({ max: 100 });
 
   /** `request` is the one that placed the bet, and `result` is a roll or a limbo's multiplier. */
   read(sent: Sent, whole: Talk, result?: number): Pick<Play, 'params' | 'amount' | 'currency' | 'payout'> {
@@ -101,7 +101,7 @@ export class Settlements {
     // Text that is no short word is not kept, but it is not the one that this site has been echoing.
     if (stated === undefined)
       return this.#echoed.has(sent) && find(reply, /^currency$/, isText) ? 'other' : sent;
-    if (stated === sent) this.#echoed.add(sent);
+    if (stated === sent) this.#echoed.set(sent, true);
     return this.#echoed.has(sent) || (COIN.test(sent) && COIN.test(stated)) ? stated : sent;
   }
 }

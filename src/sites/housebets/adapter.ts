@@ -1,3 +1,4 @@
+import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import type { Params, Sent } from '../../core/play.ts';
 import type { Adapter, HttpRequest } from '../adapter.ts';
@@ -9,7 +10,6 @@ import {
   lookUpFacts,
   minesState,
   type Pair,
-  Recent,
   rotationFacts,
   roundFacts,
   withCandidates,
@@ -127,7 +127,7 @@ function readPair(reply: Json, scope: string | undefined): Pair | undefined {
 }
 
 export function createHouseBetsAdapter(): Adapter {
-  const scopeByHash = new Recent<string, string | undefined>(200);
+  const scopeByHash = createLRU<string, string | undefined>({ max: 200 });
   let lastScope: string | undefined;
 
   /** The field with the old seed is not known. It is taken as presented only if nothing else could be it. */

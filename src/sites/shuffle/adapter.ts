@@ -1,3 +1,4 @@
+import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import type { Sent } from '../../core/play.ts';
 import type { Adapter, SentRotation } from '../adapter.ts';
@@ -7,7 +8,6 @@ import {
   emptyHanded,
   lookUpFacts,
   type Pair,
-  Recent,
   revealFacts,
   rotationFacts,
   roundFacts,
@@ -122,8 +122,8 @@ function readLookUp(bet: JsonObject): Fact[] {
 }
 
 export function createShuffleAdapter(): Adapter {
-  const picksByBet = new Recent<string, number[]>(100);
-  const seenBets = new Recent<string, true>(2000);
+  const picksByBet = createLRU<string, number[]>({ max: 100 });
+  const seenBets = createLRU<string, true>({ max: 2000 });
 
   /** Some games' fields are not known, so a mutation's bet is also told by its actions. */
   function callOfReply(field: string, id: string, bet: JsonObject, operation: Operation) {

@@ -1,5 +1,5 @@
+import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
-import { Recent } from '../facts.ts';
 
 const TILES = 25;
 const TILE = '[data-game-tile-index],[data-testid^="mines-tile-"],[data-testid^="game-tile-"]';
@@ -33,7 +33,7 @@ export function readBoard(document: Document): number[] | undefined {
 /** Reads the board of a settled mines round, but only when it cannot be an earlier round's. */
 export class BoardWatch {
   /** Boards of earlier rounds, as replied and as drawn. A page may be slow to draw them. */
-  readonly #earlier = new Recent<string, true>(64);
+  readonly #earlier = createLRU<string, true>({ max: 64 });
   #awaited: { id: string; account?: string; replied: string; count: number; looks: number } | undefined;
   #lastDrawn: string | undefined;
 

@@ -1,14 +1,7 @@
+import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import type { Sent } from '../../core/play.ts';
-import {
-  lookUpFacts,
-  type Pair,
-  Recent,
-  revealFacts,
-  rotationFacts,
-  roundFacts,
-  UNREADABLE,
-} from '../facts.ts';
+import { lookUpFacts, type Pair, revealFacts, rotationFacts, roundFacts, UNREADABLE } from '../facts.ts';
 import { argumentOf, isMutation, type Operation } from '../graphql.ts';
 import {
   coin,
@@ -50,10 +43,10 @@ function showsPair({ previousServerSeed: _, ...user }: JsonObject): boolean {
 
 /** Reads the fields of Stake's replies, which are the same over REST, GraphQL and the socket. */
 export class StakeReplies {
-  readonly #ownAccounts = new Recent<string, true>(16);
-  readonly #ownBets = new Recent<string, true>(2000);
+  readonly #ownAccounts = createLRU<string, true>({ max: 16 });
+  readonly #ownBets = createLRU<string, true>({ max: 2000 });
   /** By bet: the id that the player is shown, where the socket told of the bet before its reply came. */
-  readonly #earlyIds = new Recent<string, string>(200);
+  readonly #earlyIds = createLRU<string, string>({ max: 200 });
 
   /** `call` is what the request's path says that it is. */
   read(data: JsonObject, operation: Operation, call?: Call): Fact[] {

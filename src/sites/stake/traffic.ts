@@ -1,5 +1,6 @@
+import { createLRU } from 'lru.min';
 import type { Action, Adapter } from '../adapter.ts';
-import { emptyHanded, Recent, withCandidates } from '../facts.ts';
+import { emptyHanded, withCandidates } from '../facts.ts';
 import { type Operation, operationOf, unbatch } from '../graphql.ts';
 import { isObject, name, object, readJson } from '../json.ts';
 import { callOfOperation, callOfPath } from './calls.ts';
@@ -14,7 +15,7 @@ const actionOf = (operation: Operation): Action | undefined =>
 /** The traffic half of an adapter for Stake's API, which Primedice shares. */
 export function stakeTraffic(): Required<Pick<Adapter, 'filter' | 'sent' | 'traffic' | 'frame'>> {
   const replies = new StakeReplies();
-  const subscriptions = new Recent<string, Operation>(500);
+  const subscriptions = createLRU<string, Operation>({ max: 500 });
   return {
     filter: {
       http: [

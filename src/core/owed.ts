@@ -37,6 +37,10 @@ export function addOwed(sum: Owed, more: Owed): Owed {
   return { amounts, unknown };
 }
 
+/** What several sessions with a mismatch cost in all. One whose cost is not on record makes it a lower bound. */
+export const totalOwed = (costs: readonly (Owed | undefined)[]): Owed =>
+  costs.reduce<Owed>((sum, owed) => addOwed(sum, owed ?? { amounts: [], unknown: 1 }), NOTHING_OWED);
+
 export function addCost(sum: Owed, { currency, owed, gained = '0', isLeast }: Cost): Owed {
   if (owed === undefined) return { ...sum, unknown: sum.unknown + 1 };
   return addOwed(sum, {

@@ -158,3 +158,10 @@ export function findingOf<C extends FindingCode>(findings: Finding[], code: C): 
 /** The results that fail are all ones that the player marked by hand. */
 export const isOwnMarks = (finding: Finding): boolean =>
   finding.code === 'outcome-mismatch' && finding.data.marked === true;
+
+export const WARNINGS = (Object.keys(FINDING_LEVELS) as FindingCode[]).filter(
+  (code) => FINDING_LEVELS[code] === 'warning',
+);
+
+export const warningsIn = (findings: readonly Finding[]): FindingCode[] =>
+  findings.map(({ code }) => code).filter((code) => FINDING_LEVELS[code] === 'warning');

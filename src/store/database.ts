@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { PackedNumbers } from '../core/audit/columns/packed-numbers.ts';
 import type { RoundTable } from '../core/audit/report.ts';
-import type { Need } from './needs.ts';
+import type { NeedKey } from './needs.ts';
 import type { Session } from './session.ts';
 
 export const DATABASE_NAME = 'fair-witness';
@@ -80,7 +80,7 @@ interface Schema extends DBSchema {
       listed: [number, number, string];
       listedAtSite: [string, number, number, string];
       recentAtSite: [string, number];
-      needs: [Need, string, number];
+      needs: NeedKey;
     };
   };
   pages: { key: [string, number]; value: Page };

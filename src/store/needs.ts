@@ -1,5 +1,5 @@
 import type { SessionReport } from '../core/audit/report.ts';
-import { FINDING_LEVELS } from '../core/verdict.ts';
+import { type FindingCode, warningsIn } from '../core/verdict.ts';
 import { casesOf } from './alarms.ts';
 import type { Session } from './session.ts';
 
@@ -35,8 +35,23 @@ export function needsOf(session: Session): Need[] {
   const needs: Need[] = [];
   const isMismatch = report.verdict === 'mismatch';
   if (isMismatch && !isSettled(session)) needs.push('problem');
-  if (!isMismatch && report.findings.some(({ code }) => FINDING_LEVELS[code] === 'warning'))
-    needs.push('warning');
+  if (!isMismatch && warningsIn(report.findings).length > 0) needs.push('warning');
   if (awaitsSeed(session)) needs.push(isSeedInUse(report) ? 'change-seed' : 'fetch-seed');
   return needs;
+}
+
+/**
+ * An entry of the `needs` index: what, at which site ('' for all), and the session's last time. A problem's also has
+ * its cost as JSON, and each warning has one under its code, so that neither takes a reading of the sessions.
+ */
+export type NeedKey = [what: Need | FindingCode, site: string, lastAt: number, ...owed: string[]];
+
+export function needKeysOf(session: Session): NeedKey[] {
+  const { lastAt = 0, findings = [], owed } = session.report ?? {};
+  const needs = needsOf(session);
+  const warnings = needs.includes('warning') ? warningsIn(findings) : [];
+  return [...needs, ...warnings].flatMap((what) => {
+    const cost = what === 'problem' && owed ? [JSON.stringify(owed)] : [];
+    return ['', session.site].map((site): NeedKey => [what, site, lastAt, ...cost]);
+  });
 }

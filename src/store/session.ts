@@ -4,7 +4,7 @@ import type { Line } from '../core/books/lines.ts';
 import type { Complaint } from '../core/complaint.ts';
 import { FINDING_LEVELS } from '../core/verdict.ts';
 import { type Cases, raisesAlarm } from './alarms.ts';
-import { type Need, needsOf } from './needs.ts';
+import { type NeedKey, needKeysOf } from './needs.ts';
 
 /** A session as derived from its journal, with the cached verdict and the player's marks. */
 export interface Session {
@@ -45,8 +45,7 @@ export interface Session {
   /** For the indexes: it waits for an audit, and where it stands in the log. */
   due?: 1;
   listing?: { urgency: number; lastAt: number };
-  /** Each need twice, with its last time: under its site, and under '' for all sites. */
-  needs?: [Need, string, number][];
+  needs?: NeedKey[];
 }
 
 const EVIDENCE_PREFIX = 'evidence:';
@@ -76,14 +75,13 @@ export const URGENT = 2;
 
 /** Brings the indexed fields in line with the rest. Unseen mismatches come first, then seen ones. */
 export function indexed(session: Session): Session {
-  const { report, audited, length, site } = session;
+  const { report, audited, length } = session;
   const lastAt = report?.lastAt ?? 0;
-  const needs = isListed(session) ? needsOf(session) : [];
   const urgency = raisesAlarm(session) ? URGENT : Number(report?.verdict === 'mismatch');
   return {
     ...session,
     due: audited?.length === length ? undefined : 1,
     listing: report && isListed(session) ? { urgency, lastAt } : undefined,
-    needs: needs.flatMap((need) => ['', site].map((place): [Need, string, number] => [need, place, lastAt])),
+    needs: isListed(session) ? needKeysOf(session) : [],
   };
 }

@@ -1,6 +1,7 @@
 import Big from 'big.js';
 import Papa from 'papaparse';
 import { expect } from 'vitest';
+import { indexed } from '../../src/store/session.ts';
 import { textOf } from '../formats/exported.ts';
 import { testAtTable } from './table/at-table.ts';
 
@@ -68,6 +69,50 @@ test('an open problem is told with its cost, also when it is older than the peri
   await changeStored(table, hash, () => ({ needs: [] }));
   expect(await headline(table, 'today')).toBe('today match: All 3 results match the seeds.');
   expect(await headline(table, 'week')).toBe("week info: You marked this period's problems as settled.");
+});
+
+/** Stores `count` copies of a session, with these changes to its report. */
+async function copySession({ rig }, session, count: number, changes) {
+  const database = await rig.pages.database();
+  for (let number = 0; number < count; number++) {
+    const report = { ...session.report, ...changes };
+    await database.put('sessions', indexed({ ...session, report, key: `${report.lastAt}-${number}@stake` }));
+  }
+}
+
+test('any number of problems have an exact sum, in the period and before it', async ({ table }) => {
+  const hash = await table.begin();
+  await playShortPaid(table);
+  await table.reveal();
+  await table.witness.sessions();
+  const session = await table.rig.pages.getSession(hash);
+  await copySession(table, session, 209, {});
+  await copySession(table, session, 40, { lastAt: session.report.lastAt - 8 * DAY });
+  expect(await headline(table, 'week')).toBe(
+    'week mismatch: 210 problems, worth 1,260.00 USDT. 40 older problems are still open, worth 240.00 USDT.',
+  );
+});
+
+test("the period's luck knows of missing wins behind any number of newer warnings", async ({ table }) => {
+  const hash = await table.begin();
+  await table.player.betMany('dice', 2);
+  await table.reveal();
+  await table.witness.sessions();
+  const session = await table.rig.pages.getSession(hash);
+  const warned = (code: string, age: number) => ({
+    verdict: 'warning',
+    findings: [{ code, count: 1, refs: [] }],
+    lastAt: session.report.lastAt - age,
+  });
+  await copySession(table, session, 30, warned('no-prior-commitment', 1));
+  await copySession(table, session, 1, warned('skipped-wins', DAY));
+  await copySession(table, session, 1, warned('nonce-gap', 8 * DAY));
+  const { readOverview } = await table.rig.pages.loadOverview();
+  expect((await readOverview('week', undefined, 3)).warnings).toEqual({
+    count: 31,
+    codes: ['skipped-wins', 'no-prior-commitment'],
+  });
+  expect((await readOverview('week', 'duel', 3)).warnings).toEqual({ count: 0, codes: [] });
 });
 
 test('there is no all-clear over a warning or an unchecked round', async ({ table }) => {

@@ -94,7 +94,7 @@ test('a problem that was seen stays open, with its cost, until it is settled', a
   expect(await linesAt(table)).toEqual([]);
 });
 
-test('all problems are counted, and a sum of only some says so', async ({ table }) => {
+test('all problems are counted and summed', async ({ table }) => {
   const { key } = await playCheated(table);
   const session = await table.rig.pages.getSession(key);
   const opened = await table.rig.pages.database();
@@ -104,8 +104,11 @@ test('all problems are counted, and a sum of only some says so', async ({ table 
   expect(await linesAt(table, 'stake', { problem: session })).toEqual([
     ['2 problems, worth 11.88\u00a0USDT', '1 elsewhere', 'log.html#/?period=all'],
   ]);
-  for (let number = 2; number < 30; number++) await copy(number);
-  expect((await linesAt(table, 'stake'))[0]).toContain('30 problems, worth at least 148.50\u00a0USDT');
+  for (let number = 2; number < 300; number++) await copy(number);
+  expect((await linesAt(table, 'stake'))[0]).toContain('300 problems, worth 1,782.00\u00a0USDT');
+  // An earlier release's index holds no cost.
+  await opened.put('sessions', { ...session, needs: [['problem', '', session.report.lastAt]] });
+  expect((await linesAt(table, 'stake'))[0]).toContain('300 problems, worth at least 1,776.06\u00a0USDT');
 });
 
 test('a match is not the answer while an older session waits for new rules', async ({ table }) => {

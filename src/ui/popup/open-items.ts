@@ -1,12 +1,13 @@
-import { addOwed, NOTHING_OWED, type Owed } from '../../core/owed.ts';
+import { type Owed, totalOwed } from '../../core/owed.ts';
+import { problemCosts } from '../../store/need-index.ts';
 import type { Need } from '../../store/needs.ts';
 import { sessionsInNeed } from '../../store/read.ts';
 import type { Session } from '../../store/session.ts';
 
-/** The popup reads every second. Past so many problems, their sum is a lower bound. */
-const MAX_SUMMED = 25;
+/** The popup reads every second. Past so many problems, it does not ask whether they are all at one site. */
+const MAX_PROBLEMS_READ = 25;
 
-export interface Tally {
+export interface NeedCount {
   count: number;
   /** How many of them are at the tab's site. */
   here: number;
@@ -16,13 +17,13 @@ export interface Tally {
 
 /** All that the log asks of the player, at any site. */
 export interface OpenItems {
-  problems: Tally;
+  problems: NeedCount;
   owed: Owed;
-  toFetch: Tally;
-  toChange: Tally;
+  toFetch: NeedCount;
+  toChange: NeedCount;
 }
 
-async function tallyOf(need: Need, site: string | undefined, limit: number): Promise<Tally> {
+async function countNeed(need: Need, site: string | undefined, limit: number): Promise<NeedCount> {
   const [all, here] = await Promise.all([
     sessionsInNeed(need, { limit }),
     site === undefined ? undefined : sessionsInNeed(need, { site, limit: 0 }),
@@ -31,12 +32,11 @@ async function tallyOf(need: Need, site: string | undefined, limit: number): Pro
 }
 
 export async function readOpenItems(site: string | undefined): Promise<OpenItems> {
-  const [problems, toFetch, toChange] = await Promise.all([
-    tallyOf('problem', site, MAX_SUMMED),
-    tallyOf('fetch-seed', site, 1),
-    tallyOf('change-seed', site, 1),
+  const [problems, toFetch, toChange, costs] = await Promise.all([
+    countNeed('problem', site, MAX_PROBLEMS_READ),
+    countNeed('fetch-seed', site, 1),
+    countNeed('change-seed', site, 1),
+    problemCosts(),
   ]);
-  const priced = problems.sessions.flatMap(({ report }) => report?.owed ?? []);
-  const owed = priced.reduce(addOwed, { ...NOTHING_OWED, unknown: problems.count - priced.length });
-  return { problems, owed, toFetch, toChange };
+  return { problems, owed: totalOwed(costs.map(({ owed }) => owed)), toFetch, toChange };
 }

@@ -5,7 +5,6 @@ import {
   type SessionReport,
 } from '../../core/audit/report.ts';
 import { checkRound, type RoundCheck, type StatedRound } from '../../core/check-round.ts';
-import { addOwed, NOTHING_OWED, type Owed } from '../../core/owed.ts';
 import type { SiteRules } from '../../core/rules.ts';
 import { findingOf } from '../../core/verdict.ts';
 import { disputedIndexes } from '../../formats/disputed.ts';
@@ -70,13 +69,6 @@ export function presentedSeed({ hash, report }: Case): {
     seedHash: swapped?.seedHash,
   };
 }
-
-/** What several sessions with a mismatch cost in all. */
-export const owedIn = (sessions: { report?: SessionReport }[]): Owed =>
-  sessions.reduce(
-    (sum, { report }) => addOwed(sum, report?.owed ?? { amounts: [], unknown: 1 }),
-    NOTHING_OWED,
-  );
 
 /** An unlisted site goes by its host. */
 export const siteNameOf = ({ site }: Subject): string => rulesFor(site)?.name ?? site;

@@ -1,6 +1,4 @@
-import { addOwed, NOTHING_OWED } from '../../../core/owed.ts';
 import type { RoundVerdict } from '../../../core/verdict.ts';
-import type { Session } from '../../../store/session.ts';
 import { owedAmount } from '../../../words/cost.ts';
 import { plural, t } from '../../../words/t.ts';
 import type { Tone } from '../../shared/notice.tsx';
@@ -8,19 +6,9 @@ import type { Overview } from './read-overview.ts';
 
 type Remark = [tone: Tone, text: string];
 
-/** What `count` problems cost, of which `sessions` were read. */
-function worthOf(sessions: Session[], count: number): string | undefined {
-  const unread = { ...NOTHING_OWED, unknown: count - sessions.length };
-  const unknown = { ...NOTHING_OWED, unknown: 1 };
-  return owedAmount(sessions.reduce((sum, { report }) => addOwed(sum, report?.owed ?? unknown), unread));
-}
-
-function problemRemarks({ problems: { sessions, count, inPeriod }, hasMismatch }: Overview): Remark[] {
+function problemRemarks({ problems: { count, inPeriod, owed, olderOwed }, hasMismatch }: Overview): Remark[] {
   const older = count - inPeriod;
-  const [worth, olderWorth] = [
-    worthOf(sessions.slice(0, inPeriod), inPeriod),
-    worthOf(sessions.slice(inPeriod), older),
-  ];
+  const [worth, olderWorth] = [owedAmount(owed), owedAmount(olderOwed)];
   const remarks: Remark[] = [];
   if (inPeriod > 0) {
     const text = worth

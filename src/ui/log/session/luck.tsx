@@ -1,4 +1,4 @@
-import { FINDING_LEVELS } from '../../../core/verdict.ts';
+import { warningsIn } from '../../../core/verdict.ts';
 import { readBooks } from '../../../store/books.ts';
 import type { Session } from '../../../store/session.ts';
 import { losingRunText, luckAnswer } from '../../../words/luck.ts';
@@ -12,10 +12,9 @@ import { useLive } from '../../shared/use-live.ts';
 async function readLuck(session: Session) {
   if (shownVerdict(session) === 'checking') return undefined;
   const lines = await readBooks(session.key);
-  const codes = session.report?.findings.map(({ code }) => code) ?? [];
   const standing = {
     hasMismatch: session.report?.verdict === 'mismatch',
-    warnings: codes.filter((code) => FINDING_LEVELS[code] === 'warning'),
+    warnings: warningsIn(session.report?.findings ?? []),
   };
   const answer = answerOf(session).kind === 'own-marks' ? t('luckOwnMarks') : luckAnswer(lines, standing);
   return { answer, run: losingRunText(lines) };

@@ -1,6 +1,6 @@
 import type { AuditedRound } from '../../../core/audit/report.ts';
 import { costOfAudited } from '../../../core/cost.ts';
-import type { Owed } from '../../../core/owed.ts';
+import { type Owed, totalOwed } from '../../../core/owed.ts';
 import { FINDING_LEVELS, type Finding, type FindingCode, isOwnMarks } from '../../../core/verdict.ts';
 import { complaintOf } from '../../../store/needs.ts';
 import type { Session } from '../../../store/session.ts';
@@ -10,7 +10,7 @@ import { formatUtc } from '../../../words/format.ts';
 import { formatList } from '../../../words/list.ts';
 import { plural, t } from '../../../words/t.ts';
 import { siteName } from '../../sessions/facts.ts';
-import { type Case, owedIn, rulesOf } from '../case.ts';
+import { type Case, rulesOf } from '../case.ts';
 import { betFacts, resultFacts, seedFacts } from '../case-facts.ts';
 import { type Block, type Fact, writeBlocks } from '../markup.ts';
 
@@ -128,7 +128,7 @@ export function writeLetter(site: string, sessions: Session[], quoted: Case[]): 
   const opening = [
     t('reportSupportGreeting'),
     `${t('letterOpening', siteName(site))} ${claim(sessions, quoted)}`,
-    request(owedIn(sessions)),
+    request(totalOwed(sessions.map(({ report }) => report?.owed))),
   ];
   const facts = [
     t('letterProcedure'),

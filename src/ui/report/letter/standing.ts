@@ -1,14 +1,15 @@
+import { totalOwed } from '../../../core/owed.ts';
 import { complaintOf } from '../../../store/needs.ts';
 import type { Session } from '../../../store/session.ts';
 import { owedText } from '../../../words/cost.ts';
 import { joined, sentence } from '../../../words/figures.ts';
 import { formatDate } from '../../../words/format.ts';
 import { t } from '../../../words/t.ts';
-import { owedIn } from '../case.ts';
 import { oneLine } from '../markup.ts';
 
 /** What these mismatches cost. A currency's name must not be able to turn the sentence around. */
-export const sumOf = (sessions: Session[]): string => oneLine(owedText(owedIn(sessions)) ?? '');
+export const sumOf = (sessions: Session[]): string =>
+  oneLine(owedText(totalOwed(sessions.map(({ report }) => report?.owed))) ?? '');
 
 /** Where the complaint about a session stands, in a sentence or two. */
 export function standingText(session: Session): string {

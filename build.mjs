@@ -25,6 +25,12 @@ const ROOT = dirname(fileURLToPath(import.meta.url));
 const TITLE = 'Fair Witness';
 const COMMON = { absWorkingDir: ROOT, bundle: true, write: false, outdir: '/', logLevel: 'warning' };
 const FOR_BROWSERS = { ...COMMON, format: 'iife', target: ['chrome120', 'firefox140'], minify: true };
+// Browsers read a content script as UTF-8, in which the label reader's words take half the room of escapes.
+const FOR_CONTENT = {
+  ...FOR_BROWSERS,
+  charset: 'utf8',
+  alias: { 'webextension-polyfill': './src/content/browser-api.ts' },
+};
 const FOR_NODE = { ...COMMON, format: 'esm', platform: 'node', target: 'node20' };
 
 const exists = (path) => existsSync(join(ROOT, path));
@@ -53,17 +59,19 @@ async function extensionFiles(plugins) {
   const pages = list('src/ui').filter((page) => exists(`src/ui/${page}/main.tsx`));
   const entries = {
     background: 'src/background/index.ts',
-    'content/tap': 'src/content/tap.ts',
-    'content/pointer': 'src/content/pointer.ts',
     'digest-worker': 'src/ui/report/digest-worker.ts',
     'report-checker': 'src/ui/report/checker.tsx',
   };
+  const content = { 'content/tap': 'src/content/tap.ts', 'content/pointer': 'src/content/pointer.ts' };
   for (const file of list('src/content/sites')) {
-    entries[`content/${basename(file, '.ts')}`] = `src/content/sites/${file}`;
+    content[`content/${basename(file, '.ts')}`] = `src/content/sites/${file}`;
   }
   for (const page of pages) entries[page] = `src/ui/${page}/main.tsx`;
 
-  const files = await bundle(entries, { ...FOR_BROWSERS, plugins });
+  const files = new Map([
+    ...(await bundle(entries, { ...FOR_BROWSERS, plugins })),
+    ...(await bundle(content, { ...FOR_CONTENT, plugins })),
+  ]);
   for (const page of pages) {
     const style = files.has(`${page}.css`) ? `\n<link rel="stylesheet" href="${page}.css">` : '';
     const head = `<link rel="icon" href="icons/brand-32.png">${style}`;

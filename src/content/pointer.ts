@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
+import { savePointed } from '../platform/page-setup.ts';
 import { awaitPointing, type FieldName } from '../platform/setup-tab.ts';
-import { changeSetup } from '../platform/site-access.ts';
 import { isShown } from '../sites/generic/labels/values.ts';
 import { pointedValue, selectorOf } from '../sites/generic/pointed.ts';
 import { Highlight } from './highlight.ts';
@@ -57,7 +57,7 @@ function point(field: FieldName): void {
     const selector = selectorOf(current);
     isChosen = true;
     setTimeout(() => life.abort(), AFTER_PRESS_MS);
-    await changeSetup(location.origin, ({ pointed }) => ({ pointed: { ...pointed, [field]: selector } }));
+    await savePointed(location.origin, { [field]: selector });
     highlight.say(words('setupPointDone'));
   };
   const swallow = (event: Event) => {

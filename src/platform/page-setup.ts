@@ -37,3 +37,12 @@ export function followSetup(
   signal.addEventListener('abort', () => browser.storage.onChanged.removeListener(onChanged));
   void read();
 }
+
+/** Adds to the fields that the player pointed at, and leaves the rest of an origin's set-up as it is stored. */
+export async function savePointed(origin: string, more: v.InferOutput<typeof PointedSchema>): Promise<void> {
+  const key = SITE_KEY_PREFIX + origin;
+  const stored = (await browser.storage.local.get(key))[key];
+  if (!v.is(PageSetupSchema, stored)) return;
+  const pointed = v.parse(PointedSchema, { ...stored.pointed, ...more });
+  await browser.storage.local.set({ [key]: { ...stored, pointed } });
+}

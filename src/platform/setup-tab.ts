@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { answerMessages } from './answer-messages.ts';
 import type { Pointed } from './site-access.ts';
 
 export type FieldName = keyof Pointed;
@@ -8,9 +9,6 @@ export type Proposal = Partial<Record<FieldName, string>>;
 
 const TOP_FRAME = { frameId: 0 };
 
-const fieldOf = (message: unknown, key: string): unknown =>
-  (message as Record<string, unknown> | null)?.[key];
-
 /** Undefined when nothing answers: the tab was loaded before its site was turned on. */
 export async function askProposal(tabId: number): Promise<Proposal | undefined> {
   const asked = browser.tabs.sendMessage<unknown, Proposal | null>(tabId, { type: 'proposal' }, TOP_FRAME);
@@ -18,9 +16,7 @@ export async function askProposal(tabId: number): Promise<Proposal | undefined> 
 }
 
 export function answerProposal(propose: () => Proposal | undefined): void {
-  browser.runtime.onMessage.addListener((message: unknown) =>
-    fieldOf(message, 'type') === 'proposal' ? Promise.resolve(propose() ?? null) : undefined,
-  );
+  answerMessages('proposal', propose);
 }
 
 /** Lets the player point at a field. The page saves the answer itself, because a click there closes the popup. */
@@ -31,11 +27,8 @@ export async function startPointing(tabId: number, field: FieldName): Promise<vo
 
 /** Calls `point` for the one request that follows the pointer's injection. */
 export function awaitPointing(point: (field: FieldName) => void): void {
-  const listener = (message: unknown) => {
-    if (fieldOf(message, 'type') !== 'point') return undefined;
-    browser.runtime.onMessage.removeListener(listener);
-    point(fieldOf(message, 'field') as FieldName);
-    return Promise.resolve(null);
-  };
-  browser.runtime.onMessage.addListener(listener);
+  const stop = answerMessages('point', ({ field }) => {
+    stop();
+    point(field as FieldName);
+  });
 }

@@ -1,4 +1,5 @@
 import browser, { type Tabs } from 'webextension-polyfill';
+import { answerMessages } from './answer-messages.ts';
 
 // In a frame's isolated world, where the background can reach them and the page cannot.
 declare global {
@@ -67,8 +68,5 @@ export const askDiagnostic = (tabId: number) => ask(tabId, 'diagnostic');
 
 /** The recorder's side of the two questions. */
 export function answerTabQuestions(answers: { [T in keyof TabAnswers]: () => TabAnswers[T] }): void {
-  browser.runtime.onMessage.addListener((message: unknown) => {
-    const type = (message as { type?: unknown } | null)?.type;
-    return type === 'tab-status' || type === 'diagnostic' ? Promise.resolve(answers[type]()) : undefined;
-  });
+  for (const [type, answer] of Object.entries(answers)) answerMessages(type, answer);
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -43,6 +43,13 @@ describe.each(['chromium', 'firefox'])('the %s build', (browser) => {
       /Practice casino|_practice/.test(readFileSync(join(scratch, browser, file), 'utf8'));
     expect(scripts.filter(isPractice)).toEqual([]);
   });
+});
+
+test('the content scripts of every site stay under 110 kB', () => {
+  const folder = join(scratch, 'chromium', 'content');
+  const size = (file) => statSync(join(folder, file)).size;
+  expect(readdirSync(folder)).toEqual(expect.arrayContaining(['stake.js', 'generic.js']));
+  expect(readdirSync(folder).filter((file) => size('tap.js') + size(file) >= 110_000)).toEqual([]);
 });
 
 test('the Chromium id stays the one in the manual, since a new id starts an empty log', () => {

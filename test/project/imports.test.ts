@@ -80,6 +80,13 @@ test('the script in the page’s world bundles no library', () => {
   expect(named(imports.filter(({ from, external }) => partOf(from) === 'tap' && external))).toEqual([]);
 });
 
+test('no content script brings the games, the pay tables or the audit into a page', async () => {
+  const reached = await importsUnder('src/content', /\.ts$/);
+  expect(reached.some(({ to }) => to === 'src/sites/stake/games.ts')).toBe(true);
+  const isHeavy = (path) => /^src\/core\/(games|payouts|audit)\//.test(path) || partOf(path) === 'rules';
+  expect(named(reached.filter(({ to }) => isHeavy(to)))).toEqual([]);
+});
+
 test('the practice casino shares no code with the product', async () => {
   const dealer = await importsUnder('test/casino', /^casino\.mjs$/);
   expect(dealer.length).toBeGreaterThan(5);

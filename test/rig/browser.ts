@@ -53,7 +53,13 @@ export class Browser {
     await new Promise(setImmediate);
     const receivers = this.#listenersOf('runtime.onMessage', (tab) => tab === to);
     if (receivers.length === 0) throw new Error('Receiving end does not exist.');
-    const answer = receivers.map(({ listener }) => listener(sent, sender)).find(Boolean);
+    let response: unknown;
+    const respond = (value) => {
+      response ??= value;
+    };
+    const promised = receivers.map(({ listener }) => listener(sent, sender, respond)).find(Boolean);
+    // A content script has no polyfill, so Chromium ignores a promise that its listener gives.
+    const answer = to ? response : promised;
     const [{ life }] = receivers;
     return new Promise((resolve, reject) => {
       const close = () => reject(new Error('The message channel closed before a response was received.'));

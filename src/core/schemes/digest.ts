@@ -3,7 +3,6 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Seeds } from '../rules.ts';
 import { decodeHex, HASHES } from './commitment.ts';
 import { borrowUtf8 } from './scratch.ts';
-import { MAX_SHORT_MESSAGE, ShortHmac } from './short-hmac.ts';
 import type { DigestSpec } from './spec.ts';
 import { encodeTemplate, fillTemplate } from './template.ts';
 
@@ -11,17 +10,15 @@ type Mac = ReturnType<typeof hmac.create>;
 
 /** Keying an HMAC costs more than using it, and a session has one key, so the last keyed state is kept. */
 class Hasher {
-  readonly output: Uint8Array;
+  private readonly output: Uint8Array;
   private key: string | undefined;
   private hexKey = false;
-  private bytes: Uint8Array | undefined;
   private keyed: Mac | undefined;
-  private running: Mac['iHash'] | undefined;
-  private readonly short: ShortHmac | undefined;
+  private readonly running: Mac['iHash'];
 
   constructor(private readonly hash: (typeof HASHES)[keyof typeof HASHES]) {
     this.output = new Uint8Array(hash.outputLen);
-    if (hash === HASHES.sha256) this.short = new ShortHmac(this.output);
+    this.running = hash.create();
   }
 
   plain(message: Uint8Array): Uint8Array {
@@ -31,25 +28,22 @@ class Hasher {
 
   useKey(key: string, hexKey: boolean): void {
     if (key === this.key && hexKey === this.hexKey) return;
-    this.bytes = hexKey ? decodeHex(key) : borrowUtf8(key).slice();
-    this.keyed = undefined;
-    if (this.bytes) this.short?.takeKey(this.bytes);
+    const bytes = hexKey ? decodeHex(key) : borrowUtf8(key);
+    this.keyed = bytes && hmac.create(this.hash, bytes);
     this.key = key;
     this.hexKey = hexKey;
   }
 
+  /**
+   * The public `keyed.clone()` allocates two hashes and wipes them, which takes 2.5 times as long.
+   * `_cloneInto` is an internal of the library, so package.json pins its version.
+   */
   mac(message: Uint8Array): Uint8Array | undefined {
-    if (!this.bytes) return undefined;
-    if (this.short && message.length <= MAX_SHORT_MESSAGE) {
-      this.short.write(message);
-      return this.output;
-    }
-    this.keyed ??= hmac.create(this.hash, this.bytes);
-    // The library's own digest would also wipe both halves, which takes a tenth of the time.
-    this.running = this.keyed.iHash._cloneInto(this.running);
-    this.running.update(message).digestInto(this.output);
-    this.keyed.oHash._cloneInto(this.running).update(this.output).digestInto(this.output);
-    return this.output;
+    const { keyed, running, output } = this;
+    if (!keyed) return undefined;
+    keyed.iHash._cloneInto(running).update(message).digestInto(output);
+    keyed.oHash._cloneInto(running).update(output).digestInto(output);
+    return output;
   }
 }
 

@@ -17,17 +17,21 @@ function swap(list: number[], i: number, j: number): void {
   list[j] = held;
 }
 
-/** Taken entries gather at the front, and the rest keep their order behind them. */
+/**
+ * No list is kept: an index is carried back through the gaps closed before it, latest first. After indexes 2 and 0,
+ * index 1 becomes 2 and then 3. Adding each comparison is faster than branching on it, since it is a coin toss.
+ */
 const remove: Sampler = (stream, { first }, size, count) => {
-  const list = listFrom(first, size);
+  const gaps: number[] = new Array(count);
+  const taken: number[] = new Array(count);
   for (let i = 0; i < count; i++) {
-    const at = i + stream.below(size - i);
-    const taken = list[at] as number;
-    for (let j = at; j > i; j--) list[j] = list[j - 1] as number;
-    list[i] = taken;
-    if (stream.trace) stream.note({ gives: taken });
+    let at = stream.below(size - i) | 0;
+    gaps[i] = at;
+    for (let j = i - 1; j >= 0; j--) at += Number(at >= (gaps[j] as number));
+    taken[i] = first + at;
+    if (stream.trace) stream.note({ gives: first + at });
   }
-  return list.slice(0, count);
+  return taken;
 };
 
 const swapForward: Sampler = (stream, { first }, size, count) => {

@@ -8,6 +8,7 @@ import type { DrawStep, Trace } from './working.ts';
 /** A double holds a value of this many hex characters exactly. */
 export const EXACT_DIGITS = 13;
 
+const WORD_SPAN = 0x1_0000_0000;
 const SPANS = Array.from({ length: 129 }, (_, digits) => 16 ** digits);
 
 /** How many different values a read can give. */
@@ -30,6 +31,8 @@ export class Stream {
   private cursor = 0;
   /** In hex characters. */
   private offset = 0;
+  /** The usual method, four bytes to a float, with no working to keep. It skips the options of the others. */
+  private readonly scalesWords: boolean;
 
   private constructor(
     private readonly spec: DigestSpec,
@@ -38,6 +41,8 @@ export class Stream {
     private digest: Uint8Array,
     readonly trace: Trace | undefined,
   ) {
+    const { digits, reduce, fresh, overMax, rejectFrom } = numbers;
+    this.scalesWords = !trace && digits === 8 && reduce === 'scale' && !fresh && !overMax && !rejectFrom;
     if (trace) this.traceDigest(trace);
   }
 
@@ -61,6 +66,15 @@ export class Stream {
   }
 
   below(range: number): number {
+    return this.scalesWords ? Math.floor((this.readWord() / WORD_SPAN) * range) : this.belowInFull(range);
+  }
+
+  /** Adds to the working of the value last read. Test `trace` first, to spare the hot path the object. */
+  note(details: Partial<DrawStep>): void {
+    Object.assign(this.trace?.draws.at(-1) ?? {}, details);
+  }
+
+  private belowInFull(range: number): number {
     const { digits, reduce, fresh, rejectFrom, overMax } = this.numbers;
     if (fresh && this.offset > 0) this.advance();
     if (reduce === 'modulo' && digits > EXACT_DIGITS) return this.wideModulo(range);
@@ -82,11 +96,6 @@ export class Stream {
     else if (reduce === 'scale-nearest') index = Math.round(product);
     if (this.trace) this.note({ float, range, product, index });
     return index;
-  }
-
-  /** Adds to the working of the value last read. Test `trace` first, to spare the hot path the object. */
-  note(details: Partial<DrawStep>): void {
-    Object.assign(this.trace?.draws.at(-1) ?? {}, details);
   }
 
   private wideModulo(range: number): number {
@@ -125,6 +134,16 @@ export class Stream {
       this.trace.draws.push({ digest: cursor, offset, hex, ...bytes, value });
     }
     return value;
+  }
+
+  private readWord(): number {
+    if (this.offset === this.digest.length * 2) this.advance();
+    const { digest } = this;
+    const at = this.offset >> 1;
+    this.offset += 8;
+    const high = ((digest[at] as number) << 8) | (digest[at + 1] as number);
+    const low = ((digest[at + 2] as number) << 8) | (digest[at + 3] as number);
+    return ((high << 16) | low) >>> 0;
   }
 
   private readCharacter(): number {

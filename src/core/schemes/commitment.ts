@@ -1,6 +1,6 @@
 import { sha256, sha512 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
-import { borrowUtf8 } from './scratch.ts';
+import { lendUtf8 } from '../utf8.ts';
 
 export const HASHES = { sha256, sha512 };
 
@@ -25,7 +25,7 @@ export function decodeHex(text: string): Uint8Array | undefined {
 }
 
 export function hashText(hash: keyof typeof HASHES, text: string): string {
-  return bytesToHex(HASHES[hash](borrowUtf8(text)));
+  return bytesToHex(HASHES[hash](lendUtf8(text)));
 }
 
 /** Undefined if the commitment needs a hex seed and this is none. */

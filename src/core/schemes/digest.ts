@@ -1,8 +1,8 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Seeds } from '../rules.ts';
+import { lendUtf8 } from '../utf8.ts';
 import { decodeHex, HASHES } from './commitment.ts';
-import { borrowUtf8 } from './scratch.ts';
 import type { DigestSpec } from './spec.ts';
 import { encodeTemplate, fillTemplate } from './template.ts';
 
@@ -28,7 +28,7 @@ class Hasher {
 
   useKey(key: string, hexKey: boolean): void {
     if (key === this.key && hexKey === this.hexKey) return;
-    const bytes = hexKey ? decodeHex(key) : borrowUtf8(key);
+    const bytes = hexKey ? decodeHex(key) : lendUtf8(key);
     this.keyed = bytes && hmac.create(this.hash, bytes);
     this.key = key;
     this.hexKey = hexKey;
@@ -56,14 +56,13 @@ const hashers = { sha256: new Hasher(HASHES.sha256), sha512: new Hasher(HASHES.s
 export function digestAt(spec: DigestSpec, seeds: Seeds, cursor: number): Uint8Array | undefined {
   const hasher = spec.hash === 'sha256' ? hashers.sha256 : hashers.sha512;
   const { key, label } = spec;
-  // The key comes first, because it and the message are encoded to the same buffer.
   if (key !== undefined) hasher.useKey(fillTemplate(key, seeds, cursor, label), spec.hexKey === true);
   const message = encodeTemplate(spec.message, seeds, cursor, label);
   return key === undefined ? hasher.plain(message) : hasher.mac(message);
 }
 
 export function rehash(spec: DigestSpec, digest: Uint8Array): Uint8Array {
-  return hashers[spec.hash].plain(borrowUtf8(bytesToHex(digest)));
+  return hashers[spec.hash].plain(lendUtf8(bytesToHex(digest)));
 }
 
 const holds = (spec: DigestSpec, text: string) =>

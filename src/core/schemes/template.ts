@@ -1,62 +1,99 @@
 import type { Seeds } from '../rules.ts';
-import { borrowUtf8, scratchOfLength, writeAscii, writeNumber } from './scratch.ts';
+import { lendUtf8 } from '../utf8.ts';
 
-const MAX_CACHED_TEMPLATES = 512;
-const PLACEHOLDERS = ['{client}', '{nonce}', '{cursor}', '{server}', '{nonce+cursor}', '{label}'];
-const parsed = new Map<string, readonly string[]>();
-let last = { template: '', parts: [] as readonly string[] };
+type Counter = (nonce: number, cursor: number) => number;
+
+const COUNTERS = new Map<string, Counter>([
+  ['{nonce}', (nonce) => nonce],
+  ['{cursor}', (_, cursor) => cursor],
+  ['{nonce+cursor}', (nonce, cursor) => nonce + cursor],
+]);
+
+let parsed = { template: '', parts: [''] };
 
 /** Placeholders and the text between them, in order. */
-function templateParts(template: string): readonly string[] {
-  if (template === last.template) return last.parts;
-  let parts = parsed.get(template);
-  if (!parts) {
-    if (parsed.size >= MAX_CACHED_TEMPLATES) parsed.clear();
-    const pieces = template.split(/(\{[\w+]+\})/).filter((part) => part !== '');
-    // The literals are told apart by address, where pieces of a split are compared letter by letter.
-    parts = pieces.map((piece) => PLACEHOLDERS.find((name) => name === piece) ?? piece);
-    parsed.set(template, parts);
-  }
-  last = { template, parts };
-  return parts;
+function partsOf(template: string): readonly string[] {
+  if (template !== parsed.template)
+    parsed = { template, parts: template.split(/(\{[\w+]+\})/).filter(Boolean) };
+  return parsed.parts;
 }
 
-function valueOfPart(part: string, seeds: Seeds, cursor: number, label: string): string {
-  if (part.length === 1) return part;
-  switch (part) {
-    case '{client}':
-      return seeds.clientSeed;
-    case '{nonce}':
-      return `${seeds.nonce}`;
-    case '{cursor}':
-      return `${cursor}`;
-    case '{server}':
-      return seeds.serverSeed;
-    case '{nonce+cursor}':
-      return `${seeds.nonce + cursor}`;
-    case '{label}':
-      return label;
-    default:
-      return part;
-  }
+function textOf(part: string, seeds: Seeds, cursor: number, label: string): string {
+  if (part === '{server}') return seeds.serverSeed;
+  if (part === '{client}') return seeds.clientSeed;
+  if (part === '{label}') return label;
+  return `${COUNTERS.get(part)?.(seeds.nonce, cursor) ?? part}`;
 }
 
 export function fillTemplate(template: string, seeds: Seeds, cursor: number, label = ''): string {
   if (template === '{server}') return seeds.serverSeed;
   let text = '';
-  for (const part of templateParts(template)) text += valueOfPart(part, seeds, cursor, label);
+  for (const part of partsOf(template)) text += textOf(part, seeds, cursor, label);
   return text;
 }
 
-/** The filled template as UTF-8, in a buffer that the next encoding may overwrite. */
-export function encodeTemplate(template: string, seeds: Seeds, cursor: number, label = ''): Uint8Array {
-  let length = 0;
-  const parts = templateParts(template);
-  for (let at = 0; at < parts.length; at++) {
-    const part = parts[at] as string;
-    if (part === '{nonce}') length = writeNumber(seeds.nonce, length);
-    else if (part === '{cursor}') length = writeNumber(cursor, length);
-    else length = writeAscii(valueOfPart(part, seeds, cursor, label), length);
+/** Where a counter's digits stand in a message. */
+interface Digits {
+  counter: Counter;
+  start: number;
+  end: number;
+}
+
+interface Encoded {
+  template: string;
+  serverSeed: string;
+  clientSeed: string;
+  label: string;
+  bytes: Uint8Array;
+  counters: Digits[];
+}
+
+let last: Encoded | undefined;
+
+/** False, with the bytes spoilt, unless the count is a whole number with just as many digits. */
+function overwrite(bytes: Uint8Array, { start, end }: Digits, count: number): boolean {
+  let rest = count | 0;
+  if (rest !== count || rest < 0) return false;
+  let at = end;
+  do {
+    bytes[--at] = 0x30 + (rest % 10);
+    rest = (rest / 10) | 0;
+  } while (rest > 0 && at > start);
+  return rest === 0 && at === start;
+}
+
+function encodeAfresh(template: string, seeds: Seeds, cursor: number, label: string): Uint8Array {
+  const counters: Digits[] = [];
+  let text = '';
+  for (const part of partsOf(template)) {
+    const start = text.length;
+    text += textOf(part, seeds, cursor, label);
+    const counter = COUNTERS.get(part);
+    if (counter) counters.push({ counter, start, end: text.length });
   }
-  return scratchOfLength(length) ?? borrowUtf8(fillTemplate(template, seeds, cursor, label));
+  const bytes = lendUtf8(text).slice();
+  const { serverSeed, clientSeed } = seeds;
+  // A place in the text is a place in the bytes only if all of it is ASCII.
+  last =
+    bytes.length === text.length ? { template, serverSeed, clientSeed, label, bytes, counters } : undefined;
+  return bytes;
+}
+
+/**
+ * The filled template as UTF-8, in a buffer that the next call may overwrite. Encoding costs a good part of a
+ * digest, so the last message is kept: `abc:41:0` becomes `abc:42:0` by writing its counters again.
+ */
+export function encodeTemplate(template: string, seeds: Seeds, cursor: number, label = ''): Uint8Array {
+  if (
+    last?.template !== template ||
+    last.serverSeed !== seeds.serverSeed ||
+    last.clientSeed !== seeds.clientSeed ||
+    last.label !== label
+  )
+    return encodeAfresh(template, seeds, cursor, label);
+  for (const digits of last.counters) {
+    if (!overwrite(last.bytes, digits, digits.counter(seeds.nonce, cursor)))
+      return encodeAfresh(template, seeds, cursor, label);
+  }
+  return last.bytes;
 }

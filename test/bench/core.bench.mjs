@@ -1,9 +1,11 @@
-// Dealing dice rolls and 24-mine boards: the library against npm's provably-fair-verifier.
+// Dealing and verifying dice rolls and 24-mine boards: the library against npm's provably-fair-verifier.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
 import { build } from 'esbuild';
-import { SITE_RULES } from '../../dist/index.js';
+import { SITE_RULES, verifyRound } from '../../dist/index.js';
 
 const RUNS = 7;
 
@@ -34,6 +36,7 @@ async function loadPeer() {
 }
 
 const serverSeed = createHash('sha256').update('benchmark').digest('hex');
+const serverSeedHash = createHash('sha256').update(serverSeed).digest('hex');
 const seedsAt = (nonce) => ({ serverSeed, clientSeed: 'my-client-seed', nonce });
 
 function perSecond(rounds, deal) {
@@ -42,10 +45,7 @@ function perSecond(rounds, deal) {
   return (rounds / (performance.now() - start)) * 1000;
 }
 
-function compare(name, rounds, ours, theirs) {
-  for (let nonce = 1; nonce <= 1000; nonce++) {
-    assert.deepEqual([ours(seedsAt(nonce))].flat(), [theirs(seedsAt(nonce))].flat().map(Number));
-  }
+function race(name, rounds, ours, theirs) {
   const best = { ours: 0, theirs: 0 };
   for (let run = 0; run < RUNS; run++) {
     best.theirs = Math.max(best.theirs, perSecond(rounds, theirs));
@@ -58,19 +58,43 @@ function compare(name, rounds, ours, theirs) {
   );
 }
 
-const { Dice, Mines } = await loadPeer();
-const [peerDice, peerMines] = [new Dice(), new Mines()];
-const { dice, mines } = SITE_RULES.stake.games;
+/** The hash library on a ready message under a ready key. Nothing that deals with it can be faster. */
+function hashesAlone(digests) {
+  const { iHash, oHash } = hmac.create(sha256, Buffer.from(serverSeed));
+  const message = new TextEncoder().encode('my-client-seed:10000:0');
+  const [running, output] = [sha256.create(), new Uint8Array(sha256.outputLen)];
+  return () => {
+    for (let i = 0; i < digests; i++) {
+      iHash._cloneInto(running).update(message).digestInto(output);
+      oHash._cloneInto(running).update(output).digestInto(output);
+    }
+  };
+}
 
-compare(
-  'dice',
-  50_000,
-  (seeds) => dice.variants[0].deal(seeds, {}).roll,
-  (seeds) => peerDice.verify(seeds),
-);
-compare(
-  '24-mine boards',
-  10_000,
-  (seeds) => mines.variants[0].deal(seeds, { mines: 24 }).mines,
-  (seeds) => peerMines.verify(seeds),
-);
+function compare(name, { game, params, field, digests, rounds, peer }) {
+  const [method] = SITE_RULES.stake.games[game].variants;
+  const theirs = (seeds) => peer.verify(seeds);
+  const stated = Array.from({ length: rounds + 1 }, (_, nonce) => {
+    const shown = theirs(seedsAt(nonce));
+    const outcome = { [field]: Array.isArray(shown) ? shown : Number(shown) };
+    assert.deepEqual(method.deal(seedsAt(nonce), params)[field], outcome[field]);
+    return { site: 'stake', game, params, outcome, serverSeedHash, ...seedsAt(nonce) };
+  });
+  race(`${name}, dealt`, rounds, (seeds) => method.deal(seeds, params)[field], theirs);
+  // This also checks the seed's hash and compares the outcome. The peer still only deals.
+  const verify = ({ nonce }) => assert.equal(verifyRound(stated[nonce]).verdict, 'match');
+  race(`${name}, by verifyRound`, rounds, verify, theirs);
+  race(`${name}, the hashes alone`, rounds, hashesAlone(digests), theirs);
+}
+
+const { Dice, Mines } = await loadPeer();
+
+compare('dice', { game: 'dice', params: {}, field: 'roll', digests: 1, rounds: 50_000, peer: new Dice() });
+compare('24-mine boards', {
+  game: 'mines',
+  params: { mines: 24 },
+  field: 'mines',
+  digests: 3,
+  rounds: 10_000,
+  peer: new Mines(),
+});

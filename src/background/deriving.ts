@@ -1,11 +1,19 @@
 import Mutex from 'p-mutex';
-import { type Excerpt, JournalExcerpt, type Reading } from '../core/attribution/excerpt.ts';
-import { Memory } from '../core/attribution/memory.ts';
-import { withMoreBets } from '../core/attribution/more-bets.ts';
-import { deriveSessions, type View, type Views } from '../core/attribution/sessions.ts';
+import {
+  DecisionCache,
+  type Excerpt,
+  type ExcerptRequest,
+  JournalExcerpt,
+} from '../core/attribution/excerpt.ts';
+import {
+  type DerivedSession,
+  type DerivedSessions,
+  deriveSessions,
+  withMoreBets,
+} from '../core/attribution/sessions.ts';
 import { sliceOf } from '../core/attribution/slice.ts';
 import type { Outline } from '../core/journal/outline.ts';
-import type { Parts } from '../core/journal/parts.ts';
+import type { OutlineContents } from '../core/journal/parts.ts';
 import { joined, rangeAt } from '../core/journal/ranges.ts';
 import { RULES_VERSION, rulesFor } from '../sites/rules.ts';
 import { database, type Journal, writing } from '../store/database.ts';
@@ -18,8 +26,8 @@ import { withWriteLock } from './write-lock.ts';
 
 export interface Derived {
   journal: Journal;
-  parts: Parts;
-  views: View[];
+  parts: OutlineContents;
+  views: DerivedSession[];
   /** The keys of the sessions that are new, changed or gone. */
   changed: string[];
 }
@@ -29,7 +37,7 @@ export const outline = (journal: Journal): Promise<Outline> =>
 
 const derivations = new Mutex();
 /** Kept with the outline that they came from, so that they go when it does. */
-const latest = new WeakMap<Outline, { journal: Journal; views: Views }>();
+const latest = new WeakMap<Outline, { journal: Journal; views: DerivedSessions }>();
 
 /** Brings a journal's sessions up to date. If there is no such journal, returns nothing and holds nothing of it. */
 export function derive(key: string): Promise<Derived | undefined> {
@@ -82,27 +90,27 @@ async function deriveOnce(read: Journal): Promise<Derived | undefined> {
 /** `divisions` is given only if they are not those on disk. */
 async function viewsOf(
   journal: Journal,
-  parts: Parts,
-): Promise<{ views: Views; divisions?: Map<string, unknown> }> {
+  parts: OutlineContents,
+): Promise<{ views: DerivedSessions; divisions?: Map<string, unknown> }> {
   if (isEvidenceKey(journal.key)) return { views: await asOneSession(journal, parts) };
   const earlier = (await (await database()).get('divisions', journal.key)) ?? new Map();
-  const memory = new Memory(earlier);
-  const views = await attributed(journal, parts, memory);
-  const { used } = memory;
+  const cache = new DecisionCache(earlier);
+  const views = await attributed(journal, parts, cache);
+  const { used } = cache;
   const isSame = used.size === earlier.size && [...used.keys()].every((key) => earlier.has(key));
   return { views, divisions: isSame ? undefined : used };
 }
 
 async function attributed(
   { key, site, aliases, restored }: Journal,
-  parts: Parts,
-  memory: Memory,
-): Promise<Views> {
+  parts: OutlineContents,
+  cache: DecisionCache,
+): Promise<DerivedSessions> {
   const steps = deriveSessions(parts, {
     rulesFor: (method) => rulesFor(site, method),
     aliases,
     restored,
-    memory,
+    cache,
   });
   let step = steps.next();
   while (!step.done) {
@@ -112,7 +120,7 @@ async function attributed(
   return step.value;
 }
 
-async function excerptOf(key: string, { ranges, mentions }: Reading): Promise<Excerpt> {
+async function excerptOf(key: string, { ranges, mentions }: ExcerptRequest): Promise<Excerpt> {
   const excerpt = new JournalExcerpt();
   for await (const { batch, position } of readRanges(key, joined([...ranges, ...mentions.map(rangeAt)]))) {
     excerpt.add(batch, position);
@@ -122,7 +130,7 @@ async function excerptOf(key: string, { ranges, mentions }: Reading): Promise<Ex
 }
 
 /** Imported evidence is judged alone, as its file has it. */
-async function asOneSession({ key, length }: Journal, { notes }: Parts): Promise<Views> {
+async function asOneSession({ key, length }: Journal, { notes }: OutlineContents): Promise<DerivedSessions> {
   const { hash, scope } = (await (await database()).get('sessions', key)) ?? {};
   const revealed = notes.some(({ fits }) => fits?.includes(hash ?? ''));
   const slice = sliceOf({ here: [{ from: 0, to: length }] });

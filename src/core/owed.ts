@@ -1,14 +1,7 @@
+import type { Owed } from './audit/report.ts';
 import type { Cost } from './cost.ts';
 import { currencyOf, plus } from './money.ts';
 import type { Finding, FindingCode } from './verdict.ts';
-
-/** What mismatches cost in all. */
-export interface Owed {
-  /** For each currency: what was paid too little, and what other wrong rounds paid too much. '' names none. */
-  amounts: { currency: string; owed: string; gained: string }[];
-  /** How many mismatches have no known amount, or only a least one. With any, the amounts are a lower bound. */
-  unknown: number;
-}
 
 export const NOTHING_OWED: Owed = { amounts: [], unknown: 0 };
 

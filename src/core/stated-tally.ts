@@ -1,9 +1,9 @@
-import type { LeftOut } from './audit/report.ts';
+import type { LeftOut, Owed } from './audit/report.ts';
 import { checkRound, type RoundCheck, type StatedRound, seedsOf, settingsOf } from './check-round.ts';
 import { costOfStated } from './cost.ts';
 import { type DiagnosedRound, diagnose } from './diagnose.ts';
 import { explainHash } from './explain-round.ts';
-import { addCost, NOTHING_OWED, type Owed, owedFor } from './owed.ts';
+import { addCost, NOTHING_OWED, owedFor } from './owed.ts';
 import type { PayoutCheck, SiteRules } from './rules.ts';
 import {
   type Counts,

@@ -50,7 +50,7 @@ export function eraseSession(
 async function erasePages(transaction: Writing, { key, length }: Journal, erasure: Erasure): Promise<void> {
   const store = transaction.objectStore('pages');
   const starts = (await store.getAllKeys(startingWith(key))).map(([, start]) => start);
-  const touched = joined([...erasure.erased, ...erasure.bared]);
+  const touched = joined([...erasure.erased, ...erasure.traced]);
   const writes: Promise<unknown>[] = [];
   for (const [index, start] of starts.entries()) {
     const end = starts[index + 1] ?? length;

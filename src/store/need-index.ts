@@ -1,5 +1,5 @@
 // What the `needs` index tells without reading a session: 5,000 of its keys take a tenth of the time of their sessions.
-import type { Owed } from '../core/owed.ts';
+import type { Owed } from '../core/audit/report.ts';
 import { type FindingCode, WARNINGS } from '../core/verdict.ts';
 import { database } from './database.ts';
 import type { NeedKey } from './needs.ts';

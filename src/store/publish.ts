@@ -1,4 +1,4 @@
-import type { View } from '../core/attribution/sessions.ts';
+import type { DerivedSession } from '../core/attribution/sessions.ts';
 import { isOwn, isSameSlice, partOf, type Slice } from '../core/attribution/slice.ts';
 import { sessionKey } from '../core/journal/names.ts';
 import { type Range, sizeOf, without } from '../core/journal/ranges.ts';
@@ -9,7 +9,7 @@ import { indexed, isEvidenceKey, type Session } from './session.ts';
 type Head = Pick<Session, 'slice' | 'account' | 'scope' | 'revealed'>;
 
 export interface Publication {
-  sessions: View[];
+  sessions: DerivedSession[];
   current?: string;
   /** What attribution may recall next time, if that has changed. */
   divisions?: Map<string, unknown>;
@@ -34,7 +34,7 @@ async function headsOf({ key, site, incarnation }: Journal): Promise<Map<string,
   );
 }
 
-const isSame = (one: Head | undefined, other: View): boolean =>
+const isSame = (one: Head | undefined, other: DerivedSession): boolean =>
   one?.slice !== undefined &&
   one.account === other.account &&
   one.scope === other.scope &&
@@ -93,7 +93,7 @@ export async function publish(journal: Journal, publication: Publication): Promi
 }
 
 /** By key: the sessions that it has lost observations to, or gained them from. */
-function partnersOf(changed: [string, View][], heads: Map<string, Head>): Map<string, string[]> {
+function partnersOf(changed: [string, DerivedSession][], heads: Map<string, Head>): Map<string, string[]> {
   const partners = new Map<string, string[]>();
   for (const [loser, { slice }] of changed) {
     const lost = without(ownOf(heads.get(loser)?.slice), ownOf(slice));
@@ -110,7 +110,7 @@ function partnersOf(changed: [string, View][], heads: Map<string, Head>): Map<st
 async function putSession(
   transaction: Writing,
   { key, site, partners = [] }: Pick<Session, 'key' | 'site' | 'partners'>,
-  { hash, account, scope, slice, revealed }: View,
+  { hash, account, scope, slice, revealed }: DerivedSession,
 ): Promise<void> {
   const sessions = transaction.objectStore('sessions');
   const stored = await sessions.get(key);

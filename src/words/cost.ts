@@ -1,5 +1,5 @@
+import type { Owed } from '../core/audit/report.ts';
 import type { Cost } from '../core/cost.ts';
-import type { Owed } from '../core/owed.ts';
 import { differenceDetail } from './difference.ts';
 import { joined, sentence } from './figures.ts';
 import { formatMoney } from './format.ts';

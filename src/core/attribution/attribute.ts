@@ -1,29 +1,26 @@
 import { groupBy } from '../group-by.ts';
-import { isKind, type Parts } from '../journal/parts.ts';
+import { isKind, type OutlineContents, type Run } from '../journal/parts.ts';
 import type { Range } from '../journal/ranges.ts';
 import { byTime } from '../moment.ts';
 import type { SiteRules } from '../rules.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
-import { decideBorder, type Means } from './border.ts';
-import { hasOtherClientSeed } from './candidate.ts';
+import { type AccountHistory, accountHistoriesOf } from './accounts.ts';
+import { type BorderInputs, decideBorder } from './border.ts';
+import { type BorderPairs, hasOtherClientSeed, watchedPairOf } from './candidates.ts';
 import type { Division } from './divide.ts';
-import type { Steps } from './excerpt.ts';
-import { Facts } from './facts.ts';
-import { type Line, linesOf } from './lines.ts';
-import { Memory } from './memory.ts';
-import { kindOf, type OpenEnds } from './more-bets.ts';
+import { type AttributionSteps, DecisionCache } from './excerpt.ts';
+import { JournalIndex } from './journal-index.ts';
 import { endsAt, nameOf, type Pair, pairsOf } from './pairs.ts';
-import { type Sides, watchOf } from './possible-pairs.ts';
-import { Rivals } from './rivals.ts';
 import { type Border, type Piece, piecesOf } from './stretches.ts';
+import { UnlinkedPairs } from './unlinked-pairs.ts';
 
 /** Observations that go to a session. A guest's tab may have been another account's. */
 export type Share = Range & { name: string; isAccountUnsure?: boolean };
 
 /** A border, and how its bets were shared out. */
-export interface Crossing extends Sides {
-  line: Line;
+export interface DecidedBorder extends BorderPairs {
+  history: AccountHistory;
   shares: Share[];
   suspects: Division['suspects'];
 }
@@ -32,77 +29,95 @@ export interface Attribution {
   /** Every run that no source has placed, in parts, each part once. */
   shares: Share[];
   /** The line that was used last comes last. */
-  pairs: Map<Line, Pair[]>;
-  crossings: Crossing[];
+  pairs: Map<AccountHistory, Pair[]>;
+  decidedBorders: DecidedBorder[];
   openEnds: OpenEnds;
-  facts: Facts;
-  rivals: Rivals;
+  journalIndex: JournalIndex;
+  unlinked: UnlinkedPairs;
 }
 
-export interface Circumstances {
+export interface AttributionOptions {
   /** Without a method: the rules of a listed site. */
   rulesFor(method?: MethodChoice): SiteRules | undefined;
   aliases?: readonly (readonly [string, string])[];
   /** The recorders of the deletion marks that a restore has undone. */
   restored?: readonly string[];
-  memory?: Memory;
+  cache?: DecisionCache;
 }
 
 /** Gives every bet of a journal its likeliest pair. docs/audit.md has the reasoning, with an example. */
-export function* attribute(parts: Parts, circumstances: Circumstances): Steps<Attribution> {
-  const { rulesFor, aliases = [], restored = [], memory = new Memory() } = circumstances;
+export function* attribute(
+  parts: OutlineContents,
+  options: AttributionOptions,
+): AttributionSteps<Attribution> {
+  const { rulesFor, aliases = [], restored = [], cache = new DecisionCache() } = options;
   const listed = rulesFor();
   const method = listed ? undefined : parts.notes.filter(isKind('scheme')).sort(byTime).at(-1)?.item.method;
   const rules = listed ?? (method && rulesFor(method));
-  const facts = new Facts(parts, listed?.commit ?? commitmentsOf, restored);
-  const pairs = new Map(linesOf(parts, facts, aliases).map((line) => [line, pairsOf(line)]));
-  const rivals = new Rivals(pairs, facts);
-  const result: Attribution = { shares: [], pairs, crossings: [], openEnds: new Map(), facts, rivals };
-  for (const [line, own] of pairs) yield* attributeLine(line, own, result, { facts, memory, rules, method });
+  const journalIndex = new JournalIndex(parts, listed?.commit ?? commitmentsOf, restored);
+  const pairs = new Map(
+    accountHistoriesOf(parts, journalIndex, aliases).map((history) => [history, pairsOf(history)]),
+  );
+  const unlinked = new UnlinkedPairs(pairs, journalIndex);
+  const result: Attribution = {
+    shares: [],
+    pairs,
+    decidedBorders: [],
+    openEnds: new Map(),
+    journalIndex,
+    unlinked,
+  };
+  for (const [history, own] of pairs)
+    yield* attributeAccount(history, own, result, { journalIndex, cache, rules, method });
   return result;
 }
 
-function* attributeLine(line: Line, own: Pair[], result: Attribution, means: Means): Steps<void> {
-  const { facts, rivals } = result;
+function* attributeAccount(
+  history: AccountHistory,
+  own: Pair[],
+  result: Attribution,
+  inputs: BorderInputs,
+): AttributionSteps<void> {
+  const { journalIndex, unlinked } = result;
   const borders = [...own, undefined].map((later, index): Border => {
     const earlier = own[index - 1];
-    const isWatched = earlier && later && endsAt(earlier, later, facts.seeds);
+    const isWatched = earlier && later && endsAt(earlier, later, journalIndex.seeds);
     return { from: isWatched ? later.first : earlier?.last, to: later?.first };
   });
-  const residents: Piece[] = [];
-  const visitors = new Map<Piece, Pair[]>();
-  for (const run of line.runs) {
-    for (const piece of yield* piecesOf(run, borders, means.memory)) {
-      const others = line.assumed.has(run) && !run.names ? rivals.beside(line, own, piece) : [];
-      if (others.length > 0) visitors.set(piece, others);
-      else residents.push(piece);
+  const surePieces: Piece[] = [];
+  const unsurePieces = new Map<Piece, Pair[]>();
+  for (const run of history.runs) {
+    for (const piece of yield* piecesOf(run, borders, inputs.cache)) {
+      const others = history.assumed.has(run) && !run.names ? unlinked.beside(history, own, piece) : [];
+      if (others.length > 0) unsurePieces.set(piece, others);
+      else surePieces.push(piece);
     }
   }
 
   // Each tab that may be another account's is decided by itself.
   for (const pieces of groupBy(
-    visitors.keys(),
+    unsurePieces.keys(),
     ({ stretch, recorder }) => `${stretch} ${recorder}`,
   ).values()) {
     const stretch = pieces[0]?.stretch ?? 0;
-    const sides = {
+    const pairsAtBorder = {
       earlier: own[Math.floor((stretch - 1) / 2)],
       later: stretch % 2 === 0 ? own[stretch / 2] : undefined,
-      rivals: [...new Set(pieces.flatMap((piece) => visitors.get(piece) ?? []))],
+      unlinked: [...new Set(pieces.flatMap((piece) => unsurePieces.get(piece) ?? []))],
     };
-    for (const share of (yield* decideBorder(sides, pieces, means)).shares)
+    for (const share of (yield* decideBorder(pairsAtBorder, pieces, inputs)).shares)
       result.shares.push({ ...share, isAccountUnsure: true });
   }
 
-  const isAccountUnsure = unsureAccountTest(line, own);
-  const places = new Map(own.map(({ hash }, index) => [hash, index]));
+  const isAccountUnsure = unsureAccountTest(history, own);
+  const indexOfHash = new Map(own.map(({ hash }, index) => [hash, index]));
   // While a line's first pair may be another line's rival, each bet can tell the two apart.
-  const isRival = own.length === 1 && rivals.lines.has(line);
-  for (const [stretch, pieces] of groupBy(residents, ({ stretch }) => stretch)) {
+  const isUnlinked = own.length === 1 && unlinked.histories.has(history);
+  for (const [stretch, pieces] of groupBy(surePieces, ({ stretch }) => stretch)) {
     const pair = own[Math.floor(stretch / 2)];
     if (stretch % 2 === 1 && pair) {
       for (const piece of pieces) {
-        const name = withinPair(piece, pair, facts);
+        const name = withinPair(piece, pair, journalIndex);
         result.shares.push({
           from: piece.from,
           to: piece.to,
@@ -112,46 +127,57 @@ function* attributeLine(line: Line, own: Pair[], result: Attribution, means: Mea
       }
       continue;
     }
-    const earlier = own[stretch / 2 - 1] ?? (pair && rivals.before.get(pair));
-    const sides = {
+    const earlier = own[stretch / 2 - 1] ?? (pair && unlinked.before.get(pair));
+    const pairsAtBorder = {
       earlier,
       later: pair,
-      rivals: (earlier?.line === line && rivals.after.get(earlier)) || [],
-      isRetired: (hash: string): boolean => (places.get(hash) ?? own.length) < stretch / 2 - 1,
+      unlinked: (earlier?.history === history && unlinked.after.get(earlier)) || [],
+      isRetired: (hash: string): boolean => (indexOfHash.get(hash) ?? own.length) < stretch / 2 - 1,
     };
-    const { shares, suspects, isPlain } = yield* decideBorder(sides, pieces, means);
+    const { shares, suspects, isPlain } = yield* decideBorder(pairsAtBorder, pieces, inputs);
     for (const { piece, ...share } of shares) {
-      const isRivals = !piece.names && sides.rivals.some((rival) => nameOf(rival) === share.name);
-      result.shares.push({ ...share, isAccountUnsure: isRivals || isAccountUnsure(piece, share.name) });
+      const isUnlinkedPairs =
+        !piece.names && pairsAtBorder.unlinked.some((other) => nameOf(other) === share.name);
+      result.shares.push({
+        ...share,
+        isAccountUnsure: isUnlinkedPairs || isAccountUnsure(piece, share.name),
+      });
       const isSettled =
-        !isRival && (piece.account !== undefined || line.shown.has(piece.run) || result.pairs.size === 1);
+        !isUnlinked &&
+        (piece.account !== undefined || history.shown.has(piece.run) || result.pairs.size === 1);
       if (
         isPlain &&
         isSettled &&
         piece.bets > 0 &&
         !pair &&
-        sides.rivals.length === 0 &&
+        pairsAtBorder.unlinked.length === 0 &&
         !isAccountUnsure(piece, share.name)
       ) {
         result.openEnds.set(kindOf(piece), { name: share.name, since: piece.ended.time });
       }
     }
-    result.crossings.push({ ...sides, line, shares, suspects });
+    result.decidedBorders.push({ ...pairsAtBorder, history, shares, suspects });
   }
 }
 
 /** Between two sightings of a pair, a bet that names another hash stays, and the judge calls it swapped. */
-function withinPair({ names, clientSeed, began }: Piece, pair: Pair, facts: Facts): string {
-  const hash = facts.hashAmong(names);
+function withinPair({ names, clientSeed, began }: Piece, pair: Pair, journalIndex: JournalIndex): string {
+  const hash = journalIndex.hashAmong(names);
   if (hash === undefined || hash === pair.hash) return nameOf(pair);
-  const watch = watchOf(pair);
+  const watched = watchedPairOf(pair);
   const isRead = pair.readings.some((reading) => reading.time <= began.time);
-  return watch && isRead && !hasOtherClientSeed(watch, clientSeed) ? watch.hash : hash;
+  return watched && isRead && !hasOtherClientSeed(watched, clientSeed) ? watched.hash : hash;
 }
 
 /** A line that returns to a pair mixes two accounts, so a bet is surely a pair's only if its own tab showed that pair. */
-function unsureAccountTest(line: Line, pairs: Pair[]): (piece: Piece, name: string) => boolean {
+function unsureAccountTest(history: AccountHistory, pairs: Pair[]): (piece: Piece, name: string) => boolean {
   const hashes = pairs.flatMap(({ hash }) => hash ?? []);
-  const hasReturned = line.account === undefined && new Set(hashes).size < hashes.length;
-  return ({ run, names }, name) => hasReturned && !names && line.shown.get(run) !== name;
+  const hasReturned = history.account === undefined && new Set(hashes).size < hashes.length;
+  return ({ run, names }, name) => hasReturned && !names && history.shown.get(run) !== name;
 }
+
+/** By the kind of run: the session that takes more bets of that kind without question, and since when. */
+export type OpenEnds = Map<string, { name: string; since: number }>;
+
+export const kindOf = ({ recorder, account, scope, names, clientSeed }: Run): string =>
+  JSON.stringify([recorder, account, scope, names?.[0], clientSeed]);

@@ -1,17 +1,16 @@
 import { firstWhere, joined, type Range } from '../journal/ranges.ts';
 import type { SiteRules } from '../rules.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
-import { type Division, divide, isSwap } from './divide.ts';
-import type { Steps } from './excerpt.ts';
-import type { Facts } from './facts.ts';
-import type { Memory } from './memory.ts';
-import { possiblePairs, type Sides, watchOf } from './possible-pairs.ts';
+import { type BorderPairs, isSwap, possiblePairs, watchedPairOf } from './candidates.ts';
+import { type Division, divide } from './divide.ts';
+import type { AttributionSteps, DecisionCache } from './excerpt.ts';
+import type { JournalIndex } from './journal-index.ts';
 import type { Piece } from './stretches.ts';
 
 /** What all of a journal's borders are decided with. */
-export interface Means {
-  facts: Facts;
-  memory: Memory;
+export interface BorderInputs {
+  journalIndex: JournalIndex;
+  cache: DecisionCache;
   rules?: SiteRules;
   method?: MethodChoice;
 }
@@ -26,17 +25,23 @@ export interface Decision {
 
 /** Shares out the bets at a border. They are read one by one only if a seed, a nonce or a look-up can tell them apart. */
 export function* decideBorder(
-  sides: Sides,
+  pairsAtBorder: BorderPairs,
   pieces: Piece[],
-  { facts, memory, rules, method }: Means,
-): Steps<Decision> {
-  const mentions = pieces.flatMap((piece) => facts.mentionsOf(piece));
-  const named = [...new Set([...pieces, ...mentions].flatMap(({ names }) => facts.hashAmong(names) ?? []))];
-  const candidates = possiblePairs(sides, pieces, named, facts);
+  { journalIndex, cache, rules, method }: BorderInputs,
+): AttributionSteps<Decision> {
+  const mentions = pieces.flatMap((piece) => journalIndex.mentionsOf(piece));
+  const named = [
+    ...new Set([...pieces, ...mentions].flatMap(({ names }) => journalIndex.hashAmong(names) ?? [])),
+  ];
+  const candidates = possiblePairs(pairsAtBorder, pieces, named, journalIndex);
   const [first, ...others] = candidates;
   const namesOther = named.some((hash) => hash !== first?.name);
   if (!first || pieces.every(({ bets, names }) => bets === 0 || names)) {
-    return { shares: byOwnWord(pieces, first?.name ?? '', sides, facts), suspects: [], isPlain: !namesOther };
+    return {
+      shares: byNamedHash(pieces, first?.name ?? '', pairsAtBorder, journalIndex),
+      suspects: [],
+      isPlain: !namesOther,
+    };
   }
   const isInQuestion =
     first.role === 'unseen' ||
@@ -52,28 +57,28 @@ export function* decideBorder(
     ranges: joined(pieces),
     mentions: [...new Set(mentions.map(({ position }) => position))],
     candidates,
-    watch: watchOf(sides.earlier, sides.later),
+    watched: watchedPairOf(pairsAtBorder.earlier, pairsAtBorder.later),
   };
-  const { shares, suspects } = yield* memory.recall([question, method], () =>
+  const { shares, suspects } = yield* cache.getOrCompute([question, method], () =>
     divide(question, rules, method?.results),
   );
   return { shares: within(pieces, shares), suspects, isPlain: false };
 }
 
 /** Where every bet names its hash, nothing has to be read. What is no bet goes with the bet before it. */
-function byOwnWord(
+function byNamedHash(
   pieces: Piece[],
   first: string,
-  { earlier, later }: Sides,
-  facts: Facts,
+  { earlier, later }: BorderPairs,
+  journalIndex: JournalIndex,
 ): Decision['shares'] {
-  const watch = watchOf(earlier, later);
-  const lastOwn = pieces.findLast(({ names }) => watch && names?.includes(watch.hash))?.ended;
+  const watched = watchedPairOf(earlier, later);
+  const lastOwn = pieces.findLast(({ names }) => watched && names?.includes(watched.hash))?.ended;
   let name = first;
   return pieces.map((piece) => {
     const { from, to, names, clientSeed, ended: moment } = piece;
-    const hash = facts.hashAmong(names);
-    if (hash) name = watch && isSwap(watch, { hash, clientSeed, moment }, lastOwn) ? watch.hash : hash;
+    const hash = journalIndex.hashAmong(names);
+    if (hash) name = watched && isSwap(watched, { hash, clientSeed, moment }, lastOwn) ? watched.hash : hash;
     return { from, to, name, piece };
   });
 }

@@ -1,26 +1,26 @@
 import { MergedRounds } from '../audit/merged-rounds.ts';
+import { COUNTED } from '../audit/round-columns.ts';
 import type { Range } from '../journal/ranges.ts';
-import { byTime, type Moment, precedes } from '../moment.ts';
+import type { Moment } from '../moment.ts';
 import type { ResultField } from '../result-fields.ts';
 import type { SiteRules } from '../rules.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
-import { type Candidate, hasOtherClientSeed, type Watch } from './candidate.ts';
-import { type Excerpt, read, type Steps } from './excerpt.ts';
+import { type Candidate, isSwap, type WatchedPair } from './candidates.ts';
+import { type AttributionSteps, type Excerpt, requestExcerpt } from './excerpt.ts';
 import type { BorderRounds } from './fits.ts';
-import { likeliestPairs } from './likeliest.ts';
-import { oddsOf } from './odds.ts';
-import { type Suspect, suspectsOf } from './suspects.ts';
+import { type PairScores, scoresOf } from './scores.ts';
 
 /** The pairs that only a bet's own word puts in question are each tried, up to this many. */
 const MAX_CANDIDATES = 12;
+const MAX_SUSPECTS = 20;
 
 /** The bets between the last sighting of one pair and the first of the next. */
-export interface Question {
+export interface BorderQuestion {
   ranges: Range[];
   mentions: number[];
   /** In the order in which they would have followed each other. Those that bets name are sorted by those bets. */
   candidates: Candidate[];
-  watch?: Watch;
+  watched?: WatchedPair;
 }
 
 export interface Division {
@@ -28,21 +28,13 @@ export interface Division {
   suspects: Suspect[];
 }
 
-/** Whether a bet that names another hash was swapped, because the watched pair was in use after it as well. */
-export function isSwap(
-  watch: Watch,
-  { hash, clientSeed, moment }: { hash: string; clientSeed?: string; moment: Moment },
-  lastOwn: Moment | undefined,
-): boolean {
-  // A screen may go on showing a pair that has been replaced, so it tells nothing against the next one.
-  const isOnScreen = watch.screen && !watch.next.includes(hash) && precedes(moment, watch.screen);
-  const isFollowed = lastOwn && byTime(moment, lastOwn) < 0;
-  return Boolean(isOnScreen || isFollowed) && !hasOtherClientSeed(watch, clientSeed);
-}
-
 /** Gives each bet at a border its likeliest pair, by the site's word, its counts and the seeds that are known. */
-export function* divide(question: Question, rules?: SiteRules, fields?: ResultField[]): Steps<Division> {
-  const excerpt = yield* read(question);
+export function* divide(
+  question: BorderQuestion,
+  rules?: SiteRules,
+  fields?: ResultField[],
+): AttributionSteps<Division> {
+  const excerpt = yield* requestExcerpt(question);
   const { columns, rounds } = excerpt;
   const borderRounds: BorderRounds = { columns, rules, merged: new MergedRounds(columns, fields) };
   const pins = pinsOf(question, excerpt, borderRounds);
@@ -50,8 +42,8 @@ export function* divide(question: Question, rules?: SiteRules, fields?: ResultFi
     question.candidates.filter(({ role }) => role !== 'retired'),
     pins,
   );
-  const odds = yield* oddsOf(candidates, pins, rounds, borderRounds);
-  const path = likeliestPairs(rounds.length, candidates.length, odds.score, odds.step);
+  const scores = yield* scoresOf(candidates, pins, rounds, borderRounds);
+  const path = likeliestPairs(rounds.length, candidates.length, scores.score, scores.step);
 
   const pairOf = new Uint8Array(columns.size);
   rounds.forEach((round, bet) => {
@@ -67,12 +59,12 @@ export function* divide(question: Question, rules?: SiteRules, fields?: ResultFi
     else shares.push({ from: position, to: position + 1, name });
   });
 
-  return { shares, suspects: suspectsOf(candidates, path, pins, odds, excerpt, borderRounds) };
+  return { shares, suspects: suspectsOf(candidates, path, pins, scores, excerpt, borderRounds) };
 }
 
 /** By bet: the hash that the site itself gives for it. A swapped one stays with the watched pair, to be judged there. */
 function pinsOf(
-  { candidates, watch }: Question,
+  { candidates, watched }: BorderQuestion,
   { rounds }: Excerpt,
   { columns, merged }: BorderRounds,
 ): Map<number, string> {
@@ -87,8 +79,8 @@ function pinsOf(
     if (hash === undefined) continue;
     const moment = columns.moment(round);
     const clientSeed = columns.terms.get(round)?.clientSeed;
-    if (hash === watch?.hash) lastOwn ??= moment;
-    pins.set(bet, watch && isSwap(watch, { hash, clientSeed, moment }, lastOwn) ? watch.hash : hash);
+    if (hash === watched?.hash) lastOwn ??= moment;
+    pins.set(bet, watched && isSwap(watched, { hash, clientSeed, moment }, lastOwn) ? watched.hash : hash);
   }
   return new Map([...pins].reverse());
 }
@@ -105,4 +97,82 @@ function inOrder(candidates: Candidate[], pins: Map<number, string>): Candidate[
   );
   const kept = sorted.filter((candidate) => !isPinned(candidate) || tried.has(candidate));
   return kept.toSpliced(2 * MAX_CANDIDATES, Math.max(0, kept.length - 2 * MAX_CANDIDATES - 1));
+}
+
+/**
+ * The likeliest pair for each bet, given that an account never returns to a pair (Viterbi's method). A tie goes to
+ * the earlier pair.
+ */
+function likeliestPairs(
+  bets: number,
+  pairs: number,
+  /** The logarithm of the odds that a pair dealt a bet, and that the pair changed just before a bet or did not. */
+  score: (bet: number, pair: number) => number,
+  step: (bet: number, from: number, to: number) => number,
+): Uint8Array {
+  const cameFrom = new Uint8Array(bets * pairs);
+  let best = Array.from({ length: pairs }, (_, pair): number => (pair === 0 ? 0 : Number.NEGATIVE_INFINITY));
+  for (let bet = 0; bet < bets; bet++) {
+    const before = best;
+    best = before.map((_, pair) => {
+      let top = Number.NEGATIVE_INFINITY;
+      for (let from = pair; from >= 0; from--) {
+        const total = (before[from] ?? 0) + step(bet, from, pair);
+        if (total < top) continue;
+        top = total;
+        cameFrom[bet * pairs + pair] = from;
+      }
+      return top + score(bet, pair);
+    });
+  }
+  const path = new Uint8Array(bets);
+  for (let bet = bets - 1, pair = best.indexOf(Math.max(...best)); bet >= 0; bet--) {
+    path[bet] = pair;
+    pair = cameFrom[bet * pairs + pair] ?? 0;
+  }
+  return path;
+}
+
+/** A bet that no seed explains, and that another pair than its likeliest may have dealt. */
+export interface Suspect extends Moment {
+  position: number;
+  /** That pair, if it was first shown after the bet. Without it, any rival that was in use. */
+  of?: string;
+}
+
+/** `path` gives each bet's likeliest pair, and `pins` the bets whose pair the site names. */
+function suspectsOf(
+  candidates: Candidate[],
+  path: Uint8Array,
+  pins: ReadonlyMap<number, string>,
+  scores: PairScores,
+  excerpt: Excerpt,
+  { merged }: BorderRounds,
+): Suspect[] {
+  const { columns, rounds } = excerpt;
+  const fitOf = (bet: number): number => scores.fit(rounds[bet] ?? 0, path[bet] ?? 0);
+  const isExplained = (bet: number): boolean => pins.has(bet) || fitOf(bet) > 0;
+  const suspect = (bet: number, of?: string): Suspect => {
+    const round = rounds[bet] ?? 0;
+    return { ...columns.moment(round), position: excerpt.positionOf(round), of };
+  };
+
+  const suspects: Suspect[] = [];
+  const hasUnlinked = candidates.some(({ role }) => role === 'unlinked');
+  for (let bet = rounds.length - 1; hasUnlinked && bet >= 0 && suspects.length < MAX_SUSPECTS; bet--) {
+    if (!isExplained(bet) && columns.has(rounds[bet] ?? 0, COUNTED)) suspects.push(suspect(bet));
+  }
+
+  // An altered bet fits neither pair at a change, so nothing tells whose it is, and neither may match.
+  candidates.forEach(({ name, role, seed }, pair) => {
+    const room = scores.rooms[pair];
+    if (!room || seed === undefined || (role !== 'later' && role !== 'unlinked')) return;
+    const limit = suspects.length + MAX_SUSPECTS;
+    for (let bet = room.end - 1; bet >= room.start && suspects.length < limit; bet--) {
+      if ((path[bet] ?? 0) >= pair) continue;
+      if (isExplained(bet) || merged.nonce(rounds[bet] ?? 0) > room.highestNonce) break;
+      if (fitOf(bet) < 0) suspects.push(suspect(bet, name));
+    }
+  });
+  return suspects;
 }

@@ -4,6 +4,7 @@ import { roundsInOrder } from '../audit/timeline.ts';
 import type { JournalBatch } from '../journal/names.ts';
 import type { Range } from '../journal/ranges.ts';
 import { type Moment, momentOf } from '../moment.ts';
+import { hashText } from '../schemes/commitment.ts';
 
 /** The bets in some ranges of a journal, one by one. Only those near a change of pair are ever read so. */
 export interface Excerpt {
@@ -16,16 +17,16 @@ export interface Excerpt {
 }
 
 /** What attribution asks of its caller: the bets in `ranges`, joined with the observations at `mentions`. */
-export interface Reading {
+export interface ExcerptRequest {
   ranges: Range[];
   mentions: number[];
 }
 
 /** Work that stops to have bets read, or to say that it is still busy. */
-export type Steps<T> = Generator<Reading | number, T, Excerpt | undefined>;
+export type AttributionSteps<T> = Generator<ExcerptRequest | number, T, Excerpt | undefined>;
 
-export function* read(reading: Reading): Steps<Excerpt> {
-  const excerpt = yield reading;
+export function* requestExcerpt(request: ExcerptRequest): AttributionSteps<Excerpt> {
+  const excerpt = yield request;
   if (!excerpt) throw new Error('The journal was not read.');
   return excerpt;
 }
@@ -69,5 +70,20 @@ export class JournalExcerpt implements Excerpt {
         if (member !== -1) visit(position, member);
       }
     }
+  }
+}
+
+/** Keeps the results of work that had to read bets, by all that it depended on. Losing them costs only time. */
+export class DecisionCache {
+  /** What this run has used. The rest is out of date. */
+  readonly used = new Map<string, unknown>();
+
+  constructor(private readonly earlier: ReadonlyMap<string, unknown> = new Map()) {}
+
+  *getOrCompute<T>(inputs: unknown, work: () => AttributionSteps<T>): AttributionSteps<T> {
+    const key = hashText('sha256', JSON.stringify(inputs)).slice(0, 32);
+    const result = (this.earlier.get(key) as T | undefined) ?? (yield* work());
+    this.used.set(key, result);
+    return result;
   }
 }

@@ -1,13 +1,13 @@
 import type { Column } from '../audit/columns/column.ts';
 import type { MergedRounds } from '../audit/merged-rounds.ts';
-import { type Anchor, assignNonces, type Bets, boundsOf } from '../audit/nonces/assign.ts';
-import { FITS } from '../audit/nonces/constraints.ts';
-import { anchorsOf } from '../audit/pair/anchors.ts';
+import { type Anchor, anchorsOf, boundsOf } from '../audit/nonces/anchors.ts';
+import { assignNonces } from '../audit/nonces/assign.ts';
+import { type Bets, FITS } from '../audit/nonces/constraints.ts';
 import { RoundChecker } from '../audit/round-checker.ts';
 import { COUNTED, type RoundColumns } from '../audit/round-columns.ts';
 import { keepRounds, Timeline } from '../audit/timeline.ts';
 import type { SiteRules } from '../rules.ts';
-import type { Candidate } from './candidate.ts';
+import type { Candidate } from './candidates.ts';
 
 const ROUNDS_PER_STEP = 4096;
 const MAX_MISSES = 10;

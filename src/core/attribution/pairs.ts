@@ -1,11 +1,11 @@
 import { hashInName, nameAfter } from '../journal/names.ts';
 import { isKind, type Note } from '../journal/parts.ts';
 import { CLOCK_MARGIN, type Moment, precedes, together } from '../moment.ts';
-import type { Line, SeedNote } from './lines.ts';
+import type { AccountHistory, SeedNote } from './accounts.ts';
 
 /** A pair for as long as readings and rotations show it in use. */
 export interface Pair {
-  line: Line;
+  history: AccountHistory;
   /** Absent after a rotation that named no hash, until a reading does. */
   hash?: string;
   /** The rotation that began it. */
@@ -22,9 +22,9 @@ export interface Pair {
 }
 
 /** A session that an older log kept without a hash keeps its name. */
-export function nameOf({ hash, first, line }: Pair): string {
+export function nameOf({ hash, first, history }: Pair): string {
   if (hash !== undefined) return hash;
-  const under = line.runs.find(({ ended }) => ended.time > first.time)?.under;
+  const under = history.runs.find(({ ended }) => ended.time > first.time)?.under;
   return under !== undefined && !hashInName(under) ? under : nameAfter(first.recorder, first.seq);
 }
 
@@ -37,8 +37,8 @@ export function endsAt(pair: Pair, next: Pair, seeds: ReadonlyMap<string, Moment
 }
 
 /** Reads an account's pairs, in order, from its seed facts. */
-export function pairsOf(line: Line): Pair[] {
-  return new PairReader(line).pairs;
+export function pairsOf(history: AccountHistory): Pair[] {
+  return new PairReader(history).pairs;
 }
 
 class PairReader {
@@ -51,11 +51,11 @@ class PairReader {
   /** What came before any pair, and goes with the first. */
   private early: SeedNote[] = [];
 
-  constructor(private readonly line: Line) {
-    for (const { item } of line.notes.filter(isKind('pair'))) {
+  constructor(private readonly history: AccountHistory) {
+    for (const { item } of history.notes.filter(isKind('pair'))) {
       if (item.source !== 'markup') this.inReplies.add(item.hash).add(item.nextHash);
     }
-    line.notes.forEach((note, index) => {
+    history.notes.forEach((note, index) => {
       if (isKind('reveal')(note)) this.pairs.at(-2)?.bareSeeds.push(note);
       else if (isKind('gap')(note) || this.isMisread(note, index)) this.keep(note);
       else if (isKind('pair')(note)) this.read(note);
@@ -74,7 +74,7 @@ class PairReader {
     if (item.source !== 'markup' || !('hash' in item) || item.hash === undefined) return false;
     if (item.hash === pair?.hash || item.hash === pair?.promised || this.retired.has(item.hash)) return false;
     const reply = pair?.hash && pair.notes.findLast((one) => one.item.source === 'traffic');
-    const next = this.line.notes[index + 1];
+    const next = this.history.notes[index + 1];
     const isCorrected =
       next?.item.kind === 'pair' &&
       next.item.source === 'traffic' &&
@@ -89,8 +89,8 @@ class PairReader {
   }
 
   private begin(note: SeedNote, hash: string | undefined): Pair {
-    const { line, early: notes } = this;
-    const pair: Pair = { line, hash, first: note, last: note, readings: [], notes, bareSeeds: [] };
+    const { history, early: notes } = this;
+    const pair: Pair = { history, hash, first: note, last: note, readings: [], notes, bareSeeds: [] };
     this.retired.add(this.pairs.at(-1)?.hash);
     this.pairs.push(pair);
     [this.early, this.misread, this.highest] = [[], new Set(), -1];

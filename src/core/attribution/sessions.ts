@@ -1,21 +1,33 @@
 import { groupBy } from '../group-by.ts';
 import { DAMAGED, hashInName } from '../journal/names.ts';
-import { isKind, type Note, type Parts } from '../journal/parts.ts';
-import { joined, type Range, rangeAt, rangeWith, without } from '../journal/ranges.ts';
+import { isKind, type Note, type OutlineContents } from '../journal/parts.ts';
+import { firstWhere, joined, type Range, rangeAt, rangeWith, without } from '../journal/ranges.ts';
 import { isTrace, TRACES } from '../journal/traces.ts';
 import { byTime, gapStart } from '../moment.ts';
 import type { Placed } from '../observation.ts';
 import { seedingOf } from '../seedings/catalogue.ts';
 import type { Seeding } from '../seedings/seeding.ts';
-import { type Attribution, attribute, type Circumstances, type Share } from './attribute.ts';
-import type { Steps } from './excerpt.ts';
-import { type Grounds, groundsOf, remainsOf } from './grounds.ts';
-import type { OpenEnds } from './more-bets.ts';
-import { earlySuspectsOf, firstBetsOf, latestReadings, type Place, placesOf } from './places.ts';
+import { type AccountClues, accountCluesOf, remainsOf } from './account-clues.ts';
+import {
+  type Attribution,
+  type AttributionOptions,
+  attribute,
+  kindOf,
+  type OpenEnds,
+  type Share,
+} from './attribute.ts';
+import type { AttributionSteps } from './excerpt.ts';
+import {
+  earlySuspectsOf,
+  firstBetsOf,
+  latestReadings,
+  type Neighbourhood,
+  neighbourhoodsOf,
+} from './neighbours.ts';
 import { type Slice, sliceOf } from './slice.ts';
 
 /** A session as the journal gives it: the bets placed with one pair, and the facts that their verdict rests on. */
-export interface View {
+export interface DerivedSession {
   name: string;
   hash?: string;
   account?: string;
@@ -29,20 +41,20 @@ export interface View {
   firstBets?: number[];
   /** Its bets that the next pair may have dealt before it was first shown. */
   earlySuspects?: number[];
-  grounds?: Grounds;
+  accountClues?: AccountClues;
   /** The part of its slice that it holds only so that a backup has what deletions left for others. */
   remains?: Range[];
 }
 
-export interface Views {
+export interface DerivedSessions {
   /** The newest last. */
-  sessions: View[];
+  sessions: DerivedSession[];
   /** The name of the session that was used last. */
   current?: string;
   openEnds: OpenEnds;
 }
 
-interface Draft extends Record<Placed, Range[]> {
+interface SessionDraft extends Record<Placed, Range[]> {
   account?: string;
   scope?: string;
   hasBets: boolean;
@@ -53,8 +65,8 @@ interface Draft extends Record<Placed, Range[]> {
   to: number;
 }
 
-class Drafts extends Map<string, Draft> {
-  of(name: string): Draft {
+class SessionDrafts extends Map<string, SessionDraft> {
+  of(name: string): SessionDraft {
     const [from, to] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
     const draft = this.get(name) ?? {
       here: [],
@@ -72,29 +84,32 @@ class Drafts extends Map<string, Draft> {
   }
 
   /** A note starts no session. */
-  tell(name: string | undefined, { position }: { position: number }): void {
+  addNote(name: string | undefined, { position }: { position: number }): void {
     this.get(name ?? '')?.here.push(rangeAt(position));
   }
 }
 
 /** Derives a site's sessions from its journal. Every bet is in exactly one. */
-export function* deriveSessions(parts: Parts, circumstances: Circumstances): Steps<Views> {
-  const attribution = yield* attribute(parts, circumstances);
-  const drafts = new Drafts();
-  const shares = shareOut(parts, attribution, drafts, seedingOf(circumstances.rulesFor()));
-  const places = placesOf(attribution);
+export function* deriveSessions(
+  parts: OutlineContents,
+  options: AttributionOptions,
+): AttributionSteps<DerivedSessions> {
+  const attribution = yield* attribute(parts, options);
+  const drafts = new SessionDrafts();
+  const shares = shareOut(parts, attribution, drafts, seedingOf(options.rulesFor()));
+  const neighbourhoods = neighbourhoodsOf(attribution);
   const byHash = groupBy(parts.notes.filter(isKind('reveal', 'detail')), ({ item }) => item.hash);
-  for (const place of places) addSeedFacts(place, drafts, attribution, byHash);
+  for (const neighbourhood of neighbourhoods) addSeedFacts(neighbourhood, drafts, attribution, byHash);
   addStatements(parts, shares, drafts, attribution);
   addGaps(parts, drafts);
 
-  const { seeds, deletions } = attribution.facts;
-  const grounds = groundsOf(attribution, shares);
+  const { seeds, deletions } = attribution.journalIndex;
+  const accountClues = accountCluesOf(attribution, shares);
   const firstBets = firstBetsOf(attribution);
   const early = groupBy(earlySuspectsOf(attribution), (position) => rangeWith(shares, position)?.name);
   const remains = remainsOf(attribution);
   const inOrder = [...drafts].sort(([, a], [, b]) => a.lastAt - b.lastAt);
-  const sessions = inOrder.map(([name, draft]): View => {
+  const sessions = inOrder.map(([name, draft]): DerivedSession => {
     const { account, scope, isInUse, hasBets, here } = draft;
     const held = without(joined(remains.get(name) ?? []), joined(here));
     return {
@@ -107,17 +122,26 @@ export function* deriveSessions(parts: Parts, circumstances: Circumstances): Ste
       isInUse,
       firstBets: firstBets.get(name),
       earlySuspects: early.get(name),
-      grounds: hasBets || !deletions.has(name) ? grounds.get(name) : undefined,
+      accountClues: hasBets || !deletions.has(name) ? accountClues.get(name) : undefined,
       remains: held,
     };
   });
-  return { sessions, openEnds: attribution.openEnds, current: currentOf(parts, attribution, shares, places) };
+  return {
+    sessions,
+    openEnds: attribution.openEnds,
+    current: currentOf(parts, attribution, shares, neighbourhoods),
+  };
 }
 
 /** Returns every share, in the journal's order. */
-function shareOut({ runs }: Parts, attribution: Attribution, drafts: Drafts, seeding: Seeding): Share[] {
+function shareOut(
+  { runs }: OutlineContents,
+  attribution: Attribution,
+  drafts: SessionDrafts,
+  seeding: Seeding,
+): Share[] {
   const shares = [...attribution.shares];
-  const inUse = new Map<string, Draft>();
+  const inUse = new Map<string, SessionDraft>();
   const named = runs.filter(({ session }) => session).sort((a, b) => byTime(a.ended, b.ended));
   const sessionOf = seeding.sessionsOf(runs);
   for (const run of named) {
@@ -128,7 +152,7 @@ function shareOut({ runs }: Parts, attribution: Attribution, drafts: Drafts, see
     draft.lastAt = ended.time;
     if (isImported || recorder === DAMAGED) continue;
     Object.assign(draft, { account: account ?? draft.account, scope: scope ?? draft.scope });
-    if (promise) drafts.tell(name, promise);
+    if (promise) drafts.addNote(name, promise);
     Object.assign(draft, { from: Math.min(draft.from, began.time), to: openUntil });
     inUse.set(`${account} ${scope}`, draft);
   }
@@ -148,15 +172,15 @@ function shareOut({ runs }: Parts, attribution: Attribution, drafts: Drafts, see
 
 /** A pair's own readings, the promise before it and the rotation after it. */
 function addSeedFacts(
-  { name, line, pair, before, after, elsewhere, suspects }: Place,
-  drafts: Drafts,
-  { facts }: Attribution,
+  { name, history, pair, before, after, elsewhere, suspects }: Neighbourhood,
+  drafts: SessionDrafts,
+  { journalIndex }: Attribution,
   byHash: Map<string | undefined, Note[]>,
 ): void {
   const draft = drafts.of(name);
-  Object.assign(draft, { account: line.account, scope: line.scope, isInUse: !after });
+  Object.assign(draft, { account: history.account, scope: history.scope, isInUse: !after });
   draft.lastAt = Math.max(draft.lastAt, (pair ?? before)?.last.time ?? 0);
-  const deletedAt = facts.deletions.get(name)?.time ?? Number.NEGATIVE_INFINITY;
+  const deletedAt = journalIndex.deletions.get(name)?.time ?? Number.NEGATIVE_INFINITY;
   const isDeleted = Number.isFinite(deletedAt);
   const isOver = after !== undefined && after.first.time <= deletedAt;
   if (isDeleted && !draft.hasBets && (isOver || !pair)) return;
@@ -167,7 +191,7 @@ function addSeedFacts(
   const keptSince = Math.min(deletedAt, ...kept.map(({ time, took }) => time - took));
   const lostRotations = before?.notes.filter(({ item }) => item.kind === 'gap').slice(-1) ?? [];
   // The seed of the pair that it promised tells which of its last bets were that pair's.
-  const nextSeed = pair?.promised === after?.hash ? undefined : facts.seeds.get(pair?.promised ?? '');
+  const nextSeed = pair?.promised === after?.hash ? undefined : journalIndex.seeds.get(pair?.promised ?? '');
   const notes = [
     ...promises,
     ...lostRotations,
@@ -178,39 +202,47 @@ function addSeedFacts(
     ...(pair?.bareSeeds ?? []),
     ...[after?.opening, after?.readings[0], nextSeed].filter((note) => note !== undefined),
   ].filter(({ time, item }) => time > (item.kind === 'gap' ? keptSince : deletedAt));
-  for (const note of [...kept, ...notes]) drafts.tell(name, note);
+  for (const note of [...kept, ...notes]) drafts.addNote(name, note);
   for (const position of elsewhere) {
     const range = rangeAt(position);
-    draft.elsewhere.push(range, ...facts.mentionsOf(range).map(({ position }) => rangeAt(position)));
+    draft.elsewhere.push(range, ...journalIndex.mentionsOf(range).map(({ position }) => rangeAt(position)));
   }
   for (const position of suspects) draft.suspect.push(rangeAt(position));
 
   const promised = promises.findLast(({ item }) => item.source === 'traffic') ?? before?.last;
-  const lastSeen = Math.max(facts.seeds.get(name)?.time ?? Number.POSITIVE_INFINITY, pair?.last.time ?? 0);
+  const lastSeen = Math.max(
+    journalIndex.seeds.get(name)?.time ?? Number.POSITIVE_INFINITY,
+    pair?.last.time ?? 0,
+  );
   draft.from = Math.min(draft.from, isDeleted ? keptSince : promised ? promised.time - promised.took : 0);
   draft.to = Math.max(
     draft.to,
-    after?.first.time ?? (pair?.line.account ? Number.POSITIVE_INFINITY : lastSeen),
+    after?.first.time ?? (pair?.history.account ? Number.POSITIVE_INFINITY : lastSeen),
   );
 }
 
 /** Look-ups go with their bets, seeds with their hashes, and the player's word with what it is about. */
-function addStatements({ notes }: Parts, shares: Share[], drafts: Drafts, { facts }: Attribution): void {
+function addStatements(
+  { notes }: OutlineContents,
+  shares: Share[],
+  drafts: SessionDrafts,
+  { journalIndex }: Attribution,
+): void {
   for (const note of notes) {
     const { item, under, bet, fits = [] } = note;
     if (isTrace(TRACES.apart)(note)) continue;
-    if (item.kind === 'detail' && bet !== undefined) drafts.tell(rangeWith(shares, bet)?.name, note);
+    if (item.kind === 'detail' && bet !== undefined) drafts.addNote(rangeWith(shares, bet)?.name, note);
     if (item.kind === 'reveal' && item.source === 'imported' && under) drafts.of(under);
-    if (item.kind === 'reveal' && (item.source === 'imported' || !item.hash)) drafts.tell(under, note);
+    if (item.kind === 'reveal' && (item.source === 'imported' || !item.hash)) drafts.addNote(under, note);
     const about = item.kind === 'reveal' || item.kind === 'detail' || item.source === 'typed';
     if (!about || !('hash' in item || fits.length > 0)) continue;
     for (const name of [...fits, 'hash' in item ? item.hash : undefined]) {
-      const deletion = facts.deletions.get(name ?? '');
+      const deletion = journalIndex.deletions.get(name ?? '');
       const isNeeded = !deletion || note.position > deletion.position || drafts.get(name ?? '')?.hasBets;
-      if (isNeeded) drafts.tell(name, note);
+      if (isNeeded) drafts.addNote(name, note);
     }
   }
-  for (const [name, deletion] of facts.deletions) drafts.tell(name, deletion);
+  for (const [name, deletion] of journalIndex.deletions) drafts.addNote(name, deletion);
 
   const schemes = notes.filter(isKind('scheme')).sort(byTime);
   const own = new Map(schemes.map((note) => [note.under, note]));
@@ -221,32 +253,59 @@ function addStatements({ notes }: Parts, shares: Share[], drafts: Drafts, { fact
       .filter((note) => note !== undefined)
       .sort(byTime)
       .slice(-1);
-    drafts.tell(name, scheme ?? latest);
+    drafts.addNote(name, scheme ?? latest);
   }
 }
 
 /** While nothing was recorded any pair may have changed, so each that was in use is told, and the one that followed. */
-function addGaps({ notes }: Parts, drafts: Drafts): void {
+function addGaps({ notes }: OutlineContents, drafts: SessionDrafts): void {
   for (const gap of notes.filter(isKind('gap'))) {
     const { reason, cause } = gap.item;
     if (reason === 'deleted' || cause === 'unanswered-rotation') continue;
     const began = gapStart(gap);
-    for (const [name, { from, to }] of drafts) if (gap.time >= from && began <= to) drafts.tell(name, gap);
+    for (const [name, { from, to }] of drafts) if (gap.time >= from && began <= to) drafts.addNote(name, gap);
   }
 }
 
 function currentOf(
-  { runs }: Parts,
+  { runs }: OutlineContents,
   { pairs }: Attribution,
   shares: Share[],
-  places: Place[],
+  neighbourhoods: Neighbourhood[],
 ): string | undefined {
-  const [line, own = []] = [...pairs].at(-1) ?? [];
-  const named = line ? undefined : runs.findLast(({ session, isImported }) => session && !isImported);
-  if (!line) return named && rangeWith(shares, named.from)?.name;
-  const [pair, run] = [own.at(-1), line.runs.findLast(({ bets }) => bets > 0)];
-  const sighted = places.find((place) => pair && place.pair === pair)?.name;
+  const [history, own = []] = [...pairs].at(-1) ?? [];
+  const named = history ? undefined : runs.findLast(({ session, isImported }) => session && !isImported);
+  if (!history) return named && rangeWith(shares, named.from)?.name;
+  const [pair, run] = [own.at(-1), history.runs.findLast(({ bets }) => bets > 0)];
+  const sighted = neighbourhoods.find((neighbourhood) => pair && neighbourhood.pair === pair)?.name;
   const played =
     run && (!pair || byTime(pair.last, run.ended) < 0) ? rangeWith(shares, run.to - 1)?.name : undefined;
   return played ?? sighted;
+}
+
+/**
+ * The sessions of a journal that has grown from `length`, if it has only by bets that carry on its open ends. That
+ * is nearly every delivery, and its cost must not grow with the log.
+ */
+export function withMoreBets(
+  views: DerivedSessions,
+  length: number,
+  { notes, runs }: OutlineContents,
+): DerivedSessions | undefined {
+  if ((notes.at(-1)?.position ?? -1) >= length) return undefined;
+  const sessions = [...views.sessions];
+  let { current } = views;
+  for (const run of runs.slice(firstWhere(0, runs.length, (index) => (runs[index]?.to ?? 0) > length))) {
+    const end = run.session === undefined && run.follows === undefined && views.openEnds.get(kindOf(run));
+    const index = end ? sessions.findLastIndex(({ name }) => name === end.name) : -1;
+    const view = sessions[index];
+    if (!end || !view || run.ended.time < end.since) return undefined;
+    const last = view.slice.at(-1);
+    const from = Math.max(length, run.from);
+    const isJoined = last?.to === from && last.placed === 'here';
+    const added = { from: isJoined ? last.from : from, to: run.to, placed: 'here' as const };
+    sessions[index] = { ...view, slice: [...view.slice.slice(0, isJoined ? -1 : undefined), added] };
+    current = view.name;
+  }
+  return { ...views, sessions, current };
 }

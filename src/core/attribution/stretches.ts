@@ -1,8 +1,7 @@
-import { instant, type Run, stretch } from '../journal/parts.ts';
+import { instant, type Run, widenTimes } from '../journal/parts.ts';
 import { firstWhere } from '../journal/ranges.ts';
 import { type Moment, precedes } from '../moment.ts';
-import { read, type Steps } from './excerpt.ts';
-import type { Memory } from './memory.ts';
+import { type AttributionSteps, type DecisionCache, requestExcerpt } from './excerpt.ts';
 
 /** The time in which a pair changed: from the last sighting of one to the first of the next. An open end has none. */
 export interface Border {
@@ -23,34 +22,38 @@ function stretchOf(borders: readonly Border[], moment: Moment): number {
 }
 
 /** Sorts a run's bets into the stretches of its line. It is read only if a sighting falls inside it. */
-export function* piecesOf(run: Run, borders: readonly Border[], memory: Memory): Steps<Piece[]> {
+export function* piecesOf(
+  run: Run,
+  borders: readonly Border[],
+  cache: DecisionCache,
+): AttributionSteps<Piece[]> {
   const [first, last] = [stretchOf(borders, run.began), stretchOf(borders, run.ended)];
   if (first === last) return [{ ...run, run, stretch: first }];
   const skipped = Math.floor(Math.min(first, last) / 2);
   const near = borders.slice(skipped, Math.ceil(Math.max(first, last) / 2) + 1);
   const edges = near.flatMap(({ from, to }) => [from, to].map((edge) => edge && [edge.recorder, edge.seq]));
-  const cuts = yield* memory.recall([run.from, run.to, edges], () => cut(run, near));
+  const cuts = yield* cache.getOrCompute([run.from, run.to, edges], () => cut(run, near));
   return cuts.map((piece) => ({ ...run, ...piece, run, stretch: piece.stretch + 2 * skipped }));
 }
 
 type Cut = Pick<Piece, 'from' | 'to' | 'seq' | 'bets' | 'began' | 'ended' | 'stretch'>;
 
-function* cut({ from, to, recorder }: Run, borders: readonly Border[]): Steps<Cut[]> {
+function* cut({ from, to, recorder }: Run, borders: readonly Border[]): AttributionSteps<Cut[]> {
   const ranges = [{ from, to }];
-  const excerpt = yield* read({ ranges, mentions: [] });
+  const excerpt = yield* requestExcerpt({ ranges, mentions: [] });
   const cuts: Cut[] = [];
   excerpt.each(ranges, (position, member) => {
     const moment = typeof member === 'number' ? excerpt.columns.moment(member) : member;
-    const place = stretchOf(borders, moment);
+    const stretchNumber = stretchOf(borders, moment);
     let last = cuts.at(-1);
-    if (last?.stretch !== place) {
+    if (last?.stretch !== stretchNumber) {
       const { seq, time } = moment;
       const [began, ended] = [instant(recorder, seq, time), instant(recorder, seq, time)];
-      last = { from: position, to: position, seq, bets: 0, began, ended, stretch: place };
+      last = { from: position, to: position, seq, bets: 0, began, ended, stretch: stretchNumber };
       cuts.push(last);
     }
     last.to = position + 1;
-    stretch(last, moment);
+    widenTimes(last, moment);
     if (typeof member === 'number' && excerpt.positionOf(member) === position) last.bets++;
   });
   return cuts;

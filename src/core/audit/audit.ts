@@ -16,11 +16,10 @@ import { judgePair } from './pair/judge.ts';
 import { judgePerBet } from './per-bet/judge.ts';
 import type { AuditResult } from './report.ts';
 import { RoundColumns } from './round-columns.ts';
-import { reportRounds } from './round-findings.ts';
+import { reportRounds, reportUnaccounted } from './round-findings.ts';
 import { SeedlessChecks } from './seedless-checks.ts';
 import { summarise } from './summary.ts';
 import { roundsInOrder } from './timeline.ts';
-import { reportUnaccounted } from './unaccounted.ts';
 
 const SEEDING_AUDITS: Record<SeedingName, SeedingAudit> = {
   pair: { judge: judgePair, withoutLaterBets },

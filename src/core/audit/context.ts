@@ -104,3 +104,7 @@ export interface Membership {
   /** Another session's bets that this pair may have dealt. */
   suspects: TimedObservation<'detail'>[];
 }
+
+/** The player's word that they changed to this pair themselves, on another device. */
+export const ownChange = ({ hash, columns }: AuditContext): TimedObservation<'rotation'> | undefined =>
+  columns.observations('rotation').find(({ item }) => item.source === 'typed' && item.hash === hash);

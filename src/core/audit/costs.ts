@@ -1,7 +1,7 @@
 import { costOf, type Disputed } from '../cost.ts';
-import { addCost, NOTHING_OWED, type Owed, owedFor } from '../owed.ts';
+import { addCost, NOTHING_OWED, owedFor } from '../owed.ts';
 import type { AuditContext, JudgedRounds } from './context.ts';
-import { type AuditResult, decodeState } from './report.ts';
+import { type AuditResult, decodeState, type Owed } from './report.ts';
 import type { SeedlessChecks } from './seedless-checks.ts';
 
 const ROUNDS_PER_STEP = 1024;

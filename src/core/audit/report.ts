@@ -1,7 +1,6 @@
 import type { Line } from '../books/lines.ts';
 import type { LuckReport } from '../luck.ts';
 import type { ObservationOf, Source } from '../observation.ts';
-import type { Owed } from '../owed.ts';
 import type { Sent } from '../play.ts';
 import type { PayoutCheck } from '../rules.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
@@ -149,4 +148,12 @@ export interface AuditResult {
   table: RoundTable;
   /** Only from an audit that was asked to keep them. */
   books?: Line[];
+}
+
+/** What mismatches cost in all. */
+export interface Owed {
+  /** For each currency: what was paid too little, and what other wrong rounds paid too much. '' names none. */
+  amounts: { currency: string; owed: string; gained: string }[];
+  /** How many mismatches have no known amount, or only a least one. With any, the amounts are a lower bound. */
+  unknown: number;
 }

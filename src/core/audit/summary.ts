@@ -1,8 +1,7 @@
 import { type Counts, FINDING_LEVELS, type Finding, type SessionVerdict } from '../verdict.ts';
 import { Column } from './columns/column.ts';
-import type { AuditContext, JudgedRounds } from './context.ts';
+import { type AuditContext, type JudgedRounds, ownChange } from './context.ts';
 import type { JoinedChecks } from './join-checks.ts';
-import { ownChange } from './pair/unasked.ts';
 import {
   type AuditResult,
   decodeState,

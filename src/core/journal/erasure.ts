@@ -1,20 +1,20 @@
-import { latestReadings } from '../attribution/places.ts';
-import type { Proof } from '../attribution/rivals.ts';
-import type { View } from '../attribution/sessions.ts';
+import { latestReadings } from '../attribution/neighbours.ts';
+import type { DerivedSession } from '../attribution/sessions.ts';
 import { isOwn } from '../attribution/slice.ts';
+import type { TwoAccountsProof } from '../attribution/unlinked-pairs.ts';
 import type { Observation } from '../observation.ts';
 import type { OpenPromise, Seeding } from '../seedings/seeding.ts';
 import { hashInName, type JournalBatch } from './names.ts';
-import { isKind, type Note, type Parts } from './parts.ts';
+import { isKind, type Note, type OutlineContents } from './parts.ts';
 import { joined, type Range, rangeAt, rangeWith, within, without } from './ranges.ts';
-import { isTrace, linkOf, TRACES, traceOf } from './traces.ts';
+import { isTrace, TRACES, traceOf, trailTraceOf } from './traces.ts';
 
 /** What deleting a session does to its journal. */
 export interface Erasure {
   name: string;
   erased: Range[];
   /** Bets and look-ups of the session that are still needed. Only a trace of them stays. */
-  bared: Range[];
+  traced: Range[];
   /** Where each bet has its own seed: the session's trail of promises. */
   links: Range[];
   /** By position: the id for the trace of a bet that another pair may have dealt. */
@@ -25,9 +25,9 @@ export interface Erasure {
 
 /** Everything goes that no other session needs, but a pair in use keeps its hash for the bets to come. */
 export function erasureOf(
-  parts: Parts,
+  parts: OutlineContents,
   length: number,
-  views: readonly View[],
+  views: readonly DerivedSession[],
   name: string,
   seeding: Seeding,
 ): Erasure {
@@ -42,11 +42,11 @@ export function erasureOf(
 
   const marks = notes.filter(isKind('gap')).filter(({ item }) => item.reason === 'deleted');
   const others = joined(neighbours.flatMap(({ slice, remains = [] }) => without(slice, remains)));
-  const proofs = [...new Set(neighbours.flatMap(({ grounds }) => grounds?.proofs ?? []))];
+  const proofs = [...new Set(neighbours.flatMap(({ accountClues }) => accountClues?.proofs ?? []))];
   const ownRuns = runs.filter(({ to }) => rangeWith(own, to - 1));
   const needed = joined([
     ...without(others, marks.map(at)),
-    ...neighbours.flatMap(({ grounds }) => grounds?.positions ?? []).map(rangeAt),
+    ...neighbours.flatMap(({ accountClues }) => accountClues?.positions ?? []).map(rangeAt),
     ...within(notes.filter(isTrace(TRACES.apart)).map(at), joined(proofs.flatMap(({ shownBy }) => shownBy))),
     ...(deleted?.isInUse ? openPromiseOf(name, notes, seeding.openPromiseIn(ownRuns)) : []),
     ...notes.filter(isKind('scheme')).slice(-1).map(at),
@@ -56,20 +56,20 @@ export function erasureOf(
   const hashes = new Set(
     left.flatMap(({ item }) => ['hash' in item && item.hash, item.kind === 'pair' && item.nextHash]),
   );
-  const isRemembered = (session = ''): boolean =>
+  const isStillNamed = (session = ''): boolean =>
     hashes.has(session) ||
     (!hashInName(session) && views.some((view) => view.name === session && view.isInUse));
   // A mark keeps the trace of its pair's first bet, by which the return of the deleted bets is known.
   const firsts = notes.filter(isTrace(TRACES.first));
   const kept = joined([
     ...needed,
-    ...[...marks, ...firsts].filter(({ under }) => under !== name && isRemembered(under)).map(at),
-    ...(isRemembered(name) ? (deleted?.firstBets ?? []) : []).map(rangeAt),
+    ...[...marks, ...firsts].filter(({ under }) => under !== name && isStillNamed(under)).map(at),
+    ...(isStillNamed(name) ? (deleted?.firstBets ?? []) : []).map(rangeAt),
   ]);
 
   const time = lastTimeIn(parts);
   const items = apartTraces(proofs.filter(({ shownBy }) => within(shownBy, bets).length > 0));
-  if (isRemembered(name))
+  if (isStillNamed(name))
     items.push({ kind: 'gap', reason: 'deleted', seq: length, at: time, source: 'typed' });
   const head = { recorder: `deleted-${time}-${length}`, origin: '', adapterVersion: 0, under: name };
   const suspects = neighbours
@@ -79,7 +79,7 @@ export function erasureOf(
   return {
     name,
     erased: without([{ from: 0, to: length }], kept),
-    bared: within(bets, kept),
+    traced: within(bets, kept),
     links: joined(ownRuns.filter(({ session, isImported }) => session && !isImported)),
     suspects: new Map(
       suspects.map((position) => [position, early.has(position) ? TRACES.earlySuspect : TRACES.suspect]),
@@ -90,20 +90,20 @@ export function erasureOf(
 
 /** What an erasure leaves of the observation at a position, which is the batch's only one. */
 export function leftOf(
-  { name, erased, bared, links, suspects }: Erasure,
+  { name, erased, traced, links, suspects }: Erasure,
   batch: JournalBatch,
   position: number,
 ): JournalBatch | undefined {
   if (rangeWith(erased, position)) return undefined;
-  if (!rangeWith(bared, position)) return batch;
-  if (rangeWith(links, position)) return { ...batch, items: batch.items.map(linkOf) };
+  if (!rangeWith(traced, position)) return batch;
+  if (rangeWith(links, position)) return { ...batch, items: batch.items.map(trailTraceOf) };
   return { ...batch, under: name, items: batch.items.map((item) => traceOf(item, suspects.get(position))) };
 }
 
 const at = ({ position }: Pick<Note, 'position'>): Range => rangeAt(position);
 
 /** An import can be dated at any time, so it does not count. */
-function lastTimeIn({ notes, runs }: Parts): number {
+function lastTimeIn({ notes, runs }: OutlineContents): number {
   const recorded = runs.filter(({ isImported }) => !isImported).map(({ ended }) => ended);
   return [...notes.filter(({ item }) => item.source !== 'imported'), ...recorded].reduce(
     (last, { time }) => Math.max(last, time),
@@ -111,7 +111,7 @@ function lastTimeIn({ notes, runs }: Parts): number {
   );
 }
 
-const apartTraces = (proofs: Proof[]): Observation[] =>
+const apartTraces = (proofs: TwoAccountsProof[]): Observation[] =>
   proofs
     .toSorted((a, b) => a.time - b.time)
     .map(({ hash, time }, seq) => ({
@@ -132,10 +132,10 @@ function openPromiseOf(name: string, notes: readonly Note[], inRuns: OpenPromise
   const latest = latestReadings({ readings });
   const since = Math.min(...latest.map(({ time, took }) => time - took), ...(inRuns ? [inRuns.since] : []));
   const promised = new Set(readings.map(({ item }) => item.nextHash));
-  const excuses = notes.filter(({ item, time, fits = [] }) =>
+  const suspending = notes.filter(({ item, time, fits = [] }) =>
     item.kind === 'gap'
       ? item.reason !== 'deleted' && time >= since
       : item.kind === 'reveal' && fits.some((hash) => promised.has(hash)),
   );
-  return [...[...latest, ...excuses].map(({ position }) => rangeAt(position)), ...(inRuns?.ranges ?? [])];
+  return [...[...latest, ...suspending].map(({ position }) => rangeAt(position)), ...(inRuns?.ranges ?? [])];
 }

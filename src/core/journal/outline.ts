@@ -5,14 +5,14 @@ import { seedingOf } from '../seedings/catalogue.ts';
 import type { Outliner, RunTraits, Seeding } from '../seedings/seeding.ts';
 import { BetIndex } from './bet-index.ts';
 import { DAMAGED, type JournalBatch } from './names.ts';
-import { instant, type Mention, type Note, type Parts, type Run, stretch } from './parts.ts';
+import { instant, type Mention, type Note, type OutlineContents, type Run, widenTimes } from './parts.ts';
 import { firstWhere, rangeWith } from './ranges.ts';
 import { SearchKeys } from './search-keys.ts';
 
 /** An outline is stored in blocks of this many positions, and no run crosses from one to the next. */
 export const BLOCK = 1000;
 
-export interface Block extends Parts {
+export interface Block extends OutlineContents {
   /** How far the outline had come with this block. */
   length: number;
   /** The state of the seeding's outliner at that point. */
@@ -23,7 +23,7 @@ export interface Block extends Parts {
  * A journal in short: its seed facts whole, and its bets as runs. It is all that must be in memory to tell which
  * session each observation belongs to.
  */
-export class Outline implements Parts {
+export class Outline implements OutlineContents {
   length = 0;
   readonly seeding: Seeding;
   private readonly outliner: Outliner;
@@ -66,7 +66,7 @@ export class Outline implements Parts {
   }
 
   /** The outline as it is now, whatever is added later. A backup may bring a look-up before its bet. */
-  parts(): Parts {
+  parts(): OutlineContents {
     const withBet = (note: Note): Note =>
       note.item.kind === 'detail' && note.bet === undefined
         ? { ...note, bet: this.bets.find(note.item.id) }
@@ -153,17 +153,17 @@ export class Outline implements Parts {
     const names = item.kind === 'round' ? this.outliner.namesOf(item) : undefined;
     if (item.kind === 'round' && (bet === undefined || item.otherId)) this.searchKeys.add(item, this.length);
     const open = this.openRun(batch);
-    const isTwin = item.source === 'imported' && names !== undefined;
-    if (bet === undefined || isTwin) {
+    const isDuplicate = item.source === 'imported' && names !== undefined;
+    if (bet === undefined || isDuplicate) {
       const run = this.addToRun(batch, item, time, this.traitsOf(batch, item, time));
       if (item.kind !== 'round') return;
       if (bet !== undefined) {
-        addTwin(run, { position: this.length, bet, names });
+        addDuplicate(run, { position: this.length, bet, names });
         return;
       }
       const imported = known === undefined || run.isImported ? undefined : rangeWith(this.runs, known);
       if (known !== undefined && imported?.isImported && imported.session) {
-        addTwin(run, { position: known, bet: this.length, names: [imported.session] });
+        addDuplicate(run, { position: known, bet: this.length, names: [imported.session] });
       }
       this.bets.add(item.id, this.length);
       run.bets++;
@@ -232,15 +232,15 @@ export class Outline implements Parts {
           ended: instant(recorder, seq, time),
         });
     run.to++;
-    stretch(run, { seq, time, took, lag });
+    widenTimes(run, { seq, time, took, lag });
     this.outliner.extend(run, item, this.length, time);
     return run;
   }
 }
 
 /** An account never returns to a pair, so the first and the last twin under a hash speak for those between. */
-function addTwin(run: Run, twin: Mention): void {
+function addDuplicate(run: Run, duplicate: Mention): void {
   const twins = run.twins ?? [];
-  const isBetween = twins.at(-2)?.names?.[0] === twin.names?.[0];
-  run.twins = [...(isBetween ? twins.slice(0, -1) : twins), twin];
+  const isBetween = twins.at(-2)?.names?.[0] === duplicate.names?.[0];
+  run.twins = [...(isBetween ? twins.slice(0, -1) : twins), duplicate];
 }

@@ -52,7 +52,7 @@ export interface Mention {
   names?: string[];
 }
 
-export interface Parts {
+export interface OutlineContents {
   /** Both in the journal's order. */
   notes: readonly Note[];
   runs: readonly Run[];
@@ -72,7 +72,7 @@ export const instant = (recorder: string, seq: number, time: number): Moment => 
 });
 
 /** Widens a run's times to hold one more exchange. */
-export function stretch(
+export function widenTimes(
   { began, ended }: Pick<Run, 'began' | 'ended'>,
   { seq, time, took, lag }: Omit<Moment, 'recorder'>,
 ): void {

@@ -33,7 +33,7 @@ export function traceOf(item: Observation, asSuspect?: string): Observation {
 }
 
 /** Where each bet has its own seed, a promise stays whole, and a lost bet that may have spent it stays without its terms. */
-export function linkOf(item: Observation): Observation {
+export function trailTraceOf(item: Observation): Observation {
   if (item.kind === 'round' || item.kind === 'screen') return traceOf(item);
   if (item.kind !== 'unanswered') return item;
   const { kind, game, step, answer, account, scope, seq, at, source, took, lag } = item;

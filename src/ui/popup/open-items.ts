@@ -1,4 +1,5 @@
-import { type Owed, totalOwed } from '../../core/owed.ts';
+import type { Owed } from '../../core/audit/report.ts';
+import { totalOwed } from '../../core/owed.ts';
 import { problemCosts } from '../../store/need-index.ts';
 import type { Need } from '../../store/needs.ts';
 import { sessionsInNeed } from '../../store/read.ts';

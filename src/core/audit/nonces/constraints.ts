@@ -71,3 +71,5 @@ export function mirrored(constraints: NonceConstraints, size: number): NonceCons
     falseFitChance: (bet) => constraints.falseFitChance(last - bet),
   };
 }
+
+export type Bets = Pick<NonceConstraints, 'size' | 'earliest' | 'latest' | 'fits' | 'falseFitChance'>;

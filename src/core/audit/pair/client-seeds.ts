@@ -1,8 +1,8 @@
 import { byTime } from '../../moment.ts';
 import type { Ref } from '../../verdict.ts';
 import type { AuditContext } from '../context.ts';
+import { reportChangedSeed } from '../findings.ts';
 import { IMPORTED } from '../round-columns.ts';
-import { reportChangedSeed } from '../sent-seed.ts';
 import type { PairHistory } from './history.ts';
 
 const MAX_CANDIDATES = 3;

@@ -1,7 +1,7 @@
 import { attribute } from '../../attribution/attribute.ts';
-import type { Excerpt, Reading } from '../../attribution/excerpt.ts';
+import type { Excerpt, ExcerptRequest } from '../../attribution/excerpt.ts';
 import { hashInName } from '../../journal/names.ts';
-import { instant, type Note, type Run, stretch } from '../../journal/parts.ts';
+import { instant, type Note, type Run, widenTimes } from '../../journal/parts.ts';
 import { joined, rangeWith } from '../../journal/ranges.ts';
 import type { TimedObservation } from '../../moment.ts';
 import type { Observation } from '../../observation.ts';
@@ -81,13 +81,16 @@ function runsOf({ columns, commit }: Pick<AuditContext, 'columns' | 'commit'>): 
     run.bets++;
     const nonce = columns.nonce.get(round);
     if (nonce >= 0) run.nonces = [run.nonces?.[0] ?? nonce, nonce];
-    stretch(run, moment);
+    widenTimes(run, moment);
   }
   return runs;
 }
 
-function excerptOf({ columns, rounds }: Pick<AuditContext, 'columns' | 'rounds'>, reading: Reading): Excerpt {
-  const ranges = joined(reading.ranges);
+function excerptOf(
+  { columns, rounds }: Pick<AuditContext, 'columns' | 'rounds'>,
+  request: ExcerptRequest,
+): Excerpt {
+  const ranges = joined(request.ranges);
   return {
     columns,
     rounds: keepRounds(rounds, (round) => rangeWith(ranges, round) !== undefined),

@@ -1,9 +1,12 @@
-import { type AuditContext, type RoundStates, roundRef } from '../context.ts';
+import type { AuditContext, RoundStates } from '../context.ts';
 import { groupEnd } from '../nonces/constraints.ts';
-import { COUNTED } from '../round-columns.ts';
+import { COUNTED, IMPORTED } from '../round-columns.ts';
 import type { Timeline } from '../timeline.ts';
-import type { Certainty } from './certainty.ts';
 import type { Numbering, PairRounds } from './numbering.ts';
+
+const MAX_TRIES = 50;
+/** A fit counts while all its tries together would give it by luck less often than this. */
+const MAX_FALSE_FIT_CHANCE = 0.05;
 
 /** Nonces without a round, and the bet of the timeline that followed them (its length if none did). */
 export interface Hole {
@@ -11,9 +14,6 @@ export interface Hole {
   length: number;
   nextBet: number;
 }
-
-/** How far back a game that we cannot check may explain why two bets seem to share a nonce. */
-const UNCHECKED_REACH = 50;
 
 /** The nonces of the recorded stretch that no round has: how many, and where those lie that can be placed. */
 export function findGaps(
@@ -71,43 +71,56 @@ function holesBetween(timeline: Timeline, roundStates: RoundStates, lowest: numb
   return holes;
 }
 
-export function reportReusedNonces(
-  context: AuditContext,
-  { timeline, checker }: PairRounds,
-  { roundStates }: Numbering,
-  certainty: Certainty,
-): void {
-  const { merged, findings } = context;
-  let last = -1;
-  const isRising = (round: number): boolean => {
-    const before = last;
-    last = roundStates.nonce(round);
-    return last > before;
-  };
-  if (timeline.rounds.every(isRising)) return;
-  const isStated = (round: number): boolean => !Number.isNaN(merged.nonce(round));
-  const isSure = (round: number, bet: number): boolean =>
-    certainty.nonce(bet) && (isStated(round) || roundStates.state(round) === 'match');
-  const sure = timeline.rounds.filter(isSure);
-  const sorted = new Float64Array(sure.length).map((_, index) => roundStates.nonce(sure[index] ?? 0)).sort();
-  const repeated = new Set(sorted.filter((nonce, index) => nonce === sorted[index - 1]));
-  if (repeated.size === 0) return;
+/** The rounds that we saw go on but not begin, and whose nonce the site did not state. */
+export function resumedRounds({ columns, merged }: AuditContext, { rounds }: PairRounds): Uint32Array {
+  return rounds.filter(
+    (round) => !columns.has(round, COUNTED | IMPORTED) && Number.isNaN(merged.nonce(round)),
+  );
+}
 
-  const holders = new Map<string, number>();
-  let lastUnchecked = Number.NEGATIVE_INFINITY;
-  timeline.rounds.forEach((round, bet) => {
+/**
+ * Gives a resumed round the missing nonce that it fits, such as the one that a lost reply took. It began
+ * unseen, so one that fits none stays undecided.
+ */
+export function assignResumedNonces(
+  context: AuditContext,
+  pairRounds: PairRounds,
+  numbering: Numbering,
+): void {
+  const { checker, serverSeed, timeline, counts } = pairRounds;
+  const { roundStates, firstNonce } = numbering;
+  const resumed = serverSeed === undefined ? [] : resumedRounds(context, pairRounds);
+  if (serverSeed === undefined || resumed.length === 0) return;
+  const { holes } = findGaps(context, pairRounds, numbering);
+  const taken = new Set<number>();
+  // The last bet before the first count may be a round that another device left open.
+  const counted = counts.find(({ counter }) => counter !== undefined)?.counter;
+  const earlier = counted ? [firstNonce + counted - 1] : [];
+  for (const round of resumed) {
+    const falseFitChance = checker.falseFitChance(round);
+    if (typeof falseFitChance === 'string') continue;
+    const placed = timeline.after(context.columns.moment(round));
+    const missing = holes
+      .filter(({ nextBet }) => nextBet <= placed)
+      .slice(-MAX_TRIES)
+      .flatMap(({ nonce, length }) =>
+        Array.from({ length: Math.min(length, MAX_TRIES) }, (_, back) => nonce + length - 1 - back).reverse(),
+      );
+    const tries = (missing.length > 0 ? missing : earlier)
+      .filter((nonce) => !taken.has(nonce))
+      .slice(-MAX_TRIES);
+    if (tries.length > 1 && tries.length * falseFitChance > MAX_FALSE_FIT_CHANCE) continue;
+    const nonce = tries.findLast((one) => checker.fits(round, serverSeed, one));
+    if (nonce === undefined) continue;
+    taken.add(nonce);
+    roundStates.nonces.set(round, nonce);
+    roundStates.set(round, 'match');
+  }
+  if (taken.size === 0 || findGaps(context, pairRounds, numbering).missing > 0) return;
+  // No nonce is missing any more, so a fit beside the resumed round need not be beyond luck.
+  for (const round of timeline.rounds) {
     const nonce = roundStates.nonce(round);
-    if (typeof checker.falseFitChance(round) === 'string' && !isStated(round)) lastUnchecked = bet;
-    if (!repeated.has(nonce) || !isSure(round, bet)) return;
-    // A new client seed may start the count again, and only a fit shows which seed a round had.
-    if (checker.clientSeeds(round).length > 1 && roundStates.state(round) !== 'match' && !context.isListed)
-      return;
-    const key = `${nonce}:${checker.variantsUsed.get(round)?.clientSeed ?? checker.clientSeeds(round)[0]}`;
-    const holder = holders.get(key);
-    holders.set(key, round);
-    if (holder === undefined) return;
-    if ((isStated(round) && isStated(holder)) || bet - lastUnchecked > UNCHECKED_REACH) {
-      findings.add('nonce-reused', { nonce }, [roundRef(context, holder), roundRef(context, round)]);
-    }
-  });
+    const isFree = roundStates.state(round) === 'nonce-undecidable' && nonce >= 0 && !taken.has(nonce);
+    if (isFree && checker.fits(round, serverSeed, nonce)) roundStates.set(round, 'match');
+  }
 }

@@ -1,26 +1,26 @@
-import { type AuditContext, type JudgedRounds, roundRef } from '../context.ts';
+import { type AuditContext, type JudgedRounds, ownChange, roundRef } from '../context.ts';
+import { withoutImportedDuplicates } from '../imported-rounds.ts';
 import type { RoundSeeds } from '../report.ts';
 import { RoundChecker } from '../round-checker.ts';
 import { COUNTED, SETTLED } from '../round-columns.ts';
 import { keepRounds, Timeline } from '../timeline.ts';
-import { countsOf, dropImpossibleNonces } from './anchors.ts';
-import { uncheckAssumedRounds, uncheckUnwatchedRounds } from './assumed-rounds.ts';
-import { uncheckOtherBoards } from './board-size.ts';
 import { certaintyOf, judgeByCertainty } from './certainty.ts';
 import { readClientSeeds } from './client-seeds.ts';
-import { firstSighting, reportLateRounds, reportSeedFacts } from './commitment.ts';
-import { reportEarlierBets } from './earlier-bets.ts';
-import { reportExposure } from './exposure.ts';
-import { reportReusedNonces } from './gaps.ts';
+import { countsOf, dropImpossibleNonces } from './counts.ts';
+import { uncheckAssumedRounds, uncheckOtherBoards, uncheckUnwatchedRounds } from './doubtful-rounds.ts';
+import { assignResumedNonces } from './gaps.ts';
 import { type PairHistory, readPairHistory } from './history.ts';
-import { withoutImportedDuplicates } from './imported.ts';
-import { reportMissingBets } from './missing-bets.ts';
+import { reportMissingBets, reportRefusals, reportSuspects } from './missing-bets.ts';
 import { type Numbering, numberRounds, type PairRounds } from './numbering.ts';
-import { reportRefusals } from './refusals.ts';
-import { assignResumedNonces } from './resumed.ts';
-import { reportSuspects } from './suspects.ts';
-import { reportSwaps } from './swaps.ts';
-import { ownChange, reportUnaskedChange, reportUnaskedClientSeed } from './unasked.ts';
+import { reportEarlierBets, reportReusedNonces } from './reused-nonces.ts';
+import {
+  firstSighting,
+  reportExposure,
+  reportLateRounds,
+  reportSeedFacts,
+  reportSwaps,
+} from './server-seed.ts';
+import { reportUnaskedChange, reportUnaskedClientSeed } from './unasked-changes.ts';
 
 /** Audits a session whose bets share one seed pair. Yields the rounds passed. */
 export function* judgePair(context: AuditContext): Generator<number, JudgedRounds> {

@@ -1,12 +1,13 @@
 import { chanceOfAtLeast } from '../../chance.ts';
 import { ruleOf } from '../../checks/result.ts';
-import type { TimedObservation } from '../../moment.ts';
+import { byTime, type Moment, precedes, type TimedObservation } from '../../moment.ts';
 import type { Play } from '../../play.ts';
 import type { Ref } from '../../verdict.ts';
 import { type AuditContext, roundRef } from '../context.ts';
-import { findGaps, type Hole } from './gaps.ts';
+import { refusalsIn, reportRefusedWins } from '../refused-wins.ts';
+import { findGaps, type Hole, resumedRounds } from './gaps.ts';
+import type { PairHistory } from './history.ts';
 import type { Numbering, PairRounds } from './numbering.ts';
-import { resumedRounds } from './resumed.ts';
 
 const SUSPICIOUS = 1e-4;
 /** A longer hole is play elsewhere, and would only drown a few skipped wins. */
@@ -123,4 +124,55 @@ function reportSkippedWins(
   const expected = chances.reduce((sum, one) => sum + one, 0);
   const oneIn = Math.round(Math.min(1 / chance, 1e15));
   context.findings.add('skipped-wins', { skipped: chances.length, wins, expected, oneIn }, refs, wins);
+}
+
+/** A bet that was refused would have taken the nonce after that of the bet before it. */
+export function reportRefusals(
+  context: AuditContext,
+  { timeline, counts, checker, serverSeed }: PairRounds,
+  { roundStates, firstNonce }: Numbering,
+  mainClientSeed?: string,
+): void {
+  if (serverSeed === undefined) return;
+  const nonceOf = (bet: number): number =>
+    bet < timeline.rounds.length ? roundStates.nonce(timeline.round(bet)) : Number.NaN;
+  const refusals = refusalsIn(context).flatMap((timed) => {
+    const bet = timeline.before(timed);
+    const count = counts.find(({ after, counter }) => after === 0 && counter !== undefined)?.counter;
+    const nonce = bet > 0 ? nonceOf(bet - 1) + 1 : count === undefined ? nonceOf(0) : firstNonce + count;
+    const near = timeline.rounds[bet] ?? timeline.rounds.at(-1);
+    const clientSeed =
+      timed.item.sentClientSeed ?? (near === undefined ? mainClientSeed : checker.clientSeeds(near)[0]);
+    // A lost bet that did take its nonce was played, and is reported as unanswered.
+    const wasTaken = !timed.item.answer && nonceOf(bet) > nonce;
+    return Number.isNaN(nonce) || clientSeed === undefined || wasTaken
+      ? []
+      : { timed, seeds: { serverSeed, clientSeed, nonce } };
+  });
+  reportRefusedWins(context, refusals);
+}
+
+/** Warns of a bet that another session holds, and that may have taken this pair's next nonce or one before its first count. */
+export function reportSuspects(
+  { membership, columns, merged, findings }: AuditContext,
+  { readings, opening }: PairHistory,
+  { timeline }: PairRounds,
+  { firstNonce }: Numbering,
+): void {
+  const round = timeline.rounds.at(-1);
+  const count = readings.findLast(({ item }) => item.counter !== undefined && item.source !== 'markup');
+  const isCountLast = count && (round === undefined || precedes(columns.moment(round), count));
+  // Between the pair's first count and its last bet or count, a bet that is missing shows as a gap.
+  const last = isCountLast ? count : round === undefined ? undefined : columns.moment(round);
+  const next = isCountLast ? firstNonce + (count.item.counter ?? 0) : merged.nonce(round ?? 0) + 1;
+  const first = opening ? undefined : readings.find(({ item }) => item.counter !== undefined);
+  const isEarly = (suspect: Moment): boolean => !!first?.item.counter && byTime(suspect, first) < 0;
+  const missing = membership.suspects.filter(
+    (suspect) =>
+      isEarly(suspect) ||
+      (!(last && precedes(suspect, last)) && (Number.isNaN(next) || (suspect.item.nonce ?? next) === next)),
+  );
+  if (missing.length > 0 && !findings.has('nonce-gap')) {
+    findings.add('nonce-gap', { missing: missing.length }, missing);
+  }
 }

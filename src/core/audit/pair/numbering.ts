@@ -1,15 +1,16 @@
 import type { RoundState } from '../../verdict.ts';
 import { Column } from '../columns/column.ts';
 import { type AuditContext, RoundStates } from '../context.ts';
-import { assignNonces, type Bets, boundsOf } from '../nonces/assign.ts';
-import { FAILS, FITS } from '../nonces/constraints.ts';
+import { anchorsOf, boundsOf, type Count, type SourcedAnchor } from '../nonces/anchors.ts';
+import { assignNonces } from '../nonces/assign.ts';
+import { type Bets, FAILS, FITS } from '../nonces/constraints.ts';
 import type { RoundChecker } from '../round-checker.ts';
 import type { Timeline } from '../timeline.ts';
-import { anchorsOf, type Count, type SourcedAnchor } from './anchors.ts';
-import { betterStart, isSettled } from './first-nonce.ts';
 
 const ROUNDS_PER_STEP = 4096;
 const STATES: Record<number, RoundState> = { [FITS]: 'match', [FAILS]: 'mismatch' };
+/** Fits this unlikely settle which of two first nonces a session has. */
+const SETTLING_CHANCE = 1e-6;
 
 export interface Numbering {
   roundStates: RoundStates;
@@ -31,7 +32,7 @@ export interface PairRounds {
 }
 
 /** The rounds as far as the site's own nonces settle them. */
-export interface StatedNonces {
+interface StatedNonces {
   roundStates: RoundStates;
   /** By round, for those left to infer: the chance that a wrong nonce fits. Otherwise 1. */
   falseFitChance: Column;
@@ -155,4 +156,50 @@ function missesStart(
     Number.POSITIVE_INFINITY,
   );
   return start?.counter !== undefined && Number.isFinite(lowest) && lowest !== firstNonce + start.counter;
+}
+
+const falseFitChanceOf = (rounds: Uint32Array, { falseFitChance }: StatedNonces): number =>
+  rounds.reduce((chance, round) => chance * falseFitChance.get(round), 1);
+
+/** Whether no other first nonce needs trying. */
+function isSettled(
+  { rounds }: Timeline,
+  stated: StatedNonces,
+  { roundStates, failing, anomalies }: Numbering,
+): boolean {
+  if (anomalies > 0) return false;
+  if (failing === 0) return true;
+  const firstFailing = rounds.findIndex((round) => roundStates.state(round) !== 'match');
+  return falseFitChanceOf(rounds.subarray(0, firstFailing), stated) < SETTLING_CHANCE;
+}
+
+/** Chooses between the likelier first nonce and another, once for the whole session. */
+function betterStart(
+  { rounds }: Timeline,
+  stated: StatedNonces,
+  likelier: Numbering,
+  other: Numbering,
+): Numbering {
+  const isBetter =
+    other.failing < likelier.failing ||
+    (other.failing === likelier.failing && other.anomalies < likelier.anomalies);
+  if (!isBetter) return likelier;
+  const { roundStates } = other;
+  const isInferred = (round: number): boolean => stated.falseFitChance.get(round) < 1;
+  const gained = rounds.filter(
+    (round) => roundStates.state(round) === 'match' && likelier.roundStates.state(round) !== 'match',
+  );
+  const isStatedSo =
+    other.anomalies < likelier.anomalies && rounds.some((round) => stated.roundStates.nonce(round) >= 0);
+  if (!isStatedSo && gained.length > 0 && falseFitChanceOf(gained, stated) >= SETTLING_CHANCE) {
+    // One altered round could fit so by luck, and one honest round could fail the likelier start.
+    for (const round of gained) likelier.roundStates.set(round, 'nonce-undecidable');
+    return likelier;
+  }
+  for (const round of rounds) {
+    const isNewMismatch =
+      roundStates.state(round) === 'mismatch' && likelier.roundStates.state(round) !== 'mismatch';
+    if (isNewMismatch && isInferred(round) && !isStatedSo) roundStates.set(round, 'nonce-undecidable');
+  }
+  return other;
 }

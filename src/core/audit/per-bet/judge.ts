@@ -6,10 +6,9 @@ import { isWrongSeedMismatch } from '../imported-rounds.ts';
 import { type Refusal, refusalsIn, reportRefusedWins } from '../refused-wins.ts';
 import type { RoundSeeds } from '../report.ts';
 import { RoundChecker } from '../round-checker.ts';
-import { IMPORTED } from '../round-columns.ts';
-import { promisesOf } from './promises.ts';
-import { clientSeedsShown, reportUnshownSeed } from './shown-seeds.ts';
-import { withoutDuplicates } from './twins.ts';
+import { ASKED, IMPORTED } from '../round-columns.ts';
+import { keepRounds } from '../timeline.ts';
+import { clientSeedsShown, promisesOf, reportUnshownSeed } from './promises.ts';
 
 const ROUNDS_PER_STEP = 1024;
 
@@ -105,5 +104,20 @@ function refusalsOf(
     return serverSeed && clientSeed !== undefined
       ? { timed, seeds: { serverSeed, clientSeed, nonce: 0 } }
       : [];
+  });
+}
+
+/** Each tab tells of the last bet that the site shows it, so one seed can come as several rounds. One is kept. */
+function withoutDuplicates({ columns, merged, rounds }: AuditContext): Uint32Array {
+  const isSecondHand = (round: number): boolean =>
+    !columns.has(round, ASKED | IMPORTED) && !merged.outcome(round);
+  if (!rounds.some(isSecondHand)) return rounds;
+  const seedOf = (round: number): string | undefined => merged.terms(round).serverSeed;
+  const told = new Set([...rounds].filter((round) => !isSecondHand(round)).map(seedOf));
+  return keepRounds(rounds, (round) => {
+    const seed = seedOf(round);
+    const isDuplicate = seed !== undefined && isSecondHand(round) && told.has(seed);
+    told.add(seed);
+    return !isDuplicate;
   });
 }

@@ -1,5 +1,6 @@
+import type { Owed } from '../../../core/audit/report.ts';
 import { type Line, totalsBy } from '../../../core/books/lines.ts';
-import { type Owed, totalOwed } from '../../../core/owed.ts';
+import { totalOwed } from '../../../core/owed.ts';
 import type { FindingCode } from '../../../core/verdict.ts';
 import { RULES_VERSION } from '../../../sites/rules.ts';
 import { type Backlog, readBacklog } from '../../../store/backlog.ts';

@@ -1,6 +1,6 @@
-import type { AuditedRound } from '../../../core/audit/report.ts';
+import type { AuditedRound, Owed } from '../../../core/audit/report.ts';
 import { costOfAudited } from '../../../core/cost.ts';
-import { type Owed, totalOwed } from '../../../core/owed.ts';
+import { totalOwed } from '../../../core/owed.ts';
 import { FINDING_LEVELS, type Finding, type FindingCode, isOwnMarks } from '../../../core/verdict.ts';
 import { complaintOf } from '../../../store/needs.ts';
 import type { Session } from '../../../store/session.ts';

@@ -1,11 +1,11 @@
 import { groupBy } from '../group-by.ts';
-import { isKind, type Mention, type Note, type Parts } from '../journal/parts.ts';
+import { isKind, type Mention, type Note, type OutlineContents } from '../journal/parts.ts';
 import { firstWhere, type Range } from '../journal/ranges.ts';
 import { isTrace, TRACES } from '../journal/traces.ts';
 import { byTime } from '../moment.ts';
 
 /** What a journal says of hashes and bets, whichever account they are of. */
-export class Facts {
+export class JournalIndex {
   /** By hash: the first note with its seed. */
   readonly seeds = new Map<string, Note<'reveal' | 'detail'>>();
   /** By session: the mark that its deletion left. */
@@ -18,7 +18,11 @@ export class Facts {
   /** In the order of their bets. */
   private readonly mentions: Mention[] = [];
 
-  constructor({ notes, runs }: Parts, commit: (seed: string) => string[], restored: readonly string[]) {
+  constructor(
+    { notes, runs }: OutlineContents,
+    commit: (seed: string) => string[],
+    restored: readonly string[],
+  ) {
     for (const note of notes) {
       const { item, position, bet } = note;
       if (item.kind === 'pair') this.known.add(item.nextHash);
@@ -77,7 +81,10 @@ export class Facts {
 }
 
 /** The deleted sessions whose first bet is in the journal again. The backup may have held it under another pair. */
-function returnedSessions(firsts: Facts['firsts'], runs: Parts['runs']): Set<string | undefined> {
+function returnedSessions(
+  firsts: JournalIndex['firsts'],
+  runs: OutlineContents['runs'],
+): Set<string | undefined> {
   const traces = [...firsts.values()].flat();
   const restored = runs.filter(({ under, bets }) => traces.length > 0 && under !== undefined && bets > 0);
   const byTab = groupBy(restored, ({ recorder }) => recorder);

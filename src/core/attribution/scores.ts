@@ -1,8 +1,8 @@
+import { COUNTED } from '../audit/round-columns.ts';
 import { keepRounds } from '../audit/timeline.ts';
 import { byTime, precedes } from '../moment.ts';
-import type { Candidate } from './candidate.ts';
+import type { Candidate } from './candidates.ts';
 import { type BorderRounds, fitsOf, MISS } from './fits.ts';
-import { type Room, roomOf } from './room.ts';
 
 // Logarithms of odds. A dice roll that fits weighs 9, a one-mine board 3, and a bet that does not fit -2.
 /** Nothing shows that the pair dealt any bet here. This outweighs a miss, so an altered bet cannot slip away. */
@@ -15,7 +15,7 @@ const FILLS = 0.001;
 const FALL = -4;
 const CARRY_ON = -8;
 /** Taking a bet to what may be another account needs fits that luck gives once in a million. */
-const TO_RIVAL = -14;
+const TO_UNLINKED = -14;
 /** Where nothing else shows that a pair dealt bets here, one lucky fit must not. */
 const TO_UNSHOWN = -5;
 /** A bet that names another pair while the earlier one goes on. Only fits beyond luck outweigh it. */
@@ -26,7 +26,7 @@ const DELETED = -6;
 const OUT_OF_TURN = -14;
 const IMPOSSIBLE = -1e6;
 
-export interface Odds {
+export interface PairScores {
   /** That a pair dealt a bet, and that the pair changed just before a bet or did not. */
   score(bet: number, pair: number): number;
   step(bet: number, from: number, to: number): number;
@@ -36,16 +36,16 @@ export interface Odds {
 }
 
 /** `pins`: by bet, in order, the hash that the site gives for it. */
-export function* oddsOf(
+export function* scoresOf(
   candidates: Candidate[],
   pins: Map<number, string>,
   rounds: Uint32Array,
   borderRounds: BorderRounds,
-): Generator<number, Odds> {
+): Generator<number, PairScores> {
   const { columns, merged } = borderRounds;
   const pairOfHash = new Map(candidates.map(({ name }, pair) => [name, pair]));
   const fits: Float32Array[] = [];
-  const rooms: Odds['rooms'] = [];
+  const rooms: PairScores['rooms'] = [];
   const firstPins: (number | undefined)[] = [];
   let taken = 0;
   for (const [pair, candidate] of candidates.entries()) {
@@ -102,7 +102,7 @@ export function* oddsOf(
     const fit = fitOf(round, pair);
     const isOver =
       revealed && columns.time.get(round) > revealed.time && precedes(revealed, columns.moment(round));
-    const room = crowding(candidate, rooms[pair], firstPins[pair], bet, merged.nonce(round));
+    const room = roomScore(candidate, rooms[pair], firstPins[pair], bet, merged.nonce(round));
     const prior = (isEarly ? UNSHOWN : 0) + (columns.time.get(round) <= deletedAt ? DELETED : 0);
     if (fit > 0) return fit + prior + (room === NO_ROOM ? room : 0);
     const isOutOfTurn = takeovers.some(({ tookOver, next }) =>
@@ -120,7 +120,7 @@ export function* oddsOf(
 }
 
 /** What a pair's room weighs against a bet. A rival's count is not held against one, since it may be another account's. */
-function crowding(
+function roomScore(
   { role, opening }: Candidate,
   room: Room | undefined,
   firstPin: number | undefined,
@@ -130,7 +130,7 @@ function crowding(
   if (role === 'earlier' || opening) return 0;
   if (role === 'unseen') return UNSEEN;
   if (firstPin !== undefined && bet >= firstPin) return 0;
-  if (!room || (role === 'rival' && room.end !== firstPin)) return firstPin === undefined ? UNSHOWN : -0.5;
+  if (!room || (role === 'unlinked' && room.end !== firstPin)) return firstPin === undefined ? UNSHOWN : -0.5;
   return bet < room.end && (bet < room.start || nonce > room.highestNonce) ? NO_ROOM : 0;
 }
 
@@ -139,27 +139,64 @@ function stepsOf(
   pins: Map<number, string>,
   rounds: Uint32Array,
   { columns, merged, rules }: BorderRounds,
-): Odds['step'] {
+): PairScores['step'] {
   const pinned = new Set(pins.values());
   const first = candidates[0]?.count;
   const firstNonces = rules?.firstNonces ?? [0, 1];
   // Deleted bets have already shown that the rival is this account's.
-  const isOneAccount = candidates.some(({ role, tookOver }) => role === 'rival' && tookOver);
+  const isOneAccount = candidates.some(({ role, tookOver }) => role === 'unlinked' && tookOver);
   return (bet: number, from: number, to: number): number => {
     const [round = 0, before] = [rounds[bet], rounds[bet - 1]];
     const nonce = merged.nonce(round);
-    const isWithLock = before === undefined || columns.lag.get(round) === 0;
+    const isInTurn = before === undefined || columns.lag.get(round) === 0;
     const previous = before === undefined ? (first?.counter ?? Number.NaN) - 1 : merged.nonce(before);
-    if (from === to) return isWithLock && nonce <= previous ? FALL : 0;
-    const isRival = !isOneAccount && candidates[to]?.role === 'rival' && candidates[from]?.role !== 'rival';
+    if (from === to) return isInTurn && nonce <= previous ? FALL : 0;
+    const isUnlinked =
+      !isOneAccount && candidates[to]?.role === 'unlinked' && candidates[from]?.role !== 'unlinked';
     const carriesOn = before !== undefined && nonce === previous + 1 && !firstNonces.includes(nonce);
     const { role, seed, count, name = '' } = candidates[to] ?? {};
     const isUnshown =
-      role !== 'rival' &&
+      role !== 'unlinked' &&
       seed !== undefined &&
       !count &&
       !pinned.has(name) &&
       candidates[from]?.role !== 'unseen';
-    return (isRival ? TO_RIVAL : 0) + (isUnshown ? TO_UNSHOWN : 0) + (carriesOn ? CARRY_ON : 0);
+    return (isUnlinked ? TO_UNLINKED : 0) + (isUnshown ? TO_UNSHOWN : 0) + (carriesOn ? CARRY_ON : 0);
   };
+}
+
+/** What the count of a pair, or the nonce of the first bet that names it, says of the bets before. */
+interface Room {
+  /** It may have dealt the bets from `start` up to, and without, `end`. */
+  start: number;
+  end: number;
+  highestNonce: number;
+  /** From this bet on, ours would be just as many as it has had. Absent if ours are too few. */
+  filledFrom?: number;
+}
+
+/** Undefined if nothing tells how many bets the pair had had. */
+function roomOf(
+  { count, opening }: Candidate,
+  firstPin: number | undefined,
+  rounds: Uint32Array,
+  { columns, merged, rules }: BorderRounds,
+): Room | undefined {
+  const firstNonces = rules?.firstNonces ?? [0];
+  const [lowest, highest] = [Math.min(...firstNonces), Math.max(...firstNonces)];
+  const startOf = (end: number, dealt: number): number | undefined => {
+    let [start, left] = [end, dealt];
+    while (start > 0 && left > 0) left -= Number(columns.has(rounds[--start] ?? 0, COUNTED));
+    return left > 0 ? undefined : start;
+  };
+  if (opening) return undefined;
+  const nonce = firstPin === undefined ? Number.NaN : merged.nonce(rounds[firstPin] ?? 0);
+  if (firstPin !== undefined && !Number.isNaN(nonce)) {
+    const start = startOf(firstPin, nonce - lowest) ?? 0;
+    return { start, end: firstPin, highestNonce: nonce, filledFrom: startOf(firstPin, nonce - highest) };
+  }
+  if (!count) return undefined;
+  const end = rounds.findLastIndex((round) => !precedes(count, columns.moment(round))) + 1;
+  const filledFrom = startOf(end, count.counter);
+  return { start: filledFrom ?? 0, end, highestNonce: count.counter + lowest, filledFrom };
 }

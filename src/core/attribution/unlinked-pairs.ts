@@ -2,76 +2,79 @@ import { groupBy } from '../group-by.ts';
 import type { Run } from '../journal/parts.ts';
 import { firstWhere, joined, type Range, rangeAt } from '../journal/ranges.ts';
 import { byTime, type Moment } from '../moment.ts';
-import type { Facts } from './facts.ts';
-import type { Line } from './lines.ts';
+import type { AccountHistory } from './accounts.ts';
+import type { JournalIndex } from './journal-index.ts';
 import { endsAt, type Pair } from './pairs.ts';
 
 /** How many of a rival line's pairs are tried for an older tab's bets. */
-const MAX_RIVALS = 4;
+const MAX_UNLINKED = 4;
 /** An account is taken to be in use for this long around its readings. */
 const SIGNED_IN_FOR = 24 * 60 * 60_000;
 
 /** That a pair was in use at a time after a rival had appeared, and the bets or the trace that show it. */
-export interface Proof {
+export interface TwoAccountsProof {
   hash?: string;
   time: number;
   shownBy: Range[];
 }
 
 /** The pairs that decide whether a new line may carry on an older one. */
-interface Contest {
+interface LinkQuestion {
   pairs: Pair[];
-  proof?: Proof;
+  proof?: TwoAccountsProof;
 }
 
 /**
  * Where no account is named, a new tab with an unknown hash is a second account's, or the same account's after a
  * rotation elsewhere. Until the older pair shows again, both are possible.
  */
-export class Rivals {
+export class UnlinkedPairs {
   /** By pair: the pairs of the line that appeared after it was last seen. */
   readonly after = new Map<Pair, Pair[]>();
   /** By a line's first pair: the pair that it may have replaced. */
   readonly before = new Map<Pair, Pair>();
   /** The lines that are some pair's rival, or were until that proved to be another account's. */
-  readonly lines = new Set<Line>();
+  readonly histories = new Set<AccountHistory>();
   /** By each pair that has a part in them. */
-  readonly contests = new Map<Pair, Contest[]>();
+  readonly questions = new Map<Pair, LinkQuestion[]>();
   /** Each line's pairs, with the time in which its account may have been signed in. */
   private readonly spans: { pairs: Pair[]; from: number; to: number }[] = [];
 
-  constructor(pairsByLine: ReadonlyMap<Line, Pair[]>, facts: Facts) {
-    const unnamed = [...pairsByLine].filter(([{ account }, pairs]) => !account && pairs.length > 0);
-    for (const lines of groupBy(unnamed, ([{ scope }]) => scope).values()) {
-      const all = lines.map(([, pairs]) => pairs).sort((a, b) => startOf(a) - startOf(b));
-      for (const pairs of all) this.findRivals(pairs, all, facts);
-      if (all.length > 1) this.findSpans(all, facts.seeds);
+  constructor(pairsByAccount: ReadonlyMap<AccountHistory, Pair[]>, journalIndex: JournalIndex) {
+    const unnamed = [...pairsByAccount].filter(([{ account }, pairs]) => !account && pairs.length > 0);
+    for (const histories of groupBy(unnamed, ([{ scope }]) => scope).values()) {
+      const all = histories.map(([, pairs]) => pairs).sort((a, b) => startOf(a) - startOf(b));
+      for (const pairs of all) this.findUnlinked(pairs, all, journalIndex);
+      if (all.length > 1) this.findSpans(all, journalIndex.seeds);
     }
   }
 
-  private findRivals(pairs: Pair[], all: Pair[][], facts: Facts): void {
+  private findUnlinked(pairs: Pair[], all: Pair[][], journalIndex: JournalIndex): void {
     pairs.forEach((pair, index) => {
       const next = pairs[index + 1];
-      const rivals = all[firstWhere(0, all.length, (at) => startOf(all[at] ?? []) > pair.last.time)];
-      const rival = rivals?.[0];
-      if (!rivals || !rival || (next && byTime(next.first, rival.first) < 0)) return;
-      const contest: Contest = { pairs: [...pairs.slice(index, index + 2), ...rivals.slice(0, MAX_RIVALS)] };
-      for (const one of contest.pairs) this.contests.set(one, [...(this.contests.get(one) ?? []), contest]);
-      if (next && (next.hash === pair.promised || endsAt(pair, next, facts.seeds))) return;
-      this.lines.add(rival.line);
-      contest.proof = proofApart(pair, rivals, next, facts);
-      if (contest.proof) return;
-      this.after.set(pair, rivals.slice(0, MAX_RIVALS));
-      const other = this.before.get(rival);
-      if (!other || byTime(other.last, pair.last) < 0) this.before.set(rival, pair);
+      const unlinked = all[firstWhere(0, all.length, (at) => startOf(all[at] ?? []) > pair.last.time)];
+      const other = unlinked?.[0];
+      if (!unlinked || !other || (next && byTime(next.first, other.first) < 0)) return;
+      const question: LinkQuestion = {
+        pairs: [...pairs.slice(index, index + 2), ...unlinked.slice(0, MAX_UNLINKED)],
+      };
+      for (const one of question.pairs)
+        this.questions.set(one, [...(this.questions.get(one) ?? []), question]);
+      if (next && (next.hash === pair.promised || endsAt(pair, next, journalIndex.seeds))) return;
+      this.histories.add(other.history);
+      question.proof = proofApart(pair, unlinked, next, journalIndex);
+      if (question.proof) return;
+      this.after.set(pair, unlinked.slice(0, MAX_UNLINKED));
+      const earlier = this.before.get(other);
+      if (!earlier || byTime(earlier.last, pair.last) < 0) this.before.set(other, pair);
     });
   }
 
   /** The pairs of other lines that a tab which never showed its own may have played under. */
-  beside({ scope }: Line, own: Pair[], { began, ended }: Pick<Run, 'began' | 'ended'>): Pair[] {
+  beside({ scope }: AccountHistory, own: Pair[], { began, ended }: Pick<Run, 'began' | 'ended'>): Pair[] {
     const live = this.spans.filter(
       ({ pairs, from, to }) =>
-        pairs !== own && pairs[0]?.line.scope === scope && from <= ended.time && to >= began.time,
+        pairs !== own && pairs[0]?.history.scope === scope && from <= ended.time && to >= began.time,
     );
     return live
       .flatMap(({ pairs }) =>
@@ -81,7 +84,7 @@ export class Rivals {
             (pairs[index + 1]?.first.time ?? ended.time) >= began.time,
         ),
       )
-      .slice(-MAX_RIVALS);
+      .slice(-MAX_UNLINKED);
   }
 
   private findSpans(all: Pair[][], seeds: ReadonlyMap<string, Moment>): void {
@@ -102,21 +105,21 @@ const startOf = (pairs: Pair[]): number => pairs[0]?.first.time ?? 0;
 
 /** A pair's own bets show it in use beside a rival if they name its hash, or keep a second count going. */
 function proofApart(
-  { hash, line, first }: Pair,
-  [rival, afterRival]: Pair[],
+  { hash, history, first }: Pair,
+  [other, afterOther]: Pair[],
   next: Pair | undefined,
-  facts: Facts,
-): Proof | undefined {
+  journalIndex: JournalIndex,
+): TwoAccountsProof | undefined {
   const during = (runs: Run[], from: Moment, to?: Pair): Run[] =>
     runs.filter(({ ended }) => ended.time > from.time && (!to || ended.time < to.first.time));
-  if (!rival) return undefined;
-  const trace = facts.apart.get(hash)?.find(({ time }) => time > rival.first.time);
+  if (!other) return undefined;
+  const trace = journalIndex.apart.get(hash)?.find(({ time }) => time > other.first.time);
   if (trace) return { hash, time: trace.time, shownBy: [rangeAt(trace.position)] };
-  const theirs = during(rival.line.runs, rival.first, afterRival);
+  const theirs = during(other.history.runs, other.first, afterOther);
   let due: number | undefined;
-  const ours = during(line.runs, first, next);
+  const ours = during(history.runs, first, next);
   const run = ours.find(({ names, nonces, began }) => {
-    const isLater = began.time > rival.first.time;
+    const isLater = began.time > other.first.time;
     if (isLater && names?.includes(hash ?? '')) return true;
     if (!nonces) return false;
     const [low, high] = nonces;

@@ -1,7 +1,7 @@
 import { byTime, type TimedObservation } from '../../moment.ts';
 import { mayBeOneAccount } from '../../observation.ts';
 import { spotsBetween } from '../blind-spots.ts';
-import { type AuditContext, type RoundStates, roundRef } from '../context.ts';
+import { type AuditContext, ownChange, type RoundStates, roundRef } from '../context.ts';
 import { ASKED } from '../round-columns.ts';
 import type { PairHistory } from './history.ts';
 import type { PairRounds } from './numbering.ts';
@@ -83,7 +83,3 @@ export function reportUnaskedClientSeed(
     last = round;
   }
 }
-
-/** The player's word that they changed to this pair themselves, on another device. */
-export const ownChange = ({ hash, columns }: AuditContext): TimedObservation<'rotation'> | undefined =>
-  columns.observations('rotation').find(({ item }) => item.source === 'typed' && item.hash === hash);

@@ -1,11 +1,11 @@
 import { groupBy } from '../group-by.ts';
 import type { Note, Run } from '../journal/parts.ts';
 import { firstWhere, type Range, rangeAt } from '../journal/ranges.ts';
+import type { AccountHistory } from './accounts.ts';
 import type { Attribution, Share } from './attribute.ts';
-import type { Facts } from './facts.ts';
-import type { Line } from './lines.ts';
+import type { JournalIndex } from './journal-index.ts';
 import { nameOf, type Pair } from './pairs.ts';
-import type { Proof } from './rivals.ts';
+import type { TwoAccountsProof } from './unlinked-pairs.ts';
 
 /** A tab that was left open for longer must not keep the hashes of a whole log from being deleted. */
 const LONGEST_BRIDGE = 8;
@@ -14,17 +14,17 @@ const LONGEST_BRIDGE = 8;
  * Where no account is named, other pairs tell whose a session's pair and tabs are. Its audit does not read them, but
  * they must outlast a deletion.
  */
-export interface Grounds {
+export interface AccountClues {
   /** Their first and last sighting in each tab, and their seeds. */
   positions: number[];
-  proofs: Proof[];
+  proofs: TwoAccountsProof[];
 }
 
 /** By session. `shares` are in the journal's order. */
-export function groundsOf(
-  { pairs, rivals, facts }: Attribution,
+export function accountCluesOf(
+  { pairs, unlinked, journalIndex }: Attribution,
   shares: readonly Share[],
-): Map<string, Grounds> {
+): Map<string, AccountClues> {
   const near = new Map<string, Set<Pair>>();
   const add = (name: string, others: readonly Pair[]): void => {
     const known = near.get(name) ?? new Set();
@@ -33,20 +33,20 @@ export function groundsOf(
   };
   const positions = new Map<Pair, number[]>();
   const bridged = new Map<Pair, Pair[]>();
-  for (const [line, own] of pairs) {
-    if (line.account !== undefined) continue;
-    const ties = tiesOf(line);
+  for (const [history, own] of pairs) {
+    if (history.account !== undefined) continue;
+    const ties = tiesOf(history);
     own.forEach((pair, index) => {
-      positions.set(pair, sightingsOf(pair, ties, facts));
+      positions.set(pair, sightingsOf(pair, ties, journalIndex));
       add(nameOf(pair), own.slice(Math.max(0, index - 1), index + 2));
     });
     for (const bridge of bridgesOf(own)) {
       for (const pair of bridge) bridged.set(pair, [...new Set([...(bridged.get(pair) ?? []), ...bridge])]);
     }
-    const places = new Map(own.map(({ hash }, index) => [hash, index]));
-    for (const run of line.runs) {
-      const shown = line.shown.has(run) ? places.get(line.shown.get(run)) : undefined;
-      const around = [...pairsAround(run, own, shown), ...besideOf(run, line, own, rivals)];
+    const indexOfHash = new Map(own.map(({ hash }, index) => [hash, index]));
+    for (const run of history.runs) {
+      const shown = history.shown.has(run) ? indexOfHash.get(history.shown.get(run)) : undefined;
+      const around = [...pairsAround(run, own, shown), ...besideOf(run, history, own, unlinked)];
       const first = firstWhere(0, shares.length, (index) => (shares[index]?.to ?? 0) > run.from);
       const end = firstWhere(first, shares.length, (index) => (shares[index]?.from ?? 0) >= run.to);
       for (const { name } of shares.slice(first, end)) add(name, around);
@@ -54,30 +54,30 @@ export function groundsOf(
   }
   return new Map(
     [...near].map(([name, some]) => {
-      const contests = [...new Set([...some].flatMap((pair) => rivals.contests.get(pair) ?? []))];
+      const questions = [...new Set([...some].flatMap((pair) => unlinked.questions.get(pair) ?? []))];
       const all = new Set([
         ...some,
         ...[...some].flatMap((pair) => bridged.get(pair) ?? []),
-        ...contests.flatMap(({ pairs }) => pairs),
+        ...questions.flatMap(({ pairs }) => pairs),
       ]);
       const kept = [...all].flatMap((pair) => positions.get(pair) ?? []);
-      return [name, { positions: kept, proofs: contests.flatMap(({ proof }) => proof ?? []) }];
+      return [name, { positions: kept, proofs: questions.flatMap(({ proof }) => proof ?? []) }];
     }),
   );
 }
 
 /** By session: what deletions have left under its name. A backup holds only what is in some slice. */
-export function remainsOf({ pairs, facts }: Attribution): Map<string | undefined, Range[]> {
+export function remainsOf({ pairs, journalIndex }: Attribution): Map<string | undefined, Range[]> {
   const readings = [...pairs.values()].flat().map((pair) => {
-    const deletedAt = facts.deletions.get(nameOf(pair))?.time ?? Number.NEGATIVE_INFINITY;
+    const deletedAt = journalIndex.deletions.get(nameOf(pair))?.time ?? Number.NEGATIVE_INFINITY;
     return [
       nameOf(pair),
-      pair.line.account ? [] : pair.readings.filter(({ time }) => time <= deletedAt),
+      pair.history.account ? [] : pair.readings.filter(({ time }) => time <= deletedAt),
     ] as const;
   });
-  const firsts = [...facts.firsts].filter(([name = '']) => facts.deletions.has(name));
+  const firsts = [...journalIndex.firsts].filter(([name = '']) => journalIndex.deletions.has(name));
   const remains = new Map<string | undefined, Range[]>();
-  for (const [name, notes] of [...readings, ...facts.apart, ...firsts, ...facts.suspects]) {
+  for (const [name, notes] of [...readings, ...journalIndex.apart, ...firsts, ...journalIndex.suspects]) {
     remains.set(name, [...(remains.get(name) ?? []), ...notes.map(({ position }) => rangeAt(position))]);
   }
   return remains;
@@ -90,8 +90,12 @@ function pairsAround({ began, ended }: Run, own: Pair[], shown = own.length): Pa
   return own.slice(Math.max(0, Math.min(shown, begunBy(began.time) - 1)), begunBy(ended.time) + 1);
 }
 
-const besideOf = (run: Run, line: Line, own: Pair[], rivals: Attribution['rivals']): Pair[] =>
-  line.assumed.has(run) ? rivals.beside(line, own, run) : [];
+const besideOf = (
+  run: Run,
+  history: AccountHistory,
+  own: Pair[],
+  unlinked: Attribution['unlinked'],
+): Pair[] => (history.assumed.has(run) ? unlinked.beside(history, own, run) : []);
 
 /** The pairs from one that a tab showed to the next that it did, where others came between. It may be all that joins them. */
 function bridgesOf(own: Pair[]): Pair[][] {
@@ -107,7 +111,7 @@ function bridgesOf(own: Pair[]): Pair[][] {
 }
 
 /** By rotation: what its tab had shown since its last reading. Without that, it would be taken for the account used last. */
-function tiesOf({ notes }: Line): Map<Note, Note[]> {
+function tiesOf({ notes }: AccountHistory): Map<Note, Note[]> {
   const ties = new Map<Note, Note[]>();
   const shown = new Map<string, Note[]>();
   for (const note of notes) {
@@ -120,7 +124,11 @@ function tiesOf({ notes }: Line): Map<Note, Note[]> {
   return ties;
 }
 
-function sightingsOf({ hash = '', notes, last }: Pair, ties: Map<Note, Note[]>, { seeds }: Facts): number[] {
+function sightingsOf(
+  { hash = '', notes, last }: Pair,
+  ties: Map<Note, Note[]>,
+  { seeds }: JournalIndex,
+): number[] {
   const sightings = notes.filter(({ item }) => item.kind !== 'gap');
   const tabs = [...groupBy(sightings, ({ recorder }) => recorder).values()];
   const ends = tabs.flatMap((seen) => [...seen.slice(0, 1), ...seen.slice(-1)]);

@@ -1,12 +1,16 @@
-import { byTime, FRESH_FOR, type TimedObservation } from '../../moment.ts';
+import { byTime, FRESH_FOR, precedes, type TimedObservation } from '../../moment.ts';
 import { commitsInOtherWay } from '../../schemes/other-commitments.ts';
+import type { Ref } from '../../verdict.ts';
 import { spotsBetween } from '../blind-spots.ts';
 import { type AuditContext, type RoundStates, roundRef } from '../context.ts';
+import type { RoundChecker } from '../round-checker.ts';
 import { COUNTED, IMPORTED } from '../round-columns.ts';
-import type { PairHistory } from './history.ts';
+import { closedAsPromised, type PairHistory } from './history.ts';
 
 /** A hash that arrives this long after a bet was sent did not bind the site for that bet. */
 const SAME_INSTANT = 50;
+/** Bets after the reveal may be the next pair's. They show this one in use only if luck is this unlikely. */
+const FALSE_FIT_LIMIT = 1e-3;
 
 /** The first time that the page or its traffic showed the hash, as active or as next. */
 export function firstSighting({ hash, columns }: AuditContext): TimedObservation | undefined {
@@ -113,4 +117,68 @@ export function reportLateRounds(
           : 'late';
     findings.add('no-prior-commitment', { cause }, [sighting, roundRef(context, round)]);
   });
+}
+
+/** A bet under another hash was swapped if this pair was in use before and after it. Otherwise it is not judged. */
+export function reportSwaps(context: AuditContext, history: PairHistory, roundStates: RoundStates): void {
+  const { hash, columns, merged, findings, rounds } = context;
+  const named = (round: number): string | undefined => {
+    if (!merged.mayNameSeeds(round)) return undefined;
+    const { hash: stated, serverSeed } = merged.terms(round);
+    if (stated !== undefined || serverSeed === undefined) return stated;
+    const hashes = context.commit(serverSeed);
+    return hashes.find((one) => one === hash || one === history.promise?.item.nextHash) ?? hashes[0];
+  };
+  let lastOwn: number | undefined;
+  rounds.forEach((round, index) => {
+    const claimed = named(round);
+    if (claimed === undefined || claimed === hash || columns.has(round, IMPORTED)) return;
+    lastOwn ??= rounds.findLastIndex((one) => named(one) === hash);
+    const moment = columns.moment(round);
+    const before = history.readings.findLast((reading) => byTime(reading, moment) < 0);
+    // A screen can go on showing our hash after a rotation elsewhere. It is stale if its count has not risen,
+    // and without a count it may be if the other hash was to come next, or did.
+    const isNext = claimed === before?.item.nextHash || claimed === history.successor?.item.hash;
+    const uncounted = isNext ? [] : history.readings.filter(({ item }) => item.counter === undefined);
+    const closing = closedAsPromised(history) && history.closing ? [history.closing] : [];
+    const after = [...history.fresh, ...uncounted, ...closing].find((sign) => precedes(moment, sign));
+    if (before && (after || index < lastOwn) && !context.membership.isAccountUnsure(round)) {
+      const data = { hash, serverSeed: merged.terms(round).serverSeed, seedHash: claimed };
+      findings.add('seed-mismatch', data, [
+        { position: merged.position(round), round },
+        before,
+        after ?? history.closing,
+      ]);
+    } else if (roundStates.state(round) !== 'waiting') roundStates.set(round, 'nonce-undecidable');
+  });
+}
+
+/** Reports a pair that stayed in use after its seed appeared. */
+export function reportExposure(
+  context: AuditContext,
+  history: PairHistory,
+  { rounds, roundStates, checker }: { rounds: Uint32Array; roundStates: RoundStates; checker: RoundChecker },
+): boolean {
+  const { hash, columns, merged } = context;
+  const { reveal, fresh } = history;
+  const closing = closedAsPromised(history) && history.closing;
+  if (!reveal || reveal.isImported) return false;
+  // The first reading of a screen may be the very dialog that shows the seed.
+  const isSign = (index: number): boolean => index > 0 || fresh[0]?.item.source !== 'markup';
+  const signs: Ref[] = fresh.filter((reading, index) => isSign(index) && precedes(reveal.moment, reading));
+  const bets: Ref[] = [];
+  let falseFitChance = 1;
+  for (let index = rounds.length - 1; index >= 0 && falseFitChance >= FALSE_FIT_LIMIT; index--) {
+    const round = rounds[index] ?? 0;
+    if (columns.time.get(round) < reveal.moment.time) break;
+    if (!columns.has(round, COUNTED) || !precedes(reveal.moment, columns.moment(round))) continue;
+    const isOwn = merged.terms(round).hash === hash || (closing && precedes(columns.moment(round), closing));
+    const chance = isOwn ? 0 : roundStates.state(round) === 'match' && checker.falseFitChance(round);
+    if (typeof chance !== 'number') continue;
+    falseFitChance *= chance;
+    bets.unshift(roundRef(context, round));
+  }
+  if (falseFitChance < FALSE_FIT_LIMIT) signs.push(...bets);
+  if (signs.length > 0) context.findings.add('seed-exposed-early', {}, signs);
+  return signs.length > 0;
 }

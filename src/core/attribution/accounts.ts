@@ -1,13 +1,13 @@
 import { groupBy } from '../group-by.ts';
-import { isKind, type Note, type Parts, type Run } from '../journal/parts.ts';
+import { isKind, type Note, type OutlineContents, type Run } from '../journal/parts.ts';
 import { byTime, type Moment } from '../moment.ts';
 import { NameGroups } from '../name-groups.ts';
-import type { Facts } from './facts.ts';
+import type { JournalIndex } from './journal-index.ts';
 
 export type SeedNote = Note<'pair' | 'rotation' | 'reveal' | 'gap'>;
 
 /** One account's seed facts and bets, from all its tabs, for one game where a site keeps a pair for each. */
-export interface Line {
+export interface AccountHistory {
   account?: string;
   scope?: string;
   /** Both in the order of time. */
@@ -19,7 +19,7 @@ export interface Line {
   assumed: Set<Run>;
 }
 
-interface Event {
+interface AccountEvent {
   part: SeedNote | Run;
   moment: Moment;
   account?: string;
@@ -32,8 +32,8 @@ interface Event {
   isAssumed?: boolean;
 }
 
-function eventsOf({ notes, runs }: Parts): Event[] {
-  const events: Event[] = [];
+function eventsOf({ notes, runs }: OutlineContents): AccountEvent[] {
+  const events: AccountEvent[] = [];
   for (const note of notes.filter(isKind('pair', 'rotation', 'reveal', 'gap'))) {
     const { item } = note;
     const isOwn = item.kind === 'gap' ? item.cause === 'unanswered-rotation' : item.source !== 'typed';
@@ -52,17 +52,21 @@ function eventsOf({ notes, runs }: Parts): Event[] {
 }
 
 /** Gives each event without an owner that of the nearest one before it, in its tab or in any. */
-function spread(events: readonly Event[], within: 'tab' | 'site', wants = (_: Event): boolean => true): void {
+function spread(
+  events: readonly AccountEvent[],
+  within: 'tab' | 'site',
+  wants = (_: AccountEvent): boolean => true,
+): void {
   const latest = new Map<string, string>();
   for (const event of events) {
-    const place = within === 'tab' ? event.moment.recorder : '';
-    if (event.owner === undefined && wants(event)) event.owner = latest.get(place);
-    if (event.owner !== undefined) latest.set(place, event.owner);
+    const tab = within === 'tab' ? event.moment.recorder : '';
+    if (event.owner === undefined && wants(event)) event.owner = latest.get(tab);
+    if (event.owner !== undefined) latest.set(tab, event.owner);
   }
 }
 
 /** The account is the one that the reply names. A screen names none, so it takes its hash's or its tab's. */
-function ownByAccount(events: Event[], groups: NameGroups): void {
+function ownByAccount(events: AccountEvent[], groups: NameGroups): void {
   const owners = new Map<string, string>();
   const shareHashes = (): void => {
     for (const { owner, hash, nextHash } of events) {
@@ -93,7 +97,7 @@ function ownByAccount(events: Event[], groups: NameGroups): void {
  * Where no account is named, hashes are one account's if one promised the other or a tab went from one to the other.
  * A new tab with an unknown hash starts a line of its own.
  */
-function ownByTab(events: Event[], groups: NameGroups, facts: Facts): void {
+function ownByTab(events: AccountEvent[], groups: NameGroups, journalIndex: JournalIndex): void {
   const shown = new Map<string, string>();
   let latest: string | undefined;
   for (const event of events) {
@@ -115,7 +119,8 @@ function ownByTab(events: Event[], groups: NameGroups, facts: Facts): void {
   spread(events.toReversed(), 'tab');
   // A tab that has shown no hash is the account's whose hash a look-up of its bets names, or else the one's used last.
   for (const event of events) {
-    const mentions = event.owner !== undefined || 'item' in event.part ? [] : facts.mentionsOf(event.part);
+    const mentions =
+      event.owner !== undefined || 'item' in event.part ? [] : journalIndex.mentionsOf(event.part);
     event.owner ??= mentions.flatMap(({ names = [] }) => names).find((hash) => known.has(hash));
   }
   spread(events, 'tab');
@@ -126,7 +131,11 @@ function ownByTab(events: Event[], groups: NameGroups, facts: Facts): void {
 }
 
 /** `aliases`: pairs of salted hashes that stand for one account. The line that was used last comes last. */
-export function linesOf(parts: Parts, facts: Facts, aliases: readonly (readonly [string, string])[]): Line[] {
+export function accountHistoriesOf(
+  parts: OutlineContents,
+  journalIndex: JournalIndex,
+  aliases: readonly (readonly [string, string])[],
+): AccountHistory[] {
   const all = eventsOf(parts);
   const accounts = new NameGroups();
   for (const { account } of all) if (account !== undefined) accounts.of(account);
@@ -136,15 +145,15 @@ export function linesOf(parts: Parts, facts: Facts, aliases: readonly (readonly 
   for (const [scope, events] of groupBy(all, ({ scope }) => scope)) {
     if (events.some(({ account }) => account !== undefined)) named.add(scope);
     if (named.has(scope)) ownByAccount(events, accounts);
-    else ownByTab(events, tabs, facts);
+    else ownByTab(events, tabs, journalIndex);
   }
 
-  const lines = new Map<string, Line>();
+  const histories = new Map<string, AccountHistory>();
   const shown = new Map<string, string>();
   for (const { part, owner = '', scope, hash, moment, isAssumed } of all) {
     const account = named.has(scope) ? accounts.of(owner) : undefined;
     const key = `${account ?? tabs.of(owner)} ${scope}`;
-    const line: Line = lines.get(key) ?? {
+    const history: AccountHistory = histories.get(key) ?? {
       account,
       scope,
       notes: [],
@@ -152,15 +161,15 @@ export function linesOf(parts: Parts, facts: Facts, aliases: readonly (readonly 
       shown: new Map(),
       assumed: new Set(),
     };
-    lines.delete(key);
-    lines.set(key, line);
+    histories.delete(key);
+    histories.set(key, history);
     const tab = `${moment.recorder} ${scope}`;
     if (hash !== undefined && account === undefined) shown.set(tab, hash);
-    if ('item' in part) line.notes.push(part);
-    else line.runs.push(part);
-    if (isAssumed && !('item' in part)) line.assumed.add(part);
+    if ('item' in part) history.notes.push(part);
+    else history.runs.push(part);
+    if (isAssumed && !('item' in part)) history.assumed.add(part);
     const last = shown.get(tab);
-    if (last !== undefined && !('item' in part)) line.shown.set(part, last);
+    if (last !== undefined && !('item' in part)) history.shown.set(part, last);
   }
-  return [...lines.values()];
+  return [...histories.values()];
 }

@@ -1,25 +1,9 @@
 import type { Moment } from '../../moment.ts';
 import type { Ref } from '../../verdict.ts';
 import type { AuditContext } from '../context.ts';
-import type { MergedRounds } from '../merged-rounds.ts';
-import type { Anchor } from '../nonces/assign.ts';
+import type { Count } from '../nonces/anchors.ts';
 import type { Timeline } from '../timeline.ts';
 import type { PairHistory } from './history.ts';
-
-/** The site's word on how many bets the pair has had, and which of ours it can include. */
-export interface Count {
-  counter?: number;
-  before: number;
-  after: number;
-  /** A screen may be stale, so its count can be too low. */
-  isScreen: boolean;
-  time: number;
-  ref: Ref;
-}
-
-export interface SourcedAnchor extends Anchor {
-  count?: Count;
-}
 
 export function countsOf(
   { columns }: AuditContext,
@@ -64,35 +48,4 @@ export function dropImpossibleNonces(
       if (Number.isNaN(columns.nonce.get(round)) && merged.nonce(round) > highest) merged.dropNonce(round);
     }
   });
-}
-
-export function* anchorsOf(
-  { counts, timeline, merged }: { counts: Count[]; timeline: Timeline; merged: MergedRounds },
-  firstNonce: number,
-  trustsScreen: boolean,
-): Generator<SourcedAnchor> {
-  for (const count of counts) {
-    const { before, after, counter } = count;
-    const isExact = counter !== undefined && (trustsScreen || !count.isScreen || before === 0);
-    const next = firstNonce + (counter ?? 0);
-    yield {
-      before,
-      after,
-      least: next - after,
-      most: isExact ? next - before : Number.POSITIVE_INFINITY,
-      count,
-    };
-  }
-  // A generator's own loop is slow in Firefox, and most bets state no nonce.
-  const nextStated = (from: number): number => {
-    let bet = from;
-    while (bet < timeline.rounds.length && Number.isNaN(merged.nonce(timeline.round(bet)))) bet++;
-    return bet;
-  };
-  for (let bet = nextStated(0); bet < timeline.rounds.length; bet = nextStated(bet + 1)) {
-    const nonce = merged.nonce(timeline.round(bet));
-    const [earliest, latest] = [timeline.earliest(bet), timeline.latest(bet)];
-    if (earliest === latest) yield { before: bet + 1, after: bet, least: nonce - bet, most: nonce - bet };
-    else yield { before: earliest, after: latest + 1, least: nonce - latest, most: nonce - earliest };
-  }
 }

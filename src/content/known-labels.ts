@@ -1,6 +1,6 @@
-import { findLabelNodes, isText, labelWordsIn } from '../sites/generic/labels/find-labels.ts';
-import { readLabelNodes, type SeedPanel } from '../sites/generic/labels/read-labels.ts';
-import { fieldOf, isShown } from '../sites/generic/labels/values.ts';
+import { fieldOf, isShown } from '../sites/toolkit/labels/fields.ts';
+import { findLabelNodes, isText, labelWordsIn } from '../sites/toolkit/labels/find-labels.ts';
+import { readLabelNodes, type SeedPanel } from '../sites/toolkit/labels/read-labels.ts';
 
 const MAX_LABELS = 120;
 /** A value that lies outside the part that is glanced at is still read this often. */

@@ -1,5 +1,5 @@
-import type { SeedPanel } from '../sites/generic/labels/read-labels.ts';
-import { DIALOG } from '../sites/generic/labels/sections.ts';
+import type { SeedPanel } from '../sites/toolkit/labels/read-labels.ts';
+import { DIALOG } from '../sites/toolkit/labels/sections.ts';
 import { KnownLabels } from './known-labels.ts';
 import { LabelSearch } from './label-search.ts';
 

@@ -1,8 +1,8 @@
 import browser from 'webextension-polyfill';
 import { savePointed } from '../platform/page-setup.ts';
 import { awaitPointing, type FieldName } from '../platform/setup-tab.ts';
-import { isShown } from '../sites/generic/labels/values.ts';
 import { pointedValue, selectorOf } from '../sites/generic/pointed.ts';
+import { isShown } from '../sites/toolkit/labels/fields.ts';
 import { Highlight } from './highlight.ts';
 
 declare global {

@@ -1,7 +1,7 @@
 import { createLRU } from 'lru.min';
 import type { Fact, FactOf } from '../core/observation.ts';
 import type { Reading } from '../sites/adapter.ts';
-import type { SeedPanel } from '../sites/generic/labels/read-labels.ts';
+import type { SeedPanel } from '../sites/toolkit/labels/read-labels.ts';
 
 type Pair = FactOf<'pair'>;
 

@@ -1,5 +1,5 @@
 import type { Fact, FactOf } from '../core/observation.ts';
-import type { SeedPanel } from './generic/labels/read-labels.ts';
+import type { SeedPanel } from './toolkit/labels/read-labels.ts';
 
 /**
  * Which traffic leaves the page's world. It is data because it crosses into that world: each pattern is

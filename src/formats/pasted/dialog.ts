@@ -1,5 +1,5 @@
-import { type Meaning, meaningOf, type Tense, tenseOf } from '../../sites/generic/labels/label-text.ts';
 import { commitmentsOf } from '../../sites/rules.ts';
+import { type Meaning, meaningOf, type Tense, tenseOf } from '../../sites/toolkit/labels/label-text.ts';
 import { fromNamedValues } from './named-values.ts';
 import type { TypedRound } from './typed-round.ts';
 

@@ -1,9 +1,20 @@
 import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import type { Adapter } from '../adapter.ts';
-import { lookUpFacts, withCandidates } from '../facts.ts';
-import { filled, hash, type JsonObject, name, object, readJson, text, whole, wholes } from '../json.ts';
-import { isUncheckedPath } from '../unchecked-games.ts';
+import { lookUpFacts } from '../toolkit/facts.ts';
+import {
+  filled,
+  hash,
+  type JsonObject,
+  name,
+  object,
+  readJson,
+  text,
+  whole,
+  wholes,
+} from '../toolkit/json.ts';
+import { withCandidates } from '../toolkit/replies.ts';
+import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 import { knownGame, minesOf } from './games.ts';
 import { GameSocket } from './socket.ts';
 

@@ -1,6 +1,6 @@
 import type { Params } from '../../core/play.ts';
-import { type GameState, minesState, resultOf, slugOf } from '../facts.ts';
-import { some, wholes, word } from '../json.ts';
+import { type GameState, minesState, resultOf, slugOf } from '../toolkit/game-state.ts';
+import { some, wholes, word } from '../toolkit/json.ts';
 import type { Message } from './wire.ts';
 
 const TILES = 25;

@@ -2,17 +2,10 @@ import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import type { Sent } from '../../core/play.ts';
 import type { Action, ExchangeReading, Frame, FrameReading, Reading } from '../adapter.ts';
-import {
-  cashOutOf,
-  choiceIn,
-  type Pair,
-  type Round,
-  rotationFacts,
-  roundFacts,
-  UNREADABLE,
-} from '../facts.ts';
-import { isSeedLike } from '../generic/labels/values.ts';
-import { coin, decimal, hash, name } from '../json.ts';
+import { type Pair, type Round, rotationFacts, roundFacts, UNREADABLE } from '../toolkit/facts.ts';
+import { cashOutOf, choiceIn } from '../toolkit/game-state.ts';
+import { coin, decimal, hash, name } from '../toolkit/json.ts';
+import { isSeedLike } from '../toolkit/seed-text.ts';
 import { endingOfPick, knownGame, readMines, readNamespace, readParams, readValue } from './games.ts';
 import { Message, readEnvelope } from './wire.ts';
 

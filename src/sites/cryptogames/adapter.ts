@@ -1,6 +1,6 @@
 import { createLRU } from 'lru.min';
 import type { Adapter } from '../adapter.ts';
-import { emptyHanded, UNREADABLE, withCandidates } from '../facts.ts';
+import { UNREADABLE } from '../toolkit/facts.ts';
 import {
   decimal,
   filled,
@@ -11,8 +11,9 @@ import {
   name,
   object,
   readJson,
-} from '../json.ts';
-import { isUncheckedPath } from '../unchecked-games.ts';
+} from '../toolkit/json.ts';
+import { classifyEmptyReply, withCandidates } from '../toolkit/replies.ts';
+import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 import { Balances } from './balances.ts';
 import { type BetDetails, Chain, type Link } from './chain.ts';
 import { fieldIn, sentDice, settledDice } from './dice.ts';
@@ -82,7 +83,7 @@ export function createCryptoGamesAdapter(): Adapter {
       const sentClientSeed = clientSeedIn(exchange.request.body);
       const fields = findObject(reply, (found) => SEED_FIELDS.some((field) => field in found));
       const isDiceBet = page.game === 'dice' && sentClientSeed !== undefined;
-      if (!fields) return isDiceBet ? emptyHanded(exchange, reply) : withCandidates([], reply);
+      if (!fields) return isDiceBet ? classifyEmptyReply(exchange, reply) : withCandidates([], reply);
       const link = linkOf(fields);
       const bet = betOf({ ...object(reply), ...fields }, link, exchange.request.body);
       const isUnreadable = isDiceBet && (!bet?.outcome || !link.lastSeed || !link.nextHash);

@@ -1,5 +1,5 @@
 import { createLRU } from 'lru.min';
-import { type JsonObject, text } from '../json.ts';
+import { type JsonObject, text } from '../toolkit/json.ts';
 
 /**
  * A swapped seed and a bet on another device both break the chain of hashes. Only the balance tells them apart.

@@ -1,6 +1,6 @@
 import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
-import type { Round } from '../facts.ts';
+import type { Round } from '../toolkit/facts.ts';
 
 /** The four values that the site gives after each bet, in its replies and in its panel. */
 export interface Link {

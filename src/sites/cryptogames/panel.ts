@@ -1,4 +1,5 @@
-import { fieldOf, hashIn, isSeedLike } from '../generic/labels/values.ts';
+import { fieldOf } from '../toolkit/labels/fields.ts';
+import { hashIn, isSeedLike } from '../toolkit/seed-text.ts';
 import type { Link } from './chain.ts';
 
 /** How many looks a panel that has changed only in part is given to finish changing. */

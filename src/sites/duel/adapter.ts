@@ -2,16 +2,8 @@ import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import type { Sent } from '../../core/play.ts';
 import type { Adapter, HttpRequest } from '../adapter.ts';
-import {
-  cashOutOf,
-  choiceIn,
-  emptyHanded,
-  lookUpFacts,
-  type Pair,
-  rotationFacts,
-  roundFacts,
-  withCandidates,
-} from '../facts.ts';
+import { lookUpFacts, type Pair, rotationFacts, roundFacts } from '../toolkit/facts.ts';
+import { cashOutOf, choiceIn } from '../toolkit/game-state.ts';
 import {
   coin,
   decimal,
@@ -26,8 +18,9 @@ import {
   text,
   whole,
   wholes,
-} from '../json.ts';
-import { isUncheckedPath } from '../unchecked-games.ts';
+} from '../toolkit/json.ts';
+import { classifyEmptyReply, withCandidates } from '../toolkit/replies.ts';
+import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 import { gameOf, isOpen, paidMultiplier, readParams, readRound } from './games.ts';
 
 function callOf({ method, url }: HttpRequest) {
@@ -167,13 +160,13 @@ export function createDuelAdapter(): Adapter {
       const seedCall = /\/client-seed(\/rotate)?\/?$/.exec(request.url.pathname);
       if (seedCall) {
         const pair = readPair(reply);
-        if (!pair) return { ...withCandidates([], reply), ...emptyHanded(exchange, reply) };
+        if (!pair) return { ...withCandidates([], reply), ...classifyEmptyReply(exchange, reply) };
         return withCandidates(seedCall[1] ? rotationFacts(pair, sentClientSeedOf(request)) : [pair], reply);
       }
       const seen = readBet(request, reply);
       const call = callOf(request);
       return seen.length === 0 && (call?.isNew || call?.isStep)
-        ? emptyHanded(exchange, reply)
+        ? classifyEmptyReply(exchange, reply)
         : withCandidates(seen, reply);
     },
 

@@ -1,6 +1,6 @@
 import type { Params } from '../../core/play.ts';
-import { type GameState, minesState, resultOf } from '../facts.ts';
-import { decimal, figure, type Json, type JsonObject, some, whole, wholes, word } from '../json.ts';
+import { type GameState, minesState, resultOf } from '../toolkit/game-state.ts';
+import { decimal, figure, type Json, type JsonObject, some, whole, wholes, word } from '../toolkit/json.ts';
 
 const OPEN = '0';
 const BUST = '2';

@@ -12,11 +12,11 @@ import type {
   MarkupView,
   Reading,
 } from '../adapter.ts';
+import type { SeedPanel } from '../toolkit/labels/read-labels.ts';
+import { hashIn, isSeedLike } from '../toolkit/seed-text.ts';
 import { addIfNew } from './add-if-new.ts';
 import { readBetTalk } from './bet-talk.ts';
 import { commitsTo } from './commitment.ts';
-import type { SeedPanel } from './labels/read-labels.ts';
-import { hashIn, isSeedLike } from './labels/values.ts';
 import { names, type Talk } from './message.ts';
 import { seedLikeStrings } from './page-strings.ts';
 import { PairInUse } from './pair-in-use.ts';

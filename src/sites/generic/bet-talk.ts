@@ -1,6 +1,6 @@
 import type { Fact, FactOf } from '../../core/observation.ts';
+import { hashIn } from '../toolkit/seed-text.ts';
 import { revealsSeedOf } from './given-seeds.ts';
-import { hashIn } from './labels/values.ts';
 import type { Talk } from './message.ts';
 import type { PairInUse } from './pair-in-use.ts';
 import { seedFieldsOf } from './seed-fields.ts';

@@ -1,7 +1,7 @@
 import { createLRU } from 'lru.min';
+import { hashIn, isSeedLike } from '../toolkit/seed-text.ts';
 import { addIfNew } from './add-if-new.ts';
 import { commitsTo, commitsWithOthers } from './commitment.ts';
-import { hashIn, isSeedLike } from './labels/values.ts';
 import type { Talk } from './message.ts';
 import type { PairInUse } from './pair-in-use.ts';
 import type { SeedFields } from './seed-fields.ts';

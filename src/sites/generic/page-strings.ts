@@ -1,4 +1,5 @@
-import { fieldOf, isSeedLike } from './labels/values.ts';
+import { fieldOf } from '../toolkit/labels/fields.ts';
+import { isSeedLike } from '../toolkit/seed-text.ts';
 
 const SHOW_TEXT = 4;
 const MAX_NODES = 20_000;

@@ -1,10 +1,10 @@
 import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import { commitmentsOf } from '../../core/schemes/commitment.ts';
+import { hashIn } from '../toolkit/seed-text.ts';
 import { addIfNew } from './add-if-new.ts';
 import { commitsWithOthers } from './commitment.ts';
 import { isStandIn } from './given-seeds.ts';
-import { hashIn } from './labels/values.ts';
 import { isRecord, type Message, messageOf, type Talk } from './message.ts';
 import type { PairInUse } from './pair-in-use.ts';
 import { seedFieldsOf } from './seed-fields.ts';

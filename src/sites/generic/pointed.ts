@@ -1,5 +1,6 @@
-import type { SeedPanel } from './labels/read-labels.ts';
-import { countIn, type Field, fieldOf, hashIn, isShown } from './labels/values.ts';
+import { countIn, type Field, fieldOf, isShown } from '../toolkit/labels/fields.ts';
+import type { SeedPanel } from '../toolkit/labels/read-labels.ts';
+import { hashIn } from '../toolkit/seed-text.ts';
 
 export const POINTED_FIELDS = ['hash', 'clientSeed', 'nonce'] as const;
 export type PointedField = (typeof POINTED_FIELDS)[number];

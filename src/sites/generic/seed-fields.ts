@@ -1,4 +1,4 @@
-import { hashIn, isSeedLike } from './labels/values.ts';
+import { hashIn, isSeedLike } from '../toolkit/seed-text.ts';
 import { type Leaf, type Message, wholeIn } from './message.ts';
 
 type Tense = 'previous' | 'new' | 'next' | 'plain';

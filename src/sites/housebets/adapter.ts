@@ -2,18 +2,8 @@ import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import type { Params, Sent } from '../../core/play.ts';
 import type { Adapter, HttpRequest } from '../adapter.ts';
-import {
-  cashOutOf,
-  choiceIn,
-  emptyHanded,
-  type GameState,
-  lookUpFacts,
-  minesState,
-  type Pair,
-  rotationFacts,
-  roundFacts,
-  withCandidates,
-} from '../facts.ts';
+import { lookUpFacts, type Pair, rotationFacts, roundFacts } from '../toolkit/facts.ts';
+import { cashOutOf, choiceIn, type GameState, minesState } from '../toolkit/game-state.ts';
 import {
   decimal,
   filled,
@@ -30,8 +20,9 @@ import {
   whole,
   wholes,
   word,
-} from '../json.ts';
-import { isUncheckedPath } from '../unchecked-games.ts';
+} from '../toolkit/json.ts';
+import { classifyEmptyReply, withCandidates } from '../toolkit/replies.ts';
+import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 
 /** Each game has its own pair, so the site's name for the game is the scope. */
 function callOf({ url }: HttpRequest) {
@@ -179,7 +170,7 @@ export function createHouseBetsAdapter(): Adapter {
       const seen = isSeedCall ? readSeeds(request, reply) : readRound(request, object(reply));
       lastScope = seen.find((fact) => fact.kind !== 'detail' && fact.scope)?.scope ?? lastScope;
       const isExpected = isSeedCall || /\/mines2\/(bet|action)\/?$/.test(request.url.pathname);
-      const empty = seen.length === 0 ? emptyHanded(exchange, reply) : {};
+      const empty = seen.length === 0 ? classifyEmptyReply(exchange, reply) : {};
       // The replies of the other games are not known, so one that we cannot read is no sign of a change.
       return { ...withCandidates(seen, reply), ...(isExpected ? empty : { refused: empty.refused }) };
     },

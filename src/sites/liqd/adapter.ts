@@ -1,16 +1,8 @@
 import type { Fact } from '../../core/observation.ts';
 import type { Sent } from '../../core/play.ts';
 import type { Adapter, HttpRequest } from '../adapter.ts';
-import {
-  cashOutOf,
-  choiceIn,
-  emptyHanded,
-  lookUpFacts,
-  type Pair,
-  rotationFacts,
-  roundFacts,
-  withCandidates,
-} from '../facts.ts';
+import { lookUpFacts, type Pair, rotationFacts, roundFacts } from '../toolkit/facts.ts';
+import { cashOutOf, choiceIn } from '../toolkit/game-state.ts';
 import {
   coin,
   decimal,
@@ -26,8 +18,9 @@ import {
   text,
   whole,
   wholes,
-} from '../json.ts';
-import { isUncheckedPath } from '../unchecked-games.ts';
+} from '../toolkit/json.ts';
+import { classifyEmptyReply, withCandidates } from '../toolkit/replies.ts';
+import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 import { readDice, readMoney, readParams, readSettledMines } from './games.ts';
 
 interface Call {
@@ -156,7 +149,7 @@ export function createLiqdAdapter(): Adapter {
         begun.safeTiles = [...new Set([...begun.safeTiles, ...(wholes([sent.tile]) ?? [])])].slice(-64);
       // The answer to one tile names no round. The settled round lists every pick.
       if (seen.length > 0 || typeof data.mineTile === 'boolean') return withCandidates(seen, reply);
-      return { ...withCandidates([], reply), ...emptyHanded(exchange, reply) };
+      return { ...withCandidates([], reply), ...classifyEmptyReply(exchange, reply) };
     },
 
     isUncheckedGame: (url) => isUncheckedPath(url.pathname),

@@ -1,5 +1,5 @@
 import type { Params } from '../../core/play.ts';
-import { type GameState, minesState, resultOf } from '../facts.ts';
+import { type GameState, minesState, resultOf } from '../toolkit/game-state.ts';
 import {
   decimal,
   figure,
@@ -11,7 +11,7 @@ import {
   text,
   whole,
   wholes,
-} from '../json.ts';
+} from '../toolkit/json.ts';
 
 /** A bet's settings, from its reply or from its request. */
 export function readParams(game: string, from: Json): Params {

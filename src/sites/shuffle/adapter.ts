@@ -3,19 +3,22 @@ import type { Fact } from '../../core/observation.ts';
 import type { Sent } from '../../core/play.ts';
 import type { Adapter, SentRotation } from '../adapter.ts';
 import {
-  cashOutOf,
-  choiceIn,
-  emptyHanded,
   lookUpFacts,
   type Pair,
   revealFacts,
   rotationFacts,
   roundFacts,
-  slugOf,
   UNREADABLE,
-  withCandidates,
-} from '../facts.ts';
-import { argumentOf, isMutation, mutatedField, type Operation, operationOf, unbatch } from '../graphql.ts';
+} from '../toolkit/facts.ts';
+import { cashOutOf, choiceIn, slugOf } from '../toolkit/game-state.ts';
+import {
+  argumentOf,
+  isMutation,
+  mutatedField,
+  type Operation,
+  operationOf,
+  unbatch,
+} from '../toolkit/graphql.ts';
 import {
   coin,
   decimal,
@@ -31,8 +34,9 @@ import {
   text,
   whole,
   word,
-} from '../json.ts';
-import { isUncheckedPath } from '../unchecked-games.ts';
+} from '../toolkit/json.ts';
+import { classifyEmptyReply, withCandidates } from '../toolkit/replies.ts';
+import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 import { isOpen, picksOf, readActions, readParams } from './games.ts';
 
 const CHECKED = ['dice', 'limbo', 'mines', 'keno', 'plinko', 'wheel', 'roulette', 'tower'];
@@ -200,7 +204,7 @@ export function createShuffleAdapter(): Adapter {
       );
       const operation = operationOf(request);
       if (seen.length === 0 && (rotationOf(operation) ?? sentOf(operation)))
-        return emptyHanded(exchange, reply);
+        return classifyEmptyReply(exchange, reply);
       return /seed/i.test(exchange.body) ? withCandidates(seen, reply) : { seen };
     },
 

@@ -1,13 +1,9 @@
 import type { Params } from '../../core/play.ts';
-import { type GameState, minesState, resultOf } from '../facts.ts';
-import { decimal, each, figure, type JsonObject, some, whole, wholes, word } from '../json.ts';
+import { CONDITIONS, type GameState, minesState, resultOf } from '../toolkit/game-state.ts';
+import { decimal, each, figure, type JsonObject, some, whole, wholes, word } from '../toolkit/json.ts';
 
 const TILES = 25;
 const SEGMENTS = ['ten', 'twenty', 'thirty', 'forty', 'fifty'];
-const CONDITIONS = new Map<string | undefined, Params['condition']>([
-  ['above', 'over'],
-  ['below', 'under'],
-]);
 
 /** A bet's settings, from an action or from its request. */
 export function readParams(game: string, from: JsonObject): Params {

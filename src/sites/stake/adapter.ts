@@ -1,5 +1,5 @@
 import type { Adapter } from '../adapter.ts';
-import { isUncheckedPath } from '../unchecked-games.ts';
+import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 import { BoardWatch } from './board.ts';
 import { STAKE_GAMES } from './games.ts';
 import { stakeTraffic } from './traffic.ts';

@@ -1,5 +1,5 @@
-import { slugOf } from '../facts.ts';
-import { mutatedField, type Operation } from '../graphql.ts';
+import { slugOf } from '../toolkit/game-state.ts';
+import { mutatedField, type Operation } from '../toolkit/graphql.ts';
 import { stakeGameId } from './games.ts';
 
 /** A request to a game: a new bet, a step of one, a look at its state, or an action that we do not know. */

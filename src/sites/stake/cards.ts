@@ -1,6 +1,6 @@
 import type { Params, Sent } from '../../core/play.ts';
-import { type GameState, slugOf } from '../facts.ts';
-import { each, type Json, type JsonObject, object, some, text, word } from '../json.ts';
+import { type GameState, slugOf } from '../toolkit/game-state.ts';
+import { each, type Json, type JsonObject, object, some, text, word } from '../toolkit/json.ts';
 import type { Progress } from './game.ts';
 
 const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];

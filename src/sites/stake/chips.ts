@@ -1,4 +1,4 @@
-import { figure, type JsonObject, list, object, word } from '../json.ts';
+import { figure, type JsonObject, list, object, word } from '../toolkit/json.ts';
 
 /** What lies on each place of a table. */
 export type Chips = [place: string, amount: number][];

@@ -1,7 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { Params, Sent } from '../../core/play.ts';
-import type { GameState } from '../facts.ts';
-import type { JsonObject } from '../json.ts';
+import type { GameState } from '../toolkit/game-state.ts';
+import type { JsonObject } from '../toolkit/json.ts';
 import type { Chips } from './chips.ts';
 
 /** What is known of a round besides its state. */

@@ -1,17 +1,12 @@
 import * as v from 'valibot';
 import { DecimalSchema, type Params } from '../../core/play.ts';
-import { type GameState, resultOf, slugOf } from '../facts.ts';
-import { each, figure, type Json, type JsonObject, some, whole, wholes, word } from '../json.ts';
+import { CONDITIONS, type GameState, resultOf, slugOf } from '../toolkit/game-state.ts';
+import { each, figure, type Json, type JsonObject, some, whole, wholes, word } from '../toolkit/json.ts';
 import * as archived from './archived.ts';
 import { blackjackStep, card, hiloStep, readBaccarat, readBlackjack, readHilo } from './cards.ts';
 import { baccaratChips, rouletteChips, sharesOf } from './chips.ts';
 import type { Progress, StakeGame } from './game.ts';
 import { readMines } from './mines.ts';
-
-const CONDITIONS = new Map<string | undefined, Params['condition']>([
-  ['above', 'over'],
-  ['below', 'under'],
-]);
 
 /** Keno travels as 0 to 39 and is shown as 1 to 40. */
 const kenoNumbers = (value: Json) => wholes(value)?.map((number) => number + 1);

@@ -1,6 +1,6 @@
 import type { Params } from '../../core/play.ts';
-import { type GameState, minesState } from '../facts.ts';
-import { decimal, each, type JsonObject, list, object, some, whole, wholes } from '../json.ts';
+import { type GameState, minesState } from '../toolkit/game-state.ts';
+import { decimal, each, type JsonObject, list, object, some, whole, wholes } from '../toolkit/json.ts';
 import type { Progress } from './game.ts';
 
 /** Each of a state's `rounds` is a pick, with the multiplier then offered: 0 after a mine. */

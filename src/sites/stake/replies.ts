@@ -1,8 +1,15 @@
 import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import type { Sent } from '../../core/play.ts';
-import { lookUpFacts, type Pair, revealFacts, rotationFacts, roundFacts, UNREADABLE } from '../facts.ts';
-import { argumentOf, isMutation, type Operation } from '../graphql.ts';
+import {
+  lookUpFacts,
+  type Pair,
+  revealFacts,
+  rotationFacts,
+  roundFacts,
+  UNREADABLE,
+} from '../toolkit/facts.ts';
+import { argumentOf, isMutation, type Operation } from '../toolkit/graphql.ts';
 import {
   coin,
   decimal,
@@ -16,7 +23,7 @@ import {
   text,
   whole,
   word,
-} from '../json.ts';
+} from '../toolkit/json.ts';
 import { type Call, callOfField, callOfOperation, usesPair } from './calls.ts';
 import { readState, stakeGameId } from './games.ts';
 import { sentOf } from './requests.ts';

@@ -1,8 +1,8 @@
 import type { Sent } from '../../core/play.ts';
 import type { SentRotation } from '../adapter.ts';
-import { cashOutOf, choiceIn } from '../facts.ts';
-import { argumentOf, mutatedField, type Operation } from '../graphql.ts';
-import { coin, decimal, type JsonObject, some, wholes } from '../json.ts';
+import { cashOutOf, choiceIn } from '../toolkit/game-state.ts';
+import { argumentOf, mutatedField, type Operation } from '../toolkit/graphql.ts';
+import { coin, decimal, type JsonObject, some, wholes } from '../toolkit/json.ts';
 import type { Call } from './calls.ts';
 import { totalOf } from './chips.ts';
 import { readParams, STAKE_GAMES } from './games.ts';

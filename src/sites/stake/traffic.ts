@@ -1,8 +1,8 @@
 import { createLRU } from 'lru.min';
 import type { Action, Adapter } from '../adapter.ts';
-import { emptyHanded, withCandidates } from '../facts.ts';
-import { type Operation, operationOf, unbatch } from '../graphql.ts';
-import { isObject, name, object, readJson } from '../json.ts';
+import { type Operation, operationOf, unbatch } from '../toolkit/graphql.ts';
+import { isObject, name, object, readJson } from '../toolkit/json.ts';
+import { classifyEmptyReply, withCandidates } from '../toolkit/replies.ts';
 import { callOfOperation, callOfPath } from './calls.ts';
 import { StakeReplies } from './replies.ts';
 import { rotationOf, sentOf } from './requests.ts';
@@ -45,7 +45,7 @@ export function stakeTraffic(): Required<Pick<Adapter, 'filter' | 'sent' | 'traf
         return replies.read(isObject(data) ? data : object(part), operation, call);
       });
       if (seen.length === 0 && (call ? sentOf(call, object(request)) : actionOf(operationOf(request)))) {
-        return { ...withCandidates([], call ? undefined : reply), ...emptyHanded(exchange, reply) };
+        return { ...withCandidates([], call ? undefined : reply), ...classifyEmptyReply(exchange, reply) };
       }
       return /seed/i.test(exchange.body + body) ? withCandidates(seen, reply) : { seen };
     },

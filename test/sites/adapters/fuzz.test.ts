@@ -4,11 +4,11 @@ import { readTapEvent } from '../../../src/content/tap-client.ts';
 import { createBcGameAdapter } from '../../../src/sites/bcgame/adapter.ts';
 import { createCryptoGamesAdapter } from '../../../src/sites/cryptogames/adapter.ts';
 import { createDuelAdapter } from '../../../src/sites/duel/adapter.ts';
-import { meaningOf } from '../../../src/sites/generic/labels/label-text.ts';
 import { createHouseBetsAdapter } from '../../../src/sites/housebets/adapter.ts';
 import { createLiqdAdapter } from '../../../src/sites/liqd/adapter.ts';
 import { createShuffleAdapter } from '../../../src/sites/shuffle/adapter.ts';
 import { createStakeAdapter } from '../../../src/sites/stake/adapter.ts';
+import { meaningOf } from '../../../src/sites/toolkit/labels/label-text.ts';
 import { replyFrame, requestFrame } from '../../casino/bcgame-wire.ts';
 import { HASH, SEED, sessionOf } from './session.ts';
 

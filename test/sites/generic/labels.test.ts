@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { describe, expect, test } from 'vitest';
-import { readLabels } from '../../../src/sites/generic/labels/read-labels.ts';
+import { readLabels } from '../../../src/sites/toolkit/labels/read-labels.ts';
 
 const [HASH, NEXT, OLD, SEED] = ['a1', 'b2', 'c3', 'd4'].map((pair) => pair.repeat(32));
 

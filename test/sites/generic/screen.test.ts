@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
 import { describe, expect, it } from 'vitest';
 import { GenericAdapter } from '../../../src/sites/generic/adapter.ts';
-import { readLabels } from '../../../src/sites/generic/labels/read-labels.ts';
 import { seedLikeStrings } from '../../../src/sites/generic/page-strings.ts';
 import { type Selectors, selectorOf } from '../../../src/sites/generic/pointed.ts';
+import { readLabels } from '../../../src/sites/toolkit/labels/read-labels.ts';
 import { formDiceMarkup, LABELS } from '../../casino/unlisted/form-dice.ts';
 import { HASH, OTHER_HASH, OTHER_SEED, SEED } from './visit.ts';
 

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, it } from 'vitest';
-import { readLabels } from '../../../../src/sites/generic/labels/read-labels.ts';
+import { readLabels } from '../../../../src/sites/toolkit/labels/read-labels.ts';
 import { HASH, OTHER_HASH, OTHER_SEED } from '../visit.ts';
 
 const input = (id: string, label: string, value = '') =>

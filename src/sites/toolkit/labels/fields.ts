@@ -1,3 +1,4 @@
+import { hashIn, isSeedLike } from '../seed-text.ts';
 import { isText, type Label } from './find-labels.ts';
 import { ACTION, has, plain } from './words.ts';
 
@@ -30,19 +31,12 @@ export function fieldOf(element: Element): Field | undefined {
   return { value: element.value, element, editable: !element.readOnly && !element.disabled };
 }
 
-export function hashIn(text: string): string | undefined {
-  return /^(?:0x)?([0-9a-f]{64}|[0-9a-f]{128})$/.exec(text.replace(/[\s\u200b]/g, '').toLowerCase())?.[1];
-}
-
 export function countIn(text: string): number | undefined {
   const digits = text.trim();
   return /^(\d{1,15}|\d{1,3}([,.'\s]\d{3}){1,4})$/.test(digits)
     ? Number(digits.replace(/\D/g, ''))
     : undefined;
 }
-
-export const isSeedLike = (text: string): boolean =>
-  /^[\w+/=.-]{16,1024}$/.test(text) && !text.includes('..') && (text.length >= 32 || /\d/.test(text));
 
 /** Shortened, masked or still loading. */
 const STAND_IN = /…|\.\.\.|^[\s*•●–—-]*$|^(loading|n\/a|none|null|undefined|hidden)$/i;

@@ -1,6 +1,6 @@
+import { fieldNamedBy } from './fields.ts';
 import { type Label, labelAt } from './find-labels.ts';
 import { HEADING } from './sections.ts';
-import { fieldNamedBy } from './values.ts';
 
 /** Written as a seed is, and as a caption is not. */
 const looksTyped = (node: Node | undefined) => /^[a-z\d]|^\S*[\d_]\S*$/.test(node?.textContent?.trim() ?? '');

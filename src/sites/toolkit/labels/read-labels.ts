@@ -1,7 +1,8 @@
+import { hashIn, isSeedLike } from '../seed-text.ts';
+import { type Field, fieldNamedBy, fieldsIn, isShown } from './fields.ts';
 import { findLabelNodes, isText, type Label, labelAt } from './find-labels.ts';
 import { withoutSeeds } from './look-alikes.ts';
 import { DIALOG, HEADING, type Section, sectionOf } from './sections.ts';
-import { type Field, fieldNamedBy, fieldsIn, hashIn, isSeedLike, isShown } from './values.ts';
 import { CALCULATOR, has, plain, ROTATE } from './words.ts';
 
 export type PairField = 'hash' | 'nextHash' | 'clientSeed' | 'counter';

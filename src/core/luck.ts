@@ -1,4 +1,4 @@
-import { MAX_STAKE, numberOf } from './money.ts';
+import { MAX_CURRENCIES, MAX_STAKE, numberOf } from './money.ts';
 import type { Play } from './play.ts';
 import type { GameRule, Odds } from './rules.ts';
 
@@ -6,8 +6,6 @@ import type { GameRule, Odds } from './rules.ts';
 export const LUCK_CONFIDENCE = 0.99;
 
 const TAIL = (1 - LUCK_CONFIDENCE) / 2;
-/** A page names the currencies, so their number needs a limit. */
-const MAX_CURRENCIES = 64;
 
 export interface LuckRange {
   actual: number;

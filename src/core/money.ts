@@ -6,6 +6,8 @@ Decimal.DP = 40;
 
 /** Far above any real bet, and low enough that a stake times any multiplier, squared, is a finite double. */
 export const MAX_STAKE = 1e60;
+/** A page names the currencies, so their number needs a limit. */
+export const MAX_CURRENCIES = 64;
 
 /** A product over a product. Each factor is a short decimal, so the value can be had exactly. */
 export interface Ratio {

@@ -1,12 +1,9 @@
 import type { Owed } from './audit/report.ts';
 import type { Cost } from './cost.ts';
-import { currencyOf, plus } from './money.ts';
+import { currencyOf, MAX_CURRENCIES, plus } from './money.ts';
 import type { Finding, FindingCode } from './verdict.ts';
 
 export const NOTHING_OWED: Owed = { amounts: [], unknown: 0 };
-
-/** A page names the currencies, so their number needs a limit. */
-const MAX_CURRENCIES = 64;
 
 /** These spoil the deal itself, and lie in no one round. */
 const WITHOUT_PRICE: FindingCode[] = [

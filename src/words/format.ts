@@ -35,6 +35,10 @@ export function formatMoney(text: string, currency?: string, maxDigits?: number)
   return currency ? `${amount}\u00a0${currency.toUpperCase()}` : amount;
 }
 
+/** A net with its sign. Colour is kept for verdicts. */
+export const formatNet = (net: string, currency?: string): string =>
+  (Number(net) > 0 ? '+' : '') + formatMoney(net, currency);
+
 export function formatBytes(bytes: number): string {
   const [unit, size] =
     bytes >= 1e9 ? ['gigabyte', 1e9] : bytes >= 1e6 ? ['megabyte', 1e6] : ['kilobyte', 1e3];

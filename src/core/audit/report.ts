@@ -128,6 +128,12 @@ export function decodeState(code: number): RoundJudgement {
   return code & BET_CHANGED ? { verdict, state, shortPaid, betChanged: true } : { verdict, state, shortPaid };
 }
 
+/** By each code of a table's `states`, for loops over a million of them. */
+export const VERDICT_OF_CODE: readonly RoundVerdict[] = Array.from(
+  { length: 256 },
+  (_, code) => decodeState(code).verdict,
+);
+
 /** A round put together from its observations, for a screen or a report. */
 export interface AuditedRound extends RoundJudgement, RoundFault {
   index: number;

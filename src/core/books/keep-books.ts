@@ -1,5 +1,5 @@
 import type { AuditContext, JudgedRounds } from '../audit/context.ts';
-import { decodeState, type RoundTable } from '../audit/report.ts';
+import { type RoundTable, VERDICT_OF_CODE } from '../audit/report.ts';
 import { currencyOf, type Exact, plus, roughly, Sum } from '../money.ts';
 import type { Odds } from '../rules.ts';
 import type { Counts } from '../verdict.ts';
@@ -10,8 +10,6 @@ const ROUNDS_PER_STEP = 16_384;
 const HOUR = 3_600_000;
 /** A page names the games and currencies. Past this many pairs of them, rounds are counted and not summed. */
 const MAX_KINDS = 500;
-
-const VERDICTS = Array.from({ length: 256 }, (_, code) => decodeState(code).verdict);
 
 const rounded = (number: number): string => plus(number.toPrecision(12), 0);
 
@@ -105,7 +103,7 @@ export function* keepBooks(
   const enter = (round: number, code: number): void => {
     const { game, params } = checker.terms(round);
     const line = lines.find(columns.shownTime(round), game, currencies.get(round));
-    line.counts[VERDICTS[code] ?? 'unchecked']++;
+    line.counts[VERDICT_OF_CODE[code] ?? 'unchecked']++;
     const pricing = checker.rule(round)?.payout;
     const outcome = pricing && merged.outcome(round);
     const given = outcome && pricing.odds(params, outcome);

@@ -52,6 +52,9 @@ export const NO_TOTALS: Totals = {
 export const roundsIn = ({ match, mismatch, waiting, unchecked }: Counts): number =>
   match + mismatch + waiting + unchecked;
 
+/** False where no round has both its stake and its payout, so that a sum of 0 would be a guess. */
+export const hasSums = (totals: Totals): boolean => roundsIn(totals) > totals.unpriced;
+
 export const netOf = ({ staked, paid }: Pick<Totals, 'staked' | 'paid'>): string => minus(paid, staked);
 
 export function dayOf(at: number): string {

@@ -1,5 +1,4 @@
 import { SITE_RULES } from '../../sites/rules.ts';
-import { complaintOf } from '../../store/needs.ts';
 import type { Session } from '../../store/session.ts';
 import { owedText } from '../../words/cost.ts';
 import { joined } from '../../words/figures.ts';
@@ -7,8 +6,9 @@ import { formatMoment } from '../../words/format.ts';
 import { type MessageKey, plural, t } from '../../words/t.ts';
 import { type Answer, answerOf } from '../sessions/answer.ts';
 import { CheckingProgress } from '../sessions/checking-progress.tsx';
+import { ComplaintButton } from '../sessions/complaint-button.tsx';
 import { EarlyWarning } from '../sessions/early-warning.tsx';
-import { letterLink, roundLink, sessionLink } from '../sessions/links.ts';
+import { roundLink, sessionLink } from '../sessions/links.ts';
 import { MarkSeen } from '../sessions/mark-seen.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { ThatWasMe } from '../sessions/that-was-me.tsx';
@@ -49,11 +49,7 @@ function NextStep({ session, answer }: { session: Session; answer: Answer }) {
   }
   return (
     <div class="row">
-      <LinkButton
-        href={letterLink(session.site)}
-        label={complaintOf(session) ? 'popupSeeComplaint' : 'popupComplain'}
-        primary
-      />
+      <ComplaintButton session={session} isInPopup />
       {answer.round === undefined ? (
         <LinkButton href={sessionLink(session)} label="popupSeeWhy" />
       ) : (

@@ -3,6 +3,7 @@ import { isWorkable } from '../../core/schemes/method-choice.ts';
 import { type MethodSpec, MethodSpecSchema } from '../../core/schemes/spec.ts';
 import { gameName } from '../../words/names.ts';
 import { type MessageKey, t } from '../../words/t.ts';
+import { type Choice, ChoiceField, TextField } from '../shared/field.tsx';
 import { DRAWINGS, HASH_NAMES, REDUCTIONS } from './method-words.ts';
 
 /** A method as it stands in the form, where any part may still be wrong. */
@@ -44,35 +45,22 @@ export function specOf({
   return read.success && isWorkable(game, read.output) ? read.output : undefined;
 }
 
-const inWords = (keys: Record<string, MessageKey>) =>
+const inWords = (keys: Record<string, MessageKey>): Choice[] =>
   Object.entries(keys).map(([value, key]) => [value, t(key)]);
-const asThey = (values: string[]) => values.map((value) => [value, value]);
+const asWritten = (values: string[]): Choice[] => values.map((value) => [value, value]);
 
 export function MethodParts({ parts, onChange }: { parts: Parts; onChange(parts: Parts): void }) {
-  const control = (name: keyof Parts) => ({
+  const field = (name: keyof Parts, label: MessageKey) => ({
     name,
+    label: t(label),
     value: parts[name],
-    onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
-      onChange({ ...parts, [name]: currentTarget.value }),
+    onValue: (value: string) => onChange({ ...parts, [name]: value }),
   });
-  const select = (name: keyof Parts, label: MessageKey, options: string[][]) => (
-    <label class="field">
-      <span>{t(label)}</span>
-      <select {...control(name)}>
-        {options.map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
+  const select = (name: keyof Parts, label: MessageKey, choices: Choice[]) => (
+    <ChoiceField {...field(name, label)} choices={choices} />
   );
   const input = (name: keyof Parts, label: MessageKey, hint: MessageKey) => (
-    <label class="field">
-      <span>{t(label)}</span>
-      <input class="mono" autocomplete="off" spellcheck={false} {...control(name)} />
-      <small>{t(hint)}</small>
-    </label>
+    <TextField {...field(name, label)} hint={t(hint)} />
   );
   return (
     <div class="setup-parts">
@@ -88,9 +76,9 @@ export function MethodParts({ parts, onChange }: { parts: Parts; onChange(parts:
       {select('reduce', 'setupPartReduce', inWords(REDUCTIONS))}
       {parts.game === 'dice' && input('range', 'setupPartRange', 'setupPartRangeHint')}
       {parts.game === 'dice' &&
-        select('divisor', 'setupPartDivisor', asThey(['1', '10', '100', '1000', '10000']))}
+        select('divisor', 'setupPartDivisor', asWritten(['1', '10', '100', '1000', '10000']))}
       {parts.game === 'mines' && select('by', 'setupPartDrawing', inWords(DRAWINGS))}
-      {select('first', 'setupPartFirst', asThey(['0', '1']))}
+      {select('first', 'setupPartFirst', asWritten(['0', '1']))}
     </div>
   );
 }

@@ -66,6 +66,24 @@ describe.each(BROWSERS)('the overview in %s', (browser) => {
     });
   });
 
+  test("agrees with the letter's date, and with a session's sums", async ({ table: { witness } }) => {
+    const sentAt = new Date(2025, 2, 14, 12).getTime();
+    const complaint = { state: 'sent', at: Date.now(), sentAt, cases: { 'outcome-mismatch': 1 } };
+    // A free bet that won, beside two rounds without their amounts.
+    const amounts = [{ amount: '0', payout: '2' }];
+    const change = (index: number) => ({ currency: 'usdt', ...amounts[index] });
+    const session = diceSession('sent', { altered: [1], change });
+    await stock(witness, [{ ...session, complaint }]);
+    for (const [path, selector, words] of [
+      ['', '[data-need="problem"]', 'Sent on Mar 14, 2025.'],
+      ['letter/stake', '[data-case]', 'Sent on Mar 14, 2025.'],
+      ['', '.session-money', /\+2\.00\sUSDT/],
+      [`session/${session.hash}`, '.session-sums', /\+2\.00\sUSDT/],
+    ] as const) {
+      await onPage(witness, `log.html#/${path}`, (page) => expectText(page, words, selector));
+    }
+  });
+
   test('keeps old sessions in the list, its period, and its place', async ({ table: { witness } }) => {
     const at = (index: number) => Date.now() - (40 + index) * DAY;
     const sessions = Array.from({ length: 30 }, (_, index) => diceSession(`old${index}`, { at: at(index) }));

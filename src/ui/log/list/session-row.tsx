@@ -2,7 +2,7 @@ import { dayOf, netOf } from '../../../core/books/lines.ts';
 import type { Settings } from '../../../platform/settings.ts';
 import type { Session } from '../../../store/session.ts';
 import { owedText } from '../../../words/cost.ts';
-import { formatDays, formatMoney, formatTime } from '../../../words/format.ts';
+import { formatDays, formatMoney, formatNet, formatTime } from '../../../words/format.ts';
 import { plural, t } from '../../../words/t.ts';
 import { retold } from '../../../words/voice.ts';
 import { answerOf, earlyWarningOf, seedRequestOf, tally } from '../../sessions/answer.ts';
@@ -16,8 +16,8 @@ import {
   siteName,
 } from '../../sessions/facts.ts';
 import { roundLink, sessionLink } from '../../sessions/links.ts';
+import { moneyOf } from '../../sessions/money.ts';
 import { VerdictBadge } from '../../shared/badge.tsx';
-import { formatNet } from '../overview/figures.ts';
 import type { Entry } from './read-list.ts';
 
 /** A few words on why a session needs a look. */
@@ -49,23 +49,20 @@ function attributesOf(session: Session) {
 
 const CURRENCIES_SHOWN = 3;
 
-function SessionMoney({ session: { money = [] } }: Entry) {
-  const unpriced = money.reduce((sum, one) => sum + one.unpriced, 0);
-  const summed = money.filter(
-    ({ staked, paid, unpriced }) => unpriced === 0 || staked !== '0' || paid !== '0',
-  );
-  const [only] = summed.length === 1 ? summed : [];
+function SessionMoney({ session }: { session: Session }) {
+  const { sums, unpriced } = moneyOf(session);
+  const [only] = sums.length === 1 ? sums : [];
   return (
     <span class="session-money">
-      {summed.slice(0, CURRENCIES_SHOWN).map((sum) => (
+      {sums.slice(0, CURRENCIES_SHOWN).map((sum) => (
         <span key={sum.currency}>{formatNet(netOf(sum), sum.currency)}</span>
       ))}
       {only && <small>{t('overviewStakedAmount', formatMoney(only.staked, only.currency))}</small>}
-      {summed.length > CURRENCIES_SHOWN && (
-        <small>{t('overviewMoreCurrencies', summed.length - CURRENCIES_SHOWN)}</small>
+      {sums.length > CURRENCIES_SHOWN && (
+        <small>{t('overviewMoreCurrencies', sums.length - CURRENCIES_SHOWN)}</small>
       )}
       {unpriced > 0 && (
-        <small>{summed.length > 0 ? t('overviewSomeUnpriced', unpriced) : t('overviewNoAmounts')}</small>
+        <small>{sums.length > 0 ? t('overviewSomeUnpriced', unpriced) : t('overviewNoAmounts')}</small>
       )}
     </span>
   );

@@ -1,3 +1,4 @@
+import { isOwn } from '../../../core/attribution/slice.ts';
 import { decodeState } from '../../../core/audit/report.ts';
 import type { Observation, ObservationOf } from '../../../core/observation.ts';
 import { betAddress } from '../../../sites/bet-address.ts';
@@ -7,12 +8,10 @@ import type { Session } from '../../../store/session.ts';
 interface Found {
   round: ObservationOf<'round'>;
   origin: string;
-  position: number;
 }
 
-/** How many observations are looked through: for a bet, and after it for its other id. */
+/** How many observations are looked through for a bet. */
 const FAR_ENOUGH = 20_000;
-const SOON_AFTER = 200;
 
 /** Where each bet has its own seed: the positions of those that still lack it. */
 async function waitingPositions({ key }: Session): Promise<number[]> {
@@ -40,12 +39,11 @@ async function surestBet(session: Session): Promise<Found | undefined> {
   let lastBefore: Found | undefined;
   for await (const { items, origin, placed = 'here' } of readSlice(session, start)) {
     for (const [index, round] of items.entries()) {
-      const position = passed + index;
-      if (!isNamedBet(round) || (placed !== 'here' && placed !== 'guest')) continue;
-      if (waiting ? !waiting.has(position) : round.continued || (round.hash ?? hash) !== hash) continue;
+      if (!isNamedBet(round) || !isOwn({ placed })) continue;
+      if (waiting ? !waiting.has(passed + index) : round.continued || (round.hash ?? hash) !== hash) continue;
       const isAfterReading = placed === 'here' && round.at - (round.took ?? 0) >= readAt;
-      if (waiting || round.hash !== undefined || isAfterReading) return { round, origin, position };
-      lastBefore = { round, origin, position };
+      if (waiting || round.hash !== undefined || isAfterReading) return { round, origin };
+      lastBefore = { round, origin };
     }
     passed += items.length;
     if (passed - start > FAR_ENOUGH) break;
@@ -53,26 +51,13 @@ async function surestBet(session: Session): Promise<Found | undefined> {
   return lastBefore;
 }
 
-/** The id that the site shows the player can come in a message of its own, just after the bet. */
-async function otherIdOf(session: Session, { round, position }: Found): Promise<string | undefined> {
-  let left = SOON_AFTER;
-  for await (const { items } of readSlice(session, position)) {
-    const bets: { id: string; otherId?: string | undefined }[] = items.filter((item) => 'id' in item);
-    const otherId = bets.find((bet) => bet.id === round.id && bet.otherId)?.otherId;
-    left -= items.length;
-    if (otherId || left <= 0) return otherId;
-  }
-  return undefined;
-}
-
 /** A bet whose details show the seed that the session waits for, under the id that the player knows it by. */
 export async function betToOpen(session: Session) {
   const found = await surestBet(session);
   if (!found) return undefined;
-  const otherId = await otherIdOf(session, found);
   const { round, origin } = found;
   return {
-    round: { ...round, id: otherId ?? round.id },
-    address: betAddress(session.site, origin, { ...round, otherId }),
+    round: { ...round, id: round.otherId ?? round.id },
+    address: betAddress(session.site, origin, round),
   };
 }

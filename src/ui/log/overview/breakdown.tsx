@@ -1,13 +1,13 @@
 import { useMemo, useState } from 'preact/hooks';
-import { netOf, roundsIn, totalsBy } from '../../../core/books/lines.ts';
+import { hasSums, netOf, roundsIn, totalsBy } from '../../../core/books/lines.ts';
 import { groupBy } from '../../../core/group-by.ts';
-import { formatDate, formatMoney, formatNumber } from '../../../words/format.ts';
+import { formatDate, formatMoney, formatNet, formatNumber } from '../../../words/format.ts';
 import { gameName } from '../../../words/names.ts';
 import { type MessageKey, t } from '../../../words/t.ts';
 import { siteName } from '../../sessions/facts.ts';
 import { Table } from '../../shared/table.tsx';
-import { formatNet, hasSums, noonOf, totalAttributes } from './figures.ts';
 import type { SiteLine } from './read-overview.ts';
+import { totalAttributes } from './total-attributes.ts';
 
 export type Grouping = 'game' | 'site' | 'day';
 
@@ -16,6 +16,9 @@ export const GROUPINGS: Record<Grouping, MessageKey> = {
   site: 'overviewBySite',
   day: 'overviewByDay',
 };
+
+/** A day of the books, as a time within it. */
+const noonOf = (day: string): number => new Date(`${day}T12:00`).getTime();
 
 const COLUMNS: Record<Grouping, { heading: MessageKey; nameOf(value: string): string }> = {
   game: { heading: 'commonGame', nameOf: gameName },

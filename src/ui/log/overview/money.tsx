@@ -1,14 +1,14 @@
 import { useState } from 'preact/hooks';
-import { type Line, netOf, roundsIn } from '../../../core/books/lines.ts';
+import { hasSums, type Line, netOf, roundsIn } from '../../../core/books/lines.ts';
 import { joined } from '../../../words/figures.ts';
-import { formatMoney } from '../../../words/format.ts';
+import { formatMoney, formatNet } from '../../../words/format.ts';
 import { losingRunText, luckAnswer } from '../../../words/luck.ts';
 import { plural, t } from '../../../words/t.ts';
 import { Breakdown, GROUPINGS, type Grouping } from './breakdown.tsx';
-import { formatNet, hasSums, totalAttributes } from './figures.ts';
 import { NetChart } from './net-chart.tsx';
 import type { Overview } from './read-overview.ts';
 import { Switch } from './switch.tsx';
+import { totalAttributes } from './total-attributes.ts';
 
 function Total({ total }: { total: Line }) {
   const { staked, paid, currency } = total;

@@ -6,10 +6,12 @@ import { joined } from '../../../words/figures.ts';
 import { formatDate, formatDateTime, formatDays, formatMoney } from '../../../words/format.ts';
 import { gameName } from '../../../words/names.ts';
 import { plural, t } from '../../../words/t.ts';
+import { standingText } from '../../report/letter/standing.ts';
 import { answerOf } from '../../sessions/answer.ts';
+import { ComplaintButton } from '../../sessions/complaint-button.tsx';
 import { deadlinesOf } from '../../sessions/deadlines.ts';
 import { siteName } from '../../sessions/facts.ts';
-import { letterLink, roundLink, sessionLink } from '../../sessions/links.ts';
+import { roundLink, sessionLink } from '../../sessions/links.ts';
 import { ShowMe } from '../../sessions/show-me.tsx';
 import { CopyButton } from '../../shared/copy.tsx';
 import { Icon } from '../../shared/icon.tsx';
@@ -55,14 +57,9 @@ function deadlineText(playedAt: number): string {
   return Date.now() <= curacao ? t('overviewLateDeadline', late, early) : t('overviewPastDeadline', late);
 }
 
-function sentText({ at, ticket }: NonNullable<Session['complaint']>): string {
-  return ticket ? t('overviewSentTicket', formatDate(at), ticket) : t('overviewSent', formatDate(at));
-}
-
 export function ProblemRow({ session }: Props) {
-  const { report, site } = session;
+  const { report } = session;
   const { kind, title, round } = answerOf(session);
-  const complaint = complaintOf(session);
   // A slip of the player's hand must not become a complaint.
   const action =
     kind === 'own-marks' && round !== undefined ? (
@@ -70,16 +67,14 @@ export function ProblemRow({ session }: Props) {
         {t('handCheck')}
       </a>
     ) : (
-      <a class={complaint ? 'button' : 'button primary'} href={letterLink(site)} data-action="open-letter">
-        {t(complaint ? 'overviewOpenLetter' : 'overviewWriteLetter')}
-      </a>
+      <ComplaintButton session={session} />
     );
   return (
     <NeedRow session={session} need="problem" title={title} action={action}>
       <p>
         {joined([
           owedText(report?.owed),
-          complaint && sentText(complaint),
+          complaintOf(session) && standingText(session),
           report && deadlineText(report.firstAt),
         ])}
       </p>

@@ -1,7 +1,6 @@
 import { type Band, bandOf } from '../../../core/books/band.ts';
-import { addTotals, type Line, NO_TOTALS, netOf, roundsIn } from '../../../core/books/lines.ts';
+import { addTotals, hasSums, type Line, NO_TOTALS, netOf, roundsIn } from '../../../core/books/lines.ts';
 import { groupBy } from '../../../core/group-by.ts';
-import { hasSums } from './figures.ts';
 
 /** Where things stood after so many rounds. */
 export interface Point extends Band {

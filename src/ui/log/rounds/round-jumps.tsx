@@ -1,8 +1,7 @@
 import { useRef } from 'preact/hooks';
-import type { RoundTable, SessionReport } from '../../../core/audit/report.ts';
+import { type RoundTable, type SessionReport, VERDICT_OF_CODE } from '../../../core/audit/report.ts';
 import type { RoundVerdict } from '../../../core/verdict.ts';
 import { t } from '../../../words/t.ts';
-import { codesOf } from './select-rounds.ts';
 
 const JUMPS = [
   ['mismatch', 'roundsNextMismatch'],
@@ -11,10 +10,9 @@ const JUMPS = [
 
 /** The first such round after `after`, going on from the top at the end. */
 function nextRound({ states }: RoundTable, verdict: RoundVerdict, after: number): number | undefined {
-  const wanted = codesOf(verdict);
   for (let step = 1; step <= states.length; step++) {
     const index = (after + step) % states.length;
-    if (wanted[states[index] ?? 0]) return index;
+    if (VERDICT_OF_CODE[states[index] ?? 0] === verdict) return index;
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-import { decodeState, type RoundTable } from '../../../core/audit/report.ts';
+import { type RoundTable, VERDICT_OF_CODE } from '../../../core/audit/report.ts';
 import type { RoundVerdict } from '../../../core/verdict.ts';
 import { ENDINGS, type RoundIndex } from './round-index.ts';
 
@@ -23,10 +23,6 @@ export const needsIndex = ({ game, ending, order }: RoundQuery): boolean =>
 
 export const asksForAll = (query: RoundQuery): boolean => !needsIndex(query) && !query.verdict;
 
-/** Whether each code of the table's `states` has this verdict. */
-export const codesOf = (verdict: RoundVerdict): boolean[] =>
-  Array.from({ length: 256 }, (_, code) => decodeState(code).verdict === verdict);
-
 /** Currencies are never converted, so each has its own stretch. A missing amount comes last, and is no zero. */
 function sortLargestFirst(rows: Uint32Array, amounts: Float64Array, currencies: Uint8Array): void {
   rows.sort((a, b) => {
@@ -38,13 +34,12 @@ function sortLargestFirst(rows: Uint32Array, amounts: Float64Array, currencies: 
 }
 
 export function selectRounds({ states }: RoundTable, index: RoundIndex, query: RoundQuery): Selection {
-  const codes = query.verdict && codesOf(query.verdict);
   const game = query.game === undefined ? undefined : (index.gameNumbers.get(query.game) ?? -1);
   const found = new Uint32Array(states.length);
   let count = 0;
   let undecided = 0;
   for (let round = 0; round < states.length; round++) {
-    if (codes && !codes[states[round] ?? 0]) continue;
+    if (query.verdict && VERDICT_OF_CODE[states[round] ?? 0] !== query.verdict) continue;
     if (game !== undefined && index.games[round] !== game) continue;
     const ending = query.ending && ENDINGS[index.endings[round] ?? 0];
     if (ending === query.ending) found[count++] = round;

@@ -1,8 +1,8 @@
 import { complaintOf } from '../../../store/needs.ts';
 import type { Session } from '../../../store/session.ts';
 import { t } from '../../../words/t.ts';
+import { ComplaintButton } from '../../sessions/complaint-button.tsx';
 import { shownVerdict } from '../../sessions/facts.ts';
-import { letterLink } from '../../sessions/links.ts';
 import { Notice } from '../../shared/notice.tsx';
 import { standingText, sumOf } from './standing.ts';
 
@@ -14,13 +14,7 @@ export function LetterOffer({ session }: { session: Session }) {
     <Notice tone={complaint?.state === 'settled' ? 'info' : 'mismatch'} title={sumOf([session])}>
       <p>{complaint ? standingText(session) : t('letterOffer')}</p>
       <div class="row">
-        <a
-          class={complaint ? 'button' : 'button primary'}
-          href={letterLink(session.site)}
-          data-action="open-letter"
-        >
-          {t('letterOpen')}
-        </a>
+        <ComplaintButton session={session} />
       </div>
     </Notice>
   );

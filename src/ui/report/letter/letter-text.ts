@@ -101,10 +101,9 @@ function roundsToQuote(subject: Case, most: number): AuditedRound[] {
   const mismatches = subject.report.findings.filter(({ code }) => FINDING_LEVELS[code] === 'mismatch');
   const named = new Set(mismatches.flatMap(({ refs }) => refs.map(({ round }) => round)));
   const rules = rulesOf(subject);
-  const isFree = (audited: AuditedRound): number => Number(costOfAudited(rules, audited)?.owed === '0');
-  return subject.rounds
-    .filter(({ verdict, index }) => verdict === 'mismatch' || named.has(index))
-    .sort((a, b) => isFree(a) - isFree(b))
+  const disputed = subject.rounds.filter(({ verdict, index }) => verdict === 'mismatch' || named.has(index));
+  const free = disputed.filter((audited) => costOfAudited(rules, audited)?.owed === '0');
+  return [...disputed.filter((audited) => !free.includes(audited)), ...free]
     .slice(0, most)
     .sort((a, b) => a.index - b.index);
 }

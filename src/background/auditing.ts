@@ -8,7 +8,7 @@ import { database } from '../store/database.ts';
 import { isCurrent, type Session } from '../store/session.ts';
 import { readSlice } from '../store/slices.ts';
 import { type Audited, saveAudits } from '../store/write.ts';
-import { breathe } from './breathing.ts';
+import { yieldToBrowser } from './yield-to-browser.ts';
 
 const MAX_LIVE = 4;
 
@@ -50,7 +50,7 @@ async function run(audit: Audit, session: Session): Promise<AuditResult> {
   const { key, length, report } = session;
   const total = report?.rounds || length;
   const tell = (share: number): Promise<void> =>
-    breathe(() => announce({ checking: { session: key, done: Math.floor(share * total), total } }));
+    yieldToBrowser(() => announce({ checking: { session: key, done: Math.floor(share * total), total } }));
   const from = audit.length;
   const work = length - from + length;
   for await (const batch of readSlice(session, from)) {

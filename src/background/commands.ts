@@ -23,7 +23,7 @@ import { dropStaged, stage } from '../store/staging.ts';
 import { trimValues } from '../store/trim-values.ts';
 import { changeSession } from '../store/write.ts';
 import { forgetAudits } from './auditing.ts';
-import { checkAllDue, deriveNow, deriveSoon } from './checker.ts';
+import { checkAllDue, deriveNow, deriveSoon } from './check-queue.ts';
 import { outline, startAgain } from './deriving.ts';
 import { ownBatch } from './own-batch.ts';
 import { showSite } from './toolbar.ts';
@@ -43,7 +43,7 @@ async function sessionOf(key: string): Promise<Session> {
 }
 
 /** Adds what the player states to a journal. */
-async function supply(key: string, facts: Fact[], source?: Source): Promise<null> {
+async function appendFacts(key: string, facts: Fact[], source?: Source): Promise<null> {
   await withWriteLock(() =>
     writing(JOURNAL_STORES, async (transaction) => {
       const journal = await transaction.objectStore('journals').get(key);
@@ -76,9 +76,9 @@ async function pasteSeeds({ seeds, source }: Request<'paste-seeds'>): Promise<Re
     const evidence = isEvidenceKey(journal.key) ? await opened.get('sessions', journal.key) : undefined;
     const hashes = evidence ? new Map([[evidence.hash, evidence.revealed]]) : (await outline(journal)).hashes;
     const fitting = tried.filter(({ hash }) => hashes.has(hash));
-    const news = fitting.filter(({ hash }) => !hashes.get(hash));
-    const facts = news.map(({ serverSeed, hash }): Fact => ({ kind: 'reveal', serverSeed, hash }));
-    if (facts.length > 0) await supply(journal.key, facts, source);
+    const unrevealed = fitting.filter(({ hash }) => !hashes.get(hash));
+    const facts = unrevealed.map(({ serverSeed, hash }): Fact => ({ kind: 'reveal', serverSeed, hash }));
+    if (facts.length > 0) await appendFacts(journal.key, facts, source);
     for (const { seed, hash } of fitting) {
       const key = evidence?.key ?? sessionKey(journal.site, hash);
       if (!(await opened.getKey('sessions', key))) continue;
@@ -101,11 +101,11 @@ async function deleteSession(key: string): Promise<null> {
     for (let isErased = false; !isErased; ) {
       const derived = await deriveNow(journalOf(session));
       if (!derived) break;
-      const { journal, parts, views } = derived;
+      const { journal, parts, derivedSessions } = derived;
       const erasure = erasureOf(
         parts,
         journal.length,
-        views,
+        derivedSessions,
         nameInKey(key),
         seedingOf(rulesFor(journal.site)),
       );
@@ -137,16 +137,18 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
 
   async 'compare-round'({ session: key, ...marked }) {
     const session = await sessionOf(key);
-    const [place] = await findBets([marked.id], session);
-    const [recorded] = place ? await readAt(session, [place.position]) : [];
+    const [bet] = await findBets([marked.id], session);
+    const [recorded] = bet ? await readAt(session, [bet.position]) : [];
     if (recorded?.kind !== 'round') throw new Error('That round is no longer in the log.');
-    return supply(journalOf(session), [{ kind: 'round', game: recorded.game, continued: true, ...marked }]);
+    return appendFacts(journalOf(session), [
+      { kind: 'round', game: recorded.game, continued: true, ...marked },
+    ]);
   },
 
   async 'choose-method'({ site, method }) {
     for (const { origin } of await readSetups(site)) await changeSetup(origin, () => ({ method }));
     await withWriteLock(() => trimValues(site, method.results));
-    return supply(journalKey(site), [{ kind: 'scheme', method }]);
+    return appendFacts(journalKey(site), [{ kind: 'scheme', method }]);
   },
 
   async 'mark-seen'({ session: key, cases }) {
@@ -162,7 +164,7 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
   async 'that-was-me'({ session: key }) {
     const session = await sessionOf(key);
     if (session.evidence) throw new Error("Someone else's record can't be vouched for.");
-    return supply(journalOf(session), [{ kind: 'rotation', hash: session.hash }]);
+    return appendFacts(journalOf(session), [{ kind: 'rotation', hash: session.hash }]);
   },
 
   async delete(request) {

@@ -16,28 +16,28 @@ import type { Outline } from '../core/journal/outline.ts';
 import type { OutlineContents } from '../core/journal/parts.ts';
 import { joined, rangeAt } from '../core/journal/ranges.ts';
 import { RULES_VERSION, rulesFor } from '../sites/rules.ts';
+import { readRanges } from '../store/chunks.ts';
 import { database, type Journal, writing } from '../store/database.ts';
 import { dropDerived, forgetOutline, outlineOf } from '../store/outlines.ts';
-import { readRanges } from '../store/pages.ts';
 import { publish } from '../store/publish.ts';
 import { isEvidenceKey } from '../store/session.ts';
-import { breathe } from './breathing.ts';
 import { withWriteLock } from './write-lock.ts';
+import { yieldToBrowser } from './yield-to-browser.ts';
 
 export interface Derived {
   journal: Journal;
   parts: OutlineContents;
-  views: DerivedSession[];
+  derivedSessions: DerivedSession[];
   /** The keys of the sessions that are new, changed or gone. */
   changed: string[];
 }
 
 export const outline = (journal: Journal): Promise<Outline> =>
-  outlineOf(journal, rulesFor(journal.site), breathe);
+  outlineOf(journal, rulesFor(journal.site), yieldToBrowser);
 
 const derivations = new Mutex();
 /** Kept with the outline that they came from, so that they go when it does. */
-const latest = new WeakMap<Outline, { journal: Journal; views: DerivedSessions }>();
+const latest = new WeakMap<Outline, { journal: Journal; derivedSessions: DerivedSessions }>();
 
 /** Brings a journal's sessions up to date. If there is no such journal, returns nothing and holds nothing of it. */
 export function derive(key: string): Promise<Derived | undefined> {
@@ -76,29 +76,29 @@ async function deriveOnce(read: Journal): Promise<Derived | undefined> {
   const basis = ({ incarnation, aliases, restored }: Journal): string =>
     JSON.stringify([incarnation, aliases, restored]);
   const isCarriedOn = last !== undefined && basis(last.journal) === basis(journal);
-  const extended = isCarriedOn ? withMoreBets(last.views, last.journal.length, parts) : undefined;
-  const { views, divisions } = extended
-    ? { views: extended, divisions: undefined }
-    : await viewsOf(journal, parts);
+  const extended = isCarriedOn ? withMoreBets(last.derivedSessions, last.journal.length, parts) : undefined;
+  const { derivedSessions, divisions } = extended
+    ? { derivedSessions: extended, divisions: undefined }
+    : await sessionsOf(journal, parts);
   const changed = await withWriteLock(() =>
-    publish(journal, { ...views, divisions, rulesVersion: RULES_VERSION }),
+    publish(journal, { ...derivedSessions, divisions, rulesVersion: RULES_VERSION }),
   );
-  latest.set(grown, { journal, views });
-  return changed && { journal, parts, views: views.sessions, changed };
+  latest.set(grown, { journal, derivedSessions });
+  return changed && { journal, parts, derivedSessions: derivedSessions.sessions, changed };
 }
 
 /** `divisions` is given only if they are not those on disk. */
-async function viewsOf(
+async function sessionsOf(
   journal: Journal,
   parts: OutlineContents,
-): Promise<{ views: DerivedSessions; divisions?: Map<string, unknown> }> {
-  if (isEvidenceKey(journal.key)) return { views: await asOneSession(journal, parts) };
+): Promise<{ derivedSessions: DerivedSessions; divisions?: Map<string, unknown> }> {
+  if (isEvidenceKey(journal.key)) return { derivedSessions: await asOneSession(journal, parts) };
   const earlier = (await (await database()).get('divisions', journal.key)) ?? new Map();
   const cache = new DecisionCache(earlier);
-  const views = await attributed(journal, parts, cache);
+  const derivedSessions = await attributed(journal, parts, cache);
   const { used } = cache;
   const isSame = used.size === earlier.size && [...used.keys()].every((key) => earlier.has(key));
-  return { views, divisions: isSame ? undefined : used };
+  return { derivedSessions, divisions: isSame ? undefined : used };
 }
 
 async function attributed(
@@ -114,7 +114,7 @@ async function attributed(
   });
   let step = steps.next();
   while (!step.done) {
-    await breathe();
+    await yieldToBrowser();
     step = steps.next(typeof step.value === 'number' ? undefined : await excerptOf(key, step.value));
   }
   return step.value;
@@ -124,7 +124,7 @@ async function excerptOf(key: string, { ranges, mentions }: ExcerptRequest): Pro
   const excerpt = new JournalExcerpt();
   for await (const { batch, position } of readRanges(key, joined([...ranges, ...mentions.map(rangeAt)]))) {
     excerpt.add(batch, position);
-    await breathe();
+    await yieldToBrowser();
   }
   return excerpt;
 }

@@ -1,5 +1,5 @@
 import browser, { type Runtime } from 'webextension-polyfill';
-import { CHECK_ALARM } from './checker.ts';
+import { CHECK_ALARM } from './check-queue.ts';
 import { openNotified, REMINDER_ALARM, remindOfWaitingSessions } from './notifications.ts';
 import { recordInterruption, recordPauses } from './recording.ts';
 import { route } from './router.ts';

@@ -8,11 +8,11 @@ import { readSetups } from '../platform/site-access.ts';
 import { rulesFor } from '../sites/rules.ts';
 import { type Delivery, recordDelivery } from '../store/deliveries.ts';
 import { journalKey } from '../store/journal.ts';
-import { deriveSoon } from './checker.ts';
+import { deriveSoon } from './check-queue.ts';
 import { outline } from './deriving.ts';
 import { ownBatch } from './own-batch.ts';
 import { followPauses } from './pauses.ts';
-import type { Place } from './place.ts';
+import type { RecordedSite } from './recorded-site.ts';
 import { joinResumed } from './resumed-rounds.ts';
 import type { OnInterruption } from './site-access/interruptions.ts';
 import { showSite } from './toolbar.ts';
@@ -37,7 +37,7 @@ function validated(sent: unknown): Observation | [] {
 
 export async function record(
   { recorder, adapterVersion, items, candidates, standing }: Request<'record'>,
-  { site, origin }: Place,
+  { site, origin }: RecordedSite,
 ): Promise<Replies['record']> {
   const arrivals: Delivery['arrivals'] = [
     ...items.flatMap(validated).map((item) => ({ item })),

@@ -1,7 +1,7 @@
 import type { Observation, ObservationOf } from '../core/observation.ts';
 import { plainId, siteIdOf } from '../sites/generic/ids.ts';
+import { readRanges } from '../store/chunks.ts';
 import { journalKey, readJournal } from '../store/journal.ts';
-import { readRanges } from '../store/pages.ts';
 
 type Round = ObservationOf<'round'>;
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
-import { type Answer, PAGE_REQUESTS, type Request, UI_REQUESTS } from '../platform/messages.ts';
+import { PAGE_REQUESTS, type ReplyOrError, type Request, UI_REQUESTS } from '../platform/messages.ts';
 import { COMMANDS, type CommandType } from './commands.ts';
-import { placeOf } from './place.ts';
+import { recordedSiteAt } from './recorded-site.ts';
 import { record } from './recording.ts';
 import { noteRecordedFrame } from './site-access/frames.ts';
 import { migrated } from './uploads.ts';
@@ -25,15 +25,18 @@ async function handle(type: string, body: unknown, sender: Runtime.MessageSender
     await (type === 'delete' && v.is(WholesaleSchema, body) ? migrated().catch(console.error) : migrated());
     return runCommand(type, body);
   }
-  const place = await placeOf(sender.url);
+  const site = await recordedSiteAt(sender.url);
   // The content script of a site that was turned off lives on until its tab reloads.
-  if (!place || sender.tab?.incognito) return { paused: true };
+  if (!site || sender.tab?.incognito) return { paused: true };
   noteRecordedFrame(sender).catch(console.warn);
-  return record(v.parse(PAGE_REQUESTS.record, body), place);
+  return record(v.parse(PAGE_REQUESTS.record, body), site);
 }
 
 /** Answers the requests of the message map, and leaves any other message to its own listener. */
-export function route(message: unknown, sender: Runtime.MessageSender): Promise<Answer<unknown>> | undefined {
+export function route(
+  message: unknown,
+  sender: Runtime.MessageSender,
+): Promise<ReplyOrError<unknown>> | undefined {
   if (!v.is(MessageSchema, message) || (message.type !== 'record' && !isCommand(message.type)))
     return undefined;
   return handle(message.type, message.body, sender).then(

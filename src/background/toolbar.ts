@@ -6,7 +6,7 @@ import { askTabStatus } from '../platform/tab-status.ts';
 import { RULES_VERSION } from '../sites/rules.ts';
 import { raisesAlarm } from '../store/alarms.ts';
 import { siteState } from '../store/site-state.ts';
-import { placeOf } from './place.ts';
+import { recordedSiteAt } from './recorded-site.ts';
 
 const LOOKS = {
   unlisted: { icon: 'idle', badge: '', words: 'toolbarIdle' },
@@ -79,7 +79,7 @@ async function redraw(): Promise<void> {
   const tabs = await browser.tabs.query({});
   await Promise.all(
     tabs.map(async (tab) => {
-      const site = (await placeOf(tab.url))?.site;
+      const site = (await recordedSiteAt(tab.url))?.site;
       if (sites.has(undefined) || sites.has(site)) await draw(tab, site);
     }),
   );
@@ -95,5 +95,5 @@ export function showSite(site?: string): void {
 export async function showLoadedTab(tab: Tabs.Tab): Promise<void> {
   if (tab.id === undefined) return;
   drawn.delete(tab.id);
-  await draw(tab, (await placeOf(tab.url))?.site);
+  await draw(tab, (await recordedSiteAt(tab.url))?.site);
 }

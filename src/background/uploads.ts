@@ -6,20 +6,20 @@ import type { Commit, StagedPart } from '../store/database.ts';
 import { migrate } from '../store/migration.ts';
 import { evidenceKey } from '../store/session.ts';
 import { beginCommit, finishCommit, readCommit, unfinishedCommits } from '../store/staging.ts';
-import { breathe } from './breathing.ts';
-import { checkAllDue, deriveAllDue, withChecksHeld } from './checker.ts';
+import { checkAllDue, deriveAllDue, withChecksHeld } from './check-queue.ts';
 import { outline } from './deriving.ts';
 import { withWriteLock } from './write-lock.ts';
+import { yieldToBrowser } from './yield-to-browser.ts';
 
 /** Chromium ends a request after five minutes, so a page that waits for a long commit asks again. */
-const LONGEST_ANSWER = 20_000;
+const LONGEST_REQUEST = 20_000;
 
 const commits = new Map<string, Promise<Commit>>();
 let migration: Promise<void> | undefined;
 
 /** Resolves once an older database has been taken into the journals. Nothing may be written before. */
 export function migrated(): Promise<void> {
-  migration ??= withChecksHeld(() => migrate(outline, breathe)).catch((error: unknown) => {
+  migration ??= withChecksHeld(() => migrate(outline, yieldToBrowser)).catch((error: unknown) => {
     migration = undefined;
     throw error;
   });
@@ -62,7 +62,7 @@ export async function commitStaged({
   if (!commits.has(upload)) await withWriteLock(() => beginCommit(upload, { salts, choices }));
   let timer: ReturnType<typeof setTimeout> | undefined;
   const pause = new Promise<undefined>((resolve) => {
-    timer = setTimeout(() => resolve(undefined), LONGEST_ANSWER);
+    timer = setTimeout(() => resolve(undefined), LONGEST_REQUEST);
   });
   const done = await Promise.race([commit(upload), pause]).finally(() => clearTimeout(timer));
   return done ? { sessions: done.sessions, added: done.added, known: done.known } : null;
@@ -84,7 +84,7 @@ async function apply(upload: string): Promise<Commit> {
 }
 
 async function writeAfterBreathing<T>(write: () => Promise<T>): Promise<T> {
-  await breathe();
+  await yieldToBrowser();
   return withWriteLock(write);
 }
 

@@ -139,4 +139,4 @@ export type RequestType = keyof typeof REQUESTS;
 export type Request<T extends RequestType> = v.InferOutput<(typeof REQUESTS)[T]>;
 
 /** Errors travel as values, because a thrown one does not cross in every browser. */
-export type Answer<T> = { ok: true; value: T } | { ok: false; error: string };
+export type ReplyOrError<T> = { ok: true; value: T } | { ok: false; error: string };

@@ -1,12 +1,6 @@
 import type { SessionReport } from '../core/audit/report.ts';
 import { FINDING_LEVELS, type Finding } from '../core/verdict.ts';
-import type { Session } from './session.ts';
-
-/**
- * By finding code: how many cases of mismatch. A player who marks `{ 'outcome-mismatch': 2 }` as seen hears
- * again of a third wrong result, or of a first short payout, and never again of those two.
- */
-export type Cases = Record<string, number>;
+import type { Cases, Session } from './session.ts';
 
 const mismatchesOf = (report: SessionReport | undefined): Finding[] =>
   report?.findings.filter(({ code }) => FINDING_LEVELS[code] === 'mismatch') ?? [];

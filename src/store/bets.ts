@@ -3,12 +3,12 @@ import { groupBy } from '../core/group-by.ts';
 import { betFinder } from '../core/journal/bet-index.ts';
 import { joined, rangeAt, rangeWith, sizeOf } from '../core/journal/ranges.ts';
 import { isMeantBy, offsetsOf } from '../core/journal/search-keys.ts';
-import { database, type Prints, startingWith } from './database.ts';
+import { readRanges } from './chunks.ts';
+import { type BetIdBlock, database, startingWith } from './database.ts';
 import { journalOf } from './journal.ts';
-import { readRanges } from './pages.ts';
 import type { Session } from './session.ts';
 
-export interface BetPlace {
+export interface FoundBet {
   id: string;
   session: Session;
   /** In the session. */
@@ -16,14 +16,14 @@ export interface BetPlace {
 }
 
 /** Where bets lie in one session, or in any. */
-export async function findBets(ids: readonly string[], only?: Session): Promise<BetPlace[]> {
+export async function findBets(ids: readonly string[], only?: Session): Promise<FoundBet[]> {
   const rows = await (await database()).getAll('prints', only && startingWith(journalOf(only)));
-  return placesOf(ids, rows, only);
+  return locate(ids, rows, only);
 }
 
 /** The bets that a player may mean by `text`, up to `limit` in each journal. One whose id is just that comes first. */
-export async function searchBets(text: string, limit: number): Promise<BetPlace[]> {
-  const places: BetPlace[] = [];
+export async function searchBets(text: string, limit: number): Promise<FoundBet[]> {
+  const located: FoundBet[] = [];
   for (const [key, rows] of groupBy(await (await database()).getAll('prints'), ({ key }) => key)) {
     const positions = rows.flatMap(({ from, searchKeys }) =>
       searchKeys ? offsetsOf(text, searchKeys).map((offset) => from + offset) : [],
@@ -35,19 +35,19 @@ export async function searchBets(text: string, limit: number): Promise<BetPlace[
           ids.add(item.id);
       }
     }
-    if (ids.size > 0) places.push(...(await placesOf([...ids], rows)).slice(-limit));
+    if (ids.size > 0) located.push(...(await locate([...ids], rows)).slice(-limit));
   }
-  const isExact = ({ id }: BetPlace): number => Number(id === text.trim());
-  return places.sort((a, b) => isExact(b) - isExact(a));
+  const isExact = ({ id }: FoundBet): number => Number(id === text.trim());
+  return located.sort((a, b) => isExact(b) - isExact(a));
 }
 
-async function placesOf(ids: readonly string[], rows: Prints[], only?: Session): Promise<BetPlace[]> {
+async function locate(ids: readonly string[], rows: BetIdBlock[], only?: Session): Promise<FoundBet[]> {
   const opened = await database();
   const find = betFinder(ids);
   const found = rows.flatMap(({ key, from, prints }) =>
     find(prints).map(([id, offset]) => ({ key, id, at: from + offset })),
   );
-  const places: BetPlace[] = [];
+  const located: FoundBet[] = [];
   for (const [key, bets] of groupBy(found, ({ key }) => key)) {
     const site = (await opened.get('journals', key))?.site ?? '';
     const sessions = only ? [only] : await opened.getAllFromIndex('sessions', 'site', site);
@@ -61,7 +61,7 @@ async function placesOf(ids: readonly string[], rows: Prints[], only?: Session):
       for (const { id, at } of bets) {
         const range = at >= from && at < to ? rangeWith(ranges, at) : undefined;
         if (range)
-          places.push({
+          located.push({
             id,
             session,
             position: sizeOf(session.slice?.slice(0, range.index) ?? []) + at - range.from,
@@ -69,5 +69,5 @@ async function placesOf(ids: readonly string[], rows: Prints[], only?: Session):
       }
     }
   }
-  return places;
+  return located;
 }

@@ -2,7 +2,7 @@ import { fingerprint } from '../core/fingerprint.ts';
 import { lendUtf8 } from '../core/utf8.ts';
 
 /**
- * Shows damage to a page's text. Stored pages hold it, so it never changes. The first release's pages, which are
+ * Shows damage to a chunk's text. Stored chunks hold it, so it never changes. The first release's chunks, which are
  * lists, keep its Murmur hash: that reads a character at a time, and took a tenth of a long audit.
  */
 export function checksumOf(json: string): number {

@@ -1,6 +1,6 @@
 // `[{ seq: 7, game: 'dice' }, { seq: 8, game: 'dice' }]` is packed as
 // `{ like: { seq: null, game: 'dice' }, fields: { seq: { from: 7, steps: { all: 1 } } } }`.
-// Stored pages hold these forms, so a release may add one but never change one.
+// Stored chunks hold these forms, so a release may add one but never change one.
 
 type Fields = Record<string, unknown>;
 

@@ -1,8 +1,9 @@
 import { type Complaint, LAST_TIME } from '../core/complaint.ts';
 import { withSeen } from './alarms.ts';
 import { database, writing } from './database.ts';
+import { indexed } from './indexes.ts';
 import { complaintOf } from './needs.ts';
-import { indexed, type Session } from './session.ts';
+import type { Session } from './session.ts';
 
 type Mark = Omit<Complaint, 'at' | 'sentAt'>;
 

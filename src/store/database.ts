@@ -1,13 +1,12 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { PackedNumbers } from '../core/audit/columns/packed-numbers.ts';
 import type { RoundTable } from '../core/audit/report.ts';
-import type { NeedKey } from './needs.ts';
-import type { Session } from './session.ts';
+import type { NeedKey, Session } from './session.ts';
 
 export const DATABASE_NAME = 'fair-witness';
 
 /** A run of a journal's observations, from position `start`. */
-export interface Page {
+export interface Chunk {
   key: string;
   start: number;
   count: number;
@@ -17,14 +16,14 @@ export interface Page {
 }
 
 /** A block of a journal's bet ids, as `BetIndex` and `SearchKeys` hold them. Earlier rules made no `searchKeys`. */
-export interface Prints {
+export interface BetIdBlock {
   key: string;
   from: number;
   prints: Int32Array;
   searchKeys?: Int32Array;
 }
 
-/** One page of each of a round table's columns. */
+/** One block of each of a round table's columns. */
 export type TableBlock = Record<'first' | 'last' | 'nonces', PackedNumbers> &
   Pick<RoundTable, 'states' | 'seeds' | 'faults'>;
 
@@ -63,7 +62,7 @@ export interface StagedPart {
   head: Pick<Session, 'key' | 'site' | 'hash' | 'account' | 'scope' | 'evidence' | 'seen' | 'complaint'>;
   /** Its batches, packed. */
   json: string;
-  /** Set where they are one batch that can become a page as it is. */
+  /** Set where they are one batch that can become a chunk as it is. */
   recorder?: string;
   count?: number;
 }
@@ -83,11 +82,12 @@ interface Schema extends DBSchema {
       needs: NeedKey;
     };
   };
-  pages: { key: [string, number]; value: Page };
+  /** The chunks of the journals. */
+  pages: { key: [string, number]; value: Chunk };
   journals: { key: string; value: Journal };
   /** Derived from a journal: its outline and the fingerprints of its bet ids in blocks, and how its borders fell. */
   outlines: { key: [string, number]; value: { key: string; from: number; json: string } };
-  prints: { key: [string, number]; value: Prints };
+  prints: { key: [string, number]; value: BetIdBlock };
   divisions: { key: string; value: Map<string, unknown> };
   /** A session's round table, in blocks. */
   tables: { key: [string, number]; value: TableBlock };

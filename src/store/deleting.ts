@@ -2,11 +2,12 @@ import { type Erasure, leftOf } from '../core/journal/erasure.ts';
 import type { JournalBatch } from '../core/journal/names.ts';
 import { firstWhere, joined, rangeWith } from '../core/journal/ranges.ts';
 import { BOOK_STORES } from './books.ts';
+import { chunkOf, chunksOf, isIntact } from './chunks.ts';
 import {
+  type Chunk,
   database,
   type Journal,
   newSalt,
-  type Page,
   type StoreName,
   startingWith,
   type Writing,
@@ -15,7 +16,6 @@ import {
 import { append, journalKey } from './journal.ts';
 import { dropDerived, forgetOutline } from './outlines.ts';
 import { unpack } from './packing.ts';
-import { isIntact, pageOf, pagesOf } from './pages.ts';
 import { dropSessions, forgetPublished } from './publish.ts';
 import { isEvidenceKey } from './session.ts';
 
@@ -39,7 +39,7 @@ export function eraseSession(
   return writing(STORES, async (transaction) => {
     const journal = await transaction.objectStore('journals').get(journalKey);
     if (journal?.incarnation !== incarnation) return false;
-    await erasePages(transaction, journal, erasure);
+    await eraseChunks(transaction, journal, erasure);
     await dropSessions(transaction, [key]);
     const renewed = await dropDerived(transaction, journal);
     if (erasure.mark) await append(transaction, renewed, [{ ...erasure.mark, site: journal.site }]);
@@ -47,7 +47,7 @@ export function eraseSession(
   });
 }
 
-async function erasePages(transaction: Writing, { key, length }: Journal, erasure: Erasure): Promise<void> {
+async function eraseChunks(transaction: Writing, { key, length }: Journal, erasure: Erasure): Promise<void> {
   const store = transaction.objectStore('pages');
   const starts = (await store.getAllKeys(startingWith(key))).map(([, start]) => start);
   const touched = joined([...erasure.erased, ...erasure.traced]);
@@ -57,16 +57,16 @@ async function erasePages(transaction: Writing, { key, length }: Journal, erasur
     const next = touched[firstWhere(0, touched.length, (at) => (touched[at]?.to ?? 0) > start)];
     if (!next || next.from >= end) continue;
     const isWhole = (rangeWith(erasure.erased, start)?.to ?? 0) >= end;
-    const page = isWhole ? undefined : await store.get([key, start]);
-    if (page && !isIntact(page)) continue;
-    const left = page ? whatIsLeft(page, erasure) : [pageOf(key, start, end - start)];
+    const chunk = isWhole ? undefined : await store.get([key, start]);
+    if (chunk && !isIntact(chunk)) continue;
+    const left = chunk ? whatIsLeft(chunk, erasure) : [chunkOf(key, start, end - start)];
     writes.push(...left.map((part) => store.put(part)));
   }
   await Promise.all(writes);
 }
 
-/** A page in parts, each all erased or all kept, so that no position moves. */
-function whatIsLeft({ key, start, json }: Page, erasure: Erasure): Page[] {
+/** A chunk in parts, each all erased or all kept, so that no position moves. */
+function whatIsLeft({ key, start, json }: Chunk, erasure: Erasure): Chunk[] {
   const parts: { from: number; to: number; batches?: JournalBatch[] }[] = [];
   let position = start;
   for (const { items, ...head } of unpack(json)) {
@@ -83,7 +83,7 @@ function whatIsLeft({ key, start, json }: Page, erasure: Erasure): Page[] {
     }
   }
   return parts.flatMap(({ from, to, batches }) =>
-    batches ? pagesOf(key, from, batches) : pageOf(key, from, to - from),
+    batches ? chunksOf(key, from, batches) : chunkOf(key, from, to - from),
   );
 }
 

@@ -1,5 +1,5 @@
+import { type Addition, appendChunks, countOf } from './chunks.ts';
 import { database, type Journal, type StoreName, type Writing } from './database.ts';
-import { type Addition, appendPages, countOf } from './pages.ts';
 import { isEvidenceKey, type Session } from './session.ts';
 
 export const JOURNAL_STORES: StoreName[] = ['journals', 'pages'];
@@ -31,7 +31,7 @@ export async function append(
 ): Promise<void> {
   const length = journal.length + countOf(added);
   await Promise.all([
-    appendPages(transaction, journal, added),
+    appendChunks(transaction, journal, added),
     transaction.objectStore('journals').put({ ...journal, length, due: 1 }),
   ]);
 }

@@ -1,18 +1,18 @@
 import { groupBy } from '../core/group-by.ts';
 import type { Batch } from '../core/observation.ts';
-import { Adoption, type OutlineOf } from './adoption.ts';
+import { countOf, readRanges } from './chunks.ts';
 import { database, writing } from './database.ts';
 import { append, JOURNAL_STORES, journalKey, newJournal, readJournal } from './journal.ts';
-import { countOf, readRanges } from './pages.ts';
+import { JournalMerge, type OutlineOf } from './journal-merge.ts';
 import type { Session } from './session.ts';
 
 const ITEMS_PER_WRITE = 20_000;
 
 /**
  * Copies the sessions of a version 1 database into their sites' journals. It can be cut off anywhere and run again,
- * since a journal takes nothing twice. A session's own pages go only when its slice is published.
+ * since a journal takes nothing twice. A session's own chunks go only when its slice is published.
  */
-export async function migrate(outlineOf: OutlineOf, breathe: () => Promise<void>): Promise<void> {
+export async function migrate(outlineOf: OutlineOf, yieldToBrowser: () => Promise<void>): Promise<void> {
   const opened = await database();
   if (!(await opened.get('commits', 'migration'))) return;
   const sessions = (await opened.getAll('sessions')).filter(({ slice }) => !slice);
@@ -21,7 +21,7 @@ export async function migrate(outlineOf: OutlineOf, breathe: () => Promise<void>
   }
   const own = sessions.filter(({ evidence }) => !evidence);
   for (const [site, files] of groupBy(own, ({ site }) => site)) {
-    const adoption = new Adoption(outlineOf);
+    const merge = new JournalMerge(outlineOf);
     const journal = await readJournal(journalKey(site), site);
     journal.clock = (await opened.get('sites', site))?.clock ?? journal.clock;
     let taken: Batch[] = [];
@@ -32,9 +32,9 @@ export async function migrate(outlineOf: OutlineOf, breathe: () => Promise<void>
     };
     for (const file of await inOrderOfPlay(files)) {
       for await (const { batch } of readRanges(file.key, [{ from: 0, to: file.length }])) {
-        taken.push(...(await adoption.take(journal, file, [batch])));
+        taken.push(...(await merge.take(journal, file, [batch])));
         if (taken.length >= ITEMS_PER_WRITE / 10 || countOf(taken) >= ITEMS_PER_WRITE) await write();
-        await breathe();
+        await yieldToBrowser();
       }
     }
     await write();

@@ -1,5 +1,6 @@
 import { database } from './database.ts';
-import { isEvidenceKey, URGENT } from './session.ts';
+import { URGENT } from './indexes.ts';
+import { isEvidenceKey } from './session.ts';
 
 /** Whether any of the player's sessions since a time is a mismatch, settled or not. */
 export async function hasMismatchSince(from: number, site?: string): Promise<boolean> {

@@ -2,7 +2,7 @@
 import type { Owed } from '../core/audit/report.ts';
 import { type FindingCode, WARNINGS } from '../core/verdict.ts';
 import { database } from './database.ts';
-import type { NeedKey } from './needs.ts';
+import type { NeedKey } from './session.ts';
 
 const since = (what: NeedKey[0], site: string, from: number): IDBKeyRange =>
   IDBKeyRange.bound([what, site, from], [what, site, []]);

@@ -1,13 +1,7 @@
 import type { SessionReport } from '../core/audit/report.ts';
-import { type FindingCode, warningsIn } from '../core/verdict.ts';
+import { warningsIn } from '../core/verdict.ts';
 import { casesOf } from './alarms.ts';
-import type { Session } from './session.ts';
-
-/**
- * What a session asks of the player. `problem`: a mismatch that is not settled. `change-seed`: its pair is still in
- * use. `fetch-seed`: its seed can be had from the casino. `warning`: something to read.
- */
-export type Need = 'problem' | 'change-seed' | 'fetch-seed' | 'warning';
+import type { Need, Session } from './session.ts';
 
 /** Rounds of the player's wait for their seed, whatever else is wrong with the session. */
 export function awaitsSeed({ report, evidence }: Session): boolean {
@@ -38,20 +32,4 @@ export function needsOf(session: Session): Need[] {
   if (!isMismatch && warningsIn(report.findings).length > 0) needs.push('warning');
   if (awaitsSeed(session)) needs.push(isSeedInUse(report) ? 'change-seed' : 'fetch-seed');
   return needs;
-}
-
-/**
- * An entry of the `needs` index: what, at which site ('' for all), and the session's last time. A problem's also has
- * its cost as JSON, and each warning has one under its code, so that neither takes a reading of the sessions.
- */
-export type NeedKey = [what: Need | FindingCode, site: string, lastAt: number, ...owed: string[]];
-
-export function needKeysOf(session: Session): NeedKey[] {
-  const { lastAt = 0, findings = [], owed } = session.report ?? {};
-  const needs = needsOf(session);
-  const warnings = needs.includes('warning') ? warningsIn(findings) : [];
-  return [...needs, ...warnings].flatMap((what) => {
-    const cost = what === 'problem' && owed ? [JSON.stringify(owed)] : [];
-    return ['', session.site].map((site): NeedKey => [what, site, lastAt, ...cost]);
-  });
 }

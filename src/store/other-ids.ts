@@ -1,8 +1,8 @@
 import { BLOCK, type Outline } from '../core/journal/outline.ts';
 import type { Observation } from '../core/observation.ts';
+import { chunkOf, isIntact } from './chunks.ts';
 import { type Journal, type Writing, writing } from './database.ts';
 import { pack, unpack } from './packing.ts';
-import { isIntact, pageOf } from './pages.ts';
 
 /**
  * Writes the second ids that came after their bets into those bets' rounds. As observations of their own they would
@@ -32,19 +32,20 @@ export async function addOtherIds(
   }
 
   async function write(transaction: Writing): Promise<void> {
-    const [pages, prints] = [transaction.objectStore('pages'), transaction.objectStore('prints')];
-    // Each page takes all of its positions out of `named`, so it is rewritten once.
+    const [chunks, prints] = [transaction.objectStore('pages'), transaction.objectStore('prints')];
+    // Each chunk takes all of its positions out of `named`, so it is rewritten once.
     for (const position of named.keys()) {
-      const page = (await pages.openCursor(IDBKeyRange.bound([key, 0], [key, position]), 'prev'))?.value;
-      if (!page || !isIntact(page)) continue;
-      let at = page.start;
+      const chunk = (await chunks.openCursor(IDBKeyRange.bound([key, 0], [key, position]), 'prev'))?.value;
+      if (!chunk || !isIntact(chunk)) continue;
+      let at = chunk.start;
       const json = pack(
-        unpack(page.json).map((batch) => ({
+        unpack(chunk.json).map((batch) => ({
           ...batch,
           items: batch.items.map((item) => withOtherId(item, at++)),
         })),
       );
-      if (at > page.start && json !== page.json) await pages.put(pageOf(key, page.start, page.count, json));
+      if (at > chunk.start && json !== chunk.json)
+        await chunks.put(chunkOf(key, chunk.start, chunk.count, json));
     }
     for (const from of blocks) {
       const row = await prints.get([key, from]);

@@ -1,7 +1,7 @@
 import { BLOCK, Outline } from '../core/journal/outline.ts';
 import type { SiteRules } from '../core/rules.ts';
+import { readRanges } from './chunks.ts';
 import { database, type Journal, startingWith, type Writing, writing } from './database.ts';
-import { readRanges } from './pages.ts';
 
 /** So that an outline that is cut off goes on from where it was. */
 const SAVE_EVERY = 100 * BLOCK;
@@ -13,16 +13,16 @@ interface Loaded {
 
 const loaded = new Map<string, Promise<Loaded | undefined>>();
 
-/** A journal's outline, at least as long as `journal` says. `breathe` is awaited between pages. */
+/** A journal's outline, at least as long as `journal` says. `yieldToBrowser` is awaited between chunks. */
 export async function outlineOf(
   journal: Journal,
   rules: SiteRules | undefined,
-  breathe: () => Promise<void>,
+  yieldToBrowser: () => Promise<void>,
 ): Promise<Outline> {
   const { key, incarnation } = journal;
   const next = (loaded.get(key) ?? Promise.resolve(undefined)).then(async (kept) => {
     const outline = kept?.incarnation === incarnation ? kept.outline : await load(key, rules);
-    await catchUp(outline, journal, breathe);
+    await catchUp(outline, journal, yieldToBrowser);
     return { outline, incarnation };
   });
   loaded.set(
@@ -49,13 +49,17 @@ async function load(key: string, rules: SiteRules | undefined): Promise<Outline>
   return outline;
 }
 
-async function catchUp(outline: Outline, journal: Journal, breathe: () => Promise<void>): Promise<void> {
+async function catchUp(
+  outline: Outline,
+  journal: Journal,
+  yieldToBrowser: () => Promise<void>,
+): Promise<void> {
   let saved = outline.length;
   if (saved >= journal.length) return;
   for await (const { batch, position } of readRanges(journal.key, [{ from: saved, to: journal.length }])) {
     outline.add(batch, position);
     if (outline.length - saved >= SAVE_EVERY) saved = await save(outline, journal, saved);
-    await breathe();
+    await yieldToBrowser();
   }
   outline.length = journal.length;
   await save(outline, journal, saved);

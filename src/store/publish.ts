@@ -4,7 +4,8 @@ import { sessionKey } from '../core/journal/names.ts';
 import { type Range, sizeOf, without } from '../core/journal/ranges.ts';
 import { BOOK_STORES, dropBooks } from './books.ts';
 import { database, type Journal, startingWith, type Writing, writing } from './database.ts';
-import { indexed, isEvidenceKey, type Session } from './session.ts';
+import { indexed } from './indexes.ts';
+import { isEvidenceKey, type Session } from './session.ts';
 
 type Head = Pick<Session, 'slice' | 'account' | 'scope' | 'revealed'>;
 
@@ -51,9 +52,9 @@ export async function publish(journal: Journal, publication: Publication): Promi
   const { key: journalKey, site, length, incarnation } = journal;
   const keyOf = (name: string): string => (isEvidenceKey(journalKey) ? journalKey : sessionKey(site, name));
   const heads = await headsOf(journal);
-  const views = new Map(publication.sessions.map((view) => [keyOf(view.name), view]));
-  const changed = [...views].filter(([key, view]) => !isSame(heads.get(key), view));
-  const gone = [...heads.keys()].filter((key) => !views.has(key));
+  const derivedSessions = new Map(publication.sessions.map((derived) => [keyOf(derived.name), derived]));
+  const changed = [...derivedSessions].filter(([key, derived]) => !isSame(heads.get(key), derived));
+  const gone = [...heads.keys()].filter((key) => !derivedSessions.has(key));
   const partners = partnersOf(changed, heads);
 
   let isComplete = true;
@@ -71,8 +72,8 @@ export async function publish(journal: Journal, publication: Publication): Promi
         .objectStore('journals')
         .put({ ...now, due, rulesVersion, current: current && keyOf(current) }),
       divisions && transaction.objectStore('divisions').put(divisions, journalKey),
-      ...changed.map(([key, view]) =>
-        putSession(transaction, { key, site, partners: partners.get(key) }, view),
+      ...changed.map(([key, derived]) =>
+        putSession(transaction, { key, site, partners: partners.get(key) }, derived),
       ),
       dropSessions(transaction, dropped),
     ]);
@@ -87,7 +88,7 @@ export async function publish(journal: Journal, publication: Publication): Promi
     ))
   )
     return undefined;
-  if (isComplete) onDisk.set(journalKey, { incarnation, heads: views });
+  if (isComplete) onDisk.set(journalKey, { incarnation, heads: derivedSessions });
   else onDisk.delete(journalKey);
   return [...gone, ...changed.map(([key]) => key)];
 }
@@ -97,8 +98,8 @@ function partnersOf(changed: [string, DerivedSession][], heads: Map<string, Head
   const partners = new Map<string, string[]>();
   for (const [loser, { slice }] of changed) {
     const lost = without(ownOf(heads.get(loser)?.slice), ownOf(slice));
-    for (const [gainer, view] of lost.length > 0 ? changed : []) {
-      const gained = without(ownOf(view.slice), ownOf(heads.get(gainer)?.slice));
+    for (const [gainer, derived] of lost.length > 0 ? changed : []) {
+      const gained = without(ownOf(derived.slice), ownOf(heads.get(gainer)?.slice));
       if (sizeOf(without(lost, gained)) === sizeOf(lost)) continue;
       partners.set(loser, [...(partners.get(loser) ?? []), gainer]);
       partners.set(gainer, [...(partners.get(gainer) ?? []), loser]);
@@ -132,7 +133,7 @@ async function putSession(
   ]);
 }
 
-/** A session has pages of its own only as imported evidence, or in a version 1 database. */
+/** A session has chunks of its own only as imported evidence, or in a version 1 database. */
 export function dropSessions(transaction: Writing, keys: readonly string[]): Promise<unknown> {
   const drop = (key: string): Promise<unknown>[] => [
     transaction.objectStore('sessions').delete(key),

@@ -1,12 +1,10 @@
 import { auditedRound } from '../core/audit/audited-round.ts';
 import type { AuditedRound, RoundTable } from '../core/audit/report.ts';
-import { sessionKey } from '../core/journal/names.ts';
 import type { Batch, Observation } from '../core/observation.ts';
 import { searchBets } from './bets.ts';
 import { database, startingWith } from './database.ts';
 import { journalKey } from './journal.ts';
-import type { Need } from './needs.ts';
-import { isListed, type Session } from './session.ts';
+import { isListed, type Need, type Session } from './session.ts';
 import { readAt, readSlice } from './slices.ts';
 import { readTable } from './tables.ts';
 
@@ -70,17 +68,6 @@ export async function sessionsInNeed(
 /** The same without the count, which takes longer the more there are. */
 export const newestInNeed = (need: Need, site: string, limit = 1): Promise<Session[]> =>
   lastOf('needs', IDBKeyRange.bound([need, site], [need, site, []]), limit);
-
-/** One of a site's own sessions that waits for an audit, or was audited by earlier rules. */
-export async function staleSession(site: string, rulesVersion: number): Promise<Session | undefined> {
-  const { store } = (await database()).transaction('sessions');
-  const keys = await Promise.all([
-    store.index('due').getAllKeys(),
-    store.index('rulesVersion').getAllKeys(IDBKeyRange.upperBound(rulesVersion, true)),
-  ]);
-  const key = keys.flat().find((key) => key.endsWith(sessionKey(site, '')));
-  return key === undefined ? undefined : store.get(key);
-}
 
 /** The sites that have a listed session. */
 export async function listSites(): Promise<string[]> {

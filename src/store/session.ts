@@ -2,9 +2,7 @@ import type { Slice } from '../core/attribution/slice.ts';
 import type { SessionReport } from '../core/audit/report.ts';
 import type { Line } from '../core/books/lines.ts';
 import type { Complaint } from '../core/complaint.ts';
-import { FINDING_LEVELS } from '../core/verdict.ts';
-import { type Cases, raisesAlarm } from './alarms.ts';
-import { type NeedKey, needKeysOf } from './needs.ts';
+import { FINDING_LEVELS, type FindingCode } from '../core/verdict.ts';
 
 /** A session as derived from its journal, with the cached verdict and the player's marks. */
 export interface Session {
@@ -19,7 +17,7 @@ export interface Session {
    * is judged alone, and has no say in what the player is told of their own play. `lost` are the findings that it hides.
    */
   evidence?: { id: string; origins: string[]; lost?: string[] };
-  /** Absent in a version 1 database, where a session has pages of its own. */
+  /** Absent in a version 1 database, where a session has chunks of its own. */
   slice?: Slice;
   /** How many observations the slice holds. */
   length: number;
@@ -71,17 +69,20 @@ export function isListed({ report }: Session): boolean {
   );
 }
 
-export const URGENT = 2;
+/**
+ * By finding code: how many cases of mismatch. A player who marks `{ 'outcome-mismatch': 2 }` as seen hears
+ * again of a third wrong result, or of a first short payout, and never again of those two.
+ */
+export type Cases = Record<string, number>;
 
-/** Brings the indexed fields in line with the rest. Unseen mismatches come first, then seen ones. */
-export function indexed(session: Session): Session {
-  const { report, audited, length } = session;
-  const lastAt = report?.lastAt ?? 0;
-  const urgency = raisesAlarm(session) ? URGENT : Number(report?.verdict === 'mismatch');
-  return {
-    ...session,
-    due: audited?.length === length ? undefined : 1,
-    listing: report && isListed(session) ? { urgency, lastAt } : undefined,
-    needs: isListed(session) ? needKeysOf(session) : [],
-  };
-}
+/**
+ * What a session asks of the player. `problem`: a mismatch that is not settled. `change-seed`: its pair is still in
+ * use. `fetch-seed`: its seed can be had from the casino. `warning`: something to read.
+ */
+export type Need = 'problem' | 'change-seed' | 'fetch-seed' | 'warning';
+
+/**
+ * An entry of the `needs` index: what, at which site ('' for all), and the session's last time. A problem's also has
+ * its cost as JSON, and each warning has one under its code, so that neither takes a reading of the sessions.
+ */
+export type NeedKey = [what: Need | FindingCode, site: string, lastAt: number, ...owed: string[]];

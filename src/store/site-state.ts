@@ -1,6 +1,8 @@
+import { staleSession } from './backlog.ts';
+import { URGENT } from './indexes.ts';
 import { awaitsSeed, isSettled } from './needs.ts';
-import { currentSession, listSessions, newestInNeed, recentSessions, staleSession } from './read.ts';
-import { type Session, URGENT } from './session.ts';
+import { currentSession, listSessions, newestInNeed, recentSessions } from './read.ts';
+import type { Session } from './session.ts';
 
 export interface SiteState {
   kind: 'no-hash' | 'ready' | 'recording' | 'awaiting-seed' | 'checking' | 'judged';

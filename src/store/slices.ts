@@ -1,8 +1,8 @@
 import { asRead, partOf, type Slice, sliceOf } from '../core/attribution/slice.ts';
 import { joined, rangeAt } from '../core/journal/ranges.ts';
 import type { Batch, Observation } from '../core/observation.ts';
+import { readRanges } from './chunks.ts';
 import { journalOf } from './journal.ts';
-import { readRanges } from './pages.ts';
 import type { Session } from './session.ts';
 
 const wholeOf = ({ slice, length }: Session): Slice => slice ?? sliceOf({ here: [{ from: 0, to: length }] });

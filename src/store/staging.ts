@@ -1,12 +1,12 @@
-import { Adoption, type OutlineOf } from './adoption.ts';
 import { withSeen } from './alarms.ts';
+import { type Addition, countOf } from './chunks.ts';
 import { withComplaint } from './complaints.ts';
 import { type Commit, database, type Journal, type StagedPart, type Writing, writing } from './database.ts';
+import { indexed } from './indexes.ts';
 import { append, JOURNAL_STORES, journalKey, readJournal } from './journal.ts';
+import { JournalMerge, type OutlineOf } from './journal-merge.ts';
 import { unpack } from './packing.ts';
-import { type Addition, countOf } from './pages.ts';
 import { forgetPublished } from './publish.ts';
-import { indexed } from './session.ts';
 
 const ABANDONED_AFTER = 24 * 60 * 60_000;
 const PARTS_PER_WRITE = 50;
@@ -60,7 +60,7 @@ export async function finishCommit(
   outlineOf: OutlineOf,
 ): Promise<Commit> {
   const opened = await database();
-  const adoptions = new Map<string, Adoption>();
+  const merges = new Map<string, JournalMerge>();
   const commit = await readCommit(upload);
   const touched = new Set(commit.sessions);
   const rows = await opened.getAllKeysFromIndex('staged', 'upload', upload);
@@ -74,23 +74,23 @@ export async function finishCommit(
         journal: await readJournal(key, head.site),
         added: [],
       };
-      const adoption = adoptions.get(key) ?? new Adoption(outlineOf);
+      const merge = merges.get(key) ?? new JournalMerge(outlineOf);
       appends.set(key, { journal, added });
-      adoptions.set(key, adoption);
+      merges.set(key, merge);
       touched.add(head.key);
-      const news = count > 0 ? await adoption.newsOf(journal, recorder) : 'some';
-      const all = news === 'some' ? unpack(json) : [];
-      const taken = await adoption.take(journal, head, all);
-      added.push(...(news === 'all' ? [{ json, count }] : taken));
-      commit.added += news === 'all' ? count : countOf(taken);
-      commit.known += news === 'none' ? count : countOf(all) - countOf(taken);
+      const howMuch = count > 0 ? await merge.howMuchIsNew(journal, recorder) : 'some';
+      const all = howMuch === 'some' ? unpack(json) : [];
+      const taken = await merge.take(journal, head, all);
+      added.push(...(howMuch === 'all' ? [{ json, count }] : taken));
+      commit.added += howMuch === 'all' ? count : countOf(taken);
+      commit.known += howMuch === 'none' ? count : countOf(all) - countOf(taken);
     }
     commit.sessions = [...touched];
     await writing(
       [...JOURNAL_STORES, 'sessions', 'staged', 'commits'],
       async (transaction) => {
         for (const head of new Map(parts.map(({ head }) => [head.key, head])).values())
-          await mark(transaction, head);
+          await putMarks(transaction, head);
         await Promise.all([
           ...[...appends.values()].map(({ journal, added }) => append(transaction, journal, added)),
           ...group.map((row) => transaction.objectStore('staged').delete(row)),
@@ -111,7 +111,10 @@ export async function finishCommit(
 }
 
 /** Gives a session its marks, ahead of its slice. The player is looking at what they brought in, so it raises no notification. */
-async function mark(transaction: Writing, { seen, complaint, ...head }: StagedPart['head']): Promise<void> {
+async function putMarks(
+  transaction: Writing,
+  { seen, complaint, ...head }: StagedPart['head'],
+): Promise<void> {
   const sessions = transaction.objectStore('sessions');
   const stored = await sessions.get(head.key);
   if (stored && typeof seen !== 'object' && !complaint) return;

@@ -3,7 +3,8 @@ import { totalsBy } from '../core/books/lines.ts';
 import { marksAfterAudit } from './alarms.ts';
 import { BOOK_STORES, writeBooks } from './books.ts';
 import { type Writing, writing } from './database.ts';
-import { indexed, type Session } from './session.ts';
+import { indexed } from './indexes.ts';
+import type { Session } from './session.ts';
 import { writeTable } from './tables.ts';
 
 export function changeSession(key: string, change: (session: Session) => Partial<Session>): Promise<void> {

@@ -15,7 +15,7 @@ test.for([{ what: 'site', site: 'stake' }, { what: 'everything' }])(
     const house = new House();
     await background.record('tab', stamper()(house.reading(), round(house.bet())));
     await background.audited(house.pair.hash);
-    const held = await derive('journal:stake').then(({ views }) => new WeakRef(views[0]));
+    const held = await derive('journal:stake').then(({ derivedSessions }) => new WeakRef(derivedSessions[0]));
 
     await background.ask('delete', request);
     const isHeld = () => {

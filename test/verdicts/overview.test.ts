@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import Papa from 'papaparse';
 import { expect } from 'vitest';
-import { indexed } from '../../src/store/session.ts';
+import { indexed } from '../../src/store/indexes.ts';
 import { textOf } from '../formats/exported.ts';
 import { testAtTable } from './table/at-table.ts';
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { RULES_VERSION } from '../../src/sites/rules.ts';
-import { indexed } from '../../src/store/session.ts';
+import { indexed } from '../../src/store/indexes.ts';
 import { openLines } from '../../src/ui/popup/open-lines.ts';
 import { testAtTable } from './table/at-table.ts';
 

@@ -288,24 +288,24 @@ function currentOf(
  * is nearly every delivery, and its cost must not grow with the log.
  */
 export function withMoreBets(
-  views: DerivedSessions,
+  derived: DerivedSessions,
   length: number,
   { notes, runs }: OutlineContents,
 ): DerivedSessions | undefined {
   if ((notes.at(-1)?.position ?? -1) >= length) return undefined;
-  const sessions = [...views.sessions];
-  let { current } = views;
+  const sessions = [...derived.sessions];
+  let { current } = derived;
   for (const run of runs.slice(firstWhere(0, runs.length, (index) => (runs[index]?.to ?? 0) > length))) {
-    const end = run.session === undefined && run.follows === undefined && views.openEnds.get(kindOf(run));
+    const end = run.session === undefined && run.follows === undefined && derived.openEnds.get(kindOf(run));
     const index = end ? sessions.findLastIndex(({ name }) => name === end.name) : -1;
-    const view = sessions[index];
-    if (!end || !view || run.ended.time < end.since) return undefined;
-    const last = view.slice.at(-1);
+    const session = sessions[index];
+    if (!end || !session || run.ended.time < end.since) return undefined;
+    const last = session.slice.at(-1);
     const from = Math.max(length, run.from);
     const isJoined = last?.to === from && last.placed === 'here';
     const added = { from: isJoined ? last.from : from, to: run.to, placed: 'here' as const };
-    sessions[index] = { ...view, slice: [...view.slice.slice(0, isJoined ? -1 : undefined), added] };
-    current = view.name;
+    sessions[index] = { ...session, slice: [...session.slice.slice(0, isJoined ? -1 : undefined), added] };
+    current = session.name;
   }
-  return { ...views, sessions, current };
+  return { ...derived, sessions, current };
 }

@@ -30,9 +30,8 @@ const CLOCK_SLIP = 2000;
 
 /** A session's observations, folded: rounds are merged by id into columns, the rest is kept as it came. */
 export class RoundColumns {
-  /** How many observations it has taken, and how many rounds they tell of. */
+  /** How many observations it has taken. */
   length = 0;
-  size = 0;
   /** Some round states a nonce, a hash or a seed of its own. */
   namesSeeds = false;
   clockChanges: number[] = [];
@@ -75,6 +74,11 @@ export class RoundColumns {
     this.ids = new IdIndex(expectedLength);
   }
 
+  /** How many rounds the observations tell of. */
+  get size(): number {
+    return this.ids.size;
+  }
+
   add({ recorder, skew = 0, items }: Batch): void {
     const clock = this.clocks.get(recorder) ?? { seq: -1, at: 0, time: 0 };
     this.clocks.set(recorder, clock);
@@ -82,6 +86,7 @@ export class RoundColumns {
     this.skew = Math.max(skew, this.skew ?? 0);
     const ids: string[] = [];
     for (const item of items) if (item.kind === 'round') ids.push(item.id);
+    let nextNew = this.size;
     const rounds = this.ids.numbersOf(ids);
     let met = 0;
     for (const item of items) {
@@ -95,8 +100,12 @@ export class RoundColumns {
         clock.time = time;
       }
       const position = this.length++;
-      if (item.kind === 'round') this.addRound(rounds[met++] as number, item, recorder, time, position);
-      else if (item.kind !== 'screen' || !this.repeatsReply(item)) {
+      if (item.kind === 'round') {
+        const round = rounds[met++] as number;
+        const isNew = round === nextNew;
+        if (isNew) nextNew++;
+        this.addRound(round, isNew, item, recorder, time, position);
+      } else if (item.kind !== 'screen' || !this.repeatsReply(item)) {
         const { seq, took = 0, lag = 0 } = item;
         this.facts.push({ item, position, recorder, seq, time, took, lag });
         if (item.kind === 'unanswered') this.onUnanswered(item);
@@ -141,13 +150,13 @@ export class RoundColumns {
 
   private addRound(
     round: number,
+    isNew: boolean,
     item: ObservationOf<'round'>,
     recorder: string,
     time: number,
     position: number,
   ): void {
-    const earlier = round < this.size ? this.terms.get(round) : undefined;
-    if (round === this.size) this.size++;
+    const earlier = isNew ? undefined : this.terms.get(round);
     const isImported = item.source === 'imported';
     const isPlaced = !isImported && item.source !== 'typed' && !item.continued;
     let flags = this.flags.get(round);

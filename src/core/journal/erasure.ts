@@ -27,13 +27,13 @@ export interface Erasure {
 export function erasureOf(
   parts: OutlineContents,
   length: number,
-  views: readonly DerivedSession[],
+  derived: readonly DerivedSession[],
   name: string,
   seeding: Seeding,
 ): Erasure {
   const { notes, runs } = parts;
-  const deleted = views.find((view) => view.name === name);
-  const neighbours = views.filter((view) => view !== deleted);
+  const deleted = derived.find((session) => session.name === name);
+  const neighbours = derived.filter((session) => session !== deleted);
   const own = joined(deleted?.slice.filter(isOwn) ?? []);
   const bets = joined([
     ...within(runs, own),
@@ -58,7 +58,7 @@ export function erasureOf(
   );
   const isStillNamed = (session = ''): boolean =>
     hashes.has(session) ||
-    (!hashInName(session) && views.some((view) => view.name === session && view.isInUse));
+    (!hashInName(session) && derived.some((one) => one.name === session && one.isInUse));
   // A mark keeps the trace of its pair's first bet, by which the return of the deleted bets is known.
   const firsts = notes.filter(isTrace(TRACES.first));
   const kept = joined([

@@ -1,9 +1,8 @@
 import type { Owed } from '../../core/audit/report.ts';
 import { totalOwed } from '../../core/owed.ts';
 import { problemCosts } from '../../store/need-index.ts';
-import type { Need } from '../../store/needs.ts';
 import { sessionsInNeed } from '../../store/read.ts';
-import type { Session } from '../../store/session.ts';
+import type { Need, Session } from '../../store/session.ts';
 
 /** The popup reads every second. Past so many problems, it does not ask whether they are all at one site. */
 const MAX_PROBLEMS_READ = 25;

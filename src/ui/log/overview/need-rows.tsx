@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { complaintOf, type Need } from '../../../store/needs.ts';
-import type { Session } from '../../../store/session.ts';
+import { complaintOf } from '../../../store/needs.ts';
+import type { Need, Session } from '../../../store/session.ts';
 import { owedText } from '../../../words/cost.ts';
 import { joined } from '../../../words/figures.ts';
 import { formatDate, formatDateTime, formatDays, formatMoney } from '../../../words/format.ts';

@@ -6,7 +6,7 @@ import { t } from '../../../words/t.ts';
 import { ReadFailure } from '../../sessions/store-failure.tsx';
 import { useLive } from '../../shared/use-live.ts';
 import type { Place } from './place.ts';
-import { RoundHeadings, RoundRow } from './round-row.tsx';
+import { type Jump, RoundHeadings, RoundRow } from './round-row.tsx';
 import {
   clampOffset,
   type Position,
@@ -22,11 +22,6 @@ const ROW_REM = 2.5;
 const ROWS_IN_VIEW = 10.5;
 /** Rows are read in blocks, so that most steps of the wheel need no read. Sorted, each may lie on a page of its own. */
 const BLOCK = 25;
-
-/** A new object for each request, so that the same round can be asked for twice. */
-export interface Jump {
-  index: number;
-}
 
 function useRounds(session: Session, { table, rows }: Listed, inView: { from: number; to: number }) {
   const from = Math.floor(inView.from / BLOCK) * BLOCK;

@@ -9,7 +9,6 @@ import { type MessageKey, t } from '../../../words/t.ts';
 import { shownRoundVerdict } from '../../sessions/facts.ts';
 import { roundLink } from '../../sessions/links.ts';
 import { VerdictBadge } from '../../shared/badge.tsx';
-import type { Jump } from './round-list.tsx';
 import { costInShort, resultInShort } from './row-words.ts';
 
 const STATE_TAGS: Partial<Record<RoundJudgement['state'], MessageKey>> = {
@@ -18,6 +17,11 @@ const STATE_TAGS: Partial<Record<RoundJudgement['state'], MessageKey>> = {
   'terms-differ': 'roundTagTerms',
   'bet-unaccounted': 'roundTagUnaccounted',
 };
+
+/** A new object for each request, so that the same round can be asked for twice. */
+export interface Jump {
+  index: number;
+}
 
 /** What is amiss with a round whose result, in the next column, may look right. */
 function tagOf({ state, betChanged, shortPaid }: RoundJudgement): MessageKey | undefined {

@@ -8,7 +8,8 @@ import { Progress } from '../../shared/progress.tsx';
 import { placeIn } from './place.ts';
 import { RoundFilters } from './round-filters.tsx';
 import { RoundJumps } from './round-jumps.tsx';
-import { type Jump, RoundList } from './round-list.tsx';
+import { RoundList } from './round-list.tsx';
+import type { Jump } from './round-row.tsx';
 import { asksForAll, type RoundQuery } from './select-rounds.ts';
 import { useSelection } from './use-selection.ts';
 

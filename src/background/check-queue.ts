@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import { RULES_VERSION } from '../sites/rules.ts';
+import { staleSessionKeys } from '../store/backlog.ts';
 import { announce } from '../store/changes.ts';
 import { database } from '../store/database.ts';
 import { auditSession } from './auditing.ts';
@@ -58,18 +59,12 @@ function enqueue({ waiting, restUntil }: Queue, keys: readonly string[], isRouti
 
 /** Queues what was left undone, and what other rules did. */
 export async function checkAllDue(): Promise<void> {
-  const reading = (await database()).transaction(['sessions', 'journals']);
-  const store = reading.objectStore('sessions');
-  const [all, ...lists] = await Promise.all([
-    reading.objectStore('journals').getAll(),
-    store.index('due').getAllKeys(),
-    store.index('rulesVersion').getAllKeys(IDBKeyRange.upperBound(RULES_VERSION, true)),
-    store.index('rulesVersion').getAllKeys(IDBKeyRange.lowerBound(RULES_VERSION, true)),
-  ]);
+  const opened = await database();
+  const [all, stale] = await Promise.all([opened.getAll('journals'), staleSessionKeys(RULES_VERSION)]);
   deriveSoon(
     all.filter(({ due, rulesVersion }) => due || rulesVersion !== RULES_VERSION).map(({ key }) => key),
   );
-  enqueue(sessions, lists.flat(), false);
+  enqueue(sessions, stale, false);
 }
 
 /** Derives every journal that has grown, so that each bet on disk is in a session. */

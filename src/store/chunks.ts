@@ -2,30 +2,30 @@ import { DAMAGED, type JournalBatch } from '../core/journal/names.ts';
 import type { Range } from '../core/journal/ranges.ts';
 import { MAX_BATCH_ITEMS, type Observation } from '../core/observation.ts';
 import { checksumOf } from './checksum.ts';
-import { database, type Page, type Writing } from './database.ts';
+import { type Chunk, database, type Writing } from './database.ts';
 import { pack, unpack } from './packing.ts';
 
-/** A page takes more observations only while it is this short, so that one bet rewrites little. */
-const OPEN_PAGE_ITEMS = 50;
+/** A chunk takes more observations only while it is this short, so that one bet rewrites little. */
+const OPEN_CHUNK_ITEMS = 50;
 /** Each read waits for the browser's storage process. Larger ones would only make the engine keep a larger heap. */
 const ITEMS_PER_READ = 5000;
-/** Ranges this close are mostly on one page. */
+/** Ranges this close are mostly on one chunk. */
 const NEAR = 1000;
-/** The text of a page whose observations the player has deleted. It holds their place. */
+/** The text of a chunk whose observations the player has deleted. It holds their place. */
 const ERASED = '[]';
 
 /** A batch, and the position of its first observation. */
-export interface Found<R> {
+export interface BatchAt<R> {
   position: number;
   batch: JournalBatch;
   range: R;
 }
 
-export function isIntact(page: Page): boolean {
-  return typeof page.json === 'string' && checksumOf(page.json) === page.checksum;
+export function isIntact(chunk: Chunk): boolean {
+  return typeof chunk.json === 'string' && checksumOf(chunk.json) === chunk.checksum;
 }
 
-export function pageOf(key: string, start: number, count: number, json = ERASED): Page {
+export function chunkOf(key: string, start: number, count: number, json = ERASED): Chunk {
   return { key, start, count, json, checksum: checksumOf(json) };
 }
 
@@ -51,62 +51,67 @@ function sameHead(a: Omit<JournalBatch, 'items'>, b: Omit<JournalBatch, 'items'>
   return isSameSource && a.under === b.under && a.placed === b.placed;
 }
 
-/** Cuts batches into pages from position `start` on, joining neighbours with one head. */
-export function pagesOf(key: string, start: number, batches: readonly JournalBatch[]): Page[] {
-  const pages: JournalBatch[][] = [];
+/** Cuts batches into chunks from position `start` on, joining neighbours with one head. */
+export function chunksOf(key: string, start: number, batches: readonly JournalBatch[]): Chunk[] {
+  const chunks: JournalBatch[][] = [];
   let room = 0;
   for (const { items, ...head } of batches) {
     for (let from = 0; from < items.length; ) {
       if (room === 0) {
-        pages.push([]);
+        chunks.push([]);
         room = MAX_BATCH_ITEMS;
       }
-      const page = pages.at(-1) ?? [];
-      const last = page.at(-1);
+      const chunk = chunks.at(-1) ?? [];
+      const last = chunk.at(-1);
       const taken = items.slice(from, from + room);
       if (last && sameHead(last, head)) last.items.push(...taken);
-      else page.push({ ...head, items: taken });
+      else chunk.push({ ...head, items: taken });
       from += taken.length;
       room -= taken.length;
     }
   }
-  return pages.map((page, index) => pageOf(key, start + index * MAX_BATCH_ITEMS, countOf(page), pack(page)));
+  return chunks.map((chunk, index) =>
+    chunkOf(key, start + index * MAX_BATCH_ITEMS, countOf(chunk), pack(chunk)),
+  );
 }
 
-/** A batch, or a whole page that is packed already. */
-export type Addition = JournalBatch | Pick<Page, 'json' | 'count'>;
+/** A batch, or a whole chunk that is packed already. */
+export type Addition = JournalBatch | Pick<Chunk, 'json' | 'count'>;
 
 export const countOf = (added: readonly Addition[]): number =>
   added.reduce((sum, one) => sum + ('items' in one ? one.items.length : one.count), 0);
 
 /** Writes after a journal's `length` observations. */
-export async function appendPages(
+export async function appendChunks(
   transaction: Writing,
   { key, length }: { key: string; length: number },
   added: readonly Addition[],
 ): Promise<void> {
   const store = transaction.objectStore('pages');
-  const tail = IDBKeyRange.bound([key, length - OPEN_PAGE_ITEMS], [key, length], true);
+  const tail = IDBKeyRange.bound([key, length - OPEN_CHUNK_ITEMS], [key, length], true);
   const open = length > 0 ? await store.get(tail) : undefined;
   const isOpen = open && open.start + open.count === length && open.json !== ERASED && isIntact(open);
-  const pages: Page[] = [];
+  const chunks: Chunk[] = [];
   let start = isOpen ? open.start : length;
   let batches = isOpen ? unpack(open.json) : [];
   for (const one of added) {
     if ('items' in one) batches.push(one);
     else {
-      pages.push(...pagesOf(key, start, batches), pageOf(key, start + countOf(batches), one.count, one.json));
+      chunks.push(
+        ...chunksOf(key, start, batches),
+        chunkOf(key, start + countOf(batches), one.count, one.json),
+      );
       start += countOf(batches) + one.count;
       batches = [];
     }
   }
-  await Promise.all([...pages, ...pagesOf(key, start, batches)].map((page) => store.put(page)));
+  await Promise.all([...chunks, ...chunksOf(key, start, batches)].map((chunk) => store.put(chunk)));
 }
 
-/** The batches of the pages that hold positions `from` to `to`. What is missing or damaged reads as gaps. */
-async function* readPages(key: string, { from, to }: Range): AsyncGenerator<[number, JournalBatch]> {
+/** The batches of the chunks that hold positions `from` to `to`. What is missing or damaged reads as gaps. */
+async function* readChunks(key: string, { from, to }: Range): AsyncGenerator<[number, JournalBatch]> {
   const opened = await database();
-  const fetch = (start: number): Promise<Page[]> =>
+  const fetch = (start: number): Promise<Chunk[]> =>
     opened.getAll(
       'pages',
       IDBKeyRange.bound([key, start], [key, Math.min(to, start + ITEMS_PER_READ)], false, true),
@@ -117,18 +122,18 @@ async function* readPages(key: string, { from, to }: Range): AsyncGenerator<[num
   let start = first?.key[1] ?? from;
   // The next read runs while this one is being parsed and audited.
   for (let reading = start < to ? fetch(start) : undefined; reading; ) {
-    const pages = (await reading).filter(isIntact);
-    start = Math.max(start + ITEMS_PER_READ, ...pages.map((page) => page.start + page.count));
+    const chunks = (await reading).filter(isIntact);
+    start = Math.max(start + ITEMS_PER_READ, ...chunks.map((chunk) => chunk.start + chunk.count));
     reading = start < to ? fetch(start) : undefined;
     reading?.catch(() => undefined);
-    for (const page of pages) {
-      yield* damaged(position, page.start);
-      let at = page.start;
-      for (const batch of unpack(page.json)) {
+    for (const chunk of chunks) {
+      yield* damaged(position, chunk.start);
+      let at = chunk.start;
+      for (const batch of unpack(chunk.json)) {
         yield [at, batch];
         at += batch.items.length;
       }
-      position = Math.max(position, page.start + page.count);
+      position = Math.max(position, chunk.start + chunk.count);
     }
   }
   yield* damaged(position, to);
@@ -138,11 +143,11 @@ async function* readPages(key: string, { from, to }: Range): AsyncGenerator<[num
 export async function* readRanges<R extends Range>(
   key: string,
   ranges: readonly R[],
-): AsyncGenerator<Found<R>> {
+): AsyncGenerator<BatchAt<R>> {
   for (let first = 0, last = 0; first < ranges.length; first = ++last) {
     while ((ranges[last + 1]?.from ?? Number.POSITIVE_INFINITY) - (ranges[last]?.to ?? 0) < NEAR) last++;
     const span = { from: ranges[first]?.from ?? 0, to: ranges[last]?.to ?? 0 };
-    for await (const [start, whole] of readPages(key, span)) {
+    for await (const [start, whole] of readChunks(key, span)) {
       const end = start + whole.items.length;
       for (let range = ranges[first]; range && first <= last && range.from < end; range = ranges[++first]) {
         const position = Math.max(start, range.from);

@@ -4,13 +4,13 @@ import type { Batch, Observation } from '../observation.ts';
  * Tells the observations of a backup or an older log that a journal lacks. There `(recorder, seq)` is not quite
  * unique: a look-up shares it with the seed taken from it, and a reading with its copy that has no count.
  */
-export class Newcomers {
+export class SeenObservations {
   /** By recorder, 32 to a number: the `seq` of its rounds. */
   private readonly rounds = new Map<string, Map<number, number>>();
   private readonly others = new Set<string>();
 
   /** Returns those that have not been handed in before. */
-  sift({ recorder, items }: Batch): Observation[] {
+  takeNew({ recorder, items }: Batch): Observation[] {
     const words = this.rounds.get(recorder) ?? new Map<number, number>();
     this.rounds.set(recorder, words);
     return items.filter((item) => {

@@ -1,11 +1,11 @@
 import { DAMAGED, type JournalBatch, nameInKey, OTHER_TAB } from '../core/journal/names.ts';
-import { Newcomers } from '../core/journal/newcomers.ts';
 import type { Outline } from '../core/journal/outline.ts';
 import { joined, rangeAt } from '../core/journal/ranges.ts';
+import { SeenObservations } from '../core/journal/seen-observations.ts';
 import type { Batch } from '../core/observation.ts';
+import { readRanges } from './chunks.ts';
 import type { Journal, StagedPart } from './database.ts';
 import { addAlias } from './journal.ts';
-import { readRanges } from './pages.ts';
 
 export type OutlineOf = (journal: Journal) => Promise<Outline>;
 
@@ -13,8 +13,8 @@ export type OutlineOf = (journal: Journal) => Promise<Outline>;
  * Takes sessions into a journal: those of a backup, an import or a version 1 database. Each holds copies of its
  * neighbours' facts, and the journal may have some of it already, so each observation is taken once.
  */
-export class Adoption {
-  private readonly newcomers = new Newcomers();
+export class JournalMerge {
+  private readonly seen = new SeenObservations();
   /** By recorder: where the journal holds what it saw. Read when that recorder first comes up. */
   private unread?: Map<string, { from: number; to: number }[]>;
   /** By session: the recorder of the mark that its deletion left. */
@@ -24,10 +24,10 @@ export class Adoption {
   constructor(private readonly outlineOf: OutlineOf) {}
 
   /** How much is new of a batch that is named after its content, as far as its name tells. */
-  async newsOf(journal: Journal, recorder: string): Promise<'all' | 'some' | 'none'> {
+  async howMuchIsNew(journal: Journal, recorder: string): Promise<'all' | 'some' | 'none'> {
     if (this.named.has(recorder)) return 'none';
     this.named.add(recorder);
-    return (await this.placesIn(journal)).has(recorder) ? 'some' : 'all';
+    return (await this.rangesByRecorder(journal)).has(recorder) ? 'some' : 'all';
   }
 
   /** The batches to append. */
@@ -38,15 +38,15 @@ export class Adoption {
       if (!owned) continue;
       // Play goes on after what is restored, however far that browser's clock had been set back.
       journal.clock.skew = Math.max(journal.clock.skew, batch.skew ?? 0);
-      await this.placesIn(journal);
+      await this.rangesByRecorder(journal);
       this.undoDeletion(journal, owned);
-      const places = (await this.placesIn(journal)).get(batch.recorder);
+      const ranges = (await this.rangesByRecorder(journal)).get(batch.recorder);
       this.unread?.delete(batch.recorder);
-      for await (const stored of readRanges(journal.key, joined(places ?? [])))
-        this.newcomers.sift(stored.batch);
+      for await (const stored of readRanges(journal.key, joined(ranges ?? [])))
+        this.seen.takeNew(stored.batch);
       // What was lost of one session is not what was lost of another.
       const recorder = batch.recorder === DAMAGED ? `${DAMAGED} ${head.key}` : batch.recorder;
-      const items = this.newcomers.sift({ ...owned, recorder });
+      const items = this.seen.takeNew({ ...owned, recorder });
       if (items.length > 0) taken.push({ ...owned, items });
     }
     return taken;
@@ -61,7 +61,7 @@ export class Adoption {
     journal.restored = recorder === mark ? others : [...others, mark];
   }
 
-  private async placesIn(journal: Journal): Promise<NonNullable<Adoption['unread']>> {
+  private async rangesByRecorder(journal: Journal): Promise<NonNullable<JournalMerge['unread']>> {
     if (this.unread) return this.unread;
     const { runs, notes } = await this.outlineOf(journal);
     for (const { item, under, recorder } of notes) {
@@ -73,9 +73,9 @@ export class Adoption {
       ...runs,
       ...notes.map((note) => ({ ...note, ...rangeAt(note.position) })),
     ]) {
-      const places = this.unread.get(recorder) ?? [];
-      this.unread.set(recorder, places);
-      places.push({ from, to });
+      const ranges = this.unread.get(recorder) ?? [];
+      this.unread.set(recorder, ranges);
+      ranges.push({ from, to });
     }
     return this.unread;
   }

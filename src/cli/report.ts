@@ -9,7 +9,7 @@ import { lostNames } from '../words/lost.ts';
 import { faultTexts } from '../words/round-faults.ts';
 import { t } from '../words/t.ts';
 import { describeUnchecked } from '../words/unchecked.ts';
-import { retold } from '../words/voice.ts';
+import { withRecordVoice } from '../words/voice.ts';
 import { drawComparison } from './drawing.ts';
 import { findingLines } from './finding-lines.ts';
 import { harmless, indent, paragraphs, wrap } from './layout.ts';
@@ -136,5 +136,5 @@ function allLines(verification: Verification, summary: boolean, paint: Paint): s
 
 /** The readable report. A summary leaves out the rounds and the explanations. */
 export function reportLines(verification: Verification, summary: boolean, paint: Paint): string[] {
-  return retold(verification.evidence !== undefined, () => allLines(verification, summary, paint));
+  return withRecordVoice(verification.evidence !== undefined, () => allLines(verification, summary, paint));
 }

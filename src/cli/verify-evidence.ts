@@ -1,3 +1,4 @@
+import { asStated } from '../core/audit/audited-round.ts';
 import { type AuditResult, decodeState } from '../core/audit/report.ts';
 import { checkRound } from '../core/check-round.ts';
 import { costOfAudited } from '../core/cost.ts';
@@ -47,8 +48,8 @@ async function drawnRounds(source: Source, head: EvidenceHead, result: AuditResu
   const { batches } = await readEvidence(source.bytes(), source.newDigest());
   const picked = await pickRounds(result, indexes, batches);
   return picked.map((audited) => {
-    const { index, nonce, clientSeed, serverSeed, hash, verdict, state } = audited;
-    const round = { ...audited.round, site, nonce, clientSeed, serverSeed, serverSeedHash: hash };
+    const { index, verdict, state } = audited;
+    const round = asStated(site, audited);
     const check = { ...checkRound(rules, round), verdict, state };
     const cost = costOfAudited(rules, audited);
     return { place: say('cliRound', index + 1), round, check, cost, rule: rules?.games[round.game], audited };

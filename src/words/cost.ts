@@ -1,9 +1,9 @@
 import type { Owed } from '../core/audit/report.ts';
 import type { Cost } from '../core/cost.ts';
 import { differenceDetail } from './difference.ts';
-import { joined, sentence } from './figures.ts';
 import { formatMoney } from './format.ts';
 import { formatList } from './list.ts';
+import { joinSentences, sentence } from './sentences.ts';
 import { plural, t } from './t.ts';
 
 type Column = 'owed' | 'gained';
@@ -37,7 +37,7 @@ export function owedText(owed: Owed | undefined): string | undefined {
   if (!owed) return undefined;
   const cost = sentence('costSum', owedAmount(owed)) ?? t(owed.unknown > 0 ? 'costUnknown' : 'costNothing');
   const hasOthers = owedAmount(owed) !== undefined || owed.unknown > 0;
-  return joined([cost, sentence(hasOthers ? 'costSumGained' : 'costGained', gainedAmount(owed))]);
+  return joinSentences([cost, sentence(hasOthers ? 'costSumGained' : 'costGained', gainedAmount(owed))]);
 }
 
 function safePicks({ lostOn, safe }: NonNullable<Cost['picks']>): string {
@@ -56,18 +56,22 @@ export function costText(cost: Cost): string {
     isLeast ? sentence('costAtLeast', money(amount)) : money(amount);
   const unknown = sentence('costUsual', money(usual)) ?? t('costUnknown');
   if (stake)
-    return joined([
+    return joinSentences([
       differenceDetail(stake),
       Number(due) > 0 && sentence('costDueAsSent', least(due)),
       unknown,
     ]);
   if (picks && owed !== '0') {
     const worth = sentence('costCashOut', money(due)) ?? unknown;
-    return joined([safePicks(picks), worth, Number(paid) > 0 && sentence('costPaidInstead', money(paid))]);
+    return joinSentences([
+      safePicks(picks),
+      worth,
+      Number(paid) > 0 && sentence('costPaidInstead', money(paid)),
+    ]);
   }
-  if (owed === undefined) return joined([wins && Number(paid) === 0 && t('costWon'), unknown]);
+  if (owed === undefined) return joinSentences([wins && Number(paid) === 0 && t('costWon'), unknown]);
   if (owed === '0') return sentence('costGained', money(gained)) ?? t('costNothing');
   const should = cause === 'terms' ? 'costDueAsSent' : cause === 'result' ? 'costDueBySeeds' : 'costDue';
-  if (Number(paid) === 0) return joined([sentence(should, least(due)), t('costPaidNothing')]);
-  return joined([sentence(should, least(due)), sentence('costPaidShort', money(paid), least(owed))]);
+  if (Number(paid) === 0) return joinSentences([sentence(should, least(due)), t('costPaidNothing')]);
+  return joinSentences([sentence(should, least(due)), sentence('costPaidShort', money(paid), least(owed))]);
 }

@@ -1,7 +1,7 @@
 import type { Difference } from '../core/verdict.ts';
-import { sentence } from './figures.ts';
 import { formatMoney } from './format.ts';
 import { cardName } from './names.ts';
+import { sentence } from './sentences.ts';
 import { type MessageKey, plural, t } from './t.ts';
 
 type Term = Exclude<Difference['field'], 'cash-out' | 'payout' | 'edge'>;

@@ -1,15 +1,7 @@
 import type { PayoutCheck } from '../core/rules.ts';
 import { formatAmount, formatMoney, formatPercent } from './format.ts';
-import { type MessageKey, t } from './t.ts';
-
-export type Sentences = (string | false | undefined)[];
-
-export const joined = (sentences: Sentences): string => sentences.filter(Boolean).join(' ');
-
-/** Leaves the sentence out when one of its figures is not known. */
-export function sentence(key: MessageKey, ...values: (string | number | undefined)[]): string | undefined {
-  return values.every((value) => value !== undefined) ? t(key, ...values) : undefined;
-}
+import { joinSentences, sentence } from './sentences.ts';
+import { t } from './t.ts';
 
 /** The one format of multipliers: "2.00×", "1.4786×". */
 export const times = (multiplier: string | number, maxDigits = 4): string =>
@@ -29,7 +21,7 @@ export function payoutDetail(payout: Partial<PayoutCheck> & { currency?: string 
     return sentence('findingUnpaidDetail', figure(shown));
   const figures = sentence('findingPayoutDetail', figure(shown), figure(expected), figure(difference));
   return (
-    joined([
+    joinSentences([
       figures && sentence('findingPayoutStep', step),
       figures,
       impliedReturn !== undefined && t('findingPayoutReturn', formatPercent(impliedReturn / 100)),

@@ -8,13 +8,14 @@ import {
 } from '../core/verdict.ts';
 import { describeCause } from './causes.ts';
 import { differenceDetail } from './difference.ts';
-import { joined, payoutDetail, type Sentences, sentence, times } from './figures.ts';
+import { payoutDetail, times } from './figures.ts';
 import { formatNumber, shorten } from './format.ts';
 import { gameName } from './names.ts';
+import { joinSentences, type Sentences, sentence } from './sentences.ts';
 import { type MessageKey, type PluralKey, plural, t } from './t.ts';
 
 /** Where a finding is told. */
-export interface Telling {
+export interface FindingContext {
   /** A terminal has room for a hash, and its reader may want to copy it. */
   wholeHashes?: boolean;
   /** The rounds come from a rounds file, a CSV or an archive, so nobody watched them being played. */
@@ -33,7 +34,7 @@ type Words = [
   ...detail: Sentences,
 ];
 
-const hash = (text: string | undefined, { wholeHashes }: Telling) =>
+const hash = (text: string | undefined, { wholeHashes }: FindingContext) =>
   text && (wholeHashes ? text : shorten(text));
 
 const whichBet = ({ game, nonce }: { game: string; nonce?: number }) =>
@@ -47,7 +48,7 @@ const wouldHaveWon = (
 const unspaced = (text: string) => text.replace(/\s/g, '');
 
 /** Only a round that stays open can be played on from another device. A finding names only its first case's game. */
-function mayHaveSteps(game: string, count: number, setting: Telling['setting']): boolean {
+function mayHaveSteps(game: string, count: number, setting: FindingContext['setting']): boolean {
   if (count === 1) return choicesOf(game) !== undefined;
   return !setting || Object.keys(setting.games).some(choicesOf);
 }
@@ -71,196 +72,201 @@ const ANSWERS = {
   'other-account': 'findingBetUnaccountedAccount',
 } as const;
 
-const WORDS: { [C in FindingCode]: (data: FindingData[C], telling: Telling, count: number) => Words } = {
-  'seed-mismatch': (data, telling) => [
-    'findingSeedMismatch',
-    [
-      'findingSeedMismatchWhy',
-      !telling.setting?.isListed && 'findingSeedMismatchIfSetUp',
-      telling.setting?.isSeedPerBet !== false && 'findingSeedMismatchIfPerBet',
+const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContext, count: number) => Words } =
+  {
+    'seed-mismatch': (data, context) => [
+      'findingSeedMismatch',
+      [
+        'findingSeedMismatchWhy',
+        !context.setting?.isListed && 'findingSeedMismatchIfSetUp',
+        context.setting?.isSeedPerBet !== false && 'findingSeedMismatchIfPerBet',
+      ],
+      'findingNextEvidence',
+      sentence('findingSeedMismatchDetail', hash(data.hash, context), hash(data.seedHash, context) || '—'),
     ],
-    'findingNextEvidence',
-    sentence('findingSeedMismatchDetail', hash(data.hash, telling), hash(data.seedHash, telling) || '—'),
-  ],
-  'outcome-mismatch': (data, { setting }, count) =>
-    data.marked
-      ? [{ counted: 'handFinding' }, 'handFindingWhy', 'handFindingNext', whichBet(data)]
-      : [
-          { counted: 'findingOutcomeMismatch' },
-          [
-            'findingOutcomeMismatchWhy',
-            count >= (setting?.games[data.game] ?? 0) && 'findingOutcomeMismatchIfAll',
+    'outcome-mismatch': (data, { setting }, count) =>
+      data.marked
+        ? [{ counted: 'handFinding' }, 'handFindingWhy', 'handFindingNext', whichBet(data)]
+        : [
+            { counted: 'findingOutcomeMismatch' },
+            [
+              'findingOutcomeMismatchWhy',
+              count >= (setting?.games[data.game] ?? 0) && 'findingOutcomeMismatchIfAll',
+            ],
+            'findingNextEvidence',
+            whichBet(data),
+            data.confirmed === false && t('findingUnconfirmedMethod'),
           ],
-          'findingNextEvidence',
-          whichBet(data),
-          data.confirmed === false && t('findingUnconfirmedMethod'),
-        ],
-  'bet-changed': (data, { setting }, count) => [
-    { counted: 'findingBetChanged' },
-    ['findingBetChangedWhy', mayHaveSteps(data.game, count, setting) && 'findingBetChangedIfSteps'],
-    'findingNextEvidence',
-    differenceDetail(data),
-  ],
-  'payout-mismatch': (data) =>
-    data.expected === undefined
-      ? [{ counted: 'findingUnpaid' }, 'findingUnpaidWhy', 'findingUnpaidNext', payoutDetail(data)]
-      : [
-          { counted: 'findingPayoutMismatch' },
-          'findingPayoutMismatchWhy',
-          'findingPayoutMismatchNext',
-          payoutDetail(data),
-        ],
-  'next-hash-broken': (data, telling) => [
-    'findingNextHashBroken',
-    'findingNextHashBrokenWhy',
-    'findingNextEvidence',
-    sentence('findingNextHashBrokenDetail', hash(data.promised, telling), hash(data.active, telling)),
-  ],
-  'client-seed-changed': ({ sent, used, lookAlike }) => [
-    'findingClientSeedChanged',
-    [
-      'findingClientSeedChangedWhy',
-      unspaced(sent).includes(unspaced(used)) && 'findingClientSeedChangedIfCut',
+    'bet-changed': (data, { setting }, count) => [
+      { counted: 'findingBetChanged' },
+      ['findingBetChangedWhy', mayHaveSteps(data.game, count, setting) && 'findingBetChangedIfSteps'],
+      'findingNextEvidence',
+      differenceDetail(data),
     ],
-    'findingNextEvidence',
-    t('findingClientSeedChangedDetail', sent, used),
-    lookAlike && t('findingClientSeedLookAlike'),
-  ],
-  'nonce-reused': ({ nonce }) => [
-    'findingNonceReused',
-    'findingNonceReusedWhy',
-    'findingNextEvidence',
-    t('findingNonceReusedDetail', String(nonce)),
-  ],
-  'skipped-wins': (data) => [
-    'findingSkippedWins',
-    'findingSkippedWinsWhy',
-    'findingSkippedWinsNext',
-    wouldHaveWon(data, data.skipped),
-  ],
-  'refused-wins': (data) => [
-    'findingRefusedWins',
-    'findingRefusedWinsWhy',
-    'findingRefusedWinsNext',
-    wouldHaveWon(data, data.refused),
-  ],
-  'bet-unaccounted': ({ game, answer }, _, count) => [
-    { counted: 'findingBetUnaccounted' },
-    [
-      'findingBetUnaccountedWhy',
-      (count > 1 || answer !== 'other-account') && 'findingBetUnaccountedIfTwice',
-      (count > 1 || answer === 'other-account') && 'findingBetUnaccountedIfSwitched',
+    'payout-mismatch': (data) =>
+      data.expected === undefined
+        ? [{ counted: 'findingUnpaid' }, 'findingUnpaidWhy', 'findingUnpaidNext', payoutDetail(data)]
+        : [
+            { counted: 'findingPayoutMismatch' },
+            'findingPayoutMismatchWhy',
+            'findingPayoutMismatchNext',
+            payoutDetail(data),
+          ],
+    'next-hash-broken': (data, context) => [
+      'findingNextHashBroken',
+      'findingNextHashBrokenWhy',
+      'findingNextEvidence',
+      sentence('findingNextHashBrokenDetail', hash(data.promised, context), hash(data.active, context)),
     ],
-    'findingBetUnaccountedNext',
-    t(ANSWERS[answer], gameName(game)),
-  ],
-  'terms-differ': (data) => {
-    const detail = differenceDetail(data);
-    if (data.field === 'payout')
-      return [{ counted: 'findingPaidLess' }, 'findingPaidLessWhy', 'findingPaidLessNext', detail];
-    const isMoney = data.field === 'amount' || data.field === 'currency';
-    const why = isMoney ? 'findingTermsDifferMoneyWhy' : 'findingTermsDifferWhy';
-    return [{ counted: 'findingTermsDiffer' }, why, 'findingTermsDifferNext', detail];
-  },
-  'pair-changed-unasked': ({ sent, used }) =>
-    sent === undefined
-      ? [
-          'findingPairChangedUnasked',
-          'findingPairChangedUnaskedWhy',
-          'findingPairChangedUnaskedNext',
-          sentence('findingPairChangedUnaskedDetail', used),
-        ]
-      : [
-          'findingPairChangedLost',
-          'findingPairChangedLostWhy',
-          'findingPairChangedUnaskedNext',
-          sentence('findingClientSeedChangedDetail', sent, used),
-        ],
-  'screen-differs': ({ subject, screen, reply }) => [
-    'findingScreenDiffers',
-    'findingScreenDiffersWhy',
-    'findingScreenDiffersNext',
-    subject === 'board'
-      ? t('findingScreenDiffersBoard')
-      : sentence('findingScreenDiffersValue', screen, reply),
-  ],
-  'method-disagrees': ({ fitting, failing }) => [
-    'findingMethodDisagrees',
-    'findingMethodDisagreesWhy',
-    'findingMethodDisagreesNext',
-    t('findingMethodDisagreesDetail', fitting, failing),
-  ],
-  'seed-exposed-early': () => [
-    'findingSeedExposedEarly',
-    'findingSeedExposedEarlyWhy',
-    'findingSeedExposedEarlyNext',
-  ],
-  'unanswered-bet': (data) => [
-    { counted: 'findingUnansweredBet' },
-    'findingUnansweredBetWhy',
-    'findingUnansweredBetNext',
-    whichBet(data),
-    data.multiplier !== undefined && t('findingUnansweredBetPaid', times(data.multiplier)),
-  ],
-  'late-commitment': () => ['findingLateCommitment', 'findingLateCommitmentWhy', 'findingLateCommitmentNext'],
-  'nonce-gap': ({ missing, cause }) => {
-    const detail = plural('findingNonceGapDetail', missing);
-    return cause === 'paused'
-      ? ['findingNonceGapPaused', 'findingNonceGapPausedWhy', 'findingNonceGapNext', detail]
-      : ['findingNonceGap', 'findingNonceGapWhy', 'findingNonceGapNext', detail];
-  },
-  'no-prior-commitment': ({ cause }, { stated, rounds }, count) =>
-    stated
-      ? ['findingTimingUnproven', 'findingTimingUnprovenWhy', 'findingTimingUnprovenNext']
-      : [
-          { text: noCommitmentFor(count, rounds) },
-          ['findingNoPriorCommitmentWhy', cause !== 'imported' && 'findingNoPriorCommitmentIfWatched'],
-          cause === 'imported' ? 'findingTimingUnprovenNext' : 'findingNoPriorCommitmentNext',
-          t(WHY_NO_COMMITMENT[cause]),
-        ],
-  'order-unknown': () => ['findingOrderUnknown', 'findingOrderUnknownWhy', 'findingNextNothing'],
-  'site-chose-client-seed': () => [
-    'findingSiteChoseClientSeed',
-    'findingSiteChoseClientSeedWhy',
-    'findingSiteChoseClientSeedNext',
-  ],
-  'biased-scheme': ({ firstTile, lastTile, likelier, outOf, others }) => [
-    'findingBiasedScheme',
-    'findingBiasedSchemeWhy',
-    'findingNextNothing',
-    sentence('findingBiasedSchemeDetail', firstTile, lastTile, likelier, outOf, others),
-  ],
-  'recording-interrupted': () => [
-    'findingRecordingInterrupted',
-    'findingRecordingInterruptedWhy',
-    'findingRecordingInterruptedNext',
-  ],
-  'method-variant': ({ game, variant }) => [
-    'findingMethodVariant',
-    'findingMethodVariantWhy',
-    'findingNextNothing',
-    sentence('findingMethodVariantDetail', gameName(game), variant),
-  ],
-  overpaid: (data) => [
-    { counted: 'findingOverpaid' },
-    'findingOverpaidWhy',
-    'findingNextNothing',
-    payoutDetail(data),
-  ],
-  'counter-disagrees': ({ counter }) => [
-    'findingCounterDisagrees',
-    'findingCounterDisagreesWhy',
-    'findingCounterDisagreesNext',
-    sentence('findingCounterDisagreesDetail', counter),
-  ],
-  'clock-changed': () => ['findingClockChanged', 'findingClockChangedWhy', 'findingNextNothing'],
-  'likely-cause': (data) => [
-    'findingLikelyCause',
-    'findingLikelyCauseWhy',
-    'findingLikelyCauseNext',
-    describeCause(data),
-  ],
-};
+    'client-seed-changed': ({ sent, used, lookAlike }) => [
+      'findingClientSeedChanged',
+      [
+        'findingClientSeedChangedWhy',
+        unspaced(sent).includes(unspaced(used)) && 'findingClientSeedChangedIfCut',
+      ],
+      'findingNextEvidence',
+      t('findingClientSeedChangedDetail', sent, used),
+      lookAlike && t('findingClientSeedLookAlike'),
+    ],
+    'nonce-reused': ({ nonce }) => [
+      'findingNonceReused',
+      'findingNonceReusedWhy',
+      'findingNextEvidence',
+      t('findingNonceReusedDetail', String(nonce)),
+    ],
+    'skipped-wins': (data) => [
+      'findingSkippedWins',
+      'findingSkippedWinsWhy',
+      'findingSkippedWinsNext',
+      wouldHaveWon(data, data.skipped),
+    ],
+    'refused-wins': (data) => [
+      'findingRefusedWins',
+      'findingRefusedWinsWhy',
+      'findingRefusedWinsNext',
+      wouldHaveWon(data, data.refused),
+    ],
+    'bet-unaccounted': ({ game, answer }, _, count) => [
+      { counted: 'findingBetUnaccounted' },
+      [
+        'findingBetUnaccountedWhy',
+        (count > 1 || answer !== 'other-account') && 'findingBetUnaccountedIfTwice',
+        (count > 1 || answer === 'other-account') && 'findingBetUnaccountedIfSwitched',
+      ],
+      'findingBetUnaccountedNext',
+      t(ANSWERS[answer], gameName(game)),
+    ],
+    'terms-differ': (data) => {
+      const detail = differenceDetail(data);
+      if (data.field === 'payout')
+        return [{ counted: 'findingPaidLess' }, 'findingPaidLessWhy', 'findingPaidLessNext', detail];
+      const isMoney = data.field === 'amount' || data.field === 'currency';
+      const why = isMoney ? 'findingTermsDifferMoneyWhy' : 'findingTermsDifferWhy';
+      return [{ counted: 'findingTermsDiffer' }, why, 'findingTermsDifferNext', detail];
+    },
+    'pair-changed-unasked': ({ sent, used }) =>
+      sent === undefined
+        ? [
+            'findingPairChangedUnasked',
+            'findingPairChangedUnaskedWhy',
+            'findingPairChangedUnaskedNext',
+            sentence('findingPairChangedUnaskedDetail', used),
+          ]
+        : [
+            'findingPairChangedLost',
+            'findingPairChangedLostWhy',
+            'findingPairChangedUnaskedNext',
+            sentence('findingClientSeedChangedDetail', sent, used),
+          ],
+    'screen-differs': ({ subject, screen, reply }) => [
+      'findingScreenDiffers',
+      'findingScreenDiffersWhy',
+      'findingScreenDiffersNext',
+      subject === 'board'
+        ? t('findingScreenDiffersBoard')
+        : sentence('findingScreenDiffersValue', screen, reply),
+    ],
+    'method-disagrees': ({ fitting, failing }) => [
+      'findingMethodDisagrees',
+      'findingMethodDisagreesWhy',
+      'findingMethodDisagreesNext',
+      t('findingMethodDisagreesDetail', fitting, failing),
+    ],
+    'seed-exposed-early': () => [
+      'findingSeedExposedEarly',
+      'findingSeedExposedEarlyWhy',
+      'findingSeedExposedEarlyNext',
+    ],
+    'unanswered-bet': (data) => [
+      { counted: 'findingUnansweredBet' },
+      'findingUnansweredBetWhy',
+      'findingUnansweredBetNext',
+      whichBet(data),
+      data.multiplier !== undefined && t('findingUnansweredBetPaid', times(data.multiplier)),
+    ],
+    'late-commitment': () => [
+      'findingLateCommitment',
+      'findingLateCommitmentWhy',
+      'findingLateCommitmentNext',
+    ],
+    'nonce-gap': ({ missing, cause }) => {
+      const detail = plural('findingNonceGapDetail', missing);
+      return cause === 'paused'
+        ? ['findingNonceGapPaused', 'findingNonceGapPausedWhy', 'findingNonceGapNext', detail]
+        : ['findingNonceGap', 'findingNonceGapWhy', 'findingNonceGapNext', detail];
+    },
+    'no-prior-commitment': ({ cause }, { stated, rounds }, count) =>
+      stated
+        ? ['findingTimingUnproven', 'findingTimingUnprovenWhy', 'findingTimingUnprovenNext']
+        : [
+            { text: noCommitmentFor(count, rounds) },
+            ['findingNoPriorCommitmentWhy', cause !== 'imported' && 'findingNoPriorCommitmentIfWatched'],
+            cause === 'imported' ? 'findingTimingUnprovenNext' : 'findingNoPriorCommitmentNext',
+            t(WHY_NO_COMMITMENT[cause]),
+          ],
+    'order-unknown': () => ['findingOrderUnknown', 'findingOrderUnknownWhy', 'findingNextNothing'],
+    'site-chose-client-seed': () => [
+      'findingSiteChoseClientSeed',
+      'findingSiteChoseClientSeedWhy',
+      'findingSiteChoseClientSeedNext',
+    ],
+    'biased-scheme': ({ firstTile, lastTile, likelier, outOf, others }) => [
+      'findingBiasedScheme',
+      'findingBiasedSchemeWhy',
+      'findingNextNothing',
+      sentence('findingBiasedSchemeDetail', firstTile, lastTile, likelier, outOf, others),
+    ],
+    'recording-interrupted': () => [
+      'findingRecordingInterrupted',
+      'findingRecordingInterruptedWhy',
+      'findingRecordingInterruptedNext',
+    ],
+    'method-variant': ({ game, variant }) => [
+      'findingMethodVariant',
+      'findingMethodVariantWhy',
+      'findingNextNothing',
+      sentence('findingMethodVariantDetail', gameName(game), variant),
+    ],
+    overpaid: (data) => [
+      { counted: 'findingOverpaid' },
+      'findingOverpaidWhy',
+      'findingNextNothing',
+      payoutDetail(data),
+    ],
+    'counter-disagrees': ({ counter }) => [
+      'findingCounterDisagrees',
+      'findingCounterDisagreesWhy',
+      'findingCounterDisagreesNext',
+      sentence('findingCounterDisagreesDetail', counter),
+    ],
+    'clock-changed': () => ['findingClockChanged', 'findingClockChangedWhy', 'findingNextNothing'],
+    'likely-cause': (data) => [
+      'findingLikelyCause',
+      'findingLikelyCauseWhy',
+      'findingLikelyCauseNext',
+      describeCause(data),
+    ],
+  };
 
 export interface FindingWords {
   level: FindingLevel;
@@ -279,15 +285,15 @@ function headlineOf(headline: Words[0], count: number): string {
 
 export function describeFinding<C extends FindingCode>(
   { code, count, data }: Finding<C>,
-  telling: Telling = {},
+  context: FindingContext = {},
 ): FindingWords {
-  const [headline, explanation, next, ...figures] = WORDS[code](data, telling, count);
+  const [headline, explanation, next, ...figures] = WORDS[code](data, context, count);
   const isCounted = typeof headline === 'object' && 'counted' in headline;
-  const detail = joined(figures) || undefined;
+  const detail = joinSentences(figures) || undefined;
   return {
     level: FINDING_LEVELS[code],
     headline: headlineOf(headline, count),
-    explanation: joined([explanation].flat().map((key) => key && t(key))),
+    explanation: joinSentences([explanation].flat().map((key) => key && t(key))),
     detail: detail && isCounted && count > 1 ? t('findingFirstCase', detail) : detail,
     next: t(next),
   };

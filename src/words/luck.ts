@@ -14,7 +14,7 @@ import { formatNumber } from './format.ts';
 import { LANGUAGE, plural, t } from './t.ts';
 
 /** What the sessions of some rounds were found to be, which the books alone cannot say. */
-export interface Standing {
+export interface AuditFindings {
   hasMismatch: boolean;
   warnings: readonly FindingCode[];
 }
@@ -45,7 +45,7 @@ function lossIn(lines: readonly Line[]): keyof typeof ANSWERS {
 }
 
 /** The answer to "Was it just bad luck?". The verdict decides it, and the odds only say how common such luck is. */
-export function luckAnswer(lines: readonly Line[], { hasMismatch, warnings }: Standing): string {
+export function luckAnswer(lines: readonly Line[], { hasMismatch, warnings }: AuditFindings): string {
   const all = sumOf(lines);
   if (hasMismatch || all.mismatch > 0) return t('luckMismatch');
   if (warnings.some((code) => MISSING_WINS.includes(code))) return t('luckMissingWins');

@@ -4,15 +4,15 @@
 let isOfRecord = false;
 
 /** The key to try first for a message. */
-export const voiced = (key: string): string => (isOfRecord ? `${key}_record` : key);
+export const keyInVoice = (key: string): string => (isOfRecord ? `${key}_record` : key);
 
 /** Sets the voice of a page that shows one record, or that witnesses nothing at all. */
-export function speakOfRecord(isRecord: boolean): void {
+export function setRecordVoice(isRecord: boolean): void {
   isOfRecord = isRecord;
 }
 
 /** Sets the voice for one entry of a list, or one document. */
-export function retold<T>(isRecord: boolean, tell: () => T): T {
+export function withRecordVoice<T>(isRecord: boolean, tell: () => T): T {
   const before = isOfRecord;
   isOfRecord = isRecord;
   try {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ENGLISH } from '../../src/words/english.ts';
 import { t } from '../../src/words/t.ts';
-import { retold } from '../../src/words/voice.ts';
+import { withRecordVoice } from '../../src/words/voice.ts';
 
 const read = (path: string) => readFileSync(path, 'utf8');
 const filesIn = (folder: string, ending: RegExp) =>
@@ -58,7 +58,9 @@ test("nothing that is said of someone's record claims that we witnessed it", () 
   );
   const claims = said.filter((key) => key !== 'handText' && witnessing.test(messages[key].message));
   expect(claims).toContain('checkHashFirst');
-  expect(claims.filter((key) => witnessing.test(retold(true, () => t(key))) || !ENGLISH[key])).toEqual([]);
+  expect(
+    claims.filter((key) => witnessing.test(withRecordVoice(true, () => t(key))) || !ENGLISH[key]),
+  ).toEqual([]);
 });
 
 test("outside the working, the working's words come only in brackets", () => {

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { RULES_VERSION } from '../../src/sites/rules.ts';
 import { indexed } from '../../src/store/indexes.ts';
-import { openLines } from '../../src/ui/popup/open-lines.ts';
+import { openLines } from '../../src/ui/popup/still-open.tsx';
 import { testAtTable } from './table/at-table.ts';
 
 const test = await testAtTable();

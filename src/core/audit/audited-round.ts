@@ -1,3 +1,4 @@
+import type { StatedRound } from '../check-round.ts';
 import type { Observation } from '../observation.ts';
 import { withResult } from '../result-fields.ts';
 import { mergeTerms } from './merge.ts';
@@ -37,4 +38,12 @@ export function auditedRound(
     hash: own?.hash ?? (report.leftOut?.hash ? round.hash : report.hash),
     comparedByPlayer: last.source === 'typed',
   };
+}
+
+/** A round with the seeds and the nonce that the audit gave it, ready to be dealt again. */
+export function asStated(
+  site: string,
+  { round, hash, serverSeed, clientSeed, nonce }: AuditedRound,
+): StatedRound {
+  return { ...round, site, serverSeedHash: hash, serverSeed, clientSeed, nonce };
 }

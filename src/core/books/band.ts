@@ -1,5 +1,5 @@
 import { furthestStray } from '../luck.ts';
-import type { Tally, Totals } from './lines.ts';
+import type { Frequencies, Totals } from './lines.ts';
 
 /** Where chance leaves a net 99 times in 100, or more often. */
 export interface Band {
@@ -8,7 +8,7 @@ export interface Band {
   high: number;
 }
 
-const largest = (tally: Tally): number => Math.max(0, ...Object.keys(tally).map(Number));
+const largest = (frequencies: Frequencies): number => Math.max(0, ...Object.keys(frequencies).map(Number));
 
 export function bandOf(totals: Totals): Band {
   const [staked, expected, variance] = [

@@ -3,7 +3,7 @@ import { type RoundTable, VERDICT_OF_CODE } from '../audit/report.ts';
 import { currencyOf, type Exact, plus, roughly, Sum } from '../money.ts';
 import type { Odds } from '../rules.ts';
 import type { Counts } from '../verdict.ts';
-import { dayOf, type Line, runName, type Tally } from './lines.ts';
+import { dayOf, type Frequencies, type Line, runName } from './lines.ts';
 import { LosingRuns } from './losing-runs.ts';
 
 const ROUNDS_PER_STEP = 16_384;
@@ -13,16 +13,16 @@ const MAX_KINDS = 500;
 
 const rounded = (number: number): string => plus(number.toPrecision(12), 0);
 
-/** Up to the next step of a tenth, so that a year of different stakes makes few entries. */
-const tallyOf = (size: number): Tally =>
+/** Up to the next step of a tenth, so that a year of different stakes makes few entries: 10 and 10.5 are both 10.8. */
+const oneRoundedUp = (size: number): Frequencies =>
   size > 0 ? { [(1.1 ** Math.ceil(Math.log(size) / Math.log(1.1))).toPrecision(3)]: 1 } : {};
 
 /** A line while rounds are added to it. */
-class OpenLine {
+class LineBuilder {
   readonly counts: Counts = { match: 0, mismatch: 0, waiting: 0, unchecked: 0 };
   private readonly staked = new Sum();
   private readonly paid = new Sum();
-  readonly runs: Tally = {};
+  readonly runs: Frequencies = {};
   unpriced = 0;
   private withoutOdds = 0;
   private expected = 0;
@@ -61,19 +61,19 @@ class OpenLine {
       expected: rounded(this.expected),
       variance: rounded(this.variance),
       best: rounded(this.best),
-      rises: tallyOf(this.rise),
-      falls: tallyOf(this.fall),
+      rises: oneRoundedUp(this.rise),
+      falls: oneRoundedUp(this.fall),
     };
   }
 }
 
 /** A session's lines. Rounds come in order, so most go where the one before went. */
-class OpenLines {
-  readonly all = new Map<string, OpenLine>();
+class SessionLines {
+  readonly all = new Map<string, LineBuilder>();
   private readonly kinds = new Set<string>();
-  private last?: { from: number; game: string; currency: string | undefined; line: OpenLine };
+  private last?: { from: number; game: string; currency: string | undefined; line: LineBuilder };
 
-  find(at: number, game: string, currency: string | undefined): OpenLine {
+  find(at: number, game: string, currency: string | undefined): LineBuilder {
     const { last } = this;
     if (last?.game === game && last.currency === currency && at >= last.from && at < last.from + HOUR)
       return last.line;
@@ -83,7 +83,7 @@ class OpenLines {
     const date = new Date(at);
     const head = { day: dayOf(at), hour: date.getHours(), ...(isSummed ? kind : { game: '', currency: '' }) };
     const name = JSON.stringify(head);
-    const line = this.all.get(name) ?? new OpenLine(head, isSummed);
+    const line = this.all.get(name) ?? new LineBuilder(head, isSummed);
     this.all.set(name, line);
     const from = at - (date.getMinutes() * 60 + date.getSeconds()) * 1000 - date.getMilliseconds();
     this.last = { from, game, currency, line };
@@ -98,8 +98,8 @@ export function* keepBooks(
   { states }: RoundTable,
 ): Generator<void, Line[]> {
   const { stakes, payouts, currencies } = columns.amounts;
-  const lines = new OpenLines();
-  const runs = new LosingRuns<OpenLine>();
+  const lines = new SessionLines();
+  const runs = new LosingRuns<LineBuilder>();
   const enter = (round: number, code: number): void => {
     const { game, params } = checker.terms(round);
     const line = lines.find(columns.shownTime(round), game, currencies.get(round));
@@ -120,6 +120,6 @@ export function* keepBooks(
     yield;
   }
   const longest = runs.longest();
-  if (longest) longest.place.runs[runName(longest.run)] = 1;
+  if (longest) longest.line.runs[runName(longest.run)] = 1;
   return [...lines.all.values()].map((line) => line.close());
 }

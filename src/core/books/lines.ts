@@ -1,8 +1,11 @@
 import { minus, plus } from '../money.ts';
 import type { Counts } from '../verdict.ts';
 
-/** How often each value comes. Unlike a maximum, this can give back the share of a session that changes. */
-export type Tally = Record<string, number>;
+/**
+ * How often each value comes. Unlike a maximum, it survives taking a session away: `{ 5: 1, 9: 1 }` without
+ * `{ 9: 1 }` still says that the largest is 5.
+ */
+export type Frequencies = Record<string, number>;
 
 /** The figures of some rounds in one currency. They can be added and taken away without loss. */
 export interface Totals extends Counts {
@@ -17,10 +20,10 @@ export interface Totals extends Counts {
   /** The most that `paid` could have been. */
   best: string;
   /** The most that one bet could have paid above, or below, its expectation, rounded up. */
-  rises: Tally;
-  falls: Tally;
+  rises: Frequencies;
+  falls: Frequencies;
   /** The longest runs of losses, as `runName` writes them. */
-  runs: Tally;
+  runs: Frequencies;
 }
 
 /** One hour of one game in one currency. */
@@ -41,7 +44,7 @@ export interface LosingRun {
 
 const COUNTS = ['match', 'mismatch', 'waiting', 'unchecked', 'unpriced', 'withoutOdds'] as const;
 const SUMS = ['staked', 'paid', 'expected', 'variance', 'best'] as const;
-const TALLIES = ['rises', 'falls', 'runs'] as const;
+const FREQUENCIES = ['rises', 'falls', 'runs'] as const;
 
 export const NO_TOTALS: Totals = {
   ...{ match: 0, mismatch: 0, waiting: 0, unchecked: 0, unpriced: 0, withoutOdds: 0 },
@@ -74,13 +77,13 @@ export function longestRun({ runs }: Pick<Totals, 'runs'>): LosingRun | undefine
   return all.sort((a, b) => b.length - a.length || b.oneIn - a.oneIn)[0];
 }
 
-function addTally(sum: Tally, more: Tally, sign: number): Tally {
-  const tally = { ...sum };
+function addFrequencies(sum: Frequencies, more: Frequencies, sign: number): Frequencies {
+  const frequencies = { ...sum };
   for (const [value, count] of Object.entries(more)) {
-    tally[value] = (tally[value] ?? 0) + sign * count;
-    if (tally[value] === 0) delete tally[value];
+    frequencies[value] = (frequencies[value] ?? 0) + sign * count;
+    if (frequencies[value] === 0) delete frequencies[value];
   }
-  return tally;
+  return frequencies;
 }
 
 /** With a `sign` of -1 it takes `more` away. */
@@ -88,7 +91,7 @@ export function addTotals<T extends Totals>(sum: T, more: Totals, sign: 1 | -1 =
   const totals: Totals = { ...sum };
   for (const name of COUNTS) totals[name] += sign * more[name];
   for (const name of SUMS) totals[name] = (sign > 0 ? plus : minus)(sum[name], more[name]);
-  for (const name of TALLIES) totals[name] = addTally(sum[name], more[name], sign);
+  for (const name of FREQUENCIES) totals[name] = addFrequencies(sum[name], more[name], sign);
   return totals as T;
 }
 

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { getSession } from '../../store/read.ts';
 import { isListed } from '../../store/session.ts';
 import { t } from '../../words/t.ts';
-import { speakOfRecord } from '../../words/voice.ts';
+import { setRecordVoice } from '../../words/voice.ts';
 import { ImportPanel } from '../import/import-panel.tsx';
 import { LetterPage } from '../report/letter/letter-page.tsx';
 import { ReportPanel } from '../report/report-panel.tsx';
@@ -34,7 +34,7 @@ function OneSession({ route }: { route: Extract<Route, { name: string }> }) {
   const { value, error } = useLive(read, [route.name], onSessionsChange);
   if (!value && error === undefined) return null;
   const session = value?.session;
-  speakOfRecord(session?.evidence !== undefined);
+  setRecordVoice(session?.evidence !== undefined);
   if (!session?.report || !isListed(session)) {
     return (
       <Page
@@ -60,7 +60,7 @@ function OneSession({ route }: { route: Extract<Route, { name: string }> }) {
 
 export function Log() {
   const route = useRoute();
-  speakOfRecord(false);
+  setRecordVoice(false);
   if (route.page === 'list') return <ListPage />;
   if (route.page === 'letter') return <LetterPage key={route.site} site={route.site} />;
   if (route.page !== 'import') return <OneSession key={route.name} route={route} />;

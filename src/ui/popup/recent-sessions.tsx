@@ -1,7 +1,8 @@
 import { formatMoment } from '../../words/format.ts';
 import { plural, t } from '../../words/t.ts';
-import { gamesOf, recordLabel, shownVerdict, siteName } from '../sessions/facts.ts';
+import { gamesText, recordLabel, siteName } from '../sessions/facts.ts';
 import { periodLink, sessionLink } from '../sessions/links.ts';
+import { shownVerdict } from '../sessions/shown-verdict.ts';
 import { VerdictBadge } from '../shared/badge.tsx';
 import type { Situation } from './situation.ts';
 
@@ -18,7 +19,7 @@ export function RecentSessions({ situation: { recent, site, hasSessions } }: { s
       <ul class="plain-list">
         {recent.map((session) => {
           const { report } = session;
-          const subject = site === undefined ? siteName(session.site) : report && gamesOf(report);
+          const subject = site === undefined ? siteName(session.site) : report && gamesText(report);
           return (
             <li key={session.key}>
               <a href={sessionLink(session)} target="_blank" rel="noopener">

@@ -1,8 +1,8 @@
 import { SITE_RULES } from '../../sites/rules.ts';
 import type { Session } from '../../store/session.ts';
 import { owedText } from '../../words/cost.ts';
-import { joined } from '../../words/figures.ts';
 import { formatMoment } from '../../words/format.ts';
+import { joinSentences } from '../../words/sentences.ts';
 import { type MessageKey, plural, t } from '../../words/t.ts';
 import { type Answer, answerOf } from '../sessions/answer.ts';
 import { CheckingProgress } from '../sessions/checking-progress.tsx';
@@ -67,7 +67,7 @@ export function WarningStatus({ session }: { session: Session }) {
 }
 
 function textOf({ report }: Session, { kind, text, detail }: Answer, isOlder: boolean): string {
-  if (kind === 'mismatch') return joined([detail, owedText(report?.owed) ?? t('costUnknown')]);
+  if (kind === 'mismatch') return joinSentences([detail, owedText(report?.owed) ?? t('costUnknown')]);
   if (kind !== 'awaiting-seed' || !isOlder || !report) return text;
   return plural('popupOlderSeed', report.rounds, formatMoment(report.firstAt));
 }

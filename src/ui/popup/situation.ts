@@ -9,8 +9,8 @@ import { RULES_VERSION } from '../../sites/rules.ts';
 import { currentSession, listSessions, recentSessions } from '../../store/read.ts';
 import type { Session } from '../../store/session.ts';
 import { isUnplayed, type SiteState, siteState } from '../../store/site-state.ts';
-import { isUnseenMismatch } from '../sessions/facts.ts';
 import { onLogChange } from '../sessions/live.ts';
+import { isUnseenMismatch } from '../sessions/shown-verdict.ts';
 import { messageOf, type Subscribe } from '../shared/use-live.ts';
 import { type OpenItems, readOpenItems } from './open-items.ts';
 

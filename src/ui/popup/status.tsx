@@ -7,10 +7,9 @@ import { seedingAt } from '../sessions/facts.ts';
 import { SeedRequest } from '../sessions/seed-request.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { Notice } from '../shared/notice.tsx';
-import { openLines, type Told } from './open-lines.ts';
 import { SessionStatus, WarningStatus } from './session-status.tsx';
 import type { Situation } from './situation.ts';
-import { StillOpen } from './still-open.tsx';
+import { type Answered, StillOpen } from './still-open.tsx';
 import { troubleOf } from './trouble.tsx';
 
 function BeforePlay({ site, ready }: { site: string; ready: boolean }) {
@@ -27,7 +26,7 @@ function BeforePlay({ site, ready }: { site: string; ready: boolean }) {
 }
 
 /** Only a mismatch is shown beside trouble with recording, since neither may hide the other. */
-function oneAnswer(situation: Situation): Told & { view: ComponentChild } {
+function oneAnswer(situation: Situation): Answered & { view: ComponentChild } {
   const { site, allowed, state, mismatch, recent } = situation;
   const trouble = troubleOf(situation);
   if (mismatch || trouble) {
@@ -61,12 +60,12 @@ function warnedOf({ state, current }: Situation): Session | undefined {
 export function Status({ situation }: { situation: Situation }) {
   const { mismatch, open } = situation;
   const warned = warnedOf(situation);
-  const { view, ...told } = oneAnswer(situation);
+  const { view, ...answered } = oneAnswer(situation);
   return (
     <>
       {warned && !mismatch && <WarningStatus session={warned} />}
       {view}
-      {open && <StillOpen lines={openLines(open, told)} />}
+      {open && <StillOpen open={open} answered={answered} />}
     </>
   );
 }

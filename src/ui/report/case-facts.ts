@@ -9,7 +9,7 @@ import { gameName } from '../../words/names.ts';
 import { differenceText, shownPayout } from '../../words/round-faults.ts';
 import { t } from '../../words/t.ts';
 import { settingsText } from '../../words/terms.ts';
-import { retold } from '../../words/voice.ts';
+import { withRecordVoice } from '../../words/voice.ts';
 import { type Case, presentedSeed, recompute, rulesOf } from './case.ts';
 import type { Fact } from './markup.ts';
 
@@ -74,8 +74,8 @@ export function resultFacts(subject: Case, audited: AuditedRound): Fact[] {
   return known([
     [t(audited.comparedByPlayer ? 'reportPlayerMarked' : 'compareShown'), outcomeText(audited.round.outcome)],
     [t('compareDealt'), outcomeText(audited.verdict === 'unchecked' ? undefined : dealt)],
-    [t('reportDifference'), retold(true, () => differenceText(audited))],
+    [t('reportDifference'), withRecordVoice(true, () => differenceText(audited))],
     [t('reportShortFigure'), paid.status === 'short' && !isToldByCost ? payoutDetail(shortfall) : undefined],
-    [t('reportCost'), cost && retold(true, () => costText(cost))],
+    [t('reportCost'), cost && withRecordVoice(true, () => costText(cost))],
   ]);
 }

@@ -1,10 +1,11 @@
+import { asStated } from '../../core/audit/audited-round.ts';
 import {
   type AuditedRound,
   type AuditResult,
   decodeState,
   type SessionReport,
 } from '../../core/audit/report.ts';
-import { checkRound, type RoundCheck, type StatedRound } from '../../core/check-round.ts';
+import { checkRound, type RoundCheck } from '../../core/check-round.ts';
 import type { SiteRules } from '../../core/rules.ts';
 import { findingOf } from '../../core/verdict.ts';
 import { disputedIndexes } from '../../formats/disputed.ts';
@@ -47,14 +48,8 @@ export async function buildCase(
 export const rulesOf = ({ site, report }: Pick<Case, 'site' | 'report'>): SiteRules | undefined =>
   rulesFor(site, report.method);
 
-/** A round with the seeds and the nonce that the audit gave it. */
-export function statedRound({ site }: Subject, audited: AuditedRound): StatedRound {
-  const { round, hash, serverSeed, clientSeed, nonce } = audited;
-  return { ...round, site, serverSeedHash: hash, serverSeed, clientSeed, nonce };
-}
-
 export const recompute = (subject: Case, audited: AuditedRound): RoundCheck =>
-  checkRound(rulesOf(subject), statedRound(subject, audited));
+  checkRound(rulesOf(subject), asStated(subject.site, audited));
 
 /** The seed that the casino presented, and its hash. Only for one that does not fit is `seedHash` given. */
 export function presentedSeed({ hash, report }: Case): {

@@ -3,13 +3,13 @@ import { FINDING_LEVELS, type Finding, type FindingCode, isOwnMarks } from '../.
 import type { EvidenceHead } from '../../formats/evidence/schema.ts';
 import { losesMismatch, lostFaults } from '../../formats/redaction/lost.ts';
 import { owedText } from '../../words/cost.ts';
-import { joined } from '../../words/figures.ts';
-import { describeFinding, type FindingWords, type Telling } from '../../words/findings.ts';
+import { describeFinding, type FindingContext, type FindingWords } from '../../words/findings.ts';
 import { formatUtc } from '../../words/format.ts';
 import { leftOutText } from '../../words/left-out.ts';
 import { lostNames } from '../../words/lost.ts';
+import { joinSentences } from '../../words/sentences.ts';
 import { plural, t } from '../../words/t.ts';
-import { retold } from '../../words/voice.ts';
+import { withRecordVoice } from '../../words/voice.ts';
 import { toneOf, verdictWord } from '../shared/badge.tsx';
 import type { Tone } from '../shared/notice.tsx';
 import { type Case, siteNameOf } from './case.ts';
@@ -33,8 +33,8 @@ const COUNTED = [
 ] as const;
 
 /** Whoever reads a report or a letter is not the player, so "you" would mean the wrong person. */
-export const describeToOthers = (finding: Finding, telling?: Telling): FindingWords =>
-  retold(true, () => describeFinding(finding, telling));
+export const describeToOthers = (finding: Finding, context?: FindingContext): FindingWords =>
+  withRecordVoice(true, () => describeFinding(finding, context));
 
 /** An audit, with what was hidden from it. */
 type Shown = Pick<Case, 'report' | 'redacted'>;
@@ -55,11 +55,11 @@ export function conclusion({ report, redacted }: Shown): string {
 
 /** What the mismatches cost, unless amounts are hidden. */
 export function sumText({ report, redacted }: Shown): string {
-  return redacted.amounts ? '' : oneLine(retold(true, () => owedText(report.owed)) ?? '');
+  return redacted.amounts ? '' : oneLine(withRecordVoice(true, () => owedText(report.owed)) ?? '');
 }
 
 /** How the rounds came out, unless that would count a wrong one among those that match. */
-export const tallyText = ({ report, redacted }: Shown): string =>
+export const shownCountsText = ({ report, redacted }: Shown): string =>
   lostFaults(redacted).length > 0 ? '' : countsText(report);
 
 function verdictSentence({ verdict, findings, counts, rounds }: SessionReport): string {
@@ -70,7 +70,7 @@ function verdictSentence({ verdict, findings, counts, rounds }: SessionReport): 
   const warning = first && FINDING_LEVELS[first.code] === 'warning' && describeToOthers(first).headline;
   if (verdict === 'match') return t('reportClaimMatch');
   if (verdict === 'waiting')
-    return joined([t('reportClaimWaiting'), warning && t('reportClaimEarlyWarning', warning)]);
+    return joinSentences([t('reportClaimWaiting'), warning && t('reportClaimEarlyWarning', warning)]);
   return warning
     ? t('reportClaimWarning', counts.match, rounds, warning)
     : t('reportClaimIncomplete', counts.match, rounds);
@@ -86,7 +86,7 @@ export function claimText(subject: Case): string {
     formatUtc(firstAt),
     formatUtc(lastAt),
   );
-  return joined([played, conclusion(subject), sumText(subject)]);
+  return joinSentences([played, conclusion(subject), sumText(subject)]);
 }
 
 export function countsText(report: Pick<SessionReport, 'counts' | 'leftOut'>): string {
@@ -94,7 +94,7 @@ export function countsText(report: Pick<SessionReport, 'counts' | 'leftOut'>): s
   const parts = COUNTED.filter(([verdict]) => counts[verdict] > 0).map(([verdict, key]) =>
     plural(key, counts[verdict]),
   );
-  return joined([...parts, leftOutText(report)]);
+  return joinSentences([...parts, leftOutText(report)]);
 }
 
 /** One sentence for each thing that the export leaves out. */

@@ -1,7 +1,7 @@
 import type { AuditedEvidence } from '../../formats/evidence/audit-evidence.ts';
 import { t } from '../../words/t.ts';
 import { Notice } from '../shared/notice.tsx';
-import { conclusion, headingOf, hiddenSentences, sumText, tallyText } from './claim-words.ts';
+import { conclusion, headingOf, hiddenSentences, shownCountsText, sumText } from './claim-words.ts';
 import { FindingList } from './finding-list.tsx';
 
 /** What an evidence file gives when it is audited afresh. */
@@ -11,14 +11,14 @@ export function EvidenceSummary({ audited: { head, result, claimHolds } }: { aud
   const hidden = hiddenSentences(head.redacted);
   const shown = { report, redacted: head.redacted };
   const { tone, title } = headingOf(shown);
-  const tally = tallyText(shown);
+  const counts = shownCountsText(shown);
   return (
     <div class="stack" data-verdict={report.verdict} data-findings={codes} data-rounds={report.rounds}>
       <Notice tone={tone} title={t('reportRechecked', title)} large>
         <p>
           {conclusion(shown)} {sumText(shown)}
         </p>
-        {tally && <p>{tally}</p>}
+        {counts && <p>{counts}</p>}
         {report.ownChangeAt !== undefined && <p>{t('reportOwnChange')}</p>}
         {claimHolds && <p class="muted">{t('reportClaimHolds')}</p>}
       </Notice>

@@ -11,17 +11,17 @@ import { saveEvidence } from './download-evidence.ts';
 import { exportName } from './export-name.ts';
 import { FactList } from './fact-list.tsx';
 import { JobStatus } from './job-status.tsx';
-import type { Prepared } from './prepare.ts';
+import type { PreparedExport } from './prepare.ts';
 import { saveReport } from './save-report.ts';
 import { streamBlob } from './stream-blob.ts';
 import { useJob } from './use-job.ts';
-import type { Latest } from './use-prepared.ts';
+import type { LatestExport } from './use-prepared.ts';
 
 interface Export {
   action: string;
   label: MessageKey;
   about: MessageKey;
-  save(prepared: Prepared, progress: OnProgress): Promise<void>;
+  save(prepared: PreparedExport, progress: OnProgress): Promise<void>;
 }
 
 const EXPORTS: Export[] = [
@@ -52,8 +52,8 @@ const EXPORTS: Export[] = [
 interface Props {
   subject: Case;
   ready: boolean;
-  latest: Latest;
-  /** The switches. */
+  latest: LatestExport;
+  /** The Hide boxes. */
   children: ComponentChildren;
 }
 

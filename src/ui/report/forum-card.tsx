@@ -4,16 +4,16 @@ import { download } from '../shared/download.ts';
 import { Icon } from '../shared/icon.tsx';
 import type { Case } from './case.ts';
 import { conclusion } from './claim-words.ts';
+import { CopyableText } from './copyable-text.tsx';
 import type { StoredReview } from './download-evidence.ts';
 import { exportName } from './export-name.ts';
+import { HideBoxes } from './hide-boxes.tsx';
 import { JobStatus } from './job-status.tsx';
 import type { Markup } from './markup.ts';
 import { drawPicture } from './picture.tsx';
-import { ReadyText } from './ready-text.tsx';
-import { forumPost } from './ready-texts.ts';
-import { Switches } from './switches.tsx';
+import { forumPost } from './support-and-forum.ts';
 import { useJob } from './use-job.ts';
-import { type Latest, usePrepared } from './use-prepared.ts';
+import { type LatestExport, usePrepared } from './use-prepared.ts';
 
 const MARKUPS = [
   ['markdown', 'reportMarkdown'],
@@ -49,7 +49,7 @@ function ForumPost({ full }: { full: StoredReview }) {
   const subject = ready ? prepared?.subject : undefined;
   return (
     <>
-      <Switches
+      <HideBoxes
         legend={t('reportPostTitle')}
         hidden={hidden}
         onChange={setHidden}
@@ -71,7 +71,7 @@ function ForumPost({ full }: { full: StoredReview }) {
         ))}
       </fieldset>
       <div class="columns">
-        <ReadyText label={t('reportPostTitle')} name="post" text={subject && forumPost(subject, markup)} />
+        <CopyableText label={t('reportPostTitle')} name="post" text={subject && forumPost(subject, markup)} />
         {subject ? (
           <PicturePreview subject={subject} latest={latest} />
         ) : (
@@ -82,7 +82,7 @@ function ForumPost({ full }: { full: StoredReview }) {
   );
 }
 
-function PicturePreview({ subject, latest }: { subject: Case; latest: Latest }) {
+function PicturePreview({ subject, latest }: { subject: Case; latest: LatestExport }) {
   const [job, saving] = [useJob(), useJob()];
   const [picture, setPicture] = useState<string>();
   useEffect(() => {

@@ -3,7 +3,7 @@ import { t } from '../../words/t.ts';
 import { Notice } from '../shared/notice.tsx';
 import { type Case, siteNameOf } from './case.ts';
 import { betFacts, resultFacts, seedFacts } from './case-facts.ts';
-import { conclusion, headingOf, hiddenSentences, sumText, tallyText } from './claim-words.ts';
+import { conclusion, headingOf, hiddenSentences, shownCountsText, sumText } from './claim-words.ts';
 import { OwnMarksNote, RoundComparison } from './disputed-rounds.tsx';
 import { FactList } from './fact-list.tsx';
 import { bundledText } from './save-report.ts';
@@ -12,7 +12,7 @@ const SCALE = 2;
 
 function Picture({ subject }: { subject: Case }) {
   const [round] = subject.rounds;
-  const tally = tallyText(subject);
+  const counts = shownCountsText(subject);
   const roundFacts = round ? [...betFacts(subject, round), ...resultFacts(subject, round)] : [];
   return (
     <div class="report-picture stack">
@@ -21,7 +21,7 @@ function Picture({ subject }: { subject: Case }) {
           {conclusion(subject)} {sumText(subject)}
         </p>
         <OwnMarksNote subject={subject} />
-        {tally && <p class="muted">{tally}</p>}
+        {counts && <p class="muted">{counts}</p>}
       </Notice>
       {round && <RoundComparison subject={subject} audited={round} />}
       <FactList facts={[...new Map([...seedFacts(subject), ...roundFacts])]} />

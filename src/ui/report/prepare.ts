@@ -6,12 +6,12 @@ import { buildCase, type Case } from './case.ts';
 import { discloseSession, NOTHING_HIDDEN, reviewSession } from './download-evidence.ts';
 
 /** What every export of a session is made from. */
-export interface Prepared {
+export interface PreparedExport {
   disclosure: Disclosure;
   subject: Case;
 }
 
-export async function prepare(full: Review, hidden: Hidden, progress?: OnProgress): Promise<Prepared> {
+export async function prepare(full: Review, hidden: Hidden, progress?: OnProgress): Promise<PreparedExport> {
   const disclosure = await discloseSession(full, hidden, progress);
   return { disclosure, subject: await buildCase(disclosure, progress) };
 }
@@ -21,4 +21,4 @@ export const prepareSession = async (
   key: string,
   hidden = NOTHING_HIDDEN,
   progress?: OnProgress,
-): Promise<Prepared> => prepare(await reviewSession(key, progress), hidden, progress);
+): Promise<PreparedExport> => prepare(await reviewSession(key, progress), hidden, progress);

@@ -2,7 +2,7 @@ import { totalOwed } from '../../core/owed.ts';
 import { owedText } from '../../words/cost.ts';
 import { formatUtc } from '../../words/format.ts';
 import { t } from '../../words/t.ts';
-import { retold } from '../../words/voice.ts';
+import { withRecordVoice } from '../../words/voice.ts';
 import { Notice } from '../shared/notice.tsx';
 import { siteNameOf } from './case.ts';
 import { conclusion, sumText } from './claim-words.ts';
@@ -10,7 +10,9 @@ import { idAt, RECORD_ID, type Reports } from './report-data.ts';
 
 /** Heads a report of several mismatches with their sum, and leads to each. */
 export function ReportCover({ reports }: { reports: Reports }) {
-  const sum = retold(true, () => owedText(totalOwed(reports.map(({ subject }) => subject.report.owed))));
+  const sum = withRecordVoice(true, () =>
+    owedText(totalOwed(reports.map(({ subject }) => subject.report.owed))),
+  );
   return (
     <header class="stack report-document">
       <h1>{t('reportCoverTitle', reports.length, siteNameOf(reports[0].subject))}</h1>

@@ -5,7 +5,7 @@ import { Section } from '../shared/section.tsx';
 import { UnsignedRecord } from '../shared/unsigned-record.tsx';
 import { siteNameOf } from './case.ts';
 import { seedFacts } from './case-facts.ts';
-import { claimText, headingOf, hiddenSentences, tallyText } from './claim-words.ts';
+import { claimText, headingOf, hiddenSentences, shownCountsText } from './claim-words.ts';
 import { DisputedRounds, OwnMarksNote } from './disputed-rounds.tsx';
 import { FactList } from './fact-list.tsx';
 import { FindingList } from './finding-list.tsx';
@@ -26,7 +26,7 @@ export function ReportDocument({
   const { report, rounds, redacted, disputed } = subject;
   const leftOut = report.counts.mismatch - rounds.filter(({ verdict }) => verdict === 'mismatch').length;
   const hidden = hiddenSentences(redacted);
-  const tally = tallyText(subject);
+  const counts = shownCountsText(subject);
   return (
     <article id={idAt(RECORD_ID, index)} class="stack report-document">
       <header class="stack tight">
@@ -37,7 +37,7 @@ export function ReportDocument({
       <Notice {...headingOf(subject)} large>
         <p>{claimText(subject)}</p>
         <OwnMarksNote subject={subject} />
-        {tally && <p class="muted">{tally}</p>}
+        {counts && <p class="muted">{counts}</p>}
       </Notice>
       {hidden.length > 0 && (
         <Notice tone="info" title={t('reportHiddenTitle')}>

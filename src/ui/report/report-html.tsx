@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { type ComponentChild, render } from 'preact';
 import { LANGUAGE, t } from '../../words/t.ts';
-import { retold } from '../../words/voice.ts';
+import { withRecordVoice } from '../../words/voice.ts';
 import { siteNameOf } from './case.ts';
 import { ReportCover } from './report-cover.tsx';
 import { idAt, REPORT_DATA_ID, type ReportData, type Reports } from './report-data.ts';
@@ -83,7 +83,7 @@ function smaller(reports: Reports): Reports | undefined {
 
 /** One file that needs nothing else, for one session or for several of one casino. */
 export function reportHtml(reports: Reports, checker: Checker): string {
-  const html = retold(reports[0].subject.evidence !== undefined, () => page(reports, checker));
+  const html = withRecordVoice(reports[0].subject.evidence !== undefined, () => page(reports, checker));
   const less = utf8ToBytes(html).length > MAX_REPORT_BYTES && smaller(reports);
   return less ? reportHtml(less, checker) : html;
 }

@@ -6,14 +6,14 @@ import { Notice } from '../shared/notice.tsx';
 import { Section } from '../shared/section.tsx';
 import { UnsignedRecord } from '../shared/unsigned-record.tsx';
 import { ComplaintRoutes } from './complaint-routes.tsx';
+import { CopyableText } from './copyable-text.tsx';
 import { NOTHING_HIDDEN, type StoredReview } from './download-evidence.ts';
 import { FilesCard } from './files-card.tsx';
 import { ForumCard } from './forum-card.tsx';
+import { HideBoxes } from './hide-boxes.tsx';
 import { JobStatus } from './job-status.tsx';
 import { LetterOffer } from './letter/letter-offer.tsx';
-import { ReadyText } from './ready-text.tsx';
-import { supportMessage } from './ready-texts.ts';
-import { Switches } from './switches.tsx';
+import { supportMessage } from './support-and-forum.ts';
 import { usePrepared } from './use-prepared.ts';
 import { useReview } from './use-review.ts';
 
@@ -47,7 +47,7 @@ function Exports({ full }: { full: StoredReview }) {
   return (
     <>
       <FilesCard subject={subject} ready={ready} latest={latest}>
-        <Switches
+        <HideBoxes
           legend={t('reportPreviewTitle')}
           hidden={hidden}
           onChange={setHidden}
@@ -58,7 +58,7 @@ function Exports({ full }: { full: StoredReview }) {
       {hasMessage && (
         <Section title={t('reportSupportTitle')}>
           <p class="muted">{t(hidden.betIds ? 'reportSupportNeedsIds' : 'reportSupportIntro')}</p>
-          <ReadyText
+          <CopyableText
             label={t('reportSupportTitle')}
             name="support"
             text={ready ? supportMessage(subject) : undefined}

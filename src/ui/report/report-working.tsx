@@ -1,3 +1,4 @@
+import { asStated } from '../../core/audit/audited-round.ts';
 import { seedsOf } from '../../core/check-round.ts';
 import { explainHash, explainRound } from '../../core/explain-round.ts';
 import { t } from '../../words/t.ts';
@@ -5,7 +6,7 @@ import { MinesSteps } from '../shared/mines-steps.tsx';
 import { Section } from '../shared/section.tsx';
 import { Working } from '../shared/working.tsx';
 import { recheckProgram } from '../verifier/programs/program.ts';
-import { type Case, presentedSeed, rulesOf, statedRound } from './case.ts';
+import { type Case, presentedSeed, rulesOf } from './case.ts';
 import { exportName } from './export-name.ts';
 import { hashProgram } from './hash-program.ts';
 
@@ -26,7 +27,7 @@ function RoundWorking({ subject }: { subject: Case }) {
   const rules = rulesOf(subject);
   const [audited] = subject.rounds;
   if (!rules) return null;
-  const stated = audited && statedRound(subject, audited);
+  const stated = audited && asStated(subject.site, audited);
   const { hash, working, ladder = [] } = stated ? explainRound(rules, stated) : {};
   const seeds = stated && seedsOf(rules, stated);
   const judged = audited?.state === 'match' || audited?.state === 'mismatch' || audited?.shortPaid;

@@ -2,7 +2,7 @@ import { writeEvidence } from '../../formats/evidence/write.ts';
 import type { Disclosure } from '../../formats/redaction/disclose.ts';
 import { download } from '../shared/download.ts';
 import { exportName } from './export-name.ts';
-import type { Prepared } from './prepare.ts';
+import type { PreparedExport } from './prepare.ts';
 import type { ReportData } from './report-data.ts';
 import { MAX_REPORT_BYTES, reportHtml } from './report-html.tsx';
 
@@ -26,7 +26,9 @@ async function evidenceWithin(
 }
 
 /** One file for all of these sessions. They are taken in turn, so that only one's audit is in memory. */
-export async function saveReport(sessions: Iterable<Prepared> | AsyncIterable<Prepared>): Promise<void> {
+export async function saveReport(
+  sessions: Iterable<PreparedExport> | AsyncIterable<PreparedExport>,
+): Promise<void> {
   const savedAt = Date.now();
   const reports: ReportData[] = [];
   let room = MAX_REPORT_BYTES;

@@ -9,16 +9,17 @@ import {
 import { unseenFindings } from '../../store/alarms.ts';
 import { awaitsSeed, isSeedInUse } from '../../store/needs.ts';
 import type { Session } from '../../store/session.ts';
-import { joined } from '../../words/figures.ts';
 import { describeFinding } from '../../words/findings.ts';
 import { leftOutText } from '../../words/left-out.ts';
 import { lostNames } from '../../words/lost.ts';
+import { joinSentences } from '../../words/sentences.ts';
 import { type MessageKey, plural, t } from '../../words/t.ts';
 import { describeUnchecked } from '../../words/unchecked.ts';
 import { givenHash } from '../shared/given-hash.ts';
 import type { IconName } from '../shared/icon.tsx';
 import type { Tone } from '../shared/notice.tsx';
-import { seedingAt, shownVerdict } from './facts.ts';
+import { seedingAt } from './facts.ts';
+import { shownVerdict } from './shown-verdict.ts';
 
 /** The one thing to say of a session. The popup and the log say the same, and offer their own next step. */
 export interface Answer {
@@ -78,7 +79,7 @@ function mismatch(session: Session, report: SessionReport): Answer {
     title = plural('answerMismatching', report.counts.mismatch);
   // The player knows what they bet, so these figures say more than any title.
   const detail = finding?.code === 'bet-changed' ? words?.detail : undefined;
-  const text = joined([detail, t('answerMismatchText')]);
+  const text = joinSentences([detail, t('answerMismatchText')]);
   return { kind: 'mismatch', tone: 'mismatch', title, text, detail, round };
 }
 
@@ -116,7 +117,7 @@ export function seedRequestOf(session: Session): Answer | undefined {
 }
 
 /** How the results came out, for a session whose seed is known. */
-export function tally({ rounds, counts }: Pick<SessionReport, 'rounds' | 'counts'>): string {
+export function resultsSummary({ rounds, counts }: Pick<SessionReport, 'rounds' | 'counts'>): string {
   if (counts.match === rounds) return plural('answerAllMatch', rounds);
   return [
     counts.mismatch > 0 && plural('answerMismatching', counts.mismatch),
@@ -133,7 +134,7 @@ const gravestWarning = ({ findings }: SessionReport): Finding | undefined =>
   findings.find(({ code }) => FINDING_LEVELS[code] === 'warning');
 
 /** What a warning's title cannot do without. */
-function gistOf(finding: Finding): string | undefined {
+function warningDetail(finding: Finding): string | undefined {
   const { detail, next } = describeFinding(finding);
   if (finding.code === 'pair-changed-unasked') return next;
   return finding.code === 'terms-differ' || finding.code === 'bet-unaccounted' ? detail : undefined;
@@ -145,7 +146,7 @@ export function earlyWarningOf(session: Session): Answer | undefined {
   const finding = shownVerdict(session) === 'waiting' && report && gravestWarning(report);
   if (!finding) return undefined;
   const title = describeFinding(finding, { rounds: report.rounds }).headline;
-  return { kind: 'warning', tone: 'warning', title, text: gistOf(finding) ?? '', code: finding.code };
+  return { kind: 'warning', tone: 'warning', title, text: warningDetail(finding) ?? '', code: finding.code };
 }
 
 function lateHash(
@@ -170,10 +171,10 @@ function warning(report: SessionReport): Answer {
   const base = { kind: 'warning', tone: 'warning', code: finding?.code } as const;
   if (allMatch && finding?.code === 'no-prior-commitment') {
     const { title, text } = lateHash(finding, report.rounds);
-    return { ...base, title, text: joined([text, leftOutText(report)]) };
+    return { ...base, title, text: joinSentences([text, leftOutText(report)]) };
   }
-  const results = allMatch ? t('answerSentence', tally(report)) : tally(report);
-  const text = (finding && gistOf(finding)) ?? joined([results, leftOutText(report)]);
+  const results = allMatch ? t('answerSentence', resultsSummary(report)) : resultsSummary(report);
+  const text = (finding && warningDetail(finding)) ?? joinSentences([results, leftOutText(report)]);
   const round = finding?.code === 'terms-differ' ? firstRoundOf(finding) : undefined;
   const title = finding ? describeFinding(finding, { rounds: report.rounds }).headline : t('verdictWarning');
   return { ...base, round, title, text };
@@ -202,13 +203,13 @@ function incomplete(session: Session, report: SessionReport): Answer {
         kind: 'partial',
         tone: 'incomplete',
         title: plural('answerMatching', counts.match),
-        text: joined([t('answerSentence', unchecked), whyUnchecked(report)]),
+        text: joinSentences([t('answerSentence', unchecked), whyUnchecked(report)]),
       }
     : {
         kind: 'partial',
         tone: 'incomplete',
         title: unchecked,
-        text: joined([whyUnchecked(report), t('answerNoneCheckedText')]),
+        text: joinSentences([whyUnchecked(report), t('answerNoneCheckedText')]),
       };
 }
 
@@ -235,6 +236,6 @@ export function answerOf(session: Session): Answer {
   if (verdict === 'warning') return warning(report);
   if (verdict === 'incomplete') return incomplete(session, report);
   const marks = report.marked ? plural('answerOwnMarks', report.marked) : undefined;
-  const text = joined([marks, t('answerMatchText'), leftOutText(report)]);
-  return { kind: 'match', tone: 'match', title: tally(report), text };
+  const text = joinSentences([marks, t('answerMatchText'), leftOutText(report)]);
+  return { kind: 'match', tone: 'match', title: resultsSummary(report), text };
 }

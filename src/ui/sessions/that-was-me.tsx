@@ -19,7 +19,7 @@ export function ThatWasMe({ session }: { session: Session }) {
 }
 
 /** The button on a row of its own. */
-export const OwnChange = ({ session }: { session: Session }) => (
+export const ThatWasMeRow = ({ session }: { session: Session }) => (
   <div class="row">
     <ThatWasMe session={session} />
   </div>

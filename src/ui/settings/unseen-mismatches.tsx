@@ -1,9 +1,10 @@
 import type { Session } from '../../store/session.ts';
 import { t } from '../../words/t.ts';
 import { answerOf } from '../sessions/answer.ts';
-import { isUnseenMismatch, siteName } from '../sessions/facts.ts';
+import { siteName } from '../sessions/facts.ts';
 import { sessionLink } from '../sessions/links.ts';
 import { MarkSeen } from '../sessions/mark-seen.tsx';
+import { isUnseenMismatch } from '../sessions/shown-verdict.ts';
 import { Section } from '../shared/section.tsx';
 
 const SHOWN = 10;

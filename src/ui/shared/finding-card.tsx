@@ -1,7 +1,7 @@
 import './finding-card.css';
 import type { ComponentChildren } from 'preact';
 import type { Finding } from '../../core/verdict.ts';
-import { describeFinding, levelName, type Telling } from '../../words/findings.ts';
+import { describeFinding, type FindingContext, levelName } from '../../words/findings.ts';
 import { t } from '../../words/t.ts';
 import { Icon } from './icon.tsx';
 
@@ -9,7 +9,7 @@ const TONES = { mismatch: 'mismatch', warning: 'warning', note: 'info' } as cons
 
 interface Props {
   finding: Finding;
-  telling?: Telling;
+  telling?: FindingContext;
   /** False for someone's record, since the next step is the player's. */
   withNextStep?: boolean;
   children?: ComponentChildren;

@@ -1,6 +1,6 @@
-import { speakOfRecord } from '../../words/voice.ts';
+import { setRecordVoice } from '../../words/voice.ts';
 import { mount } from '../shared/mount.tsx';
 import { Verifier } from './verifier.tsx';
 
-speakOfRecord(true);
+setRecordVoice(true);
 mount(<Verifier />);

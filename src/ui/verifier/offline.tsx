@@ -1,7 +1,7 @@
-import { speakOfRecord } from '../../words/voice.ts';
+import { setRecordVoice } from '../../words/voice.ts';
 import { mount } from '../shared/mount.tsx';
 import { FileCheck } from './files/file-check.tsx';
 import { Verifier } from './verifier.tsx';
 
-speakOfRecord(true);
+setRecordVoice(true);
 mount(<Verifier FileCheck={FileCheck} />);

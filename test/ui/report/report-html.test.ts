@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { readPasted } from '../../../src/formats/pasted/read-pasted.ts';
 import { buildCase } from '../../../src/ui/report/case.ts';
 import { writeLetter } from '../../../src/ui/report/letter/letter-text.ts';
-import { forumPost, supportMessage } from '../../../src/ui/report/ready-texts.ts';
 import { recheckExcerpt } from '../../../src/ui/report/recheck-excerpt.ts';
 import { reportHtml } from '../../../src/ui/report/report-html.tsx';
+import { forumPost, supportMessage } from '../../../src/ui/report/support-and-forum.ts';
 import { disclosed } from '../../formats/exported.ts';
 import {
   diceRound,

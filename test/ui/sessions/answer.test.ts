@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { RULES_VERSION } from '../../../src/sites/rules.ts';
 import { checkLines } from '../../../src/ui/log/session/check-lines.ts';
 import { answerOf, earlyWarningOf } from '../../../src/ui/sessions/answer.ts';
-import { shownRoundVerdict, shownVerdict } from '../../../src/ui/sessions/facts.ts';
+import { shownRoundVerdict, shownVerdict } from '../../../src/ui/sessions/shown-verdict.ts';
 
 function session({ counts = { match: 200 }, findings = [], ...report } = {}, head = {}) {
   return {

@@ -3,15 +3,15 @@ import { dayOf } from '../../../core/books/lines.ts';
 import { groupBy } from '../../../core/group-by.ts';
 import { formatDate } from '../../../words/format.ts';
 import { t } from '../../../words/t.ts';
-import type { Entry, List } from './read-list.ts';
+import type { List, ListEntry } from './read-list.ts';
 import { SessionRow } from './session-row.tsx';
 
 const MISMATCHES = 'mismatches';
 const NEAR_ROWS = 15;
 
-const timeOf = ({ session }: Entry): number => session.report?.lastAt ?? 0;
+const timeOf = ({ session }: ListEntry): number => session.report?.lastAt ?? 0;
 
-function headingOf(at: number): string {
+function dayHeading(at: number): string {
   const yesterday = new Date();
   yesterday.setDate(yesterday.getDate() - 1);
   if (dayOf(at) === dayOf(Date.now())) return t('overviewToday');
@@ -23,7 +23,7 @@ function headingOf(at: number): string {
  * the period begins: other programs read the newest sessions here, whatever period the player chose.
  */
 export function DayGroups({ list: { entries, settings }, from }: { list: List; from: number }) {
-  const groupOf = (entry: Entry): string =>
+  const groupOf = (entry: ListEntry): string =>
     entry.session.report?.verdict === 'mismatch' ? MISMATCHES : dayOf(timeOf(entry));
   const groups = [...groupBy(entries, groupOf)].map(([name, group]) => ({
     ...{ name, group },
@@ -37,7 +37,7 @@ export function DayGroups({ list: { entries, settings }, from }: { list: List; f
         <Fragment key={name}>
           {name === firstEarlier?.name && <p class="earlier small muted">{t('overviewEarlier')}</p>}
           <div class="day" data-day={name}>
-            <h3>{name === MISMATCHES ? t('overviewMismatches') : headingOf(at)}</h3>
+            <h3>{name === MISMATCHES ? t('overviewMismatches') : dayHeading(at)}</h3>
             <ul class="card sessions plain-list">
               {group.map((entry) => (
                 <SessionRow

@@ -1,6 +1,6 @@
 import '../overview/overview.css';
 import './list.css';
-import { joined } from '../../../words/figures.ts';
+import { joinSentences } from '../../../words/sentences.ts';
 import { t } from '../../../words/t.ts';
 import { onLogChange } from '../../sessions/live.ts';
 import { ReadFailure } from '../../sessions/store-failure.tsx';
@@ -9,13 +9,13 @@ import { Notice } from '../../shared/notice.tsx';
 import { Page, PLACES } from '../../shared/page.tsx';
 import { useLive } from '../../shared/use-live.ts';
 import { headlineOf } from '../overview/headline.ts';
-import { Money } from '../overview/money.tsx';
+import { PeriodMoney } from '../overview/money.tsx';
 import { Needs } from '../overview/needs.tsx';
+import { PeriodAndSite } from '../overview/period-and-site.tsx';
 import { type Overview, readOverview } from '../overview/read-overview.ts';
-import { Scope } from '../overview/scope.tsx';
 import { isFiltered, readList } from './read-list.ts';
 import { SessionList } from './session-list.tsx';
-import { usePlace } from './use-place.ts';
+import { useReturnToLink } from './use-return-to-link.ts';
 import { useView } from './view.ts';
 
 const MORE_NEEDS = 20;
@@ -42,8 +42,8 @@ function Headline({ overview }: { overview: Overview }) {
   const { tone, sentences } = headlineOf(overview);
   return (
     <div class="headline" data-headline={tone} data-period={overview.period}>
-      <Notice tone={tone} title={joined(sentences.slice(0, 2))} large>
-        {sentences.length > 2 && <p>{joined(sentences.slice(2))}</p>}
+      <Notice tone={tone} title={joinSentences(sentences.slice(0, 2))} large>
+        {sentences.length > 2 && <p>{joinSentences(sentences.slice(2))}</p>}
       </Notice>
     </div>
   );
@@ -59,9 +59,9 @@ export function ListPage() {
   const isEmpty = list?.entries.length === 0 && !isFiltered(list.query);
   // Both parts are drawn at once, so that neither pushes the other away.
   const isDrawn = overview !== undefined && list !== undefined && !isEmpty;
-  usePlace(isDrawn);
+  useReturnToLink(isDrawn);
   const scope = isDrawn && (
-    <Scope period={period ?? overview.period} site={site} sites={overview.sites} onChange={change} />
+    <PeriodAndSite period={period ?? overview.period} site={site} sites={overview.sites} onChange={change} />
   );
   return (
     <Page current="log" title={t('logTitle')} actions={scope}>
@@ -71,7 +71,7 @@ export function ListPage() {
         <>
           <Headline overview={overview} />
           <Needs overview={overview} limit={needs} onMore={() => change({ needs: needs + MORE_NEEDS })} />
-          <Money overview={overview} by={view.by} onGroup={(by) => change({ by })} />
+          <PeriodMoney overview={overview} by={view.by} onGroup={(by) => change({ by })} />
           <SessionList query={view} list={list} overview={overview} onChange={change} />
         </>
       )}

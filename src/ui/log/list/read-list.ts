@@ -18,7 +18,7 @@ export interface Query {
   limit: number;
 }
 
-export interface Entry {
+export interface ListEntry {
   session: Session;
   /** The round that a search found, from 0. */
   round?: number | undefined;
@@ -39,7 +39,7 @@ async function fits(session: Session, { site, verdict, game, day }: Query): Prom
   return (await readBooks(session.key)).some((line) => line.day === day && (game ?? line.game) === line.game);
 }
 
-async function* candidates({ search, site, limit }: Query): AsyncGenerator<Entry[]> {
+async function* candidates({ search, site, limit }: Query): AsyncGenerator<ListEntry[]> {
   if (search.trim()) {
     yield (await findSessions(search)).filter(({ session }) => isListed(session));
     return;
@@ -53,14 +53,14 @@ async function* candidates({ search, site, limit }: Query): AsyncGenerator<Entry
 }
 
 /** The sessions that fit, in the log's order. They are read a page at a time. */
-export async function* entriesOf(query: Query): AsyncGenerator<Entry> {
+export async function* entriesOf(query: Query): AsyncGenerator<ListEntry> {
   for await (const page of candidates(query)) {
     for (const entry of page) if (await fits(entry.session, query)) yield entry;
   }
 }
 
-async function firstEntries(query: Query): Promise<Entry[]> {
-  const entries: Entry[] = [];
+async function firstEntries(query: Query): Promise<ListEntry[]> {
+  const entries: ListEntry[] = [];
   for await (const entry of entriesOf(query)) if (entries.push(entry) > query.limit) break;
   return entries;
 }

@@ -21,7 +21,7 @@ const CSV_WORDS: Record<Period, MessageKey> = {
 };
 
 /** Those of the period and of the sessions in view, and the chosen one even if it is in neither. */
-function gamesOf({ lines }: Overview, { entries }: List, chosen = ''): string[] {
+function gamesToFilterBy({ lines }: Overview, { entries }: List, chosen = ''): string[] {
   const listed = entries.flatMap(({ session }) => Object.keys(session.report?.games ?? {}));
   return [...new Set([...lines.map(({ game }) => game), ...listed, chosen])]
     .filter(Boolean)
@@ -65,7 +65,7 @@ export function SessionList({ query, list, overview, onChange }: Props) {
       <JobStatus job={job} failedTitle={t('commonFailed')} cancellable />
       <Filters
         query={query}
-        games={gamesOf(overview, list, query.game)}
+        games={gamesToFilterBy(overview, list, query.game)}
         onChange={(change) => onChange({ ...change, limit: PAGE_SIZE })}
       />
       {list.entries.length === 0 && (

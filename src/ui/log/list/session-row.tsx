@@ -4,24 +4,17 @@ import type { Session } from '../../../store/session.ts';
 import { owedText } from '../../../words/cost.ts';
 import { formatDays, formatMoney, formatNet, formatTime } from '../../../words/format.ts';
 import { plural, t } from '../../../words/t.ts';
-import { retold } from '../../../words/voice.ts';
-import { answerOf, earlyWarningOf, seedRequestOf, tally } from '../../sessions/answer.ts';
-import {
-  accountName,
-  gamesOf,
-  hasWaitedAWeek,
-  isUnseenMismatch,
-  recordLabel,
-  shownVerdict,
-  siteName,
-} from '../../sessions/facts.ts';
+import { withRecordVoice } from '../../../words/voice.ts';
+import { answerOf, earlyWarningOf, resultsSummary, seedRequestOf } from '../../sessions/answer.ts';
+import { accountName, gamesText, recordLabel, siteName } from '../../sessions/facts.ts';
 import { roundLink, sessionLink } from '../../sessions/links.ts';
 import { moneyOf } from '../../sessions/money.ts';
+import { hasWaitedAWeek, isUnseenMismatch, shownVerdict } from '../../sessions/shown-verdict.ts';
 import { VerdictBadge } from '../../shared/badge.tsx';
-import type { Entry } from './read-list.ts';
+import type { ListEntry } from './read-list.ts';
 
 /** A few words on why a session needs a look. */
-function remark({ session, round }: Entry): string | undefined {
+function remark({ session, round }: ListEntry): string | undefined {
   if (round !== undefined) return t('logFoundRound', round + 1);
   if (session.report?.verdict === 'match') return undefined;
   const { kind, tone, title, text } = answerOf(session);
@@ -31,7 +24,7 @@ function remark({ session, round }: Entry): string | undefined {
   const warning = earlyWarningOf(session);
   if (warning) return warning.title;
   if (kind === 'no-method') return text;
-  if (kind === 'partial') return session.report && tally(session.report);
+  if (kind === 'partial') return session.report && resultsSummary(session.report);
   return tone === 'mismatch' || tone === 'warning' || kind === 'awaiting-seed' ? title : undefined;
 }
 
@@ -49,7 +42,7 @@ function attributesOf(session: Session) {
 
 const CURRENCIES_SHOWN = 3;
 
-function SessionMoney({ session }: { session: Session }) {
+function RowMoney({ session }: { session: Session }) {
   const { sums, unpriced } = moneyOf(session);
   const [only] = sums.length === 1 ? sums : [];
   return (
@@ -68,7 +61,7 @@ function SessionMoney({ session }: { session: Session }) {
   );
 }
 
-interface Props extends Entry {
+interface Props extends ListEntry {
   settings: Settings;
   /** It stands under the heading of its last day. */
   isDated: boolean;
@@ -79,9 +72,9 @@ export function SessionRow({ session, round, settings, isDated, isFar }: Props) 
   const { report } = session;
   if (!report) return null;
   const { firstAt, lastAt } = report;
-  const cost = retold(session.evidence !== undefined, () => owedText(report.owed));
+  const cost = withRecordVoice(session.evidence !== undefined, () => owedText(report.owed));
   const nickname = accountName(session, settings);
-  const note = retold(session.evidence !== undefined, () => remark({ session, round }));
+  const note = withRecordVoice(session.evidence !== undefined, () => remark({ session, round }));
   return (
     <li class={isFar ? 'far' : undefined}>
       <a
@@ -102,10 +95,10 @@ export function SessionRow({ session, round, settings, isDated, isFar }: Props) 
         <span>
           <span>{plural('logRounds', report.rounds)}</span>
           <small>
-            {[gamesOf(report), report.imported > 0 && t('logImported')].filter(Boolean).join(' · ')}
+            {[gamesText(report), report.imported > 0 && t('logImported')].filter(Boolean).join(' · ')}
           </small>
         </span>
-        <SessionMoney session={session} />
+        <RowMoney session={session} />
         <span>
           <VerdictBadge verdict={shownVerdict(session)} />
           {note && <small class={note === t('logWaitedWeek') ? 'overdue' : undefined}>{note}</small>}

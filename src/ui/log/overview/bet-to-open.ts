@@ -5,7 +5,7 @@ import { betAddress } from '../../../sites/bet-address.ts';
 import { readSlice, readTable } from '../../../store/read.ts';
 import type { Session } from '../../../store/session.ts';
 
-interface Found {
+interface Bet {
   round: ObservationOf<'round'>;
   origin: string;
 }
@@ -30,13 +30,13 @@ const isNamedBet = (item: Observation): item is ObservationOf<'round'> =>
  * Seeds can change unseen, so bets before the first reading of a hash, and long after it, may be another pair's.
  * The surest is one that names the hash, or else the first that was sent after that reading.
  */
-async function surestBet(session: Session): Promise<Found | undefined> {
+async function surestBet(session: Session): Promise<Bet | undefined> {
   const { hash, report } = session;
   const waiting = report?.isSeedPerBet && new Set(await waitingPositions(session));
   const [start = 0] = waiting || [];
   const readAt = report?.committed?.at ?? Number.POSITIVE_INFINITY;
   let passed = start;
-  let lastBefore: Found | undefined;
+  let lastBefore: Bet | undefined;
   for await (const { items, origin, placed = 'here' } of readSlice(session, start)) {
     for (const [index, round] of items.entries()) {
       if (!isNamedBet(round) || !isOwn({ placed })) continue;

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { hasSums, type Line, netOf, roundsIn } from '../../../core/books/lines.ts';
-import { joined } from '../../../words/figures.ts';
 import { formatMoney, formatNet } from '../../../words/format.ts';
 import { losingRunText, luckAnswer } from '../../../words/luck.ts';
+import { joinSentences } from '../../../words/sentences.ts';
 import { plural, t } from '../../../words/t.ts';
 import { Breakdown, GROUPINGS, type Grouping } from './breakdown.tsx';
 import { NetChart } from './net-chart.tsx';
@@ -32,7 +32,10 @@ function Total({ total }: { total: Line }) {
 function luckOf({ totals, hasMismatch, warnings, isChecking, isBehind }: Overview): string {
   const isStale = isChecking || (isBehind && totals.every(({ waiting }) => waiting === 0));
   if (isStale && !hasMismatch) return t('overviewLuckChecking');
-  return joined([luckAnswer(totals, { hasMismatch, warnings: warnings.codes }), losingRunText(totals)]);
+  return joinSentences([
+    luckAnswer(totals, { hasMismatch, warnings: warnings.codes }),
+    losingRunText(totals),
+  ]);
 }
 
 interface Props {
@@ -41,7 +44,7 @@ interface Props {
   onGroup(by: Grouping): void;
 }
 
-export function Money({ overview, by, onGroup }: Props) {
+export function PeriodMoney({ overview, by, onGroup }: Props) {
   const [currency, setCurrency] = useState<string>();
   const { lines, totals } = overview;
   if (lines.length === 0) return null;

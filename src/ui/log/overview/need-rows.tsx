@@ -2,11 +2,11 @@ import type { ComponentChildren } from 'preact';
 import { complaintOf } from '../../../store/needs.ts';
 import type { Need, Session } from '../../../store/session.ts';
 import { owedText } from '../../../words/cost.ts';
-import { joined } from '../../../words/figures.ts';
 import { formatDate, formatDateTime, formatDays, formatMoney } from '../../../words/format.ts';
 import { gameName } from '../../../words/names.ts';
+import { joinSentences } from '../../../words/sentences.ts';
 import { plural, t } from '../../../words/t.ts';
-import { standingText } from '../../report/letter/standing.ts';
+import { complaintStatusText } from '../../report/letter/status-words.ts';
 import { answerOf } from '../../sessions/answer.ts';
 import { ComplaintButton } from '../../sessions/complaint-button.tsx';
 import { deadlinesOf } from '../../sessions/deadlines.ts';
@@ -72,9 +72,9 @@ export function ProblemRow({ session }: Props) {
   return (
     <NeedRow session={session} need="problem" title={title} action={action}>
       <p>
-        {joined([
+        {joinSentences([
           owedText(report?.owed),
-          complaintOf(session) && standingText(session),
+          complaintOf(session) && complaintStatusText(session),
           report && deadlineText(report.firstAt),
         ])}
       </p>

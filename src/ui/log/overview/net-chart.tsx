@@ -1,9 +1,9 @@
 import { useMemo } from 'preact/hooks';
 import { type Line, netOf } from '../../../core/books/lines.ts';
-import { joined } from '../../../words/figures.ts';
 import { formatMoney, formatNumber } from '../../../words/format.ts';
+import { joinSentences } from '../../../words/sentences.ts';
 import { plural, t } from '../../../words/t.ts';
-import { courseOf, type Point } from './net-course.ts';
+import { type Point, runningNet } from './running-net.ts';
 
 /** An edge of the band is an estimate, so it gets three digits. */
 const roughly = (amount: number): string =>
@@ -22,7 +22,7 @@ function ticksBetween(low: number, high: number): number[] {
 export function NetChart({ lines, total }: { lines: Line[]; total: Line }) {
   const { currency } = total;
   const points = useMemo(
-    () => courseOf(lines.filter((line) => line.currency === currency)),
+    () => runningNet(lines.filter((line) => line.currency === currency)),
     [lines, currency],
   );
   const last = points.at(-1);
@@ -52,7 +52,7 @@ export function NetChart({ lines, total }: { lines: Line[]; total: Line }) {
         viewBox="0 0 100 100"
         preserveAspectRatio="none"
         role="img"
-        aria-label={joined([label, hasBand && band])}
+        aria-label={joinSentences([label, hasBand && band])}
       >
         {hasBand && <polygon class="band" points={[...trace('high'), ...trace('low').reverse()].join(' ')} />}
         {ticks.map((tick) => (

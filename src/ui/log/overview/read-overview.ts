@@ -9,7 +9,7 @@ import { hasMismatchSince } from '../../../store/mismatches.ts';
 import { problemCosts, warningsSince } from '../../../store/need-index.ts';
 import { listSites, newestInNeed, sessionsInNeed } from '../../../store/read.ts';
 import type { Session } from '../../../store/session.ts';
-import { shownVerdict } from '../../sessions/facts.ts';
+import { shownVerdict } from '../../sessions/shown-verdict.ts';
 import { firstDayOf, openingPeriod, type Period, startOf } from './period.ts';
 
 export type SiteLine = Line & { site: string };

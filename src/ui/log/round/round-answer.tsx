@@ -6,7 +6,7 @@ import { costText } from '../../../words/cost.ts';
 import { differenceText, faultTexts } from '../../../words/round-faults.ts';
 import { t } from '../../../words/t.ts';
 import { describeUnchecked } from '../../../words/unchecked.ts';
-import { shownRoundVerdict } from '../../sessions/facts.ts';
+import { shownRoundVerdict } from '../../sessions/shown-verdict.ts';
 import { toneOf } from '../../shared/badge.tsx';
 import { Notice } from '../../shared/notice.tsx';
 import { ComplaintLink, canComplain } from '../session/complaint-link.tsx';

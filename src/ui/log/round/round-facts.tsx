@@ -2,10 +2,11 @@ import type { AuditedRound } from '../../../core/audit/report.ts';
 import type { Cost } from '../../../core/cost.ts';
 import type { PayoutCheck } from '../../../core/rules.ts';
 import type { Session } from '../../../store/session.ts';
-import { joined, payoutDetail, times } from '../../../words/figures.ts';
+import { payoutDetail, times } from '../../../words/figures.ts';
 import { formatMoney } from '../../../words/format.ts';
+import { joinSentences } from '../../../words/sentences.ts';
 import { type MessageKey, t } from '../../../words/t.ts';
-import { shownRoundVerdict } from '../../sessions/facts.ts';
+import { shownRoundVerdict } from '../../sessions/shown-verdict.ts';
 import { CopyField } from '../../shared/copy.tsx';
 import { Section } from '../../shared/section.tsx';
 import { SOURCES } from '../session/observations.tsx';
@@ -22,12 +23,13 @@ function payoutText({ session, audited, payout, cost }: Props): string {
   const { status, table } = payout;
   const { currency } = audited.round;
   if (audited.difference?.field === 'payout') return t('roundPayoutDoubtful');
-  if (status === 'short') return joined([t('roundPayoutShort'), payoutDetail({ ...payout, currency })]);
+  if (status === 'short')
+    return joinSentences([t('roundPayoutShort'), payoutDetail({ ...payout, currency })]);
   if (cost) return t(Number(cost.owed) > 0 ? 'roundPayoutShort' : 'roundPayoutOfMismatch');
-  if (status === 'over') return joined([t('roundPayoutOver'), payoutDetail({ ...payout, currency })]);
+  if (status === 'over') return joinSentences([t('roundPayoutOver'), payoutDetail({ ...payout, currency })]);
   if (status === 'not-checked') return t('roundPayoutUnchecked');
   if (shownRoundVerdict(session, audited.verdict) !== 'match') return t('roundPayoutIfResult');
-  return joined([t('roundPayoutMatch'), payoutDetail({ table })]);
+  return joinSentences([t('roundPayoutMatch'), payoutDetail({ table })]);
 }
 
 export function RoundFacts(props: Props) {

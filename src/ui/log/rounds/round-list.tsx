@@ -15,7 +15,7 @@ import {
   scrollHeightOf,
   scrollTopFor,
 } from './scroll-window.ts';
-import type { Listed } from './use-selection.ts';
+import type { SelectedRounds } from './use-selection.ts';
 
 const ROW_REM = 2.5;
 /** Half a row shows that there are more. */
@@ -23,7 +23,7 @@ const ROWS_IN_VIEW = 10.5;
 /** Rows are read in blocks, so that most steps of the wheel need no read. Sorted, each may lie on a page of its own. */
 const BLOCK = 25;
 
-function useRounds(session: Session, { table, rows }: Listed, inView: { from: number; to: number }) {
+function useRounds(session: Session, { table, rows }: SelectedRounds, inView: { from: number; to: number }) {
   const from = Math.floor(inView.from / BLOCK) * BLOCK;
   const to = Math.ceil(inView.to / BLOCK) * BLOCK;
   return useLive(async () => {
@@ -41,14 +41,14 @@ function roundAt(target: EventTarget | null): number | undefined {
 
 interface Props {
   session: Session;
-  listed: Listed;
+  selected: SelectedRounds;
   place: Place;
   jump: Jump | undefined;
 }
 
 /** Renders only the rows in and near the view. */
-export function RoundList({ session, listed, place, jump }: Props) {
-  const { table, rows } = listed;
+export function RoundList({ session, selected, place, jump }: Props) {
+  const { table, rows } = selected;
   const box = useRef<HTMLElement>(null);
   const comingBack = useRef(place.left);
   const [position, setPosition] = useState<Position>({ scrollTop: 0, offset: place.left?.offset ?? 0 });
@@ -60,7 +60,7 @@ export function RoundList({ session, listed, place, jump }: Props) {
   const count = rows.length;
   const size = { count, rowHeight, viewHeight: Math.min(count, ROWS_IN_VIEW) * rowHeight };
   const inView = rowsAt(clampOffset(position.offset, size), size);
-  const { value: rounds, error } = useRounds(session, listed, inView);
+  const { value: rounds, error } = useRounds(session, selected, inView);
 
   useLayoutEffect(() => {
     const back = comingBack.current;

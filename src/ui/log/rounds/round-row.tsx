@@ -6,8 +6,8 @@ import type { Session } from '../../../store/session.ts';
 import { formatAmount, formatMoney, formatNumber, formatTime } from '../../../words/format.ts';
 import { gameName } from '../../../words/names.ts';
 import { type MessageKey, t } from '../../../words/t.ts';
-import { shownRoundVerdict } from '../../sessions/facts.ts';
 import { roundLink } from '../../sessions/links.ts';
+import { shownRoundVerdict } from '../../sessions/shown-verdict.ts';
 import { VerdictBadge } from '../../shared/badge.tsx';
 import { costInShort, resultInShort } from './row-words.ts';
 

@@ -19,7 +19,7 @@ export function Rounds({ session, report }: { session: Session; report: SessionR
   const [jump, setJump] = useState<Jump | undefined>(
     place.left?.round === undefined ? undefined : { index: place.left.round },
   );
-  const { listed, done, error } = useSelection(session, query);
+  const { selected, done, error } = useSelection(session, query);
 
   function ask(next: RoundQuery) {
     Object.assign(place, { query: next, left: undefined });
@@ -34,14 +34,14 @@ export function Rounds({ session, report }: { session: Session; report: SessionR
         {asksForAll(query) ? (
           <RoundJumps
             report={report}
-            table={listed?.table}
+            table={selected?.table}
             from={jump?.index}
             onJump={(index) => setJump({ index })}
           />
         ) : (
           <div class="row">
             <span class="muted small" role="status">
-              {listed && t('roundsShown', listed.rows.length, listed.table.states.length)}
+              {selected && t('roundsShown', selected.rows.length, selected.table.states.length)}
             </span>
             <button type="button" class="button small" data-action="all-rounds" onClick={() => ask({})}>
               {t('roundsReset')}
@@ -53,19 +53,19 @@ export function Rounds({ session, report }: { session: Session; report: SessionR
         <RoundFilters games={Object.keys(report.games).sort()} query={query} onChange={ask} />
       )}
       {error !== undefined && <ReadFailure cause={error} />}
-      {listed && listed.rows.length > 0 && (
-        <RoundList session={session} listed={listed} place={place} jump={jump} />
+      {selected && selected.rows.length > 0 && (
+        <RoundList session={session} selected={selected} place={place} jump={jump} />
       )}
-      {listed?.rows.length === 0 && <p class="muted">{t('roundsNoneFit')}</p>}
-      {!listed && error === undefined && (
+      {selected?.rows.length === 0 && <p class="muted">{t('roundsNoneFit')}</p>}
+      {!selected && error === undefined && (
         <div class="round-wait">
           {done !== undefined && (
             <Progress done={done} total={report.rounds} label={t('roundsReading', done, report.rounds)} />
           )}
         </div>
       )}
-      {listed && listed.undecided > 0 && (
-        <p class="muted small">{plural('roundsUndecided', listed.undecided)}</p>
+      {selected && selected.undecided > 0 && (
+        <p class="muted small">{plural('roundsUndecided', selected.undecided)}</p>
       )}
       {query.order && (session.money?.length ?? 0) > 1 && <p class="muted small">{t('roundsByCurrency')}</p>}
     </section>

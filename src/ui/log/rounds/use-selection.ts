@@ -16,23 +16,23 @@ function indexOf({ key, site, incarnation, report }: Session): RoundIndex {
   return kept.index;
 }
 
-export type Listed = Selection & { table: RoundTable };
+export type SelectedRounds = Selection & { table: RoundTable };
 
-interface Found {
-  listed?: Listed;
+interface SelectionState {
+  selected?: SelectedRounds;
   /** Until there is a list: how many rounds have been read for it. */
   done?: number;
   error?: string;
 }
 
 /** The rounds that `query` asks for. While play goes on, the last list stays until the next is ready. */
-export function useSelection(session: Session, query: RoundQuery): Found {
+export function useSelection(session: Session, query: RoundQuery): SelectionState {
   const { key, audited, incarnation } = session;
   const { value: table, error } = useLive(
     () => readTable(key),
     [key, incarnation, audited?.length, audited?.rulesVersion],
   );
-  const [found, setFound] = useState<Found & { query?: RoundQuery }>({});
+  const [found, setFound] = useState<SelectionState & { query?: RoundQuery }>({});
   useLayoutEffect(() => {
     let stopped = false;
     async function select(from: RoundTable) {
@@ -40,10 +40,10 @@ export function useSelection(session: Session, query: RoundQuery): Found {
       if (needsIndex(query)) {
         for await (const done of index.update(from, (indexes) => readRounds(session, from, indexes))) {
           if (stopped) return;
-          setFound((before) => (before.query === query && before.listed ? before : { query, done }));
+          setFound((before) => (before.query === query && before.selected ? before : { query, done }));
         }
       }
-      if (!stopped) setFound({ query, listed: { table: from, ...selectRounds(from, index, query) } });
+      if (!stopped) setFound({ query, selected: { table: from, ...selectRounds(from, index, query) } });
     }
     if (table) select(table).catch((cause) => stopped || setFound({ query, error: messageOf(cause) }));
     return () => {

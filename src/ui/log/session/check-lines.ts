@@ -4,8 +4,9 @@ import type { Session } from '../../../store/session.ts';
 import { describeFinding } from '../../../words/findings.ts';
 import { formatDateTime } from '../../../words/format.ts';
 import { plural, t } from '../../../words/t.ts';
-import { tally } from '../../sessions/answer.ts';
-import { isFresh, seedingAt } from '../../sessions/facts.ts';
+import { resultsSummary } from '../../sessions/answer.ts';
+import { seedingAt } from '../../sessions/facts.ts';
+import { isFresh } from '../../sessions/shown-verdict.ts';
 import type { Tone } from '../../shared/notice.tsx';
 
 export interface Line {
@@ -97,10 +98,10 @@ function resultsLine(report: SessionReport): Line {
   if (rounds === 0) return { tone: 'incomplete', text: t('checkNoRounds') };
   if (counts.waiting + counts.unchecked > 0) {
     // A round that was changed or paid short is counted as a mismatch, but that belongs to another line.
-    const text = tally({ rounds, counts: { ...counts, mismatch: 0 } });
+    const text = resultsSummary({ rounds, counts: { ...counts, mismatch: 0 } });
     return { tone: counts.waiting > 0 ? 'waiting' : 'incomplete', text };
   }
-  if (counts.mismatch === 0) return { tone: 'match', text: sentence(tally(report)) };
+  if (counts.mismatch === 0) return { tone: 'match', text: sentence(resultsSummary(report)) };
   return counts.match === 0
     ? { tone: 'incomplete', text: t('checkSeeRounds') }
     : { tone: 'match', text: plural('checkOthersMatch', counts.match) };

@@ -5,7 +5,7 @@ import type { Session } from '../../../store/session.ts';
 import { plural, t } from '../../../words/t.ts';
 import { answerOf, earlyWarningOf } from '../../sessions/answer.ts';
 import { seedingAt } from '../../sessions/facts.ts';
-import { OwnChange } from '../../sessions/that-was-me.tsx';
+import { ThatWasMeRow } from '../../sessions/that-was-me.tsx';
 import { FindingCard } from '../../shared/finding-card.tsx';
 import { Section } from '../../shared/section.tsx';
 import { Observations } from './observations.tsx';
@@ -31,7 +31,7 @@ export function Findings({ session, report }: { session: Session; report: Sessio
         withNextStep={!session.evidence}
       >
         {finding.code === 'pair-changed-unasked' && finding.code !== leading && (
-          <OwnChange session={session} />
+          <ThatWasMeRow session={session} />
         )}
         {finding.refs.length > 0 && <Observations session={session} refs={finding.refs} />}
       </FindingCard>

@@ -4,7 +4,7 @@ import type { Session } from '../../../store/session.ts';
 import { losingRunText, luckAnswer } from '../../../words/luck.ts';
 import { t } from '../../../words/t.ts';
 import { answerOf } from '../../sessions/answer.ts';
-import { shownVerdict } from '../../sessions/facts.ts';
+import { shownVerdict } from '../../sessions/shown-verdict.ts';
 import { ReadFailure } from '../../sessions/store-failure.tsx';
 import { useLive } from '../../shared/use-live.ts';
 
@@ -12,11 +12,11 @@ import { useLive } from '../../shared/use-live.ts';
 async function readLuck(session: Session) {
   if (shownVerdict(session) === 'checking') return undefined;
   const lines = await readBooks(session.key);
-  const standing = {
+  const findings = {
     hasMismatch: session.report?.verdict === 'mismatch',
     warnings: warningsIn(session.report?.findings ?? []),
   };
-  const answer = answerOf(session).kind === 'own-marks' ? t('luckOwnMarks') : luckAnswer(lines, standing);
+  const answer = answerOf(session).kind === 'own-marks' ? t('luckOwnMarks') : luckAnswer(lines, findings);
   return { answer, run: losingRunText(lines) };
 }
 

@@ -4,7 +4,7 @@ import { formatMoney, formatNet } from '../../../words/format.ts';
 import { plural, t } from '../../../words/t.ts';
 import { moneyOf } from '../../sessions/money.ts';
 
-export function Money({ session }: { session: Session }) {
+export function SessionMoney({ session }: { session: Session }) {
   const { sums, unpriced } = moneyOf(session);
   if (sums.length + unpriced === 0) return null;
   return (

@@ -2,7 +2,7 @@ import { FINDING_LEVELS, type Finding } from '../../../core/verdict.ts';
 import { raisesAlarm } from '../../../store/alarms.ts';
 import type { Session } from '../../../store/session.ts';
 import { owedText } from '../../../words/cost.ts';
-import { joined } from '../../../words/figures.ts';
+import { joinSentences } from '../../../words/sentences.ts';
 import { t } from '../../../words/t.ts';
 import { answerOf } from '../../sessions/answer.ts';
 import { CheckingProgress } from '../../sessions/checking-progress.tsx';
@@ -10,23 +10,23 @@ import { roundLink } from '../../sessions/links.ts';
 import { MarkSeen } from '../../sessions/mark-seen.tsx';
 import { PasteSeed } from '../../sessions/paste-seed.tsx';
 import { ShowMe } from '../../sessions/show-me.tsx';
-import { OwnChange } from '../../sessions/that-was-me.tsx';
+import { ThatWasMeRow } from '../../sessions/that-was-me.tsx';
 import { Notice } from '../../shared/notice.tsx';
 import { ComplaintLink, canComplain } from './complaint-link.tsx';
 
 const isOfMismatch = ({ code }: Finding) => FINDING_LEVELS[code] === 'mismatch';
 
 /** The title may name one round, and the sum must not pass for that round's alone. */
-function sumText({ report }: Session): string | undefined {
+function owedInAllText({ report }: Session): string | undefined {
   if (!report?.owed) return undefined;
   const { counts, findings, owed } = report;
   const isOfMore = counts.mismatch > Math.min(...findings.filter(isOfMismatch).map(({ count }) => count));
-  return joined([isOfMore && t('roundsMismatchesInAll', counts.mismatch), owedText(owed)]);
+  return joinSentences([isOfMore && t('roundsMismatchesInAll', counts.mismatch), owedText(owed)]);
 }
 
 export function SessionAnswer({ session }: { session: Session }) {
   const { kind, tone, icon, title, text, round, code } = answerOf(session);
-  const owed = tone === 'mismatch' && sumText(session);
+  const owed = tone === 'mismatch' && owedInAllText(session);
   return (
     <Notice tone={tone} icon={icon} title={title} large live>
       {owed && <p class="notice-lead">{owed}</p>}
@@ -34,7 +34,7 @@ export function SessionAnswer({ session }: { session: Session }) {
       {kind === 'recording' && <ShowMe what="client-seed" />}
       {kind === 'awaiting-seed' && <ShowMe what="server-seed" />}
       {(kind === 'awaiting-seed' || kind === 'awaiting-bet-seed') && <PasteSeed />}
-      {code === 'pair-changed-unasked' && <OwnChange session={session} />}
+      {code === 'pair-changed-unasked' && <ThatWasMeRow session={session} />}
       {(round !== undefined || canComplain(session) || (tone === 'mismatch' && raisesAlarm(session))) && (
         <div class="row">
           {canComplain(session) && <ComplaintLink session={session} />}

@@ -6,10 +6,11 @@ import { formatPeriod } from '../../../words/format.ts';
 import { plural, t } from '../../../words/t.ts';
 import { DeleteButton } from '../../sessions/delete-button.tsx';
 import { EarlyWarning } from '../../sessions/early-warning.tsx';
-import { accountName, gamesOf, hasWaitedAWeek, siteName } from '../../sessions/facts.ts';
+import { accountName, gamesText, siteName } from '../../sessions/facts.ts';
 import { useSettings } from '../../sessions/live.ts';
 import { SeedRequest } from '../../sessions/seed-request.tsx';
-import { OwnChange } from '../../sessions/that-was-me.tsx';
+import { hasWaitedAWeek } from '../../sessions/shown-verdict.ts';
+import { ThatWasMeRow } from '../../sessions/that-was-me.tsx';
 import { MethodChooser } from '../../setup/method-chooser.tsx';
 import { Fold } from '../../shared/fold.tsx';
 import { Notice } from '../../shared/notice.tsx';
@@ -20,7 +21,7 @@ import { Rounds } from '../rounds/rounds.tsx';
 import { Checks } from './checks.tsx';
 import { Findings } from './findings.tsx';
 import { Luck } from './luck.tsx';
-import { Money } from './money.tsx';
+import { SessionMoney } from './money.tsx';
 import { Seeds } from './seeds.tsx';
 import { SessionAnswer } from './session-answer.tsx';
 import { Unchecked } from './unchecked.tsx';
@@ -29,7 +30,7 @@ import { Unrecorded } from './unrecorded.tsx';
 export function SessionPage({ session, report }: { session: Session; report: SessionReport }) {
   const nickname = accountName(session, useSettings());
   const evidence = useEvidence(session);
-  const lead = [nickname, formatPeriod(report.firstAt, report.lastAt), gamesOf(report)]
+  const lead = [nickname, formatPeriod(report.firstAt, report.lastAt), gamesText(report)]
     .filter(Boolean)
     .join(' · ');
   return (
@@ -44,7 +45,7 @@ export function SessionPage({ session, report }: { session: Session; report: Ses
       {session.evidence && <UnsignedRecord origins={session.evidence.origins} />}
       <EarlyWarning
         session={session}
-        buttons={({ code }) => code === 'pair-changed-unasked' && <OwnChange session={session} />}
+        buttons={({ code }) => code === 'pair-changed-unasked' && <ThatWasMeRow session={session} />}
       />
       <SessionAnswer session={session} />
       <SeedRequest session={session} withPaste />
@@ -55,7 +56,7 @@ export function SessionPage({ session, report }: { session: Session; report: Ses
       )}
       {report.rounds > 0 && (
         <div class="columns">
-          <Money session={session} />
+          <SessionMoney session={session} />
           <Luck session={session} />
         </div>
       )}

@@ -14,7 +14,7 @@ import { TextField } from '../../shared/field.tsx';
 import { Section } from '../../shared/section.tsx';
 import { useAction } from '../../shared/use-action.tsx';
 import type { Complaints } from './read-letter.ts';
-import { standingText, sumOf } from './standing.ts';
+import { complaintStatusText, owedTitle } from './status-words.ts';
 
 const ROWS = 50;
 
@@ -103,10 +103,10 @@ function CaseRow({ session, mark }: { session: Session; mark: Mark }) {
           {[when, accountName(session, useSettings())].filter(Boolean).join(' · ')}
         </a>
         <p>
-          {t('answerSentence', answerOf(session).title)} {sumOf([session])}
+          {t('answerSentence', answerOf(session).title)} {owedTitle([session])}
         </p>
         <p class={state === 'open' ? 'muted' : 'letter-marked'} role="status">
-          {standingText(session)}
+          {complaintStatusText(session)}
         </p>
       </div>
       <div class="row">

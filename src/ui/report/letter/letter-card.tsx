@@ -13,7 +13,7 @@ import { JobStatus } from '../job-status.tsx';
 import { prepareSession } from '../prepare.ts';
 import { saveReport } from '../save-report.ts';
 import { useJob } from '../use-job.ts';
-import { type Drafting, useDraft } from './use-draft.ts';
+import { type DraftSource, useDraft } from './use-draft.ts';
 
 /** With more, the report would outgrow what a support form takes. */
 export const SESSIONS_IN_A_REPORT = 50;
@@ -23,12 +23,12 @@ async function* asTheyAreNow(sessions: string[], progress: OnProgress) {
     yield await prepareSession(key, NOTHING_HIDDEN, progress);
 }
 
-export function LetterCard(props: Omit<Drafting, 'stored'>) {
+export function LetterCard(props: Omit<DraftSource, 'stored'>) {
   const { value, error } = useLive(async () => ({ stored: await readDraft(props.site) }), [props.site]);
   return value || error !== undefined ? <Editor {...props} stored={value?.stored} /> : null;
 }
 
-function Editor(props: Drafting) {
+function Editor(props: DraftSource) {
   const { letter, sessions } = props;
   const { text, failure, isEdited, isOutdated, edit, accept, discard } = useDraft(props);
   const [isAsking, setAsking] = useState(false);

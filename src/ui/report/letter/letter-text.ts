@@ -5,9 +5,9 @@ import { FINDING_LEVELS, type Finding, type FindingCode, isOwnMarks } from '../.
 import { complaintOf } from '../../../store/needs.ts';
 import type { Session } from '../../../store/session.ts';
 import { gainedAmount, owedAmount } from '../../../words/cost.ts';
-import { joined, sentence } from '../../../words/figures.ts';
 import { formatUtc } from '../../../words/format.ts';
 import { formatList } from '../../../words/list.ts';
+import { joinSentences, sentence } from '../../../words/sentences.ts';
 import { plural, t } from '../../../words/t.ts';
 import { siteName } from '../../sessions/facts.ts';
 import { type Case, rulesOf } from '../case.ts';
@@ -50,7 +50,7 @@ function claim(sessions: Session[], quoted: Case[]): string {
       !report.findings.some(isOwnMarks) &&
       rounds.some(({ comparedByPlayer, state }) => comparedByPlayer && state === 'mismatch'),
   );
-  return joined([
+  return joinSentences([
     ...claims,
     hasMixed && t('letterSomeMarked'),
     marked > 0 && plural('letterClaimMarked', marked),
@@ -63,7 +63,7 @@ function request(owed: Owed): string {
     owed.unknown > 0
       ? (sentence('letterAskLeast', amount) ?? t('letterAskUnknown'))
       : (sentence('letterAsk', amount) ?? t('letterAskNothing'));
-  return joined([asked, sentence('letterGained', gainedAmount(owed))]);
+  return joinSentences([asked, sentence('letterGained', gainedAmount(owed))]);
 }
 
 /** A session that a new mismatch has reopened is counted whole, so part of its sum may have been paid. */
@@ -74,7 +74,7 @@ function earlierComplaints(sessions: Session[]): string {
   });
   if (earlier.length === 0) return '';
   const tickets = [...new Set(earlier.flatMap(({ ticket }) => ticket ?? []))].slice(0, SESSIONS_QUOTED);
-  return joined([
+  return joinSentences([
     t('letterEarlier'),
     tickets.length > 0 && plural('letterTickets', tickets.length, formatList(tickets)),
   ]);

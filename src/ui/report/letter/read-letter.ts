@@ -2,7 +2,7 @@ import { casesOf } from '../../../store/alarms.ts';
 import { mismatchesAt } from '../../../store/complaints.ts';
 import { needsOf } from '../../../store/needs.ts';
 import type { Session } from '../../../store/session.ts';
-import { shownVerdict } from '../../sessions/facts.ts';
+import { shownVerdict } from '../../sessions/shown-verdict.ts';
 import type { Case } from '../case.ts';
 import { prepareSession } from '../prepare.ts';
 import { type Letter, SESSIONS_QUOTED, writeLetter } from './letter-text.ts';
@@ -16,7 +16,7 @@ export interface Complaints {
 }
 
 /** All that a letter takes from a session. One more honest bet changes none of it. */
-const gistOf = ({ key, incarnation, report }: Session): string =>
+const letterInputsOf = ({ key, incarnation, report }: Session): string =>
   JSON.stringify([
     key,
     incarnation,
@@ -41,7 +41,7 @@ export function complaintsReader(site: string): () => Promise<Complaints> {
     if (open.some((session) => shownVerdict(session) === 'checking')) return { open, settled, letter };
     const quoted = new Map<string, Case>();
     for (const session of open.slice(0, SESSIONS_QUOTED)) {
-      const gist = gistOf(session);
+      const gist = letterInputsOf(session);
       quoted.set(gist, known.get(gist) ?? (await prepareSession(session.key)).subject);
     }
     known = quoted;

@@ -3,7 +3,7 @@ import { type Draft, dropDraft, saveDraft } from '../../../platform/letter-draft
 import { useAction } from '../../shared/use-action.tsx';
 import type { Letter } from './letter-text.ts';
 
-export interface Drafting {
+export interface DraftSource {
   site: string;
   letter: Letter;
   /** The keys of the sessions that it is about. */
@@ -13,7 +13,7 @@ export interface Drafting {
 }
 
 /** The letter as the player has it. Each edit is kept at once, and nothing but the player replaces one. */
-export function useDraft({ site, letter, sessions, stored }: Drafting) {
+export function useDraft({ site, letter, sessions, stored }: DraftSource) {
   const [kept, setKept] = useState(stored);
   const { run, failure } = useAction();
   // The letter about cases that have all been settled is no start for the next one.

@@ -10,7 +10,7 @@ interface Props {
   lostFindings: string[] | undefined;
 }
 
-export function Switches({ legend, hidden, onChange, lostFindings = [] }: Props) {
+export function HideBoxes({ legend, hidden, onChange, lostFindings = [] }: Props) {
   const toggle = (name: keyof Hidden, label: string) => (
     <label class="check">
       <input

@@ -3,7 +3,7 @@ import { plural, t } from '../../words/t.ts';
 import { provenanceText } from '../shared/unsigned-record.tsx';
 import type { Case } from './case.ts';
 import { betFacts, resultFacts, seedFacts } from './case-facts.ts';
-import { claimText, describeToOthers, hiddenSentences, isNote, tallyText } from './claim-words.ts';
+import { claimText, describeToOthers, hiddenSentences, isNote, shownCountsText } from './claim-words.ts';
 import { type Block, type Markup, writeBlocks } from './markup.ts';
 
 /** More would not be read. The report and the evidence file have the rest. */
@@ -22,7 +22,7 @@ function factsOfTheCase(subject: Case): Block[] {
     seedFacts(subject),
     ...quoted.map((round) => [...betFacts(subject, round), ...resultFacts(subject, round)]),
     further > 0 ? plural('reportFurtherRounds', further) : '',
-    tallyText(subject),
+    shownCountsText(subject),
     report.ownChangeAt === undefined ? '' : t('reportOwnChange'),
     ...findings.map(({ headline, detail }) => t('reportTextFinding', headline, detail ?? '').trim()),
     hiddenSentences(subject.redacted).join(' '),

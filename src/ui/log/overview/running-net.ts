@@ -11,7 +11,7 @@ export interface Point extends Band {
 const MAX_POINTS = 60;
 
 /** The running net of one currency's lines, from nothing, at the end of each hour of play or of every few. */
-export function courseOf(lines: readonly Line[]): Point[] {
+export function runningNet(lines: readonly Line[]): Point[] {
   const inOrder = lines.filter(hasSums).sort((a, b) => a.day.localeCompare(b.day) || a.hour - b.hour);
   const hours = [...groupBy(inOrder, ({ day, hour }) => `${day} ${hour}`).values()];
   const stride = Math.ceil(hours.length / MAX_POINTS);

@@ -14,7 +14,7 @@ function noteExit({ target }: MouseEvent): void {
 }
 
 /** Puts that link back where it stood, with the focus. A scroll position would miss, since rows come and go. */
-export function usePlace(isDrawn: boolean): void {
+export function useReturnToLink(isDrawn: boolean): void {
   useLayoutEffect(() => {
     if (!isDrawn) return undefined;
     const link = exit && linksTo(exit.href)[exit.nth];

@@ -17,8 +17,7 @@ interface Props {
   onChange(change: { period?: Period; site?: string | undefined }): void;
 }
 
-/** The choice of period and site. */
-export function Scope({ period, site, sites, onChange }: Props) {
+export function PeriodAndSite({ period, site, sites, onChange }: Props) {
   function choose(period: Period) {
     onChange({ period });
     rememberPeriod(period).catch((error) => console.warn(error));

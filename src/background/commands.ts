@@ -101,9 +101,9 @@ async function deleteSession(key: string): Promise<null> {
     for (let isErased = false; !isErased; ) {
       const derived = await deriveNow(journalOf(session));
       if (!derived) break;
-      const { journal, parts, derivedSessions } = derived;
+      const { journal, contents, derivedSessions } = derived;
       const erasure = erasureOf(
-        parts,
+        contents,
         journal.length,
         derivedSessions,
         nameInKey(key),

@@ -13,7 +13,7 @@ import {
 } from '../core/attribution/sessions.ts';
 import { sliceOf } from '../core/attribution/slice.ts';
 import type { Outline } from '../core/journal/outline.ts';
-import type { OutlineContents } from '../core/journal/parts.ts';
+import type { OutlineContents } from '../core/journal/outline-contents.ts';
 import { joined, rangeAt } from '../core/journal/ranges.ts';
 import { RULES_VERSION, rulesFor } from '../sites/rules.ts';
 import { readRanges } from '../store/chunks.ts';
@@ -26,7 +26,7 @@ import { yieldToBrowser } from './yield-to-browser.ts';
 
 export interface Derived {
   journal: Journal;
-  parts: OutlineContents;
+  contents: OutlineContents;
   derivedSessions: DerivedSession[];
   /** The keys of the sessions that are new, changed or gone. */
   changed: string[];
@@ -71,31 +71,33 @@ export function startAgain(key: string): Promise<unknown> {
 
 async function deriveOnce(read: Journal): Promise<Derived | undefined> {
   const grown = await outline(read);
-  const [journal, parts] = [{ ...read, length: grown.length }, grown.parts()];
+  const [journal, contents] = [{ ...read, length: grown.length }, grown.contents()];
   const last = latest.get(grown);
   const basis = ({ incarnation, aliases, restored }: Journal): string =>
     JSON.stringify([incarnation, aliases, restored]);
   const isCarriedOn = last !== undefined && basis(last.journal) === basis(journal);
-  const extended = isCarriedOn ? withMoreBets(last.derivedSessions, last.journal.length, parts) : undefined;
+  const extended = isCarriedOn
+    ? withMoreBets(last.derivedSessions, last.journal.length, contents)
+    : undefined;
   const { derivedSessions, divisions } = extended
     ? { derivedSessions: extended, divisions: undefined }
-    : await sessionsOf(journal, parts);
+    : await sessionsOf(journal, contents);
   const changed = await withWriteLock(() =>
     publish(journal, { ...derivedSessions, divisions, rulesVersion: RULES_VERSION }),
   );
   latest.set(grown, { journal, derivedSessions });
-  return changed && { journal, parts, derivedSessions: derivedSessions.sessions, changed };
+  return changed && { journal, contents, derivedSessions: derivedSessions.sessions, changed };
 }
 
 /** `divisions` is given only if they are not those on disk. */
 async function sessionsOf(
   journal: Journal,
-  parts: OutlineContents,
+  contents: OutlineContents,
 ): Promise<{ derivedSessions: DerivedSessions; divisions?: Map<string, unknown> }> {
-  if (isEvidenceKey(journal.key)) return { derivedSessions: await asOneSession(journal, parts) };
+  if (isEvidenceKey(journal.key)) return { derivedSessions: await asOneSession(journal, contents) };
   const earlier = (await (await database()).get('divisions', journal.key)) ?? new Map();
   const cache = new DecisionCache(earlier);
-  const derivedSessions = await attributed(journal, parts, cache);
+  const derivedSessions = await attributed(journal, contents, cache);
   const { used } = cache;
   const isSame = used.size === earlier.size && [...used.keys()].every((key) => earlier.has(key));
   return { derivedSessions, divisions: isSame ? undefined : used };
@@ -103,10 +105,10 @@ async function sessionsOf(
 
 async function attributed(
   { key, site, aliases, restored }: Journal,
-  parts: OutlineContents,
+  contents: OutlineContents,
   cache: DecisionCache,
 ): Promise<DerivedSessions> {
-  const steps = deriveSessions(parts, {
+  const steps = deriveSessions(contents, {
     rulesFor: (method) => rulesFor(site, method),
     aliases,
     restored,

@@ -84,16 +84,16 @@ function deliverGap(
 async function deliver(
   head: Delivery['head'],
   arrivals: Delivery['arrivals'],
-  standing?: Delivery['standing'],
+  lastReading?: Delivery['lastReading'],
 ): Promise<void> {
   const { site } = head;
   const rules = rulesFor(site);
   const method = rules ? undefined : (await readSetups(site))[0]?.method;
-  const opening = method && ownBatch(site, [{ kind: 'scheme', method }]);
+  const firstBatch = method && ownBatch(site, [{ kind: 'scheme', method }]);
   try {
     await migrated();
     const joined = rules ? arrivals : await joinResumed(site, arrivals);
-    if (await recordDelivery({ head, arrivals: joined, standing, opening, outline })) {
+    if (await recordDelivery({ head, arrivals: joined, lastReading, firstBatch, outline })) {
       const isRoutine = arrivals.every(
         ({ item }) => item.kind === 'round' || item.kind === 'screen' || isOnlyOtherId(item),
       );

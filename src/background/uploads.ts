@@ -78,12 +78,12 @@ function commit(upload: string): Promise<Commit> {
 async function apply(upload: string): Promise<Commit> {
   const { choices } = await readCommit(upload);
   if (choices !== undefined) await restoreChoices(v.parse(ChoicesSchema, choices));
-  const committed = await finishCommit(upload, writeAfterBreathing, outline);
+  const committed = await finishCommit(upload, yieldAndWrite, outline);
   await checkAllDue();
   return committed;
 }
 
-async function writeAfterBreathing<T>(write: () => Promise<T>): Promise<T> {
+async function yieldAndWrite<T>(write: () => Promise<T>): Promise<T> {
   await yieldToBrowser();
   return withWriteLock(write);
 }

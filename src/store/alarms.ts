@@ -37,17 +37,17 @@ export function marksAfterAudit(
   const { complaint, report = next } = session;
   const [before, after] = [casesOf(report), casesOf(next)];
   // A case that an audit withdraws takes its mark along, or that mark would hide the next case.
-  const standing = (marked: Cases): Cases =>
+  const remaining = (marked: Cases): Cases =>
     Object.fromEntries(
       Object.entries(marked).map(([code, count]) => {
         const left = after[code] ?? 0;
         return [code, left < (before[code] ?? 0) ? Math.min(count, left) : count];
       }),
     );
-  const seen = standing(seenCases({ seen: session.seen, report }));
+  const seen = remaining(seenCases({ seen: session.seen, report }));
   return {
     seen: Object.keys(seen).length > 0 ? seen : undefined,
-    complaint: complaint && { ...complaint, cases: standing(complaint.cases) },
+    complaint: complaint && { ...complaint, cases: remaining(complaint.cases) },
     // One notification lasts as long as its alarm, or a rigged autobet would raise one for each bet.
     notified: session.notified && (!session.report || raisesAlarm(session)),
   };

@@ -17,9 +17,9 @@ export interface Delivery {
   /** In the order of `seq`. */
   arrivals: Arrival[];
   /** The document's last reading, which is stored if it never was: the site was paused, or the log deleted. */
-  standing?: Arrival;
+  lastReading?: Arrival;
   /** What a new journal starts with. */
-  opening?: Batch;
+  firstBatch?: Batch;
   outline(journal: Journal): Promise<Outline>;
 }
 
@@ -37,7 +37,13 @@ export async function recordDelivery(delivery: Delivery): Promise<boolean> {
   return isNew;
 }
 
-async function appendDelivery({ head, arrivals, standing, opening, outline }: Delivery): Promise<boolean> {
+async function appendDelivery({
+  head,
+  arrivals,
+  lastReading,
+  firstBatch,
+  outline,
+}: Delivery): Promise<boolean> {
   const { site, recorder } = head;
   const key = journalKey(site);
   const reading = (await database()).transaction(['journals', 'deliveries', 'secrets']);
@@ -51,7 +57,8 @@ async function appendDelivery({ head, arrivals, standing, opening, outline }: De
   const unseen = arrivals.filter(isUnseen);
   const [first, last] = [unseen.at(0), unseen.at(-1)];
   if (!first || !last) return false;
-  const missed = standing && standing.item.seq < first.item.seq && isUnseen(standing) ? [standing] : [];
+  const missed =
+    lastReading && lastReading.item.seq < first.item.seq && isUnseen(lastReading) ? [lastReading] : [];
 
   const salted = withSaltedAccounts([...missed, ...unseen], salts, journal);
   const items = salted.some(needsOutline)
@@ -59,7 +66,10 @@ async function appendDelivery({ head, arrivals, standing, opening, outline }: De
     : salted.map(({ item }) => item);
   if (items.length === 0) return false;
   const skew = advanceClock(journal) || undefined;
-  const batches: JournalBatch[] = [...(opening && journal.length === 0 ? [opening] : []), { ...head, items }];
+  const batches: JournalBatch[] = [
+    ...(firstBatch && journal.length === 0 ? [firstBatch] : []),
+    { ...head, items },
+  ];
   const added = missed.map(({ item }): SeqRange => [item.seq, item.seq]);
   await writing([...JOURNAL_STORES, 'deliveries'], (transaction) =>
     Promise.all([

@@ -30,7 +30,7 @@ async function playAndRotate(count: number) {
   return pair;
 }
 
-test('a session over several pages is judged once a candidate fits its hash, and reads back by round', async () => {
+test('a session over several chunks is judged once a candidate fits its hash, and reads back by round', async () => {
   const pair = await playAndRotate(2500);
   const candidates = ['a session token', pair.serverSeed].map((text, at) => ({
     text,
@@ -112,7 +112,7 @@ test('a page cannot command, claim a typed fact, or write under another site', a
   });
 });
 
-test('a damaged page reads as a gap, and the rest still matches', async () => {
+test('a damaged chunk reads as a gap, and the rest still matches', async () => {
   const pair = await playAndRotate(2100);
   const database = await background.database();
   const page = (await database.getAll('pages')).find(({ start }) => start > 0);

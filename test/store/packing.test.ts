@@ -42,14 +42,14 @@ test('long runs of any JSON values unpack to the same text', () => {
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
-test('a page of the first release still unpacks', () => {
+test('a chunk of the first release still unpacks', () => {
   const page =
     '[{"recorder":"tab","items":[[{"kind":"round","id":"a","seq":0}],{"seq":1},[{"kind":"gap"}]]}]';
   const items = [{ kind: 'round', id: 'a', seq: 0 }, { kind: 'round', id: 'a', seq: 1 }, { kind: 'gap' }];
   expect(unpack(page)).toEqual([{ recorder: 'tab', items }]);
 });
 
-test('a page by columns, as it is stored, still unpacks', () => {
+test('a chunk by columns, as it is stored, still unpacks', () => {
   const fields = {
     seq: { from: 4, steps: { all: 2 } },
     id: ['a', 'b'],

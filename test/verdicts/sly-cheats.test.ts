@@ -11,7 +11,7 @@ const CRUMB = 1e-8;
 const betIn = (reply) => Object.values(reply.data ?? reply)[0];
 
 /** The first run whose chosen round the player wins, played honestly and then with the cheat. */
-async function twins(id, game, cheat, isWanted = (_run) => true) {
+async function codesOfCheat(id, game, cheat, isWanted = (_run) => true) {
   for (let secret = 0; ; secret++) {
     const setting = { site: SITES[id], game, secret };
     const honest = playRun(setting);
@@ -39,7 +39,7 @@ test.for(['stake', 'duel', 'liqd', 'housebets', 'bcgame'])(
       const { bet } = house.answer({ ...move, do: 'pick', choices: [open.result[0]] });
       return { bet, reply: house.tell(move, bet, { payout: CRUMB }) };
     };
-    expect(await twins(id, 'mines', cheat)).toContain('bet-changed');
+    expect(await codesOfCheat(id, 'mines', cheat)).toContain('bet-changed');
   },
 );
 
@@ -53,14 +53,14 @@ test.for([
     while (move.do === 'pick' && answer.bet.open) answer = house.answer(move);
     return answer;
   };
-  expect(await twins(id, game, cheat)).toEqual(['terms-differ']);
+  expect(await codesOfCheat(id, game, cheat)).toEqual(['terms-differ']);
 });
 
 test.for([
   ['shuffle', 'tower'],
   ['duel', 'plinko'],
 ])('at %s a win at %s, which has no pay table, is paid a crumb', async ([id, game]) => {
-  expect(await twins(id, game, payCrumb)).toEqual(['terms-differ']);
+  expect(await codesOfCheat(id, game, payCrumb)).toEqual(['terms-differ']);
 });
 
 test('a blackjack hand that no card can bust is stood for the player', async () => {
@@ -83,12 +83,14 @@ test('a blackjack hand is shown as a split that nobody sent', async () => {
     state.player = state.player[0].cards.map((card) => ({ cards: [card] }));
     return reply;
   });
-  expect(await twins('stake', 'blackjack', split, ({ steps }) => steps.length > 1)).toContain('terms-differ');
+  expect(await codesOfCheat('stake', 'blackjack', split, ({ steps }) => steps.length > 1)).toContain(
+    'terms-differ',
+  );
 });
 
 test.for(['stake', 'shuffle', 'bcgame'])('at %s a win is settled in "play money"', async (id) => {
   const cheat = onLastReply(({ bet }, house, move) => house.tell(move, bet, { currency: 'play money' }));
-  expect(await twins(id, 'dice', cheat)).toEqual(['terms-differ']);
+  expect(await codesOfCheat(id, 'dice', cheat)).toEqual(['terms-differ']);
 });
 
 function afterFourRounds(id, game) {

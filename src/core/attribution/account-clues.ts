@@ -1,5 +1,5 @@
 import { groupBy } from '../group-by.ts';
-import type { Note, Run } from '../journal/parts.ts';
+import type { Note, Run } from '../journal/outline-contents.ts';
 import { firstWhere, type Range, rangeAt } from '../journal/ranges.ts';
 import type { AccountHistory } from './accounts.ts';
 import type { Attribution, Share } from './attribute.ts';
@@ -83,7 +83,7 @@ export function remainsOf({ pairs, journalIndex }: Attribution): Map<string | un
   return remains;
 }
 
-/** From the pair that a run's tab showed last, which ties it to the line, to the one that followed the run. */
+/** From the pair that a run's tab showed last, which ties it to its account, to the one that followed the run. */
 function pairsAround({ began, ended }: Run, own: Pair[], shown = own.length): Pair[] {
   const begunBy = (time: number): number =>
     firstWhere(0, own.length, (index) => (own[index]?.first.time ?? 0) > time);
@@ -97,7 +97,9 @@ const besideOf = (
   unlinked: Attribution['unlinked'],
 ): Pair[] => (history.assumed.has(run) ? unlinked.beside(history, own, run) : []);
 
-/** The pairs from one that a tab showed to the next that it did, where others came between. It may be all that joins them. */
+/**
+ * A tab shows A and later D, while other tabs showed B and C. Only that tab may join A to D, so all four are kept.
+ */
 function bridgesOf(own: Pair[]): Pair[][] {
   const shown = new Map<string, number>();
   return own.flatMap(({ notes }, index) =>

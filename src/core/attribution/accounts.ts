@@ -1,5 +1,5 @@
 import { groupBy } from '../group-by.ts';
-import { isKind, type Note, type OutlineContents, type Run } from '../journal/parts.ts';
+import { isKind, type Note, type OutlineContents, type Run } from '../journal/outline-contents.ts';
 import { byTime, type Moment } from '../moment.ts';
 import { NameGroups } from '../name-groups.ts';
 import type { JournalIndex } from './journal-index.ts';
@@ -27,7 +27,7 @@ interface AccountEvent {
   /** The hash that it shows in use, and the one promised. */
   hash?: string;
   nextHash?: string;
-  /** A member of its line's group. */
+  /** A member of its account's group. */
   owner?: string;
   isAssumed?: boolean;
 }
@@ -95,7 +95,7 @@ function ownByAccount(events: AccountEvent[], groups: NameGroups): void {
 
 /**
  * Where no account is named, hashes are one account's if one promised the other or a tab went from one to the other.
- * A new tab with an unknown hash starts a line of its own.
+ * A new tab with an unknown hash starts a history of its own.
  */
 function ownByTab(events: AccountEvent[], groups: NameGroups, journalIndex: JournalIndex): void {
   const shown = new Map<string, string>();
@@ -130,13 +130,13 @@ function ownByTab(events: AccountEvent[], groups: NameGroups, journalIndex: Jour
   spread(events.toReversed(), 'site');
 }
 
-/** `aliases`: pairs of salted hashes that stand for one account. The line that was used last comes last. */
+/** `aliases`: pairs of salted hashes that stand for one account. The history that was used last comes last. */
 export function accountHistoriesOf(
-  parts: OutlineContents,
+  contents: OutlineContents,
   journalIndex: JournalIndex,
   aliases: readonly (readonly [string, string])[],
 ): AccountHistory[] {
-  const all = eventsOf(parts);
+  const all = eventsOf(contents);
   const accounts = new NameGroups();
   for (const { account } of all) if (account !== undefined) accounts.of(account);
   for (const [one, other] of aliases) accounts.join(one, other);

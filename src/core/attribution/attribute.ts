@@ -1,5 +1,5 @@
 import { groupBy } from '../group-by.ts';
-import { isKind, type OutlineContents, type Run } from '../journal/parts.ts';
+import { isKind, type OutlineContents, type Run } from '../journal/outline-contents.ts';
 import type { Range } from '../journal/ranges.ts';
 import { byTime } from '../moment.ts';
 import type { SiteRules } from '../rules.ts';
@@ -15,7 +15,7 @@ import { endsAt, nameOf, type Pair, pairsOf } from './pairs.ts';
 import { type Border, type Piece, piecesOf } from './stretches.ts';
 import { UnlinkedPairs } from './unlinked-pairs.ts';
 
-/** Observations that go to a session. A guest's tab may have been another account's. */
+/** Observations that go to a session. `isAccountUnsure`: their tab may have been another account's. */
 export type Share = Range & { name: string; isAccountUnsure?: boolean };
 
 /** A border, and how its bets were shared out. */
@@ -28,7 +28,7 @@ export interface DecidedBorder extends BorderPairs {
 export interface Attribution {
   /** Every run that no source has placed, in parts, each part once. */
   shares: Share[];
-  /** The line that was used last comes last. */
+  /** The account that was used last comes last. */
   pairs: Map<AccountHistory, Pair[]>;
   decidedBorders: DecidedBorder[];
   openEnds: OpenEnds;
@@ -47,16 +47,18 @@ export interface AttributionOptions {
 
 /** Gives every bet of a journal its likeliest pair. docs/audit.md has the reasoning, with an example. */
 export function* attribute(
-  parts: OutlineContents,
+  contents: OutlineContents,
   options: AttributionOptions,
 ): AttributionSteps<Attribution> {
   const { rulesFor, aliases = [], restored = [], cache = new DecisionCache() } = options;
   const listed = rulesFor();
-  const method = listed ? undefined : parts.notes.filter(isKind('scheme')).sort(byTime).at(-1)?.item.method;
+  const method = listed
+    ? undefined
+    : contents.notes.filter(isKind('scheme')).sort(byTime).at(-1)?.item.method;
   const rules = listed ?? (method && rulesFor(method));
-  const journalIndex = new JournalIndex(parts, listed?.commit ?? commitmentsOf, restored);
+  const journalIndex = new JournalIndex(contents, listed?.commit ?? commitmentsOf, restored);
   const pairs = new Map(
-    accountHistoriesOf(parts, journalIndex, aliases).map((history) => [history, pairsOf(history)]),
+    accountHistoriesOf(contents, journalIndex, aliases).map((history) => [history, pairsOf(history)]),
   );
   const unlinked = new UnlinkedPairs(pairs, journalIndex);
   const result: Attribution = {
@@ -111,7 +113,7 @@ function* attributeAccount(
 
   const isAccountUnsure = unsureAccountTest(history, own);
   const indexOfHash = new Map(own.map(({ hash }, index) => [hash, index]));
-  // While a line's first pair may be another line's rival, each bet can tell the two apart.
+  // While this pair may be an older account's next one, any bet can tell which, so none goes without question.
   const isUnlinked = own.length === 1 && unlinked.histories.has(history);
   for (const [stretch, pieces] of groupBy(surePieces, ({ stretch }) => stretch)) {
     const pair = own[Math.floor(stretch / 2)];
@@ -136,11 +138,11 @@ function* attributeAccount(
     };
     const { shares, suspects, isPlain } = yield* decideBorder(pairsAtBorder, pieces, inputs);
     for (const { piece, ...share } of shares) {
-      const isUnlinkedPairs =
+      const goesToUnlinked =
         !piece.names && pairsAtBorder.unlinked.some((other) => nameOf(other) === share.name);
       result.shares.push({
         ...share,
-        isAccountUnsure: isUnlinkedPairs || isAccountUnsure(piece, share.name),
+        isAccountUnsure: goesToUnlinked || isAccountUnsure(piece, share.name),
       });
       const isSettled =
         !isUnlinked &&
@@ -160,7 +162,7 @@ function* attributeAccount(
   }
 }
 
-/** Between two sightings of a pair, a bet that names another hash stays, and the judge calls it swapped. */
+/** Hash A is read, a bet names hash X, and A is read again: the bet stays with A, whose audit calls it swapped. */
 function withinPair({ names, clientSeed, began }: Piece, pair: Pair, journalIndex: JournalIndex): string {
   const hash = journalIndex.hashAmong(names);
   if (hash === undefined || hash === pair.hash) return nameOf(pair);
@@ -169,7 +171,10 @@ function withinPair({ names, clientSeed, began }: Piece, pair: Pair, journalInde
   return watched && isRead && !hasOtherClientSeed(watched, clientSeed) ? watched.hash : hash;
 }
 
-/** A line that returns to a pair mixes two accounts, so a bet is surely a pair's only if its own tab showed that pair. */
+/**
+ * An account never returns to a pair, so a history that goes A, B, A mixes two accounts. A bet is then surely A's only
+ * if its own tab showed A.
+ */
 function unsureAccountTest(history: AccountHistory, pairs: Pair[]): (piece: Piece, name: string) => boolean {
   const hashes = pairs.flatMap(({ hash }) => hash ?? []);
   const hasReturned = history.account === undefined && new Set(hashes).size < hashes.length;

@@ -9,8 +9,9 @@ export interface Candidate {
   /** Its hash or, where none was seen, a stand-in. */
   name: string;
   /**
-   * `earlier` and `later` were sighted on either side. `between` was promised, revealed or named by a bet. A `other`
-   * showed in another tab, and may be another account's. `unseen` stands for any pair before the first. A `retired` one dealt only the bets that name it.
+   * `earlier` and `later` were sighted on either side. `between` was promised, revealed or named by a bet. `unlinked`
+   * showed in another tab, and may be another account's. `unseen` stands for any pair before the first. `retired`
+   * dealt only the bets that name it.
    */
   role: 'retired' | 'earlier' | 'unseen' | 'between' | 'unlinked' | 'later';
   seed?: string;

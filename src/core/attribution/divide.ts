@@ -136,7 +136,7 @@ function likeliestPairs(
 /** A bet that no seed explains, and that another pair than its likeliest may have dealt. */
 export interface Suspect extends Moment {
   position: number;
-  /** That pair, if it was first shown after the bet. Without it, any rival that was in use. */
+  /** That pair, if it was first shown after the bet. Without it, any unlinked pair that was in use. */
   of?: string;
 }
 

@@ -1,5 +1,5 @@
 import { groupBy } from '../group-by.ts';
-import { isKind, type Mention, type Note, type OutlineContents } from '../journal/parts.ts';
+import { isKind, type Mention, type Note, type OutlineContents } from '../journal/outline-contents.ts';
 import { firstWhere, type Range } from '../journal/ranges.ts';
 import { isTrace, TRACES } from '../journal/traces.ts';
 import { byTime } from '../moment.ts';

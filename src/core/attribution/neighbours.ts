@@ -1,11 +1,11 @@
-import type { Note } from '../journal/parts.ts';
+import type { Note } from '../journal/outline-contents.ts';
 import { isTrace, TRACES } from '../journal/traces.ts';
 import type { Attribution, DecidedBorder } from './attribute.ts';
 import type { Suspect } from './divide.ts';
 import type { JournalIndex } from './journal-index.ts';
 import { nameOf, type Pair } from './pairs.ts';
 
-/** A pair's place among its neighbours, whether it was sighted or only dealt some bets between two that were. */
+/** A pair with its neighbours, whether it was sighted or only dealt some bets between two that were. */
 export interface Neighbourhood {
   name: string;
   history: Pair['history'];
@@ -37,7 +37,8 @@ export function neighbourhoodsOf({
   for (const [history, own] of pairs) {
     own.forEach((pair, index) => {
       const previous = own[index - 1];
-      // With a rival between them, the rotation may have ended the rival's pair, so the older promise does not bind it.
+      // With an unlinked pair between them, the rotation may have ended that one, so the older promise does not bind
+      // it.
       const before = previous
         ? unlinked.after.has(previous)
           ? undefined
@@ -80,7 +81,7 @@ export function firstBetsOf({ decidedBorders }: Attribution): Map<string, number
   return firsts;
 }
 
-/** Gives the places of the pairs that only bets show, and tells each pair at the border of its neighbours' bets. */
+/** Gives the neighbourhoods of the pairs that only bets show, and tells each pair at the border of its neighbours' bets. */
 function neighbourhoodsAt(
   { history, earlier, later, unlinked, shares, suspects }: DecidedBorder,
   neighbourhoods: Map<Pair, Neighbourhood>,

@@ -1,5 +1,5 @@
 import { hashInName, nameAfter } from '../journal/names.ts';
-import { isKind, type Note } from '../journal/parts.ts';
+import { isKind, type Note } from '../journal/outline-contents.ts';
 import { CLOCK_MARGIN, type Moment, precedes, together } from '../moment.ts';
 import type { AccountHistory, SeedNote } from './accounts.ts';
 
@@ -28,7 +28,10 @@ export function nameOf({ hash, first, history }: Pair): string {
   return under !== undefined && !hashInName(under) ? under : nameAfter(first.recorder, first.seq);
 }
 
-/** Whether a pair was in use up to the rotation that began `next`: it promised that hash, or the reply gave its seed. */
+/**
+ * Whether a pair was in use up to the rotation that began `next`: it promised that hash, or the reply gave its seed.
+ * If A promised B and the rotation activates C, another device may have rotated to B in between.
+ */
 export function endsAt(pair: Pair, next: Pair, seeds: ReadonlyMap<string, Moment>): boolean {
   if (next.first !== next.opening) return false;
   const revealed = seeds.get(pair.hash ?? '');

@@ -119,7 +119,9 @@ export function* scoresOf(
   };
 }
 
-/** What a pair's room weighs against a bet. A rival's count is not held against one, since it may be another account's. */
+/**
+ * What a pair's room weighs against a bet. An unlinked pair may be another account's, so its count weighs nothing.
+ */
 function roomScore(
   { role, opening }: Candidate,
   room: Room | undefined,
@@ -143,7 +145,7 @@ function stepsOf(
   const pinned = new Set(pins.values());
   const first = candidates[0]?.count;
   const firstNonces = rules?.firstNonces ?? [0, 1];
-  // Deleted bets have already shown that the rival is this account's.
+  // Deleted bets have already shown that the unlinked pair is this account's.
   const isOneAccount = candidates.some(({ role, tookOver }) => role === 'unlinked' && tookOver);
   return (bet: number, from: number, to: number): number => {
     const [round = 0, before] = [rounds[bet], rounds[bet - 1]];
@@ -165,7 +167,10 @@ function stepsOf(
   };
 }
 
-/** What the count of a pair, or the nonce of the first bet that names it, says of the bets before. */
+/**
+ * What the count of a pair, or the nonce of the first bet that names it, says of the bets before. A pair that has had
+ * 4 bets when it is first read can have dealt only our last 4.
+ */
 interface Room {
   /** It may have dealt the bets from `start` up to, and without, `end`. */
   start: number;

@@ -1,6 +1,6 @@
 import { groupBy } from '../group-by.ts';
 import { DAMAGED, hashInName } from '../journal/names.ts';
-import { isKind, type Note, type OutlineContents } from '../journal/parts.ts';
+import { isKind, type Note, type OutlineContents } from '../journal/outline-contents.ts';
 import { firstWhere, joined, type Range, rangeAt, rangeWith, without } from '../journal/ranges.ts';
 import { isTrace, TRACES } from '../journal/traces.ts';
 import { byTime, gapStart } from '../moment.ts';
@@ -91,17 +91,17 @@ class SessionDrafts extends Map<string, SessionDraft> {
 
 /** Derives a site's sessions from its journal. Every bet is in exactly one. */
 export function* deriveSessions(
-  parts: OutlineContents,
+  contents: OutlineContents,
   options: AttributionOptions,
 ): AttributionSteps<DerivedSessions> {
-  const attribution = yield* attribute(parts, options);
+  const attribution = yield* attribute(contents, options);
   const drafts = new SessionDrafts();
-  const shares = shareOut(parts, attribution, drafts, seedingOf(options.rulesFor()));
+  const shares = shareOut(contents, attribution, drafts, seedingOf(options.rulesFor()));
   const neighbourhoods = neighbourhoodsOf(attribution);
-  const byHash = groupBy(parts.notes.filter(isKind('reveal', 'detail')), ({ item }) => item.hash);
+  const byHash = groupBy(contents.notes.filter(isKind('reveal', 'detail')), ({ item }) => item.hash);
   for (const neighbourhood of neighbourhoods) addSeedFacts(neighbourhood, drafts, attribution, byHash);
-  addStatements(parts, shares, drafts, attribution);
-  addGaps(parts, drafts);
+  addStatements(contents, shares, drafts, attribution);
+  addGaps(contents, drafts);
 
   const { seeds, deletions } = attribution.journalIndex;
   const accountClues = accountCluesOf(attribution, shares);
@@ -129,7 +129,7 @@ export function* deriveSessions(
   return {
     sessions,
     openEnds: attribution.openEnds,
-    current: currentOf(parts, attribution, shares, neighbourhoods),
+    current: currentOf(contents, attribution, shares, neighbourhoods),
   };
 }
 

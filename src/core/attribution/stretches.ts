@@ -1,4 +1,4 @@
-import { instant, type Run, widenTimes } from '../journal/parts.ts';
+import { instant, type Run, widenTimes } from '../journal/outline-contents.ts';
 import { firstWhere } from '../journal/ranges.ts';
 import { type Moment, precedes } from '../moment.ts';
 import { type AttributionSteps, type DecisionCache, requestExcerpt } from './excerpt.ts';
@@ -9,7 +9,10 @@ export interface Border {
   to?: Moment;
 }
 
-/** A run or a part of one. Stretch `2n` is border `n`, and stretch `2n + 1` is the pair between it and the next. */
+/**
+ * A run or a part of one. Stretches count borders and pairs in turn: with pairs A and B, 0 is before A was seen, 1 is
+ * within A, 2 is between A and B, 3 is within B and 4 is after B was last seen.
+ */
 export type Piece = Run & { stretch: number; run: Run };
 
 function stretchOf(borders: readonly Border[], moment: Moment): number {
@@ -21,7 +24,7 @@ function stretchOf(borders: readonly Border[], moment: Moment): number {
   return from && precedes(moment, from) ? 2 * index - 1 : 2 * index;
 }
 
-/** Sorts a run's bets into the stretches of its line. It is read only if a sighting falls inside it. */
+/** Sorts a run's bets into the stretches of its account. It is read only if a sighting falls inside it. */
 export function* piecesOf(
   run: Run,
   borders: readonly Border[],

@@ -1,43 +1,44 @@
 import { groupBy } from '../group-by.ts';
-import type { Run } from '../journal/parts.ts';
+import type { Run } from '../journal/outline-contents.ts';
 import { firstWhere, joined, type Range, rangeAt } from '../journal/ranges.ts';
 import { byTime, type Moment } from '../moment.ts';
 import type { AccountHistory } from './accounts.ts';
 import type { JournalIndex } from './journal-index.ts';
 import { endsAt, type Pair } from './pairs.ts';
 
-/** How many of a rival line's pairs are tried for an older tab's bets. */
+/** How many of an unlinked history's pairs are tried for an older tab's bets. */
 const MAX_UNLINKED = 4;
 /** An account is taken to be in use for this long around its readings. */
 const SIGNED_IN_FOR = 24 * 60 * 60_000;
 
-/** That a pair was in use at a time after a rival had appeared, and the bets or the trace that show it. */
+/** That a pair was in use at a time after an unlinked one had appeared, and the bets or the trace that show it. */
 export interface TwoAccountsProof {
   hash?: string;
   time: number;
   shownBy: Range[];
 }
 
-/** The pairs that decide whether a new line may carry on an older one. */
+/** The pairs that decide whether a new history may carry on an older one. */
 interface LinkQuestion {
   pairs: Pair[];
   proof?: TwoAccountsProof;
 }
 
 /**
- * Where no account is named, a new tab with an unknown hash is a second account's, or the same account's after a
- * rotation elsewhere. Until the older pair shows again, both are possible.
+ * Where no account is named: tab 1 shows hash A, and then a new tab shows hash X, which A never promised. X is
+ * unlinked: a second account's, or the same account's after a rotation elsewhere. Until A shows again, both are
+ * possible.
  */
 export class UnlinkedPairs {
-  /** By pair: the pairs of the line that appeared after it was last seen. */
+  /** By pair: the pairs of the history that appeared after it was last seen. */
   readonly after = new Map<Pair, Pair[]>();
-  /** By a line's first pair: the pair that it may have replaced. */
+  /** By a history's first pair: the pair that it may have replaced. */
   readonly before = new Map<Pair, Pair>();
-  /** The lines that are some pair's rival, or were until that proved to be another account's. */
+  /** The histories that may carry on an older one, or did until that proved to be another account's. */
   readonly histories = new Set<AccountHistory>();
   /** By each pair that has a part in them. */
   readonly questions = new Map<Pair, LinkQuestion[]>();
-  /** Each line's pairs, with the time in which its account may have been signed in. */
+  /** Each history's pairs, with the time in which its account may have been signed in. */
   private readonly spans: { pairs: Pair[]; from: number; to: number }[] = [];
 
   constructor(pairsByAccount: ReadonlyMap<AccountHistory, Pair[]>, journalIndex: JournalIndex) {
@@ -70,7 +71,7 @@ export class UnlinkedPairs {
     });
   }
 
-  /** The pairs of other lines that a tab which never showed its own may have played under. */
+  /** The pairs of other histories that a tab which never showed its own may have played under. */
   beside({ scope }: AccountHistory, own: Pair[], { began, ended }: Pick<Run, 'began' | 'ended'>): Pair[] {
     const live = this.spans.filter(
       ({ pairs, from, to }) =>
@@ -103,7 +104,10 @@ export class UnlinkedPairs {
 
 const startOf = (pairs: Pair[]): number => pairs[0]?.first.time ?? 0;
 
-/** A pair's own bets show it in use beside a rival if they name its hash, or keep a second count going. */
+/**
+ * A pair's own bets show it in use beside an unlinked one if they name its hash, or keep a second count going: this
+ * tab goes on with nonces 8 and 9, which the other has used too.
+ */
 function proofApart(
   { hash, history, first }: Pair,
   [other, afterOther]: Pair[],

@@ -34,7 +34,7 @@ function* withProgress<P, T>(progress: P, work: Generator<void, T>): Generator<P
   }
 }
 
-/** Folds a session's file into its verdict. More batches may be added after a result, and judged again. */
+/** Turns a session's file into its verdict. More batches may be added after a result, and judged again. */
 export class Audit {
   private readonly checks: SeedlessChecks;
   private readonly memberships = new MembershipReader();

@@ -4,7 +4,7 @@ import type { RoundColumns } from './round-columns.ts';
 /** A period in which the seeds may have changed unseen: a pause, a time unrecorded, or a rotation with no answer. */
 export interface BlindSpot {
   from: number;
-  timed: TimedObservation<'gap'>;
+  gap: TimedObservation<'gap'>;
 }
 
 export function blindSpotsOf(columns: RoundColumns): BlindSpot[] {
@@ -15,11 +15,11 @@ export function blindSpotsOf(columns: RoundColumns): BlindSpot[] {
       ({ recorder, seq, lag, time, took }) =>
         recorder === gap.recorder && seq - lag === gap.seq - gap.lag && time - took === gap.time - gap.took,
     );
-  return columns.observations('gap').flatMap((timed) => {
-    const { reason, cause } = timed.item;
+  return columns.observations('gap').flatMap((gap) => {
+    const { reason, cause } = gap.item;
     if (reason === 'unreadable' || reason === 'deleted') return [];
-    if (cause === 'unanswered-rotation' && isAnswered(timed)) return [];
-    return { from: gapStart(timed), timed };
+    if (cause === 'unanswered-rotation' && isAnswered(gap)) return [];
+    return { from: gapStart(gap), gap };
   });
 }
 
@@ -28,5 +28,5 @@ export function spotsBetween(
   earlier: Moment,
   later: Pick<Moment, 'time'>,
 ): BlindSpot[] {
-  return spots.filter(({ from, timed }) => timed.time >= earlier.time - earlier.took && from <= later.time);
+  return spots.filter(({ from, gap }) => gap.time >= earlier.time - earlier.took && from <= later.time);
 }

@@ -33,21 +33,21 @@ export function withoutImportedDuplicates(
   rounds: Uint32Array,
   roundStates: RoundStates,
 ): Uint32Array {
-  const standing = (round: number): number =>
+  const priority = (round: number): number =>
     columns.has(round, IMPORTED) ? Number(!columns.has(round, UNNAMED)) : 2;
-  const first = standing(rounds[0] ?? 0);
-  if (rounds.every((round) => standing(round) === first)) return rounds;
+  const first = priority(rounds[0] ?? 0);
+  if (rounds.every((round) => priority(round) === first)) return rounds;
 
   const holders = new Map<number, number>();
   for (const round of rounds) {
     const holder = holders.get(roundStates.nonce(round));
-    if (holder === undefined || standing(holder) < standing(round))
+    if (holder === undefined || priority(holder) < priority(round))
       holders.set(roundStates.nonce(round), round);
   }
   holders.delete(Number.NaN);
   return rounds.filter((round) => {
     const holder = holders.get(roundStates.nonce(round));
-    if (holder === undefined || standing(holder) <= standing(round)) return true;
+    if (holder === undefined || priority(holder) <= priority(round)) return true;
     return (
       merged.terms(holder).game !== merged.terms(round).game ||
       roundStates.state(holder) !== roundStates.state(round)

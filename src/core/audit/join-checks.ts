@@ -43,8 +43,8 @@ export function joinChecks(
       if (!checks.wasSentFromHere(round)) leftOut.terms++;
       return;
     }
-    const standing = checks.faults.get(round)?.filter((fault) => !wasSent(context, round, fault, lostSteps));
-    const gravest = standing?.find(({ isDoubt }) => !isDoubt) ?? standing?.[0];
+    const remaining = checks.faults.get(round)?.filter((fault) => !wasSent(context, round, fault, lostSteps));
+    const gravest = remaining?.find(({ isDoubt }) => !isDoubt) ?? remaining?.[0];
     const settled = unpaid.get(round);
     const fault: TermsFault | undefined =
       gravest ?? (settled ? { difference: { field: 'payout', settled }, isDoubt: true } : undefined);

@@ -23,12 +23,16 @@ export const ID_ASSUMED = 32;
 /** A request of ours for it is on record. */
 export const ASKED = 64;
 export const AFTER_OTHERS = 128;
-/** Only an imported row has ended it. Its recorded replies may still come, from a backup, and are checked in full. */
+/**
+ * Only an imported row has ended it. A record outranks a row in whichever order they come: a sheet is imported, and
+ * then a backup brings the bet's own replies, which are still checked in full. `Amounts` and `PAID_BY_ROW` keep the
+ * same rule for the money.
+ */
 const ENDED_IN_IMPORT = 256;
 
 const CLOCK_SLIP = 2000;
 
-/** A session's observations, folded: rounds are merged by id into columns, the rest is kept as it came. */
+/** A session's observations: rounds are merged by id into columns, and the rest is kept as it came. */
 export class RoundColumns {
   /** How many observations it has taken. */
   length = 0;

@@ -17,7 +17,7 @@ const MAX_GAMES = 100;
 /** Gaps this close together are shown as one period. */
 const SAME_PERIOD = 60_000;
 
-/** Puts a ruling into the shapes that are stored and shown. */
+/** Puts the judged rounds into the shapes that are stored and shown. */
 export function summarise(
   context: AuditContext,
   judged: JudgedRounds,

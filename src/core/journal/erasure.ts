@@ -5,7 +5,7 @@ import type { TwoAccountsProof } from '../attribution/unlinked-pairs.ts';
 import type { Observation } from '../observation.ts';
 import type { OpenPromise, Seeding } from '../seedings/seeding.ts';
 import { hashInName, type JournalBatch } from './names.ts';
-import { isKind, type Note, type OutlineContents } from './parts.ts';
+import { isKind, type Note, type OutlineContents } from './outline-contents.ts';
 import { joined, type Range, rangeAt, rangeWith, within, without } from './ranges.ts';
 import { isTrace, TRACES, traceOf, trailTraceOf } from './traces.ts';
 
@@ -25,13 +25,13 @@ export interface Erasure {
 
 /** Everything goes that no other session needs, but a pair in use keeps its hash for the bets to come. */
 export function erasureOf(
-  parts: OutlineContents,
+  contents: OutlineContents,
   length: number,
   derived: readonly DerivedSession[],
   name: string,
   seeding: Seeding,
 ): Erasure {
-  const { notes, runs } = parts;
+  const { notes, runs } = contents;
   const deleted = derived.find((session) => session.name === name);
   const neighbours = derived.filter((session) => session !== deleted);
   const own = joined(deleted?.slice.filter(isOwn) ?? []);
@@ -67,7 +67,7 @@ export function erasureOf(
     ...(isStillNamed(name) ? (deleted?.firstBets ?? []) : []).map(rangeAt),
   ]);
 
-  const time = lastTimeIn(parts);
+  const time = lastTimeIn(contents);
   const items = apartTraces(proofs.filter(({ shownBy }) => within(shownBy, bets).length > 0));
   if (isStillNamed(name))
     items.push({ kind: 'gap', reason: 'deleted', seq: length, at: time, source: 'typed' });

@@ -5,7 +5,14 @@ import { seedingOf } from '../seedings/catalogue.ts';
 import type { Outliner, RunTraits, Seeding } from '../seedings/seeding.ts';
 import { BetIndex } from './bet-index.ts';
 import { DAMAGED, type JournalBatch } from './names.ts';
-import { instant, type Mention, type Note, type OutlineContents, type Run, widenTimes } from './parts.ts';
+import {
+  instant,
+  type Mention,
+  type Note,
+  type OutlineContents,
+  type Run,
+  widenTimes,
+} from './outline-contents.ts';
 import { firstWhere, rangeWith } from './ranges.ts';
 import { SearchKeys } from './search-keys.ts';
 
@@ -66,7 +73,7 @@ export class Outline implements OutlineContents {
   }
 
   /** The outline as it is now, whatever is added later. A backup may bring a look-up before its bet. */
-  parts(): OutlineContents {
+  contents(): OutlineContents {
     const withBet = (note: Note): Note =>
       note.item.kind === 'detail' && note.bet === undefined
         ? { ...note, bet: this.bets.find(note.item.id) }
@@ -238,7 +245,7 @@ export class Outline implements OutlineContents {
   }
 }
 
-/** An account never returns to a pair, so the first and the last twin under a hash speak for those between. */
+/** An account never returns to a pair, so the first and the last duplicate under a hash speak for those between. */
 function addDuplicate(run: Run, duplicate: Mention): void {
   const twins = run.twins ?? [];
   const isBetween = twins.at(-2)?.names?.[0] === duplicate.names?.[0];

@@ -1,8 +1,8 @@
 import type { Batch, Observation } from '../observation.ts';
 
 /**
- * Tells the observations of a backup or an older log that a journal lacks. There `(recorder, seq)` is not quite
- * unique: a look-up shares it with the seed taken from it, and a reading with its copy that has no count.
+ * Tells which observations of a backup or an older log a journal lacks. There `(recorder, seq)` is not quite unique: a
+ * look-up shares it with the seed taken from it, and a reading with its copy that has no count.
  */
 export class SeenObservations {
   /** By recorder, 32 to a number: the `seq` of its rounds. */

@@ -1,5 +1,5 @@
 import type { Observation } from '../observation.ts';
-import { isKind, type Note } from './parts.ts';
+import { isKind, type Note } from './outline-contents.ts';
 
 /**
  * What stays of deleted bets that another session rests on. Each is stored as a look-up with one of these ids, which
@@ -10,10 +10,10 @@ export const TRACES = {
   mention: 'deleted',
   /** The bet with which the deleted pair took over. */
   first: 'deleted-first',
-  /** A bet that a rival may have dealt, and one that the next pair may have before it was first shown. */
+  /** A bet that an unlinked pair may have dealt, and one that the next pair may have before it was first shown. */
   suspect: 'deleted-suspect',
   earlySuspect: 'deleted-early-suspect',
-  /** When bets showed a pair in use beside a rival, which is therefore another account's. */
+  /** When bets showed a pair in use beside an unlinked one, which is therefore another account's. */
   apart: 'deleted-apart',
 } as const;
 

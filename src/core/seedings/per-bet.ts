@@ -1,6 +1,6 @@
 import { groupBy } from '../group-by.ts';
 import { hashInName, nameAfter } from '../journal/names.ts';
-import type { Run } from '../journal/parts.ts';
+import type { Run } from '../journal/outline-contents.ts';
 import { byTime, FRESH_FOR } from '../moment.ts';
 import { NameGroups } from '../name-groups.ts';
 import { mayBeOneAccount, type Observation } from '../observation.ts';

@@ -1,4 +1,4 @@
-import type { Run } from '../journal/parts.ts';
+import type { Run } from '../journal/outline-contents.ts';
 import type { Range } from '../journal/ranges.ts';
 import type { Observation, ObservationOf } from '../observation.ts';
 

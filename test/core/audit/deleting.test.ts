@@ -49,7 +49,7 @@ test.each([
 test('what a deleted session left for its neighbours goes with them', () => {
   const { witness } = witnessTabs('nonce', 'b0 o1 b1 b1 b0 R0 b0 R0 b0 R0 b0 R0 b0'.split(' '));
   const [{ hash }] = witness.journal[0].items;
-  for (const { name } of witness.views()) witness.delete(name);
+  for (const { name } of witness.sessions()) witness.delete(name);
   expect(JSON.stringify(witness.journal)).not.toContain(hash);
 });
 

@@ -176,7 +176,7 @@ test('a round that is settled after a reload and a rotation stays with its pair'
   expect(witness.report(pair)).toMatchObject({ verdict: 'match', rounds: 1 });
 });
 
-test('a count on screen that ignores another device does not convict', () => {
+test('a count on screen that ignores another device gives no mismatch', () => {
   const witness = new Witness();
   const tab = witness.tab();
   const pair = tab.readScreen();

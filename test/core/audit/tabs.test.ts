@@ -8,13 +8,13 @@ describe.each(['nonce', 'nonce, bare seed'] as const)('where a site names no acc
     ['and the old seed does not settle it', 'b0 p0 p0 o0 b1 x0 R1 h1', 'A0 incomplete 4, A2 warning 3'],
     ['bets that start again go to the new pair', 'b0 p0 p0 o0 b0 R1 h1', 'A0 match 3, A2 match 3'],
     ['an altered round that carries the count on stays', 'b0 o1 b0 x0 p0 h0', 'A0 incomplete 7'],
-    ['and is convicted by the promised rotation', 'b0 o1 b0 x0 R0', 'A0 mismatch 7'],
+    ['and is a mismatch after the promised rotation', 'b0 o1 b0 x0 R0', 'A0 mismatch 7'],
     [
       'it stays, too, when the next pair has room for it',
       'b0 x0 p0 b0 b0 r0 h0',
       'A0 mismatch 4, A1 waiting 6',
     ],
-    ['a nonce that the next pair has dealt too convicts no one', 'b0 p0 e0 b0 r0 h0', 'A0 incomplete 6'],
+    ['a nonce that the next pair has dealt too gives no mismatch', 'b0 p0 e0 b0 r0 h0', 'A0 incomplete 6'],
     ['two accounts match', 'b0 o1 b1 b0 b1 R0 R1', 'A0 match 6, B0 match 6'],
     [
       "one account's stray bets wait for their own pair",
@@ -52,7 +52,7 @@ test('a rotation that gives the seed shows the pair in use, with no promise', ()
   expect(playTabs('nonce, no next hash', ['x0', 'x0', 'R0']).summary).toBe('A0 mismatch 2');
 });
 
-test('a one-mine board of the next pair that fits by luck does not convict the boards before it', () => {
+test('a one-mine board of the next pair that fits by luck makes no mismatch of the boards before it', () => {
   const [report] = playTabs('nonce', ['p0', ...Array(30).fill('b0'), 'h0'], 'one-mine').listed;
   expect(report.counts.match).toBeGreaterThan(0);
   expect(report.verdict).toBe('incomplete');

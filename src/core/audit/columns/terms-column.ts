@@ -13,15 +13,15 @@ const sameButForParams = (a: Terms, b: Terms): boolean =>
   a.serverSeed === b.serverSeed &&
   a.values === b.values;
 
-/** Each round's terms. Neighbours with equal terms share one entry, and no entry keeps an object for its picks. */
+/** Each round's terms. Neighbours with equal terms share one slot, and no slot keeps an object for its picks. */
 export class TermsColumn {
   /** By round. */
   private readonly slots = new Column(-1);
-  /** By entry: its settings, and the rest of its terms. */
+  /** By slot: its settings, and the rest of its terms. */
   private readonly params = new RecordColumn<Params>();
   private readonly rests = new ItemColumn<Terms>();
   private size = 0;
-  /** The entry that was last read or written. */
+  /** The slot that was last read or written. */
   private slot = -1;
   private terms: Terms | undefined;
 

@@ -4,7 +4,10 @@ import type { MergedRounds } from '../merged-rounds.ts';
 import type { Timeline } from '../timeline.ts';
 import { type Bets, groupEnd, groupStart } from './constraints.ts';
 
-/** Bets before `before` have a shift of at most `most`; bets from `after` on have one of at least `least`. */
+/**
+ * Bets before `before` have a shift of at most `most`; bets from `after` on have one of at least `least`. A count of
+ * 10, read after our third bet at a site that starts at 1, gives `before` and `after` 3, and `least` and `most` 8.
+ */
 export interface Anchor {
   before: number;
   after: number;

@@ -4,8 +4,9 @@ import { Column } from '../columns/column.ts';
 export const NEGLIGIBLE = 1e-9;
 
 /**
- * The counted bets of one seed pair, in the order answered. A bet's nonce is its rank plus a *shift*, which
- * grows by one for each nonce that we did not see used. docs/audit.md has the reasoning.
+ * The counted bets of one seed pair, in the order answered. A bet's nonce is its rank plus a *shift*, which grows by
+ * one for each nonce that we did not see used: nonces 1, 2 and 5 are ranks 0, 1 and 2 with shifts 1, 1 and 3.
+ * docs/audit.md has the reasoning.
  */
 export interface NonceConstraints {
   size: number;
@@ -49,7 +50,10 @@ export function groupStart(constraints: Pick<NonceConstraints, 'earliest'>, bet:
   return first;
 }
 
-/** Under a wrong shift a group fits only if some bet of it fits a nonce that is not the group's. */
+/**
+ * Under a wrong shift a group fits only if some bet of it fits a nonce that is not the group's. Three bets at 4, 5 and
+ * 6 that are tried at 5, 6 and 7 need just one false fit, so their chances add up and do not multiply.
+ */
 export function groupFalseFitChance(constraints: NonceConstraints, start: number, end: number): number {
   let falseFitChance = 0;
   for (let bet = start; bet < end && falseFitChance < 1; bet++)

@@ -28,7 +28,7 @@ export function provesNoGap(constraints: NonceConstraints, from: number, shift: 
   return false;
 }
 
-/** Where an unbroken run from `from` becomes too long for luck, given the shifts tried before it. */
+/** Where an unbroken streak from `from` becomes too long for luck, given the shifts tried before it. */
 function provenAt(
   constraints: NonceConstraints,
   from: number,
@@ -64,7 +64,7 @@ function* shiftsToTry(shift: number, most: number, reach: number): Generator<num
 }
 
 /**
- * Looks for the run that follows a break at `from`. The bet at the break may be the altered one, so a later
+ * Looks for the streak that follows a break at `from`. The bet at the break may be the altered one, so a later
  * bet is tried too, at a quarter of the pace.
  */
 export function findStreak(

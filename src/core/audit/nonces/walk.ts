@@ -21,7 +21,7 @@ export class Walk {
   /** Never above the true shift: only an anchor or a proof raises it. */
   private shift: number;
   private provenFrom = 0;
-  /** The unbroken run that ends at the current bet. `counted`: it began at an anchor, with no search. */
+  /** The unbroken streak that ends at the current bet. `counted`: it began at an anchor, with no search. */
   private streak: { start: number; falseFitChance: number; counted: boolean };
   private readonly search = { reach: 0, budget: FRUITLESS_TRIES, from: 0, pause: 2 };
 
@@ -134,7 +134,7 @@ export class Walk {
     return streak.start;
   }
 
-  /** A run may begin before the bet that found it. A fallen shift also corrects bets that fitted by luck. */
+  /** A streak may begin before the bet that found it. A fallen shift also corrects bets that fitted by luck. */
   private extendBack({ start: found, shift }: Streak): void {
     const { constraints, assignment } = this;
     for (let end = found; end > this.from; ) {

@@ -47,7 +47,7 @@ export function certaintyOf(
     ? spotsBetween(history.blindSpots, lastSign, { time: Number.POSITIVE_INFINITY })
     : history.blindSpots;
   const unwatched =
-    spot && !isPromised ? timeline.before({ ...spot.timed, took: spot.timed.time - spot.from }) : size;
+    spot && !isPromised ? timeline.before({ ...spot.gap, took: spot.gap.time - spot.from }) : size;
   // Bets from before the pair was first shown may be an unseen pair's, unless we watched it begin.
   const [first] = history.readings;
   const [head] = history.opening
@@ -119,8 +119,9 @@ function beforeSign(
 }
 
 /**
- * The lowest nonce that no later pair can have dealt to a bet of ours. Only the promised pair's count gives one:
- * before any other, an unseen pair may have counted as far as ours.
+ * The lowest nonce that no later pair can have dealt to a bet of ours. If the promised pair has had 4 bets when it is
+ * read, a bet with nonce 40 cannot be one of them. Only the promised pair gives such a bound: before any other, an
+ * unseen pair may have counted as far as ours.
  */
 function firstOwnNonce(
   { membership }: AuditContext,
@@ -134,7 +135,7 @@ function firstOwnNonce(
 
 /**
  * The first bet, from `from` on, whose stated nonce does not carry the pair's count on, or the number of bets if all
- * do. A nonce may fall short by `repeat`.
+ * do. In 7, 8, 9, 1 that is the last. A nonce may fall short by `repeat`.
  */
 function countEnd(
   { merged }: AuditContext,

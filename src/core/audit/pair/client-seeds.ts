@@ -45,7 +45,7 @@ export function readClientSeeds(
   // An unlisted site may take a client seed without a new pair, so one whose answer was lost may be in use.
   const unanswered = context.isListed
     ? []
-    : history.blindSpots.flatMap(({ timed }) => timed.item.sentClientSeed ?? []);
+    : history.blindSpots.flatMap(({ gap }) => gap.item.sentClientSeed ?? []);
   const [echo] = inReplies;
   const agreed = sent === undefined ? context.isListed && echo : { seed: sent, ref: history.opening };
   if (agreed) {

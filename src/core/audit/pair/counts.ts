@@ -27,8 +27,8 @@ export function countsOf(
 }
 
 /**
- * Two replies whose counts differ by exactly the bets between them leave no room for a skipped nonce, so a
- * later look-up cannot claim one.
+ * Two replies whose counts differ by exactly the bets between them leave no room for a skipped nonce. With counts 10
+ * and 13 around three bets, a later look-up that gives one of them nonce 20 is not believed.
  */
 export function dropImpossibleNonces(
   { columns, merged, rules }: AuditContext,

@@ -11,8 +11,8 @@ const USUAL_SIDE = 5;
 const OTHER_SIDES = [3, 4, 6, 7, 8];
 
 /**
- * A pick's reply that names no round is taken for the round that its tab had open. If another device has ended
- * that and begun the next, the reply is the next one's. So it convicts only where no such round can have been dealt.
+ * A pick's reply that names no round is taken for the round that its tab had open. If another device has ended that
+ * and begun the next, the reply is the next one's. So it is a mismatch only where no such round can have been dealt.
  */
 export function uncheckAssumedRounds(
   { columns, merged }: AuditContext,
@@ -49,7 +49,7 @@ export function uncheckAssumedRounds(
 
 /**
  * A resumed round began unseen, and a reply that names no round may be any later round's. Either may then be another
- * pair's, so it convicts only if this pair was seen in use before it and after its last reply.
+ * pair's, so it is a mismatch only if this pair was seen in use before it and after its last reply.
  */
 export function uncheckUnwatchedRounds(
   { columns, merged }: AuditContext,
@@ -81,7 +81,7 @@ function renumbered({ mines, safe, hit }: Outcome, side: number): Outcome {
   return { mines: move(mines), safe: move(safe), hit: move(hit) };
 }
 
-/** Where an unlisted site states no size, 5 × 5 is only our guess. A round that fits another board is not convicted. */
+/** Where an unlisted site states no size, 5 × 5 is only our guess. A round that fits another board is left unchecked. */
 export function uncheckOtherBoards(
   { merged, isListed }: AuditContext,
   { timeline, checker, serverSeed }: PairRounds,

@@ -1,7 +1,7 @@
 import { attribute } from '../../attribution/attribute.ts';
 import type { Excerpt, ExcerptRequest } from '../../attribution/excerpt.ts';
 import { hashInName } from '../../journal/names.ts';
-import { instant, type Note, type Run, widenTimes } from '../../journal/parts.ts';
+import { instant, type Note, type Run, widenTimes } from '../../journal/outline-contents.ts';
 import { joined, rangeWith } from '../../journal/ranges.ts';
 import type { TimedObservation } from '../../moment.ts';
 import type { Observation } from '../../observation.ts';

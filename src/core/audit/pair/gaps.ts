@@ -50,7 +50,9 @@ export function findGaps(
   };
 }
 
-/** A hole is sure only where no bet without a nonce may lie in it. */
+/**
+ * A hole is sure only where no bet without a nonce may lie in it: 4, 7 has a hole of two, and 4, unknown, 7 has none.
+ */
 function holesBetween(timeline: Timeline, roundStates: RoundStates, lowest: number, highest: number): Hole[] {
   const size = timeline.rounds.length;
   const nonceOf = (bet: number): number => roundStates.nonce(timeline.round(bet));

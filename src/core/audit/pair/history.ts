@@ -93,7 +93,7 @@ function isHashDerived({ hash, columns, merged, rounds }: AuditContext): boolean
   );
 }
 
-/** After another document has shown a new hash, a rotation here may have ended that pair and not this one. */
+/** Tab 2 has shown a new hash B, and tab 1, which last showed this pair, then rotates. That may have ended B. */
 function closesOtherPair(history: PairHistory): boolean {
   const { successor, closing, reveal } = history;
   if (!successor || !closing || !reveal || closedAsPromised(history)) return false;
@@ -200,7 +200,10 @@ function readSeeds(context: AuditContext, history: PairHistory): void {
   if (!history.reveal) for (const timed of doubtful) consider(timed.item.serverSeed, timed, false, timed);
 }
 
-/** A seed without a hash is this pair's only if no rotation elsewhere can have come between. */
+/**
+ * A seed without a hash is this pair's only if no rotation elsewhere can have come between. We read A, a phone rotates
+ * to B, and our own rotation then reveals B's seed: that it does not fit A is no fault.
+ */
 function isForRetiredPair(
   context: AuditContext,
   history: PairHistory,

@@ -122,7 +122,7 @@ function reportNotes(
     history.opening?.item.sentClientSeed !== undefined ||
     history.opening?.item.source === 'markup' ||
     ownChange(context) !== undefined ||
-    history.blindSpots.some(({ timed }) => timed.item.sentClientSeed === shown?.item.clientSeed) ||
+    history.blindSpots.some(({ gap }) => gap.item.sentClientSeed === shown?.item.clientSeed) ||
     context.columns.observations('gap').some(({ item }) => item.reason === 'deleted');
   const firstBet = timeline.rounds[0];
   if (

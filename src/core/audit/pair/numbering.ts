@@ -55,7 +55,10 @@ export function* numberRounds(context: AuditContext, pairRounds: PairRounds): Ge
   return best;
 }
 
-/** A count on screen may be stale. It gives way when the rounds that it convicts fit later nonces beyond luck. */
+/**
+ * A count on screen may be stale: it shows 10 while a phone has made it 15. It gives way when the rounds that fail
+ * under it fit later nonces beyond luck.
+ */
 function* numberFrom(
   context: AuditContext,
   pairRounds: PairRounds,

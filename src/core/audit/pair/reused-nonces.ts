@@ -46,7 +46,10 @@ export function reportReusedNonces(
   });
 }
 
-/** A new bet that fits a nonce which was spent before it was sent is an earlier one, which we did not see placed. */
+/**
+ * A new bet that fits a nonce which was spent before it was sent is an earlier one, which we did not see placed. The
+ * count stands at 20, and the next bet is answered with the result and nonce of bet 12.
+ */
 export function reportEarlierBets(
   context: AuditContext,
   pairRounds: PairRounds,

@@ -21,7 +21,7 @@ export function reportUnaskedChange(
   // An unlisted site may well take a new seed for every bet. The next pair's bet is then filed here too.
   if (!isListed && rounds.filter((round) => (merged.terms(round).hash ?? hash) === hash).length <= 1) return;
 
-  const spots = spotsBetween(blindSpots, previous, began).map(({ timed }) => timed);
+  const spots = spotsBetween(blindSpots, previous, began).map(({ gap }) => gap);
   const lost = spots.findLast(({ item }) => item.cause === 'unanswered-rotation');
   if (spots.some(({ item }) => item.cause !== 'unanswered-rotation')) return;
   const sent = lost?.item.sentClientSeed;

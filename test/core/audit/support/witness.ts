@@ -38,8 +38,10 @@ export class Witness {
     this.journal.push(batch);
   }
 
-  views() {
-    const steps = deriveSessions(this.outline.parts(), { rulesFor: (method) => rulesFor(this.site, method) });
+  sessions() {
+    const steps = deriveSessions(this.outline.contents(), {
+      rulesFor: (method) => rulesFor(this.site, method),
+    });
     let step = steps.next();
     while (!step.done)
       step = steps.next(typeof step.value === 'number' ? undefined : this.excerpt(step.value));
@@ -48,9 +50,9 @@ export class Witness {
 
   delete(hash: string) {
     const erasure = erasureOf(
-      this.outline.parts(),
+      this.outline.contents(),
       this.journal.length,
-      this.views(),
+      this.sessions(),
       hash,
       this.outline.seeding,
     );
@@ -67,7 +69,7 @@ export class Witness {
   /** By hash, or by name where there is none. `ids` are those of the session's bets. */
   reports() {
     return new Map(
-      this.views().map(({ name, hash, slice }) => {
+      this.sessions().map(({ name, hash, slice }) => {
         const batches = slice.flatMap((range) =>
           positionsIn(range).map((at) =>
             asRead({ ...this.journal[at], items: [{ ...this.journal[at].items[0] }] }, range.placed),
@@ -84,7 +86,7 @@ export class Witness {
 
   /** The player says of every pair that they changed to it themselves. */
   sayThatWasMe() {
-    for (const { hash } of this.views()) {
+    for (const { hash } of this.sessions()) {
       const items = [{ kind: 'rotation', hash, seq: 0, at: this.now, source: 'typed' }];
       if (hash)
         this.append({ recorder: `player-${hash}`, origin: '', site: this.site, adapterVersion: 0, items });

@@ -2,7 +2,7 @@ import { createLRU } from 'lru.min';
 import { wordsOf } from '../core/key-words.ts';
 import type { Diagnostic, Shape } from '../platform/tab-status.ts';
 import type { Exchange, Frame } from '../sites/adapter.ts';
-import { isProgrammers } from './programmers-words.ts';
+import { isProgrammingTerm } from './programming-terms.ts';
 
 const MAX_SAMPLES = 30;
 const MAX_SAMPLE_LENGTH = 50_000;
@@ -22,7 +22,7 @@ function shapeOf(value: unknown, depth: number, holdsPeople = false): Shape {
   const entries = Object.entries(value).slice(0, MAX_KEYS);
   return Object.fromEntries(
     entries.map(([key, item], place) => [
-      !holdsPeople && isProgrammers(key) ? key : `*${place}`,
+      !holdsPeople && isProgrammingTerm(key) ? key : `*${place}`,
       shapeOf(item, depth + 1, PEOPLE.test(wordsOf(key))),
     ]),
   );
@@ -41,7 +41,7 @@ function routeOf(path: string): string {
   const isKept = (part: string, index: number) => {
     const before = wordsOf(parts[index - 1] ?? '');
     const followsPerson = (PERSON.test(before) || PEOPLE.test(before)) && part !== 'transactions';
-    return !part || (isProgrammers(part) && !followsPerson);
+    return !part || (isProgrammingTerm(part) && !followsPerson);
   };
   return parts.map((part, index) => (isKept(part, index) ? part : '*')).join('/');
 }
@@ -55,7 +55,7 @@ interface Sample {
 }
 
 /** The latest traffic of each route, in memory only. Shapes are worked out when they are asked for. */
-export class Samples {
+export class TrafficSamples {
   readonly #latest = createLRU<string, Sample>({ max: MAX_SAMPLES });
 
   addExchange({ request, status, body }: Exchange, readable: boolean): void {

@@ -2,14 +2,14 @@ import type { Observation } from '../core/observation.ts';
 import type { Request } from '../platform/messages.ts';
 
 type Candidate = Request<'record'>['candidates'][number];
-export type Entry = Observation | Candidate;
-export type Parcel = Pick<Request<'record'>, 'items' | 'candidates' | 'standing'>;
+export type OutboxEntry = Observation | Candidate;
+export type Delivery = Pick<Request<'record'>, 'items' | 'candidates' | 'standing'>;
 
 /** How many entries may wait for the background. */
 export const MAX_WAITING = 30_000;
 /** What one message holds. The background's schema is not imported for these, as it would bring in the whole core. */
-const PARCEL_ENTRIES = 1000;
-const PARCEL_CANDIDATES = 200;
+const DELIVERY_ENTRIES = 1000;
+const DELIVERY_CANDIDATES = 200;
 /**
  * Firefox may drop what a closing tab sends, so a bet does not wait for the answer to the one before. Only under
  * a flood, beyond these, do entries gather for one larger message.
@@ -24,28 +24,28 @@ const RETRY_MS = [50, 250, 1000, 3000, 10_000];
 const ANSWER_MS = 20_000;
 
 /** The first entries that fit one message. */
-function pack(entries: Entry[], from = 0): Parcel {
-  const parcel: Parcel = { items: [], candidates: [] };
-  for (const entry of entries.slice(from, from + PARCEL_ENTRIES)) {
-    if ('kind' in entry) parcel.items.push(entry);
-    else if (parcel.candidates.push(entry) === PARCEL_CANDIDATES) break;
+function pack(entries: OutboxEntry[], from = 0): Delivery {
+  const delivery: Delivery = { items: [], candidates: [] };
+  for (const entry of entries.slice(from, from + DELIVERY_ENTRIES)) {
+    if ('kind' in entry) delivery.items.push(entry);
+    else if (delivery.candidates.push(entry) === DELIVERY_CANDIDATES) break;
   }
-  return parcel;
+  return delivery;
 }
 
-const sizeOf = (parcel: Parcel) => parcel.items.length + parcel.candidates.length;
+const sizeOf = (delivery: Delivery) => delivery.items.length + delivery.candidates.length;
 
 /** Keeps entries, in order, until the background has them on disk. */
 export class Outbox {
   /** Since when every attempt has failed. */
   failingSince: number | undefined;
-  readonly #post: (parcel: Parcel) => Promise<unknown>;
+  readonly #post: (delivery: Delivery) => Promise<unknown>;
   readonly #onRoom: () => void;
-  #waiting: Entry[] = [];
+  #waiting: OutboxEntry[] = [];
   /** The `seq` of the last entry that is on its way. */
   #sent = -1;
   /** The last reading that the background has answered for. It may have been paused then, or lost it since. */
-  #standing: Entry | undefined;
+  #standing: OutboxEntry | undefined;
   #inFlight = 0;
   #failures = 0;
   /** Until when the messages so far would have taken at the steady pace. */
@@ -53,7 +53,7 @@ export class Outbox {
   #pacing: ReturnType<typeof setTimeout> | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(post: (parcel: Parcel) => Promise<unknown>, onRoom: () => void) {
+  constructor(post: (delivery: Delivery) => Promise<unknown>, onRoom: () => void) {
     this.#post = post;
     this.#onRoom = onRoom;
   }
@@ -62,7 +62,7 @@ export class Outbox {
     return this.#waiting.length >= MAX_WAITING;
   }
 
-  add(entry: Entry): void {
+  add(entry: OutboxEntry): void {
     this.#waiting.push(entry);
     // The facts of one reply leave together, still within the task that brought it.
     queueMicrotask(() => this.#sendNext());
@@ -71,9 +71,9 @@ export class Outbox {
   /** Sends everything without waiting for answers, as the page goes away. */
   flush(): void {
     for (let from = 0; from < this.#waiting.length; ) {
-      const parcel = pack(this.#waiting, from);
-      this.#post({ ...parcel, standing: this.#standing }).catch(() => {});
-      from += sizeOf(parcel);
+      const delivery = pack(this.#waiting, from);
+      this.#post({ ...delivery, standing: this.#standing }).catch(() => {});
+      from += sizeOf(delivery);
     }
   }
 
@@ -87,12 +87,12 @@ export class Outbox {
     const mayOvertake = this.#inFlight < MAX_IN_FLIGHT && this.#waiting.length <= MAX_REPEATED;
     if (this.#retry !== undefined || this.#pacing !== undefined || (this.#inFlight > 0 && !mayOvertake))
       return;
-    const parcel = pack(this.#waiting);
-    const last = this.#waiting[sizeOf(parcel) - 1]?.seq ?? -1;
+    const delivery = pack(this.#waiting);
+    const last = this.#waiting[sizeOf(delivery) - 1]?.seq ?? -1;
     if (last <= this.#sent || !this.#keepsPace()) return;
     this.#sent = last;
     this.#inFlight++;
-    const delivered = await this.#deliver(parcel);
+    const delivered = await this.#deliver(delivery);
     this.#inFlight--;
     if (delivered) this.#acknowledge(last);
     else this.#retryLater();
@@ -112,14 +112,14 @@ export class Outbox {
     return false;
   }
 
-  #deliver(parcel: Parcel): Promise<boolean> {
+  #deliver(delivery: Delivery): Promise<boolean> {
     return new Promise((resolve) => {
       const timer = setTimeout(() => resolve(false), ANSWER_MS);
       const settle = (delivered: boolean) => () => {
         clearTimeout(timer);
         resolve(delivered);
       };
-      this.#post({ ...parcel, standing: this.#standing }).then(settle(true), settle(false));
+      this.#post({ ...delivery, standing: this.#standing }).then(settle(true), settle(false));
     });
   }
 

@@ -1,21 +1,23 @@
 import type {
   Action,
   Adapter,
-  ExchangeReading,
+  AdapterOutput,
+  ExchangeOutput,
   Frame,
-  FrameReading,
+  FrameOutput,
   HttpRequest,
-  Reading,
 } from '../sites/adapter.ts';
-import { Answers, unansweredFact } from './answers.ts';
-import type { Samples } from './diagnostic.ts';
-import type { Departure, Stamper } from './stamper.ts';
+import { UNREADABLE } from '../sites/toolkit/facts.ts';
+import { isInconclusive } from '../sites/toolkit/replies.ts';
+import type { TrafficSamples } from './diagnostic.ts';
+import { ReplyCheck, unansweredFact } from './reply-check.ts';
+import type { SentMark, Sequencer } from './sequencer.ts';
 import type { TapEvent } from './tap-protocol.ts';
 import { Turns } from './turns.ts';
 
 interface Pending {
   /** Set when the request takes its turn. */
-  departure?: Departure;
+  sentMark?: SentMark;
   request?: HttpRequest;
   action?: Action;
   /** The action has been recorded as unanswered. */
@@ -26,7 +28,6 @@ interface Pending {
 /** After this long a bet is recorded as unanswered. An answer that still comes is recorded too. */
 export const PATIENCE_MS = 15_000;
 export const MAX_PENDING = 20_000;
-const UNREADABLE: Reading = { seen: [{ kind: 'gap', reason: 'unreadable' }] };
 
 function attempt<T>(read: () => T, otherwise: T): T {
   try {
@@ -39,25 +40,25 @@ function attempt<T>(read: () => T, otherwise: T): T {
 /** Pairs requests with their answers, has the adapter read them, and hands the facts over in the page's order. */
 export class Recorder {
   readonly #adapter: Adapter;
-  readonly #stamper: Stamper;
-  readonly #samples: Samples;
+  readonly #sequencer: Sequencer;
+  readonly #samples: TrafficSamples;
   readonly #turns = new Turns();
-  readonly #answers = new Answers();
+  readonly #replies = new ReplyCheck();
   /** By request id, or by socket and the adapter's key. The oldest comes first. */
   readonly #pending = new Map<number | string, Pending>();
 
-  constructor(adapter: Adapter, stamper: Stamper, samples: Samples) {
+  constructor(adapter: Adapter, sequencer: Sequencer, samples: TrafficSamples) {
     this.#adapter = adapter;
-    this.#stamper = stamper;
+    this.#sequencer = sequencer;
     this.#samples = samples;
   }
 
   /** `read` runs now, on the page as it is; what it finds waits for its turn. */
-  markup(read: () => Reading): void {
+  markup(read: () => AdapterOutput): void {
     const at = Date.now();
-    const reading = attempt(read, {});
-    if (!reading.seen?.length && !reading.candidates?.length) return;
-    this.#turns.take(() => this.#stamper.stamp(reading, { source: 'markup', at }));
+    const output = attempt(read, {});
+    if (!output.seen?.length && !output.candidates?.length) return;
+    this.#turns.take(() => this.#sequencer.record(output, { source: 'markup', at }));
   }
 
   traffic(event: TapEvent): void {
@@ -68,7 +69,7 @@ export class Recorder {
       const pending: Pending = { request: { method: event.method, url, body: '' } };
       this.#track(event.id, pending);
       this.#turns.take(() => {
-        pending.departure = this.#stamper.depart(at);
+        pending.sentMark = this.#sequencer.markSent(at);
       });
       if (event.body !== undefined) this.#describe(pending, event.body);
     } else if (event.type === 'frame') {
@@ -137,31 +138,32 @@ export class Recorder {
     const { request } = pending;
     if (!request) return;
     const exchange = { request, status, body };
-    const reading = attempt<ExchangeReading>(() => this.#adapter.traffic(exchange), UNREADABLE);
-    // A gateway's error does not say whether the request was carried out.
-    const isOpen = (status >= 500 || status === 408) && !reading.refused && !reading.seen?.length;
+    const output = attempt<ExchangeOutput>(() => this.#adapter.traffic(exchange), { seen: [UNREADABLE] });
+    const isOpen = isInconclusive(status) && !output.refused && !output.seen?.length;
     if (isOpen) this.#giveUp(pending);
-    this.#samples.addExchange(exchange, this.#stampTraffic(reading, at, isOpen ? undefined : pending));
+    this.#samples.addExchange(exchange, this.#recordTraffic(output, at, isOpen ? undefined : pending));
   }
 
   #frame(frame: Frame, at: number): void {
-    const { asks, answers, ...reading } = attempt<FrameReading>(
-      () => this.#adapter.frame?.(frame) ?? {},
-      UNREADABLE,
-    );
+    const { asks, answers, ...output } = attempt<FrameOutput>(() => this.#adapter.frame?.(frame) ?? {}, {
+      seen: [UNREADABLE],
+    });
     const asked = answers === undefined ? undefined : this.#remove(`${frame.socket} ${answers}`);
-    this.#samples.addFrame(frame, this.#stampTraffic(reading, at, asked));
+    this.#samples.addFrame(frame, this.#recordTraffic(output, at, asked));
     if (!asks) return;
-    this.#track(`${frame.socket} ${asks.key}`, { action: asks.action, departure: this.#stamper.depart(at) });
+    this.#track(`${frame.socket} ${asks.key}`, {
+      action: asks.action,
+      sentMark: this.#sequencer.markSent(at),
+    });
   }
 
-  #stampTraffic(reading: ExchangeReading, at: number, { action, departure }: Pending = {}): boolean {
+  #recordTraffic(output: ExchangeOutput, at: number, { action, sentMark }: Pending = {}): boolean {
     // A bet that is still out when its pair is retired has to be filed with that pair.
-    if (departure && reading.seen?.some((fact) => fact.kind === 'rotation')) {
-      this.#giveUpOn((sent) => sent.at <= departure.at);
+    if (sentMark && output.seen?.some((fact) => fact.kind === 'rotation')) {
+      this.#giveUpOn((sent) => sent.at <= sentMark.at);
     }
-    const seen = [...this.#answers.check(action, reading), ...(reading.seen ?? [])];
-    return this.#stamper.stamp({ ...reading, seen }, { source: 'traffic', at, departure });
+    const seen = [...this.#replies.check(action, output), ...(output.seen ?? [])];
+    return this.#sequencer.record({ ...output, seen }, { source: 'traffic', at, sentMark });
   }
 
   #closeSocket(socket: number): void {
@@ -170,17 +172,17 @@ export class Recorder {
     }
   }
 
-  #giveUpOn(isDue: (departure: Departure) => boolean): void {
+  #giveUpOn(isDue: (sentMark: SentMark) => boolean): void {
     for (const pending of this.#pending.values()) {
-      if (pending.departure && isDue(pending.departure)) this.#giveUp(pending);
+      if (pending.sentMark && isDue(pending.sentMark)) this.#giveUp(pending);
     }
   }
 
   #giveUp(pending: Pending | undefined): void {
     if (!pending?.action || pending.isGivenUp) return;
-    const { action, departure } = pending;
+    const { action, sentMark } = pending;
     const at = Date.now();
     pending.isGivenUp = true;
-    this.#stamper.stamp({ seen: [unansweredFact(action)] }, { source: 'traffic', at, departure });
+    this.#sequencer.record({ seen: [unansweredFact(action)] }, { source: 'traffic', at, sentMark });
   }
 }

@@ -2,12 +2,12 @@ import browser from 'webextension-polyfill';
 import { send } from '../platform/send.ts';
 import { answerTabQuestions } from '../platform/tab-status.ts';
 import type { Adapter } from '../sites/adapter.ts';
-import { Samples } from './diagnostic.ts';
+import { TrafficSamples } from './diagnostic.ts';
 import { MarkupWatcher } from './markup-watcher.ts';
 import { Outbox } from './outbox.ts';
 import { Recorder } from './recorder.ts';
-import { SettledPanel } from './settled-panel.ts';
-import { Stamper } from './stamper.ts';
+import { Sequencer } from './sequencer.ts';
+import { StablePanel } from './stable-panel.ts';
 import { connectTap, randomName, watchHandover } from './tap-client.ts';
 
 const HOUSEKEEPING_MS = 1000;
@@ -24,25 +24,25 @@ export function startRecorder(adapter: Adapter, life = new AbortController()): v
 
   const head = { recorder: randomName(), adapterVersion: adapter.version };
   const outbox = new Outbox(
-    (parcel) => send('record', { ...head, ...parcel }),
-    () => stamper.resume(),
+    (delivery) => send('record', { ...head, ...delivery }),
+    () => sequencer.resume(),
   );
-  const stamper: Stamper = new Stamper(outbox);
-  const samples = new Samples();
-  const recorder = new Recorder(adapter, stamper, samples);
-  const settled = new SettledPanel();
+  const sequencer: Sequencer = new Sequencer(outbox);
+  const samples = new TrafficSamples();
+  const recorder = new Recorder(adapter, sequencer, samples);
+  const stablePanel = new StablePanel();
   let labels: string[] = [];
   let seesTraffic = false;
 
   const watcher = new MarkupWatcher(
     {
-      acted: () => settled.acted(performance.now()),
+      acted: () => stablePanel.acted(performance.now()),
       read(found, urgent) {
         const panel = adapter.amendPanel?.(found, document) ?? found;
         if (panel.pair.hash)
           labels = Object.entries(panel.pair).flatMap(([name, field]) => (field ? name : []));
         recorder.markup(() => {
-          const labelled = settled.read(panel, performance.now(), urgent);
+          const labelled = stablePanel.read(panel, performance.now(), urgent);
           return adapter.markup?.({ document, url: new URL(document.URL), panel, labelled }) ?? labelled;
         });
       },
@@ -55,7 +55,7 @@ export function startRecorder(adapter: Adapter, life = new AbortController()): v
     if (event.type === 'welcome') seesTraffic = !event.late;
     const since = missedSince(event);
     if (since !== undefined) {
-      stamper.stamp(
+      sequencer.record(
         { seen: [{ kind: 'gap', reason: 'not-recording', since }] },
         { source: 'traffic', at: Date.now() },
       );
@@ -82,7 +82,7 @@ export function startRecorder(adapter: Adapter, life = new AbortController()): v
   answerTabQuestions({
     'tab-status': () => ({
       recording: seesTraffic && isAlive(),
-      unreadableSince: stamper.unreadableSince,
+      unreadableSince: sequencer.unreadableSince,
       undeliveredSince: outbox.failingSince,
       uncheckedGame: adapter.isUncheckedGame?.(new URL(document.URL)) ?? false,
     }),

@@ -14,7 +14,10 @@ export interface TrafficFilter {
   }[];
   /** Tested on each text frame of a WebSocket. Without it none passes. */
   textFrames?: string;
-  /** These text frames pass too: when the page sends them, and for 15 s after it has sent one or made a POST. */
+  /**
+   * These text frames pass too: when the page sends them, and for 15 s after it has sent one or made a POST.
+   * The key cannot change, because an open tab's tap outlives an update.
+   */
   talkFrames?: string;
   /** Tested on the first 64 bytes of each binary frame, one character a byte. Without it none passes. */
   binaryFrames?: string;
@@ -53,18 +56,18 @@ export interface SentRotation {
 
 export type Action = SentBet | SentRotation;
 
-export interface Reading {
+export interface AdapterOutput {
   seen?: Fact[];
   /** Strings that may be a server seed. The background keeps those that hash to a commitment. */
   candidates?: string[];
 }
 
-export interface ExchangeReading extends Reading {
+export interface ExchangeOutput extends AdapterOutput {
   /** The site said that it did not do what was asked. Without this, a server error leaves that open. */
   refused?: boolean;
 }
 
-export interface FrameReading extends ExchangeReading {
+export interface FrameOutput extends ExchangeOutput {
   /** The frame is a request, to be answered on its socket under this key. */
   asks?: { key: string; action?: Action };
   /** The frame answers the request with this key. */
@@ -76,8 +79,8 @@ export interface MarkupView {
   url: URL;
   /** What the label reader finds on screen now. */
   panel: SeedPanel;
-  /** What has newly settled in that panel. It is what gets recorded for an adapter without `markup`. */
-  labelled: Reading;
+  /** What has newly become stable in that panel. It is what gets recorded for an adapter without `markup`. */
+  labelled: AdapterOutput;
 }
 
 /** Turns one document's traffic and markup into facts. It may keep state, and does no I/O. */
@@ -88,12 +91,12 @@ export interface Adapter {
   /** Called once for each request as it is sent. Gives the bet, step or rotation that it asks for. */
   sent?(request: HttpRequest): Action | undefined;
   /** A round that answers a request says in `sent` what that asked for. */
-  traffic(exchange: Exchange): ExchangeReading;
-  frame?(frame: Frame): FrameReading;
-  /** Corrects what the label reader found, before it settles. */
+  traffic(exchange: Exchange): ExchangeOutput;
+  frame?(frame: Frame): FrameOutput;
+  /** Corrects what the label reader found, before it is recorded. */
   amendPanel?(panel: SeedPanel, document: Document): SeedPanel;
   /** Called about ten times a second, and before requests. Gives only what is new. */
-  markup?(view: MarkupView): Reading;
+  markup?(view: MarkupView): AdapterOutput;
   /** Whether the page is a game that is not checked, such as crash, slots or a live table. */
   isUncheckedGame?(url: URL): boolean;
 }

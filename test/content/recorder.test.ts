@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { MAX_WAITING, Outbox } from '../../src/content/outbox.ts';
 import { PATIENCE_MS } from '../../src/content/recorder.ts';
-import { Stamper } from '../../src/content/stamper.ts';
+import { Sequencer } from '../../src/content/sequencer.ts';
 import { PAGE_REQUESTS } from '../../src/platform/messages.ts';
 import { createStakeAdapter } from '../../src/sites/stake/adapter.ts';
 import { HASH, sessionOf } from '../sites/adapters/session.ts';
@@ -99,10 +99,10 @@ test('the site is unreadable from the first bad reply until a good one', () => {
     answer(id, {});
     vi.advanceTimersByTime(5000);
   }
-  expect(site.stamper.unreadableSince).toBe(since);
+  expect(site.sequencer.unreadableSince).toBe(since);
   send(3);
   answer(3);
-  expect(site.stamper.unreadableSince).toBeUndefined();
+  expect(site.sequencer.unreadableSince).toBeUndefined();
 });
 
 test('a round that breaks the limits still takes its nonce', () => {
@@ -133,11 +133,11 @@ test('the diagnostic has shapes and no values', () => {
 });
 
 function deliveryTo(post) {
-  const outbox = new Outbox(post, () => stamper.resume());
-  const stamper = new Stamper(outbox);
+  const outbox = new Outbox(post, () => sequencer.resume());
+  const sequencer = new Sequencer(outbox);
   const record = (count) => {
     for (let done = 0; done < count; done++)
-      stamper.stamp({ seen: [{ kind: 'pair', hash: HASH }] }, { source: 'traffic', at: Date.now() });
+      sequencer.record({ seen: [{ kind: 'pair', hash: HASH }] }, { source: 'traffic', at: Date.now() });
   };
   return { outbox, record };
 }

@@ -7,7 +7,7 @@ const listen = EventTarget.prototype.addEventListener.bind(document);
 const { stringify, parse } = JSON;
 const NativeEvent = CustomEvent;
 
-const TALK_MS = 15_000;
+const REPLY_WINDOW_MS = 15_000;
 const KEEPS_ALIVE = /^.{0,60}(\bp[io]ng\b|heartbeat)/i;
 
 export interface Filter {
@@ -22,7 +22,7 @@ export interface Link {
   filter: Filter;
   emit(event: TapEvent): void;
   /** Until when an answer may come to what the page last asked. */
-  talkEnds: number;
+  replyExpectedUntil: number;
 }
 
 /** A listener shows that it is there by cancelling the event. */
@@ -59,9 +59,9 @@ export function openLink(): Link {
   let missedSince: number | undefined;
   const link: Link = {
     filter: { http: [] },
-    talkEnds: 0,
+    replyExpectedUntil: 0,
     emit(event) {
-      if (asks(event)) link.talkEnds = Date.now() + TALK_MS;
+      if (asks(event)) link.replyExpectedUntil = Date.now() + REPLY_WINDOW_MS;
       if (!channel) return;
       if (isHeard(channel, stringify(event))) heardAt = Date.now();
       else if (isNews(event)) missedSince ??= Date.now();

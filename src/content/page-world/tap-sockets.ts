@@ -19,14 +19,14 @@ function tapSocket(link: Link, socket: number) {
   // A blob is read later, and what follows it waits its turn.
   let reading: Promise<unknown> = Promise.resolve();
   let waiting = 0;
-  const inTurn = (step: () => unknown) => {
+  const enqueue = (step: () => unknown) => {
     waiting++;
     reading = reading
       .then(step)
       .catch(() => {})
       .then(() => waiting--);
   };
-  const inOrder = (step: () => void) => (waiting > 0 ? inTurn(step) : step());
+  const inOrder = (step: () => void) => (waiting > 0 ? enqueue(step) : step());
   const emit = (sent: boolean, binary: boolean, data: string) =>
     link.emit({ type: 'frame', socket, sent, binary, data });
   const passed = (bytes?: Uint8Array) =>
@@ -41,12 +41,13 @@ function tapSocket(link: Link, socket: number) {
       const { textFrames, talkFrames, binaryFrames } = link.filter;
       if (typeof data === 'string') {
         if (data.length > MAX_REPLY) return;
-        const isTalk = talkFrames && (sent || Date.now() < link.talkEnds) && talkFrames.test(data);
-        if (isTalk || textFrames?.test(data)) inOrder(() => emit(sent, false, data));
+        const isInExchange =
+          talkFrames && (sent || Date.now() < link.replyExpectedUntil) && talkFrames.test(data);
+        if (isInExchange || textFrames?.test(data)) inOrder(() => emit(sent, false, data));
       } else if (binaryFrames && data instanceof Blob) {
         if (data.size > MAX_REPLY) return;
         const buffer = data.arrayBuffer().catch(() => undefined);
-        inTurn(async () => {
+        enqueue(async () => {
           const text = passed(bytesOf(await buffer));
           if (text) emit(sent, true, text);
         });

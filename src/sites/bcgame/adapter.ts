@@ -52,9 +52,9 @@ export function createBcGameAdapter(): Adapter {
     },
 
     frame(frame) {
-      const reading = socket.read(frame);
-      for (const fact of reading.seen ?? []) if (fact.kind === 'pair') scopeByHash.set(fact.hash, fact.scope);
-      return reading;
+      const output = socket.read(frame);
+      for (const fact of output.seen ?? []) if (fact.kind === 'pair') scopeByHash.set(fact.hash, fact.scope);
+      return output;
     },
 
     markup({ url, labelled }) {

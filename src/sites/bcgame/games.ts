@@ -1,7 +1,7 @@
 import type { Params } from '../../core/play.ts';
 import { type GameState, minesState, resultOf, slugOf } from '../toolkit/game-state.ts';
 import { some, wholes, word } from '../toolkit/json.ts';
-import type { Message } from './wire.ts';
+import type { ProtoMessage } from './wire.ts';
 
 const TILES = 25;
 
@@ -32,7 +32,7 @@ export function readNamespace(namespace: string): { game: string; edge?: number 
 const numbersIn = (text: string | undefined) => (text ? wholes(text.split(',')) : undefined);
 const hundredths = (value: number | undefined) => (value === undefined ? undefined : value / 100);
 
-export function readParams(game: string, bet: Message, edge: number | undefined): Params {
+export function readParams(game: string, bet: ProtoMessage, edge: number | undefined): Params {
   switch (game) {
     case 'mines':
       return { mines: bet.integer(1), edge };
@@ -60,7 +60,7 @@ export function minesOf(cards: number[] | undefined, count: number | undefined):
 
 export type Ending = 'open' | 'won' | 'lost' | 'unknown';
 
-export function readMines(value: Message, params: Params, ending: Ending): GameState | undefined {
+export function readMines(value: ProtoMessage, params: Params, ending: Ending): GameState | undefined {
   const picks = value.integers(2);
   const mines = minesOf(value.integers(3), params.mines);
   if (!params.mines || (ending !== 'open' && !mines)) return undefined;
@@ -70,7 +70,7 @@ export function readMines(value: Message, params: Params, ending: Ending): GameS
 }
 
 /** How the answer to a pick leaves its round: the board is sent only at the end. */
-export function endingOfPick(value: Message, mines: number): Ending {
+export function endingOfPick(value: ProtoMessage, mines: number): Ending {
   if (value.integers(3).length === 0) return 'open';
   return value.integers(2).length < TILES - mines ? 'lost' : 'unknown';
 }
@@ -78,7 +78,7 @@ export function endingOfPick(value: Message, mines: number): Ending {
 /** Undefined if the game is known and its value cannot be read. */
 export function readValue(
   game: string,
-  value: Message,
+  value: ProtoMessage,
   params: Params,
   ending: Ending,
 ): GameState | undefined {

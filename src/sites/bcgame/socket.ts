@@ -1,19 +1,19 @@
 import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import type { Sent } from '../../core/play.ts';
-import type { Action, ExchangeReading, Frame, FrameReading, Reading } from '../adapter.ts';
+import type { Action, AdapterOutput, ExchangeOutput, Frame, FrameOutput } from '../adapter.ts';
 import { type Pair, type Round, rotationFacts, roundFacts, UNREADABLE } from '../toolkit/facts.ts';
 import { cashOutOf, choiceIn } from '../toolkit/game-state.ts';
 import { coin, decimal, hash, name } from '../toolkit/json.ts';
 import { isSeedLike } from '../toolkit/seed-text.ts';
 import { endingOfPick, knownGame, readMines, readNamespace, readParams, readValue } from './games.ts';
-import { Message, readEnvelope } from './wire.ts';
+import { ProtoMessage, readEnvelope } from './wire.ts';
 
-interface Question {
+interface SocketRequest {
   event: string;
   game: string;
   edge?: number;
-  body: Message;
+  body: ProtoMessage;
 }
 
 const EVENTS = /^(seed-next-hash|seed-change|bet|next|cashout|join)$/;
@@ -22,7 +22,7 @@ const ENDINGS = ['open', 'won', 'lost'] as const;
 const LAST_BET_FIELD = 11;
 const ODDS_SCALE = 10_000;
 
-function sentOf({ event, game, edge, body }: Question): Sent | undefined {
+function sentOf({ event, game, edge, body }: SocketRequest): Sent | undefined {
   if (event === 'cashout') return cashOutOf(game);
   if (event === 'next') return game === 'mines' ? choiceIn(game, { picks: body.integers(1) }) : undefined;
   if (event !== 'bet') return undefined;
@@ -30,25 +30,25 @@ function sentOf({ event, game, edge, body }: Question): Sent | undefined {
   return { game, params, amount: decimal(body.amount(2)), currency: coin(body.text(1)) };
 }
 
-const scopeOfSeeds = ({ game, body }: Question): string => knownGame(body.text(1)) ?? game;
+const scopeOfSeeds = ({ game, body }: SocketRequest): string => knownGame(body.text(1)) ?? game;
 
-function actionOf(question: Question): Action | undefined {
-  if (question.event === 'seed-change') {
-    return { rotates: true, scope: scopeOfSeeds(question), sentClientSeed: question.body.text(2) };
+function actionOf(request: SocketRequest): Action | undefined {
+  if (request.event === 'seed-change') {
+    return { rotates: true, scope: scopeOfSeeds(request), sentClientSeed: request.body.text(2) };
   }
-  const sent = sentOf(question);
-  return sent && { ...sent, scope: question.game };
+  const sent = sentOf(request);
+  return sent && { ...sent, scope: request.game };
 }
 
-function readSeeds(question: Question, data: Message): Reading {
-  const { event, body } = question;
+function readSeeds(request: SocketRequest, data: ProtoMessage): AdapterOutput {
+  const { event, body } = request;
   const isChange = event === 'seed-change';
   const current = isChange ? data : data.message(1);
   const activeHash = hash(current.text(2));
   if (!activeHash) return { seen: [UNREADABLE] };
   const pair: Pair = {
     kind: 'pair',
-    scope: scopeOfSeeds(question),
+    scope: scopeOfSeeds(request),
     hash: activeHash,
     // The next hash differs with each request. The latest is the one that a change makes active.
     nextHash: isChange ? undefined : hash(data.message(2).text(2)),
@@ -61,23 +61,23 @@ function readSeeds(question: Question, data: Message): Reading {
 
 /** Pairs the replies on BC.Game's socket with their requests, which alone say what they are. */
 export class GameSocket {
-  readonly #questions = createLRU<string, Question>({ max: 20_000 });
+  readonly #requests = createLRU<string, SocketRequest>({ max: 20_000 });
   /** The latest mines round. The answer to a pick does not name it, and a win comes back under a new id. */
   #mines: Round | undefined;
 
-  read({ socket, direction, data }: Frame): FrameReading {
+  read({ socket, direction, data }: Frame): FrameOutput {
     const envelope = typeof data === 'string' ? undefined : readEnvelope(data);
     const place = envelope && readNamespace(envelope.namespace);
     if (!envelope || !place || envelope.isReply !== (direction === 'received')) return {};
     const key = `${envelope.namespace} ${envelope.ack}`;
     if (direction === 'sent') return this.#ask(`${socket} ${key}`, key, envelope.event, envelope.body, place);
-    const question = this.#questions.get(`${socket} ${key}`);
-    if (!question) return {};
-    this.#questions.delete(`${socket} ${key}`);
+    const request = this.#requests.get(`${socket} ${key}`);
+    if (!request) return {};
+    this.#requests.delete(`${socket} ${key}`);
     try {
-      return { answers: key, ...this.#answer(question, new Message(envelope.body)) };
+      return { answers: key, ...this.#answer(request, new ProtoMessage(envelope.body)) };
     } catch {
-      return { answers: key, seen: question.event === 'join' ? [] : [UNREADABLE] };
+      return { answers: key, seen: request.event === 'join' ? [] : [UNREADABLE] };
     }
   }
 
@@ -87,23 +87,23 @@ export class GameSocket {
     event: string,
     bytes: Uint8Array,
     place: { game: string; edge?: number },
-  ): FrameReading {
+  ): FrameOutput {
     if (!EVENTS.test(event)) return {};
-    const question = { event, body: new Message(bytes), ...place };
-    this.#questions.set(slot, question);
-    return { asks: { key, action: actionOf(question) } };
+    const request = { event, body: new ProtoMessage(bytes), ...place };
+    this.#requests.set(slot, request);
+    return { asks: { key, action: actionOf(request) } };
   }
 
-  #answer(question: Question, reply: Message): ExchangeReading {
+  #answer(request: SocketRequest, reply: ProtoMessage): ExchangeOutput {
     if (reply.integer(1)) return { refused: true };
     const data = reply.message(3);
-    if (question.event.startsWith('seed-')) return readSeeds(question, data);
-    if (question.event !== 'next') return { seen: this.#result(question, data) };
-    return { seen: question.game === 'mines' ? this.#pick(question, data) : [] };
+    if (request.event.startsWith('seed-')) return readSeeds(request, data);
+    if (request.event !== 'next') return { seen: this.#result(request, data) };
+    return { seen: request.game === 'mines' ? this.#pick(request, data) : [] };
   }
 
-  #result(question: Question, result: Message): Fact[] {
-    const { event, game, edge } = question;
+  #result(request: SocketRequest, result: ProtoMessage): Fact[] {
+    const { event, game, edge } = request;
     const id = name(result.text(1));
     const ending = ENDINGS[result.integer(2) ?? 0] ?? 'unknown';
     if (event === 'join' && (game !== 'mines' || ending !== 'open' || !id || !result.bytes(11))) return [];
@@ -111,7 +111,7 @@ export class GameSocket {
     const last = game === 'mines' && event !== 'bet' ? this.#mines : undefined;
     const isCashedOut = event === 'cashout' && (result.integer(4) ?? 0) === (last?.nonce ?? 0);
     const before = last?.id === id || isCashedOut ? last : undefined;
-    const sent = sentOf(question);
+    const sent = sentOf(request);
     const known = before?.params ?? sent?.params ?? {};
     const params = result.bytes(11) ? readParams(game, result.message(11), edge) : known;
     // A nonce of zero is left out like any zero. Beside unknown fields, it may as well have been moved.
@@ -138,7 +138,7 @@ export class GameSocket {
     );
   }
 
-  #pick(question: Question, value: Message): Fact[] {
+  #pick(request: SocketRequest, value: ProtoMessage): Fact[] {
     const round = this.#mines;
     if (!round?.open || !round.params.mines) return [];
     const picks = value.integers(2);
@@ -146,7 +146,7 @@ export class GameSocket {
     // Another tab may have moved on to a round of its own.
     if (!(round.params.picks ?? []).every((tile) => picks.includes(tile))) return [];
     const ending = endingOfPick(value, round.params.mines);
-    const sent = sentOf(question);
+    const sent = sentOf(request);
     const step = {
       ...round,
       sent,

@@ -46,7 +46,7 @@ type Value = { zigzag: number } | { double: number } | { bytes: Uint8Array };
 const unzig = (zigzag: number) => (zigzag % 2 === 1 ? (zigzag + 1) / -2 : zigzag / 2);
 
 /** A protobuf message read without its schema. A cut or malformed one throws. */
-export class Message {
+export class ProtoMessage {
   readonly #fields = new Map<number, Value[]>();
 
   constructor(bytes: Uint8Array = new Uint8Array()) {
@@ -70,8 +70,8 @@ export class Message {
     return value && 'bytes' in value ? value.bytes : undefined;
   }
 
-  message(tag: number): Message {
-    return new Message(this.bytes(tag));
+  message(tag: number): ProtoMessage {
+    return new ProtoMessage(this.bytes(tag));
   }
 
   text(tag: number): string | undefined {
@@ -109,7 +109,7 @@ export class Message {
       if (!bytes) return [];
       if (bytes.every((byte) => byte > 32 && byte < 127)) return decoder.decode(bytes);
       try {
-        return depth > 0 ? new Message(bytes).texts(depth - 1) : [];
+        return depth > 0 ? new ProtoMessage(bytes).texts(depth - 1) : [];
       } catch {
         return [];
       }

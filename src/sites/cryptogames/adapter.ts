@@ -15,9 +15,9 @@ import {
 import { classifyEmptyReply, withCandidates } from '../toolkit/replies.ts';
 import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 import { Balances } from './balances.ts';
-import { type BetDetails, Chain, type Link } from './chain.ts';
+import { type BetDetails, Chain, type ChainLink } from './chain.ts';
 import { fieldIn, sentDice, settledDice } from './dice.ts';
-import { nextBetOn, Panel } from './panel.ts';
+import { FairnessPanel, nextBetOn } from './panel.ts';
 
 const GAME_PAGE =
   /^\/(dice|dicev2|minesweeper|roulette|slot|blackjack|videopoker|plinko|keno|lottery)(?:\/(\w{1,30}))?(?:\.html|\/|$)/i;
@@ -35,7 +35,7 @@ function unwrap(reply: Json): Json {
   return typeof d === 'string' ? readJson(d) : d;
 }
 
-const linkOf = (fields: JsonObject): Link => ({
+const linkOf = (fields: JsonObject): ChainLink => ({
   lastHash: hash(fields.PreviousServerSeedSHA256),
   lastSeed: filled(fields.PreviousServerSeed),
   lastClientSeed: filled(fields.PreviousClientSeed),
@@ -44,7 +44,7 @@ const linkOf = (fields: JsonObject): Link => ({
 
 export function createCryptoGamesAdapter(): Adapter {
   const chains = createLRU<string, Chain>({ max: 50 });
-  const panel = new Panel();
+  const panel = new FairnessPanel();
   const balances = new Balances();
   let page = { game: 'dice', scope: 'dice', currency: undefined as string | undefined };
 
@@ -54,7 +54,7 @@ export function createCryptoGamesAdapter(): Adapter {
     return known;
   }
 
-  function betOf(fields: JsonObject, link: Link, body: string): BetDetails | undefined {
+  function betOf(fields: JsonObject, link: ChainLink, body: string): BetDetails | undefined {
     const sentClientSeed = clientSeedIn(body);
     const bet = { id: name(fields.id), sentClientSeed, currency: page.currency };
     if (page.game === 'dice') {

@@ -3,7 +3,7 @@ import type { Fact } from '../../core/observation.ts';
 import type { Round } from '../toolkit/facts.ts';
 
 /** The four values that the site gives after each bet, in its replies and in its panel. */
-export interface Link {
+export interface ChainLink {
   lastHash?: string;
   lastSeed?: string;
   lastClientSeed?: string;
@@ -12,7 +12,7 @@ export interface Link {
 
 export type BetDetails = Partial<Omit<Round, 'kind' | 'game'>>;
 
-const keyOf = ({ lastHash, lastSeed }: Link) => `${lastHash} ${lastSeed}`;
+const keyOf = ({ lastHash, lastSeed }: ChainLink) => `${lastHash} ${lastSeed}`;
 
 /** Follows the run of bets in one game and coin, however many times and ways each link of it is seen. */
 export class Chain {
@@ -30,7 +30,7 @@ export class Chain {
   }
 
   /** Whether the link tells of a bet that has not been seen. */
-  isNew(link: Link): boolean {
+  isNew(link: ChainLink): boolean {
     return Boolean(link.lastHash ?? link.lastSeed) && !this.#links.has(keyOf(link));
   }
 
@@ -47,7 +47,7 @@ export class Chain {
   }
 
   /** `bet` is given when the link came as the reply to one. `mayFollowOthers`: bets may have been made elsewhere. */
-  follow(link: Link, bet?: BetDetails, mayFollowOthers = false): Fact[] {
+  follow(link: ChainLink, bet?: BetDetails, mayFollowOthers = false): Fact[] {
     const facts: Fact[] = [];
     const scope = this.#scope;
     // The bet that the first link tells of was made before this page was opened.

@@ -1,9 +1,9 @@
 import { fieldOf } from '../toolkit/labels/fields.ts';
 import { hashIn, isSeedLike } from '../toolkit/seed-text.ts';
-import type { Link } from './chain.ts';
+import type { ChainLink } from './chain.ts';
 
 /** How many looks a panel that has changed only in part is given to finish changing. */
-const PATIENCE = 10;
+const MAX_LOOKS = 10;
 
 function valueOn(document: Document, id: string): string | undefined {
   const element = document.getElementById(id);
@@ -16,7 +16,7 @@ export const nextBetOn = (document: Document): { hash?: string; clientSeed?: str
   clientSeed: valueOn(document, 'txtNextClientSeed'),
 });
 
-function readLink(document: Document): Link {
+function readLink(document: Document): ChainLink {
   const valueAt = (id: string) => valueOn(document, id);
   const lastSeed = valueAt('txtLastServerSeed')?.trim();
   return {
@@ -28,22 +28,23 @@ function readLink(document: Document): Link {
 }
 
 /** Reads the provably fair panel, whose inputs a script fills, possibly one at a time. */
-export class Panel {
-  #settled: Link = {};
+export class FairnessPanel {
+  #settled: ChainLink = {};
   #draft = '';
   #looks = 0;
 
   /** The panel's values, once for each time that they have all changed or have come to rest. */
-  look(document: Document): Link | undefined {
+  look(document: Document): ChainLink | undefined {
     const link = readLink(document);
     const draft = JSON.stringify(link);
     this.#looks = draft === this.#draft ? this.#looks + 1 : 0;
     this.#draft = draft;
     if (!link.nextHash || draft === JSON.stringify(this.#settled)) return undefined;
-    const changed = (field: keyof Link) => link[field] !== undefined && link[field] !== this.#settled[field];
+    const changed = (field: keyof ChainLink) =>
+      link[field] !== undefined && link[field] !== this.#settled[field];
     const isWhole = changed('nextHash') && changed('lastHash') && changed('lastSeed');
     // A manual client seed stays the same from bet to bet.
-    const wait = !this.#settled.nextHash ? 0 : isWhole ? Number(!changed('lastClientSeed')) : PATIENCE;
+    const wait = !this.#settled.nextHash ? 0 : isWhole ? Number(!changed('lastClientSeed')) : MAX_LOOKS;
     if (this.#looks < wait) return undefined;
     this.#settled = link;
     return link;

@@ -1,32 +1,35 @@
 import { createLRU } from 'lru.min';
-import type { Fact, FactOf } from '../../core/observation.ts';
+import type { Fact } from '../../core/observation.ts';
 import { type ResultField, withResult } from '../../core/result-fields.ts';
 import type {
   Action,
   Adapter,
+  AdapterOutput,
   Exchange,
-  ExchangeReading,
+  ExchangeOutput,
   Frame,
-  FrameReading,
+  FrameOutput,
   HttpRequest,
   MarkupView,
-  Reading,
 } from '../adapter.ts';
+import { type Pair, type Round, UNREADABLE } from '../toolkit/facts.ts';
+import { hasLeaf } from '../toolkit/flat-json.ts';
 import type { SeedPanel } from '../toolkit/labels/read-labels.ts';
+import { isInconclusive } from '../toolkit/replies.ts';
 import { hashIn, isSeedLike } from '../toolkit/seed-text.ts';
 import { addIfNew } from './add-if-new.ts';
-import { readBetTalk } from './bet-talk.ts';
 import { commitsTo } from './commitment.ts';
-import { names, type Talk } from './message.ts';
+import { type ParsedExchange, parseExchange } from './exchange.ts';
 import { seedLikeStrings } from './page-strings.ts';
 import { PairInUse } from './pair-in-use.ts';
 import { askedHash, PastSeeds } from './past-seeds.ts';
 import { type PointedField, type Selectors, withPointed } from './pointed.ts';
-import { isBareNotice, type Purpose, purposeOf, STAKE } from './purpose.ts';
+import { isBareNotice, type Purpose, purposeOf, STAKE_FIELD } from './purpose.ts';
 import { asksSeeds, BetRequests, rotationIn } from './requests.ts';
 import { Rounds } from './rounds.ts';
-import { readSeedTalk } from './seed-talk.ts';
-import { SocketTalks, talkOf } from './transports.ts';
+import { readSeedChange } from './seed-changes.ts';
+import { readSeedsInBet } from './seeds-in-bets.ts';
+import { SocketExchanges } from './sockets.ts';
 
 /** The player's set-up, as far as recording needs it. */
 export interface GenericSetup {
@@ -35,7 +38,6 @@ export interface GenericSetup {
   method?: { results?: ResultField[] };
 }
 
-const UNREADABLE: Fact = { kind: 'gap', reason: 'unreadable' };
 const SCAN_EVERY_MS = 1000;
 const MAX_CANDIDATES = 100;
 
@@ -53,12 +55,12 @@ export class GenericAdapter implements Adapter {
   readonly #rounds = new Rounds(() => this.setup.method && (this.setup.method.results ?? []));
   readonly #requests = new BetRequests();
   readonly #past = new PastSeeds();
-  readonly #sockets = new SocketTalks();
+  readonly #sockets = new SocketExchanges();
   readonly #scanned = createLRU<string, true>({ max: 5000 });
   #panel: SeedPanel['pair'] = {};
   /** The latest exchange that may have changed the seeds. The screen follows it a moment later. */
-  #seedTalk: Talk | undefined;
-  #betTalk: Talk | undefined;
+  #lastSeedExchange: ParsedExchange | undefined;
+  #lastBetExchange: ParsedExchange | undefined;
   #isRecording = false;
   #scan = { at: 0, state: '' };
 
@@ -78,31 +80,29 @@ export class GenericAdapter implements Adapter {
   }
 
   sent(request: HttpRequest): Action | undefined {
-    return this.#actionOf(talkOf({ request, body: '' }));
+    return this.#actionOf(parseExchange({ request, body: '' }));
   }
 
-  traffic(exchange: Exchange): ExchangeReading {
-    const { status } = exchange;
-    // A server's error or a timeout can strike after the bet was taken.
-    if (status < 200 || status >= 300) return { refused: status >= 300 && status < 500 && status !== 408 };
-    const talk = talkOf(exchange);
+  traffic({ status, ...raw }: Exchange): ExchangeOutput {
+    if (status < 200 || status >= 300) return { refused: status >= 300 && !isInconclusive(status) };
+    const exchange = parseExchange(raw);
     return this.#ifConfirmed(() => {
-      const purpose = purposeOf(talk);
-      if (talk.readable || purpose === 'private') return this.#read(talk, purpose);
-      return purpose === 'bet' && names(talk.request, STAKE)
+      const purpose = purposeOf(exchange);
+      if (exchange.readable || purpose === 'private') return this.#read(exchange, purpose);
+      return purpose === 'bet' && hasLeaf(exchange.request, STAKE_FIELD)
         ? { seen: [UNREADABLE] }
-        : this.#read(talk, 'seeds');
+        : this.#read(exchange, 'seeds');
     });
   }
 
-  frame(frame: Frame): FrameReading {
+  frame(frame: Frame): FrameOutput {
     if (frame.direction === 'sent')
-      return { asks: this.#sockets.send(frame, (talk) => this.#actionOf(talk)) };
-    const { talk, answers } = this.#sockets.receive(frame) ?? {};
-    return talk ? { ...this.#ifConfirmed(() => this.#read(talk, purposeOf(talk))), answers } : {};
+      return { asks: this.#sockets.send(frame, (exchange) => this.#actionOf(exchange)) };
+    const { exchange, answers } = this.#sockets.receive(frame) ?? {};
+    return exchange ? { ...this.#ifConfirmed(() => this.#read(exchange, purposeOf(exchange))), answers } : {};
   }
 
-  markup({ document, panel, labelled }: MarkupView): Reading {
+  markup({ document, panel, labelled }: MarkupView): AdapterOutput {
     this.#panel = panel.pair;
     const shown = labelled.seen ?? [];
     const isRotation = shown.some(({ kind }) => kind === 'rotation');
@@ -122,61 +122,64 @@ export class GenericAdapter implements Adapter {
     if (this.#isRecording) return [];
     this.#isRecording = true;
     this.#pair.bets = 0;
-    return this.#pair.reading(this.#panel.nextHash?.value);
+    return this.#pair.pairFacts(this.#panel.nextHash?.value);
   }
 
   /** `read` runs either way, so that the pair is followed while the player has yet to confirm. */
-  #ifConfirmed(read: () => ExchangeReading): ExchangeReading {
+  #ifConfirmed(read: () => ExchangeOutput): ExchangeOutput {
     const opening = this.setup.confirmed ? this.#begin() : undefined;
     const { seen = [], ...rest } = read();
     return opening ? { seen: [...opening, ...seen], ...rest } : {};
   }
 
   /** What a request asks for, by itself. */
-  #actionOf(talk: Talk): Action | undefined {
-    const purpose = this.setup.confirmed ? purposeOf(talk) : 'private';
+  #actionOf(exchange: ParsedExchange): Action | undefined {
+    const purpose = this.setup.confirmed ? purposeOf(exchange) : 'private';
     if (purpose === 'private' || purpose === 'look-up') return undefined;
-    const move = this.#moveOf(talk, purpose);
-    if (move === 'step') return this.#rounds.stepIn(talk);
-    return this.#requests.betIn(talk, move === 'bet') ?? (move ? undefined : rotationIn(talk));
+    const move = this.#moveOf(exchange, purpose);
+    if (move === 'step') return this.#rounds.stepIn(exchange);
+    return this.#requests.betIn(exchange, move === 'bet') ?? (move ? undefined : rotationIn(exchange));
   }
 
-  #moveOf(talk: Talk, purpose: Purpose): 'bet' | 'step' | undefined {
-    if (this.#rounds.continues(talk) || (purpose === 'step' && this.#rounds.takesSteps(talk))) return 'step';
-    return purpose === 'bet' || (purpose === 'step' && names(talk.request, STAKE)) ? 'bet' : undefined;
+  #moveOf(exchange: ParsedExchange, purpose: Purpose): 'bet' | 'step' | undefined {
+    if (this.#rounds.continues(exchange) || (purpose === 'step' && this.#rounds.takesSteps(exchange)))
+      return 'step';
+    return purpose === 'bet' || (purpose === 'step' && hasLeaf(exchange.request, STAKE_FIELD))
+      ? 'bet'
+      : undefined;
   }
 
-  #read(talk: Talk, purpose: Purpose): ExchangeReading {
+  #read(exchange: ParsedExchange, purpose: Purpose): ExchangeOutput {
     if (purpose === 'private' || purpose === 'refused') return { refused: purpose === 'refused' };
     // A bet that gets only a notice was not played. Whether new seeds were taken, it leaves open.
-    if (isBareNotice(talk.reply) && (purpose === 'bet' || asksSeeds(talk)))
+    if (isBareNotice(exchange.reply) && (purpose === 'bet' || asksSeeds(exchange)))
       return { refused: purpose === 'bet' };
-    if (purpose === 'bet' && this.#requests.isRepeat(talk)) return { refused: true };
-    const candidates = [...new Set(talk.reply.texts.filter(isSeedLike))].slice(0, MAX_CANDIDATES);
-    const asked = askedHash(talk);
+    if (purpose === 'bet' && this.#requests.isRepeat(exchange)) return { refused: true };
+    const candidates = [...new Set(exchange.reply.texts.filter(isSeedLike))].slice(0, MAX_CANDIDATES);
+    const asked = askedHash(exchange);
     const isLookUp = purpose === 'look-up' || (asked !== undefined && asked !== this.#pair.hash);
-    const seen = isLookUp ? [] : this.#readPlay(talk, purpose, candidates.length > 0);
+    const seen = isLookUp ? [] : this.#readPlay(exchange, purpose, candidates.length > 0);
     // Such a request may have changed only the client seed. Its answer shows that the pair is still in use.
-    const refused = asksSeeds(talk) && !seen.some(({ kind }) => kind === 'rotation' || kind === 'round');
-    return { seen: [...seen, ...this.#past.read(talk, candidates, this.#pair)], candidates, refused };
+    const refused = asksSeeds(exchange) && !seen.some(({ kind }) => kind === 'rotation' || kind === 'round');
+    return { seen: [...seen, ...this.#past.read(exchange, candidates, this.#pair)], candidates, refused };
   }
 
-  #readPlay(talk: Talk, purpose: Purpose, holdsSeeds: boolean): Fact[] {
-    const move = this.#moveOf(talk, purpose);
+  #readPlay(exchange: ParsedExchange, purpose: Purpose, holdsSeeds: boolean): Fact[] {
+    const move = this.#moveOf(exchange, purpose);
     if (!move) {
-      if (talk.acts || holdsSeeds) this.#seedTalk = talk;
-      return readSeedTalk(talk, this.#pair);
+      if (exchange.isWrite || holdsSeeds) this.#lastSeedExchange = exchange;
+      return readSeedChange(exchange, this.#pair);
     }
-    this.#betTalk = talk;
-    if (move === 'bet') return this.#readBet(talk);
-    return readBetTalk(talk, this.#pair, (seeds) => this.#rounds.step(talk, seeds));
+    this.#lastBetExchange = exchange;
+    if (move === 'bet') return this.#readBet(exchange);
+    return readSeedsInBet(exchange, this.#pair, (seeds) => this.#rounds.step(exchange, seeds));
   }
 
-  #readBet(talk: Talk): Fact[] {
-    const seen = readBetTalk(talk, this.#pair, (seeds) => {
+  #readBet(exchange: ParsedExchange): Fact[] {
+    const seen = readSeedsInBet(exchange, this.#pair, (seeds) => {
       this.#pair.countBet();
-      const round = this.#rounds.start(talk, seeds);
-      this.#requests.learn(talk, round.game);
+      const round = this.#rounds.start(exchange, seeds);
+      this.#requests.learn(exchange, round.game);
       return round;
     });
     return seen.some((fact) => fact.kind === 'round' && this.#lacksResult(fact))
@@ -185,37 +188,36 @@ export class GenericAdapter implements Adapter {
   }
 
   /** The field that the method reads has gone: the site has changed. */
-  #lacksResult(round: FactOf<'round'>): boolean {
+  #lacksResult(round: Round): boolean {
     const fields = this.setup.method?.results ?? [];
     const isRead = fields.some(({ recordedAs, game }) => recordedAs === round.game && game !== 'mines');
     return isRead && withResult(round, fields).outcome === undefined;
   }
 
-  #readShown({ hash, nextHash, clientSeed, counter }: FactOf<'pair'>, isRotation: boolean): Fact[] {
+  #readShown({ hash, nextHash, clientSeed, counter }: Pair, isRotation: boolean): Fact[] {
     const pair = this.#pair;
     if (pair.isRetired(hash)) return [];
-    for (const { path, name, value } of this.#seedTalk?.reply.leaves ?? []) {
+    for (const { path, name, value } of this.#lastSeedExchange?.reply.leaves ?? []) {
       // In a bet's reply these names mean something else.
       if (!/^(hash|server seed|seed)$/.test(name) && hashIn(String(value)) === hash) pair.hashPaths.add(path);
     }
     const isNew = hash !== pair.hash;
     // A screen that shows each bet's own digest was never showing a promise.
-    if (this.#betTalk?.reply.texts.includes(hash)) pair.offered = undefined;
-    const wasAnswer = this.#seedTalk?.acts && this.#seedTalk.reply.texts.includes(hash);
+    if (this.#lastBetExchange?.reply.texts.includes(hash)) pair.unfitSeed = undefined;
+    const wasAnswer = this.#lastSeedExchange?.isWrite && this.#lastSeedExchange.reply.texts.includes(hash);
     const facts = pair.changeTo(hash, (isRotation || wasAnswer) && !counter ? { hash } : undefined);
     // An input may hold what the player typed and never sent.
     if (isNew || !this.#panel.clientSeed?.editable || pair.clientSeed === undefined) {
       pair.clientSeed = clientSeed ?? pair.clientSeed;
     }
     if (pair.bets === 0 && counter !== undefined) pair.counter = Math.max(counter, pair.counter ?? 0);
-    return [...facts, ...pair.reading(nextHash)];
+    return [...facts, ...pair.pairFacts(nextHash)];
   }
 
   #adoptTypedSeed(): void {
     const typed = this.#panel.clientSeed;
-    const { request, reply } = this.#seedTalk ?? {};
-    const wasCarried =
-      typed?.editable && [request, reply].some((message) => message?.texts.includes(typed.value));
+    const { request, reply } = this.#lastSeedExchange ?? {};
+    const wasCarried = typed?.editable && [request, reply].some((body) => body?.texts.includes(typed.value));
     if (wasCarried) this.#pair.clientSeed = typed.value;
   }
 

@@ -1,8 +1,8 @@
 import { createLRU } from 'lru.min';
-import { addIfNew } from './add-if-new.ts';
 // `gameId: 7` may name this bet, or the table that every bet is made at. Two bets with one id would be merged, so
 // a round takes the site's id only when that is surely its own. Otherwise it gets `~7~` and something random.
-import type { Message } from './message.ts';
+import type { FlatJson } from '../toolkit/flat-json.ts';
+import { addIfNew } from './add-if-new.ts';
 
 export interface SiteId {
   text: string;
@@ -14,7 +14,7 @@ export interface SiteId {
 const PROOF = 3;
 const RESUMED = '~resumed';
 
-export function idIn({ leaves }: Message): SiteId | undefined {
+export function idIn({ leaves }: FlatJson): SiteId | undefined {
   const ids = leaves.flatMap(({ name, context, value }) => {
     const of = /^(bet|roll|round|game|play) (?:id|uuid)$/.exec(
       name === 'id' ? `${context.split(' ').at(-1)} id` : name,

@@ -1,7 +1,17 @@
 import type { Outcome, Params, Sent } from '../../core/play.ts';
-import { type BoardSize, numberOf, placeIn, sizeIn, type Tile, USUAL_SIZE } from './board.ts';
-import { aboutBet, find, flagIn, type Message, names, numberIn, type Talk, wholeIn } from './message.ts';
-import { listIn, type TileList } from './values.ts';
+import { type FlatJson, findLeaf, flagIn, hasLeaf, numberIn, wholeIn } from '../toolkit/flat-json.ts';
+import { cashOutOf, choiceIn, type GameState } from '../toolkit/game-state.ts';
+import {
+  type BoardSize,
+  listIn,
+  numberOf,
+  placeIn,
+  sizeIn,
+  type Tile,
+  type TileList,
+  USUAL_SIZE,
+} from './board.ts';
+import { aboutBet, type ParsedExchange } from './exchange.ts';
 
 export const CASH_OUT = /\b(cash ?out|collect|finish|end)\b/;
 export const MINE_COUNT = /^((num|number of|total) )?(mines?|bombs?)( (count|amount|number|num))?$/;
@@ -15,27 +25,28 @@ const MINES_LIST =
 const BOARD = /^((full|final|mines?) )?(board|grid|field|layout|cells|tiles)$/;
 const VERDICT = /^(result|outcome|type|(game )?(status|state))$/;
 
-export const mineCountIn = ({ request, reply }: Talk): number | undefined =>
-  find(request, MINE_COUNT, wholeIn) ?? find(reply, MINE_COUNT, wholeIn);
+export const mineCountIn = ({ request, reply }: ParsedExchange): number | undefined =>
+  findLeaf(request, MINE_COUNT, wholeIn) ?? findLeaf(reply, MINE_COUNT, wholeIn);
 
-export function pickIn(message: Message): Tile | undefined {
-  const [row, col] = [find(message, /^row$/, wholeIn), find(message, /^col(umn)?$/, wholeIn)];
-  return find(message, PICK, wholeIn) ?? placeIn({ row, col });
+export function pickIn(body: FlatJson): Tile | undefined {
+  const [row, col] = [findLeaf(body, /^row$/, wholeIn), findLeaf(body, /^col(umn)?$/, wholeIn)];
+  return findLeaf(body, PICK, wholeIn) ?? placeIn({ row, col });
 }
 
-const says = (reply: Message, words: RegExp): boolean =>
+const says = (reply: FlatJson, words: RegExp): boolean =>
   reply.leaves.some(({ name, value }) => VERDICT.test(name) && words.test(String(value)));
 
-const isOver = (reply: Message): boolean =>
-  find(reply, /^((is )?game over|settled|finished|ended)$/, flagIn) ??
-  find(reply, /^(is )?active$/, flagIn) === false;
+const isOver = (reply: FlatJson): boolean =>
+  findLeaf(reply, /^((is )?game over|settled|finished|ended)$/, flagIn) ??
+  findLeaf(reply, /^(is )?active$/, flagIn) === false;
 
-const saysLost = (reply: Message, isStaked: boolean): boolean =>
-  isStaked && (find(reply, /^payout$/, numberIn) === 0 || find(reply, /^(won|(is )?win)$/, flagIn) === false);
+const saysLost = (reply: FlatJson, isStaked: boolean): boolean =>
+  isStaked &&
+  (findLeaf(reply, /^payout$/, numberIn) === 0 || findLeaf(reply, /^(won|(is )?win)$/, flagIn) === false);
 
-function answerToPick(reply: Message, isStaked: boolean): 'hit' | 'safe' | undefined {
-  const isSafe = find(reply, SAFE, flagIn);
-  const isHit = find(reply, HIT, flagIn) ?? (isSafe === undefined ? undefined : !isSafe);
+function answerToPick(reply: FlatJson, isStaked: boolean): 'hit' | 'safe' | undefined {
+  const isSafe = findLeaf(reply, SAFE, flagIn);
+  const isHit = findLeaf(reply, HIT, flagIn) ?? (isSafe === undefined ? undefined : !isSafe);
   if (isHit !== undefined) return isHit ? 'hit' : 'safe';
   // A loss has to be a mine however it is put, or a true board would hide a false loss.
   const isLost = isOver(reply) && saysLost(reply, isStaked);
@@ -44,7 +55,7 @@ function answerToPick(reply: Message, isStaked: boolean): 'hit' | 'safe' | undef
 }
 
 /** The whole board, if the reply shows it. While a round is open a board shows only what was picked. */
-function boardIn({ leaves }: Message, size: BoardSize, { mines, picks = [] }: Params): TileList | undefined {
+function boardIn({ leaves }: FlatJson, size: BoardSize, { mines, picks = [] }: Params): TileList | undefined {
   for (const leaf of leaves.filter(({ context }) => !/\b(user|account|profile|stats)\b/.test(context))) {
     const list = listIn(leaf.value, size);
     if (!list?.numbers.length || list.numbers.some((tile) => wholeIn(tile) === undefined)) continue;
@@ -57,23 +68,23 @@ function boardIn({ leaves }: Message, size: BoardSize, { mines, picks = [] }: Pa
 }
 
 /** The mines as the reply lists them, whether or not they can be numbered. */
-const listedMinesIn = (reply: Message): unknown[] | undefined =>
-  find(reply, MINES_LIST, (value) => (Array.isArray(value) && value.length > 0 ? value : undefined));
+const listedMinesIn = (reply: FlatJson): unknown[] | undefined =>
+  findLeaf(reply, MINES_LIST, (value) => (Array.isArray(value) && value.length > 0 ? value : undefined));
 
 /** The picks of a round that is played in one request. */
-function picksIn(message: Message, size?: BoardSize): number[] | undefined {
-  const list = find(message, PICKS, (value) => listIn(value, size));
+function picksIn(body: FlatJson, size?: BoardSize): number[] | undefined {
+  const list = findLeaf(body, PICKS, (value) => listIn(value, size));
   const isTiles = list && !list.isBoard && list.numbers.every((tile) => wholeIn(tile) !== undefined);
   return isTiles ? list.numbers : undefined;
 }
 
-export function mineTermsIn(request: Message): Params {
+export function mineTermsIn(request: FlatJson): Params {
   const size = sizeIn(request);
-  return { mines: find(request, MINE_COUNT, wholeIn), tiles: size?.tiles, picks: picksIn(request, size) };
+  return { mines: findLeaf(request, MINE_COUNT, wholeIn), tiles: size?.tiles, picks: picksIn(request, size) };
 }
 
 /** The tile that the reply is about: the one sent, unless it names another under the same key. */
-function settledPick({ request, reply }: Talk): Tile | undefined {
+function settledPick({ request, reply }: ParsedExchange): Tile | undefined {
   const leaves = aboutBet(reply).leaves.filter(({ name }) =>
     request.leaves.some((sent) => sent.name === name),
   );
@@ -81,11 +92,7 @@ function settledPick({ request, reply }: Talk): Tile | undefined {
   return sent === undefined ? undefined : (pickIn({ ...reply, leaves }) ?? sent);
 }
 
-export interface MinesState {
-  params: Params;
-  outcome?: Outcome;
-  open?: true;
-}
+type MinesState = GameState & { open?: true };
 
 /** One round of mines, exchange by exchange. */
 export class MinesRound {
@@ -100,22 +107,21 @@ export class MinesRound {
     this.#isStaked = isStaked;
   }
 
-  stepIn({ route, request }: Talk): Sent | undefined {
+  stepIn({ route, request }: ParsedExchange): Sent | undefined {
     const pick = pickIn(request);
-    if (pick === undefined)
-      return CASH_OUT.test(route) ? { game: 'mines', params: {}, step: 'cash-out' } : undefined;
+    if (pick === undefined) return CASH_OUT.test(route) ? cashOutOf('mines') : undefined;
     const tile = numberOf(pick, this.size);
-    return tile === undefined ? undefined : { game: 'mines', params: { picks: [tile] }, step: 'choice' };
+    return tile === undefined ? undefined : choiceIn('mines', { picks: [tile] });
   }
 
-  add(talk: Talk): MinesState {
-    const { route, request, reply } = talk;
+  add(exchange: ParsedExchange): MinesState {
+    const { route, request, reply } = exchange;
     const own = aboutBet(reply);
-    this.#count ??= find(own, MINE_COUNT, wholeIn) || mineCountIn(talk);
-    if (!this.size.tiles) this.size = sizeStated(talk);
+    this.#count ??= findLeaf(own, MINE_COUNT, wholeIn) || mineCountIn(exchange);
+    if (!this.size.tiles) this.size = sizeStated(exchange);
     const answer = answerToPick(reply, this.#isStaked);
     // A cash-out can be answered with a mine that the player never picked.
-    const tile = settledPick(talk) ?? (answer === 'hit' ? pickIn(own) : undefined);
+    const tile = settledPick(exchange) ?? (answer === 'hit' ? pickIn(own) : undefined);
     const isNew = !this.#picks.some((pick) => JSON.stringify(pick.tile) === JSON.stringify(tile));
     if (tile !== undefined && isNew) this.#picks.push({ tile, answer });
 
@@ -128,10 +134,11 @@ export class MinesRound {
     if (hasEnded && !tiles && this.#fitsUsualSize(listed)) this.size = USUAL_SIZE;
     this.#board = (shown ?? boardIn(reply, this.size, this.#state(this.size).params))?.numbers ?? this.#board;
     this.#count ??= this.#board?.length;
-    if (this.#board && this.#picks.length === 0 && names(request, PICKS)) this.#addAtOnce(talk, this.#board);
+    if (this.#board && this.#picks.length === 0 && hasLeaf(request, PICKS))
+      this.#addAtOnce(exchange, this.#board);
 
     const { params, outcome } = this.#state(this.size);
-    const isActive = find(own, /^(is )?active$/, flagIn) === true;
+    const isActive = findLeaf(own, /^(is )?active$/, flagIn) === true;
     return { params: { ...params, tiles }, outcome, open: hasEnded && !isActive ? undefined : true };
   }
 
@@ -141,7 +148,7 @@ export class MinesRound {
   }
 
   /** One of them lost a round that was lost. If the board shows none that did, the last is held to it. */
-  #addAtOnce({ request, reply }: Talk, board: number[]): void {
+  #addAtOnce({ request, reply }: ParsedExchange, board: number[]): void {
     const picks = picksIn(request, this.size) ?? [];
     const fatal =
       saysLost(reply, this.#isStaked) && (picks.find((tile) => board.includes(tile)) ?? picks.at(-1));
@@ -163,7 +170,7 @@ export class MinesRound {
 }
 
 /** The reply's word stands, so that another board than was asked for shows. Its `tiles` may count only the safe ones. */
-function sizeStated({ request, reply }: Talk): BoardSize {
+function sizeStated({ request, reply }: ParsedExchange): BoardSize {
   const settled = sizeIn(aboutBet(reply));
   return (settled?.columns ? settled : (sizeIn(request) ?? sizeIn(reply))) ?? {};
 }

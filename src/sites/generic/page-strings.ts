@@ -1,7 +1,7 @@
 import { fieldOf } from '../toolkit/labels/fields.ts';
+import { SHOW_TEXT } from '../toolkit/labels/find-labels.ts';
 import { isSeedLike } from '../toolkit/seed-text.ts';
 
-const SHOW_TEXT = 4;
 const MAX_NODES = 20_000;
 
 /** Every seed-like string on the page, labelled or not: a site may reveal its seeds on a page of their own. */

@@ -1,8 +1,10 @@
 import { createLRU } from 'lru.min';
 import type { Fact, FactOf } from '../../core/observation.ts';
 import { commitmentsOf } from '../../core/schemes/commitment.ts';
-import { commitsTo } from './commitment.ts';
-import { GivenSeeds } from './given-seeds.ts';
+import { addIfNew } from './add-if-new.ts';
+import { commitsTo, commitsWithOthers, isStandIn } from './commitment.ts';
+import type { ParsedExchange } from './exchange.ts';
+import type { SeedFields } from './seed-fields.ts';
 
 /** The seed pair that this document takes to be in use, from its screen and its traffic together. */
 export class PairInUse {
@@ -15,14 +17,18 @@ export class PairInUse {
   lastNonce: number | undefined;
   /** Its seed has appeared. */
   revealed = false;
-  /** A seed that the site gave for it and that does not fit. It counts only once another hash takes over. */
-  offered: { seed: string; namesHash: boolean } | undefined;
+  /**
+   * A seed that the site gave for it and that does not fit. It counts only once another hash takes over.
+   * `namesHash`: the reply named this pair's hash beside it.
+   */
+  unfitSeed: { seed: string; namesHash: boolean } | undefined;
   /** Its rotation has been recorded, and the new hash has yet to appear. */
   #isRotated = false;
-  readonly given = new GivenSeeds();
+  /** The strings that the site has called a server seed. */
+  readonly #givenSeeds = createLRU<string, true>({ max: 1000 });
   /** Fields that were seen to hold the hash on screen, whatever they are called. */
   readonly hashPaths = new Set<string>();
-  /** The client seed that its first reading gave. */
+  /** The client seed that it was first recorded with. */
   #firstClientSeed: string | undefined;
   readonly #retired = createLRU<string, true>({ max: 1000 });
 
@@ -31,9 +37,27 @@ export class PairInUse {
     return this.#retired.has(hash);
   }
 
+  /** Neither in use nor retired. */
+  isNew(hash: string | undefined): hash is string {
+    return hash !== undefined && hash !== this.hash && !this.isRetired(hash);
+  }
+
   /** Whether this is the seed of a pair that the document has seen. */
   knows(seed: string): boolean {
     return commitmentsOf(seed).some((hash) => hash === this.hash || this.isRetired(hash));
+  }
+
+  /** The server seed in a reply, if it is new, fits no hash that is known, and is nothing harmless. */
+  unfitSeedIn(exchange: ParsedExchange, { serverSeed, hash: hashes }: SeedFields): string | undefined {
+    const hash = this.hash ?? hashes.plain;
+    const seed = serverSeed.previous ?? serverSeed.plain;
+    if (!seed || !addIfNew(this.#givenSeeds, seed) || !hash || this.revealed) return undefined;
+    if (isStandIn(seed, [hash, ...Object.values(hashes)])) return undefined;
+    if (commitsTo(seed, hashes.plain) || this.knows(seed)) return undefined;
+    const isSalted = [hash, hashes.plain].some(
+      (one) => one && commitsWithOthers(seed, one, exchange.reply, exchange.request),
+    );
+    return isSalted ? undefined : seed;
   }
 
   /** The client seed, if it has been changed here. Otherwise a bet's own may be one that another tab has set. */
@@ -49,7 +73,7 @@ export class PairInUse {
 
   /** Makes `hash` the one in use. `rotation` says that the player was seen to ask for it. */
   changeTo(hash: string, rotation?: Omit<FactOf<'rotation'>, 'kind'>): Fact[] {
-    const { hash: old, offered } = this;
+    const { hash: old, unfitSeed } = this;
     if (hash === old) return [];
     const wasRotated = this.#isRotated;
     this.#isRotated = false;
@@ -61,14 +85,14 @@ export class PairInUse {
       bets: 0,
       lastNonce: undefined,
       revealed: false,
-      offered: undefined,
+      unfitSeed: undefined,
     });
     const facts: Fact[] = rotation && old && !wasRotated ? [{ kind: 'rotation', ...rotation }] : [];
     // A field named for the seed may hold the new hash, or give away the new seed.
-    if (old && offered && offered.seed.toLowerCase() !== hash && !commitsTo(offered.seed, hash)) {
+    if (old && unfitSeed && unfitSeed.seed.toLowerCase() !== hash && !commitsTo(unfitSeed.seed, hash)) {
       // Without a hash, the audit weighs whether a rotation elsewhere can have come between.
-      if (!offered.namesHash && !rotation && !wasRotated) facts.push({ kind: 'rotation' });
-      facts.push({ kind: 'reveal', serverSeed: offered.seed, hash: offered.namesHash ? old : undefined });
+      if (!unfitSeed.namesHash && !rotation && !wasRotated) facts.push({ kind: 'rotation' });
+      facts.push({ kind: 'reveal', serverSeed: unfitSeed.seed, hash: unfitSeed.namesHash ? old : undefined });
     }
     return facts;
   }
@@ -79,7 +103,7 @@ export class PairInUse {
   }
 
   /** The counter is given only before play: afterwards it would be our own count, passed off as the site's. */
-  reading(nextHash?: string): Fact[] {
+  pairFacts(nextHash?: string): Fact[] {
     const { hash, clientSeed } = this;
     if (hash) this.#firstClientSeed ??= clientSeed;
     return hash

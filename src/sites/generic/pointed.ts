@@ -1,24 +1,21 @@
-import { countIn, type Field, fieldOf, isShown } from '../toolkit/labels/fields.ts';
+import { countIn, type Field, fieldOf, isInput, isShown } from '../toolkit/labels/fields.ts';
 import type { SeedPanel } from '../toolkit/labels/read-labels.ts';
-import { hashIn } from '../toolkit/seed-text.ts';
+import { hashIn, MAX_CLIENT_SEED } from '../toolkit/seed-text.ts';
 
 export const POINTED_FIELDS = ['hash', 'clientSeed', 'nonce'] as const;
 export type PointedField = (typeof POINTED_FIELDS)[number];
 export type Selectors = Partial<Record<PointedField, string>>;
 
-const MAX_CLIENT_SEED = 256;
-
 /** What an element shows, if that can be such a field. Its label may be in the same text. */
 export function pointedValue(element: Element, name: PointedField): Field | undefined {
   const field = fieldOf(element);
   if (!field) return undefined;
-  const isInput = 'value' in element && /^(INPUT|TEXTAREA)$/.test(element.nodeName);
-  const text = isInput ? field.value : field.value.replace(/^[^:：]*(: |：)\s*/, '');
+  const text = isInput(element) ? field.value : field.value.replace(/^[^:：]*(: |：)\s*/, '');
   const hashes = text.match(/\b(0x)?[0-9a-f]{64,}\b/gi) ?? [];
   const read = {
     hash: () => hashIn(text) ?? (hashes.length === 1 ? hashIn(hashes[0] ?? '') : undefined),
     clientSeed: () =>
-      text && text.length <= MAX_CLIENT_SEED && (isInput || !/\s/.test(text)) ? text : undefined,
+      text && text.length <= MAX_CLIENT_SEED && (isInput(element) || !/\s/.test(text)) ? text : undefined,
     nonce: () => countIn(text)?.toString(),
   };
   const value = read[name]();

@@ -1,7 +1,8 @@
-import { find, type Leaf, type Message, names, numberIn, type Talk } from './message.ts';
+import { type FlatJson, findLeaf, hasLeaf, type Leaf, numberIn } from '../toolkit/flat-json.ts';
+import type { ParsedExchange } from './exchange.ts';
 import { MINE_COUNT, mineCountIn } from './mines.ts';
 
-/** What an exchange is for, as far as its route and field names tell. */
+/** What an exchange is for, as far as its route and field names tell. Any that may tell of the pair is `seeds`. */
 export type Purpose = 'private' | 'refused' | 'look-up' | 'bet' | 'step' | 'seeds';
 
 const PRIVATE_ROUTE =
@@ -19,7 +20,7 @@ const BET_ROUTE = /\b(bet|play|roll|spin|flip|toss|drop|deal|start|wager)\b/;
 const STEP_ROUTE =
   /\b(reveal|pick|open|click|tile|cell|step|move|guess|next|cash ?out|collect|finish|end|hit|stand|double|split)\b/;
 
-export const STAKE =
+export const STAKE_FIELD =
   /^(bet|stake|wager|amount)( (amount|size|value))?( (cents|minor|sats|lamports|wei|usd|coins|credits|chips))?$/;
 export const GAMES =
   /\b(dice|limbo|mines|plinko|keno|wheel|roulette|blackjack|hilo|baccarat|tower|coinflip|slots|crash)\b/;
@@ -29,31 +30,34 @@ const RESULT = /^((dice )?roll|rolled|((dice|roll) )?result|outcome)$/;
 const isAboutPlay = (route: string) =>
   [SEED_ROUTE, BET_ROUTE, GAMES, /\b(reveal|pick|cash ?out)\b/].some((words) => words.test(route));
 
-const tellsOfPlay = ({ reply }: Talk): boolean =>
-  find(reply, RESULT, numberIn) !== undefined ||
-  find(reply, /^nonce$/, numberIn) !== undefined ||
-  names(reply, /seed|server hash|mine|multiplier|tile|\bgems?\b|^(is )?(win|won|safe)$/);
+const tellsOfPlay = ({ reply }: ParsedExchange): boolean =>
+  findLeaf(reply, RESULT, numberIn) !== undefined ||
+  findLeaf(reply, /^nonce$/, numberIn) !== undefined ||
+  hasLeaf(reply, /seed|server hash|mine|multiplier|tile|\bgems?\b|^(is )?(win|won|safe)$/);
 
 /** "Cash out" ends a round of mines, and also takes money off the site. */
-function isWithdrawal({ route, request }: Talk): boolean {
-  if (!/\bcash ?out\b/.test(route) || GAMES.test(route) || names(request, /^(game|round|bet) id$/))
+function isWithdrawal({ route, request }: ParsedExchange): boolean {
+  if (!/\bcash ?out\b/.test(route) || GAMES.test(route) || hasLeaf(request, /^(game|round|bet) id$/))
     return false;
   return (
-    ACCOUNT_ROUTE.test(route) || names(request, IDENTITY_FIELD) || names(request, /amount|address|account/)
+    ACCOUNT_ROUTE.test(route) ||
+    hasLeaf(request, IDENTITY_FIELD) ||
+    hasLeaf(request, /amount|address|account/)
   );
 }
 
-function isPrivate(talk: Talk): boolean {
-  const { route, request, reply } = talk;
-  if (isWithdrawal(talk) || (talk.isBlind && talk.acts && !tellsOfPlay(talk))) return true;
-  if (PRIVATE_ROUTE.test(route) || names(request, SECRET_FIELD)) return true;
-  if (names(reply, /^((access|refresh|auth) token|jwt|password)$/)) return true;
+function isPrivate(exchange: ParsedExchange): boolean {
+  const { route, request, reply } = exchange;
+  if (isWithdrawal(exchange) || (exchange.isServerAction && exchange.isWrite && !tellsOfPlay(exchange)))
+    return true;
+  if (PRIVATE_ROUTE.test(route) || hasLeaf(request, SECRET_FIELD)) return true;
+  if (hasLeaf(reply, /^((access|refresh|auth) token|jwt|password)$/)) return true;
   const account = ACCOUNT_ROUTE.exec(route);
   if (account) return !isAboutPlay(route.slice(account[0].length));
-  return names(request, IDENTITY_FIELD) && !isAboutPlay(route);
+  return hasLeaf(request, IDENTITY_FIELD) && !isAboutPlay(route);
 }
 
-function isRefused({ reply, route }: Talk): boolean {
+function isRefused({ reply, route }: ParsedExchange): boolean {
   return (
     /\berror\b/.test(route) ||
     reply.leaves.some(
@@ -63,13 +67,13 @@ function isRefused({ reply, route }: Talk): boolean {
         (name === 'status' && /^(error|fail\w*)$/i.test(String(value))),
     ) ||
     // Some sites say `success: false` of a bet that lost.
-    (find(reply, /^(ok|success)$/, (value) => value) === false &&
-      !names(reply, /^(roll|result|outcome|nonce)$|mines/))
+    (findLeaf(reply, /^(ok|success)$/, (value) => value) === false &&
+      !hasLeaf(reply, /^(roll|result|outcome|nonce)$|mines/))
   );
 }
 
 /** Such as `{ code: 4001, msg: "Insufficient balance" }`: words for the player, and no sign that all went well. */
-export function isBareNotice(reply: Message): boolean {
+export function isBareNotice(reply: FlatJson): boolean {
   const isNotice = ({ name, value }: Leaf): boolean =>
     /^(message|msg|reason|detail|code|status)$/.test(name) ||
     (name === 'result' && /^[a-z]+$/i.test(String(value)));
@@ -77,36 +81,53 @@ export function isBareNotice(reply: Message): boolean {
     /^(0|200|true)$|\b(ok|success\w*|placed|accepted|updated|changed|saved|won|win|lost|lose|loss)\b/i.test(
       String(value),
     );
-  return names(reply, /^(message|msg)$/) && reply.leaves.every(isNotice) && !reply.leaves.some(isGoodNews);
+  return hasLeaf(reply, /^(message|msg)$/) && reply.leaves.every(isNotice) && !reply.leaves.some(isGoodNews);
 }
 
-export function purposeOf(talk: Talk): Purpose {
-  const { route, acts, request, reply } = talk;
-  if (isPrivate(talk)) return 'private';
-  if (isRefused(talk)) return 'refused';
-  const hasStake = find(request, STAKE, numberIn) !== undefined;
-  if (LOOK_UP_ROUTE.test(route) || (!hasStake && names(request, /^server seed$/))) return 'look-up';
-  const hasResult = find(reply, RESULT, numberIn) !== undefined;
-  if (!acts) {
-    if (!hasResult) return 'seeds';
-    const isOrdered = hasStake && (BET_ROUTE.test(route) || GAMES.test(route));
-    if (isOrdered || (names(request, /client seed/) && (BET_ROUTE.test(route) || !names(request, /nonce/))))
-      return 'bet';
-    // A past bet, or another player's: its hash says nothing of the pair in use.
-    return names(reply, STAKE) || names(reply, /^payout$/) ? 'look-up' : 'seeds';
-  }
-  if (SEED_ROUTE.test(route) && !hasStake && !hasResult) return 'seeds';
+const hasStake = ({ request }: ParsedExchange) => findLeaf(request, STAKE_FIELD, numberIn) !== undefined;
+const hasResult = ({ reply }: ParsedExchange) => findLeaf(reply, RESULT, numberIn) !== undefined;
+
+/** Some small sites take a bet by GET, as in `/roll?amount=1&clientSeed=abc`. */
+function purposeOfRead(exchange: ParsedExchange): Purpose {
+  const { route, request, reply } = exchange;
+  if (!hasResult(exchange)) return 'seeds';
+  const isStaked = hasStake(exchange) && (BET_ROUTE.test(route) || GAMES.test(route));
+  const isSeeded = hasLeaf(request, /client seed/) && (BET_ROUTE.test(route) || !hasLeaf(request, /nonce/));
+  if (isStaked || isSeeded) return 'bet';
+  // A past bet, or another player's: its hash says nothing of the pair in use.
+  return hasLeaf(reply, STAKE_FIELD) || hasLeaf(reply, /^payout$/) ? 'look-up' : 'seeds';
+}
+
+/** Without a stake or a result, `/dice/start` opens a table or asks for the hash of the bet to come. */
+const opensTable = (exchange: ParsedExchange): boolean =>
+  /\bstart\b/.test(exchange.route) &&
+  mineCountIn(exchange) === undefined &&
+  (!GAMES.test(exchange.route) || /dice|limbo/.test(exchange.route));
+
+function looksLikeBet(exchange: ParsedExchange): boolean {
+  const { route, reply } = exchange;
+  if (!hasStake(exchange) && !hasResult(exchange)) return BET_ROUTE.test(route) && !opensTable(exchange);
+  if (BET_ROUTE.test(route) || GAMES.test(route)) return true;
+  if (!hasStake(exchange)) return hasLeaf(reply, /^(roll|nonce)$/);
+  return (
+    hasResult(exchange) ||
+    hasLeaf(reply, /^(nonce|payout|win|won|is win|profit|multiplier)$/) ||
+    /\b(bets|games?|rounds?)\b/.test(route)
+  );
+}
+
+function purposeOfWrite(exchange: ParsedExchange): Purpose {
+  const { route, request } = exchange;
+  if (SEED_ROUTE.test(route) && !hasStake(exchange) && !hasResult(exchange)) return 'seeds';
   if (STEP_ROUTE.test(route) && !/\bstart\b/.test(route)) return 'step';
-  if (find(request, MINE_COUNT, numberIn) !== undefined) return 'bet';
-  // Without a stake, "start" opens a table or asks for the hash of the bet to come.
-  if (!hasStake && !hasResult && /\bstart\b/.test(route) && mineCountIn(talk) === undefined) {
-    if (!GAMES.test(route) || /dice|limbo/.test(route)) return 'seeds';
-  }
-  const isGame =
-    BET_ROUTE.test(route) || hasResult || names(reply, /^(nonce|payout|win|won|is win|profit|multiplier)$/);
-  if (hasStake)
-    return isGame || GAMES.test(route) || /\b(bets|games?|rounds?)\b/.test(route) ? 'bet' : 'seeds';
-  return BET_ROUTE.test(route) || (hasResult && (GAMES.test(route) || names(reply, /^(roll|nonce)$/)))
-    ? 'bet'
-    : 'seeds';
+  return findLeaf(request, MINE_COUNT, numberIn) !== undefined || looksLikeBet(exchange) ? 'bet' : 'seeds';
+}
+
+export function purposeOf(exchange: ParsedExchange): Purpose {
+  if (isPrivate(exchange)) return 'private';
+  if (isRefused(exchange)) return 'refused';
+  // Only a calculator is sent a server seed.
+  const sendsSeed = !hasStake(exchange) && hasLeaf(exchange.request, /^server seed$/);
+  if (LOOK_UP_ROUTE.test(exchange.route) || sendsSeed) return 'look-up';
+  return exchange.isWrite ? purposeOfWrite(exchange) : purposeOfRead(exchange);
 }

@@ -1,46 +1,55 @@
 import { storedValues } from '../../core/kept-values.ts';
-import type { FactOf } from '../../core/observation.ts';
 import type { Outcome, Sent } from '../../core/play.ts';
-import type { ResultField } from '../../core/result-fields.ts';
-import type { DealtFrom } from './bet-talk.ts';
+import type { ResultField, Values } from '../../core/result-fields.ts';
+import type { Round } from '../toolkit/facts.ts';
+import { type FlatJson, findLeaf, flagIn, hasLeaf, numberIn } from '../toolkit/flat-json.ts';
+import { type BoardSize, listIn } from './board.ts';
+import { aboutBet, type ParsedExchange } from './exchange.ts';
 import { BetIds, idIn, plainId, resumedId } from './ids.ts';
-import { aboutBet, find, flagIn, type Message, names, numberIn, type Talk } from './message.ts';
 import { CASH_OUT, MinesRound, mineCountIn, pickIn } from './mines.ts';
-import { GAMES, STAKE } from './purpose.ts';
+import { GAMES, STAKE_FIELD } from './purpose.ts';
+import type { DealtFrom } from './seeds-in-bets.ts';
 import { Settlements } from './settlement.ts';
 import { betIn } from './terms.ts';
-import { valuesOf } from './values.ts';
-
-type Round = FactOf<'round'>;
 
 /** The latest round of this page. */
 interface InPlay {
   round: Round;
   siteId: string | undefined;
   /** The request that placed it, if that was seen, and what it asked for. */
-  placed?: { request: Message; bet: Sent };
+  placed?: { request: FlatJson; bet: Sent };
   mines?: MinesRound;
 }
 
 const ROLL = /^((dice|final) )?(roll|rolled)( (result|value|number))?$|^dice (result|value)$/;
 const RESULT = /^(result|outcome|lucky number|(result|outcome) (value|number|multiplier))$/;
 
-export function gameOf(talk: Talk): string {
-  const named = GAMES.exec(talk.route.replace(/\bmine(sweeper)?\b/, 'mines'))?.[0];
+export function gameOf(exchange: ParsedExchange): string {
+  const named = GAMES.exec(exchange.route.replace(/\bmine(sweeper)?\b/, 'mines'))?.[0];
   if (named) return named;
-  if (mineCountIn(talk) !== undefined) return 'mines';
-  return /\broll\b/.test(talk.route) || names(talk.reply, ROLL) ? 'dice' : 'unknown';
+  if (mineCountIn(exchange) !== undefined) return 'mines';
+  return /\broll\b/.test(exchange.route) || hasLeaf(exchange.reply, ROLL) ? 'dice' : 'unknown';
 }
 
-function outcomeOf(game: string, reply: Message): Outcome | undefined {
-  const number = find(reply, ROLL, numberIn) ?? find(reply, RESULT, numberIn);
+function outcomeOf(game: string, reply: FlatJson): Outcome | undefined {
+  const number = findLeaf(reply, ROLL, numberIn) ?? findLeaf(reply, RESULT, numberIn);
   if (number === undefined) return undefined;
   if (game === 'dice') return { roll: number };
   return game === 'limbo' ? { result: number } : undefined;
 }
 
+/** Every number and list of a reply. Few of them are stored. */
+function valuesOf({ leaves }: FlatJson, size?: BoardSize): Values {
+  return Object.fromEntries(
+    leaves.flatMap(({ path, value }) => {
+      const read = numberIn(value) ?? listIn(value, size)?.numbers;
+      return read === undefined ? [] : [[path, read]];
+    }),
+  );
+}
+
 /** Whether the site says that a bet is not settled. A table, unlike a bet, is always active. */
-function saysOpen(reply: Message): boolean {
+function saysOpen(reply: FlatJson): boolean {
   return aboutBet(reply).leaves.some(
     ({ name, context, value }) =>
       !context.endsWith('game') &&
@@ -63,70 +72,74 @@ export class Rounds {
   }
 
   /** Whether an exchange that names no stake belongs to the round in play. */
-  continues(talk: Talk): boolean {
+  continues(exchange: ParsedExchange): boolean {
     const { mines, round, siteId } = this.#last ?? {};
-    if (!mines || !round?.open || !talk.acts || names(talk.request, STAKE)) return false;
+    if (!mines || !round?.open || !exchange.isWrite || hasLeaf(exchange.request, STAKE_FIELD)) return false;
     return (
-      pickIn(talk.request) !== undefined || (siteId !== undefined && idIn(talk.request)?.text === siteId)
+      pickIn(exchange.request) !== undefined ||
+      (siteId !== undefined && idIn(exchange.request)?.text === siteId)
     );
   }
 
   /** `/reveal` may open a tile or give up the seed. It is a step if it names a tile or a round, or one is in play. */
-  takesSteps(talk: Talk): boolean {
+  takesSteps(exchange: ParsedExchange): boolean {
     const { mines, round } = this.#last ?? {};
     if (mines && round?.open) return true;
-    if (names(talk.request, STAKE)) return false;
-    const namesRound = pickIn(talk.request) !== undefined || idIn(talk.request) !== undefined;
+    if (hasLeaf(exchange.request, STAKE_FIELD)) return false;
+    const namesRound = pickIn(exchange.request) !== undefined || idIn(exchange.request) !== undefined;
     return (
-      namesRound || ((round !== undefined || gameOf(talk) === 'mines') && !/\breveal\b/.test(talk.route))
+      namesRound ||
+      ((round !== undefined || gameOf(exchange) === 'mines') && !/\breveal\b/.test(exchange.route))
     );
   }
 
   /** The pick or the cash-out that a request asks of the mines round in play. */
-  stepIn(talk: Talk): Sent | undefined {
-    return this.#last?.mines?.stepIn(talk);
+  stepIn(exchange: ParsedExchange): Sent | undefined {
+    return this.#last?.mines?.stepIn(exchange);
   }
 
-  start(talk: Talk, dealtFrom: DealtFrom): Round {
-    const game = gameOf(talk);
-    const siteId = idIn(talk.reply);
-    const id = this.#ids.of(game, siteId, idIn(talk.request));
-    const bet = talk.isCrossed ? undefined : betIn(game, talk.request);
+  start(exchange: ParsedExchange, dealtFrom: DealtFrom): Round {
+    const game = gameOf(exchange);
+    const siteId = idIn(exchange.reply);
+    const id = this.#ids.of(game, siteId, idIn(exchange.request));
+    const bet = exchange.isAmbiguous ? undefined : betIn(game, exchange.request);
     const inPlay: InPlay = {
       round: { kind: 'round', id, game, params: {}, ...dealtFrom },
       siteId: siteId?.text,
-      placed: bet && { request: talk.request, bet },
+      placed: bet && { request: exchange.request, bet },
       mines: game === 'mines' ? new MinesRound(Number(bet?.amount) > 0) : undefined,
     };
-    return { ...this.#advance(inPlay, talk), sent: bet };
+    return { ...this.#advance(inPlay, exchange), sent: bet };
   }
 
   /** Undefined for a step of a round that was not seen to start and cannot be told. */
-  step(talk: Talk, dealtFrom: DealtFrom): Round | undefined {
-    const named = idIn(talk.request) ?? idIn(talk.reply);
+  step(exchange: ParsedExchange, dealtFrom: DealtFrom): Round | undefined {
+    const named = idIn(exchange.request) ?? idIn(exchange.reply);
     const last = this.#last;
     const isOther = named !== undefined && last?.siteId !== undefined && named.text !== last.siteId;
     // A round that has ended takes no more picks: these belong to one whose start was missed.
     const hasEnded =
-      last?.mines && !last.round.open && (last.round.outcome?.mines || pickIn(talk.request) !== undefined);
-    const inPlay = last && !isOther && !hasEnded ? continued(last, dealtFrom) : resumed(talk, dealtFrom);
-    if (!inPlay || (hasEnded && !isOther && CASH_OUT.test(talk.route))) return undefined;
-    const round = this.#advance(inPlay, talk);
+      last?.mines &&
+      !last.round.open &&
+      (last.round.outcome?.mines || pickIn(exchange.request) !== undefined);
+    const inPlay = last && !isOther && !hasEnded ? continued(last, dealtFrom) : resumed(exchange, dealtFrom);
+    if (!inPlay || (hasEnded && !isOther && CASH_OUT.test(exchange.route))) return undefined;
+    const round = this.#advance(inPlay, exchange);
     const isAssumed = inPlay.mines !== undefined && named?.text !== plainId(round.id);
-    return { ...round, sent: inPlay.mines?.stepIn(talk), idAssumed: isAssumed || undefined };
+    return { ...round, sent: inPlay.mines?.stepIn(exchange), idAssumed: isAssumed || undefined };
   }
 
-  #advance(inPlay: InPlay, talk: Talk): Round {
+  #advance(inPlay: InPlay, exchange: ParsedExchange): Round {
     const { round: known, placed, mines } = inPlay;
     const { game } = known;
-    const state = mines?.add(talk) ?? {
+    const state = mines?.add(exchange) ?? {
       params: {},
-      outcome: known.outcome ?? outcomeOf(game, talk.reply),
-      open: (game === 'dice' || game === 'limbo') && saysOpen(talk.reply) ? (true as const) : undefined,
+      outcome: known.outcome ?? outcomeOf(game, exchange.reply),
+      open: (game === 'dice' || game === 'limbo') && saysOpen(exchange.reply) ? (true as const) : undefined,
     };
     const { params, payout, ...stake } = this.#settlements.read(
       placed?.bet ?? { game, params: {} },
-      { ...talk, request: placed?.request ?? talk.request },
+      { ...exchange, request: placed?.request ?? exchange.request },
       state.outcome?.roll ?? state.outcome?.result,
     );
     const round: Round = {
@@ -135,7 +148,11 @@ export class Rounds {
       ...stake,
       params: { ...params, ...state.params },
       payout: state.open ? undefined : (payout ?? known.payout),
-      values: storedValues(game, { ...known.values, ...valuesOf(talk.reply, mines?.size) }, this.#fields()),
+      values: storedValues(
+        game,
+        { ...known.values, ...valuesOf(exchange.reply, mines?.size) },
+        this.#fields(),
+      ),
     };
     this.#last = { ...inPlay, round };
     return round;
@@ -153,10 +170,10 @@ function continued(inPlay: InPlay, dealtFrom: DealtFrom): InPlay {
   return { ...inPlay, round: { ...round, ...seeds, continued: true } };
 }
 
-function resumed(talk: Talk, { hash }: DealtFrom): InPlay | undefined {
-  const siteId = idIn(talk.request) ?? idIn(talk.reply);
-  const named = gameOf(talk);
-  const game = named === 'unknown' && names(talk.reply, /mine|bomb/) ? 'mines' : named;
+function resumed(exchange: ParsedExchange, { hash }: DealtFrom): InPlay | undefined {
+  const siteId = idIn(exchange.request) ?? idIn(exchange.reply);
+  const named = gameOf(exchange);
+  const game = named === 'unknown' && hasLeaf(exchange.reply, /mine|bomb/) ? 'mines' : named;
   if (!siteId && game !== 'mines') return undefined;
   return {
     round: { kind: 'round', id: resumedId(siteId), game, params: {}, hash, continued: true },

@@ -1,5 +1,5 @@
-import { hashIn, isSeedLike } from '../toolkit/seed-text.ts';
-import { type Leaf, type Message, wholeIn } from './message.ts';
+import { type FlatJson, type Leaf, wholeIn } from '../toolkit/flat-json.ts';
+import { hashIn, isSeedLike, MAX_CLIENT_SEED } from '../toolkit/seed-text.ts';
 
 type Tense = 'previous' | 'new' | 'next' | 'plain';
 type ByTense<T> = Partial<Record<Tense, T>>;
@@ -11,7 +11,7 @@ export interface SeedFields {
   clientSeed: ByTense<string>;
   nonce: ByTense<number>;
   /** A nonce that is too large to be a count. */
-  stamp?: number;
+  largeNonce?: number;
 }
 
 /** Larger numbers under that name are timestamps or one-time tokens, and count no bets. */
@@ -37,7 +37,7 @@ function isCommitment({ name, context }: Leaf, aboutSeeds: boolean): boolean {
 }
 
 export function seedFieldsOf(
-  { leaves }: Message,
+  { leaves }: FlatJson,
   aboutSeeds: boolean,
   hashPaths?: ReadonlySet<string>,
 ): SeedFields {
@@ -50,13 +50,13 @@ export function seedFieldsOf(
       const nonce = wholeIn(value);
       if (nonce === undefined || /\b(action|step|move)\b/.test(name)) continue;
       if (nonce < MAX_NONCE) fields.nonce[tense] ??= nonce;
-      else fields.stamp ??= nonce;
+      else fields.largeNonce ??= nonce;
     } else if (isCommitment(leaf, aboutSeeds) || hashPaths?.has(path)) {
       fields.hash[tense] ??= hashIn(text);
     } else if (!/\bseed\b/.test(name) || /\b(hash|hashed|id)\b/.test(name)) {
     } else if (/\b(client|player|user)\b/.test(name)) {
       const seed = typeof value === 'number' ? String(value) : text;
-      if (seed && seed.length <= 256) fields.clientSeed[tense] ??= seed;
+      if (seed && seed.length <= MAX_CLIENT_SEED) fields.clientSeed[tense] ??= seed;
     } else if ((/\bserver\b/.test(name) || tense === 'previous') && isSeedLike(text)) {
       fields.serverSeed[tense] ??= text;
     }

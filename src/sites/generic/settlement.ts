@@ -2,9 +2,10 @@ import { createLRU } from 'lru.min';
 // What a reply says of a bet's terms and payout. Another figure than was sent makes a warning, so it is passed on
 // only where no change of unit, name or rounding explains it.
 import type { Params, Play, Sent } from '../../core/play.ts';
-import { aboutBet, find, type Message, names, numberIn, type Talk } from './message.ts';
-import { STAKE } from './purpose.ts';
-import { boundIn, CHANCE, conditionIn, currencyIn, decimalIn, TARGET, targetByChance } from './terms.ts';
+import { decimalIn, type FlatJson, findLeaf, hasLeaf, numberIn } from '../toolkit/flat-json.ts';
+import { aboutBet, type ParsedExchange } from './exchange.ts';
+import { STAKE_FIELD } from './purpose.ts';
+import { boundIn, CHANCE, conditionIn, currencyIn, TARGET, targetByChance } from './terms.ts';
 
 const PAYOUT =
   /^(payout|winnings|prize|(payout|win|won|prize) amount|amount won)( (cents|minor|sats|lamports|wei|usdt?|coins|credits|chips))?$/;
@@ -24,21 +25,21 @@ function unitBetween(from: number, to: number): number | undefined {
 
 function targetOf(
   { params }: Sent,
-  { request, reply }: Talk,
+  { request, reply }: ParsedExchange,
   result: number | undefined,
 ): number | undefined {
   const { target: sent, condition } = params;
-  const isByChance = names(request, CHANCE) && !names(request, TARGET);
+  const isByChance = hasLeaf(request, CHANCE) && !hasLeaf(request, TARGET);
   const stated = isByChance
-    ? targetByChance(find(reply, CHANCE, numberIn), condition)
-    : (find(reply, TARGET, numberIn) ?? reply.leaves.map(boundIn).find(Boolean)?.target);
+    ? targetByChance(findLeaf(reply, CHANCE, numberIn), condition)
+    : (findLeaf(reply, TARGET, numberIn) ?? reply.leaves.map(boundIn).find(Boolean)?.target);
   // Some sites call the roll the target.
   if (sent === undefined || stated === undefined || stated === result) return sent;
-  // A chance is restated by the step of the roll, and a target may come back in hundredths.
+  // 50.5 may come back as 50.49, a step of the roll away, or in hundredths as 5050.
   return Math.abs(stated - sent) < 0.0101 || unitBetween(sent, stated) ? sent : stated;
 }
 
-function conditionOf({ params }: Sent, { request, reply }: Talk): Params['condition'] {
+function conditionOf({ params }: Sent, { request, reply }: ParsedExchange): Params['condition'] {
   // In a reply, `isOver` may say that the game is, unless the request had it too.
   const stated = reply.leaves
     .filter(
@@ -49,9 +50,9 @@ function conditionOf({ params }: Sent, { request, reply }: Talk): Params['condit
 }
 
 /** In the reply's unit. `payout` is a multiplier where the request has one too, or beside a loss. */
-function payoutOf(game: string, stake: number, { request, reply }: Talk): number | undefined {
-  const stated = names(request, /^payout$/) ? undefined : find(reply, PAYOUT, numberIn);
-  const profit = find(reply, PROFIT, numberIn);
+function payoutOf(game: string, stake: number, { request, reply }: ParsedExchange): number | undefined {
+  const stated = hasLeaf(request, /^payout$/) ? undefined : findLeaf(reply, PAYOUT, numberIn);
+  const profit = findLeaf(reply, PROFIT, numberIn);
   const isAllOrNothing = /^(dice|limbo|mines)$/.test(game);
   if ((profit ?? stated ?? 0) < 0 && isAllOrNothing) return 0;
   // A profit of 0 is a loss at some sites, and a win that was rounded away at others.
@@ -66,26 +67,30 @@ export class Settlements {
   readonly #echoed = createLRU<string, true>({ max: 100 });
 
   /** `request` is the one that placed the bet, and `result` is a roll or a limbo's multiplier. */
-  read(sent: Sent, whole: Talk, result?: number): Pick<Play, 'params' | 'amount' | 'currency' | 'payout'> {
-    const talk = { ...whole, reply: aboutBet(whole.reply) };
-    const route = talk.route.replace(/\S*\d\S*/g, '');
-    const amount = this.#amountOf(sent, talk.reply, route);
+  read(
+    sent: Sent,
+    whole: ParsedExchange,
+    result?: number,
+  ): Pick<Play, 'params' | 'amount' | 'currency' | 'payout'> {
+    const exchange = { ...whole, reply: aboutBet(whole.reply) };
+    const route = exchange.route.replace(/\S*\d\S*/g, '');
+    const amount = this.#amountOf(sent, exchange.reply, route);
     const unit = this.#units.get(route) ?? 1;
-    const payout = payoutOf(sent.game, Number(amount) * unit, talk);
+    const payout = payoutOf(sent.game, Number(amount) * unit, exchange);
     return {
-      params: { target: targetOf(sent, talk, result), condition: conditionOf(sent, talk) },
+      params: { target: targetOf(sent, exchange, result), condition: conditionOf(sent, exchange) },
       amount,
-      currency: this.#currencyOf(sent, talk.reply),
+      currency: this.#currencyOf(sent, exchange.reply),
       payout: payout === undefined ? undefined : asDecimal(payout / unit),
     };
   }
 
-  #amountOf({ amount }: Sent, reply: Message, route: string): string | undefined {
+  #amountOf({ amount }: Sent, reply: FlatJson, route: string): string | undefined {
     const sent = Number(amount);
     // A bare `amount` may be what was won, unless that stands beside it.
-    const isPaidApart = names(reply, PAYOUT) || names(reply, PROFIT);
+    const isPaidApart = hasLeaf(reply, PAYOUT) || hasLeaf(reply, PROFIT);
     const leaves = reply.leaves.filter(({ name }) => isPaidApart || !name.startsWith('amount'));
-    const stated = find({ ...reply, leaves }, STAKE, numberIn);
+    const stated = findLeaf({ ...reply, leaves }, STAKE_FIELD, numberIn);
     if (!(sent > 0) || stated === undefined || stated < 0) return amount;
     const seen = unitBetween(sent, stated);
     if (seen === 1 || (seen && !this.#units.has(route))) this.#units.set(route, seen);
@@ -95,12 +100,12 @@ export class Settlements {
     return seen === unit ? amount : asDecimal(stated / unit);
   }
 
-  #currencyOf({ game, currency: sent }: Sent, reply: Message): string | undefined {
+  #currencyOf({ game, currency: sent }: Sent, reply: FlatJson): string | undefined {
     const stated = currencyIn(game, reply);
     if (sent === undefined) return undefined;
     // Text that is no short word is not kept, but it is not the one that this site has been echoing.
     if (stated === undefined)
-      return this.#echoed.has(sent) && find(reply, /^currency$/, isText) ? 'other' : sent;
+      return this.#echoed.has(sent) && findLeaf(reply, /^currency$/, isText) ? 'other' : sent;
     if (stated === sent) this.#echoed.set(sent, true);
     return this.#echoed.has(sent) || (COIN.test(sent) && COIN.test(stated)) ? stated : sent;
   }

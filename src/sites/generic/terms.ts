@@ -1,8 +1,9 @@
 // The terms of a bet as its request gives them. A field whose meaning is in doubt is left out.
+
 import type { Params, Sent } from '../../core/play.ts';
-import { find, flagIn, type Leaf, type Message, numberIn } from './message.ts';
+import { decimalIn, type FlatJson, findLeaf, flagIn, type Leaf, numberIn } from '../toolkit/flat-json.ts';
 import { mineTermsIn } from './mines.ts';
-import { STAKE } from './purpose.ts';
+import { STAKE_FIELD } from './purpose.ts';
 
 type Condition = Params['condition'];
 
@@ -43,40 +44,35 @@ export function targetByChance(chance: number | undefined, condition: Condition)
   return condition === 'under' ? chance : Number((100 - chance).toFixed(8));
 }
 
-function diceTermsIn(request: Message): Params {
+function diceTermsIn(request: FlatJson): Params {
   const bounds = request.leaves.flatMap((leaf) => boundIn(leaf) ?? []);
   const conditions = new Set(request.leaves.flatMap((leaf) => conditionIn(leaf) ?? []));
   // A bet on a range has two bounds.
   if (bounds.length > 1 || conditions.size > 1) return {};
   const [condition] = conditions;
   const target =
-    find(request, TARGET, numberIn) ?? targetByChance(find(request, CHANCE, numberIn), condition);
+    findLeaf(request, TARGET, numberIn) ?? targetByChance(findLeaf(request, CHANCE, numberIn), condition);
   return bounds[0] && !condition && target === undefined ? bounds[0] : { target, condition };
 }
 
-function paramsIn(game: string, request: Message): Params {
+function paramsIn(game: string, request: FlatJson): Params {
   if (game === 'mines') return mineTermsIn(request);
   if (game === 'limbo')
-    return { target: find(request, TARGET, numberIn) ?? find(request, LIMBO_TARGET, numberIn) };
+    return { target: findLeaf(request, TARGET, numberIn) ?? findLeaf(request, LIMBO_TARGET, numberIn) };
   return game === 'dice' || game === 'unknown' ? diceTermsIn(request) : {};
 }
 
-export function decimalIn(value: unknown): string | undefined {
-  const number = numberIn(value);
-  return number === undefined || number < 0 || String(value).length > 80 ? undefined : String(value);
-}
-
 /** Only a short word is kept. A number may be the id of a wallet. */
-export const currencyIn = (game: string, message: Message): string | undefined =>
-  find(
-    message,
+export const currencyIn = (game: string, body: FlatJson): string | undefined =>
+  findLeaf(
+    body,
     /^(dice|limbo|mines)$/.test(game) ? /^(currency( code)?|asset|coin)$/ : /^currency$/,
     (value) => (typeof value === 'string' && /^[a-z]{2,6}$/i.test(value) ? value.toLowerCase() : undefined),
   );
 
-export const betIn = (game: string, request: Message): Sent => ({
+export const betIn = (game: string, request: FlatJson): Sent => ({
   game,
   params: paramsIn(game, request),
-  amount: find(request, STAKE, decimalIn),
+  amount: findLeaf(request, STAKE_FIELD, decimalIn),
   currency: currencyIn(game, request),
 });

@@ -80,12 +80,12 @@ function readSeeds(reply: JsonObject, request: HttpRequest): Fact[] {
 }
 
 /** The mines round that this document began last. */
-interface Begun {
+interface OpenMines {
   id: string;
   safeTiles: number[];
 }
 
-function readBet(call: Call, data: JsonObject, sent: JsonObject, begun?: Begun): Fact[] {
+function readBet(call: Call, data: JsonObject, sent: JsonObject, openMines?: OpenMines): Fact[] {
   const { game, action, isNew } = call;
   const id = name(data.id) ?? findValue(data, name, 'betId', 'roundId', 'id');
   if (!id) return [];
@@ -94,7 +94,7 @@ function readBet(call: Call, data: JsonObject, sent: JsonObject, begun?: Begun):
   const round = {
     id,
     game,
-    sent: sentOf(call, sent, begun?.id === id ? begun.safeTiles : []),
+    sent: sentOf(call, sent, openMines?.id === id ? openMines.safeTiles : []),
     ...dealtFrom(data),
     ...readMoney(data),
     sentClientSeed: isNew ? text(sent.clientSeed) : undefined,
@@ -110,7 +110,7 @@ function readBet(call: Call, data: JsonObject, sent: JsonObject, begun?: Begun):
 }
 
 export function createLiqdAdapter(): Adapter {
-  let begun: Begun | undefined;
+  let openMines: OpenMines | undefined;
   return {
     version: 2,
     filter: {
@@ -142,11 +142,13 @@ export function createLiqdAdapter(): Adapter {
         return withCandidates(isLookUp ? lookUpFacts(dealtFrom(data), name(data.id)) : [], reply);
       }
       const sent = object(readJson(request.body));
-      const seen = call ? readBet(call, data, sent, begun) : readSeeds(data, request);
+      const seen = call ? readBet(call, data, sent, openMines) : readSeeds(data, request);
       const [round] = seen;
-      if (call?.isNew && round?.kind === 'round' && round.open) begun = { id: round.id, safeTiles: [] };
-      if (data.mineTile === false && begun)
-        begun.safeTiles = [...new Set([...begun.safeTiles, ...(wholes([sent.tile]) ?? [])])].slice(-64);
+      if (call?.isNew && round?.kind === 'round' && round.open) openMines = { id: round.id, safeTiles: [] };
+      if (data.mineTile === false && openMines)
+        openMines.safeTiles = [...new Set([...openMines.safeTiles, ...(wholes([sent.tile]) ?? [])])].slice(
+          -64,
+        );
       // The answer to one tile names no round. The settled round lists every pick.
       if (seen.length > 0 || typeof data.mineTile === 'boolean') return withCandidates(seen, reply);
       return { ...withCandidates([], reply), ...classifyEmptyReply(exchange, reply) };

@@ -32,7 +32,7 @@ export function readParams(game: string, from: JsonObject): Params {
   }
 }
 
-export interface Step {
+export interface ReplyContext {
   /** What the reply answers: `Start`, `Next`, `Cashout` and so on. Empty for a look-up. */
   verb: string;
   request: JsonObject;
@@ -55,7 +55,7 @@ export function isOpen(game: string, actions: JsonObject[], verb: string): boole
 function mines(
   actions: JsonObject[],
   params: Params,
-  { verb, request, earlier }: Step,
+  { verb, request, earlier }: ReplyContext,
 ): GameState | undefined {
   const count = params.mines;
   const board = lastOf(actions, (action) => some(wholes(action.minesResult)));
@@ -81,7 +81,7 @@ function mines(
 }
 
 /** Undefined if the game is known and its actions cannot be read. */
-export function readActions(game: string, actions: JsonObject[], step: Step): GameState | undefined {
+export function readActions(game: string, actions: JsonObject[], step: ReplyContext): GameState | undefined {
   const given = actions.flatMap((action) => Object.entries(action).filter(([, value]) => value !== null));
   const action: JsonObject = Object.fromEntries(given);
   const params = readParams(game, { ...step.request, ...action });

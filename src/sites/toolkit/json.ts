@@ -1,12 +1,12 @@
+// Reads JSON whose keys are known. `flat-json.ts` reads it by the words in its keys.
 import { parse } from 'lossless-json';
 
-/** JSON in which every number is its own text, so that no digit of an id or an amount is lost. */
-export type Json = string | boolean | null | undefined | Json[] | JsonObject;
+export type Json = string | number | boolean | null | undefined | Json[] | JsonObject;
 export type JsonObject = { [key: string]: Json };
 
 const MAX_SEARCHED = 2000;
 
-/** Undefined if the text is not JSON. */
+/** Undefined if the text is not JSON. Each number stays text, as the readers below expect, so no digit is lost. */
 export function readJson(text: string): Json {
   try {
     return parse(text, null, (digits) => digits) as Json;
@@ -15,7 +15,21 @@ export function readJson(text: string): Json {
   }
 }
 
-export const isObject = (value: Json): value is JsonObject =>
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][\w.+-]*/g;
+const quotedIfLong = (token: string) =>
+  /^\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token;
+
+/** For an unlisted site, where `7` and `"7"` may mean different things. Only an id too long for a double stays text. */
+export function readJsonWithNumbers(text: string): Json {
+  try {
+    const json: Json = JSON.parse(text);
+    return /[:,[]\s*\d{16}/.test(text) ? JSON.parse(text.replace(STRING_OR_NUMBER, quotedIfLong)) : json;
+  } catch {
+    return undefined;
+  }
+}
+
+export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** The readers below take any value, and give nothing (or an empty container) for one of another kind. */

@@ -1,3 +1,5 @@
+export const MAX_CLIENT_SEED = 256;
+
 /** A SHA-256 or SHA-512 in lower case, from text that may have `0x` before it and line breaks in it. */
 export function hashIn(text: string): string | undefined {
   return /^(?:0x)?([0-9a-f]{64}|[0-9a-f]{128})$/.exec(text.replace(/[\s\u200b]/g, '').toLowerCase())?.[1];

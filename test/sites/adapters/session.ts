@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { Samples } from '../../../src/content/diagnostic.ts';
+import { TrafficSamples } from '../../../src/content/diagnostic.ts';
 import { Recorder } from '../../../src/content/recorder.ts';
-import { Stamper } from '../../../src/content/stamper.ts';
+import { Sequencer } from '../../../src/content/sequencer.ts';
 import { ObservationSchema } from '../../../src/core/observation.ts';
 import type { Adapter } from '../../../src/sites/adapter.ts';
 
@@ -13,9 +13,9 @@ const matches = (source, text) => source !== undefined && new RegExp(source, 'i'
 /** An adapter behind its own filter and the real recorder. Each step gives what it recorded, without the stamps. */
 export function sessionOf(adapter: Adapter) {
   const entries = [];
-  const stamper = new Stamper({ isFull: false, add: (entry) => entries.push(entry) });
-  const samples = new Samples();
-  const recorder = new Recorder(adapter, stamper, samples);
+  const sequencer = new Sequencer({ isFull: false, add: (entry) => entries.push(entry) });
+  const samples = new TrafficSamples();
+  const recorder = new Recorder(adapter, sequencer, samples);
   let id = 0;
   const recorded = (act) => {
     const from = entries.length;
@@ -33,7 +33,7 @@ export function sessionOf(adapter: Adapter) {
   return {
     entries,
     recorder,
-    stamper,
+    sequencer,
     samples,
     call: (route, request, reply, status = 200) =>
       recorded(() => {

@@ -1,4 +1,4 @@
-import { Stamper } from '../../../src/content/stamper.ts';
+import { Sequencer } from '../../../src/content/sequencer.ts';
 import { samplesOf } from '../../../src/core/method-search/samples.ts';
 import { choiceOf, searchMethods } from '../../../src/core/method-search/search.ts';
 import type { MethodChoice } from '../../../src/core/schemes/method-choice.ts';
@@ -18,11 +18,11 @@ export class Player {
       text === undefined
         ? witness.deliver(recorder, entry)
         : witness.deliver(recorder, { ...entry, kind: 'reveal', serverSeed: text, at: witness.now }, true);
-    const stamper = new Stamper({ isFull: false, add });
+    const sequencer = new Sequencer({ isFull: false, add });
     return new Visit(true, (reading, source) => {
-      const departure = source === 'traffic' ? stamper.depart(witness.now + 400) : undefined;
+      const sentMark = source === 'traffic' ? sequencer.markSent(witness.now + 400) : undefined;
       witness.now += 500;
-      stamper.stamp(reading, { source, at: witness.now, departure });
+      sequencer.record(reading, { source, at: witness.now, sentMark });
     });
   }
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Fact, FactOf, Kind } from '../../../src/core/observation.ts';
-import type { Reading } from '../../../src/sites/adapter.ts';
+import type { AdapterOutput } from '../../../src/sites/adapter.ts';
 import { GenericAdapter } from '../../../src/sites/generic/adapter.ts';
 
 export const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
@@ -15,7 +15,7 @@ export class Visit {
 
   constructor(
     confirmed = true,
-    private readonly record?: (reading: Reading, source: 'markup' | 'traffic') => void,
+    private readonly record?: (reading: AdapterOutput, source: 'markup' | 'traffic') => void,
   ) {
     this.adapter.setup = { confirmed, pointed: {} };
     this.look();
@@ -26,7 +26,7 @@ export class Visit {
     return new Visit().show({ hash: HASH, clientSeed: 'otter', counter: 0 });
   }
 
-  #take({ seen = [], candidates = [] }: Reading, source: 'markup' | 'traffic' = 'traffic') {
+  #take({ seen = [], candidates = [] }: AdapterOutput, source: 'markup' | 'traffic' = 'traffic') {
     this.record?.({ seen, candidates }, source);
     this.seen.push(...JSON.parse(JSON.stringify(seen)));
     this.candidates.push(...candidates);

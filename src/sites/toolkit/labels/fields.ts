@@ -1,4 +1,4 @@
-import { hashIn, isSeedLike } from '../seed-text.ts';
+import { hashIn, isSeedLike, MAX_CLIENT_SEED } from '../seed-text.ts';
 import { isText, type Label } from './find-labels.ts';
 import { ACTION, has, plain } from './words.ts';
 
@@ -17,7 +17,7 @@ const SKIPPED = 'script,style,svg,select,h1,h2,h3,h4,h5,h6,legend,[role=tooltip]
 const TEXT_INPUT = /^(text|search|number|tel|textarea)$/;
 const SECRET = /pass(word|wd|code|phrase)|one-time-code|cc-/i;
 
-const isInput = (element: Element): element is HTMLInputElement =>
+export const isInput = (element: Element): element is HTMLInputElement =>
   /^(INPUT|TEXTAREA)$/.test(element.nodeName);
 
 export const isShown = (element: Element): boolean =>
@@ -52,7 +52,7 @@ function accept(subject: Label['subject'], field: Field): Field | undefined {
   if (subject === 'clientSeed') {
     const isVerbatim = isInput(element) || element.closest('code,pre,samp,kbd');
     const isProse = /\s|^[:：?ⓘ]$/.test(value) && !isVerbatim && !isPhrase(value);
-    return STAND_IN.test(value) || isProse || value.length > 256 ? undefined : field;
+    return STAND_IN.test(value) || isProse || value.length > MAX_CLIENT_SEED ? undefined : field;
   }
   if (subject === 'serverSeed')
     return isSeedLike(value.trim()) ? { ...field, value: value.trim() } : undefined;

@@ -12,7 +12,7 @@ export interface Label extends Meaning {
 }
 
 const TEXT_NODE = 3;
-const SHOW_TEXT = 4;
+export const SHOW_TEXT = 4;
 const MAX_TEXT_LENGTH = 300;
 const NOT_LABELS =
   'script,style,noscript,textarea,select,button,a,[role=button],[role=tab],[contenteditable]';

@@ -1,6 +1,8 @@
 import { ACTION, has, plain, WORDS } from './words.ts';
 
-export type Tense = 'active' | 'next' | 'previous';
+/** A text that has several is of the first: "previous active seed" is a previous one. */
+const TENSES = ['previous', 'next', 'active'] as const;
+export type Tense = (typeof TENSES)[number];
 
 export interface Meaning {
   subject: 'hash' | 'serverSeed' | 'clientSeed' | 'counter';
@@ -8,7 +10,7 @@ export interface Meaning {
   /** The label says that the seed is the revealed or unhashed one. */
   revealed: boolean;
   /** Just "Hash", which could as well be a payment's. */
-  bare: boolean;
+  isOnlyHash: boolean;
 }
 
 type Word = keyof typeof WORDS;
@@ -17,7 +19,7 @@ const MAX_LABEL_LENGTH = 80;
 /** Letters of unknown words that a label may have. Prose has more. */
 const MAX_UNKNOWN_LETTERS = 12;
 
-function spell(text: string): { found: Set<Word>; unknown: number } {
+function knownWordsIn(text: string): { found: Set<Word>; unknown: number } {
   const found = new Set<Word>();
   let rest = plain(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).replace(/(?<=server|client)(?=seed)/g, ' ');
   for (const [word, pattern] of Object.entries(WORDS)) {
@@ -39,7 +41,7 @@ function subjectOf(found: Set<Word>, unknown: number): Meaning['subject'] | unde
 }
 
 export function tenseOf(text: string): Tense | undefined {
-  return (['previous', 'next', 'active'] as const).find((tense) => has(text, WORDS[tense]));
+  return TENSES.find((tense) => has(text, WORDS[tense]));
 }
 
 /** What a label names, or nothing if the text is not a label. */
@@ -48,21 +50,21 @@ export function meaningOf(words: string): Meaning | undefined {
   // "Hashed server seed is:" is a label. Prose that ends so is harmless, as no hash follows it.
   const text = words.replace(/(?<=hash.*) is\s*$/i, '');
   if (/[.。!?]\s*$/.test(text) || has(plain(text), ACTION)) return undefined;
-  const { found, unknown } = spell(text);
+  const { found, unknown } = knownWordsIn(text);
   const subject = subjectOf(found, unknown);
   if (!subject || unknown > MAX_UNKNOWN_LETTERS) return undefined;
   return {
     subject,
-    tense: (['previous', 'next', 'active'] as const).find((tense) => found.has(tense)),
+    tense: TENSES.find((tense) => found.has(tense)),
     revealed: found.has('revealed') || found.has('unhashed'),
-    bare: subject === 'hash' && !found.has('server') && !found.has('seed'),
+    isOnlyHash: subject === 'hash' && !found.has('server') && !found.has('seed'),
   };
 }
 
 /** Whether the text only qualifies the label beside it, as "(hashed)" or "Active" does. */
 export function isQualifier(text: string): boolean {
   if (text.length > 30) return false;
-  const { found, unknown } = spell(text);
+  const { found, unknown } = knownWordsIn(text);
   if (unknown > 0 || found.size === 0 || found.has('seed') || found.has('counter')) return false;
   return !found.has('hash') || /^\s*[(（[]|hashed/i.test(text);
 }

@@ -16,7 +16,7 @@ export interface SeedPanel {
   candidates: string[];
 }
 
-interface Entry {
+interface LabelledField {
   label: Label;
   field?: Field;
   role?: Section;
@@ -33,7 +33,7 @@ function commonAncestor(a: Element, b: Element): Element {
 }
 
 /** The entries that share the smallest container with `from`. */
-function nearest(from: Entry, entries: Entry[]): Entry[] {
+function nearest(from: LabelledField, entries: LabelledField[]): LabelledField[] {
   for (let holder: Element | null = from.label.element; holder; holder = holder.parentElement) {
     const within = entries.filter((entry) => holder?.contains(entry.label.element));
     if (within.length > 0) return within;
@@ -43,7 +43,7 @@ function nearest(from: Entry, entries: Entry[]): Entry[] {
 }
 
 /** One entry, unless they disagree: a guess could become an accusation. */
-function agreed(entries: Entry[]): Entry | undefined {
+function agreed(entries: LabelledField[]): LabelledField | undefined {
   const explicit = entries.filter((entry) => entry.role === 'active');
   const fixed = entries.filter((entry) => !entry.field?.editable);
   const best = [explicit, fixed, entries].find((list) => list.length > 0) ?? [];
@@ -51,7 +51,7 @@ function agreed(entries: Entry[]): Entry | undefined {
 }
 
 /** `all` holds the page's other labels and values too. */
-function roleOf({ label, field }: Entry, all: Entry[]): Section | undefined {
+function roleOf({ label, field }: LabelledField, all: LabelledField[]): Section | undefined {
   const nodes = all.flatMap((entry) => {
     if (entry.field) return [entry.label.node, entry.field.element];
     return entry.label.element.closest(HEADING) ? [] : [entry.label.node];
@@ -62,13 +62,13 @@ function roleOf({ label, field }: Entry, all: Entry[]): Section | undefined {
   if (label.tense) return label.tense;
   if (BET_ADDRESS.test(label.element.ownerDocument.URL)) return 'bet';
   // A whole dialog may be titled "verify". A calculator is where a server seed can be typed.
-  const takesSeed = (entry: Entry) =>
+  const takesSeed = (entry: LabelledField) =>
     entry.label.subject === 'serverSeed' && entry.field?.editable && holder?.contains(entry.label.element);
   return section === 'calculator' && !all.some(takesSeed) ? undefined : section;
 }
 
 /** A seed beside its hash with nothing to rotate them is one bet's details, whatever its title. */
-function markUntitledBets(entries: Entry[]): void {
+function markUntitledBets(entries: LabelledField[]): void {
   const hashes = entries.filter(({ label, role }) => label.subject === 'hash' && !role);
   for (const seed of entries.filter(({ label, role }) => label.subject === 'serverSeed' && !role)) {
     const [hash] = nearest(seed, hashes);
@@ -85,7 +85,7 @@ function markUntitledBets(entries: Entry[]): void {
   }
 }
 
-function readPair(entries: Entry[]): SeedPanel['pair'] {
+function readPair(entries: LabelledField[]): SeedPanel['pair'] {
   const filled = entries.filter((entry) => entry.field);
   const current = filled.filter(({ role }) => role === undefined || role === 'active');
   const about = (subject: Label['subject'], list = current) =>
@@ -99,7 +99,7 @@ function readPair(entries: Entry[]): SeedPanel['pair'] {
   const hash = agreed(hasHashLabel ? about('hash') : hashesAs('active'));
   if (!hash?.field) return {};
   const clientSeed = agreed(nearest(hash, about('clientSeed')));
-  if (hash.label.bare && !clientSeed) return {};
+  if (hash.label.isOnlyHash && !clientSeed) return {};
   const panel = clientSeed && commonAncestor(hash.label.element, clientSeed.label.element).parentElement;
   const counters = about('counter').filter(
     ({ label, field }) =>
@@ -116,13 +116,13 @@ function readPair(entries: Entry[]): SeedPanel['pair'] {
   };
 }
 
-function readReveals(entries: Entry[], activeHash: string | undefined): SeedPanel['reveals'] {
+function readReveals(entries: LabelledField[], activeHash: string | undefined): SeedPanel['reveals'] {
   const past = entries.filter(({ role }) => role === 'bet' || role === 'previous');
   const seeds = past.filter(({ label }) => label.subject === 'serverSeed');
-  const hashes = past.filter(({ label }) => label.subject === 'hash' && !label.bare);
+  const hashes = past.filter(({ label }) => label.subject === 'hash' && !label.isOnlyHash);
   return seeds.flatMap((seed) => {
-    const [hash, rival] = nearest(seed, hashes);
-    if (!hash?.field || !seed.field || rival || hash.role !== seed.role) return [];
+    const [hash, second] = nearest(seed, hashes);
+    if (!hash?.field || !seed.field || second || hash.role !== seed.role) return [];
     const isExclusive = nearest(hash, seeds).every((other) => other === seed);
     const isTyped = hash.field.editable || seed.field.editable;
     const isOtherwise = [activeHash, hashIn(seed.field.value)].includes(hash.field.value);
@@ -130,7 +130,7 @@ function readReveals(entries: Entry[], activeHash: string | undefined): SeedPane
   });
 }
 
-function readCandidates(entries: Entry[]): string[] {
+function readCandidates(entries: LabelledField[]): string[] {
   const holders = entries
     .filter(({ label }) => label.subject !== 'counter')
     .map(
@@ -165,7 +165,7 @@ export function readLabelNodes(nodes: Iterable<Node>): SeedPanel {
         isText(label.node) ||
         !read.some((other) => isText(other.label.node) && other.field?.element === label.element),
     )
-    .map((entry): Entry => ({ ...entry, role: roleOf(entry, read) }));
+    .map((entry): LabelledField => ({ ...entry, role: roleOf(entry, read) }));
   markUntitledBets(entries);
   const pair = readPair(entries);
   const hashes = [pair.hash?.value, pair.nextHash?.value];

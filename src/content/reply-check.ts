@@ -1,5 +1,5 @@
 import type { Fact } from '../core/observation.ts';
-import type { Action, ExchangeReading } from '../sites/adapter.ts';
+import type { Action, ExchangeOutput } from '../sites/adapter.ts';
 
 /** What is recorded of a request that the site may or may not have carried out. */
 export function unansweredFact(action: Action): Fact {
@@ -9,11 +9,11 @@ export function unansweredFact(action: Action): Fact {
 }
 
 /** Holds each answer against its request, and tells of the requests that got something else than they asked for. */
-export class Answers {
+export class ReplyCheck {
   /** The account that this document's replies named last. */
   #account: string | undefined;
 
-  check(action: Action | undefined, { seen = [], refused }: ExchangeReading): Fact[] {
+  check(action: Action | undefined, { seen = [], refused }: ExchangeOutput): Fact[] {
     const account = this.#account;
     const named = seen.findLast((fact) => (fact.kind === 'round' || fact.kind === 'pair') && fact.account);
     this.#account = named?.account ?? account;

@@ -27,7 +27,7 @@ const isKnown = madeOf(`
 const singular = (word: string) => (isKnown(word) ? word : word.replace(/ies$/, 'y').replace(/s$/, ''));
 
 /** Whether a key or a part of an address is made only of words that programmers use. */
-export function isProgrammers(text: string): boolean {
+export function isProgrammingTerm(text: string): boolean {
   if (!/^[\w.,-]{1,64}$/.test(text)) return false;
   const words = wordsOf(text).split(' ');
   // `a.n.n` spells a name.

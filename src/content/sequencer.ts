@@ -1,22 +1,22 @@
 import * as v from 'valibot';
 import type { Fact } from '../core/observation.ts';
 import { OutcomeSchema, PlaySchema, SentSchema } from '../core/play.ts';
-import type { Reading } from '../sites/adapter.ts';
-import type { Entry } from './outbox.ts';
+import type { AdapterOutput } from '../sites/adapter.ts';
+import type { OutboxEntry } from './outbox.ts';
 
 /** Where and when a request left, to measure its answer against. */
-export interface Departure {
+export interface SentMark {
   seq: number;
   at: number;
 }
 
-export interface Occasion {
+export interface FactContext {
   source: 'markup' | 'traffic';
   at: number;
-  departure?: Departure;
+  sentMark?: SentMark;
 }
 
-/** What one reply or reading may add. */
+/** What one reply, or one look at the page, may add. */
 const MAX_FACTS = 500;
 const MAX_CANDIDATES = 200;
 const MAX_TEXT_LENGTH = 4096;
@@ -44,39 +44,39 @@ function bareRound(fact: Fact): Fact | undefined {
 }
 
 /** Numbers facts in the order given, and lets only valid ones through. */
-export class Stamper {
+export class Sequencer {
   /** Since when no bet could be read. */
   unreadableSince: number | undefined;
-  readonly #outbox: { isFull: boolean; add(entry: Entry): void };
+  readonly #outbox: { isFull: boolean; add(entry: OutboxEntry): void };
   #seq = 0;
   #droppedSince: number | undefined;
   #lastGap: { seq: number; at: number } | undefined;
 
-  constructor(outbox: { isFull: boolean; add(entry: Entry): void }) {
+  constructor(outbox: { isFull: boolean; add(entry: OutboxEntry): void }) {
     this.#outbox = outbox;
   }
 
-  depart(at: number): Departure {
+  markSent(at: number): SentMark {
     return { seq: this.#seq, at };
   }
 
   /** Returns whether all of it was readable. */
-  stamp(reading: Reading, occasion: Occasion): boolean {
-    const { seen = [], candidates = [] } = reading;
+  record(output: AdapterOutput, context: FactContext): boolean {
+    const { seen = [], candidates = [] } = output;
     let readable = seen.length <= MAX_FACTS;
     for (const fact of seen.slice(0, MAX_FACTS)) {
       if (fact.kind === 'gap' && fact.reason === 'unreadable') readable = false;
-      else if (!this.#add(fact, occasion)) {
+      else if (!this.#add(fact, context)) {
         readable = false;
         const bare = bareRound(fact);
-        if (bare) this.#add(bare, occasion);
+        if (bare) this.#add(bare, context);
       }
     }
     for (const text of candidates.slice(0, MAX_CANDIDATES)) {
-      if (text.length > MAX_CANDIDATE_LENGTH || !this.#hasRoom(occasion.at)) continue;
-      this.#outbox.add({ text, seq: this.#seq++, source: occasion.source, at: occasion.at });
+      if (text.length > MAX_CANDIDATE_LENGTH || !this.#hasRoom(context.at)) continue;
+      this.#outbox.add({ text, seq: this.#seq++, source: context.source, at: context.at });
     }
-    if (!readable) this.#markUnreadable(occasion);
+    if (!readable) this.#markUnreadable(context);
     else if (seen.some((fact) => fact.kind === 'round' && fact.outcome)) this.unreadableSince = undefined;
     return readable;
   }
@@ -95,7 +95,7 @@ export class Stamper {
     return this.#droppedSince === undefined;
   }
 
-  #markUnreadable({ source, at }: Occasion): void {
+  #markUnreadable({ source, at }: FactContext): void {
     const last = this.#lastGap;
     const isRun = last?.seq === this.#seq;
     this.unreadableSince ??= at;
@@ -107,14 +107,14 @@ export class Stamper {
     this.#lastGap = { seq: this.#seq, at };
   }
 
-  #add(fact: Fact, { source, at, departure }: Occasion): boolean {
+  #add(fact: Fact, { source, at, sentMark }: FactContext): boolean {
     if (!isWithinLimits(fact)) return false;
     if (!this.#hasRoom(at)) return true;
-    const took = departure && Math.max(0, at - departure.at);
-    const lag = departure && this.#seq - departure.seq;
-    const stamped = { ...fact, seq: this.#seq, at, source, took: took || undefined, lag: lag || undefined };
+    const took = sentMark && Math.max(0, at - sentMark.at);
+    const lag = sentMark && this.#seq - sentMark.seq;
+    const numbered = { ...fact, seq: this.#seq, at, source, took: took || undefined, lag: lag || undefined };
     // Through JSON, as one browser sends it, so that absent fields are absent in the other too.
-    this.#outbox.add(JSON.parse(JSON.stringify(stamped)));
+    this.#outbox.add(JSON.parse(JSON.stringify(numbered)));
     this.#seq++;
     return true;
   }

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { SettledPanel } from '../../src/content/settled-panel.ts';
+import { StablePanel } from '../../src/content/stable-panel.ts';
 
 const OLD = { hash: 'old', nextHash: 'new', clientSeed: 'first', counter: 7 };
 const NEW = { hash: 'new', nextHash: 'later', clientSeed: 'second', counter: 0 };
@@ -7,7 +7,7 @@ const NEW = { hash: 'new', nextHash: 'later', clientSeed: 'second', counter: 0 }
 let settled;
 let now;
 beforeEach(() => {
-  settled = new SettledPanel();
+  settled = new StablePanel();
   now = 0;
 });
 

@@ -1,9 +1,8 @@
 import { createLRU } from 'lru.min';
-import type { Fact, FactOf } from '../core/observation.ts';
-import type { Reading } from '../sites/adapter.ts';
+import type { Fact } from '../core/observation.ts';
+import type { AdapterOutput } from '../sites/adapter.ts';
+import type { Pair } from '../sites/toolkit/facts.ts';
 import type { SeedPanel } from '../sites/toolkit/labels/read-labels.ts';
-
-type Pair = FactOf<'pair'>;
 
 /** How long a reading stays the same before it counts as whole. */
 const APPEAR_MS = 40;
@@ -27,12 +26,12 @@ function pairOf({ pair: { hash, nextHash, clientSeed, counter } }: SeedPanel): P
 }
 
 /** Turns repeated readings of a dialog into facts, once each, and never mixes two pairs' values in one. */
-export class SettledPanel {
+export class StablePanel {
   /** `overtaken`: a request has left since it was read, so its counter may be behind. */
   #draft: { pair: Pair; since: number; overtaken?: boolean } | undefined;
-  /** The latest settled reading since the dialog appeared, as shown and as recorded. */
-  #settled: { shown: Pair; recorded: Pair } | undefined;
-  /** Values of the pair before, which may linger beside the new hash. */
+  /** The latest stable reading since the dialog appeared, as shown and as recorded. */
+  #stable: { shown: Pair; recorded: Pair } | undefined;
+  /** Values of the pair before, which may linger: a dialog may show the new hash beside the old 312 bets. */
   #leftOver: Partial<Pair> = {};
   #actedAt = Number.NEGATIVE_INFINITY;
   #reveals = new Map<string, number>();
@@ -44,7 +43,7 @@ export class SettledPanel {
   }
 
   /** `urgent`: a request is leaving, and a hash that is on screen has to be recorded ahead of it. */
-  read(panel: SeedPanel, now: number, urgent = false): Reading {
+  read(panel: SeedPanel, now: number, urgent = false): AdapterOutput {
     return {
       seen: [...this.#readPair(panel, now, urgent), ...this.#readReveals(panel, now)],
       candidates: this.#readCandidates(panel),
@@ -55,22 +54,22 @@ export class SettledPanel {
     const pair = pairOf(panel);
     if (!pair) return this.#close();
     // What the player types is not yet the site's client seed.
-    if (panel.pair.clientSeed?.editable && pair.hash === this.#settled?.shown.hash) {
-      pair.clientSeed = this.#settled.shown.clientSeed;
+    if (panel.pair.clientSeed?.editable && pair.hash === this.#stable?.shown.hash) {
+      pair.clientSeed = this.#stable.shown.clientSeed;
     }
-    if (keyOf(pair) === keyOf(this.#settled?.shown)) {
+    if (keyOf(pair) === keyOf(this.#stable?.shown)) {
       this.#draft = undefined;
       return [];
     }
     if (!this.#draft || keyOf(pair) !== keyOf(this.#draft.pair)) this.#draft = { pair, since: now };
-    const isNewHash = pair.hash !== this.#settled?.shown.hash;
-    if (urgent && isNewHash) return this.#settle(pair, now);
+    const isNewHash = pair.hash !== this.#stable?.shown.hash;
+    if (urgent && isNewHash) return this.#accept(pair, now);
     this.#draft.overtaken ||= urgent;
-    return now - this.#draft.since >= this.#patience(pair) ? this.#settle(pair, now) : [];
+    return now - this.#draft.since >= this.#waitFor(pair) ? this.#accept(pair, now) : [];
   }
 
-  #patience(pair: Pair): number {
-    const before = this.#settled?.recorded;
+  #waitFor(pair: Pair): number {
+    const before = this.#stable?.recorded;
     if (!before) return APPEAR_MS;
     const differs = (field: 'clientSeed' | 'nextHash') =>
       before[field] !== undefined && before[field] !== pair[field];
@@ -79,19 +78,19 @@ export class SettledPanel {
     return pair.hash === before.hash && isHalf ? HALF_ROTATION_MS : CHANGE_MS;
   }
 
-  /** A dialog that closes before its reading settled still showed its hash. */
+  /** A dialog that closes before its reading was stable still showed its hash. */
   #close(): Fact[] {
     const draft = this.#draft;
     const facts =
-      draft && draft.pair.hash !== this.#settled?.shown.hash ? this.#settle(draft.pair, draft.since) : [];
+      draft && draft.pair.hash !== this.#stable?.shown.hash ? this.#accept(draft.pair, draft.since) : [];
     this.#draft = undefined;
-    this.#settled = undefined;
+    this.#stable = undefined;
     this.#leftOver = {};
     return facts;
   }
 
-  #settle(shown: Pair, now: number): Fact[] {
-    const before = this.#settled;
+  #accept(shown: Pair, now: number): Fact[] {
+    const before = this.#stable;
     const isNewHash = before !== undefined && before.shown.hash !== shown.hash;
     if (isNewHash) this.#leftOver = { ...before.shown, counter: before.shown.counter || undefined };
     const fresh = <F extends 'nextHash' | 'clientSeed' | 'counter'>(field: F): Pair[F] | undefined => {
@@ -106,7 +105,7 @@ export class SettledPanel {
       clientSeed: fresh('clientSeed'),
       counter: this.#draft?.overtaken ? undefined : fresh('counter'),
     };
-    this.#settled = { shown, recorded };
+    this.#stable = { shown, recorded };
     this.#draft = undefined;
     if (keyOf(recorded) === keyOf(before?.recorded)) return [];
     const isRotation = isNewHash && !recorded.counter && now - this.#actedAt < ACTION_MS;

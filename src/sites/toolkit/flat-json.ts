@@ -1,4 +1,7 @@
-import { madeOf, wordsOf } from '../../core/key-words.ts';
+// Reads JSON whose keys are not known, as a list of leaves that are found by the words in their keys.
+
+import { wordsOf } from '../../core/key-words.ts';
+import { isObject } from './json.ts';
 
 /** One value in a request or reply, wherever it is nested. */
 export interface Leaf {
@@ -12,54 +15,17 @@ export interface Leaf {
   value: unknown;
 }
 
-export interface Message {
+export interface FlatJson {
   leaves: Leaf[];
   /** Every text in it, lists included. */
   texts: string[];
 }
 
-/** A request and its answer, over any transport. */
-export interface Talk {
-  /** The address's path or the events' names, as lower-case words. */
-  route: string;
-  /** The request may change something: anything but a GET. */
-  acts: boolean;
-  /** The route is the page's own and the arguments have no names, so only the reply tells what this is. */
-  isBlind?: boolean;
-  /** The request is a list of arguments, as that of a server action is. */
-  isPositional?: boolean;
-  /** Other bets were out on this socket and nothing ties a reply to its own, so `request` may be another's. */
-  isCrossed?: boolean;
-  request: Message;
-  reply: Message;
-}
-
-/** Keys that only wrap the bet, as those of `data.bet.state` do. */
-const wrapsBet =
-  madeOf(`data json result results response body payload bet round game play played place placed
-  state outcome details info params settings options terms wager dice roll limbo mines casino`);
-
 const MAX_DEPTH = 8;
 const MAX_LEAVES = 400;
 const MAX_TEXTS = 1000;
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][\w.+-]*/g;
-const quotedIfLong = (token: string) =>
-  /^\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token;
-
-/** Undefined if the text is not JSON. A whole number too long for a double, such as an id, stays text. */
-export function parseJson(text: string): unknown {
-  try {
-    const json: unknown = JSON.parse(text);
-    return /[:,[]\s*\d{16}/.test(text) ? JSON.parse(text.replace(STRING_OR_NUMBER, quotedIfLong)) : json;
-  } catch {
-    return undefined;
-  }
-}
-
+/** From `49.5` or, as a form sends it, `"49.5"`. */
 export function numberIn(value: unknown): number | undefined {
   const number = typeof value === 'string' && /^-?\d{1,15}(\.\d+)?$/.test(value) ? Number(value) : value;
   return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
@@ -70,17 +36,23 @@ export function wholeIn(value: unknown): number | undefined {
   return number !== undefined && Number.isSafeInteger(number) && number >= 0 ? number : undefined;
 }
 
+export function decimalIn(value: unknown): string | undefined {
+  const number = numberIn(value);
+  return number === undefined || number < 0 || String(value).length > 80 ? undefined : String(value);
+}
+
 /** A form sends a flag as text. */
 export const flagIn = (value: unknown): boolean | undefined =>
   /^(true|false)$/.test(String(value)) && !Array.isArray(value) ? String(value) === 'true' : undefined;
 
-export function messageOf(...bodies: unknown[]): Message {
+/** `{ bet: { serverSeed: "a" } }` has one leaf, named `server seed`, in the context `bet`. */
+export function flatten(...bodies: unknown[]): FlatJson {
   const leaves: Leaf[] = [];
   const texts: string[] = [];
   const visit = (value: unknown, keys: string[], inList: boolean): void => {
     if (keys.length > MAX_DEPTH) return;
     if (typeof value === 'string' && texts.length < MAX_TEXTS) texts.push(value);
-    if (isRecord(value)) {
+    if (isObject(value)) {
       for (const [key, inner] of Object.entries(value)) visit(inner, [...keys, key], inList);
       return;
     }
@@ -95,8 +67,8 @@ export function messageOf(...bodies: unknown[]): Message {
 }
 
 /** The first value that `read` accepts among the leaves with such a name. */
-export function find<T>(
-  { leaves }: Message,
+export function findLeaf<T>(
+  { leaves }: FlatJson,
   name: RegExp,
   read: (value: unknown) => T | undefined,
 ): T | undefined {
@@ -107,11 +79,5 @@ export function find<T>(
   return undefined;
 }
 
-export const names = ({ leaves }: Message, name: RegExp): boolean =>
+export const hasLeaf = ({ leaves }: FlatJson, name: RegExp): boolean =>
   leaves.some((leaf) => name.test(leaf.name));
-
-/** Without the parts about other things, such as `limits.amount` or `wallet.currency`. */
-export const aboutBet = (message: Message): Message => ({
-  ...message,
-  leaves: message.leaves.filter(({ context }) => wrapsBet(context)),
-});

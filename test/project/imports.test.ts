@@ -87,6 +87,14 @@ test('no content script brings the games, the pay tables or the audit into a pag
   expect(named(reached.filter(({ to }) => isHeavy(to)))).toEqual([]);
 });
 
+test('the popup asks a seeding without loading its audit', () => {
+  const starts = imports.filter(({ from }) => from.startsWith('src/ui/popup/'));
+  const loaded = new Set(starts.map(({ to }) => to));
+  for (const file of loaded) for (const { from, to } of imports) if (from === file) loaded.add(to);
+  expect(loaded).toContain('src/core/seedings/catalogue.ts');
+  expect([...loaded].filter((file) => /^src\/core\/audit\/(audit\.ts|pair|per-bet)/.test(file))).toEqual([]);
+});
+
 test('the practice casino shares no code with the product', async () => {
   const dealer = await importsUnder('test/casino', /^casino\.mjs$/);
   expect(dealer.length).toBeGreaterThan(5);

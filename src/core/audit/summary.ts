@@ -31,10 +31,10 @@ export function summarise(
   const byState = new Uint32Array(256);
   const games = new Map<string, number>();
   const payouts = { match: 0, short: 0, over: 0, 'not-checked': 0 };
-  const countGame = streaks<string>((game, count) => {
+  const countGame = countRepeats<string>((game, count) => {
     if (games.size < MAX_GAMES || games.has(game)) games.set(game, (games.get(game) ?? 0) + count);
   });
-  const countPayout = streaks<keyof typeof payouts>((status, count) => {
+  const countPayout = countRepeats<keyof typeof payouts>((status, count) => {
     payouts[status] += count;
   });
   let imported = 0;
@@ -94,8 +94,8 @@ export function summarise(
   };
 }
 
-/** Counts values that come in long streaks, and hands each streak on when another value, or undefined, ends it. */
-function streaks<T>(onEnd: (value: T, count: number) => void): (value: T | undefined) => void {
+/** Counts how often a value comes in a row, and hands that on when another value, or undefined, follows. */
+function countRepeats<T>(onEnd: (value: T, count: number) => void): (value: T | undefined) => void {
   let last: T | undefined;
   let count = 0;
   return (value) => {

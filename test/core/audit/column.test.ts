@@ -17,7 +17,7 @@ test.each([
   ['no bounds, then one', (index) => (index < 6000 ? Number.NEGATIVE_INFINITY : 4)],
   ['leaps', (index) => index * 1e9],
   ['fractions and holes', (index) => (index % 7 ? index / 3 : Number.NaN)],
-])('a column of %s reads as an array does, also when old pages are written again', (_, valueAt) => {
+])('a column of %s reads as an array does, also when old blocks are written again', (_, valueAt) => {
   const property = fc.property(rewrites(fc.constantFrom(0, 1.5, 2 ** 40, Number.NaN)), (changes) => {
     const column = new Column();
     const array = Array.from({ length: SIZE }, (_, index) => valueAt(index));

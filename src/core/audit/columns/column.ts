@@ -21,7 +21,7 @@ export class Column {
   private viewedBlock = -1;
   private viewed = NO_VALUES;
   private spare = NO_VALUES;
-  private readonly streak = { block: -1, reads: 0 };
+  private readonly inARow = { block: -1, reads: 0 };
 
   constructor(
     private readonly blank = 0,
@@ -60,12 +60,12 @@ export class Column {
   }
 
   private fetch(index: number): number {
-    const { streak } = this;
+    const { inARow } = this;
     const number = index >>> BLOCK_BITS;
     const block = this.blocks[number];
-    streak.reads = number === streak.block ? streak.reads + 1 : 1;
-    streak.block = number;
-    if (streak.reads === READS_TO_UNPACK) {
+    inARow.reads = number === inARow.block ? inARow.reads + 1 : 1;
+    inARow.block = number;
+    if (inARow.reads === READS_TO_UNPACK) {
       if (this.spare === NO_VALUES) this.spare = new Float64Array(BLOCK_SIZE);
       this.viewed = number === this.openBlock ? this.values : this.unpack(block, this.spare);
       this.viewedBlock = number;

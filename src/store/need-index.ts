@@ -1,4 +1,4 @@
-// What the `needs` index tells without reading a session: 5,000 of its keys take a tenth of the time of their sessions.
+// What the `needs` index tells without reading a session, which takes six times as long as reading its key.
 import type { Owed } from '../core/audit/report.ts';
 import { type FindingCode, WARNINGS } from '../core/verdict.ts';
 import { database } from './database.ts';

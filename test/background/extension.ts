@@ -25,9 +25,8 @@ export async function openExtension(options?: { isNewProfile: boolean }) {
   const { saveBackup } = await import('../../src/ui/backup/save-backup.ts');
   const { restoreBackup } = await import('../../src/ui/backup/restore-backup.ts');
   const { importFiles } = await import('../../src/ui/import/import-files.ts');
-  const { reviewSession, discloseSession, saveEvidence } = await import(
-    '../../src/ui/report/download-evidence.ts'
-  );
+  const { reviewSession, discloseSession } = await import('../../src/ui/report/open-session.ts');
+  const { saveEvidence } = await import('../../src/ui/report/save-evidence.ts');
   const ignore = () => {};
   return {
     ...background,

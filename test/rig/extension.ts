@@ -14,7 +14,7 @@ export { readOpenItems } from '../../src/ui/popup/open-items.ts';
 export * from '../../src/ui/sessions/pause.ts';
 
 /** On demand, since each brings all the messages with it. */
-export const loadExport = () => import('../../src/ui/report/download-evidence.ts');
+export const loadExport = () => import('../../src/ui/report/open-session.ts');
 export const loadLetter = () => import('../../src/ui/report/letter/read-letter.ts');
 export const loadImport = () => import('../../src/ui/import/import-files.ts');
 export const loadOverview = async () => ({

@@ -1,7 +1,7 @@
 import type { Session } from '../../store/session.ts';
 import { t } from '../../words/t.ts';
-import { downloadEvidence } from '../report/download-evidence.ts';
 import { JobStatus } from '../report/job-status.tsx';
+import { downloadEvidence } from '../report/save-evidence.ts';
 import { useJob } from '../report/use-job.ts';
 import { reportLink } from '../sessions/links.ts';
 import { Icon } from '../shared/icon.tsx';

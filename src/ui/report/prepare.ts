@@ -3,7 +3,7 @@ import type { Hidden } from '../../formats/redaction/redact.ts';
 import type { Review } from '../../formats/redaction/review.ts';
 import type { OnProgress } from '../../formats/session-file.ts';
 import { buildCase, type Case } from './case.ts';
-import { discloseSession, NOTHING_HIDDEN, reviewSession } from './download-evidence.ts';
+import { discloseSession, NOTHING_HIDDEN, reviewSession } from './open-session.ts';
 
 /** What every export of a session is made from. */
 export interface PreparedExport {

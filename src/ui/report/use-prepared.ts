@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Hidden } from '../../formats/redaction/redact.ts';
 import type { OnProgress } from '../../formats/session-file.ts';
 import { t } from '../../words/t.ts';
-import { isUpToDate, type StoredReview } from './download-evidence.ts';
+import { isUpToDate, type StoredReview } from './open-session.ts';
 import { type PreparedExport, prepare, prepareSession } from './prepare.ts';
 import { type Job, useJob } from './use-job.ts';
 

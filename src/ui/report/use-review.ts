@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Session } from '../../store/session.ts';
 import { t } from '../../words/t.ts';
-import { reviewSession, type StoredReview, versionOf } from './download-evidence.ts';
+import { reviewSession, type StoredReview, versionOf } from './open-session.ts';
 import { type Job, useJob } from './use-job.ts';
 
 /** More bets wait this many times as long as the last reading took, so that a preview settles under autobet. */

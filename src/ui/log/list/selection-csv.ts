@@ -2,7 +2,7 @@ import type { AuditedRound } from '../../../core/audit/report.ts';
 import { dayOf } from '../../../core/books/lines.ts';
 import { csvHeader, csvRows } from '../../../formats/csv-writer.ts';
 import type { OnProgress } from '../../../formats/session-file.ts';
-import { discloseSession, NOTHING_HIDDEN, reviewSession } from '../../report/download-evidence.ts';
+import { discloseSession, NOTHING_HIDDEN, reviewSession } from '../../report/open-session.ts';
 import { type Period, startOf } from '../overview/period.ts';
 import { entriesOf, type Query } from './read-list.ts';
 

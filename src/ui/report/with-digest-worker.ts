@@ -4,7 +4,7 @@ import type { SlowSha256 } from '../../formats/sealed/sha256.ts';
 const MAX_AHEAD = 16;
 
 /** Runs `work` with a SHA-256 in another thread. Hashing is a third of the work of saving a long session. */
-export async function withDigestAside<T>(work: (hash: SlowSha256) => Promise<T>): Promise<T> {
+export async function withDigestWorker<T>(work: (hash: SlowSha256) => Promise<T>): Promise<T> {
   const worker = new Worker('digest-worker.js');
   const asked: Promise<Uint8Array>[] = [];
   const answers: ((digest: Uint8Array) => void)[] = [];

@@ -1,14 +1,10 @@
-import type { Outcome, Params } from '../core/play.ts';
+import { resultText } from '../core/games/catalogue.ts';
+import type { Outcome, Play } from '../core/play.ts';
 import type { Board, GameRule } from '../core/rules.ts';
+import { cardName } from '../words/names.ts';
 import { indent, sideBySide, wrap } from './layout.ts';
 import type { Paint } from './terminal.ts';
 import { say } from './words.ts';
-
-const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
-const SUITS = '♦♥♠♣';
-
-export const cardName = (card: number) =>
-  card < 52 ? `${RANKS[card >> 2]}${SUITS[card % 4]}` : String(card);
 
 const ascending = (tiles: number[]) => tiles.toSorted((a, b) => a - b).join(' ');
 
@@ -29,7 +25,7 @@ function holdsMine(outcome: Outcome, tile: number): boolean | undefined {
 
 function drawOutcome(
   rule: GameRule,
-  params: Params,
+  { game, params }: Pick<Play, 'game' | 'params'>,
   outcome: Outcome,
   other: Outcome,
   paint: Paint,
@@ -72,20 +68,20 @@ function drawOutcome(
     const slot = outcome.slot === undefined ? undefined : say('drawSlot', outcome.slot);
     return [outcome.path, slot].filter((line) => line !== undefined);
   }
-  return [String(outcome[rule.result] ?? '')];
+  return (resultText(game, outcome) ?? '').split(' | ').flatMap((line) => wrap(line));
 }
 
 /** What the casino showed beside what the seeds give, or whichever of the two there is. */
 export function drawComparison(
   rule: GameRule,
-  params: Params,
+  { game, params }: Pick<Play, 'game' | 'params'>,
   shown: Outcome | undefined,
   dealt: Outcome | undefined,
   paint: Paint,
 ): string[] {
   const column = (title: string, outcome: Outcome | undefined, other: Outcome = {}) =>
     outcome && rule.shows(outcome)
-      ? [paint('dim', title), ...drawOutcome(rule, params, outcome, other, paint)]
+      ? [paint('dim', title), ...drawOutcome(rule, { game, params }, outcome, other, paint)]
       : [];
   const left = column(say('compareShown'), shown, dealt);
   const right = column(say('compareDealt'), dealt, shown);

@@ -1,7 +1,11 @@
 import type { StatedRound } from '../core/check-round.ts';
+import { GAMES } from '../core/games/catalogue.ts';
+import type { ResultText } from '../core/games/shapes/notation.ts';
 import { SettingsSchema } from '../core/play.ts';
 import { InputError } from '../formats/input-error.ts';
-import { gameIdOf, siteIdOf } from '../formats/names.ts';
+import { refuse } from '../formats/json-fields.ts';
+import { decimalsOf, wordsOf } from '../formats/lists.ts';
+import { gameIdOf } from '../formats/names.ts';
 import { statedRoundOf } from '../formats/stated-round.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import type { Arguments, FlagKinds } from './arguments.ts';
@@ -12,20 +16,42 @@ import { say } from './words.ts';
 
 const SETTINGS = Object.keys(SettingsSchema.entries);
 
+/** `tileCount` is given as `--tile-count`. */
+export const flagOf = (setting: string): string =>
+  setting.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
 export const EXPLAIN_FLAGS: FlagKinds = {
   json: 'switch',
   ...SUPPLYING_FLAGS,
   ...Object.fromEntries(
-    ['line', 'hash', 'nonce', 'result', 'amount', 'payout', ...SETTINGS].map(
+    ['line', 'hash', 'nonce', 'result', 'amount', 'payout', ...SETTINGS.map(flagOf)].map(
       (flag) => [flag, 'text'] as const,
     ),
   ),
 };
 
+function resultFlag(raw: string): ResultText {
+  const number = (text: string) =>
+    /^\s*\d+(\.\d+)?\s*$/.test(text) ? Number(text) : refuse('--result', raw, 'in numbers');
+  const wholes = (text: string) =>
+    text
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map(number);
+  return {
+    raw,
+    decimal: () => number(raw),
+    whole: () => number(raw),
+    wholes: () => wholes(raw),
+    lists: () => raw.split(/[/|]/).map(wholes),
+    decimals: (longest) =>
+      decimalsOf(raw, longest) ?? refuse('--result', raw, "this game's numbers, with spaces between them"),
+    words: () => wordsOf(raw) ?? refuse('--result', raw, 'words with spaces between them'),
+  };
+}
+
 function roundOfFlags(args: Arguments, site: string, game: string): StatedRound {
   const result = args.text('result');
-  const field = SITE_RULES[siteIdOf(site)]?.games[gameIdOf(game)]?.result ?? 'result';
-  const isSlot = field === 'path' && /^\d+$/.test(result ?? '');
   if (args.list('server-seed').length > 1) throw new UsageError(say('cliFlagRepeated', '--server-seed'));
   if (args.has('server-seed') && !args.has('client-seed'))
     throw new UsageError(say('cliExplainNeeds', '--client-seed'));
@@ -36,8 +62,8 @@ function roundOfFlags(args: Arguments, site: string, game: string): StatedRound 
     serverSeedHash: args.text('hash'),
     clientSeed: args.text('client-seed') ?? '',
     nonce: args.text('nonce'),
-    params: Object.fromEntries(SETTINGS.map((name) => [name, args.text(name)])),
-    outcome: { [isSlot ? 'slot' : field]: result },
+    params: Object.fromEntries(SETTINGS.map((name) => [name, args.text(flagOf(name))])),
+    outcome: result ? GAMES.get(gameIdOf(game))?.notation.read(resultFlag(result)) : undefined,
     amount: args.text('amount'),
     payout: args.text('payout'),
   });

@@ -9,7 +9,7 @@ import { describeCause } from '../words/causes.ts';
 import { payoutDetail } from '../words/figures.ts';
 import { readArguments } from './arguments.ts';
 import { drawComparison } from './drawing.ts';
-import { EXPLAIN_FLAGS, roundToExplain } from './explain-input.ts';
+import { EXPLAIN_FLAGS, flagOf, roundToExplain } from './explain-input.ts';
 import { indent, paragraphs, wrap } from './layout.ts';
 import { nearestName } from './nearest.ts';
 import { uncheckedText, verdictText } from './report.ts';
@@ -29,7 +29,7 @@ function ruleOf(rules: SiteRules, round: StatedRound): GameRule {
   if (!rule) throw new UsageError(say('cliUnknownGame', round.game, nearestName(round)));
   if (round.serverSeed === undefined) return rule;
   const lacking = rule.problem(settingsOf(round)) ?? (seedsOf(rules, round) ? undefined : 'nonce');
-  if (lacking) throw new UsageError(say('cliExplainNeeds', `--${lacking}`));
+  if (lacking) throw new UsageError(say('cliExplainNeeds', `--${flagOf(lacking)}`));
   return rule;
 }
 
@@ -65,7 +65,7 @@ function explanationLines(
     hash &&
       section(say(hash.given === undefined ? 'workingHashAlone' : 'cliHashCheck'), hashLines(hash, paint)),
     working && section(say('cliWorking'), workingLines(working, rule, paint)),
-    working && drawComparison(rule, params, round.outcome, working.outcome, paint),
+    working && drawComparison(rule, { game: round.game, params }, round.outcome, working.outcome, paint),
     reached.length > 0 && section(say('cliLadder'), ladderLines(reached, paint)),
     conclusion(explained, paint),
   );

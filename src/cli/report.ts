@@ -4,6 +4,7 @@ import { lostFaults } from '../formats/redaction/lost.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { costText, owedText } from '../words/cost.ts';
 import { payoutDetail } from '../words/figures.ts';
+import { pascalCase } from '../words/keys.ts';
 import { leftOutText } from '../words/left-out.ts';
 import { lostNames } from '../words/lost.ts';
 import { faultTexts } from '../words/round-faults.ts';
@@ -21,12 +22,12 @@ import {
   type UncheckedGroup,
   type Verification,
 } from './verification.ts';
-import { keyOf, lookUp, say } from './words.ts';
+import { lookUp, say } from './words.ts';
 
 const TINTS = { match: 'green', mismatch: 'red', waiting: 'yellow', unchecked: 'yellow' } as const;
 
 export const verdictText = (verdict: RoundVerdict, paint: Paint) =>
-  paint(TINTS[verdict], lookUp(`verdict${keyOf(verdict)}`) ?? verdict);
+  paint(TINTS[verdict], lookUp(`verdict${pascalCase(verdict)}`) ?? verdict);
 
 function headline(verification: Verification, paint: Paint): string[] {
   const { counts, findings, evidence } = verification;
@@ -51,7 +52,7 @@ function headline(verification: Verification, paint: Paint): string[] {
 export function uncheckedText({ reason, name, nearest }: Omit<UncheckedGroup, 'count'>): string {
   if (nearest) return say(reason === 'unknown-site' ? 'cliUnknownSite' : 'cliUnknownGame', name, nearest);
   if (name) return name === 'serverSeed' ? say('cliSeedNotHex') : say('cliBadSetting', name);
-  return lookUp(`cliUnchecked${keyOf(reason)}`) ?? `${describeUnchecked(reason).headline}.`;
+  return lookUp(`cliUnchecked${pascalCase(reason)}`) ?? `${describeUnchecked(reason).headline}.`;
 }
 
 function uncheckedLines(group: UncheckedGroup): string[] {
@@ -78,7 +79,13 @@ function roundLines({ place, round, check, rule, cost, audited }: DrawnRound, pa
   return [
     `${paint('bold', harmless(facts.filter(Boolean).join(' · ')))}: ${verdictText(check.verdict, paint)}`,
     ...(rule && check.dealt
-      ? drawComparison(rule, settingsOf(round), round.outcome, check.dealt, paint)
+      ? drawComparison(
+          rule,
+          { game: round.game, params: settingsOf(round) },
+          round.outcome,
+          check.dealt,
+          paint,
+        )
       : []),
     ...indent(remarks.flatMap((remark) => (remark ? wrap(harmless(remark)) : []))),
   ];

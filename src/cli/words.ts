@@ -29,7 +29,3 @@ type PluralKey = { [K in Key]: K extends `${infer Base}_other` ? Base : never }[
 export function say(key: Key | PluralKey, ...values: Value[]): string {
   return lookUp(key, ...values) ?? key;
 }
-
-/** `seed-mismatch` is `SeedMismatch`, as it stands in a message's key. */
-export const keyOf = (code: string) =>
-  code.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());

@@ -1,10 +1,11 @@
 import type { GameRule, LadderStep } from '../core/rules.ts';
 import type { DigestSpec, MethodSpec } from '../core/schemes/spec.ts';
 import type { DigestStep, DrawStep, HashCheck, Working } from '../core/schemes/working.ts';
-import { cardName } from './drawing.ts';
+import { pascalCase } from '../words/keys.ts';
+import { cardName } from '../words/names.ts';
 import { harmless, indent, table, wrap } from './layout.ts';
 import type { Paint } from './terminal.ts';
-import { formatNumber, keyOf, lookUp, say } from './words.ts';
+import { formatNumber, lookUp, say } from './words.ts';
 
 const HASH_NAMES = { sha256: 'SHA256', sha512: 'SHA512' };
 
@@ -23,21 +24,21 @@ export function methodLines({ digest, numbers, draw }: MethodSpec): string[] {
     say('cliReadDigits', numbers.digits),
     numbers.fresh && say('cliReadFresh'),
     numbers.rejectFrom && say('cliReadReject', numbers.rejectFrom),
-    lookUp(`cliReduce${keyOf(draw.kind === 'limbo' ? 'float' : numbers.reduce)}`),
+    lookUp(`cliReduce${pascalCase(draw.kind === 'limbo' ? 'float' : numbers.reduce)}`),
   ];
   let drawing = say('cliDrawEach');
   if (draw.kind === 'roll' || draw.kind === 'sliding-roll') {
     drawing = say(draw.kind === 'roll' ? 'cliDrawRoll' : 'cliDrawSlidingRoll', draw.range, draw.divisor);
   } else if (draw.kind === 'limbo') {
     const formula = lookUp(
-      `cliLimbo${keyOf(draw.formula)}`,
+      `cliLimbo${pascalCase(draw.formula)}`,
       String((100 - draw.edge) / 100),
       String(draw.steps ?? 2 ** 24),
     );
     drawing = say('cliDrawLimbo', formula, draw.places);
   } else if (draw.kind === 'sample') {
     drawing =
-      lookUp(`cliDraw${keyOf(draw.by)}`, draw.first, say(draw.fromEnd ? 'cliLast' : 'cliFirst')) ?? '';
+      lookUp(`cliDraw${pascalCase(draw.by)}`, draw.first, say(draw.fromEnd ? 'cliLast' : 'cliFirst')) ?? '';
   }
   return [call(digest), ...(ownReading ? [] : wrap(reading.filter(Boolean).join(' '))), ...wrap(drawing)];
 }
@@ -57,7 +58,7 @@ function meaning(step: DrawStep, rule: GameRule): string {
   if (step.swap) return say('cliStepSwap', ...step.swap);
   return rule.result === 'cards' && typeof step.gives === 'number'
     ? cardName(step.gives)
-    : String(step.gives ?? '');
+    : String(step.name ?? step.gives ?? '');
 }
 
 function stepTable(steps: DrawStep[], rule: GameRule, paint: Paint): string[] {

@@ -1,6 +1,7 @@
 import { checkPayout } from './checks/payout.ts';
 import { checkResult, ruleOf, whyNoRule } from './checks/result.ts';
 import { checkSeed, type SeedCheck } from './checks/seed.ts';
+import { GAMES } from './games/catalogue.ts';
 import { NOT_CHECKED } from './payouts/payout-rule.ts';
 import type { Params, Play, SettingName } from './play.ts';
 import type { Dealt, GameRule, PayoutCheck, Seeds, SiteRules } from './rules.ts';
@@ -39,10 +40,9 @@ export interface RoundCheck {
 }
 
 /** The round's settings, with those that it left out but that its outcome gives away. */
-export function settingsOf({ params, outcome }: Play): Params {
-  if (params.mines === undefined && outcome?.mines) return { ...params, mines: outcome.mines.length };
-  if (params.rows === undefined && outcome?.path) return { ...params, rows: outcome.path.length };
-  return params;
+export function settingsOf({ game, params, outcome }: Play): Params {
+  const implied = outcome && GAMES.get(game)?.impliedTerms?.(params, outcome);
+  return implied ? { ...params, ...implied } : params;
 }
 
 export function seedsOf(rules: SiteRules, round: StatedRound): Seeds | undefined {

@@ -1,7 +1,7 @@
 import type { AuditedRound } from './audit/report.ts';
 import { type RoundCheck, type StatedRound, seedsOf, settingsOf } from './check-round.ts';
 import { choicesOf } from './checks/choices.ts';
-import { checkPayout } from './checks/payout.ts';
+import { checkPayout, withKnownEdge } from './checks/payout.ts';
 import { checkResult, ruleOf } from './checks/result.ts';
 import { GAMES } from './games/catalogue.ts';
 import { compareExactly, MAX_STAKE, times } from './money.ts';
@@ -63,15 +63,16 @@ const isChoice = (field: Disputed['change']): boolean =>
 function termsAsSent({ play, change, bet, asked = [] }: Disputed): Params | undefined {
   const { game, params, outcome = {} } = play;
   const settings = change ? { ...params, ...bet?.params } : params;
-  if (choicesOf(game) !== 'picks') return settings;
+  const choices = choicesOf(game);
+  if (choices?.term !== 'picks') return settings;
   const settled = params.picks ?? [...(outcome.safe ?? []), ...(outcome.hit ?? [])];
   // A list of tiles stops at its mine, and the rest of it would have been opened too.
   if (!isChoice(change))
-    return { ...settings, picks: game === 'mines' ? [...new Set([...settled, ...asked])] : settled };
+    return { ...settings, picks: choices.inAnyOrder ? [...new Set([...settled, ...asked])] : settled };
   const climb = GAMES.get(game)?.climb?.(params, outcome);
   if (!climb?.fell || asked.includes(settled[climb.safe] ?? -1)) return undefined;
   const picks = [...settled.slice(0, climb.safe), ...asked];
-  return { ...settings, picks: game === 'mines' ? [...new Set(picks)] : picks };
+  return { ...settings, picks: choices.inAnyOrder ? [...new Set(picks)] : picks };
 }
 
 /** The results to price the bet on, the best first. */
@@ -108,14 +109,6 @@ function withoutRule(rule: GameRule, play: Play, wins: boolean | undefined): Par
     : { usual: short.expected };
 }
 
-/** A reply must not lower its own price by naming an edge that the site is not known to take. */
-function withKnownEdge({ payout }: GameRule, params: Params, bet: Sent | undefined): Params {
-  const { edge } = params;
-  const isRaised =
-    bet && edge !== undefined && edge !== bet.params.edge && edge > (payout?.highestEdge ?? edge);
-  return isRaised ? { ...params, edge: payout?.highestEdge } : params;
-}
-
 function priceOn(rule: GameRule, play: Play, params: Params, outcome: Outcome): Partial<Cost> {
   const { game, amount, payout } = play;
   const wins = rule.wins?.(params, outcome);
@@ -140,7 +133,7 @@ export function costOf(rule: GameRule | undefined, disputed: Disputed): Cost {
   if (stake) {
     const sent = { ...play, amount: bet?.amount, currency: bet?.currency, payout: '0' };
     // A hand of cards may have been raised since.
-    const asSent = choicesOf(play.game) === 'moves' ? undefined : { ...disputed, play: sent };
+    const asSent = choicesOf(play.game)?.followCards ? undefined : { ...disputed, play: sent };
     const { due, isLeast } = asSent
       ? costOf(rule, { ...asSent, stake: undefined, payout: undefined })
       : NO_PRICE;
@@ -150,7 +143,7 @@ export function costOf(rule: GameRule | undefined, disputed: Disputed): Cost {
   if (cause === 'payout' && payout?.subject === 'payout' && payout.difference !== undefined)
     return { ...known, ...figuresOf(payout) };
   // In a game of cards, other cards would have led to other choices.
-  const isOpenEnded = choicesOf(play.game) === 'moves' && cause !== 'payout';
+  const isOpenEnded = choicesOf(play.game)?.followCards && cause !== 'payout';
   const params = cause === 'seed' || isOpenEnded ? undefined : termsAsSent(disputed);
   if (!rule || !params) return known;
   const priced = withKnownEdge(rule, params, bet);

@@ -1,6 +1,6 @@
 import { checkResult } from './checks/result.ts';
 import { GAMES } from './games/catalogue.ts';
-import { gameRule } from './games/game.ts';
+import { gameRule } from './games/game-rule.ts';
 import type { Outcome, Params, Play } from './play.ts';
 import type { GameRule, Seeds, SiteRules } from './rules.ts';
 import { commitmentsOf } from './schemes/commitment.ts';

@@ -4,6 +4,7 @@ const word = v.pipe(v.string(), v.maxLength(64));
 const figure = v.pipe(v.number(), v.finite());
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const wholes = v.pipe(v.array(whole), v.maxLength(128));
+const words = v.pipe(v.array(word), v.maxLength(128));
 
 /** A non-negative decimal as text, so that no digit is lost. */
 export const DecimalSchema = v.pipe(v.string(), v.maxLength(80), v.regex(/^\d+(\.\d+)?(e[+-]?\d{1,3})?$/i));
@@ -21,7 +22,7 @@ export const SettingsSchema = v.partial(
     edge: figure,
     mines: whole,
     tiles: whole,
-    /** Mines and keno: tiles in the order picked. Tower: the column picked in each row. */
+    /** Mines, keno and bars: the tiles, in the order picked. Tower and moles: the place picked in each row. */
     picks: wholes,
     risk: word,
     rows: whole,
@@ -30,6 +31,20 @@ export const SettingsSchema = v.partial(
     label: word,
     draw: v.picklist(['float', 'unbiased']),
     end: v.picklist(['first', 'last']),
+    /** Hilo, flip and rock paper scissors: the guesses. Blackjack: a `draw` for each card that the player took. */
+    moves: words,
+    /** Pump, chicken and snakes: how many steps or rolls the player went for. */
+    stepCount: whole,
+    /** Bars: how many tiles were picked. */
+    tileCount: whole,
+    moles: whole,
+    /** Drill: which of the three, from 1. */
+    drill: whole,
+    /** Video poker: the places of the cards that were kept, from 0. */
+    held: wholes,
+    /** Prime dice: a second range that also wins. */
+    secondLower: figure,
+    secondUpper: figure,
   }),
 );
 
@@ -40,8 +55,6 @@ export const ParamsSchema = v.object({
   chips: v.optional(v.pipe(v.record(word, figure), v.maxEntries(64))),
   /** Hilo: the card that the first guess is made against. */
   startCard: v.optional(whole),
-  /** Hilo: the guesses. Blackjack: a `draw` for each card that the player took. */
-  moves: v.optional(v.pipe(v.array(word), v.maxLength(128))),
 });
 
 /** As much of a result as was seen. Every field that is present must fit the seeds. */
@@ -66,6 +79,24 @@ export const OutcomeSchema = v.partial(
     /** How many of `hands`, from the first, are the player's. The last is then the dealer's or the banker's. */
     playerHands: whole,
     rows: v.pipe(v.array(wholes), v.maxLength(32)),
+    /** What the round paid for each unit staked. Where nothing else was shown, it stands for the result. */
+    multiplier: figure,
+    multipliers: v.pipe(v.array(figure), v.maxLength(128)),
+    gems: words,
+    flips: words,
+    /** The house's. */
+    throws: words,
+    safeSteps: whole,
+    /** Darts: the two floats, each from 0 to 1. */
+    rotation: figure,
+    distance: figure,
+    totals: wholes,
+    cardIds: wholes,
+    holes: v.pipe(v.array(wholes), v.maxLength(32)),
+    /** The middle stop of each reel, for each spin. */
+    spins: v.pipe(v.array(v.pipe(v.array(whole), v.maxLength(8))), v.maxLength(256)),
+    /** Tile by tile, spin after spin. */
+    symbols: v.pipe(v.array(word), v.maxLength(4096)),
   }),
 );
 

@@ -2,6 +2,7 @@ import type { Outcome, Params, Play, SettingName } from './play.ts';
 import type { Commitment } from './schemes/commitment.ts';
 import type { MethodSpec } from './schemes/spec.ts';
 import type { Working } from './schemes/working.ts';
+import type { UncheckedReason } from './unchecked.ts';
 
 export interface Seeds {
   serverSeed: string;
@@ -58,6 +59,25 @@ export interface Odds {
   worstFall: number;
 }
 
+/** How far a round of choices got: so many were safe, and then one lost it or none did. */
+export interface Climb {
+  safe: number;
+  fell: boolean;
+}
+
+/** The chances of a game in which each choice either raises the offer or loses the stake. */
+export interface Ladder {
+  /** How many safe choices there can be; 0 for settings that make no sense. */
+  height(params: Params): number;
+  /** After `taken` safe choices: how many there are to choose from, and how many of those are safe. */
+  choices(params: Params, taken: number): number;
+  safeChoices(params: Params, taken: number): number;
+  /** How many choices the bet makes, if none loses it. */
+  asked(params: Params): number | undefined;
+  /** Undefined if too little is shown. */
+  climb(params: Params, outcome: Outcome): Climb | undefined;
+}
+
 /** One step of a game of picks, beside the multiplier that would carry no edge. */
 export interface LadderStep {
   /** From 1. */
@@ -93,7 +113,7 @@ export interface PayoutRule {
 /** A field of a form for one game. */
 export interface Setting {
   name: SettingName;
-  /** A `list` holds whole numbers. */
+  /** A `list` holds whole numbers or, with `values`, those words. */
   kind: 'choice' | 'number' | 'list' | 'flag' | 'text';
   values?: readonly (string | number)[];
   min?: number;
@@ -116,12 +136,15 @@ export interface GameRule {
   confirmed: boolean;
   /** The site's current method first, then other published ones. */
   variants: readonly [Method, ...Method[]];
-  /** An upper bound on the chance that an unrelated nonce fits this shown outcome; 1 if it shows nothing. */
+  /** The false-fit chance: an upper bound on the chance that an unrelated nonce fits this shown outcome; 1 if it shows nothing. */
   luck(params: Params, shown: Outcome): number;
   /** Whether everything in `shown` agrees with `dealt`. */
   fits(dealt: Dealt, shown: Outcome, params: Params): boolean;
   /** Whether `shown` says anything about this game's outcome. Nothing fits one that does not. */
   shows(shown: Outcome): boolean;
+  /** Why a result that does not fit is no mismatch, such as that no seeds could give it. */
+  whyUnchecked?(params: Params, shown: Outcome, dealt?: Dealt): UncheckedReason | undefined;
+  ladder?: Ladder;
   /** The setting that is missing or out of range, if the round cannot be dealt. */
   problem(params: Params): SettingName | undefined;
   settings: readonly Setting[];

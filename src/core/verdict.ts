@@ -1,29 +1,13 @@
 import type { Diagnosis } from './diagnose.ts';
 import type { Params } from './play.ts';
 import type { PayoutCheck } from './rules.ts';
+import { UNCHECKED_REASONS } from './unchecked.ts';
+
+export { UNCHECKED_REASONS, type UncheckedReason } from './unchecked.ts';
 
 export type RoundVerdict = 'match' | 'mismatch' | 'waiting' | 'unchecked';
 export type SessionVerdict = 'mismatch' | 'waiting' | 'warning' | 'incomplete' | 'match';
 export type Counts = Record<RoundVerdict, number>;
-
-export const UNCHECKED_REASONS = [
-  'unknown-site',
-  'unknown-game',
-  'hash-chain',
-  'unknown-settings',
-  'outcome-not-seen',
-  'nonce-undecidable',
-  'method-unconfirmed',
-  'client-seed-unknown',
-  /** The seed does not fit the hash, so nothing can be recomputed from it. */
-  'seed-mismatch',
-  // A reason's place in this list is stored, so new ones go last.
-  'end-not-seen',
-  'payout-not-seen',
-  'terms-differ',
-  'bet-unaccounted',
-] as const;
-export type UncheckedReason = (typeof UNCHECKED_REASONS)[number];
 
 /** A result's own verdict, or the reason that its round is unchecked. */
 export const ROUND_STATES = ['match', 'mismatch', 'waiting', ...UNCHECKED_REASONS] as const;

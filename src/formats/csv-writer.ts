@@ -1,8 +1,10 @@
 import Papa from 'papaparse';
 import type { AuditedRound } from '../core/audit/report.ts';
 import { type Cost, costOfAudited } from '../core/cost.ts';
+import { resultText } from '../core/games/catalogue.ts';
+import { joined, joinedLists } from '../core/games/shapes/notation.ts';
 import { minus } from '../core/money.ts';
-import { type Outcome, type SettingName, SettingsSchema } from '../core/play.ts';
+import { type SettingName, SettingsSchema } from '../core/play.ts';
 import { rulesFor } from '../sites/rules.ts';
 import { guardText } from './csv-guard.ts';
 import { streamRounds } from './pick-rounds.ts';
@@ -16,22 +18,16 @@ type Column = [name: string, cell: (round: AuditedRound, site: string, cost: Cos
 const BYTE_ORDER_MARK = '\uFEFF';
 
 const text = (value: string | undefined) => (value === undefined ? undefined : guardText(value));
-const list = (values: readonly (number | string)[] | undefined) => values?.join(' ');
-const lists = (values: number[][] | undefined) => values?.map(list).join(' | ');
 
-/** The part of an outcome that is its game's result. */
-export function resultText(outcome: Outcome = {}): string | undefined {
-  const { roll, result, path, slot, segment, pocket, mines, drawn, cards, rows } = outcome;
-  const single = roll ?? result ?? path ?? slot ?? segment ?? pocket;
-  return single?.toString() ?? list(mines ?? drawn ?? cards) ?? lists(rows);
-}
+/** Numbers stay as they are. Words may be a casino's. */
+const values = (list: string | undefined) => (list && /^[\d .|]+$/.test(list) ? list : text(list));
 
 function paramColumn(key: SettingName): Column {
   return [
     key.charAt(0).toUpperCase() + key.slice(1),
     ({ round }) => {
       const value = round.params[key];
-      if (Array.isArray(value)) return list(value);
+      if (Array.isArray(value)) return values(joined(value));
       return typeof value === 'string' ? text(value) : value;
     },
   ];
@@ -44,6 +40,10 @@ function owedNote(cost: Cost | undefined): Cell {
   if (cost && cost.owed === undefined) return 'unknown';
   return cost?.isLeast && 'at least';
 }
+
+const SETTINGS = Object.keys(SettingsSchema.entries) as SettingName[];
+/** Later settings go at the end, so that no column moves. */
+const FIRST_SETTINGS = SETTINGS.indexOf('end') + 1;
 
 /** What a player looks for comes first. `Amount` repeats `Stake`, under the name that programs read. */
 const COLUMNS: Column[] = [
@@ -62,14 +62,15 @@ const COLUMNS: Column[] = [
   ['Server Seed Hash', ({ hash }) => text(hash)],
   ['Client Seed', ({ clientSeed }) => text(clientSeed)],
   ['Nonce', ({ nonce }) => nonce],
-  ['Result', ({ round }) => resultText(round.outcome)],
+  ['Result', ({ round }) => values(resultText(round.game, round.outcome))],
   ['Amount', ({ round }) => round.amount],
   ['Multiplier', ({ round }) => round.multiplier],
-  ...(Object.keys(SettingsSchema.entries) as SettingName[]).map(paramColumn),
-  ['Safe', ({ round }) => list(round.outcome?.safe)],
-  ['Hit', ({ round }) => list(round.outcome?.hit)],
-  ['Hands', ({ round }) => lists(round.outcome?.hands)],
-  ['Steps', ({ round }) => list(round.steps)],
+  ...SETTINGS.slice(0, FIRST_SETTINGS).map(paramColumn),
+  ['Safe', ({ round }) => joined(round.outcome?.safe)],
+  ['Hit', ({ round }) => joined(round.outcome?.hit)],
+  ['Hands', ({ round }) => joinedLists(round.outcome?.hands)],
+  ['Steps', ({ round }) => joined(round.steps)],
+  ...SETTINGS.slice(FIRST_SETTINGS).map(paramColumn),
 ];
 
 // A spreadsheet may split on these as well as on commas.

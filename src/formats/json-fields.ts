@@ -55,7 +55,7 @@ const SYNONYMS = new Map<string, unknown>([
 
 const WANTED: Record<string, string> = {
   number: 'a number in its range',
-  array: 'a list of whole numbers, 0 or more',
+  array: 'a list of whole numbers, 0 or more, or of what else its game has',
   boolean: 'true or false',
   string: 'a short word, or for a path the letters L and R',
 };
@@ -80,7 +80,7 @@ function readings(value: unknown): unknown[] {
     SYNONYMS.get(value.toLowerCase()),
     value.toUpperCase(),
     listOf(value),
-    value.split('/').map(listOf),
+    value.split(/[/|]/).map(listOf),
   ].filter((reading) => reading !== undefined);
 }
 

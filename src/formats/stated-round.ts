@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { StatedRound } from '../core/check-round.ts';
+import { GAMES } from '../core/games/catalogue.ts';
 import { HashSchema } from '../core/observation.ts';
 import {
   DecimalSchema,
@@ -23,7 +24,12 @@ const siteOfName = remembered(siteIdOf);
 const gameOfName = remembered(gameIdOf);
 
 const readParams = groupReader('params', SettingsSchema.entries);
-const readOutcome = groupReader('outcome', OutcomeSchema.entries);
+const OUTCOME_READERS = new Map(
+  [...GAMES].map(([name, { result, alsoShows = [] }]) => [
+    name,
+    groupReader('outcome', v.pick(OutcomeSchema, [result, ...alsoShows]).entries),
+  ]),
+);
 
 function readName(field: 'site' | 'game', value: unknown): string {
   if (isAbsent(value)) throw new InputError(`The round names no "${field}".`, undefined, field);
@@ -99,7 +105,7 @@ export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRo
     clientSeed,
     nonce: readNonce(fields.nonce),
     params: has(fields.params) ? (readParams(fields.params) as Params) : {},
-    outcome: has(fields.outcome) ? (readOutcome(fields.outcome) as Outcome) : undefined,
+    outcome: has(fields.outcome) ? (OUTCOME_READERS.get(game)?.(fields.outcome) as Outcome) : undefined,
     amount: readMoney('amount', fields.amount),
     payout: readMoney('payout', fields.payout),
     line: undefined,

@@ -29,6 +29,13 @@ const TERMS: Record<Term, (value: string, currency?: string) => string> = {
   chips: named('termChips'),
   startCard: (value) => t('termStartCard', cardName(Number(value))),
   moves: named('termMoves'),
+  stepCount: (value) => plural('termSteps', Number(value)),
+  tileCount: (value) => plural('termTileCount', Number(value)),
+  moles: (value) => plural('termMoles', Number(value)),
+  drill: named('termDrill'),
+  held: named('termHeld'),
+  secondLower: named('termLower'),
+  secondUpper: named('termUpper'),
   amount: (value, currency) => t('termAmount', formatMoney(value, currency)),
   currency: (value) => t('termCurrency', value.toUpperCase()),
 };

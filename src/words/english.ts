@@ -3,6 +3,7 @@ import backup from '../locales/en/backup.json';
 import common from '../locales/en/common.json';
 import cost from '../locales/en/cost.json';
 import findings from '../locales/en/findings.json';
+import games from '../locales/en/games.json';
 import importing from '../locales/en/import.json';
 import letter from '../locales/en/letter.json';
 import log from '../locales/en/log.json';
@@ -24,6 +25,7 @@ export const ENGLISH = {
   ...common,
   ...cost,
   ...findings,
+  ...games,
   ...importing,
   ...letter,
   ...log,

@@ -1,25 +1,14 @@
-import { type MessageKey, t } from './t.ts';
+import { isGameId } from '../core/games/catalogue.ts';
+import { pascalCase } from './keys.ts';
+import { t } from './t.ts';
 
-const GAMES = new Map<string, MessageKey>([
-  ['baccarat', 'gameBaccarat'],
-  ['blackjack', 'gameBlackjack'],
-  ['dice', 'gameDice'],
-  ['hash-dice', 'gameHashDice'],
-  ['hilo', 'gameHilo'],
-  ['keno', 'gameKeno'],
-  ['limbo', 'gameLimbo'],
-  ['mines', 'gameMines'],
-  ['plinko', 'gamePlinko'],
-  ['roulette', 'gameRoulette'],
-  ['tower', 'gameTower'],
-  ['video-poker', 'gameVideoPoker'],
-  ['wheel', 'gameWheel'],
-]);
+/** How to type a game's result. `firstTile` is the number of a board's top left tile. */
+export const resultHint = (game: string, firstTile = 0): string | undefined =>
+  isGameId(game) ? t(`gameHint${pascalCase(game)}`, firstTile) : undefined;
 
 /** A game that we have no word for keeps the site's own name. */
 export function gameName(game: string): string {
-  const key = GAMES.get(game);
-  if (key) return t(key);
+  if (isGameId(game)) return t(`gameName${pascalCase(game)}`);
   return game ? game.charAt(0).toUpperCase() + game.slice(1) : t('gameUnknown');
 }
 
@@ -27,4 +16,5 @@ const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A']
 export const SUITS = ['♦', '♥', '♠', '♣'];
 
 export const rankOf = (card: number) => RANKS[Math.floor(card / 4)] ?? '?';
-export const cardName = (card: number): string => `${rankOf(card)}${SUITS[card % 4]}`;
+export const cardName = (card: number): string =>
+  card < 52 ? `${rankOf(card)}${SUITS[card % 4]}` : String(card);

@@ -14,6 +14,7 @@ const UNCHECKED: Record<UncheckedReason, [headline: MessageKey, next: MessageKey
   'payout-not-seen': ['uncheckedPayoutNotSeen', 'uncheckedPayoutNotSeenNext'],
   'terms-differ': ['uncheckedTermsDiffer', 'uncheckedTermsDifferNext'],
   'bet-unaccounted': ['uncheckedBetUnaccounted', 'uncheckedBetUnaccountedNext'],
+  'impossible-result': ['uncheckedImpossibleResult', 'uncheckedImpossibleResultNext'],
   'seed-mismatch': ['uncheckedSeedMismatch', 'uncheckedSeedMismatchNext'],
 };
 

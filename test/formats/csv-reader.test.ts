@@ -74,13 +74,26 @@ it('reads the result of every kind of game', async () => {
         ],
       },
     ],
-    drill: ['deep', undefined],
+    drill: ['2.94 1.77', { multipliers: [2.94, 1.77] }],
+    diamonds: ['pays 2', { multiplier: 2 }],
+    zoo: ['lion', undefined],
     dice: ['', undefined],
   };
   const { rounds } = await read(
     table(...Object.entries(results).map(([game, [cell]]) => `stake,${game},s,c,1,${cell}`)),
   );
   expect(rounds.map(({ outcome }) => outcome)).toEqual(Object.values(results).map(([, outcome]) => outcome));
+});
+
+it("passes over what belongs to another game, or to another site's game of the same name", async () => {
+  const { rounds } = await read(
+    'Site,Game,Server Seed,Client Seed,Nonce,Gems,Spins,Moves,Result\nstake,dice,s,c,1,3,4,5,\nstake,diamonds,s,c,1,red blue,4,5,\nshuffle,drill,s,c,1,,,,deep\n',
+  );
+  expect(rounds.map(({ params, outcome }) => [params, outcome])).toEqual([
+    [{}, undefined],
+    [{}, { gems: ['red', 'blue'] }],
+    [{}, undefined],
+  ]);
 });
 
 describe('a value that is ambiguous or destroyed', () => {

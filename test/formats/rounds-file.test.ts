@@ -65,7 +65,7 @@ it("takes a seed that looks like a spreadsheet's number only if the round then m
 
 it('lets a game without a rule have any outcome', () => {
   expect(
-    verifyRound(parseRoundLine(line({ game: 'drill', clientSeed: undefined, outcome: { result: ['a'] } })))
+    verifyRound(parseRoundLine(line({ game: 'zoo', clientSeed: undefined, outcome: { result: ['a'] } })))
       .state,
   ).toBe('unknown-game');
 });

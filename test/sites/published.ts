@@ -12,10 +12,14 @@ export const QUOTED_FILE = join(import.meta.dirname, 'fixtures/published-rounds.
 export const QUOTED = parse(QUOTED_FILE);
 
 const COLLECTION = join(import.meta.dirname, '../../../shared/rounds');
+const ORIGINALS = join(COLLECTION, '../more-rounds/stake-originals.jsonl');
 
 /** A larger collection, where one lies beside the checkout. */
 export const COLLECTED = existsSync(COLLECTION)
-  ? readdirSync(COLLECTION).flatMap((file) => parse(join(COLLECTION, file)))
+  ? readdirSync(COLLECTION)
+      .map((file) => join(COLLECTION, file))
+      .concat(ORIGINALS)
+      .flatMap(parse)
   : [];
 
 export const quoted = (site, game, also = (_round) => true) =>
@@ -23,6 +27,9 @@ export const quoted = (site, game, also = (_round) => true) =>
 
 const otherThan = (taken, from) =>
   Array.from({ length: 64 }, (_, i) => i + from).find((item) => !taken.includes(item));
+
+const withLast = (list, change) => [...list.slice(0, -1), change(list.at(-1))];
+const either = (one, other) => (value) => (value === one ? other : one);
 
 /** The smallest change to each kind of outcome. */
 const ALTER = {
@@ -35,11 +42,29 @@ const ALTER = {
   ],
   drawn: (drawn) => [otherThan(drawn, 1), ...drawn.slice(1)],
   path: (path) => path.slice(0, -1) + (path.endsWith('L') ? 'R' : 'L'),
-  slot: (slot) => slot + 1,
-  segment: (segment) => segment + 1,
+  slot: (slot) => Math.abs(slot - 1),
+  segment: (segment) => Math.abs(segment - 1),
   pocket: (pocket) => (pocket + 1) % 37,
   cards: (cards) => [...cards.slice(0, -1), (cards.at(-1) + 1) % 52],
   rows: (rows) => [...rows.slice(0, -1), [otherThan(rows.at(-1), 0), ...rows.at(-1).slice(1)]],
+  gems: (gems) => withLast(gems, either('red', 'blue')),
+  flips: (flips) => withLast(flips, either('heads', 'tails')),
+  throws: (throws) => withLast(throws, either('rock', 'paper')),
+  safeSteps: (steps) => Math.abs(steps - 1),
+  // Every level of cases has a prize of 10.
+  multiplier: () => 10,
+  multipliers: (list, { game }) =>
+    game === 'drill'
+      ? withLast(list, (depth) => Number((depth + 0.01).toFixed(2)))
+      : game === 'tarot'
+        ? [list[0], either(1, 2)(list[1]), list[2]]
+        : withLast(list, (last) => list.find((tile) => tile !== last)),
+  rotation: (rotation) => Number((rotation + 0.001).toFixed(3)),
+  totals: (totals) => withLast(totals, either(7, 8)),
+  cardIds: (cards) => withLast(cards, (card) => card - 1),
+  holes: (holes) => withLast(holes, (last) => [otherThan(last, 0), ...last.slice(1)]),
+  spins: (spins) => withLast(spins, (stops) => withLast(stops, either(0, 1))),
+  symbols: (symbols) => withLast(symbols, either('s1', 's2')),
 };
 
 export function altered(round) {

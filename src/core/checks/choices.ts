@@ -1,24 +1,18 @@
 import { standsTooSoon } from '../games/blackjack.ts';
-import { seatsOf } from '../games/cards.ts';
 import { GAMES } from '../games/catalogue.ts';
+import type { Choices } from '../games/game.ts';
+import { seatsOf } from '../games/shapes/cards.ts';
 import type { Play, Sent } from '../play.ts';
 import type { Difference } from '../verdict.ts';
 import { isPaidAsWin } from './payout.ts';
 
 export type Choice = number | string;
 
-const CHOICES = new Map<string, 'picks' | 'moves'>([
-  ['mines', 'picks'],
-  ['tower', 'picks'],
-  ['hilo', 'moves'],
-  ['blackjack', 'moves'],
-]);
-
-/** The setting that lists a game's choices, if it is played step by step. */
-export const choicesOf = (game: string): 'picks' | 'moves' | undefined => CHOICES.get(game);
+/** How a game is played step by step, if it is. */
+export const choicesOf = (game: string): Choices | undefined => GAMES.get(game)?.choices;
 
 export function choicesIn({ game, params }: Pick<Play, 'game' | 'params'>): readonly Choice[] | undefined {
-  const field = choicesOf(game);
+  const field = choicesOf(game)?.term;
   return field && params[field];
 }
 
@@ -40,7 +34,7 @@ export function compareChoices(
   play: Play & { open?: true },
   before: readonly Choice[] | undefined,
 ): TermsFault | undefined {
-  const field = choicesOf(sent.game);
+  const { term: field, inAnyOrder } = choicesOf(sent.game) ?? {};
   const now = field && play.params[field];
   if (!field || !now) return undefined;
   const asked = choicesIn(sent) ?? [];
@@ -51,7 +45,7 @@ export function compareChoices(
   const isMisread = !isLonger && isPaidAsWin(play);
   const fatal = climb?.fell && !isMisread ? (now[climb.safe] ?? play.outcome?.hit?.[0]) : undefined;
   const step = { sent, play, asked, now, before: earlier, fatal };
-  const found = sent.game === 'mines' ? compareTiles(step) : compareInOrder(step);
+  const found = inAnyOrder ? compareTiles(step) : compareInOrder(step);
   if (!found) return undefined;
   const settled = String(found.stranger ?? now.join(', ')) || undefined;
   const difference: Difference =

@@ -25,12 +25,27 @@ const isRefund = ({ params, amount, payout }: Play): boolean =>
   !(params.picks ?? params.moves)?.length && numberOf(payout) >= numberOf(amount);
 
 /** Judges what was paid by the game's pay rule or, where none is firm, by this: a win pays more than nothing. */
-export function checkPayout(rule: GameRule, play: Played): PayoutCheck {
+function comparePayout(rule: GameRule, play: Played): PayoutCheck {
   const check = rule.payout?.check(play) ?? NOT_CHECKED;
   if (check.status !== 'not-checked' || play.open || !play.outcome || !isPaidNothing(play)) return check;
   return rule.wins?.(play.params, play.outcome)
     ? { status: 'short', subject: 'payout', shown: play.payout }
     : check;
+}
+
+/** A level or a result that the game does not have has no price, so a slip in it does not read as a short payout. */
+export function checkPayout(rule: GameRule, play: Played): PayoutCheck {
+  const check = comparePayout(rule, play);
+  if (check.status === 'match' || check.status === 'not-checked' || !play.outcome) return check;
+  return rule.problem(play.params) || rule.whyUnchecked?.(play.params, play.outcome) ? NOT_CHECKED : check;
+}
+
+/** A reply must not lower its own price by naming an edge that the site is not known to take. */
+export function withKnownEdge({ payout }: GameRule, params: Params, bet: Sent | undefined): Params {
+  const { edge } = params;
+  const isRaised =
+    bet && edge !== undefined && edge !== bet.params.edge && edge > (payout?.highestEdge ?? edge);
+  return isRaised ? { ...params, edge: payout?.highestEdge } : params;
 }
 
 /** What is known of a watched round's payout, beyond `checkPayout`. */
@@ -44,14 +59,12 @@ export interface WatchedPayout {
 
 /** For a round whose request was recorded. Here a reply must not get out of the check by what it says or omits. */
 export function checkWatchedPayout(rule: GameRule, answered: Played, sent: Sent): WatchedPayout {
-  const { edge } = answered.params;
-  const highest = rule.payout?.highestEdge;
-  const isEdgeRaised =
-    edge !== undefined && highest !== undefined && edge > highest && edge !== sent.params.edge;
-  const play = isEdgeRaised ? { ...answered, params: { ...answered.params, edge: highest } } : answered;
+  const { edge = 0 } = answered.params;
+  const known = withKnownEdge(rule, answered.params, sent);
+  const play = known === answered.params ? answered : { ...answered, params: known };
   const check = checkPayout(rule, play);
-  if (check.status === 'short' && isEdgeRaised && edge <= PLAUSIBLE_EDGE) {
-    const doubt: Difference = { field: 'edge', expected: String(highest), settled: String(edge) };
+  if (check.status === 'short' && play !== answered && edge <= PLAUSIBLE_EDGE) {
+    const doubt: Difference = { field: 'edge', expected: String(known.edge), settled: String(edge) };
     return { check: checkPayout(rule, answered), doubt };
   }
   const { params, outcome, payout } = play;
@@ -59,7 +72,8 @@ export function checkWatchedPayout(rule: GameRule, answered: Played, sent: Sent)
   if (!outcome) return { check, obstacle: 'outcome-not-seen' };
 
   const climb = GAMES.get(play.game)?.climb;
-  if (climb && !climb(params, outcome) && !isRefund(play)) return { check, obstacle: 'outcome-not-seen' };
+  const isUntold = climb && !climb(params, outcome) && outcome.multiplier === undefined;
+  if (isUntold && !isRefund(play)) return { check, obstacle: 'outcome-not-seen' };
   if ((payout !== undefined && check.status !== 'not-checked') || !(numberOf(sent.amount) > 0))
     return { check };
 

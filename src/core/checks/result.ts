@@ -1,6 +1,7 @@
 import { isHashChainGame } from '../games/catalogue.ts';
 import type { Outcome, Params } from '../play.ts';
 import type { Dealt, GameRule, Method, Seeds, SiteRules } from '../rules.ts';
+import type { UncheckedReason } from '../unchecked.ts';
 
 const NONE: readonly Outcome[] = [];
 
@@ -20,7 +21,7 @@ export function whyNoRule(
 
 export interface ResultCheck {
   /** `unknown-settings`: the seed must be hex and is not. */
-  state: 'match' | 'mismatch' | 'outcome-not-seen' | 'unknown-settings';
+  state: 'match' | 'mismatch' | UncheckedReason;
   /** The variant that fits, or else the site's current method. */
   method: Method;
   dealt: Dealt;
@@ -53,7 +54,9 @@ export function checkResult(
     if (others.length === 0 || allFit(rule, method, seeds, params, others))
       return { state: 'match', method, dealt };
   }
-  const failure = rule.shows(shown) ? 'mismatch' : 'outcome-not-seen';
+  const failure = rule.shows(shown)
+    ? (rule.whyUnchecked?.(params, shown, current) ?? 'mismatch')
+    : 'outcome-not-seen';
   const state = current[rule.result] === undefined ? 'unknown-settings' : failure;
   return { state, method: rule.variants[0], dealt: current };
 }

@@ -1,4 +1,4 @@
-import { isSameSet } from '../games/counting.ts';
+import { isSameSet } from '../games/shapes/counting.ts';
 import { decimalPlaces } from '../money.ts';
 import type { Params, Play, Sent } from '../play.ts';
 import type { Difference } from '../verdict.ts';
@@ -41,7 +41,7 @@ export function compareSettings(sent: Sent, { params }: Play): Difference | unde
   if (sent.params.condition && params.condition && sent.params.condition !== params.condition) {
     return { field: 'condition', expected: directionOf(sent.params), settled: directionOf(params) };
   }
-  const choices = choicesOf(sent.game);
+  const choices = choicesOf(sent.game)?.term;
   let field: keyof Params;
   for (field in sent.params) {
     const asked = sent.params[field];

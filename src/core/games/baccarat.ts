@@ -1,7 +1,7 @@
-import type { Outcome, Params } from '../play.ts';
+import { returnPricing } from '../payouts/pricing.ts';
 import type { DrawOf } from '../schemes/spec.ts';
-import { endlessDeck, isSameCards, rankOf, seatsOf } from './cards.ts';
-import type { Game } from './game.ts';
+import type { Game, Terms } from './game.ts';
+import { type CardField, type Cards, endlessDeck, isSameCards, rankOf, seatsOf } from './shapes/cards.ts';
 
 /** By the worth of the player's third card: the highest total on which the banker draws. */
 const BANKER_DRAWS_TO = [3, 3, 4, 4, 5, 5, 6, 6, 2, 3];
@@ -23,7 +23,7 @@ function dealHands(cards: readonly number[]): { player: number[]; house: number[
   return totalOf(house) > limit || draw(house) ? { player, house } : undefined;
 }
 
-function winnerOf(outcome: Outcome): keyof typeof PRIZES | undefined {
+function winnerOf(outcome: Cards): keyof typeof PRIZES | undefined {
   const seats = seatsOf(outcome);
   const hands = seats ? { ...seats, player: seats.player.flat() } : dealHands(outcome.cards ?? []);
   if (!hands) return undefined;
@@ -32,7 +32,7 @@ function winnerOf(outcome: Outcome): keyof typeof PRIZES | undefined {
 }
 
 /** What the chips return for each unit staked under the usual rules, in which a tie gives the others back. */
-export function baccaratReturn({ chips }: Params, outcome: Outcome): number | undefined {
+function leastReturn({ chips }: Terms<'chips'>, outcome: Cards): number | undefined {
   const winner = chips && winnerOf(outcome);
   if (!chips || !winner) return undefined;
   const share = chips[winner] ?? 0;
@@ -40,11 +40,11 @@ export function baccaratReturn({ chips }: Params, outcome: Outcome): number | un
 }
 
 /** In the order of Stake's published bets, the only one under which they have as many cards as the rules deal. */
-export const baccarat: Game<DrawOf<'each'>> = {
+export const baccarat = {
   ...endlessDeck,
-  fits(dealt, shown, draw) {
+  fits(dealt, shown, draw, terms) {
     const seats = seatsOf(shown);
-    if (!endlessDeck.fits(dealt, shown, draw)) return false;
+    if (!endlessDeck.fits(dealt, shown, draw, terms)) return false;
     if (!seats) return true;
     const due = dealHands(dealt.cards ?? []);
     return !!due && isSameCards(due.player, seats.player.flat()) && isSameCards(due.house, seats.house);
@@ -54,4 +54,5 @@ export const baccarat: Game<DrawOf<'each'>> = {
     if (!chips || !winner) return undefined;
     return (chips[winner] ?? 0) > 0 || (winner === 'tie' && undefined);
   },
-};
+  pricing: returnPricing(leastReturn),
+} satisfies Game<'chips', CardField, DrawOf<'each'>>;

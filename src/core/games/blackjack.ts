@@ -1,7 +1,7 @@
-import type { Outcome } from '../play.ts';
+import { returnPricing } from '../payouts/pricing.ts';
 import type { DrawOf } from '../schemes/spec.ts';
-import { endlessDeck, isSameCards, rankOf, seatsOf } from './cards.ts';
 import type { Game } from './game.ts';
+import { type CardField, type Cards, endlessDeck, isSameCards, rankOf, seatsOf } from './shapes/cards.ts';
 
 const hardTotalOf = (hand: number[]): number =>
   hand.reduce((sum, card) => sum + Math.min(10, rankOf(card)), 0);
@@ -26,7 +26,7 @@ export const standsTooSoon = ({ player, house }: { player: number[][]; house: nu
   player.length === 1 && totalOf(player.flat()) < 12 && !isNatural(house);
 
 /** The least that a round returns for each unit staked under the usual rules. A double can only raise it. */
-export function blackjackReturn(outcome: Outcome): number | undefined {
+function leastReturn(outcome: Cards): number | undefined {
   const seats = seatsOf(outcome);
   if (!seats || seats.player.length === 0) return undefined;
   const { player, house } = seats;
@@ -42,11 +42,11 @@ export function blackjackReturn(outcome: Outcome): number | undefined {
  * Two cards to the player, two to the dealer, the player's draws, then the dealer's: the order of Stake's published
  * bets. Which hand of a split gets which card is not known.
  */
-export const blackjack: Game<DrawOf<'each'>> = {
+export const blackjack = {
   ...endlessDeck,
-  fits(dealt, shown, draw) {
+  fits(dealt, shown, draw, terms) {
     const seats = seatsOf(shown);
-    if (!endlessDeck.fits(dealt, shown, draw)) return false;
+    if (!endlessDeck.fits(dealt, shown, draw, terms)) return false;
     if (!seats) return true;
     const { player, house } = seats;
     const { cards = [] } = dealt;
@@ -57,8 +57,10 @@ export const blackjack: Game<DrawOf<'each'>> = {
     const isHandDealt = !only || isSameCards(only.slice(0, 2), cards.slice(0, 2));
     return isHouseDealt && isHandDealt && isDealerByRules(house, player);
   },
-  wins(_params, outcome) {
-    const paid = blackjackReturn(outcome);
+  wins(_terms, outcome) {
+    const paid = leastReturn(outcome);
     return paid === 0 ? false : (paid !== undefined && paid > 1) || undefined;
   },
-};
+  choices: { term: 'moves', followCards: true },
+  pricing: returnPricing((_terms, outcome) => leastReturn(outcome)),
+} satisfies Game<'moves', CardField, DrawOf<'each'>>;

@@ -1,7 +1,10 @@
-import type { Outcome, Params } from '../play.ts';
+import { returnPricing } from '../payouts/pricing.ts';
+import type { Climb } from '../rules.ts';
 import type { DrawOf } from '../schemes/spec.ts';
-import { endlessDeck, rankOf } from './cards.ts';
-import type { Climb, Game } from './game.ts';
+import type { Game, Terms } from './game.ts';
+import { type CardField, type Cards, endlessDeck, rankOf } from './shapes/cards.ts';
+
+type Guesses = Terms<'startCard' | 'moves'>;
 
 const RANKS = Array.from({ length: 13 }, (_, index) => index + 1);
 
@@ -22,7 +25,7 @@ interface Turn {
   hasAce: boolean;
 }
 
-function turnsOf({ startCard, moves = [] }: Params, { cards = [] }: Outcome): Turn[] | undefined {
+function turnsOf({ startCard, moves = [] }: Guesses, { cards = [] }: Cards): Turn[] | undefined {
   if (startCard === undefined || moves.length === 0 || moves.length !== cards.length) return undefined;
   const ranks = [startCard, ...cards].map(rankOf);
   const turns: Turn[] = [];
@@ -40,25 +43,27 @@ function turnsOf({ startCard, moves = [] }: Params, { cards = [] }: Outcome): Tu
   return turns;
 }
 
-function climb(params: Params, outcome: Outcome): Climb | undefined {
-  const turns = turnsOf(params, outcome);
+function climb(terms: Guesses, outcome: Cards): Climb | undefined {
+  const turns = turnsOf(terms, outcome);
   const fatal = turns?.findIndex(({ isRight }) => !isRight) ?? -1;
   return turns && { safe: fatal < 0 ? turns.length : fatal, fell: fatal >= 0 };
 }
 
 /** The least that a round returns for each unit staked: the sources leave open whether each guess costs the 1%. */
-export function hiloReturn(params: Params, outcome: Outcome): number | undefined {
-  const guessed = turnsOf(params, outcome)?.filter(({ chance }) => chance < 1);
+function leastReturn(terms: Guesses, outcome: Cards): number | undefined {
+  const guessed = turnsOf(terms, outcome)?.filter(({ chance }) => chance < 1);
   if (!guessed?.length) return undefined;
   return guessed.reduce((paid, { isRight, chance }) => (isRight ? (paid * 0.99) / chance : 0), 1);
 }
 
-export const hilo: Game<DrawOf<'each'>> = {
+export const hilo = {
   ...endlessDeck,
   climb,
-  wins(params, outcome) {
-    const paid = hiloReturn(params, outcome);
-    const isSure = paid !== undefined && !turnsOf(params, outcome)?.some(({ hasAce }) => hasAce);
+  wins(terms, outcome) {
+    const paid = leastReturn(terms, outcome);
+    const isSure = paid !== undefined && !turnsOf(terms, outcome)?.some(({ hasAce }) => hasAce);
     return isSure ? paid > 0 : undefined;
   },
-};
+  choices: { term: 'moves', followCards: true },
+  pricing: returnPricing(leastReturn),
+} satisfies Game<'startCard' | 'moves', CardField, DrawOf<'each'>>;

@@ -1,28 +1,49 @@
+import type { Pricing } from '../payouts/pricing.ts';
+import { type PayTables, tablePricing } from '../payouts/tables.ts';
 import { allowForBias, drawSample } from '../schemes/sample.ts';
 import type { DrawOf } from '../schemes/spec.ts';
-import { choose, countDistinct, hasItems, isSameSet } from './counting.ts';
 import type { Game } from './game.ts';
+import { alike, printList } from './shapes/code.ts';
+import { areBetween, choose, countDistinct, hasItems, isSameSet } from './shapes/counting.ts';
+import { asWholes } from './shapes/notation.ts';
 
-export const KENO_NUMBERS = 40;
-export const KENO_DRAWN = 10;
+const NUMBERS = 40;
+const DRAWN = 10;
 
-const DRAWS = choose(KENO_NUMBERS, KENO_DRAWN);
+const DRAWS = choose(NUMBERS, DRAWN);
 /** The leanest known table pays from 3 hits of 4 and from 4 of 6. Below this share, it depends on the table. */
 const SURE_HITS = 0.7;
 
-export const keno: Game<DrawOf<'sample'>> = {
+export const keno: Game<'picks', 'drawn', DrawOf<'sample'>> = {
   draws: ['sample'],
   result: 'drawn',
   settings: [{ name: 'picks', kind: 'list', decides: 'payout' }],
-  board: (_params, { first }) => ({ tiles: KENO_NUMBERS, columns: 8, first }),
-  deal: (stream, draw) => ({ drawn: drawSample(stream, draw, KENO_NUMBERS, KENO_DRAWN) }),
+  board: (_terms, { first }) => ({ tiles: NUMBERS, columns: 8, first }),
+  deal: (stream, draw) => ({ drawn: drawSample(stream, draw, NUMBERS, DRAWN) }),
   shows: (shown) => hasItems(shown.drawn),
   fits: (dealt, shown) => isSameSet(dealt.drawn ?? [], shown.drawn ?? []),
+  canGive: ({ drawn }, _terms, { first }) => areBetween(drawn, first, first + NUMBERS - 1),
   wins({ picks }, { drawn }) {
     if (!hasItems(picks) || !drawn) return undefined;
     return (
       countDistinct(picks.filter((pick) => drawn.includes(pick))) >= SURE_HITS * picks.length || undefined
     );
   },
-  luck: (_shown, _params, spec) => allowForBias(1 / DRAWS, spec, KENO_NUMBERS, KENO_DRAWN),
+  falseFitChance: (_shown, _terms, spec) => allowForBias(1 / DRAWS, spec, NUMBERS, DRAWN),
+  notation: { ...asWholes('drawn'), size: () => DRAWN },
+  program: () => printList('drawn', alike(`draw(${NUMBERS}, ${DRAWN})`)),
 };
+
+/** Each row of the table runs from no hit upwards. */
+export function kenoPricing(tables: PayTables): Pricing {
+  return tablePricing(
+    {
+      size: ({ picks }) => (countDistinct(picks) === picks?.length ? picks.length : undefined),
+      entry: ({ picks = [] }, { drawn }) =>
+        drawn?.length === DRAWN ? picks.filter((pick) => drawn.includes(pick)).length : undefined,
+      chance: (hits, picks) =>
+        (choose(DRAWN, hits) * choose(NUMBERS - DRAWN, picks - hits)) / choose(NUMBERS, picks),
+    },
+    tables,
+  );
+}

@@ -1,6 +1,11 @@
+import { percentAfter, times } from '../money.ts';
+import type { Pricing } from '../payouts/pricing.ts';
+import { wagerPricing } from '../payouts/threshold.ts';
 import type { DrawOf } from '../schemes/spec.ts';
 import { spanOf } from '../schemes/stream.ts';
 import type { Game } from './game.ts';
+import { alike, assign, type Code, join, print } from './shapes/code.ts';
+import { asDecimal } from './shapes/notation.ts';
 
 type Limbo = DrawOf<'limbo'>;
 
@@ -55,11 +60,27 @@ function isShownAs(result: number | undefined, shown: number, scale: number): bo
   return shown === Math.fround(result) && Math.abs(shown - result) * scale < 0.5;
 }
 
-export const limbo: Game<Limbo> = {
+/** The result of the next float, as an expression of a recheck program. */
+export function limboCode({ formula, edge, places, steps = DEFAULT_STEPS, max, nearest }: Limbo): Code {
+  const back = (100 - edge) / 100;
+  const uncut = {
+    inverse: `${back} / max(fraction(), 2 ** -52)`,
+    complement: `${back} / (1 - fraction())`,
+    shifted: `(${back} / (1 - fraction()) + (1 - ${back}))`,
+    steps: `${steps} / (math.floor(fraction() * ${steps}) + 1) * ${back}`,
+    'smooth-steps': `${steps} / (fraction() * ${steps} + 1) * ${back}`,
+  }[formula];
+  const scaled = nearest ? `(${uncut} * ${10 ** places} + 0.5)` : `${uncut} * ${10 ** places}`;
+  // The last factor lifts a product that floating point left just short of a whole step.
+  const result = `max(1, math.floor(${scaled} * (1 + 2 ** -50)) / ${10 ** places})`;
+  return alike(max === undefined ? result : `min(${max}, ${result})`);
+}
+
+export const limbo: Game<'target', 'result', Limbo> = {
   draws: ['limbo'],
   result: 'result',
   settings: [{ name: 'target', kind: 'number', min: 1, decides: 'payout' }],
-  problem: (_params, { edge }) => (edge >= 0 && edge < 100 ? undefined : 'edge'),
+  problem: (_terms, { edge }) => (edge >= 0 && edge < 100 ? undefined : 'edge'),
   deal(stream, draw) {
     const float = stream.float();
     const uncut = uncutResult(float, draw);
@@ -78,12 +99,14 @@ export const limbo: Game<Limbo> = {
     const scale = scaleOf(draw);
     return isShownAs(dealt.result, result, scale) || isShownAs(dealt.alsoShownAs, result, scale);
   },
+  // A site may show the result before it is raised to 1, but no edge is above a half.
+  canGive: ({ result = 1 }) => result >= 0.5,
   wins({ target }, { result }) {
     if (target === undefined || result === undefined) return undefined;
     // Not every site is known to pay a result that only equals the target.
     return result < target ? false : result - target > 0.0099 || undefined;
   },
-  luck({ result = 1 }, _params, { draw, numbers }) {
+  falseFitChance({ result = 1 }, _terms, { draw, numbers }) {
     const scale = scaleOf(draw);
     const low = cut(result, scale) / scale;
     const shift = (draw.formula === 'shifted' ? 1 - returnOf(draw) : 0) + liftOf(draw);
@@ -95,4 +118,25 @@ export const limbo: Game<Limbo> = {
     const grain = 1 / spanOf(numbers) + (stepped ? 1 / (draw.steps ?? DEFAULT_STEPS) : 0);
     return reaching(low) - beyond + 2 * grain + DOUBLE_NOISE;
   },
+  notation: asDecimal('result'),
+  program: (_terms, draw) => join('\n', assign('result', limboCode(draw)), print('result', alike('result'))),
 };
+
+/** Limbo pays its target. The edge is either in the result already, or raises the result that wins. */
+export function reachTarget(edgeIn: 'result' | 'threshold'): Pricing {
+  return wagerPricing(({ target }, edge) => {
+    if (target === undefined || target <= 1) return undefined;
+    const paidBack = percentAfter(edge) / 100;
+    const threshold = target / paidBack;
+    return {
+      chance: paidBack / target,
+      prize: times(target),
+      wins({ result }) {
+        if (result === undefined) return undefined;
+        if (edgeIn === 'result') return result >= target;
+        // The result is cut to six places, so the last one cannot decide.
+        return Math.abs(result - threshold) <= 1e-6 ? undefined : result > threshold;
+      },
+    };
+  });
+}

@@ -1,40 +1,68 @@
-import type { Outcome, Params } from '../play.ts';
+import { isWonClimb, ladderPricing } from '../payouts/ladder.ts';
+import type { Pricing } from '../payouts/pricing.ts';
+import type { Climb, Ladder } from '../rules.ts';
 import { allowForBias, drawSample } from '../schemes/sample.ts';
 import type { DrawOf } from '../schemes/spec.ts';
-import { choose, containsAll, countDistinct, hasItems, isSameSet } from './counting.ts';
-import { type Climb, type Game, isWholeBetween, isWonClimb } from './game.ts';
+import type { Game, Result, Terms } from './game.ts';
+import { alike, printList } from './shapes/code.ts';
+import {
+  areBetween,
+  choose,
+  containsAll,
+  countDistinct,
+  hasItems,
+  isSameSet,
+  isWholeBetween,
+} from './shapes/counting.ts';
+import { asWholes } from './shapes/notation.ts';
+
+type Term = 'mines' | 'tiles' | 'picks';
+type Field = 'mines' | 'safe' | 'hit';
 
 const MAX_TILES = 128;
 
-export const tilesOf = (params: Params) => params.tiles ?? 25;
+const tilesOf = (terms: Terms<Term>) => terms.tiles ?? 25;
 
-export function climbMines(params: Params, { mines = [], safe = [], hit = [] }: Outcome): Climb | undefined {
-  const picks = hasItems(params.picks) ? params.picks : [...safe, ...hit];
+function climb(terms: Terms<Term>, { mines = [], safe = [], hit = [] }: Result<Field>): Climb | undefined {
+  const picks = hasItems(terms.picks) ? terms.picks : [...safe, ...hit];
   if (picks.length === 0 || countDistinct(picks) < picks.length) return undefined;
   const fatal = picks.findIndex((tile) => hit.includes(tile) || mines.includes(tile));
   if (fatal >= 0) return { safe: fatal, fell: true };
   if (hit.length > 0) return { safe: picks.length, fell: true };
-  const allAnswered = mines.length === params.mines || picks.every((tile) => safe.includes(tile));
+  const allAnswered = mines.length === terms.mines || picks.every((tile) => safe.includes(tile));
   return allAnswered ? { safe: picks.length, fell: false } : undefined;
 }
 
-export const mines: Game<DrawOf<'sample'>> = {
+const ladder: Ladder = {
+  height: (terms) => (terms.mines && tilesOf(terms) <= MAX_TILES ? tilesOf(terms) - terms.mines : 0),
+  choices: (terms, taken) => tilesOf(terms) - taken,
+  safeChoices: (terms, taken) => tilesOf(terms) - (terms.mines ?? 0) - taken,
+  asked: ({ picks }) => picks?.length,
+  climb,
+};
+
+export const minesPricing: Pricing = ladderPricing(ladder);
+
+export const mines: Game<Term, Field, DrawOf<'sample'>> = {
   draws: ['sample'],
   result: 'mines',
+  alsoShows: ['safe', 'hit'],
   settings: [
     { name: 'mines', kind: 'number', min: 1, max: 24, initial: 3, decides: 'outcome' },
     { name: 'picks', kind: 'list', decides: 'payout' },
   ],
-  problem(params, { order }) {
-    const tiles = tilesOf(params);
+  problem(terms, { order }) {
+    const tiles = tilesOf(terms);
     if (!isWholeBetween(tiles, order?.length ?? 2, order?.length ?? MAX_TILES)) return 'tiles';
-    return isWholeBetween(params.mines, 1, tiles - 1) ? undefined : 'mines';
+    return isWholeBetween(terms.mines, 1, tiles - 1) ? undefined : 'mines';
   },
-  board(params, { first }) {
-    const tiles = tilesOf(params);
+  impliedTerms: (terms, shown) =>
+    terms.mines === undefined && shown.mines ? { mines: shown.mines.length } : undefined,
+  board(terms, { first }) {
+    const tiles = tilesOf(terms);
     return { tiles, columns: Math.ceil(Math.sqrt(tiles)), first };
   },
-  deal: (stream, draw, params) => ({ mines: drawSample(stream, draw, tilesOf(params), params.mines ?? 0) }),
+  deal: (stream, draw, terms) => ({ mines: drawSample(stream, draw, tilesOf(terms), terms.mines ?? 0) }),
   shows: (shown) => hasItems(shown.mines) || hasItems(shown.safe) || hasItems(shown.hit),
   fits({ mines: board }, shown) {
     if (!board) return false;
@@ -42,11 +70,14 @@ export const mines: Game<DrawOf<'sample'>> = {
     if (shown.safe?.some((tile) => board.includes(tile))) return false;
     return !shown.hit || containsAll(board, shown.hit);
   },
-  climb: climbMines,
-  wins: (params, outcome) => isWonClimb(climbMines(params, outcome)),
-  luck(shown, params, spec) {
-    const tiles = tilesOf(params);
-    const count = params.mines ?? 0;
+  canGive: (shown, terms, { first }) => areBetween(shown.mines, first, first + tilesOf(terms) - 1),
+  choices: { term: 'picks', inAnyOrder: true },
+  climb,
+  ladder,
+  wins: (terms, outcome) => isWonClimb(climb(terms, outcome)),
+  falseFitChance(shown, terms, spec) {
+    const tiles = tilesOf(terms);
+    const count = terms.mines ?? 0;
     let boards = 1;
     if (!hasItems(shown.mines)) {
       // A "safe" tile that is off the board rules no board out.
@@ -57,4 +88,6 @@ export const mines: Game<DrawOf<'sample'>> = {
     }
     return allowForBias(boards / choose(tiles, count), spec, tiles, count);
   },
+  notation: { ...asWholes('mines'), size: (terms) => terms.mines },
+  program: (terms) => printList('mines', alike(`draw(${tilesOf(terms)}, ${terms.mines})`)),
 };

@@ -1,18 +1,23 @@
+import type { Pricing } from '../payouts/pricing.ts';
+import { type PayTables, tablePricing } from '../payouts/tables.ts';
 import type { DrawOf } from '../schemes/spec.ts';
-import { choose } from './counting.ts';
-import { type Game, isWholeBetween } from './game.ts';
+import type { Game } from './game.ts';
+import { alike, code, join, listOf, print } from './shapes/code.ts';
+import { choose, isWholeBetween } from './shapes/counting.ts';
 
-export function slotOf(path: string): number {
+function slotOf(path: string): number {
   let slot = 0;
   for (const bounce of path) if (bounce === 'R') slot++;
   return slot;
 }
 
-export const plinko: Game<DrawOf<'each'>> = {
+export const plinko: Game<'rows', 'path' | 'slot', DrawOf<'each'>> = {
   draws: ['each'],
   result: 'path',
+  alsoShows: ['slot'],
   settings: [{ name: 'rows', kind: 'number', min: 8, max: 16, initial: 16, decides: 'outcome' }],
   problem: ({ rows }) => (isWholeBetween(rows, 1, 64) ? undefined : 'rows'),
+  impliedTerms: ({ rows }, { path }) => (rows === undefined && path ? { rows: path.length } : undefined),
   deal(stream, _draw, { rows = 0 }) {
     let path = '';
     let slot = 0;
@@ -27,9 +32,46 @@ export const plinko: Game<DrawOf<'each'>> = {
   },
   shows: (shown) => shown.path !== undefined || shown.slot !== undefined,
   fits: (dealt, { path = dealt.path, slot = dealt.slot }) => path === dealt.path && slot === dealt.slot,
-  luck({ path, slot = 0 }, { rows = 0 }, { numbers }) {
+  canGive: ({ path, slot = 0 }, { rows = 0 }) => slot <= rows && (path?.length ?? rows) === rows,
+  falseFitChance({ path, slot = 0 }, { rows = 0 }, { numbers }) {
     // Rounding up moves a single value, exactly one half, to the left.
     const likelier = 0.5 + (numbers.reduce === 'scale-up' ? 16 ** -numbers.digits : 0);
     return (path === undefined ? Math.max(1, choose(rows, slot)) : 1) * likelier ** rows;
   },
+  notation: {
+    holds: 'whole',
+    write: ({ path, slot }) => path ?? slot?.toString(),
+    read(text) {
+      const path = text.raw.toUpperCase().replace(/[\s,;[\]"']/g, '');
+      return /^[LR]+$/.test(path) ? { path } : { slot: text.whole() };
+    },
+    size: ({ rows }) => rows,
+  },
+  program({ rows = 0 }) {
+    const { python, javascript } = listOf(rows, alike('"LR"[below(2)]'));
+    return join(
+      '\n',
+      code(`path = "".join(${python})`, `const path = ${javascript}.join("");`),
+      print('path', alike('path')),
+      print('slot', code('path.count("R")', 'path.replaceAll("L", "").length')),
+    );
+  },
 };
+
+/** Each row of the table runs from the centre outwards. */
+export function plinkoPricing(tables: PayTables): Pricing {
+  return tablePricing(
+    {
+      size: ({ rows }) => rows,
+      entry(_terms, { path, slot }, rows) {
+        const landed = path?.length === rows ? slotOf(path) : slot;
+        return landed === undefined ? undefined : Math.floor(Math.abs(landed - rows / 2));
+      },
+      chance(entry, rows) {
+        const slot = Math.ceil(rows / 2) + entry;
+        return ((slot * 2 === rows ? 1 : 2) * choose(rows, slot)) / 2 ** rows;
+      },
+    },
+    tables,
+  );
+}

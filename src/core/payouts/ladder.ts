@@ -1,37 +1,15 @@
-import type { Climb } from '../games/game.ts';
-import { climbMines, tilesOf } from '../games/mines.ts';
-import { climbTower, levelOf, TOWER_ROWS } from '../games/tower.ts';
 import { approximate, NOTHING, percentAfter, type Ratio } from '../money.ts';
-import type { Outcome, Params, Play } from '../play.ts';
-import type { GameRule, LadderStep } from '../rules.ts';
+import type { Params, Play } from '../play.ts';
+import type { Climb, GameRule, Ladder, LadderStep } from '../rules.ts';
 import type { Pricing } from './pricing.ts';
 
-/** A game in which each pick either raises the offer or loses the stake. */
-interface Ladder {
-  /** How many safe picks there can be; 0 for settings that make no sense. */
-  height(params: Params): number;
-  /** At the pick after `taken` safe ones: how many choices there are, and how many of them are safe. */
-  choices(params: Params, taken: number): number;
-  safeChoices(params: Params, taken: number): number;
-  climb(params: Params, outcome: Outcome): Climb | undefined;
+export function isWonClimb(climb: Climb | undefined): boolean | undefined {
+  if (climb?.fell) return false;
+  return climb && climb.safe > 0 ? true : undefined;
 }
 
-const minesLadder: Ladder = {
-  height: (params) => (params.mines && tilesOf(params) <= 128 ? tilesOf(params) - params.mines : 0),
-  choices: (params, taken) => tilesOf(params) - taken,
-  safeChoices: (params, taken) => tilesOf(params) - (params.mines ?? 0) - taken,
-  climb: climbMines,
-};
-
-const towerLadder: Ladder = {
-  height: (params) => (levelOf(params).safe ? TOWER_ROWS : 0),
-  choices: (params) => levelOf(params).columns,
-  safeChoices: (params) => levelOf(params).safe,
-  climb: climbTower,
-};
-
 /** The return over the chance of `steps` safe picks: the edge is taken once. */
-function offer(ladder: Ladder, params: Params, steps: number, edge: number): Ratio | undefined {
+export function offer(ladder: Ladder, params: Params, steps: number, edge: number): Ratio | undefined {
   if (steps < 1 || steps > ladder.height(params)) return undefined;
   const top = [percentAfter(edge)];
   const bottom = [100];
@@ -42,7 +20,7 @@ function offer(ladder: Ladder, params: Params, steps: number, edge: number): Rat
   return { top, bottom };
 }
 
-function ladderPricing(ladder: Ladder): Pricing {
+export function ladderPricing(ladder: Ladder): Pricing {
   return {
     offers: (params, step, edge) => offer(ladder, params, step, edge),
     safePicks: (params, outcome) => ladder.climb(params, outcome)?.safe,
@@ -51,7 +29,7 @@ function ladderPricing(ladder: Ladder): Pricing {
       return climb && (climb.fell ? NOTHING : offer(ladder, params, climb.safe, edge));
     },
     winChance(params) {
-      const even = offer(ladder, params, params.picks?.length ?? 0, 0);
+      const even = offer(ladder, params, ladder.asked(params) ?? 0, 0);
       return even && 1 / approximate(even);
     },
     odds(params, outcome, edge) {
@@ -82,12 +60,9 @@ function ladderPricing(ladder: Ladder): Pricing {
   };
 }
 
-export const minesPricing = ladderPricing(minesLadder);
-export const towerPricing = ladderPricing(towerLadder);
-
-/** Every step that a mines or tower round could reach, beside 1 ÷ P. Other games have none. */
+/** Every step that a round of picks could reach, beside 1 ÷ P. Other games have none. */
 export function ladderSteps(rule: GameRule, play: Pick<Play, 'params' | 'steps'>): LadderStep[] {
-  const ladder = rule.result === 'mines' ? minesLadder : rule.result === 'rows' ? towerLadder : undefined;
+  const { ladder } = rule;
   const steps: LadderStep[] = [];
   for (let step = 1; ladder; step++) {
     const even = offer(ladder, play.params, step, 0);

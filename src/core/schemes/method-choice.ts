@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { GAMES } from '../games/catalogue.ts';
-import { gameRule } from '../games/game.ts';
+import { gameRule } from '../games/game-rule.ts';
 import { ResultFieldsSchema } from '../result-fields.ts';
 import type { GameRule, SiteRules } from '../rules.ts';
 import { siteRules } from '../site-rules.ts';

@@ -113,8 +113,12 @@ const SampleSchema = v.object({
   order: v.optional(v.pipe(v.array(between(0, 64)), v.maxLength(64))),
 });
 
-/** One integer for each event: a bounce (below 2, 1 is right), a segment, a pocket (37) or a card (52). */
-const EachSchema = v.object({ kind: v.literal('each') });
+/** One number for each event, such as a bounce (below 2, 1 is right), a pocket (37), a card (52) or a table's row. */
+const EachSchema = v.object({
+  kind: v.literal('each'),
+  /** Each row of a weighted table ends 0.00000001 later. */
+  lateBounds: v.optional(v.boolean()),
+});
 
 /** A whole method as data: enough to deal a round, to explain it and to write a program that does. */
 export const MethodSpecSchema = v.object({

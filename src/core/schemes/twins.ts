@@ -1,5 +1,5 @@
 import { GAMES } from '../games/catalogue.ts';
-import { gameRule } from '../games/game.ts';
+import { gameRule } from '../games/game-rule.ts';
 import type { Params } from '../play.ts';
 import type { GameRule, Method } from '../rules.ts';
 import type { MethodSpec, NumberSpec } from './spec.ts';

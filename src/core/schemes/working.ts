@@ -41,6 +41,8 @@ export interface DrawStep {
   swap?: [number, number];
   /** What the index stands for: a tile, number, column, card, roll, result or direction. */
   gives?: number | 'L' | 'R';
+  /** What it stands for, where that is a word, such as `heads`. */
+  name?: string;
   /** For a tile. */
   row?: number;
   column?: number;

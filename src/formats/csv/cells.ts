@@ -1,5 +1,6 @@
 import type { Field } from '../field-names.ts';
 import { InputError, quote } from '../input-error.ts';
+import { decimalsOf, wordsOf } from '../lists.ts';
 import { Cell } from './cell.ts';
 import type { ExactText } from './exact-text.ts';
 import type { Header } from './header.ts';
@@ -132,6 +133,21 @@ export class Cells {
     if (entries.every((entry) => /^(0?\d|[1-9]\d{1,2})$/.test(entry))) return entries.map(Number);
     this.refuseDate(field, text);
     throw this.fault(field, 'is not a list of tiles or cards. Separate them with spaces.');
+  }
+
+  words(field: Field): string[] | undefined {
+    const text = this.text(field);
+    const words = text === undefined ? undefined : wordsOf(text);
+    if (text === undefined || words) return words;
+    throw this.fault(field, 'is not a list of words. Separate them with spaces.');
+  }
+
+  decimals(field: Field, longest?: number): number[] {
+    const text = this.text(field) ?? '';
+    const decimals = decimalsOf(text, longest);
+    if (decimals) return decimals;
+    this.refuseDate(field, text);
+    throw this.fault(field, 'is not a list of numbers for this game. Separate them with spaces.');
   }
 
   /** Lists separated by bars, slashes, semicolons or brackets. */

@@ -1,6 +1,6 @@
 import { checkRound, type StatedRound } from '../../core/check-round.ts';
+import { resultText } from '../../core/games/catalogue.ts';
 import { rulesFor } from '../../sites/rules.ts';
-import { resultText } from '../csv-writer.ts';
 import type { Cells } from './cells.ts';
 import { resultField } from './play.ts';
 
@@ -20,7 +20,7 @@ export function lostVerdict(written: string | undefined, round: StatedRound): st
 
 /** Throws where a result would be a mismatch only because of what happened to the file. */
 export function refuseDamagedResult(cells: Cells, round: StatedRound): void {
-  const field = resultField(cells);
+  const field = resultField(cells, round.game);
   if (field === undefined || !round.outcome) return;
   const { mines } = round.outcome;
   if (mines && mines.length < (round.params.mines ?? 0)) {
@@ -40,7 +40,7 @@ export function refuseDamagedResult(cells: Cells, round: StatedRound): void {
   ) {
     throw cells.fault(field, 'lost its last zero in a spreadsheet. Separate the tiles with spaces.');
   }
-  if (mayBeCut && resultText(dealt)?.startsWith(resultText(round.outcome) ?? '')) {
+  if (mayBeCut && resultText(round.game, dealt)?.startsWith(resultText(round.game, round.outcome) ?? '')) {
     throw cells.fault(field, 'stops short at the very end of the file, which seems to be cut off.');
   }
 }

@@ -1,4 +1,7 @@
 import * as v from 'valibot';
+import { GAMES } from '../../core/games/catalogue.ts';
+import { HIGHEST_ROLL } from '../../core/games/dice.ts';
+import type { ResultText } from '../../core/games/shapes/notation.ts';
 import {
   type Outcome,
   OutcomeSchema,
@@ -6,12 +9,13 @@ import {
   type SettingName,
   SettingsSchema,
 } from '../../core/play.ts';
+import { rulesFor } from '../../sites/rules.ts';
+import { ORIGINALS } from '../../sites/stake/originals-rules.ts';
 import type { Field } from '../field-names.ts';
 import type { Cells } from './cells.ts';
 
 type Read<T> = (cells: Cells, field: Field, game: string) => T | undefined;
 
-const HIGHEST_ROLL = 100;
 const CONDITIONS = new Map([
   ...['over', 'above', 'high', '>'].map((word) => [word, 'over'] as const),
   ...['under', 'below', 'low', '<'].map((word) => [word, 'under'] as const),
@@ -23,6 +27,12 @@ const whole: Read<number> = (cells, field) => cells.whole(field);
 const list: Read<number[]> = (cells, field) => cells.list(field);
 const roll: Read<number> = (cells, field) => cells.figure(field, HIGHEST_ROLL);
 const word: Read<string> = (cells, field) => cells.text(field)?.toLowerCase();
+
+/** Read only for the games that have it: in a sheet of mines, a column named Moves means something else. */
+const own =
+  <T>(read: Read<T>): Read<T> =>
+  (cells, field, game) =>
+    GAMES.get(game)?.settings.some(({ name }) => name === field) ? read(cells, field, game) : undefined;
 
 const PARAMS: Record<SettingName, Read<unknown>> = {
   target: (cells, field, game) => cells.figure(field, game === 'dice' ? HIGHEST_ROLL : undefined),
@@ -45,6 +55,14 @@ const PARAMS: Record<SettingName, Read<unknown>> = {
   label: (cells, field) => cells.exact(field)?.text,
   draw: word,
   end: word,
+  moves: own((cells, field) => cells.words(field)),
+  stepCount: own(whole),
+  tileCount: own(whole),
+  moles: own(whole),
+  drill: own(whole),
+  held: own(list),
+  secondLower: own(roll),
+  secondUpper: own(roll),
 };
 
 export function isParam(field: Field): field is SettingName {
@@ -63,33 +81,7 @@ export function readParams(cells: Cells, game: string, fields: SettingName[]): P
   return params;
 }
 
-const cards: Read<Outcome> = (cells, field) => ({ cards: cells.list(field) });
-
-/** What the Result column holds for each game. */
-const RESULTS = new Map<string, Read<Outcome>>(
-  Object.entries({
-    dice: (cells, field) => ({ roll: cells.figure(field, HIGHEST_ROLL) }),
-    'hash-dice': (cells, field) => ({ roll: cells.whole(field) }),
-    limbo: (cells, field) => ({ result: cells.figure(field) }),
-    mines: (cells, field) => ({ mines: cells.list(field) }),
-    keno: (cells, field) => ({ drawn: cells.list(field) }),
-    plinko(cells, field) {
-      const path = cells
-        .raw(field)
-        .toUpperCase()
-        .replace(/[\s,;[\]"']/g, '');
-      return /^[LR]+$/.test(path) ? { path } : { slot: cells.whole(field) };
-    },
-    wheel: (cells, field) => ({ segment: cells.whole(field) }),
-    roulette: (cells, field) => ({ pocket: cells.whole(field) }),
-    blackjack: cards,
-    hilo: cards,
-    baccarat: cards,
-    'video-poker': cards,
-    tower: (cells, field) => ({ rows: cells.lists(field) }),
-  } satisfies Record<string, Read<Outcome>>),
-);
-
+/** The names that any game's column of results can have. */
 const RESULT_COLUMNS: Field[] = [
   'result',
   'outcome',
@@ -102,20 +94,47 @@ const RESULT_COLUMNS: Field[] = [
   'cards',
 ];
 
-export const isKnownGame = (game: string): boolean => RESULTS.has(game);
+/** A game's own field serves too, such as Gems, unless a setting has that name, as with Mines. */
+const COLUMNS_BY_GAME = new Map(
+  [...GAMES].map(([name, { result }]) => [
+    name,
+    isParam(result) ? RESULT_COLUMNS : [...RESULT_COLUMNS, result],
+  ]),
+);
+
+const resultColumns = (game: string): Field[] => COLUMNS_BY_GAME.get(game) ?? RESULT_COLUMNS;
+
+/**
+ * Whether a row's settings and result are read. Another site's Diamonds or Flip is not Stake's, and may be written in
+ * any way, while dice is dice everywhere.
+ */
+export const isReadable = (site: string, game: string): boolean =>
+  Object.hasOwn(ORIGINALS, game) ? rulesFor(site)?.games[game] !== undefined : GAMES.has(game);
+
+const holds = (game: string) => GAMES.get(game)?.notation.holds;
 
 /** Whether a comma in this game's result may be a decimal one. */
-export const hasDecimalResult = (game: string): boolean => game === 'dice' || game === 'limbo';
+export const hasDecimalResult = (game: string): boolean => holds(game) === 'decimal';
 
-export const hasListResult = (game: string): boolean =>
-  game === 'mines' || game === 'keno' || RESULTS.get(game) === cards;
+export const hasListResult = (game: string): boolean => holds(game) === 'list';
+
+/** For a cell that is not empty. */
+const textOf = (cells: Cells, field: Field): ResultText => ({
+  raw: cells.raw(field),
+  decimal: (most) => cells.figure(field, most) ?? Number.NaN,
+  whole: () => cells.whole(field) ?? Number.NaN,
+  wholes: () => cells.list(field) ?? [],
+  decimals: (longest) => cells.decimals(field, longest),
+  words: () => cells.words(field) ?? [],
+  lists: () => cells.lists(field) ?? [],
+});
 
 const WIN_OR_LOSS = /^(win|won|lose|lost|loss)$/i;
 
 /** The column that holds this row's result. Beside a column such as Roll, Result may only say who won. */
-export function resultField(cells: Cells): Field | undefined {
+export function resultField(cells: Cells, game: string): Field | undefined {
   let winOrLoss: Field | undefined;
-  for (const field of RESULT_COLUMNS) {
+  for (const field of resultColumns(game)) {
     const text = cells.text(field);
     if (text === undefined) continue;
     if (!WIN_OR_LOSS.test(text)) return field;
@@ -124,7 +143,7 @@ export function resultField(cells: Cells): Field | undefined {
   return winOrLoss;
 }
 
-export const isResultField = (field: Field): boolean => RESULT_COLUMNS.includes(field);
+export const isResultField = (field: Field, game: string): boolean => resultColumns(game).includes(field);
 
 function outcomeFromJson(cells: Cells, json: string): Outcome {
   try {
@@ -137,18 +156,27 @@ function outcomeFromJson(cells: Cells, json: string): Outcome {
 function readResult(cells: Cells, game: string): Outcome | undefined {
   const json = cells.text('outcome');
   if (json?.startsWith('{')) return outcomeFromJson(cells, json);
-  const field = resultField(cells);
+  const field = resultField(cells, game);
   if (field === undefined) return undefined;
-  const outcome = RESULTS.get(game)?.(cells, field, game);
+  const outcome = GAMES.get(game)?.notation.read(textOf(cells, field));
   if (!hasDecimalResult(game) && !v.is(OutcomeSchema, outcome))
     throw cells.fault(field, 'is too long for this game.');
   return outcome;
 }
 
+/** The parts of a result that can have a column of their own. */
+const PARTS: Partial<Record<keyof Outcome, Read<unknown>>> = {
+  safe: list,
+  hit: list,
+  hands: (cells, field) => cells.lists(field),
+  rotation: (cells, field) => cells.figure(field, 1),
+  distance: (cells, field) => cells.figure(field, 1),
+};
+
 export function readOutcome(cells: Cells, game: string): Outcome | undefined {
   let outcome = readResult(cells, game);
-  for (const field of ['safe', 'hit', 'hands'] as const) {
-    const seen = field === 'hands' ? cells.lists(field) : cells.list(field);
+  for (const field of GAMES.get(game)?.alsoShows ?? []) {
+    const seen = PARTS[field]?.(cells, field, game);
     if (seen === undefined) continue;
     if (!v.is(OutcomeSchema.entries[field], seen)) throw cells.fault(field, 'is too long for this game.');
     outcome = { ...outcome, [field]: seen };

@@ -32,7 +32,7 @@ function aligned(row: Row, { names, columns }: Header, suppliedGame = ''): Row {
   if (extra.length === 0) return row;
   const game = gameIdOf(cells[columns.get('game') ?? -1] || suppliedGame);
   const lastField = fieldOf(names[last] ?? '');
-  const isList = lastField && isResultField(lastField) && hasListResult(game);
+  const isList = lastField && isResultField(lastField, game) && hasListResult(game);
   if (isList && extra.every((cell) => /^\s*\d{1,2}[\s"\]]*$/.test(cell))) {
     return { ...row, cells: [...cells.slice(0, last), [cells[last], ...extra].join(' ')] };
   }

@@ -13,7 +13,7 @@ import { RETYPE } from './exact-text.ts';
 import { columnNamed, type Header, SEED_FIELDS } from './header.ts';
 import { MONEY_FIELDS, readMoney } from './money.ts';
 import { type DecimalMark, decimalMarkOf } from './numbers.ts';
-import { hasDecimalResult, isKnownGame, isParam, readOutcome, readParams, resultField } from './play.ts';
+import { hasDecimalResult, isParam, isReadable, readOutcome, readParams, resultField } from './play.ts';
 import { isFilled, type Row } from './rows.ts';
 
 const HASH = /^([0-9a-f]{64}|[0-9a-f]{128})$/;
@@ -54,7 +54,7 @@ export class RoundReader {
     const cells = this.#cells;
     cells.moveTo(row);
     const game = gameIdOf(cells.text('game') ?? this.supplied.game ?? '');
-    const result = hasDecimalResult(game) ? resultField(cells) : undefined;
+    const result = hasDecimalResult(game) ? resultField(cells, game) : undefined;
     for (const field of result ? [result, ...DECIMAL_FIELDS] : DECIMAL_FIELDS) {
       const mark = decimalMarkOf(cells.text(field) ?? '');
       if (mark) this.#style.marks.add(mark);
@@ -73,7 +73,7 @@ export class RoundReader {
 
     const site = this.#name(cells, 'site', this.#siteIdOf);
     const game = this.#name(cells, 'game', this.#gameIdOf);
-    const known = isKnownGame(game);
+    const known = isReadable(site, game);
     const round: StatedRound = {
       line: row.line,
       site,
@@ -107,7 +107,8 @@ export class RoundReader {
   #isNote(cells: Cells): boolean {
     const all = cells.row.cells;
     if (TOTAL.test(all.find(isFilled) ?? '')) return true;
-    if (resultField(cells) !== undefined) return false;
+    if (resultField(cells, this.#gameIdOf(cells.text('game') ?? this.supplied.game ?? '')) !== undefined)
+      return false;
     if (all.filter(isFilled).length === 1) return true;
     return SEED_FIELDS.every((field) => cells.text(field) === undefined) && cells.text('game') === undefined;
   }

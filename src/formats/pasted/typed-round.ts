@@ -1,6 +1,6 @@
 import type { StatedRound } from '../../core/check-round.ts';
+import { resultText } from '../../core/games/catalogue.ts';
 import type { Params, SettingName } from '../../core/play.ts';
-import { resultText } from '../csv-writer.ts';
 
 /** A round as a player types it: every field is text, and blank where it is unknown. */
 export interface TypedRound {
@@ -26,7 +26,7 @@ export function asTyped(round: StatedRound, params: Params): TypedRound {
     serverSeedHash: text(round.serverSeedHash),
     clientSeed: text(round.clientSeed),
     nonce: text(round.nonce),
-    shown: text(resultText(round.outcome)),
+    shown: text(resultText(round.game, round.outcome)),
     amount: text(round.amount),
     payout: text(round.payout),
     settings: Object.fromEntries(Object.entries(params).map(([name, value]) => [name, text(value)])),

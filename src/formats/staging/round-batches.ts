@@ -3,11 +3,11 @@ import memoizeOne from 'memoize-one';
 import { type StatedRound, settingsOf } from '../../core/check-round.ts';
 import { checkSeed } from '../../core/checks/seed.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
+import { resultText } from '../../core/games/catalogue.ts';
 import { type Batch, type Fact, MAX_BATCH_ITEMS } from '../../core/observation.ts';
 import { seedingOf } from '../../core/seedings/catalogue.ts';
 import { lendUtf8 } from '../../core/utf8.ts';
 import { commitmentsOf, rulesFor } from '../../sites/rules.ts';
-import { resultText } from '../csv-writer.ts';
 import { refuseUnstorable } from '../storable.ts';
 
 /** The session that a round goes to. */
@@ -41,7 +41,7 @@ export function hashOf({ site, serverSeed, serverSeedHash }: StatedRound): strin
 
 /** The same bet gets the same id from any file, so it counts once. */
 function standInId({ game, clientSeed, nonce, outcome }: StatedRound, hash = ''): string {
-  const content = fingerprint(`${game}\n${clientSeed}\n${resultText(outcome)}`);
+  const content = fingerprint(`${game}\n${clientSeed}\n${resultText(game, outcome)}`);
   return `~${nonce ?? hash.slice(0, 16)}-${content.toString(36)}`;
 }
 

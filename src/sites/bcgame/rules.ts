@@ -1,13 +1,11 @@
-import { dice } from '../../core/games/dice.ts';
-import { gameRule } from '../../core/games/game.ts';
+import { dice, hashDice, overUnder } from '../../core/games/dice.ts';
+import { gameRule } from '../../core/games/game-rule.ts';
 import { keno } from '../../core/games/keno.ts';
-import { limbo } from '../../core/games/limbo.ts';
-import { mines } from '../../core/games/mines.ts';
+import { limbo, reachTarget } from '../../core/games/limbo.ts';
+import { mines, minesPricing } from '../../core/games/mines.ts';
 import { plinko } from '../../core/games/plinko.ts';
-import { edgeSetting } from '../../core/games/settings.ts';
-import { minesPricing } from '../../core/payouts/ladder.ts';
+import { edgeSetting } from '../../core/games/shapes/settings.ts';
 import { guessedPayout, payoutRule } from '../../core/payouts/payout-rule.ts';
-import { overUnder, reachTarget } from '../../core/payouts/threshold.ts';
 import type { Params } from '../../core/play.ts';
 import { SHA256_OF_TEXT } from '../../core/schemes/commitment.ts';
 import {
@@ -79,7 +77,7 @@ export const bcgame = siteRules({
       ],
       payout: guessedPayout(overUnder({ rolls: 10_001, pricedOn: 10_000 }), EDGES),
     }),
-    'hash-dice': gameRule(dice, {
+    'hash-dice': gameRule(hashDice, {
       confirmed: true,
       methods: {
         standard: { digest: HMAC_512, numbers: FIVE_HEX, draw: { kind: 'roll', range: 100_000, divisor: 1 } },

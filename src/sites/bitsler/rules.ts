@@ -1,8 +1,7 @@
-import { dice } from '../../core/games/dice.ts';
-import { gameRule } from '../../core/games/game.ts';
-import { limbo } from '../../core/games/limbo.ts';
+import { dice, overUnder } from '../../core/games/dice.ts';
+import { gameRule } from '../../core/games/game-rule.ts';
+import { limbo, reachTarget } from '../../core/games/limbo.ts';
 import { guessedPayout } from '../../core/payouts/payout-rule.ts';
-import { overUnder, reachTarget } from '../../core/payouts/threshold.ts';
 import { ALL_COMMITMENTS } from '../../core/schemes/commitment.ts';
 import { FIVE_HEX, FLOATS_52, limboDraw, ROLL_TO_99_99 } from '../../core/schemes/parts.ts';
 import type { DigestSpec } from '../../core/schemes/spec.ts';

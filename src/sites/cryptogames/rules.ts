@@ -1,7 +1,6 @@
 import { dice } from '../../core/games/dice.ts';
-import { gameRule } from '../../core/games/game.ts';
-import { mines } from '../../core/games/mines.ts';
-import { minesPricing } from '../../core/payouts/ladder.ts';
+import { gameRule } from '../../core/games/game-rule.ts';
+import { mines, minesPricing } from '../../core/games/mines.ts';
 import { payoutRule } from '../../core/payouts/payout-rule.ts';
 import { SHA256_OF_TEXT } from '../../core/schemes/commitment.ts';
 import { FIVE_HEX, sample } from '../../core/schemes/parts.ts';

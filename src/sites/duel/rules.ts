@@ -1,13 +1,11 @@
-import { dice } from '../../core/games/dice.ts';
-import { gameRule } from '../../core/games/game.ts';
+import { dice, overUnder } from '../../core/games/dice.ts';
+import { gameRule } from '../../core/games/game-rule.ts';
 import { keno } from '../../core/games/keno.ts';
-import { limbo } from '../../core/games/limbo.ts';
-import { mines } from '../../core/games/mines.ts';
+import { limbo, reachTarget } from '../../core/games/limbo.ts';
+import { mines, minesPricing } from '../../core/games/mines.ts';
 import { plinko } from '../../core/games/plinko.ts';
-import { edgeSetting } from '../../core/games/settings.ts';
-import { minesPricing } from '../../core/payouts/ladder.ts';
+import { edgeSetting } from '../../core/games/shapes/settings.ts';
 import { payoutRule } from '../../core/payouts/payout-rule.ts';
-import { overUnder, reachTarget } from '../../core/payouts/threshold.ts';
 import { SHA256_OF_BYTES } from '../../core/schemes/commitment.ts';
 import {
   CURSOR_HMAC,

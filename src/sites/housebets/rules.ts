@@ -1,7 +1,6 @@
-import { gameRule } from '../../core/games/game.ts';
-import { mines } from '../../core/games/mines.ts';
-import { BOARD_SIZE_SETTINGS } from '../../core/games/settings.ts';
-import { minesPricing } from '../../core/payouts/ladder.ts';
+import { gameRule } from '../../core/games/game-rule.ts';
+import { mines, minesPricing } from '../../core/games/mines.ts';
+import { BOARD_SIZE_SETTINGS } from '../../core/games/shapes/settings.ts';
 import { payoutRule } from '../../core/payouts/payout-rule.ts';
 import { SHA256_OF_TEXT } from '../../core/schemes/commitment.ts';
 import { FLOAT_DRAW_FROM_0 } from '../../core/schemes/float-stream.ts';

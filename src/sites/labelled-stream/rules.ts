@@ -1,5 +1,5 @@
 import { dice } from '../../core/games/dice.ts';
-import { gameRule } from '../../core/games/game.ts';
+import { gameRule } from '../../core/games/game-rule.ts';
 import { keno } from '../../core/games/keno.ts';
 import { mines } from '../../core/games/mines.ts';
 import type { Params } from '../../core/play.ts';

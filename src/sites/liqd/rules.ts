@@ -1,9 +1,7 @@
-import { dice } from '../../core/games/dice.ts';
-import { gameRule } from '../../core/games/game.ts';
-import { mines } from '../../core/games/mines.ts';
-import { minesPricing } from '../../core/payouts/ladder.ts';
+import { dice, withinRange } from '../../core/games/dice.ts';
+import { gameRule } from '../../core/games/game-rule.ts';
+import { mines, minesPricing } from '../../core/games/mines.ts';
 import { payoutRule, type Rounding } from '../../core/payouts/payout-rule.ts';
-import { withinRange } from '../../core/payouts/threshold.ts';
 import { SHA256_OF_TEXT } from '../../core/schemes/commitment.ts';
 import { CURSOR_HMAC, ROLL_TO_99_99, sample, UNBIASED_WORDS } from '../../core/schemes/parts.ts';
 import type { DigestSpec } from '../../core/schemes/spec.ts';

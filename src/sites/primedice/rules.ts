@@ -1,7 +1,6 @@
-import { dice } from '../../core/games/dice.ts';
-import { gameRule } from '../../core/games/game.ts';
+import { dice, overUnder } from '../../core/games/dice.ts';
+import { gameRule } from '../../core/games/game-rule.ts';
 import { guessedPayout } from '../../core/payouts/payout-rule.ts';
-import { overUnder } from '../../core/payouts/threshold.ts';
 import { SHA256_OF_BYTES, SHA256_OF_TEXT } from '../../core/schemes/commitment.ts';
 import { floatStream } from '../../core/schemes/float-stream.ts';
 import { FIVE_HEX, ROLL_TO_99_99, ROLL_TO_100 } from '../../core/schemes/parts.ts';

@@ -1,7 +1,7 @@
 import type { AuditedRound } from '../../core/audit/report.ts';
 import { costOfAudited } from '../../core/cost.ts';
+import { resultText } from '../../core/games/catalogue.ts';
 import type { Outcome } from '../../core/play.ts';
-import { resultText } from '../../formats/csv-writer.ts';
 import { costText } from '../../words/cost.ts';
 import { payoutDetail } from '../../words/figures.ts';
 import { formatMoney, formatUtc } from '../../words/format.ts';
@@ -52,11 +52,11 @@ export function betFacts(
   ]);
 }
 
-function outcomeText(outcome: Outcome | undefined): string | undefined {
+function outcomeText(game: string, outcome: Outcome | undefined): string | undefined {
   if (!outcome) return undefined;
   const mines = outcome.mines?.toSorted((a, b) => a - b).join(' ');
   const parts = [
-    mines ? t('reportMinesOn', mines) : resultText(outcome),
+    mines ? t('reportMinesOn', mines) : resultText(game, outcome),
     outcome.hands?.map((hand) => hand.join(' ')).join(' | '),
     outcome.safe?.length && t('reportAnsweredSafe', outcome.safe.join(' ')),
     outcome.hit?.length && t('reportAnsweredMine', outcome.hit.join(' ')),
@@ -65,6 +65,7 @@ function outcomeText(outcome: Outcome | undefined): string | undefined {
 }
 
 export function resultFacts(subject: Case, audited: AuditedRound): Fact[] {
+  const { game } = audited.round;
   const { dealt, payout } = recompute(subject, audited);
   const cost = subject.redacted.amounts ? undefined : costOfAudited(rulesOf(subject), audited);
   const paid = shownPayout(audited, payout);
@@ -72,8 +73,11 @@ export function resultFacts(subject: Case, audited: AuditedRound): Fact[] {
     cost?.cause === 'payout' && cost.owed !== undefined && paid.subject === 'payout' && !paid.table;
   const shortfall = { ...paid, impliedReturn: undefined, currency: audited.round.currency };
   return known([
-    [t(audited.comparedByPlayer ? 'reportPlayerMarked' : 'compareShown'), outcomeText(audited.round.outcome)],
-    [t('compareDealt'), outcomeText(audited.verdict === 'unchecked' ? undefined : dealt)],
+    [
+      t(audited.comparedByPlayer ? 'reportPlayerMarked' : 'compareShown'),
+      outcomeText(game, audited.round.outcome),
+    ],
+    [t('compareDealt'), outcomeText(game, audited.verdict === 'unchecked' ? undefined : dealt)],
     [t('reportDifference'), withRecordVoice(true, () => differenceText(audited))],
     [t('reportShortFigure'), paid.status === 'short' && !isToldByCost ? payoutDetail(shortfall) : undefined],
     [t('reportCost'), cost && withRecordVoice(true, () => costText(cost))],

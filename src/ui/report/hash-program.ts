@@ -1,6 +1,6 @@
+import { constant, literal } from '../../core/games/shapes/code.ts';
 import type { HashCheck } from '../../core/schemes/working.ts';
-import { constant, literal } from '../verifier/programs/code.ts';
-import { printHash } from '../verifier/programs/digests.ts';
+import { printHash } from '../../formats/recheck/digests.ts';
 
 /** A Python program that only hashes a seed in the site's way. */
 export function hashProgram(check: HashCheck, serverSeed: string): string {

@@ -1,11 +1,11 @@
 import { asStated } from '../../core/audit/audited-round.ts';
 import { seedsOf } from '../../core/check-round.ts';
 import { explainHash, explainRound } from '../../core/explain-round.ts';
+import { recheckProgram } from '../../formats/recheck/program.ts';
 import { t } from '../../words/t.ts';
 import { MinesSteps } from '../shared/mines-steps.tsx';
 import { Section } from '../shared/section.tsx';
 import { Working } from '../shared/working.tsx';
-import { recheckProgram } from '../verifier/programs/program.ts';
 import { type Case, presentedSeed, rulesOf } from './case.ts';
 import { exportName } from './export-name.ts';
 import { hashProgram } from './hash-program.ts';

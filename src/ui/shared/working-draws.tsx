@@ -7,11 +7,14 @@ import { Table } from './table.tsx';
 
 type Cell = (draw: DrawStep) => string | number | undefined;
 
-function gives({ gives, skipped, limit, formula }: DrawStep, outcome: Outcome): string | number | undefined {
+function gives(
+  { gives, name, skipped, limit, formula }: DrawStep,
+  outcome: Outcome,
+): string | number | undefined {
   if (skipped === 'rejected') return t('workingRejected', limit ?? '');
   if (skipped === 'repeat') return t('workingRepeat', gives ?? '');
   if (outcome.cards && typeof gives === 'number') return cardName(gives);
-  return formula ?? gives;
+  return formula ?? name ?? gives;
 }
 
 function arithmetic({ range, product, value, skipped }: DrawStep): string | undefined {

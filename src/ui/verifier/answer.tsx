@@ -5,8 +5,9 @@ import { costText } from '../../words/cost.ts';
 import { payoutDetail } from '../../words/figures.ts';
 import { formatList } from '../../words/list.ts';
 import { type MessageKey, plural, t } from '../../words/t.ts';
+import { describeUnchecked } from '../../words/unchecked.ts';
 import { Notice, type Tone } from '../shared/notice.tsx';
-import type { Assessment, Status } from './assess.ts';
+import { type Assessment, type Status, whyUnchecked } from './assess.ts';
 import { correctionFor } from './correction.ts';
 import { type Change, type Form, rulesOf } from './form.ts';
 
@@ -16,6 +17,7 @@ const LOOKS: Record<Status, [Tone, title: MessageKey, text?: MessageKey]> = {
   waiting: ['waiting', 'verifierWaiting', 'verifierWaitingText'],
   'hash-unknown': ['incomplete', 'verifierHashUnknown', 'verifierHashUnknownText'],
   'not-hex': ['incomplete', 'verifierNotHex', 'verifierNotHexText'],
+  unchecked: ['incomplete', 'uncheckedImpossibleResult', 'verifierImpossibleText'],
   dealt: ['info', 'verifierDealt', 'verifierDealtText'],
   match: ['match', 'verifierMatch'],
   'seed-mismatch': ['mismatch', 'verifierSeedMismatch'],
@@ -35,7 +37,8 @@ function titleOf({ status, isRange, checks }: Assessment): string {
   if (isRange && status === 'outcome-mismatch') {
     return plural('verifierRangeMismatch', count('mismatch'), count('mismatch') + count('match'));
   }
-  return t(LOOKS[status][1]);
+  const reason = status === 'unchecked' && whyUnchecked(checks);
+  return reason ? describeUnchecked(reason).headline : t(LOOKS[status][1]);
 }
 
 function missingFields(form: Form): string {

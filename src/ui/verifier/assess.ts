@@ -14,6 +14,7 @@ export type Status =
   | 'waiting'
   | 'hash-unknown'
   | 'not-hex'
+  | 'unchecked'
   | 'dealt'
   | 'match'
   | 'seed-mismatch'
@@ -36,22 +37,30 @@ const VERDICTS: Partial<Record<Status, RoundVerdict>> = {
   waiting: 'waiting',
   'hash-unknown': 'unchecked',
   'not-hex': 'unchecked',
+  unchecked: 'unchecked',
   match: 'match',
   'seed-mismatch': 'mismatch',
   'outcome-mismatch': 'mismatch',
   'payout-mismatch': 'mismatch',
 };
 
+/** Why a result that was entered could not be held against what the seeds give. */
+export const whyUnchecked = (checks: RoundCheck[]): 'impossible-result' | 'method-unconfirmed' | undefined =>
+  checks
+    .map(({ state }) => state)
+    .find((state) => state === 'impossible-result' || state === 'method-unconfirmed');
+
 function statusOf({ rounds: [round], slips }: Reading, checks: RoundCheck[]): Status {
   const some = (state: RoundCheck['state']) => checks.some((check) => check.state === state);
   if (some('seed-mismatch')) return 'seed-mismatch';
   if (Object.keys(slips).length > 0) return 'needs-mending';
   if (some('waiting')) return round.serverSeedHash === undefined ? 'needs-input' : 'waiting';
-  if (some('method-unconfirmed')) return 'hash-unknown';
+  if (checks.some(({ state, dealt }) => state === 'method-unconfirmed' && !dealt)) return 'hash-unknown';
   if (some('unknown-settings')) return 'not-hex';
   if (some('client-seed-unknown') || some('nonce-undecidable')) return 'needs-input';
   if (some('mismatch')) return 'outcome-mismatch';
   if (checks.some(({ payout }) => payout.status === 'short')) return 'payout-mismatch';
+  if (whyUnchecked(checks)) return 'unchecked';
   return some('match') ? 'match' : 'dealt';
 }
 

@@ -63,7 +63,8 @@ export const isOptional = ({ name, decides }: Setting): boolean =>
 
 export function settingText({ settings }: Form, setting: Setting): string {
   const typed = settings[setting.name];
-  const isOffered = !setting.values || setting.values.some((value) => String(value) === typed);
+  const isOffered =
+    !setting.values || setting.kind === 'list' || setting.values.some((value) => String(value) === typed);
   if (typed !== undefined && isOffered) return typed;
   return isOptional(setting) ? '' : String(setting.initial ?? '');
 }

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Outcome } from '../../core/play.ts';
-import type { GameRule } from '../../core/rules.ts';
-import { resultText } from '../../formats/csv-writer.ts';
-import { type MessageKey, t } from '../../words/t.ts';
+import { resultText } from '../../core/games/catalogue.ts';
+import { resultHint } from '../../words/names.ts';
+import { t } from '../../words/t.ts';
 import { Comparison } from '../shared/comparison.tsx';
 import { ComparisonSide } from '../shared/comparison-side.tsx';
 import { OutcomeDrawing } from '../shared/drawings/outcome-drawing.tsx';
@@ -13,22 +12,6 @@ import type { Assessment } from './assess.ts';
 import { rulesOf } from './form.ts';
 import { bound } from './round-form.tsx';
 import { type FormProps, SettingFields } from './setting-fields.tsx';
-
-const HINTS: Partial<Record<keyof Outcome, MessageKey>> = {
-  roll: 'verifierHintRoll',
-  result: 'verifierHintLimbo',
-  mines: 'verifierHintMines',
-  drawn: 'verifierHintKeno',
-  path: 'verifierHintPlinko',
-  segment: 'verifierHintSegment',
-  cards: 'verifierHintCards',
-  rows: 'verifierHintTower',
-};
-
-export function resultHint({ result }: GameRule, firstTile = 0): string | undefined {
-  const key = HINTS[result];
-  return key && t(key, firstTile);
-}
 
 type Props = FormProps & { assessment: Assessment };
 
@@ -77,12 +60,13 @@ export function OneRound({ children, ...props }: Props & { children: ComponentCh
       <TextField
         {...bound(props, 'shown')}
         label={t('verifierShown')}
-        hint={resultHint(rule, rule.board(assessment.rounds[0].params)?.first)}
+        hint={resultHint(form.game, rule.board(assessment.rounds[0].params)?.first)}
       />
       <Pictures {...props} />
       {dealt && (
         <p class="small">
-          <span class="muted">{t('verifierDealtAsText')}</span> <code data-dealt>{resultText(dealt)}</code>
+          <span class="muted">{t('verifierDealtAsText')}</span>{' '}
+          <code data-dealt>{resultText(form.game, dealt)}</code>
         </p>
       )}
       {children}

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
+import { LANGUAGES, type Language } from '../../core/games/shapes/code.ts';
+import { type ProgramRound, recheckProgram } from '../../formats/recheck/program.ts';
 import { type MessageKey, t } from '../../words/t.ts';
 import { CopyButton } from '../shared/copy.tsx';
 import { TableScroll } from '../shared/table-scroll.tsx';
-import { LANGUAGES, type Language } from './programs/code.ts';
-import { type ProgramRound, recheckProgram } from './programs/program.ts';
 
 const WORDS: Record<Language, [name: MessageKey, howToRun: MessageKey]> = {
   python: ['verifierPython', 'verifierRunPython'],

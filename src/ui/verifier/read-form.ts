@@ -7,7 +7,15 @@ import { seedingOf } from '../../core/seedings/catalogue.ts';
 import { isRoundedForDisplay } from '../../formats/display-rounding.ts';
 import { t } from '../../words/t.ts';
 import { type Form, rulesOf, settingText, type TextField } from './form.ts';
-import { resultsOf, Slip, typedDecimal, typedList, typedOutcome, typedWhole } from './typed-outcome.ts';
+import {
+  resultsOf,
+  Slip,
+  typedDecimal,
+  typedList,
+  typedOutcome,
+  typedWhole,
+  typedWords,
+} from './typed-outcome.ts';
 
 const MAX_RANGE = 1000;
 
@@ -23,7 +31,7 @@ export interface Reading {
 function settingValue({ name, kind, values, max }: Setting, text: string): unknown {
   if (kind === 'choice') return values?.find((value) => String(value) === text);
   if (kind === 'flag') return text === 'true';
-  if (kind === 'list') return typedList(text);
+  if (kind === 'list') return values ? typedWords(text) : typedList(text);
   const value = kind === 'text' ? text : Number(typedDecimal(text, max));
   if (!v.is(SettingsSchema.entries[name], value)) throw new Slip(t('verifierOutOfRange'));
   return value;
@@ -75,7 +83,7 @@ export function readForm(form: Form): Reading {
     clientSeed: form.clientSeed || undefined,
     nonce,
   };
-  const outcomeOf = (text: string) => (problem ? undefined : typedOutcome(text, rule, form.game, params));
+  const outcomeOf = (text: string) => (problem ? undefined : typedOutcome(text, form.game, params));
 
   if (!isRange) {
     round.outcome = read('shown', form.shown, outcomeOf);
@@ -89,7 +97,7 @@ export function readForm(form: Form): Reading {
   if (nonce === undefined) return { rounds: [round], isRange, slips };
 
   const length = read('lastNonce', form.lastNonce, (text) => rangeLength(nonce, typedWhole(text))) ?? 1;
-  const results = resultsOf(form.shownLines, rule);
+  const results = resultsOf(form.shownLines, form.game);
   if (results.length > length && !slips.lastNonce)
     slips.shownLines = t('verifierMoreResults', results.length, length);
   const roundAt = (place: number): StatedRound => {

@@ -1,18 +1,18 @@
 import type { ComponentChildren } from 'preact';
+import { resultText } from '../../core/games/catalogue.ts';
 import type { Outcome } from '../../core/play.ts';
-import { resultText } from '../../formats/csv-writer.ts';
+import { resultHint } from '../../words/names.ts';
 import { t } from '../../words/t.ts';
 import { VerdictBadge } from '../shared/badge.tsx';
 import { TextField } from '../shared/field.tsx';
 import { Table } from '../shared/table.tsx';
 import type { Assessment } from './assess.ts';
 import { rulesOf } from './form.ts';
-import { resultHint } from './one-round.tsx';
 import { bound } from './round-form.tsx';
 import type { FormProps } from './setting-fields.tsx';
 
-function dealtText(dealt: Outcome | undefined): string | undefined {
-  return dealt?.path ? t('verifierSlotAndPath', dealt.slot ?? 0, dealt.path) : resultText(dealt);
+function dealtText(game: string, dealt: Outcome | undefined): string | undefined {
+  return dealt?.path ? t('verifierSlotAndPath', dealt.slot ?? 0, dealt.path) : resultText(game, dealt);
 }
 
 export function RoundRange({
@@ -23,7 +23,7 @@ export function RoundRange({
   const { rounds, checks } = assessment;
   const { rule } = rulesOf(form);
   const compared = rounds.some(({ outcome }) => outcome);
-  const hint = [t('verifierShownLinesHint'), resultHint(rule, rule.board(rounds[0].params)?.first)];
+  const hint = [t('verifierShownLinesHint'), resultHint(form.game, rule.board(rounds[0].params)?.first)];
   return (
     <>
       <TextField {...bound(props, 'shownLines')} label={t('verifierShown')} lines={3} hint={hint.join(' ')} />
@@ -42,7 +42,7 @@ export function RoundRange({
             {rounds.map(({ nonce, outcome }, place) => {
               const check = checks[place];
               const open = () =>
-                change({ nonce: String(nonce), lastNonce: '', shown: resultText(outcome) ?? '' });
+                change({ nonce: String(nonce), lastNonce: '', shown: resultText(form.game, outcome) ?? '' });
               return (
                 <tr key={nonce} data-nonce={nonce}>
                   <th scope="row">
@@ -55,8 +55,8 @@ export function RoundRange({
                       {nonce}
                     </button>
                   </th>
-                  {compared && <td class="mono">{resultText(outcome)}</td>}
-                  <td class="mono">{dealtText(check?.dealt)}</td>
+                  {compared && <td class="mono">{resultText(form.game, outcome)}</td>}
+                  <td class="mono">{dealtText(form.game, check?.dealt)}</td>
                   {compared && <td>{outcome && check && <VerdictBadge verdict={check.verdict} />}</td>}
                 </tr>
               );

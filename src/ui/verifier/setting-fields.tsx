@@ -1,29 +1,12 @@
 import type { SettingName } from '../../core/play.ts';
 import type { Setting } from '../../core/rules.ts';
-import { type MessageKey, t } from '../../words/t.ts';
+import { pascalCase } from '../../words/keys.ts';
+import { t } from '../../words/t.ts';
 import { type Choice, ChoiceField, TextField } from '../shared/field.tsx';
 import { type Change, type Form, isOptional, rulesOf, settingText } from './form.ts';
 import type { Slips } from './read-form.ts';
 
-const LABELS: Record<SettingName, MessageKey> = {
-  target: 'verifierTarget',
-  condition: 'verifierCondition',
-  lower: 'verifierLower',
-  upper: 'verifierUpper',
-  inverted: 'verifierInverted',
-  version: 'verifierVersion',
-  edge: 'verifierEdge',
-  mines: 'verifierMines',
-  tiles: 'verifierTiles',
-  picks: 'verifierPicks',
-  risk: 'verifierRisk',
-  rows: 'verifierRows',
-  segments: 'verifierSegments',
-  difficulty: 'verifierDifficulty',
-  label: 'verifierLabel',
-  draw: 'verifierDraw',
-  end: 'verifierEnd',
-};
+const labelOf = (name: SettingName): string => t(`verifierSetting${pascalCase(name)}`);
 
 export interface FormProps {
   form: Form;
@@ -37,6 +20,7 @@ function choicesOf(setting: Setting): Choice[] | undefined {
       ['', t('verifierNo')],
       ['true', t('verifierYes')],
     ];
+  if (setting.kind === 'list') return undefined;
   const choices = setting.values?.map((value): Choice => [String(value), String(value)]);
   return choices && isOptional(setting) ? [['', t('verifierNotKnown')], ...choices] : choices;
 }
@@ -51,7 +35,7 @@ export function SettingFields({ form, slips, change, decides }: FormProps & Pick
         const choices = choicesOf(setting);
         const field = {
           name,
-          label: t(LABELS[name]),
+          label: labelOf(name),
           value: settingText(form, setting),
           slip: slips[name],
           onValue: (text: string) => change({ settings: { ...form.settings, [name]: text } }),
@@ -62,7 +46,7 @@ export function SettingFields({ form, slips, change, decides }: FormProps & Pick
           <TextField
             key={name}
             {...field}
-            placeholder={setting.initial?.toString()}
+            placeholder={setting.initial?.toString() ?? setting.values?.join(' ')}
             keyboard={kind === 'number' ? 'decimal' : undefined}
           />
         );

@@ -1,14 +1,15 @@
-import { KENO_DRAWN } from '../../core/games/keno.ts';
-import type { Outcome, Params } from '../../core/play.ts';
-import type { GameRule } from '../../core/rules.ts';
+import * as v from 'valibot';
+import { GAMES } from '../../core/games/catalogue.ts';
+import type { ResultText } from '../../core/games/shapes/notation.ts';
+import { type Outcome, OutcomeSchema, type Params } from '../../core/play.ts';
 import { readingsOf } from '../../formats/csv/numbers.ts';
-import { plural, t } from '../../words/t.ts';
+import { decimalsOf, wordsOf } from '../../formats/lists.ts';
+import { type MessageKey, plural, t } from '../../words/t.ts';
 
 /** Something that the player has yet to enter or mend, in words. */
 export class Slip extends Error {}
 
 const MAX_LIST = 128;
-const HIGHEST_ROLL = 100;
 
 /** A decimal with a point or a comma. `1,234` is read only where `most` rules out the thousands. */
 export function typedDecimal(text: string, most = Number.POSITIVE_INFINITY): string {
@@ -36,55 +37,46 @@ export function typedList(text: string): number[] {
   return entries.map(Number);
 }
 
-/** A board that is still being marked is not a mismatch. */
-function wholeBoard(text: string, count: number): number[] {
-  const tiles = typedList(text);
-  if (new Set(tiles).size < tiles.length) throw new Slip(t('verifierTileTwice'));
-  if (tiles.length < count) throw new Slip(plural('verifierMarkMore', count - tiles.length));
-  if (tiles.length > count) throw new Slip(t('verifierTooMany', tiles.length, count));
-  return tiles;
+function slip(key: MessageKey): never {
+  throw new Slip(t(key));
 }
 
-function plinko(text: string, rows = 0): Outcome {
-  const path = text.toUpperCase().replace(/[\s,]/g, '');
-  if (!/^[LR]+$/.test(path)) return { slot: typedWhole(text) };
-  if (path.length !== rows) throw new Slip(t('verifierPathLength', path.length, rows));
-  return { path };
+export const typedWords = (text: string): string[] => wordsOf(text) ?? slip('verifierNotWords');
+
+const textOf = (raw: string): ResultText => ({
+  raw,
+  decimal: (most) => Number(typedDecimal(raw, most)),
+  whole: () => typedWhole(raw),
+  wholes: () => typedList(raw),
+  decimals: (longest) => decimalsOf(raw, longest) ?? slip('verifierNotDecimals'),
+  words: () => typedWords(raw),
+  lists: () => raw.split(/[|/;]/).map(typedList),
+});
+
+/** A board that is still being marked, or a path that is still being typed, is not a mismatch. */
+function refusePart(result: Outcome[keyof Outcome], size: number): void {
+  if (typeof result === 'string' && result.length !== size)
+    throw new Slip(t('verifierPathLength', result.length, size));
+  if (!Array.isArray(result)) return;
+  if (new Set<unknown>(result).size < result.length) throw new Slip(t('verifierTileTwice'));
+  if (result.length < size) throw new Slip(plural('verifierMarkMore', size - result.length));
+  if (result.length > size) throw new Slip(t('verifierTooMany', result.length, size));
 }
 
 /** What the player says that the casino showed. Throws a `Slip` until it is a whole result. */
-export function typedOutcome(
-  text: string,
-  { result }: GameRule,
-  game: string,
-  params: Params,
-): Outcome | undefined {
-  if (text.trim() === '') return undefined;
-  switch (result) {
-    case 'roll':
-      return { roll: game === 'dice' ? Number(typedDecimal(text, HIGHEST_ROLL)) : typedWhole(text) };
-    case 'result':
-      return { result: Number(typedDecimal(text)) };
-    case 'mines':
-      return { mines: wholeBoard(text, params.mines ?? 0) };
-    case 'drawn':
-      return { drawn: wholeBoard(text, KENO_DRAWN) };
-    case 'path':
-      return plinko(text, params.rows);
-    case 'cards':
-      return { cards: typedList(text) };
-    case 'rows':
-      return { rows: text.split(/[|/;]/).map(typedList) };
-    default:
-      return { [result]: typedWhole(text) };
-  }
+export function typedOutcome(text: string, name: string, params: Params): Outcome | undefined {
+  const game = GAMES.get(name);
+  if (!game || text.trim() === '') return undefined;
+  const outcome = game.notation.read(textOf(text));
+  const size = game.notation.size?.(params);
+  if (size !== undefined) refusePart(outcome[game.result], size);
+  return v.is(OutcomeSchema, outcome) ? outcome : slip('verifierOutOfRange');
 }
 
 /** The results of a run of rounds: a line each or, where a result is one number, any list of them. */
-export function resultsOf(text: string, { result }: GameRule): string[] {
-  const isList = result === 'mines' || result === 'drawn' || result === 'cards' || result === 'rows';
+export function resultsOf(text: string, game: string): string[] {
+  const holds = GAMES.get(game)?.notation.holds;
   const lines = text.trimEnd().split('\n');
-  if (isList || lines.length > 1) return lines;
-  const hasDecimals = (result === 'roll' || result === 'result') && !text.includes('.');
-  return text.trim().split(hasDecimals ? /,?[\s;]+/ : /[\s,;]+/);
+  if (lines.length > 1 || (holds !== 'whole' && holds !== 'decimal')) return lines;
+  return text.trim().split(holds === 'decimal' && !text.includes('.') ? /,?[\s;]+/ : /[\s,;]+/);
 }

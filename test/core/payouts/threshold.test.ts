@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { overUnder, reachTarget, withinRange } from '../../../src/core/payouts/threshold.ts';
+import { overUnder, withinRange } from '../../../src/core/games/dice.ts';
+import { reachTarget } from '../../../src/core/games/limbo.ts';
 
 test('a wager is priced by its own settings, also when one object is changed between rounds', () => {
   const [dice, limbo] = [overUnder({ rolls: 10_000, pricedOn: 10_000 }), reachTarget('result')];

@@ -68,7 +68,7 @@ it.each([
 });
 
 it.each([...GAMES.keys()])('can save, deal and bound every reading that it offers for %s', (game) => {
-  const params = { mines: 24, rows: 16, segments: 50, difficulty: 'easy' };
+  const params = { mines: 24, rows: 16, segments: 50, tileCount: 1, moles: 3, difficulty: 'easy' };
   const specs = candidateReadings(game).map((reading) => ({ digest: candidateDigests()[3], ...reading }));
   const workable = specs.filter((spec) => ruleFromSpec(game, spec));
   expect(workable.length).toBeGreaterThan(10);

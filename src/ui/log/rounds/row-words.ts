@@ -1,6 +1,6 @@
 import { choicesOf } from '../../../core/checks/choices.ts';
 import type { Cost } from '../../../core/cost.ts';
-import { GAMES } from '../../../core/games/catalogue.ts';
+import { GAMES, resultText } from '../../../core/games/catalogue.ts';
 import type { Outcome, Play } from '../../../core/play.ts';
 import { formatCost } from '../../../words/cost.ts';
 import { times } from '../../../words/figures.ts';
@@ -10,7 +10,7 @@ import { plural, t } from '../../../words/t.ts';
 import { formatRoll } from '../../shared/drawings/figures.tsx';
 import { slotOf } from '../../shared/drawings/plinko.tsx';
 
-function outcomeText(outcome: Outcome): string {
+function outcomeText(game: string, outcome: Outcome): string {
   const { roll, result, mines, drawn, segment, pocket, cards, hands } = outcome;
   const slot = slotOf(outcome);
   if (roll !== undefined) return formatRoll(roll);
@@ -19,13 +19,15 @@ function outcomeText(outcome: Outcome): string {
   if (segment !== undefined) return t('drawSegment', segment);
   if (pocket !== undefined) return t('drawPocket', pocket);
   if (mines?.length) return t('roundsMinesOn', formatList(mines.map(String)));
-  return drawn ? formatList(drawn.map(String)) : ((cards ?? hands?.flat())?.map(cardName).join(' ') ?? '–');
+  if (drawn) return formatList(drawn.map(String));
+  if (outcome.multiplier !== undefined) return times(outcome.multiplier);
+  return (cards ?? hands?.flat())?.map(cardName).join(' ') ?? resultText(game, outcome) ?? '–';
 }
 
 /** How a round came out, as the casino showed it. */
 export function resultInShort({ game, params, outcome = {} }: Play): string {
-  const climb = choicesOf(game) === 'picks' ? GAMES.get(game)?.climb?.(params, outcome) : undefined;
-  if (!climb) return outcomeText(outcome);
+  const climb = choicesOf(game)?.term === 'picks' ? GAMES.get(game)?.climb?.(params, outcome) : undefined;
+  if (!climb) return outcomeText(game, outcome);
   return climb.fell ? t('roundsLostOnPick', climb.safe + 1) : plural('roundsClearPicks', climb.safe);
 }
 

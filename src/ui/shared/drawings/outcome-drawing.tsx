@@ -1,4 +1,6 @@
 import './drawings.css';
+import type { FunctionComponent } from 'preact';
+import { type GameId, gameShowing, resultText } from '../../../core/games/catalogue.ts';
 import { t } from '../../../words/t.ts';
 import { MinesDrawing } from './board.tsx';
 import { CardsDrawing } from './cards.tsx';
@@ -8,17 +10,44 @@ import { KenoDrawing, TowerDrawing } from './grids.tsx';
 import { PlinkoDrawing } from './plinko.tsx';
 import { RouletteDrawing, WheelDrawing } from './wheels.tsx';
 
-/** The outcome's fields choose the picture, so a game under another name is drawn too. */
+const asText = (game: GameId) => (props: DrawingProps) => <code>{resultText(game, props.outcome)}</code>;
+
+const DRAWINGS: Record<GameId, FunctionComponent<DrawingProps>> = {
+  dice: (props) => <RollDrawing {...props} top={100} />,
+  'hash-dice': (props) => <RollDrawing {...props} top={99_999} />,
+  limbo: LimboDrawing,
+  mines: MinesDrawing,
+  keno: KenoDrawing,
+  plinko: PlinkoDrawing,
+  wheel: WheelDrawing,
+  roulette: RouletteDrawing,
+  blackjack: CardsDrawing,
+  hilo: CardsDrawing,
+  baccarat: CardsDrawing,
+  'video-poker': CardsDrawing,
+  tower: TowerDrawing,
+  diamonds: asText('diamonds'),
+  flip: asText('flip'),
+  'rock-paper-scissors': asText('rock-paper-scissors'),
+  pump: asText('pump'),
+  chicken: asText('chicken'),
+  cases: asText('cases'),
+  bars: asText('bars'),
+  darts: asText('darts'),
+  snakes: asText('snakes'),
+  tarot: asText('tarot'),
+  packs: asText('packs'),
+  'prime-dice': asText('prime-dice'),
+  drill: asText('drill'),
+  moles: asText('moles'),
+  'scarab-spin': asText('scarab-spin'),
+  'tome-of-life': asText('tome-of-life'),
+  'blue-samurai': asText('blue-samurai'),
+};
+
 export function OutcomeDrawing({ game, ...props }: DrawingProps & { game: string }) {
-  const { outcome } = props;
-  if (outcome.mines || outcome.safe || outcome.hit) return <MinesDrawing {...props} />;
-  if (outcome.roll !== undefined) return <RollDrawing {...props} top={game === 'hash-dice' ? 99_999 : 100} />;
-  if (outcome.result !== undefined) return <LimboDrawing {...props} />;
-  if (outcome.drawn) return <KenoDrawing {...props} />;
-  if (outcome.path || outcome.slot !== undefined) return <PlinkoDrawing {...props} />;
-  if (outcome.segment !== undefined) return <WheelDrawing {...props} />;
-  if (outcome.pocket !== undefined) return <RouletteDrawing {...props} />;
-  if (outcome.cards || outcome.hands) return <CardsDrawing {...props} />;
-  if (outcome.rows) return <TowerDrawing {...props} />;
-  return <p class="muted">{t('drawNothing')}</p>;
+  const id = gameShowing(game, props.outcome);
+  if (!id) return <p class="muted">{t('drawNothing')}</p>;
+  const Drawing = DRAWINGS[id];
+  return <Drawing {...props} />;
 }

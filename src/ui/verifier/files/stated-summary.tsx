@@ -1,8 +1,8 @@
 import { settingsOf } from '../../../core/check-round.ts';
 import { costOfStated } from '../../../core/cost.ts';
+import { resultText } from '../../../core/games/catalogue.ts';
 import type { StatedReport } from '../../../core/stated-tally.ts';
 import { type Counts, UNCHECKED_REASONS } from '../../../core/verdict.ts';
-import { resultText } from '../../../formats/csv-writer.ts';
 import { SITE_RULES } from '../../../sites/rules.ts';
 import { costText, owedText } from '../../../words/cost.ts';
 import { gameName } from '../../../words/names.ts';
@@ -54,8 +54,8 @@ function RoundRow({ round, check, onOpen }: CheckedRound & Pick<Props, 'onOpen'>
       </th>
       <td>{gameName(round.game)}</td>
       <td>{round.nonce}</td>
-      <td class="mono">{resultText(round.outcome)}</td>
-      <td class="mono">{resultText(check.dealt)}</td>
+      <td class="mono">{resultText(round.game, round.outcome)}</td>
+      <td class="mono">{resultText(round.game, check.dealt)}</td>
       <td>
         <div class="row">
           <VerdictBadge verdict={check.verdict} />

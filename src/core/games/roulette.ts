@@ -1,29 +1,9 @@
-import type { Outcome, Params } from '../play.ts';
+import { returnPricing } from '../payouts/pricing.ts';
 import type { DrawOf } from '../schemes/spec.ts';
-import { type Stream, unevenness } from '../schemes/stream.ts';
-import { type Game, isWholeBetween } from './game.ts';
+import type { Game, Result, Terms } from './game.ts';
+import { oneSpin } from './shapes/spin.ts';
 
 const POCKETS = 37;
-
-function spin(stream: Stream, places: number): number {
-  const place = stream.below(places);
-  if (stream.trace) stream.note({ gives: place });
-  return place;
-}
-
-export const wheel: Game<DrawOf<'each'>> = {
-  draws: ['each'],
-  result: 'segment',
-  settings: [
-    { name: 'segments', kind: 'choice', values: [10, 20, 30, 40, 50], initial: 10, decides: 'outcome' },
-  ],
-  problem: ({ segments }) => (isWholeBetween(segments, 2, 256) ? undefined : 'segments'),
-  deal: (stream, _draw, { segments = 0 }) => ({ segment: spin(stream, segments) }),
-  shows: (shown) => shown.segment !== undefined,
-  fits: (dealt, shown) => dealt.segment === shown.segment,
-  luck: (_shown, { segments = 1 }, { numbers }) => unevenness(numbers, segments) / segments,
-};
-
 const RED = [1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36];
 const NUMBERS = Array.from({ length: POCKETS - 1 }, (_, index) => index + 1);
 
@@ -59,7 +39,7 @@ const TABLES = [
  * The least that the chips return for each unit staked: 36 over the pockets that a winning one covers. A chip on a
  * place that we do not know counts as nothing, and where no other is sure to win the return is unknown.
  */
-export function rouletteReturn({ chips }: Params, { pocket }: Outcome): number | undefined {
+function leastReturn({ chips }: Terms<'chips'>, { pocket }: Result<'pocket'>): number | undefined {
   if (!chips || pocket === undefined) return undefined;
   const returns = TABLES.map((places) =>
     Object.entries(chips).reduce((paid, [place, share]) => {
@@ -72,16 +52,11 @@ export function rouletteReturn({ chips }: Params, { pocket }: Outcome): number |
   return least > 0 || isLoss ? least : undefined;
 }
 
-export const roulette: Game<DrawOf<'each'>> = {
-  draws: ['each'],
-  result: 'pocket',
-  settings: [],
-  deal: (stream) => ({ pocket: spin(stream, POCKETS) }),
-  shows: (shown) => shown.pocket !== undefined,
-  fits: (dealt, shown) => dealt.pocket === shown.pocket,
-  wins(params, outcome) {
-    const paid = rouletteReturn(params, outcome);
+export const roulette = {
+  ...oneSpin<'chips', 'pocket'>('pocket', () => POCKETS),
+  wins(terms, result) {
+    const paid = leastReturn(terms, result);
     return paid === undefined ? undefined : paid > 0;
   },
-  luck: (_shown, _params, { numbers }) => unevenness(numbers, POCKETS) / POCKETS,
-};
+  pricing: returnPricing(leastReturn),
+} satisfies Game<'chips', 'pocket', DrawOf<'each'>>;

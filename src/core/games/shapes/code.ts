@@ -28,3 +28,25 @@ export function literal(text: string): Code {
 export function constant(python: string, javascript: string, value: Code): Code {
   return code(`${python} = ${value.python}`, `const ${javascript} = ${value.javascript};`);
 }
+
+/** Code that is written alike in both languages, apart from the names of `math`. */
+export const alike = (python: string): Code =>
+  code(python, python.replace(/\b(?:math\.)?(floor|sqrt|max|min)\(/g, 'Math.$1('));
+
+export const assign = (name: string, value: Code): Code => constant(name, name, value);
+
+export function print(label: string, { python, javascript }: Code): Code {
+  return code(`print("${label}:", ${python})`, `console.log("${label}:", ${javascript});`);
+}
+
+export function printList(label: string, { python, javascript }: Code): Code {
+  return print(label, code(`json.dumps(${python})`, `JSON.stringify(${javascript})`));
+}
+
+/** A list of `length` values of an expression, which may use its place `i`. */
+export function listOf(length: number, { python, javascript }: Code): Code {
+  return code(
+    `[${python} for i in range(${length})]`,
+    `Array.from({ length: ${length} }, (_, i) => ${javascript})`,
+  );
+}

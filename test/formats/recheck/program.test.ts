@@ -3,9 +3,9 @@ import * as crypto from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { candidateMethods, candidateReadings } from '../../../src/core/schemes/candidates.ts';
 import { isWorkable } from '../../../src/core/schemes/method-choice.ts';
+import { recheckProgram } from '../../../src/formats/recheck/program.ts';
 import { rulesFor, SITE_RULES } from '../../../src/sites/rules.ts';
-import { recheckProgram } from '../../../src/ui/verifier/programs/program.ts';
-import { EXAMPLE } from '../../formats/saved-files.ts';
+import { EXAMPLE } from '../saved-files.ts';
 
 const HEX_SEED = '59436d5114d239bc388947e9dcbe9546532bf9b8b1bd96669550ca124330d244';
 const CLIENT_SEEDS = ['client seed', '"\'`{x}$\\n</script>\n', 'é种😀'];

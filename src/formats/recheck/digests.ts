@@ -1,7 +1,7 @@
-import { usesPlaceholder } from '../../../core/schemes/digest.ts';
-import type { DigestSpec } from '../../../core/schemes/spec.ts';
-import type { HashCheck } from '../../../core/schemes/working.ts';
-import { type Code, code } from './code.ts';
+import { type Code, code } from '../../core/games/shapes/code.ts';
+import { usesPlaceholder } from '../../core/schemes/digest.ts';
+import type { DigestSpec } from '../../core/schemes/spec.ts';
+import type { HashCheck } from '../../core/schemes/working.ts';
 
 const VARIABLES: Record<string, Code> = {
   server: code('server_seed', 'serverSeed'),

@@ -1,13 +1,16 @@
-import { settingsOf } from '../../../core/check-round.ts';
-import { explainHash, explainRound } from '../../../core/explain-round.ts';
-import type { Outcome, Params } from '../../../core/play.ts';
-import type { Seeds } from '../../../core/rules.ts';
-import { usesPlaceholder } from '../../../core/schemes/digest.ts';
-import type { MethodChoice } from '../../../core/schemes/method-choice.ts';
-import { rulesFor } from '../../../sites/rules.ts';
-import { type Code, code, constant, join, type Language, literal } from './code.ts';
-import { printHash } from './digests.ts';
-import { dealing } from './games.ts';
+import { settingsOf } from '../../core/check-round.ts';
+import { explainHash, explainRound } from '../../core/explain-round.ts';
+import { GAMES } from '../../core/games/catalogue.ts';
+import { type Code, code, constant, join, type Language, literal } from '../../core/games/shapes/code.ts';
+import type { Outcome, Params } from '../../core/play.ts';
+import type { Seeds } from '../../core/rules.ts';
+import { usesPlaceholder } from '../../core/schemes/digest.ts';
+import type { MethodChoice } from '../../core/schemes/method-choice.ts';
+import type { MethodSpec } from '../../core/schemes/spec.ts';
+import { rulesFor } from '../../sites/rules.ts';
+import { digestStream, oneDigest, printHash } from './digests.ts';
+import { integerBelow, nextFraction, valueStream } from './numbers.ts';
+import { sampler } from './samples.ts';
 
 export type { Language };
 
@@ -24,9 +27,20 @@ export interface ProgramRound {
 }
 
 function importsFor({ python, javascript }: Code): Code {
-  const modules = ['hashlib', 'hmac', 'itertools', 'math'].filter((name) => python.includes(`${name}.`));
+  const modules = ['hashlib', 'hmac', 'itertools', 'json', 'math'].filter((name) =>
+    python.includes(`${name}.`),
+  );
   const functions = ['createHash', 'createHmac'].filter((name) => javascript.includes(`${name}(`));
   return code(`import ${modules.join(', ')}`, `import { ${functions.join(', ')} } from "node:crypto";`);
+}
+
+/** A game's own code, after the functions that it calls. */
+function withHelpers({ digest, numbers, draw }: MethodSpec, own: Code): Code {
+  const dealing = join('\n\n', draw.kind === 'sample' && sampler(draw), own);
+  const calls = (name: string) => dealing.python.includes(`${name}(`);
+  const next = (calls('below') && integerBelow(numbers)) || (calls('fraction') && nextFraction(numbers));
+  const source = next ? [digestStream(digest), valueStream(numbers), next] : [oneDigest(digest)];
+  return join('\n\n', ...source, dealing);
 }
 
 /**
@@ -38,7 +52,8 @@ export function recheckProgram(language: Language, round: ProgramRound): string 
   const rules = rulesFor(site, round.method);
   const play = { game, params: round.params, outcome };
   const working = rules && explainRound(rules, { site, ...play, ...seeds }).working;
-  if (!rules || !working) return undefined;
+  const own = working && GAMES.get(game)?.program(settingsOf(play), working.spec.draw, working.outcome);
+  if (!rules || !working || !own) return undefined;
 
   const { digest } = working.spec;
   const uses = (name: string) => usesPlaceholder(digest, `{${name}}`);
@@ -52,7 +67,7 @@ export function recheckProgram(language: Language, round: ProgramRound): string 
   const body = join(
     '\n\n',
     printHash(explainHash(rules, seeds.serverSeed, hash)),
-    ...dealing(working, settingsOf(play)),
+    withHelpers(working.spec, own),
   );
   return `${join('\n\n', importsFor(body), inputs, body)[language]}\n`;
 }

@@ -1,5 +1,5 @@
-import type { DrawOf } from '../../../core/schemes/spec.ts';
-import { type Code, code, join } from './code.ts';
+import { type Code, code, join } from '../../core/games/shapes/code.ts';
+import type { DrawOf } from '../../core/schemes/spec.ts';
 import { plainHash } from './digests.ts';
 
 type Sample = DrawOf<'sample'>;
@@ -54,8 +54,8 @@ function steps({ by, fromEnd }: Sample): Code[] {
     case 'sort':
       return [
         code(
-          '    keys = {item: key() for item in items}\n    items.sort(key=keys.get)',
-          `  const keys = new Map(items.map((item) => [item, key()]));
+          '    keys = {item: fraction() for item in items}\n    items.sort(key=keys.get)',
+          `  const keys = new Map(items.map((item) => [item, fraction()]));
   items.sort((a, b) => keys.get(a) - keys.get(b));`,
         ),
         FIRST_ITEMS,

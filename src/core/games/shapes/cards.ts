@@ -1,8 +1,13 @@
-import type { Outcome } from '../play.ts';
-import { allowForBias, drawSample } from '../schemes/sample.ts';
-import type { DrawOf } from '../schemes/spec.ts';
-import { unevenness } from '../schemes/stream.ts';
-import type { Game } from './game.ts';
+import { allowForBias, drawSample } from '../../schemes/sample.ts';
+import type { DrawOf } from '../../schemes/spec.ts';
+import { unevenness } from '../../schemes/stream.ts';
+import type { Game, Result } from '../game.ts';
+import { alike, listOf, printList } from './code.ts';
+import { areBetween } from './counting.ts';
+import { asWholes } from './notation.ts';
+
+export type CardField = 'cards' | 'hands' | 'playerHands';
+export type Cards = Result<CardField>;
 
 const DECK = 52;
 /** How many cards are dealt when none were shown. */
@@ -10,7 +15,7 @@ const USUAL_DEAL = 10;
 
 const ascending = (cards: readonly number[]) => cards.toSorted((a, b) => a - b);
 
-function countShown(shown: Outcome | undefined): number {
+function countShown(shown: Cards | undefined): number {
   const held = shown?.hands?.reduce((count, hand) => count + hand.length, 0) ?? 0;
   return Math.max(shown?.cards?.length ?? 0, held);
 }
@@ -22,15 +27,12 @@ export const isSameCards = (a: readonly number[], b: readonly number[]): boolean
   ascending(a).join() === ascending(b).join();
 
 /** The player's hands and the house's, where the outcome says which is whose. */
-export function seatsOf({
-  hands,
-  playerHands,
-}: Outcome): { player: number[][]; house: number[] } | undefined {
+export function seatsOf({ hands, playerHands }: Cards): { player: number[][]; house: number[] } | undefined {
   if (!hands || playerHands === undefined) return undefined;
   return { player: hands.slice(0, playerHands), house: hands.slice(playerHands).flat() };
 }
 
-function fits({ cards = [] }: Outcome, shown: Outcome): boolean {
+function fits({ cards = [] }: Cards, shown: Cards): boolean {
   if (shown.cards?.some((card, i) => card !== cards[i])) return false;
   if (!shown.hands) return true;
   const held = ascending(shown.hands.flat());
@@ -39,7 +41,7 @@ function fits({ cards = [] }: Outcome, shown: Outcome): boolean {
 }
 
 /** The chance under even dealing, where `choices(i)` cards can come at position i. */
-function evenLuck({ cards = [], hands = [] }: Outcome, choices: (position: number) => number): number {
+function evenChance({ cards = [], hands = [] }: Cards, choices: (position: number) => number): number {
   const inOrder = cards.reduce((chance, _, i) => chance / choices(i), 1);
   const held = ascending(hands.flat());
   // Any order will do, but swapping equal cards makes no new one.
@@ -52,16 +54,19 @@ function evenLuck({ cards = [], hands = [] }: Outcome, choices: (position: numbe
 
 const common = {
   result: 'cards',
+  alsoShows: ['hands', 'playerHands'],
   settings: [],
-  shows: (shown: Outcome) => countShown(shown) > 0,
+  shows: (shown: Cards) => countShown(shown) > 0,
   fits,
+  canGive: ({ cards = [], hands = [] }: Cards) => areBetween([...cards, ...hands.flat()], 0, DECK - 1),
+  notation: asWholes('cards'),
 } as const;
 
 /** What blackjack, hilo and baccarat share: every card comes from a full deck. */
-export const endlessDeck: Game<DrawOf<'each'>> = {
+export const endlessDeck: Game<never, CardField, DrawOf<'each'>> = {
   ...common,
   draws: ['each'],
-  deal(stream, _draw, _params, shown) {
+  deal(stream, _draw, _terms, shown) {
     const cards: number[] = [];
     for (let left = countShown(shown) || USUAL_DEAL; left > 0; left--) {
       cards.push(stream.below(DECK));
@@ -69,18 +74,21 @@ export const endlessDeck: Game<DrawOf<'each'>> = {
     }
     return { cards };
   },
-  luck: (shown, _params, { numbers }) => evenLuck(shown, () => DECK / unevenness(numbers, DECK)),
+  falseFitChance: (shown, _terms, { numbers }) => evenChance(shown, () => DECK / unevenness(numbers, DECK)),
+  program: (_terms, _draw, { cards = [] }) =>
+    printList('cards', listOf(cards.length, alike(`below(${DECK})`))),
 };
 
-/** Video poker: no card comes twice. */
-export const singleDeck: Game<DrawOf<'sample'>> = {
+/** No card comes twice. */
+export const singleDeck: Game<never, CardField, DrawOf<'sample'>> = {
   ...common,
   draws: ['sample'],
-  deal: (stream, draw, _params, shown) => ({
+  deal: (stream, draw, _terms, shown) => ({
     cards: drawSample(stream, draw, DECK, Math.min(DECK, countShown(shown) || USUAL_DEAL)),
   }),
-  luck(shown, _params, spec) {
-    const chance = evenLuck(shown, (position) => Math.max(1, DECK - position));
+  falseFitChance(shown, _terms, spec) {
+    const chance = evenChance(shown, (position) => Math.max(1, DECK - position));
     return allowForBias(chance, spec, DECK, countShown(shown));
   },
+  program: (_terms, _draw, { cards = [] }) => printList('cards', alike(`draw(${DECK}, ${cards.length})`)),
 };

@@ -1,6 +1,6 @@
-import type { NumberSpec } from '../../../core/schemes/spec.ts';
-import { EXACT_DIGITS } from '../../../core/schemes/stream.ts';
-import { type Code, code, join } from './code.ts';
+import { type Code, code, join } from '../../core/games/shapes/code.ts';
+import type { NumberSpec } from '../../core/schemes/spec.ts';
+import { EXACT_DIGITS } from '../../core/schemes/stream.ts';
 
 const spanOf = ({ digits }: NumberSpec) => `2 ** ${digits * 4}`;
 const divisorOf = (numbers: NumberSpec) => (numbers.overMax ? `(${spanOf(numbers)} - 1)` : spanOf(numbers));
@@ -43,12 +43,6 @@ export function valueStream(numbers: NumberSpec): Code {
   );
 }
 
-/** Leaves the first value, as a fraction, in `f`. */
-export function firstFloat(numbers: NumberSpec): Code {
-  const span = divisorOf(numbers);
-  return code(`f = next(make_values()) / ${span}`, `const f = makeValues().next().value / ${span};`);
-}
-
 function reduced(numbers: NumberSpec): Code {
   const product = `value / ${divisorOf(numbers)} * n`;
   switch (numbers.reduce) {
@@ -64,15 +58,15 @@ function reduced(numbers: NumberSpec): Code {
   }
 }
 
-/** Defines `key()`, the next value. Values sort as their floats do. */
-export function nextKey({ fresh }: NumberSpec): Code {
-  const values = fresh ? code('make_values()', 'makeValues()') : code('values', 'values');
+/** Defines `fraction()`, the next value as a float from 0 to 1. */
+export function nextFraction(numbers: NumberSpec): Code {
+  const values = numbers.fresh ? code('make_values()', 'makeValues()') : code('values', 'values');
   return join(
     '\n',
-    !fresh && code('values = make_values()\n', 'const values = makeValues();\n'),
+    !numbers.fresh && code('values = make_values()\n', 'const values = makeValues();\n'),
     code(
-      `def key():\n    return next(${values.python})`,
-      `const key = () => ${values.javascript}.next().value;`,
+      `def fraction():\n    return next(${values.python}) / ${divisorOf(numbers)}`,
+      `const fraction = () => ${values.javascript}.next().value / ${divisorOf(numbers)};`,
     ),
   );
 }

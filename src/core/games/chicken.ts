@@ -1,0 +1,3 @@
+import { pathWithHazards } from './shapes/hazards.ts';
+
+export const chicken = pathWithHazards(20);

@@ -1,0 +1,3 @@
+import { pathWithHazards } from './shapes/hazards.ts';
+
+export const pump = pathWithHazards(25);

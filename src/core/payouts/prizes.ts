@@ -1,0 +1,99 @@
+import type { Odds } from '../rules.ts';
+
+export type Row<V> = readonly [value: V, chance: number];
+
+/** A site may send a multiplier as a 32-bit float. */
+const FLOAT_NOISE = 2e-7;
+
+export const isNear = (due: number, shown: number): boolean => Math.abs(due - shown) <= due * FLOAT_NOISE;
+
+/** Without the dust of binary arithmetic: 0.1 + 0.2 is 0.3. */
+export const tidy = (multiplier: number): number => Number(multiplier.toPrecision(12));
+
+/** Whether a site could show this prize so: whole, or cut or rounded to two places. 1.225 is also 1.22 and 1.23. */
+export function isShownAs(prize: number, shown: number): boolean {
+  const cents = tidy(prize * 100);
+  return [cents, Math.floor(cents), Math.round(cents)].some((each) => isNear(each / 100, shown));
+}
+
+/** Every way in which independent parts can fall, with equal totals merged. */
+export function combine(
+  parts: readonly (readonly Row<number>[])[],
+  join: (a: number, b: number) => number,
+): Row<number>[] {
+  const both = (these: readonly Row<number>[], those: readonly Row<number>[]) => {
+    const chances = new Map<number, number>();
+    for (const [a, chanceOfA] of these) {
+      for (const [b, chanceOfB] of those) {
+        const value = tidy(join(a, b));
+        chances.set(value, (chances.get(value) ?? 0) + chanceOfA * chanceOfB);
+      }
+    }
+    return [...chances];
+  };
+  return [...parts.reduce(both)];
+}
+
+/** All that one bet can pay for each unit staked, and the chance of each. */
+export class Prizes {
+  private readonly byCent = new Map<number, Row<number>[]>();
+  private readonly lost: Odds;
+
+  constructor(rows: readonly Row<number>[]) {
+    for (const row of rows) {
+      const cent = Math.round(row[0] * 100);
+      this.byCent.set(cent, [...(this.byCent.get(cent) ?? []), row]);
+    }
+    const expect = (value: (prize: number) => number) =>
+      rows.reduce((sum, [prize, chance]) => sum + chance * value(prize), 0);
+    const mean = expect((prize) => prize);
+    this.lost = {
+      unit: 'bets',
+      trials: 1,
+      wins: 0,
+      expectedWins: expect((prize) => Number(prize > 1)),
+      mean,
+      variance: expect((prize) => (prize - mean) ** 2),
+      best: rows.reduce((best, [prize]) => Math.max(best, prize), 0),
+      worstFall: mean - rows.reduce((least, [prize]) => Math.min(least, prize), mean),
+    };
+  }
+
+  get winChance(): number {
+    return this.lost.expectedWins;
+  }
+
+  odds(prize: number): Odds {
+    return prize > 1 ? { ...this.lost, wins: 1 } : this.lost;
+  }
+
+  /** The chance of the prizes that could be shown as this multiplier. It is 0 if the bet has none. */
+  chanceOf(shown: number): number {
+    if (!(shown >= 0 && shown <= this.lost.best * 2)) return 0;
+    const reach = 1 + Math.ceil(shown * 100 * FLOAT_NOISE);
+    let total = 0;
+    for (let cent = Math.round(shown * 100) - reach; cent <= shown * 100 + reach; cent++) {
+      for (const [prize, chance] of this.byCent.get(cent) ?? []) if (isShownAs(prize, shown)) total += chance;
+    }
+    return total;
+  }
+}
+
+/** One prize, or nothing. */
+export const singlePrize = (prize: number, chance: number): Prizes =>
+  new Prizes([
+    [0, 1 - chance],
+    [prize, chance],
+  ]);
+
+/** Works out a bet's prizes when they are first asked for, once. Only settings that the game has may be passed. */
+export function lazily<K extends readonly (string | number)[]>(
+  rowsOf: (...key: K) => readonly Row<number>[],
+) {
+  const known = new Map<string, Prizes>();
+  return (...key: K): Prizes => {
+    const prizes = known.get(key.join()) ?? new Prizes(rowsOf(...key));
+    known.set(key.join(), prizes);
+    return prizes;
+  };
+}

@@ -1,0 +1,21 @@
+/** Why a round could not be checked. */
+export const UNCHECKED_REASONS = [
+  'unknown-site',
+  'unknown-game',
+  'hash-chain',
+  'unknown-settings',
+  'outcome-not-seen',
+  'nonce-undecidable',
+  'method-unconfirmed',
+  'client-seed-unknown',
+  /** The seed does not fit the hash, so nothing can be recomputed from it. */
+  'seed-mismatch',
+  // A reason's place in this list is stored, so new ones go last.
+  'end-not-seen',
+  'payout-not-seen',
+  'terms-differ',
+  'bet-unaccounted',
+  /** No seeds could give the result that was shown. */
+  'impossible-result',
+] as const;
+export type UncheckedReason = (typeof UNCHECKED_REASONS)[number];

@@ -65,7 +65,8 @@ export class Column {
     const block = this.blocks[number];
     inARow.reads = number === inARow.block ? inARow.reads + 1 : 1;
     inARow.block = number;
-    if (inARow.reads === READS_TO_UNPACK) {
+    // Most sessions end early in the first block. Unpacked, 200 rounds would take 32 kB for each column.
+    if (inARow.reads === READS_TO_UNPACK && number > 0) {
       if (this.spare === NO_VALUES) this.spare = new Float64Array(BLOCK_SIZE);
       this.viewed = number === this.openBlock ? this.values : this.unpack(block, this.spare);
       this.viewedBlock = number;

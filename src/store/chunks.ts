@@ -139,15 +139,38 @@ async function* readChunks(key: string, { from, to }: Range): AsyncGenerator<[nu
   yield* damaged(position, to);
 }
 
+export type ChunkReader = typeof readChunks;
+
+/**
+ * For one job that reads many short sessions in order. Five sessions of 200 bets lie in one chunk, and two passes over
+ * each would unpack it ten times. What it gives is as old as its last read.
+ */
+export function keepingLastRead(): ChunkReader {
+  let kept: (Range & { key: string; batches: [number, JournalBatch][] }) | undefined;
+  return async function* (key, span) {
+    if (span.to - span.from > ITEMS_PER_READ) return yield* readChunks(key, span);
+    if (kept?.key !== key || span.from < kept.from || span.to > kept.to) {
+      const read = { key, ...span, batches: [] as [number, JournalBatch][] };
+      for await (const [start, batch] of readChunks(key, span)) {
+        read.batches.push([start, batch]);
+        read.to = Math.max(read.to, start + batch.items.length);
+      }
+      kept = read;
+    }
+    yield* kept.batches.filter(([start, { items }]) => start < span.to && start + items.length > span.from);
+  };
+}
+
 /** The observations in ranges that are in order and apart. Ranges that lie close share their reads. */
 export async function* readRanges<R extends Range>(
   key: string,
   ranges: readonly R[],
+  reader: ChunkReader = readChunks,
 ): AsyncGenerator<BatchAt<R>> {
   for (let first = 0, last = 0; first < ranges.length; first = ++last) {
     while ((ranges[last + 1]?.from ?? Number.POSITIVE_INFINITY) - (ranges[last]?.to ?? 0) < NEAR) last++;
     const span = { from: ranges[first]?.from ?? 0, to: ranges[last]?.to ?? 0 };
-    for await (const [start, whole] of readChunks(key, span)) {
+    for await (const [start, whole] of reader(key, span)) {
       const end = start + whole.items.length;
       for (let range = ranges[first]; range && first <= last && range.from < end; range = ranges[++first]) {
         const position = Math.max(start, range.from);

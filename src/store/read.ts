@@ -6,7 +6,7 @@ import { database, startingWith } from './database.ts';
 import { journalKey } from './journal.ts';
 import { isListed, type Need, type Session } from './session.ts';
 import { readAt, readSlice } from './slices.ts';
-import { readTable } from './tables.ts';
+import { readTable, tableOf } from './tables.ts';
 
 export { readSlice, readTable };
 
@@ -96,6 +96,20 @@ export async function getSession(keyOrHash: string): Promise<Session | undefined
   const byHash = await opened.getAllFromIndex('sessions', 'hash', keyOrHash.toLowerCase());
   const listed = byHash.filter(isListed);
   return listed.find(({ evidence }) => !evidence) ?? listed[0] ?? byHash[0];
+}
+
+/** In one transaction: after one more bet, the table may be that of a later audit. */
+export async function getSessionAndTable(
+  keyOrHash: string,
+): Promise<{ session: Session; table: RoundTable | undefined } | undefined> {
+  const reading = (await database()).transaction(['sessions', 'tables']);
+  const [session, blocks] = await Promise.all([
+    reading.objectStore('sessions').get(keyOrHash),
+    reading.objectStore('tables').getAll(startingWith(keyOrHash)),
+  ]);
+  if (session) return { session, table: tableOf(blocks) };
+  const byHash = await getSession(keyOrHash);
+  return byHash && getSessionAndTable(byHash.key);
 }
 
 export async function allSessions(): Promise<Session[]> {

@@ -1,17 +1,17 @@
 import { asRead, partOf, type Slice, sliceOf } from '../core/attribution/slice.ts';
 import { joined, rangeAt } from '../core/journal/ranges.ts';
 import type { Batch, Observation } from '../core/observation.ts';
-import { readRanges } from './chunks.ts';
+import { type ChunkReader, readRanges } from './chunks.ts';
 import { journalOf } from './journal.ts';
 import type { Session } from './session.ts';
 
 const wholeOf = ({ slice, length }: Session): Slice => slice ?? sliceOf({ here: [{ from: 0, to: length }] });
 
 /** A session's observations from one position on, as it was when `session` was read. */
-export async function* readSlice(session: Session, from = 0): AsyncGenerator<Batch> {
+export async function* readSlice(session: Session, from = 0, reader?: ChunkReader): AsyncGenerator<Batch> {
   const { key, site, length } = session;
   const journal = journalOf(session);
-  for await (const { batch, range } of readRanges(journal, partOf(wholeOf(session), from, length))) {
+  for await (const { batch, range } of readRanges(journal, partOf(wholeOf(session), from, length), reader)) {
     // A journal of one session says itself how its bets are placed, or does not know.
     yield { ...(journal === key ? batch : asRead(batch, range.placed)), site };
   }

@@ -49,7 +49,10 @@ export async function writeTable(
 }
 
 export async function readTable(key: string): Promise<RoundTable | undefined> {
-  const blocks = await (await database()).getAll('tables', startingWith(key));
+  return tableOf(await (await database()).getAll('tables', startingWith(key)));
+}
+
+export function tableOf(blocks: TableBlock[]): RoundTable | undefined {
   if (blocks.length === 0) return undefined;
   const column = (name: (typeof COLUMNS)[number]): Column =>
     new Column(

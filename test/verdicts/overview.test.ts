@@ -233,3 +233,20 @@ test('a changed bet has its cost in the CSV, and does not read back as a match u
   const { stdout, stderr } = await table.verify(csv);
   expect(stdout + stderr).toMatch(new RegExp(`${changed + 2}\\D+The row is marked \\W+mismatch`));
 });
+
+test('a deletion stops the CSV, also where the next session lies in a chunk that was read already', async ({
+  table,
+}) => {
+  for (let session = 0; session < 2; session++) {
+    await table.begin();
+    await table.player.betMany('dice', 2);
+    await table.reveal();
+  }
+  await table.witness.sessions();
+  const { writeSelection } = await table.rig.pages.loadOverview();
+  const csv = writeSelection({ search: '', limit: 2 }, 'all');
+  const [header, firstRows] = [await csv.next(), await csv.next()];
+  expect(rowsOf(await textOf([header.value, firstRows.value]))).toHaveLength(2);
+  await table.rig.ask('delete', { what: 'site', site: 'stake' });
+  await expect(textOf(csv)).rejects.toThrow('The session was deleted or changed');
+});

@@ -1,14 +1,15 @@
 import type { SessionFile } from '../../formats/session-file.ts';
+import type { ChunkReader } from '../../store/chunks.ts';
 import { getSession, readSlice } from '../../store/read.ts';
 import type { Session } from '../../store/session.ts';
 import { t } from '../../words/t.ts';
 
 /** A session as it is now. Play may go on meanwhile, and every pass of an export must see the same record. */
-export function storedFile(session: Session): SessionFile {
+export function storedFile(session: Session, reader?: ChunkReader): SessionFile {
   const { key, site, hash, account, scope, evidence, length } = session;
   async function* read() {
     let left = length;
-    for await (const batch of readSlice(session)) {
+    for await (const batch of readSlice(session, 0, reader)) {
       left -= batch.items.length;
       yield batch;
     }

@@ -13,35 +13,24 @@ export interface Arguments {
   list(flag: string): string[];
 }
 
-/** Node's strict mode refuses a value that starts with a hyphen, as a seed may, so flags are checked here. */
+/** Not in strict mode, which refuses a value that starts with a hyphen, as a seed may, and suggests no flag. */
 export function readArguments(args: string[], kinds: FlagKinds): Arguments {
+  const flags = Object.keys(kinds);
   const options = Object.fromEntries(
-    Object.entries(kinds).map(([flag, kind]) => [
+    flags.map((flag) => [
       flag,
-      { type: kind === 'switch' ? 'boolean' : 'string' } as const,
+      { type: kinds[flag] === 'switch' ? 'boolean' : 'string', multiple: true } as const,
     ]),
   );
-  const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
-  const isFlag = (word: string) => word.startsWith('--') && Object.hasOwn(kinds, word.slice(2));
-  const given = new Map<string, string[]>();
-  for (const token of tokens) {
-    if (token.kind !== 'option') continue;
-    const { name, rawName, value } = token;
-    if (!Object.hasOwn(kinds, name)) {
-      throw new UsageError(say('cliUnknownFlag', rawName, `--${nearest(name, Object.keys(kinds))}`));
-    }
-    if (kinds[name] === 'switch') {
-      if (value !== undefined) throw new UsageError(say('cliFlagTakesNoValue', rawName));
-    } else if (value === undefined || (!token.inlineValue && isFlag(value))) {
-      throw new UsageError(say('cliFlagNeedsValue', rawName));
-    }
-    if (kinds[name] === 'text' && given.has(name)) throw new UsageError(say('cliFlagRepeated', rawName));
-    given.set(name, [...(given.get(name) ?? []), value ?? '']);
+  const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  const list = (flag: string) => [values[flag] ?? []].flat().map(String);
+  for (const { name, rawName, value, inlineValue } of tokens.filter((token) => token.kind === 'option')) {
+    const kind = flags.includes(name) && kinds[name];
+    const isGiven = value !== undefined && (inlineValue || !flags.some((flag) => value === `--${flag}`));
+    if (!kind) throw new UsageError(say('cliUnknownFlag', rawName, `--${nearest(name, flags)}`));
+    if (kind === 'switch' && isGiven) throw new UsageError(say('cliFlagTakesNoValue', rawName));
+    if (kind !== 'switch' && !isGiven) throw new UsageError(say('cliFlagNeedsValue', rawName));
+    if (kind === 'text' && list(name).length > 1) throw new UsageError(say('cliFlagRepeated', rawName));
   }
-  return {
-    positionals,
-    has: (flag) => given.has(flag),
-    text: (flag) => given.get(flag)?.[0],
-    list: (flag) => given.get(flag) ?? [],
-  };
+  return { positionals, list, has: (flag) => flag in values, text: (flag) => list(flag)[0] };
 }

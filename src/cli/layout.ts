@@ -1,32 +1,36 @@
-const WIDTH = 100;
+import Table from 'cli-table3';
+import { wrapAnsi } from 'fast-wrap-ansi';
+
+/** Indented twice, a line still fits in 100 columns. */
+const WIDTH = 96;
 
 /** Text from a file, with nothing in it that a terminal would obey. */
 export function harmless(text: string): string {
   return text.replace(/\p{C}/gu, '\uFFFD');
 }
 
-/** Colour codes take no room. */
-const widthOf = (text: string) => text.replace(/\p{Cc}\[\d+m/gu, '').length;
-
 export const indent = (lines: string[]) => lines.map((line) => line && `  ${line}`);
 
-export function wrap(text: string): string[] {
-  const lines = [''];
-  for (const word of text.split(' ')) {
-    const line = lines.pop() ?? '';
-    if (line !== '' && line.length + word.length >= WIDTH - 4) lines.push(line, word);
-    else lines.push(line === '' ? word : `${line} ${word}`);
-  }
-  return lines;
-}
+export const wrap = (text: string): string[] => wrapAnsi(text, WIDTH).split('\n');
+
+const BORDERS = ['top', 'bottom'].flatMap((edge) => [edge, `${edge}-left`, `${edge}-mid`, `${edge}-right`]);
+const NO_BORDERS = Object.fromEntries(
+  [...BORDERS, 'left', 'left-mid', 'mid', 'mid-mid', 'right', 'right-mid', 'middle'].map((part) => [
+    part,
+    '',
+  ]),
+);
 
 export function table(rows: string[][], gap = 2): string[] {
-  const widths: number[] = [];
-  for (const row of rows) {
-    for (const [i, cell] of row.entries()) widths[i] = Math.max(widths[i] ?? 0, widthOf(cell));
-  }
-  const pad = (cell: string, i: number) => cell + ' '.repeat((widths[i] ?? 0) - widthOf(cell) + gap);
-  return rows.map((row) => row.map(pad).join('').trimEnd());
+  const laidOut = new Table({
+    chars: NO_BORDERS,
+    style: { head: [], border: [], 'padding-left': 0, 'padding-right': gap },
+  });
+  laidOut.push(...rows);
+  return laidOut
+    .toString()
+    .split('\n')
+    .map((line) => line.trimEnd());
 }
 
 export function sideBySide(left: string[], right: string[]): string[] {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { InputError, type Lackable } from '../formats/input-error.ts';
 import { type Input, readInput } from '../formats/read-input.ts';
 import type { SlowSha256 } from '../formats/sealed/sha256.ts';
@@ -35,24 +35,8 @@ export function suppliedBy(args: Arguments): Supplied {
   };
 }
 
-const CHUNK_BYTES = 64 * 1024;
 /** Below this, starting a thread takes longer than it saves. */
 const LONG_FILE_BYTES = 16_000_000;
-
-/** The command has nothing else to do meanwhile, and waiting on Node's thread pool takes a tenth of its time. */
-function* fileChunks(path: string): Generator<Uint8Array> {
-  const descriptor = openSync(path, 'r');
-  try {
-    for (;;) {
-      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-      const length = readSync(descriptor, chunk);
-      if (length === 0) return;
-      yield chunk.subarray(0, length);
-    }
-  } finally {
-    closeSync(descriptor);
-  }
-}
 
 /** A file named on the command line, or standard input for `-`. */
 export class Source {
@@ -79,7 +63,7 @@ export class Source {
   async *bytes(): AsyncGenerator<Uint8Array> {
     const { size } = this;
     let done = 0;
-    for await (const chunk of this.chunks()) {
+    for await (const chunk of this.path === '-' ? this.terminal.stdin : createReadStream(this.path)) {
       yield chunk;
       done += chunk.length;
       this.progress.show(done, size);
@@ -108,11 +92,6 @@ export class Source {
     } finally {
       this.progress.clear();
     }
-  }
-
-  private chunks(): AsyncIterable<Uint8Array> | Iterable<Uint8Array> {
-    if (this.path === '-') return this.terminal.stdin;
-    return this.rereadable ? fileChunks(this.path) : createReadStream(this.path);
   }
 
   private explained(error: unknown): unknown {

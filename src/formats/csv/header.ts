@@ -45,6 +45,10 @@ interface Candidate {
   known: number;
 }
 
+/**
+ * The delimiter is the one that gives known names. Papa Parse's guess from one line is the one that gives the most
+ * cells, which is a comma for `Nonce;Result;Note (who, when, why, where)`.
+ */
 function candidateIn(text: string): Candidate | undefined {
   if (!/seed|nonce|hash/i.test(text)) return undefined;
   for (const delimiter of DELIMITERS) {

@@ -1,6 +1,6 @@
-import Papa from 'papaparse';
 import { InputError } from '../input-error.ts';
 import { MAX_LINE_LENGTH } from '../limits.ts';
+import { parseStream } from './parse-stream.ts';
 
 export interface Row {
   cells: string[];
@@ -31,41 +31,38 @@ export async function* readRows(
   delimiter: string,
   headerLine: number,
 ): AsyncGenerator<Row[]> {
-  const parser = new Papa.Parser({ delimiter, newline: '\n' });
-  let pending = '';
   let line = 1;
+  /** Counted in characters from the first row. */
+  let [received, parsed] = [0, 0];
+  let isQuoted = false;
 
   // A title may hold a stray quotation mark, so what is above the rows is not parsed.
-  function skipPreamble() {
-    while (line <= headerLine && pending.includes('\n')) {
-      pending = pending.slice(pending.indexOf('\n') + 1);
-      line++;
+  async function* belowHeader() {
+    for await (let piece of text) {
+      for (; line <= headerLine && piece.includes('\n'); line++) {
+        piece = piece.slice(piece.indexOf('\n') + 1);
+        received = 0;
+      }
+      received += piece.length;
+      // Only between quotation marks can a cell hold a line break.
+      isQuoted ||= piece.includes('"');
+      if (line > headerLine) yield piece;
+      if (received - parsed > MAX_LINE_LENGTH) throw tooLong(line);
     }
   }
 
-  function take(unended: boolean): Row[] {
-    const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(pending, 0, !unended);
-    // Only between quotation marks can a cell hold a line break.
-    const isQuoted = pending.includes('"');
+  for await (const { data, errors, meta, isLast } of parseStream(belowHeader(), delimiter)) {
+    const mayBeLong = received - parsed > MAX_LINE_LENGTH;
     const rows: Row[] = [];
     for (const [index, cells] of data.entries()) {
       if (index === errors[0]?.row) {
         throw new InputError('A quotation mark is misplaced or never closed. The file may be cut off.', line);
       }
-      if (pending.length > MAX_LINE_LENGTH && cells.join().length > MAX_LINE_LENGTH) throw tooLong(line);
-      if (cells.some(isFilled)) rows.push({ cells, line, unended });
+      if (mayBeLong && cells.join().length > MAX_LINE_LENGTH) throw tooLong(line);
+      if (cells.some(isFilled)) rows.push({ cells, line, unended: isLast });
       line += isQuoted ? linesOf(cells) : 1;
     }
-    pending = pending.slice(meta.cursor);
-    if (pending.length > MAX_LINE_LENGTH) throw tooLong(line);
-    return rows;
+    parsed = meta.cursor;
+    yield rows;
   }
-
-  for await (const piece of text) {
-    pending += piece;
-    skipPreamble();
-    if (line > headerLine && piece.includes('\n')) yield take(false);
-    else if (pending.length > MAX_LINE_LENGTH) throw tooLong(line);
-  }
-  if (line > headerLine) yield take(true);
 }

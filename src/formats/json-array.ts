@@ -58,7 +58,8 @@ export async function* readJsonArray(text: AsyncIterable<string>): AsyncGenerato
   }
 
   for await (const piece of text) {
-    for (let start = 0; start < piece.length; ) {
+    // Before the list, byte-order marks count as space: a file gains one each time some editors save it.
+    for (let start = depth > 0 ? 0 : piece.length - piece.trimStart().length; start < piece.length; ) {
       const end = start + STEP + (isHighSurrogate(piece.charCodeAt(start + STEP - 1)) ? 1 : 0);
       write(piece.slice(start, end));
       start = end;

@@ -61,7 +61,8 @@ function unknownFormat(start: string): InputError {
 /** Tells a file apart by its content. Throws an `InputError` now or while the rounds are read. */
 export async function readInput(source: Bytes, options: ReadOptions = {}): Promise<Input> {
   const { head, all: bytes } = await peek(source, START_BYTES);
-  const decoder = new TextDecoder(encodingOf(head));
+  const encoding = encodingOf(head);
+  const decoder = new TextDecoder(encoding);
   const start = head
     .map((chunk) => decoder.decode(chunk.subarray(0, START_BYTES), { stream: true }))
     .join('');
@@ -75,7 +76,7 @@ export async function readInput(source: Bytes, options: ReadOptions = {}): Promi
     );
   }
 
-  const text = decodeText(bytes);
+  const text = decodeText(bytes, encoding);
   if (/^\s*\{/.test(start)) {
     // Only a file with no line feed at all pays for having its line breaks rewritten.
     const lines = start.includes('\n') ? text : withPlainLineBreaks(text);

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { blobBytes } from '../../src/formats/file-bytes.ts';
 import { MAX_LINE_LENGTH } from '../../src/formats/limits.ts';
@@ -57,12 +58,35 @@ it.each([
   ['', /empty/],
   [' \r\n', /empty/],
   ['PK\x03\x04rest', /save the sheet as CSV/],
+  [Buffer.from('d0cf11e0a1b11ae10000', 'hex'), /Excel workbook/],
+  [gzipSync(CSV), /gzip/],
+  ['%PDF-1.7\n', /a PDF/],
+  [Buffer.from('89504e470d0a1a0a0000', 'hex'), /a picture/],
+  [Buffer.from('ffd8ffe000104a4649460001', 'hex'), /a picture/],
+  [Buffer.from('fffe00007b000000', 'hex'), /UTF-32/],
+  [Buffer.from('0000feff0000007b', 'hex'), /UTF-32/],
   ['<!doctype html>', /web page/],
   ['abc\0defghijklmnop', /not a text file/],
   ['\n\nname,age\nAda,36\n', /^Line 3: "name,age" starts no rounds file/],
   ['\x1b[2Jclear', /"\uFFFD\[2Jclear"/],
 ])('says what is wrong with %j', async (content, message) => {
   await expect(read(content)).rejects.toThrow(message);
+});
+
+describe('a CSV that misleads a general guess', () => {
+  const options = {
+    supplied: { site: 'stake', game: 'dice', clientSeed: 'client seed', serverSeeds: ['server seed'] },
+  };
+
+  it.each(Object.keys(SAVED_AS))('is read with a Japanese title, rows of digits and %s', async (form) => {
+    const text = `一覧\nNonce,Result\n${'1,74.67\n'.repeat(80)}`;
+    expect((await read(SAVED_AS[form](text), options)).verdicts).toEqual(Array(80).fill('match'));
+  });
+
+  it('is read with more commas than semicolons in its header', async () => {
+    const text = 'Nonce;Result;Note (who, when, why, where)\n1;74,67;me, today, fun, home\n';
+    expect((await read(text, options)).verdicts).toEqual(['match']);
+  });
 });
 
 it.each([CSV, ROUNDS])('refuses a seed that is not UTF-8', async (text) => {
@@ -89,7 +113,8 @@ it('refuses a file over the limit unread, and says why one cannot be opened', as
   await expect(readInput(blobBytes({ size: 5 * 1024 ** 3 }))).rejects.toThrow(/larger than 4 GB/);
   const folder = {
     size: 4096,
-    slice: () => ({ arrayBuffer: () => Promise.reject(new Error('NotFoundError')) }),
+    stream: () =>
+      new ReadableStream({ type: 'bytes', pull: () => Promise.reject(new Error('NotFoundError')) }),
   };
   await expect(readInput(blobBytes(folder))).rejects.toThrow(/may be a folder/);
 });

@@ -27,6 +27,7 @@ const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 /** The ways in which any text file gets saved. */
 export const SAVED_AS: Record<string, (text: string) => string | Uint8Array> = {
   'a byte-order mark': (text) => `\uFEFF${text}`,
+  'three byte-order marks': (text) => `\uFEFF\uFEFF\uFEFF${text}`,
   'UTF-16 with a mark': (text) => utf16(`\uFEFF${text}`),
   'UTF-16 without a mark': utf16,
   'big-endian UTF-16 with a mark': (text) => utf16(`\uFEFF${text}`).swap16(),

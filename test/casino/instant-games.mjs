@@ -46,9 +46,9 @@ function wheel(float, { segments, risk }) {
 }
 
 /** Stands for the games whose method is not known. It takes a nonce like any other. */
-function drill(float) {
+function pinball(float) {
   const depth = Math.floor(float() * 100);
   return { state: { depth }, multiplier: depth < 49 ? 2 : 0 };
 }
 
-export const INSTANT_GAMES = { dice, limbo, keno, plinko, wheel, roulette, baccarat, drill };
+export const INSTANT_GAMES = { dice, limbo, keno, plinko, wheel, roulette, baccarat, pinball };

@@ -16,7 +16,7 @@ it.each([
   [{ serverSeed: undefined }, 'waiting', 'waiting'],
   [{ serverSeed: HASH, serverSeedHash: HASH }, 'waiting', 'waiting'],
   [{ serverSeed: 'other', serverSeedHash: HASH }, 'mismatch', 'seed-mismatch'],
-  [{ serverSeed: 'other', serverSeedHash: HASH, game: 'drill' }, 'mismatch', 'seed-mismatch'],
+  [{ serverSeed: 'other', serverSeedHash: HASH, game: 'pinball' }, 'mismatch', 'seed-mismatch'],
   [{ site: 'wolfbet', serverSeedHash: 'a'.repeat(64) }, 'unchecked', 'method-unconfirmed'],
   [{ site: 'constructor' }, 'unchecked', 'unknown-site'],
   [{ game: 'constructor' }, 'unchecked', 'unknown-game'],

@@ -71,7 +71,7 @@ describe.each(BROWSERS)('bad input in %s', (browser) => {
     await player.page.evaluate('document.cookie = "session=secret-cookie"');
     await table.switchOn('echo-bets', 'public-feed');
     const hash = await table.begin();
-    for (const game of ['dice', 'mines', 'drill', 'blackjack']) await player.bet(game);
+    for (const game of ['dice', 'mines', 'pinball', 'blackjack']) await player.bet(game);
     await table.reveal();
     await expectSession(table, hash, { verdict: 'incomplete', rounds: 4 });
     const stored = await storedText(table.witness);

@@ -69,7 +69,7 @@ it('skips sports and crash bets, and counts a game that it cannot read', async (
   const { verdicts, notices } = await readBets(
     enveloped({ type: 'sportsbook' }),
     enveloped({ type: 'crash', gameName: 'crash', result: 2, nonce: null }),
-    { ...bet, gameName: 'drill', stateDrill: { depth: 4 } },
+    { ...bet, gameName: 'pinball', statePinball: { depth: 4 } },
     { ...bet, gameName: 'dice', stateDice: { unknown: 'shape' } },
   );
   expect(verdicts).toEqual(['unchecked', 'unchecked']);

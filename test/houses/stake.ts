@@ -11,7 +11,7 @@ import { direction, graphqlRefusal, post, shifted } from './wire.ts';
 const same = (terms) => terms;
 
 /** A game of Stake's for which the extension has no rule. */
-const UNCHECKED = 'diamonds';
+const UNCHECKED = 'pinball';
 
 /** For each game: the fields of a bet, of a step, and the result that a `state` tells of. */
 const GAMES = {
@@ -110,7 +110,7 @@ class PracticeHouse {
     const { bet } = this.answer({ ...move, game: 'dice', terms: TERMS.dice[0] });
     Object.assign(bet, { game: UNCHECKED, field: `${UNCHECKED}Bet` });
     bet.own.game = UNCHECKED;
-    bet.own.round.state = { hand: ['red', 'blue', 'red', 'green', 'cyan'] };
+    bet.own.round.state = { depth: 4 };
     return { bet, reply: this.tell(move, bet) };
   }
 

@@ -30,7 +30,7 @@ function peek({ account: { pair } }, game: string) {
   return STEPPED_GAMES[game](floatsOf({ ...pair, nonce: pair.nonce + 1 }), BETS[game][1], new Switches());
 }
 
-for (const game of Object.keys(BETS).filter((name) => name !== 'drill')) {
+for (const game of Object.keys(BETS).filter((name) => name !== 'pinball')) {
   test(`${game} matches, won and lost`, async ({ table }) => {
     const hash = await table.begin();
     const isWin = new Set();

@@ -118,7 +118,7 @@ test("the period's luck knows of missing wins behind any number of newer warning
 test('there is no all-clear over a warning or an unchecked round', async ({ table }) => {
   await table.begin();
   await table.player.betMany('dice', 2);
-  await table.player.bet('drill');
+  await table.player.bet('pinball');
   await table.reveal();
   expect(await headline(table)).toBe("week incomplete: 1 round couldn't be checked.");
 
@@ -173,7 +173,7 @@ test('one CSV holds what is selected, with no live seed, and reads back with its
   const { rig, account } = table;
   await table.begin();
   await table.switchOn('alter-result');
-  for (const game of ['dice', 'limbo', 'mines', 'keno', 'drill'])
+  for (const game of ['dice', 'limbo', 'mines', 'keno', 'pinball'])
     await table.player.bet(game, { amount: 0.1 });
   rig.clock.now += DAY;
   await table.player.bet('dice', { currency: 'btc' });

@@ -10,7 +10,7 @@ export const BETS = {
     { numbers: [{ value: 'number17', amount: 0.25 }], colors: [{ value: 'colorRed', amount: 0.75 }] },
   ],
   baccarat: ['baccarat/bet', { player: 1, banker: 0, tie: 0 }],
-  drill: ['drill/bet', {}],
+  pinball: ['pinball/bet', {}],
   mines: ['mines/bet', { minesCount: 3, fields: [0, 12] }],
   hilo: ['hilo/bet', { startCard: { rank: '7', suit: 'C' } }],
   blackjack: ['blackjack/bet', {}],

@@ -133,7 +133,7 @@ test.each([
   const { witness, tab, house, pair, cheat } = start();
   tab.bets(4);
   house.rotate('phone').counter += elsewhere;
-  tab.bets(3, 'drill');
+  tab.bets(3, 'pinball');
   if (isAltered) cheat();
   tab.close();
   tab.reveal(pair);

@@ -24,7 +24,7 @@ test('a plain session waits, then matches with no finding', () => {
 
 test('a game that cannot be checked still takes its nonce', () => {
   const { witness, tab } = start();
-  tab.bets(1, 'drill');
+  tab.bets(1, 'pinball');
   tab.bets(2, 'one-mine');
   expect(witness.report(tab.close())).toMatchObject({
     verdict: 'incomplete',

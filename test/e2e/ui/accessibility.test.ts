@@ -62,7 +62,7 @@ describe.each(BROWSERS)('every screen in %s', (browser) => {
     await table.player.cheat('alter-result');
     // The games differ only in their drawings, so all of them are looked at in one browser, before a release.
     const games = browser === 'chromium' && process.env.RELEASE ? GAMES : ['dice', 'mines'];
-    for (const game of [...games, 'drill']) await table.player.bet(game);
+    for (const game of [...games, 'pinball']) await table.player.bet(game);
     await table.reveal();
     await table.player.closeDialog();
     await table.player.bet('dice', { currency: 'btc' });

@@ -202,7 +202,7 @@ describe('bets', () => {
       { difficulty: 'hard', picks: [1] },
       { rows: [[1], [0]] },
     ],
-    ['drill', { anything: 1 }, {}, undefined],
+    ['pinball', { anything: 1 }, {}, undefined],
   ])('%s', (game, state, params, outcome) => {
     const facts = stake.call(`POST /_api/casino/${game}/bet`, {}, { [`${game}Bet`]: bet(game, state) });
     expect(facts.map((fact) => [fact.game, fact.params, fact.outcome])).toEqual([

@@ -193,7 +193,7 @@ test('every other game is recorded and matches', async ({ table }) => {
 
 test('a game with no known method is counted, and leaves the session incomplete', async ({ table }) => {
   const hash = await table.begin();
-  for (const game of ['dice', 'drill', 'dice', 'drill', 'dice']) await table.player.bet(game);
+  for (const game of ['dice', 'pinball', 'dice', 'pinball', 'dice']) await table.player.bet(game);
   await table.reveal();
   await expectSession(table, hash, { verdict: 'incomplete', rounds: 5 });
   expect(await table.recheck(hash)).toMatchObject({ status: 3, counts: { match: 3, unchecked: 2 } });

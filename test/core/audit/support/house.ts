@@ -13,10 +13,10 @@ function floats(serverSeed: string, clientSeed: string, nonce: number, count: nu
   return values.slice(0, count);
 }
 
-export type Game = 'dice' | 'one-mine' | 'three-mines' | 'drill';
+export type Game = 'dice' | 'one-mine' | 'three-mines' | 'pinball';
 
 export function deal(game: Game, serverSeed: string, clientSeed: string, nonce: number) {
-  if (game === 'drill') return { game, params: {} };
+  if (game === 'pinball') return { game, params: {} };
   if (game === 'dice') {
     const roll = Math.floor(floats(serverSeed, clientSeed, nonce, 1)[0] * 10001) / 100;
     return { game, params: { target: 49.5, condition: 'under' }, outcome: { roll } };

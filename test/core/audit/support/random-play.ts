@@ -9,7 +9,7 @@ const game = fc.constantFrom<Game>(
   'one-mine',
   'one-mine',
   'three-mines',
-  'drill',
+  'pinball',
 );
 const step = (weight: number, kind: string, fields = {}) => ({
   weight,
@@ -51,7 +51,7 @@ export function play({ name, before, opensDialog, revealsBy, steps }, cheat?: { 
   let lastScreen: ReturnType<House['reading']> | undefined;
   const bet = (kind: Game) => {
     const made = { ...house.bet(kind), kind };
-    if (kind !== 'drill' && checkable++ === cheat?.round) {
+    if (kind !== 'pinball' && checkable++ === cheat?.round) {
       victim = Object.assign(made, { play: altered(made.play, cheat.by) });
     }
     shown.push(made);

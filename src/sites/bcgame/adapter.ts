@@ -2,17 +2,8 @@ import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import type { Adapter } from '../adapter.ts';
 import { lookUpFacts } from '../toolkit/facts.ts';
-import {
-  filled,
-  hash,
-  type JsonObject,
-  name,
-  object,
-  readJson,
-  text,
-  whole,
-  wholes,
-} from '../toolkit/json.ts';
+import { filled, hash, type JsonObject, name, object, text, whole, wholes } from '../toolkit/json.ts';
+import { readJson } from '../toolkit/read-json.ts';
 import { withCandidates } from '../toolkit/replies.ts';
 import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 import { knownGame, minesOf } from './games.ts';

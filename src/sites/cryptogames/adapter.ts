@@ -10,8 +10,8 @@ import {
   type JsonObject,
   name,
   object,
-  readJson,
 } from '../toolkit/json.ts';
+import { readJson } from '../toolkit/read-json.ts';
 import { classifyEmptyReply, withCandidates } from '../toolkit/replies.ts';
 import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 import { Balances } from './balances.ts';

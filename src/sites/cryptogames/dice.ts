@@ -1,6 +1,7 @@
 // The fields are those of the saved page in bloodsiker/game (public/js/dice.js). What they mean is a guess.
 import type { Params, Play, Sent } from '../../core/play.ts';
-import { decimal, figure, type Json, type JsonObject, readJson, text } from '../toolkit/json.ts';
+import { decimal, figure, type Json, type JsonObject, text } from '../toolkit/json.ts';
+import { readJson } from '../toolkit/read-json.ts';
 
 const HIGHEST_ROLL = 99.999;
 

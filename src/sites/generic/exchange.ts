@@ -1,7 +1,6 @@
 import { madeOf, wordsOf } from '../../core/key-words.ts';
 import type { Exchange } from '../adapter.ts';
-import { type FlatJson, flatten } from '../toolkit/flat-json.ts';
-import { readJsonWithNumbers } from '../toolkit/json.ts';
+import { type FlatJson, flatten, readJsonWithNumbers } from '../toolkit/flat-json.ts';
 
 /** A request and its answer, over any transport. */
 export interface ParsedExchange {

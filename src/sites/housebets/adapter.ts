@@ -14,13 +14,13 @@ import {
   name,
   object,
   objectsIn,
-  readJson,
   some,
   text,
   whole,
   wholes,
   word,
 } from '../toolkit/json.ts';
+import { readJson } from '../toolkit/read-json.ts';
 import { classifyEmptyReply, withCandidates } from '../toolkit/replies.ts';
 import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 

@@ -14,11 +14,11 @@ import {
   type JsonObject,
   name,
   object,
-  readJson,
   text,
   whole,
   wholes,
 } from '../toolkit/json.ts';
+import { readJson } from '../toolkit/read-json.ts';
 import { classifyEmptyReply, withCandidates } from '../toolkit/replies.ts';
 import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 import { readDice, readMoney, readParams, readSettledMines } from './games.ts';

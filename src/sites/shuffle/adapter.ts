@@ -30,11 +30,11 @@ import {
   list,
   name,
   object,
-  readJson,
   text,
   whole,
   word,
 } from '../toolkit/json.ts';
+import { readJson } from '../toolkit/read-json.ts';
 import { classifyEmptyReply, withCandidates } from '../toolkit/replies.ts';
 import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 import { isOpen, picksOf, readActions, readParams } from './games.ts';

@@ -1,7 +1,8 @@
 import { createLRU } from 'lru.min';
 import type { Action, Adapter } from '../adapter.ts';
 import { type Operation, operationOf, unbatch } from '../toolkit/graphql.ts';
-import { isObject, name, object, readJson } from '../toolkit/json.ts';
+import { isObject, name, object } from '../toolkit/json.ts';
+import { readJson } from '../toolkit/read-json.ts';
 import { classifyEmptyReply, withCandidates } from '../toolkit/replies.ts';
 import { callOfOperation, callOfPath } from './calls.ts';
 import { StakeReplies } from './replies.ts';

@@ -1,33 +1,9 @@
-// Reads JSON whose keys are known. `flat-json.ts` reads it by the words in its keys.
-import { parse } from 'lossless-json';
+// Reads JSON whose keys are known, as `readJson` gives it. `flat-json.ts` reads it by the words in its keys.
 
 export type Json = string | number | boolean | null | undefined | Json[] | JsonObject;
 export type JsonObject = { [key: string]: Json };
 
 const MAX_SEARCHED = 2000;
-
-/** Undefined if the text is not JSON. Each number stays text, as the readers below expect, so no digit is lost. */
-export function readJson(text: string): Json {
-  try {
-    return parse(text, null, (digits) => digits) as Json;
-  } catch {
-    return undefined;
-  }
-}
-
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][\w.+-]*/g;
-const quotedIfLong = (token: string) =>
-  /^\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token;
-
-/** For an unlisted site, where `7` and `"7"` may mean different things. Only an id too long for a double stays text. */
-export function readJsonWithNumbers(text: string): Json {
-  try {
-    const json: Json = JSON.parse(text);
-    return /[:,[]\s*\d{16}/.test(text) ? JSON.parse(text.replace(STRING_OR_NUMBER, quotedIfLong)) : json;
-  } catch {
-    return undefined;
-  }
-}
 
 export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

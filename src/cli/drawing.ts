@@ -1,8 +1,11 @@
-import { resultText } from '../core/games/catalogue.ts';
+import { differencesOf, NO_DIFFERENCES } from '../core/differences.ts';
+import { GAMES } from '../core/games/catalogue.ts';
 import type { Outcome, Play } from '../core/play.ts';
 import type { Board, GameRule } from '../core/rules.ts';
+import { times } from '../words/figures.ts';
 import { cardName } from '../words/names.ts';
 import { indent, sideBySide, wrap } from './layout.ts';
+import { listLines } from './list-drawing.ts';
 import type { Paint } from './terminal.ts';
 import { say } from './words.ts';
 
@@ -28,6 +31,7 @@ function drawOutcome(
   { game, params }: Pick<Play, 'game' | 'params'>,
   outcome: Outcome,
   other: Outcome,
+  places: number[],
   paint: Paint,
 ): string[] {
   const board = rule.problem(params) ? undefined : rule.board(params);
@@ -68,7 +72,7 @@ function drawOutcome(
     const slot = outcome.slot === undefined ? undefined : say('drawSlot', outcome.slot);
     return [outcome.path, slot].filter((line) => line !== undefined);
   }
-  return (resultText(game, outcome) ?? '').split(' | ').flatMap((line) => wrap(line));
+  return listLines(game, outcome, other, places, marked);
 }
 
 /** What the casino showed beside what the seeds give, or whichever of the two there is. */
@@ -79,12 +83,24 @@ export function drawComparison(
   dealt: Outcome | undefined,
   paint: Paint,
 ): string[] {
-  const column = (title: string, outcome: Outcome | undefined, other: Outcome = {}) =>
-    outcome && rule.shows(outcome)
-      ? [paint('dim', title), ...drawOutcome(rule, { game, params }, outcome, other, paint)]
+  // Nothing is marked in a result that is no mismatch, such as one that the game cannot give.
+  const isMarked = shown && dealt && !rule.whyUnchecked?.(params, shown, dealt);
+  const { fields, places } = isMarked ? differencesOf(rule, params, dealt, shown) : NO_DIFFERENCES;
+  function column(title: string, outcome: Outcome | undefined, other: Outcome = {}, pays?: number) {
+    if (!outcome || !rule.shows(outcome)) return [];
+    const { multiplier = pays, ...result } = outcome;
+    const against = isMarked ? other : {};
+    const lines = rule.shows(result)
+      ? drawOutcome(rule, { game, params }, result, against, places, paint)
       : [];
+    const paid = multiplier === undefined ? undefined : say('drawPays', times(multiplier));
+    const payLines = paid ? [fields.includes('multiplier') ? paint('red', `[${paid}]`) : paid] : [];
+    return [paint('dim', title), ...lines, ...payLines];
+  }
+  const hasOwnPay = GAMES.get(game)?.alsoShows?.includes('multiplier');
+  const pays = dealt && hasOwnPay ? rule.payout?.multiplier(params, dealt) : undefined;
   const left = column(say('compareShown'), shown, dealt);
-  const right = column(say('compareDealt'), dealt, shown);
+  const right = column(say('compareDealt'), dealt, shown, pays);
   const drawing = left.length > 0 ? sideBySide(left, right) : right;
   const legend = rule.result === 'mines' && drawing.length > 0 ? [paint('dim', say('cliMinesLegend'))] : [];
   return indent([...drawing, ...legend]);

@@ -2,11 +2,13 @@ import { type StatedRound, seedsOf, settingsOf } from '../core/check-round.ts';
 import { type Diagnosis, diagnose } from '../core/diagnose.ts';
 import { explainRound, type RoundExplanation } from '../core/explain-round.ts';
 import { isHashChainGame } from '../core/games/catalogue.ts';
+import { stepsPlayed } from '../core/payouts/ladder.ts';
 import type { GameRule, SiteRules } from '../core/rules.ts';
 import type { UncheckedReason } from '../core/verdict.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { describeCause } from '../words/causes.ts';
 import { payoutDetail } from '../words/figures.ts';
+import { formatList } from '../words/list.ts';
 import { readArguments } from './arguments.ts';
 import { drawComparison } from './drawing.ts';
 import { EXPLAIN_FLAGS, flagOf, roundToExplain } from './explain-input.ts';
@@ -33,9 +35,28 @@ function ruleOf(rules: SiteRules, round: StatedRound): GameRule {
   return rule;
 }
 
-function conclusion({ check, diagnosis }: Explained, paint: Paint): string[] {
+/** A multiplier alone says nothing without the bet that it paid. */
+function whatToAdd(rule: GameRule, { outcome, params }: StatedRound): string {
+  const lacking = rule.settings.filter(({ name }) => params[name] === undefined);
+  return outcome?.multiplier === undefined || lacking.length === 0
+    ? say('cliGiveResult')
+    : say(
+        'cliGiveTerms',
+        formatList(
+          lacking.map(({ name }) => `--${flagOf(name)}`),
+          'and',
+        ),
+      );
+}
+
+function conclusion(
+  rule: GameRule,
+  round: StatedRound,
+  { check, diagnosis }: Explained,
+  paint: Paint,
+): string[] {
   const { verdict, state, problem, payout } = check;
-  if (state === 'outcome-not-seen') return [say('cliGiveResult')];
+  if (state === 'outcome-not-seen') return [whatToAdd(rule, round)];
   if (verdict === 'waiting' && !diagnosis) return [say('cliGiveSeeds')];
   const remarks = [
     verdict === 'unchecked' && uncheckedText({ reason: state as UncheckedReason, name: problem }),
@@ -58,16 +79,18 @@ function explanationLines(
   const params = settingsOf(round);
   const section = (heading: string, lines: string[]) => [paint('bold', heading), ...indent(lines)];
   const methods = rule.variants.filter(({ name }) => method === undefined || name === method);
-  const reached = ladder.slice(0, round.steps?.length || params.picks?.length || undefined);
+  const reached = ladder.slice(0, stepsPlayed(rule, { ...round, params }) || undefined);
   return paragraphs(
     [paint('bold', title), ...(rule.confirmed ? [] : wrap(say('findingUnconfirmedMethod')))],
-    ...methods.map((each) => section(say('cliMethod', each.name), methodLines(each.spec(params)))),
+    ...methods.map((each) =>
+      section(say('cliMethod', each.name), methodLines(round.game, each.spec(params))),
+    ),
     hash &&
       section(say(hash.given === undefined ? 'workingHashAlone' : 'cliHashCheck'), hashLines(hash, paint)),
     working && section(say('cliWorking'), workingLines(working, rule, paint)),
     working && drawComparison(rule, { game: round.game, params }, round.outcome, working.outcome, paint),
     reached.length > 0 && section(say('cliLadder'), ladderLines(reached, paint)),
-    conclusion(explained, paint),
+    conclusion(rule, round, explained, paint),
   );
 }
 

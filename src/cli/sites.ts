@@ -33,8 +33,8 @@ function siteLines(site: SiteRules, paint: Paint): string[] {
     ? say('cliFirstNonce', site.firstNonces.join(say('cliOr')))
     : say('cliPerBet');
   const rows = Object.entries(site.games).map(([game, rule]) => [
-    game.padEnd(11),
-    say(rule.confirmed ? 'cliConfirmedMark' : 'cliUnconfirmedMark').padEnd(11),
+    game,
+    say(rule.confirmed ? 'cliConfirmedMark' : 'cliUnconfirmedMark'),
     say(
       checksPayouts(rule)
         ? rule.payout?.basis === 'site'

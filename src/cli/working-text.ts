@@ -2,7 +2,7 @@ import type { GameRule, LadderStep } from '../core/rules.ts';
 import type { DigestSpec, MethodSpec } from '../core/schemes/spec.ts';
 import type { DigestStep, DrawStep, HashCheck, Working } from '../core/schemes/working.ts';
 import { pascalCase } from '../words/keys.ts';
-import { cardName } from '../words/names.ts';
+import { cardName, howDealt } from '../words/names.ts';
 import { harmless, indent, table, wrap } from './layout.ts';
 import type { Paint } from './terminal.ts';
 import { formatNumber, lookUp, say } from './words.ts';
@@ -18,7 +18,7 @@ function call({ hash, key, hexKey, message }: DigestSpec | DigestStep): string {
 }
 
 /** A method in words, without any seeds. */
-export function methodLines({ digest, numbers, draw }: MethodSpec): string[] {
+export function methodLines(game: string, { digest, numbers, draw }: MethodSpec): string[] {
   const ownReading = draw.kind === 'sliding-roll' || (draw.kind === 'sample' && draw.by === 'rotate-sort');
   const reading = [
     say('cliReadDigits', numbers.digits),
@@ -26,7 +26,8 @@ export function methodLines({ digest, numbers, draw }: MethodSpec): string[] {
     numbers.rejectFrom && say('cliReadReject', numbers.rejectFrom),
     lookUp(`cliReduce${pascalCase(draw.kind === 'limbo' ? 'float' : numbers.reduce)}`),
   ];
-  let drawing = say('cliDrawEach');
+  const how = howDealt(game);
+  let drawing = how ? '' : say('cliDrawEach');
   if (draw.kind === 'roll' || draw.kind === 'sliding-roll') {
     drawing = say(draw.kind === 'roll' ? 'cliDrawRoll' : 'cliDrawSlidingRoll', draw.range, draw.divisor);
   } else if (draw.kind === 'limbo') {
@@ -35,12 +36,18 @@ export function methodLines({ digest, numbers, draw }: MethodSpec): string[] {
       String((100 - draw.edge) / 100),
       String(draw.steps ?? 2 ** 24),
     );
-    drawing = say('cliDrawLimbo', formula, draw.places);
+    drawing = say(draw.max ? 'cliDrawLimboCapped' : 'cliDrawLimbo', formula, draw.places, draw.max);
   } else if (draw.kind === 'sample') {
     drawing =
       lookUp(`cliDraw${pascalCase(draw.by)}`, draw.first, say(draw.fromEnd ? 'cliLast' : 'cliFirst')) ?? '';
   }
-  return [call(digest), ...(ownReading ? [] : wrap(reading.filter(Boolean).join(' '))), ...wrap(drawing)];
+  const told = [
+    !ownReading && reading.filter(Boolean).join(' '),
+    drawing,
+    how,
+    draw.kind === 'each' && draw.lateBounds && say('cliLateBounds'),
+  ];
+  return [call(digest), ...told.flatMap((text) => (text ? wrap(text) : []))];
 }
 
 export function hashLines({ hash, of, computed = '—', given, fits }: HashCheck, paint: Paint): string[] {
@@ -106,7 +113,7 @@ export function ladderLines(steps: LadderStep[], paint: Paint): string[] {
   const figure = (value: number | undefined) => (value === undefined ? '' : formatNumber(value, 4));
   const offered = steps.some(({ shown }) => shown !== undefined);
   const header = [
-    say('cliColumnPick'),
+    say('cliColumnStep'),
     'P',
     '1 ÷ P',
     say('cliColumnRule'),

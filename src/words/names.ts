@@ -1,16 +1,37 @@
-import { isGameId } from '../core/games/catalogue.ts';
+import { GAMES, isGameId } from '../core/games/catalogue.ts';
 import { pascalCase } from './keys.ts';
-import { t } from './t.ts';
+import { isMessageKey, t } from './t.ts';
 
 /** How to type a game's result. `firstTile` is the number of a board's top left tile. */
-export const resultHint = (game: string, firstTile = 0): string | undefined =>
-  isGameId(game) ? t(`gameHint${pascalCase(game)}`, firstTile) : undefined;
+export function resultHint(game: string, firstTile = 0): string | undefined {
+  if (!isGameId(game)) return undefined;
+  const hint = t(`gameHint${pascalCase(game)}`, firstTile);
+  const { result, alsoShows } = GAMES.get(game) ?? {};
+  return result !== 'multiplier' && alsoShows?.includes('multiplier') ? t('gameOrPays', hint) : hint;
+}
+
+function ifWorded(key: string): string | undefined {
+  return isMessageKey(key) ? t(key) : undefined;
+}
+
+/** How to type a setting, where its label is not enough for this game. */
+export const settingHint = (game: string, setting: string): string | undefined =>
+  ifWorded(`gameSetting${pascalCase(game)}${pascalCase(setting)}`);
+
+/** How a game turns its numbers into a result, where the method alone does not say. */
+export const howDealt = (game: string): string | undefined => ifWorded(`workingOf${pascalCase(game)}`);
 
 /** A game that we have no word for keeps the site's own name. */
 export function gameName(game: string): string {
   if (isGameId(game)) return t(`gameName${pascalCase(game)}`);
   return game ? game.charAt(0).toUpperCase() + game.slice(1) : t('gameUnknown');
 }
+
+/** Games with their names, in the order of the alphabet. */
+export const namedGames = (games: Iterable<string>): [game: string, name: string][] =>
+  Array.from(games, (game): [string, string] => [game, gameName(game)]).sort(([, a], [, b]) =>
+    a.localeCompare(b),
+  );
 
 const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
 export const SUITS = ['♦', '♥', '♠', '♣'];

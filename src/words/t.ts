@@ -31,6 +31,8 @@ function lookUp(asked: string, substitutions: Substitution[]): string | undefine
   return i18n?.getMessage(key, values) || (english && fill(english, values));
 }
 
+export const isMessageKey = (key: string): key is MessageKey => Object.hasOwn(ENGLISH, key);
+
 /** Numbers are put in the player's format. Pass a string for one that must stay as it is. */
 export function t(key: MessageKey, ...substitutions: Substitution[]): string {
   return lookUp(key, substitutions) ?? key;

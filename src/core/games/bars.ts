@@ -22,7 +22,7 @@ type Term = 'difficulty' | 'tileCount' | 'picks';
 /** What a tile is worth: its row of the table, shared among the `count` tiles picked. */
 type Share = (row: number, count: number) => number;
 
-const TILES = 30;
+export const TILES = 30;
 const MOST_PICKS = 5;
 
 /** Each row with its chance in percent. From Kyran121/provably-fair-verifierform-stake. */

@@ -1,3 +1,5 @@
 import { pathWithHazards } from './shapes/hazards.ts';
 
-export const chicken = pathWithHazards(20);
+export const CHICKEN_PLACES = 20;
+
+export const chicken = pathWithHazards(CHICKEN_PLACES);

@@ -7,7 +7,7 @@ import { joined } from './shapes/notation.ts';
 import { withPay } from './shapes/pay.ts';
 import { atLevel, byLevel, type Levels } from './shapes/settings.ts';
 
-export type Colour = 'dark' | 'light' | 'yellow' | 'orange' | 'red' | 'green';
+type Colour = 'dark' | 'light' | 'yellow' | 'orange' | 'red' | 'green';
 
 export interface Dartboard {
   /** How far from the middle the green, the dark, the light and the ring of wedges end. The rim is dark again. */

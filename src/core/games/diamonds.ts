@@ -3,7 +3,7 @@ import { repeat } from './shapes/counting.ts';
 import { listOfFaces, spelled } from './shapes/faces.ts';
 import { withPay } from './shapes/pay.ts';
 
-export const GEMS = ['green', 'purple', 'yellow', 'red', 'cyan', 'pink', 'blue'] as const;
+const GEMS = ['green', 'purple', 'yellow', 'red', 'cyan', 'pink', 'blue'] as const;
 /** The sixth gem's name in 2019, which a reply may still use. */
 export const GEM_ALIASES: ReadonlyMap<string, string> = new Map([['orange', 'pink']]);
 const HAND = 5;

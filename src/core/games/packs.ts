@@ -20,7 +20,7 @@ const RUNS: readonly (readonly [last: number, percent: number, pay: number])[] =
   [240, 1.2, 0.01],
 ];
 
-const runOf = (card: number) => RUNS.find(([last]) => card <= last) ?? [0, 0, 0];
+const runOf = (card: number) => RUNS.find(([last]) => card >= 1 && card <= last) ?? [0, 0, 0];
 
 /** The lowest floats give the highest ids. */
 const DECK = new WeightedTable(repeat(CARDS, (place) => [CARDS - place, runOf(CARDS - place)[1]] as const));

@@ -9,7 +9,7 @@ const ENDS = ['lower', 'upper', 'secondLower', 'secondUpper'] as const;
 type Term = (typeof ENDS)[number] | 'inverted';
 
 /** The ranges of rolls that win: between two ends, outside them, or between either of two pairs. */
-export function winningRanges({
+function winningRanges({
   lower,
   upper,
   inverted,

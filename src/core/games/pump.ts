@@ -1,3 +1,5 @@
 import { pathWithHazards } from './shapes/hazards.ts';
 
-export const pump = pathWithHazards(25);
+export const PUMP_PLACES = 25;
+
+export const pump = pathWithHazards(PUMP_PLACES);

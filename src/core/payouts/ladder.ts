@@ -60,6 +60,14 @@ export function ladderPricing(ladder: Ladder): Pricing {
   };
 }
 
+/** How many steps of its ladder a round is known to have gone for. */
+export function stepsPlayed(
+  rule: GameRule | undefined,
+  { params, steps }: Pick<Play, 'params' | 'steps'>,
+): number {
+  return Math.max(rule?.ladder?.asked(params) ?? 0, steps?.length ?? 0);
+}
+
 /** Every step that a round of picks could reach, beside 1 ÷ P. Other games have none. */
 export function ladderSteps(rule: GameRule, play: Pick<Play, 'params' | 'steps'>): LadderStep[] {
   const { ladder } = rule;

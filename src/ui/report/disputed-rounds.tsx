@@ -1,10 +1,12 @@
 import type { AuditedRound } from '../../core/audit/report.ts';
+import { settingsOf } from '../../core/check-round.ts';
+import { ruleOf } from '../../core/checks/result.ts';
 import { UNCHECKED_REASONS } from '../../core/verdict.ts';
 import { plural, t } from '../../words/t.ts';
 import { describeUnchecked } from '../../words/unchecked.ts';
 import { VerdictBadge } from '../shared/badge.tsx';
 import { Comparison } from '../shared/comparison.tsx';
-import { type Case, recompute } from './case.ts';
+import { type Case, recompute, rulesOf } from './case.ts';
 import { betFacts, resultFacts } from './case-facts.ts';
 import { FactList } from './fact-list.tsx';
 
@@ -15,13 +17,14 @@ export function OwnMarksNote({ subject: { rounds } }: { subject: Case }) {
 }
 
 export function RoundComparison({ subject, audited }: { subject: Case; audited: AuditedRound }) {
-  const { game, params, outcome, sent } = audited.round;
+  const { game, outcome, sent } = audited.round;
   const { dealt } = recompute(subject, audited);
   const unchecked = UNCHECKED_REASONS.find((reason) => reason === audited.state);
   return (
     <Comparison
       game={game}
-      params={params}
+      rule={ruleOf(rulesOf(subject), game)}
+      params={settingsOf(audited.round)}
       sent={audited.difference && sent?.params}
       shown={outcome}
       dealt={unchecked ? undefined : dealt}

@@ -1,9 +1,10 @@
 import { asStated } from '../../core/audit/audited-round.ts';
 import { seedsOf } from '../../core/check-round.ts';
 import { explainHash, explainRound } from '../../core/explain-round.ts';
+import { stepsPlayed } from '../../core/payouts/ladder.ts';
 import { recheckProgram } from '../../formats/recheck/program.ts';
 import { t } from '../../words/t.ts';
-import { MinesSteps } from '../shared/mines-steps.tsx';
+import { LadderTable } from '../shared/ladder-table.tsx';
 import { Section } from '../shared/section.tsx';
 import { Working } from '../shared/working.tsx';
 import { type Case, presentedSeed, rulesOf } from './case.ts';
@@ -33,18 +34,18 @@ function RoundWorking({ subject }: { subject: Case }) {
   const judged = audited?.state === 'match' || audited?.state === 'mismatch' || audited?.shortPaid;
   if (!stated || !judged) return <HashWorking subject={subject} />;
 
-  const { game, params, outcome: shown, serverSeedHash, steps } = stated;
+  const { game, params, outcome: shown, serverSeedHash } = stated;
   const { site, report } = subject;
   const round = { site, method: report.method, game, params, shown, hash: serverSeedHash };
   const program = seeds && recheckProgram('python', { ...round, seeds });
-  const played = ladder.slice(0, Math.max(steps?.length ?? 0, params.picks?.length ?? 0));
+  const played = ladder.slice(0, stepsPlayed(rules.games[game], stated));
   const number = audited.index + 1;
   return (
     <>
       {(working || played.length > 0) && (
         <Section title={t('reportWorkingTitle', number)}>
-          {working && <Working hash={hash} working={working} />}
-          {audited.shortPaid && played.length > 0 && <MinesSteps steps={played} />}
+          {working && <Working game={game} hash={hash} working={working} />}
+          {audited.shortPaid && played.length > 0 && <LadderTable steps={played} />}
         </Section>
       )}
       {program && <Program title={t('reportProgramTitle', number)} program={program} />}

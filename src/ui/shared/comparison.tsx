@@ -1,4 +1,6 @@
+import { differencesOf } from '../../core/differences.ts';
 import type { Outcome, Params } from '../../core/play.ts';
+import type { GameRule } from '../../core/rules.ts';
 import { t } from '../../words/t.ts';
 import { ComparisonSide } from './comparison-side.tsx';
 import { OutcomeDrawing } from './drawings/outcome-drawing.tsx';
@@ -6,6 +8,7 @@ import { Icon } from './icon.tsx';
 
 interface Props {
   game: string;
+  rule: GameRule | undefined;
   params: Params;
   /** What the player's request asked for, where the casino settled something else. */
   sent?: Params | undefined;
@@ -13,28 +16,20 @@ interface Props {
   dealt?: Outcome | undefined;
   /** The rule's own judgement. Differences are marked only when it is false, so rounding never is. */
   fits: boolean | undefined;
-  firstTile?: number | undefined;
   /** In place of "The casino showed", when the player supplied the outcome. */
   shownLabel?: string | undefined;
   /** Why `dealt` is missing. */
   notDealt?: string | undefined;
 }
 
-export function Comparison({
-  game,
-  params,
-  sent,
-  shown,
-  dealt,
-  fits,
-  firstTile,
-  shownLabel,
-  notDealt,
-}: Props) {
+export function Comparison({ game, rule, params, sent, shown, dealt, fits, shownLabel, notDealt }: Props) {
   const marked = fits === false;
   // Only the line between a win and a loss is redrawn. Another mine count would have dealt another board.
   const hasLine = (dealt?.roll ?? dealt?.result) !== undefined;
   const asSent = hasLine ? { ...params, ...sent } : params;
+  const differences =
+    marked && rule && dealt && shown ? differencesOf(rule, params, dealt, shown) : undefined;
+  const pays = dealt && rule?.payout?.multiplier(params, dealt);
   const side = (caption: string, missing: string, terms: Params, outcome?: Outcome, other?: Outcome) => (
     <ComparisonSide caption={caption} missing={missing}>
       {outcome && (
@@ -43,7 +38,9 @@ export function Comparison({
           params={terms}
           outcome={outcome}
           against={marked ? other : undefined}
-          firstTile={firstTile}
+          differences={differences}
+          pays={outcome === dealt ? pays : undefined}
+          firstTile={rule?.board(params)?.first}
         />
       )}
     </ComparisonSide>

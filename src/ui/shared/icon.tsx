@@ -25,6 +25,13 @@ const PATHS = {
   lock: 'M6 11h12v9H6zM8.5 11V7.5a3.5 3.5 0 0 1 7 0V11',
   mine: 'M12 7a5 5 0 1 0 0 10 5 5 0 0 0 0-10zM12 3.5V7m0 10v3.5M3.5 12H7m10 0h3.5M6 6l2.4 2.4m7.2 7.2L18 18M18 6l-2.4 2.4m-7.2 7.2L6 18',
   gem: 'M7.5 5h9L21 10l-9 10-9-10zM3 10h18M9.5 10 12 19l2.5-9',
+  heads: `${RING}M9.5 8.5v7m5-7v7m-5-3.5h5`,
+  tails: `${RING}M9 9h6m-3 0v7`,
+  rock: 'M4 15l2.5-7L13 5l6 4 1 7-4 3H7zM13 5l-1 6 7-2',
+  paper: 'M6 3.5h8l4 4v13H6zM14 3.5v4h4M9 12.5h6M9 16h6',
+  scissors:
+    'M7 15a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM17 15a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM8.5 15.5 17 4M15.5 15.5 7 4',
+  mole: 'M2.5 20h19M5 20v-9a7 7 0 0 1 14 0v9M9.5 10.5v.1m5-.1v.1M11 14h2',
 };
 
 export type IconName = keyof typeof PATHS;

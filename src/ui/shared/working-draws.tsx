@@ -2,10 +2,14 @@ import type { Outcome } from '../../core/play.ts';
 import type { DrawStep } from '../../core/schemes/working.ts';
 import { formatNumber } from '../../words/format.ts';
 import { cardName } from '../../words/names.ts';
-import { type MessageKey, t } from '../../words/t.ts';
+import { type MessageKey, plural, t } from '../../words/t.ts';
 import { Table } from './table.tsx';
 
 type Cell = (draw: DrawStep) => string | number | undefined;
+
+/** A shuffle of the largest board is shown whole. Of a longer table, such as a bonus's, only the start is. */
+const MOST_ROWS = 64;
+const OPEN_ROWS = 20;
 
 function gives(
   { gives, name, skipped, limit, formula }: DrawStep,
@@ -48,20 +52,30 @@ export function DrawsTable({ draws, outcome, severalDigests }: Props) {
   ];
   const columns = all.filter(([, cell]) => draws.some((draw) => cell(draw) !== undefined));
   const scaled = draws.some(({ float }) => float !== undefined);
+  const table = (steps: DrawStep[]) => (
+    <Table label={t('workingDraws')} class="working-draws" headings={columns.map(([heading]) => heading)}>
+      {steps.map((draw) => (
+        <tr key={`${draw.digest}:${draw.offset}`} class={draw.skipped && 'muted'}>
+          {columns.map(([heading, cell]) => (
+            <td key={heading} class="mono">
+              {cell(draw)}
+            </td>
+          ))}
+        </tr>
+      ))}
+    </Table>
+  );
+  const open = draws.length > MOST_ROWS ? OPEN_ROWS : draws.length;
   return (
     <>
       <p class="muted">{t(scaled ? 'workingDrawsScaled' : 'workingDrawsWhole')}</p>
-      <Table label={t('workingDraws')} class="working-draws" headings={columns.map(([heading]) => heading)}>
-        {draws.map((draw) => (
-          <tr key={`${draw.digest}:${draw.offset}`} class={draw.skipped && 'muted'}>
-            {columns.map(([heading, cell]) => (
-              <td key={heading} class="mono">
-                {cell(draw)}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </Table>
+      {table(draws.slice(0, open))}
+      {draws.length > open && (
+        <details>
+          <summary>{plural('workingMoreDraws', draws.length - open)}</summary>
+          {table(draws.slice(open))}
+        </details>
+      )}
     </>
   );
 }

@@ -1,11 +1,15 @@
 import './working.css';
 import type { DigestStep, HashCheck, Working as Steps } from '../../core/schemes/working.ts';
 import { formatList } from '../../words/list.ts';
-import { t } from '../../words/t.ts';
+import { howDealt } from '../../words/names.ts';
+import { plural, t } from '../../words/t.ts';
 import { Icon } from './icon.tsx';
 import { DrawsTable } from './working-draws.tsx';
 
 const HASH_NAMES = { sha256: 'SHA-256', sha512: 'SHA-512' };
+
+/** A long bonus has hundreds, so the rest are folded away. */
+const OPEN_DIGESTS = 3;
 
 function Fact({ label, value }: { label: string; value: string }) {
   return (
@@ -56,18 +60,34 @@ function Digest({
   );
 }
 
-function DealSteps({ working: { digests, draws, sorts, tiles, outcome } }: { working: Steps }) {
+function DealSteps({
+  game,
+  working: { digests, draws, sorts, tiles, outcome },
+}: {
+  game: string;
+  working: Steps;
+}) {
+  const listed = digests.map((step, at) => (
+    <Digest key={step.digest} step={step} number={digests.length > 1 ? at + 1 : undefined} />
+  ));
+  const folded = listed.length > OPEN_DIGESTS + 1 ? listed.splice(OPEN_DIGESTS) : [];
+  const how = howDealt(game);
   return (
     <>
       <li class="stack tight">
         <h3>{t('workingDigest')}</h3>
         <p class="muted">{t('workingDigestText')}</p>
-        {digests.map((step, at) => (
-          <Digest key={step.digest} step={step} number={digests.length > 1 ? at + 1 : undefined} />
-        ))}
+        {listed}
+        {folded.length > 0 && (
+          <details>
+            <summary>{plural('workingMoreDigests', folded.length)}</summary>
+            <div class="stack tight">{folded}</div>
+          </details>
+        )}
       </li>
       <li class="stack tight">
         <h3>{t('workingDraws')}</h3>
+        {how && <p>{how}</p>}
         {draws.length > 0 && (
           <DrawsTable draws={draws} outcome={outcome} severalDigests={digests.length > 1} />
         )}
@@ -92,16 +112,17 @@ function DealSteps({ working: { digests, draws, sorts, tiles, outcome } }: { wor
 }
 
 interface Props {
+  game?: string;
   hash?: HashCheck | undefined;
   working?: Steps | undefined;
 }
 
 /** Every step from the seeds to the outcome, as `explainRound` gives them. Its headings are `h3`. */
-export function Working({ hash, working }: Props) {
+export function Working({ game = '', hash, working }: Props) {
   return (
     <ol class="working plain-list">
       {hash && <HashStep check={hash} />}
-      {working && <DealSteps working={working} />}
+      {working && <DealSteps game={game} working={working} />}
     </ol>
   );
 }

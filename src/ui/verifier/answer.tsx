@@ -17,7 +17,8 @@ const LOOKS: Record<Status, [Tone, title: MessageKey, text?: MessageKey]> = {
   waiting: ['waiting', 'verifierWaiting', 'verifierWaitingText'],
   'hash-unknown': ['incomplete', 'verifierHashUnknown', 'verifierHashUnknownText'],
   'not-hex': ['incomplete', 'verifierNotHex', 'verifierNotHexText'],
-  unchecked: ['incomplete', 'uncheckedImpossibleResult', 'verifierImpossibleText'],
+  unchecked: ['incomplete', 'uncheckedImpossibleResult'],
+  'needs-terms': ['info', 'verifierNeedsMending', 'verifierNeedsTerms'],
   dealt: ['info', 'verifierDealt', 'verifierDealtText'],
   match: ['match', 'verifierMatch'],
   'seed-mismatch': ['mismatch', 'verifierSeedMismatch'],
@@ -69,6 +70,8 @@ function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis, isR
     status === 'needs-mending' && Object.values(slips)[0],
     status === 'dealt' && hasHash && t('verifierSeedFits'),
     text && t(text),
+    status === 'unchecked' &&
+      t(whyUnchecked(checks) === 'impossible-result' ? 'verifierImpossibleText' : 'verifierSpecialGame'),
     status === 'match' && t(hasHash ? 'verifierMatchText' : 'verifierMatchWithoutHash'),
     compared && uncompared > 0 && plural('verifierUncompared', uncompared),
     status === 'match' && variant && t('verifierVariant', variant),

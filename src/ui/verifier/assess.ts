@@ -15,6 +15,7 @@ export type Status =
   | 'hash-unknown'
   | 'not-hex'
   | 'unchecked'
+  | 'needs-terms'
   | 'dealt'
   | 'match'
   | 'seed-mismatch'
@@ -38,6 +39,7 @@ const VERDICTS: Partial<Record<Status, RoundVerdict>> = {
   'hash-unknown': 'unchecked',
   'not-hex': 'unchecked',
   unchecked: 'unchecked',
+  'needs-terms': 'unchecked',
   match: 'match',
   'seed-mismatch': 'mismatch',
   'outcome-mismatch': 'mismatch',
@@ -50,7 +52,8 @@ export const whyUnchecked = (checks: RoundCheck[]): 'impossible-result' | 'metho
     .map(({ state }) => state)
     .find((state) => state === 'impossible-result' || state === 'method-unconfirmed');
 
-function statusOf({ rounds: [round], slips }: Reading, checks: RoundCheck[]): Status {
+function statusOf({ rounds, slips }: Reading, checks: RoundCheck[]): Status {
+  const [round] = rounds;
   const some = (state: RoundCheck['state']) => checks.some((check) => check.state === state);
   if (some('seed-mismatch')) return 'seed-mismatch';
   if (Object.keys(slips).length > 0) return 'needs-mending';
@@ -61,6 +64,9 @@ function statusOf({ rounds: [round], slips }: Reading, checks: RoundCheck[]): St
   if (some('mismatch')) return 'outcome-mismatch';
   if (checks.some(({ payout }) => payout.status === 'short')) return 'payout-mismatch';
   if (whyUnchecked(checks)) return 'unchecked';
+  const isUntold = ({ outcome }: StatedRound, place: number) =>
+    outcome?.multiplier !== undefined && checks[place]?.state === 'outcome-not-seen';
+  if (rounds.some(isUntold)) return 'needs-terms';
   return some('match') ? 'match' : 'dealt';
 }
 

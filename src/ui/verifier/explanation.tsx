@@ -3,7 +3,7 @@ import { explainRound } from '../../core/explain-round.ts';
 import type { SiteRules } from '../../core/rules.ts';
 import { type MessageKey, t } from '../../words/t.ts';
 import { FindingCard } from '../shared/finding-card.tsx';
-import { MinesSteps } from '../shared/mines-steps.tsx';
+import { LadderTable } from '../shared/ladder-table.tsx';
 import { Working } from '../shared/working.tsx';
 import { ProgramCard } from './program-card.tsx';
 
@@ -50,7 +50,7 @@ export function Explanation({
         <section class="card stack">
           <h2>{t('workingTitle')}</h2>
           {isRange && working && <p class="muted">{t('verifierWorkingOfFirst', String(round.nonce))}</p>}
-          <Working hash={hash} working={working} />
+          <Working game={game} hash={hash} working={working} />
         </section>
       )}
       {seeds && working && <ProgramCard round={{ site, game, seeds, params, shown, hash: serverSeedHash }} />}
@@ -60,7 +60,7 @@ export function Explanation({
           <section class="card stack">
             <h2>{t('stepsTitle')}</h2>
             <div class="verifier-rounds">
-              <MinesSteps steps={ladder} />
+              <LadderTable steps={ladder} />
             </div>
           </section>
         )}

@@ -34,14 +34,28 @@ function Pictures({ form, change, assessment }: Props) {
     );
   }
   if (outcome) {
-    const fits = check?.dealt && check.state === 'match';
-    return <Comparison game={form.game} params={params} shown={outcome} dealt={check?.dealt} fits={fits} />;
+    const fits = check?.state !== 'mismatch';
+    return (
+      <Comparison
+        game={form.game}
+        rule={rule}
+        params={params}
+        shown={outcome}
+        dealt={check?.dealt}
+        fits={fits}
+      />
+    );
   }
   if (!check?.dealt) return null;
   return (
     <div class="comparison comparison-sides">
       <ComparisonSide caption={t('compareDealt')}>
-        <OutcomeDrawing game={form.game} params={params} outcome={check.dealt} />
+        <OutcomeDrawing
+          game={form.game}
+          params={params}
+          outcome={check.dealt}
+          pays={rule.payout?.multiplier(params, check.dealt)}
+        />
       </ComparisonSide>
     </div>
   );
@@ -52,9 +66,12 @@ export function OneRound({ children, ...props }: Props & { children: ComponentCh
   const { form, assessment } = props;
   const { rule } = rulesOf(form);
   const dealt = assessment.checks[0]?.dealt;
-  // A pasted payout opens its fields, and clearing one must not close them under the cursor.
-  const hadPayout = useRef(false);
-  hadPayout.current ||= form.payout !== '';
+  // The fields open for a pasted payout or when they are needed, and must not close under the cursor.
+  const isOpen = useRef(false);
+  isOpen.current ||=
+    form.payout !== '' ||
+    assessment.status === 'needs-terms' ||
+    rule.settings.some(({ name, decides }) => decides === 'payout' && assessment.slips[name]);
   return (
     <>
       <TextField
@@ -64,14 +81,14 @@ export function OneRound({ children, ...props }: Props & { children: ComponentCh
       />
       <Pictures {...props} />
       {dealt && (
-        <p class="small">
+        <p class="small verifier-text">
           <span class="muted">{t('verifierDealtAsText')}</span>{' '}
           <code data-dealt>{resultText(form.game, dealt)}</code>
         </p>
       )}
       {children}
       {rule.payout && (
-        <details open={hadPayout.current}>
+        <details open={isOpen.current}>
           <summary>{t('verifierCheckPayout')}</summary>
           <div class="verifier-pair">
             <SettingFields {...props} decides="payout" />

@@ -5,6 +5,8 @@ import { type Params, type SettingName, SettingsSchema } from '../../core/play.t
 import type { Setting } from '../../core/rules.ts';
 import { seedingOf } from '../../core/seedings/catalogue.ts';
 import { isRoundedForDisplay } from '../../formats/display-rounding.ts';
+import { settingHint } from '../../words/names.ts';
+import { joinSentences } from '../../words/sentences.ts';
 import { t } from '../../words/t.ts';
 import { type Form, rulesOf, settingText, type TextField } from './form.ts';
 import {
@@ -31,6 +33,8 @@ export interface Reading {
 function settingValue({ name, kind, values, max }: Setting, text: string): unknown {
   if (kind === 'choice') return values?.find((value) => String(value) === text);
   if (kind === 'flag') return text === 'true';
+  // Holding no card is a choice, where a blank is not known.
+  if (name === 'held' && text.trim().toLowerCase() === t('verifierNone')) return [];
   if (kind === 'list') return values ? typedWords(text) : typedList(text);
   const value = kind === 'text' ? text : Number(typedDecimal(text, max));
   if (!v.is(SettingsSchema.entries[name], value)) throw new Slip(t('verifierOutOfRange'));
@@ -71,7 +75,8 @@ export function readForm(form: Form): Reading {
     if (value !== undefined) Object.assign(params, { [setting.name]: value });
   }
   const problem = rule.problem(params);
-  if (problem) slips[problem] ??= t('verifierOutOfRange');
+  // A slip takes the place of its field's hint, so it repeats it.
+  if (problem) slips[problem] ??= joinSentences([t('verifierOutOfRange'), settingHint(form.game, problem)]);
 
   const nonce = hasNonce ? read('nonce', form.nonce, typedWhole) : undefined;
   const round: StatedRound = {

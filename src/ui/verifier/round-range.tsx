@@ -8,6 +8,7 @@ import { TextField } from '../shared/field.tsx';
 import { Table } from '../shared/table.tsx';
 import type { Assessment } from './assess.ts';
 import { rulesOf } from './form.ts';
+import { ResultCell } from './result-cell.tsx';
 import { bound } from './round-form.tsx';
 import type { FormProps } from './setting-fields.tsx';
 
@@ -55,8 +56,8 @@ export function RoundRange({
                       {nonce}
                     </button>
                   </th>
-                  {compared && <td class="mono">{resultText(form.game, outcome)}</td>}
-                  <td class="mono">{dealtText(form.game, check?.dealt)}</td>
+                  {compared && <ResultCell text={resultText(form.game, outcome)} />}
+                  <ResultCell text={dealtText(form.game, check?.dealt)} />
                   {compared && <td>{outcome && check && <VerdictBadge verdict={check.verdict} />}</td>}
                 </tr>
               );

@@ -1,6 +1,6 @@
 import { GAMES } from '../../core/games/catalogue.ts';
 import { SITE_RULES } from '../../sites/rules.ts';
-import { gameName } from '../../words/names.ts';
+import { namedGames } from '../../words/names.ts';
 import type { Choice } from '../shared/field.tsx';
 
 export const SITE_CHOICES: Choice[] = Object.values(SITE_RULES).map(({ id, name }) => [id, name]);
@@ -8,5 +8,5 @@ export const SITE_CHOICES: Choice[] = Object.values(SITE_RULES).map(({ id, name 
 /** A site's games, or every game where the site is not known. */
 export function gameChoices(site = ''): Choice[] {
   const games = SITE_RULES[site]?.games;
-  return (games ? Object.keys(games) : [...GAMES.keys()]).map((game) => [game, gameName(game)]);
+  return namedGames(games ? Object.keys(games) : GAMES.keys());
 }

@@ -1,6 +1,7 @@
 import type { SettingName } from '../../core/play.ts';
 import type { Setting } from '../../core/rules.ts';
 import { pascalCase } from '../../words/keys.ts';
+import { settingHint } from '../../words/names.ts';
 import { t } from '../../words/t.ts';
 import { type Choice, ChoiceField, TextField } from '../shared/field.tsx';
 import { type Change, type Form, isOptional, rulesOf, settingText } from './form.ts';
@@ -37,6 +38,7 @@ export function SettingFields({ form, slips, change, decides }: FormProps & Pick
           name,
           label: labelOf(name),
           value: settingText(form, setting),
+          hint: settingHint(form.game, name),
           slip: slips[name],
           onValue: (text: string) => change({ settings: { ...form.settings, [name]: text } }),
         };
@@ -46,7 +48,7 @@ export function SettingFields({ form, slips, change, decides }: FormProps & Pick
           <TextField
             key={name}
             {...field}
-            placeholder={setting.initial?.toString() ?? setting.values?.join(' ')}
+            placeholder={setting.initial?.toString()}
             keyboard={kind === 'number' ? 'decimal' : undefined}
           />
         );

@@ -77,6 +77,7 @@ export function typedOutcome(text: string, name: string, params: Params): Outcom
 export function resultsOf(text: string, game: string): string[] {
   const holds = GAMES.get(game)?.notation.holds;
   const lines = text.trimEnd().split('\n');
-  if (lines.length > 1 || (holds !== 'whole' && holds !== 'decimal')) return lines;
+  if (lines.length > 1 || /^\s*pays\b/i.test(text) || (holds !== 'whole' && holds !== 'decimal'))
+    return lines;
   return text.trim().split(holds === 'decimal' && !text.includes('.') ? /,?[\s;]+/ : /[\s,;]+/);
 }

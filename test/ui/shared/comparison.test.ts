@@ -63,7 +63,7 @@ test('numbers a board as its site does, with the picks in order', () => {
     game: 'mines',
     params: { picks: [25, 1] },
     shown: { mines: [1] },
-    firstTile: 1,
+    rule: SITE_RULES.bcgame.games.mines,
   });
   const tiles = [...root.querySelectorAll('.tile')];
   const order = (tile) => tile.querySelector('.tile-order').getAttribute('data-text');

@@ -2,6 +2,7 @@ import type { AuditedRound, SessionReport } from '../../../core/audit/report.ts'
 import { settingsOf } from '../../../core/check-round.ts';
 import { costOfAudited } from '../../../core/cost.ts';
 import { explainRound } from '../../../core/explain-round.ts';
+import { stepsPlayed } from '../../../core/payouts/ladder.ts';
 import { seedingOf } from '../../../core/seedings/catalogue.ts';
 import { rulesFor } from '../../../sites/rules.ts';
 import type { Session } from '../../../store/session.ts';
@@ -9,7 +10,7 @@ import { shownPayout } from '../../../words/round-faults.ts';
 import { t } from '../../../words/t.ts';
 import { Comparison } from '../../shared/comparison.tsx';
 import { Fold } from '../../shared/fold.tsx';
-import { MinesSteps } from '../../shared/mines-steps.tsx';
+import { LadderTable } from '../../shared/ladder-table.tsx';
 import { Section } from '../../shared/section.tsx';
 import { Working } from '../../shared/working.tsx';
 import { CompareByHand } from './compare-by-hand.tsx';
@@ -47,8 +48,7 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
       isClientSeedTyped={isClientSeedTyped}
     />
   );
-  const steps =
-    explanation?.ladder.slice(0, Math.max(params.picks?.length ?? 0, round.steps?.length ?? 0)) ?? [];
+  const steps = explanation?.ladder.slice(0, stepsPlayed(rule, round)) ?? [];
   return (
     <>
       <RoundAnswer
@@ -64,12 +64,12 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
         <div class="card">
           <Comparison
             game={round.game}
+            rule={rule}
             params={params}
             sent={audited.difference && round.sent?.params}
             shown={round.outcome}
             dealt={state === 'nonce-undecidable' ? undefined : explanation?.check.dealt}
             fits={state !== 'mismatch' && state !== 'method-unconfirmed'}
-            firstTile={rule?.board(params)?.first}
             shownLabel={comparedByPlayer ? t('handYouMarked') : undefined}
             notDealt={state === 'waiting' ? undefined : t('roundNotDealt')}
           />
@@ -81,6 +81,7 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
         <Fold title={t('workingTitle')}>
           {explanation?.hash && (
             <Working
+              game={round.game}
               hash={explanation.hash}
               working={state === 'nonce-undecidable' ? undefined : explanation.working}
             />
@@ -88,7 +89,7 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
           {steps.length > 0 && (
             <>
               <h3>{t('stepsTitle')}</h3>
-              <MinesSteps steps={steps} />
+              <LadderTable steps={steps} />
             </>
           )}
         </Fold>

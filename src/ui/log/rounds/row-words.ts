@@ -1,5 +1,6 @@
 import { choicesOf } from '../../../core/checks/choices.ts';
 import type { Cost } from '../../../core/cost.ts';
+import { TILES } from '../../../core/games/blue-samurai.ts';
 import { GAMES, resultText } from '../../../core/games/catalogue.ts';
 import type { Outcome, Play } from '../../../core/play.ts';
 import { formatCost } from '../../../words/cost.ts';
@@ -9,6 +10,13 @@ import { cardName } from '../../../words/names.ts';
 import { plural, t } from '../../../words/t.ts';
 import { formatRoll } from '../../shared/drawings/figures.tsx';
 import { slotOf } from '../../shared/drawings/plinko.tsx';
+
+const FIRST_ENTRIES = 5;
+
+function startOf(list: string): string {
+  const entries = list.split(/ (?!\|)/);
+  return entries.length > FIRST_ENTRIES ? `${entries.slice(0, FIRST_ENTRIES).join(' ')} …` : list;
+}
 
 function outcomeText(game: string, outcome: Outcome): string {
   const { roll, result, mines, drawn, segment, pocket, cards, hands } = outcome;
@@ -21,7 +29,10 @@ function outcomeText(game: string, outcome: Outcome): string {
   if (mines?.length) return t('roundsMinesOn', formatList(mines.map(String)));
   if (drawn) return formatList(drawn.map(String));
   if (outcome.multiplier !== undefined) return times(outcome.multiplier);
-  return (cards ?? hands?.flat())?.map(cardName).join(' ') ?? resultText(game, outcome) ?? '–';
+  if (outcome.safeSteps !== undefined) return plural('drawClearSteps', outcome.safeSteps);
+  const spins = outcome.spins?.length ?? Math.ceil((outcome.symbols?.length ?? 0) / TILES);
+  if (spins > 1) return plural('roundsSpins', spins);
+  return (cards ?? hands?.flat())?.map(cardName).join(' ') ?? startOf(resultText(game, outcome) ?? '–');
 }
 
 /** How a round came out, as the casino showed it. */

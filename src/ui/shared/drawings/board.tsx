@@ -67,7 +67,12 @@ function holdsMine({ mines, hit, safe }: Outcome, tile: number): boolean | undef
   return safe?.includes(tile) ? false : onBoard(mines, tile);
 }
 
-export function MinesDrawing({ params, outcome, against, firstTile = 0 }: DrawingProps) {
+export function MinesDrawing({
+  params,
+  outcome,
+  against,
+  firstTile = 0,
+}: Omit<DrawingProps, 'game' | 'differences'>) {
   const tiles = range(Math.min(params.tiles ?? 25, MAX_TILES), firstTile);
   const differs = (tile: number, other: Outcome) =>
     differ(holdsMine(outcome, tile), holdsMine(other, tile)) ||

@@ -1,10 +1,19 @@
+import type { Differences } from '../../../core/differences.ts';
+import type { GameId } from '../../../core/games/catalogue.ts';
 import type { Outcome, Params } from '../../../core/play.ts';
+import { formatList } from '../../../words/list.ts';
+import { t } from '../../../words/t.ts';
 
 export interface DrawingProps {
+  game: GameId;
   params: Params;
   outcome: Outcome;
   /** The other side of a comparison that failed. Whatever contradicts it is marked. */
   against?: Outcome;
+  /** What the rule objects to in that comparison. */
+  differences: Differences;
+  /** What the rule pays for this result under these terms. */
+  pays?: number;
   /** The number that the site gives to the top left tile. */
   firstTile?: number;
 }
@@ -26,4 +35,15 @@ export function differ<T>(one: T | undefined, other: T | undefined): boolean {
 export function unshared(one: readonly number[] | undefined, other: readonly number[] | undefined): number[] {
   if (!one || !other) return [];
   return [...one.filter((entry) => !other.includes(entry)), ...other.filter((entry) => !one.includes(entry))];
+}
+
+/** A list's text alternative. Its places count from 1. */
+export function describe(entries: string[], differing: readonly number[]): string {
+  const places = formatList(differing.map((place) => String(place + 1)));
+  return differing.length > 0 ? t('drawListDiffers', formatList(entries), places) : formatList(entries);
+}
+
+/** "Level: easy", and a further term if there is one. */
+export function levelText({ difficulty }: Params, term?: string | false): string | undefined {
+  return [difficulty && t('drawLevel', difficulty), term].filter(Boolean).join(' · ') || undefined;
 }

@@ -16,22 +16,27 @@ export function Figure({ text, differs, caption }: { text: string; differs: bool
 }
 
 function winningRanges(
-  { target, condition, lower, upper, inverted }: Params,
+  { target, condition, lower, upper, inverted, secondLower, secondUpper }: Params,
   top: number,
 ): [number, number][] {
   if (lower !== undefined && upper !== undefined) {
+    const second: [number, number][] =
+      secondLower === undefined || secondUpper === undefined ? [] : [[secondLower, secondUpper]];
     return inverted
       ? [
           [0, lower],
           [upper, top],
         ]
-      : [[lower, upper]];
+      : [[lower, upper], ...second];
   }
   if (target === undefined || !condition) return [];
   return [condition === 'over' ? [target, top] : [0, target]];
 }
 
-function diceTarget({ target, condition, lower, upper, inverted }: Params): string | undefined {
+function diceTarget(params: Params, top: number): string | undefined {
+  const { target, condition, lower, upper, inverted } = params;
+  const ends = winningRanges(params, top).flat();
+  if (ends.length > 2 && !inverted) return t('drawBetweenTwo', ...ends);
   if (lower !== undefined && upper !== undefined)
     return t(inverted ? 'drawOutside' : 'drawBetween', lower, upper);
   if (target === undefined || !condition) return undefined;
@@ -43,12 +48,16 @@ export function RollDrawing({ params, outcome: { roll = 0 }, against, top }: Dra
   const text = top > 100 ? formatNumber(roll) : formatRoll(roll);
   return (
     <div class="roll">
-      <Figure text={text} differs={differ(roll, against?.roll)} caption={diceTarget(params)} />
+      <Figure text={text} differs={differ(roll, against?.roll)} caption={diceTarget(params, top)} />
       {roll <= top && (
         <div aria-hidden="true">
           <div class="roll-track">
             {winningRanges(params, top).map(([from, to]) => (
-              <span key={from} class="roll-range" style={{ left: along(from), width: along(to - from) }} />
+              <span
+                key={from}
+                class="roll-range"
+                style={{ left: along(from), width: along(Math.min(to, top) - Math.max(from, 0)) }}
+              />
             ))}
             <span class="roll-mark" style={{ left: along(roll) }} />
           </div>

@@ -1,16 +1,29 @@
 import './drawings.css';
 import type { FunctionComponent } from 'preact';
-import { type GameId, gameShowing, resultText } from '../../../core/games/catalogue.ts';
+import { type Differences, NO_DIFFERENCES } from '../../../core/differences.ts';
+import { type GameId, gameShowing } from '../../../core/games/catalogue.ts';
+import { CHICKEN_PLACES } from '../../../core/games/chicken.ts';
+import { PUMP_PLACES } from '../../../core/games/pump.ts';
 import { t } from '../../../words/t.ts';
 import { MinesDrawing } from './board.tsx';
-import { CardsDrawing } from './cards.tsx';
+import { CardsDrawing, PokerDrawing } from './cards.tsx';
+import {
+  DiamondsDrawing,
+  DrillDrawing,
+  GuessesDrawing,
+  PacksDrawing,
+  SnakesDrawing,
+  TarotDrawing,
+} from './chip-games.tsx';
+import { DartsDrawing } from './dartboard.tsx';
 import type { DrawingProps } from './drawing.ts';
 import { LimboDrawing, RollDrawing } from './figures.tsx';
-import { KenoDrawing, TowerDrawing } from './grids.tsx';
+import { BarsDrawing, KenoDrawing, MolesDrawing, TowerDrawing } from './grids.tsx';
+import { MultiplierDrawing, paid } from './paid.tsx';
+import { PathDrawing } from './path.tsx';
 import { PlinkoDrawing } from './plinko.tsx';
+import { StopsDrawing, SymbolsDrawing } from './reels.tsx';
 import { RouletteDrawing, WheelDrawing } from './wheels.tsx';
-
-const asText = (game: GameId) => (props: DrawingProps) => <code>{resultText(game, props.outcome)}</code>;
 
 const DRAWINGS: Record<GameId, FunctionComponent<DrawingProps>> = {
   dice: (props) => <RollDrawing {...props} top={100} />,
@@ -24,30 +37,32 @@ const DRAWINGS: Record<GameId, FunctionComponent<DrawingProps>> = {
   blackjack: CardsDrawing,
   hilo: CardsDrawing,
   baccarat: CardsDrawing,
-  'video-poker': CardsDrawing,
+  'video-poker': paid(PokerDrawing),
   tower: TowerDrawing,
-  diamonds: asText('diamonds'),
-  flip: asText('flip'),
-  'rock-paper-scissors': asText('rock-paper-scissors'),
-  pump: asText('pump'),
-  chicken: asText('chicken'),
-  cases: asText('cases'),
-  bars: asText('bars'),
-  darts: asText('darts'),
-  snakes: asText('snakes'),
-  tarot: asText('tarot'),
-  packs: asText('packs'),
-  'prime-dice': asText('prime-dice'),
-  drill: asText('drill'),
-  moles: asText('moles'),
-  'scarab-spin': asText('scarab-spin'),
-  'tome-of-life': asText('tome-of-life'),
-  'blue-samurai': asText('blue-samurai'),
+  diamonds: paid(DiamondsDrawing),
+  flip: paid((props) => <GuessesDrawing {...props} field="flips" />),
+  'rock-paper-scissors': paid((props) => <GuessesDrawing {...props} field="throws" />),
+  pump: paid((props) => <PathDrawing {...props} places={PUMP_PLACES} />),
+  chicken: paid((props) => <PathDrawing {...props} places={CHICKEN_PLACES} />),
+  cases: MultiplierDrawing,
+  bars: paid(BarsDrawing),
+  darts: paid(DartsDrawing),
+  snakes: paid(SnakesDrawing),
+  tarot: paid(TarotDrawing),
+  packs: paid(PacksDrawing),
+  'prime-dice': (props) => <RollDrawing {...props} top={100} />,
+  drill: paid(DrillDrawing),
+  moles: paid(MolesDrawing),
+  'scarab-spin': StopsDrawing,
+  'tome-of-life': StopsDrawing,
+  'blue-samurai': SymbolsDrawing,
 };
 
-export function OutcomeDrawing({ game, ...props }: DrawingProps & { game: string }) {
+type Props = Omit<DrawingProps, 'game' | 'differences'> & { game: string; differences?: Differences };
+
+export function OutcomeDrawing({ game, differences = NO_DIFFERENCES, ...props }: Props) {
   const id = gameShowing(game, props.outcome);
   if (!id) return <p class="muted">{t('drawNothing')}</p>;
   const Drawing = DRAWINGS[id];
-  return <Drawing {...props} />;
+  return <Drawing {...props} game={id} differences={differences} />;
 }

@@ -14,6 +14,7 @@ import { toneOf, VerdictBadge } from '../../shared/badge.tsx';
 import { Notice } from '../../shared/notice.tsx';
 import { Table } from '../../shared/table.tsx';
 import { type Form, formOf } from '../form.ts';
+import { ResultCell } from '../result-cell.tsx';
 import type { CheckedRound } from './check-files.ts';
 
 interface Props {
@@ -54,8 +55,8 @@ function RoundRow({ round, check, onOpen }: CheckedRound & Pick<Props, 'onOpen'>
       </th>
       <td>{gameName(round.game)}</td>
       <td>{round.nonce}</td>
-      <td class="mono">{resultText(round.game, round.outcome)}</td>
-      <td class="mono">{resultText(round.game, check.dealt)}</td>
+      <ResultCell text={resultText(round.game, round.outcome)} />
+      <ResultCell text={resultText(round.game, check.dealt)} />
       <td>
         <div class="row">
           <VerdictBadge verdict={check.verdict} />

@@ -7,8 +7,8 @@ import { Table } from './table.tsx';
 const formatChance = (chance: number) =>
   chance >= 0.001 ? formatPercent(chance) : t('stepsOneIn', formatNumber(1 / chance, 0));
 
-/** Each step of a mines or tower round beside 1 ÷ P, as `ladderSteps` gives them. */
-export function MinesSteps({ steps }: { steps: LadderStep[] }) {
+/** Each step of a round of choices beside 1 ÷ P, as `ladderSteps` gives them. */
+export function LadderTable({ steps }: { steps: LadderStep[] }) {
   const offered = steps.some(({ shown }) => shown !== undefined);
   const ruled = steps.some(({ multiplier }) => multiplier !== undefined);
   return (
@@ -17,7 +17,7 @@ export function MinesSteps({ steps }: { steps: LadderStep[] }) {
       <Table
         label={t('stepsTitle')}
         headings={[
-          'stepsPicks',
+          'stepsWon',
           { figures: 'stepsChance' },
           { figures: 'stepsEven' },
           ruled && { figures: 'stepsRule' },

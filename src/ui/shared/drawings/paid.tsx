@@ -1,0 +1,32 @@
+import type { FunctionComponent } from 'preact';
+import { GAMES } from '../../../core/games/catalogue.ts';
+import { times } from '../../../words/figures.ts';
+import { t } from '../../../words/t.ts';
+import { classes, type DrawingProps, levelText } from './drawing.ts';
+import { Figure } from './figures.tsx';
+
+export function MultiplierDrawing({ params, outcome: { multiplier = 0 }, differences }: DrawingProps) {
+  const differs = differences.fields.includes('multiplier');
+  return (
+    <Figure text={times(multiplier)} differs={differs} caption={levelText(params) ?? t('commonMultiplier')} />
+  );
+}
+
+/** Adds what the result pays. Where the multiplier is all that was shown, it stands alone. */
+export function paid(Drawing: FunctionComponent<DrawingProps>): FunctionComponent<DrawingProps> {
+  return (props) => {
+    const { multiplier = props.pays, ...result } = props.outcome;
+    if (!GAMES.get(props.game)?.shows(result)) return <MultiplierDrawing {...props} />;
+    const differs = props.differences.fields.includes('multiplier');
+    return (
+      <div class="drawing">
+        <Drawing {...props} />
+        {multiplier !== undefined && (
+          <strong class={classes('figure-value', 'words', differs && 'differs')} data-pays>
+            {t('drawPays', times(multiplier))}
+          </strong>
+        )}
+      </div>
+    );
+  };
+}

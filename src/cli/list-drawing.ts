@@ -56,5 +56,6 @@ export function listLines(
   }
   const list = multipliers ?? totals ?? outcome.gems ?? outcome.flips ?? outcome.throws;
   if (list) return table(inRows(cells(list), COLUMNS), 0);
+  if (outcome.safeSteps !== undefined) return [say('drawClearSteps', outcome.safeSteps)];
   return [resultText(game, outcome) ?? ''];
 }

@@ -12,18 +12,35 @@ export const QUOTED_FILE = join(import.meta.dirname, 'fixtures/published-rounds.
 export const QUOTED = parse(QUOTED_FILE);
 
 const COLLECTION = join(import.meta.dirname, '../../../shared/rounds');
-const ORIGINALS = join(COLLECTION, '../more-rounds/stake-originals.jsonl');
+const MORE = join(COLLECTION, '../more-rounds/stake-originals.jsonl');
 
 /** A larger collection, where one lies beside the checkout. */
 export const COLLECTED = existsSync(COLLECTION)
   ? readdirSync(COLLECTION)
       .map((file) => join(COLLECTION, file))
-      .concat(ORIGINALS)
+      .concat(MORE)
       .flatMap(parse)
   : [];
 
 export const quoted = (site, game, also = (_round) => true) =>
   QUOTED.find((round) => round.site === site && round.game === game && also(round));
+
+/** A round of each of the games that only Stake deals. */
+export const ORIGINALS = [
+  ...[
+    'diamonds',
+    'flip',
+    'rock-paper-scissors',
+    'pump',
+    'chicken',
+    'cases',
+    'bars',
+    'darts',
+    'snakes',
+    'tarot',
+  ],
+  ...['packs', 'prime-dice', 'drill', 'moles', 'scarab-spin', 'tome-of-life', 'blue-samurai'],
+].map((game) => quoted('stake', game));
 
 const otherThan = (taken, from) =>
   Array.from({ length: 64 }, (_, i) => i + from).find((item) => !taken.includes(item));

@@ -31,7 +31,7 @@ const PATHS = {
   paper: 'M6 3.5h8l4 4v13H6zM14 3.5v4h4M9 12.5h6M9 16h6',
   scissors:
     'M7 15a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM17 15a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM8.5 15.5 17 4M15.5 15.5 7 4',
-  mole: 'M2.5 20h19M5 20v-9a7 7 0 0 1 14 0v9M9.5 10.5v.1m5-.1v.1M11 14h2',
+  mole: 'M2 20h20M4.5 20c0-10 2.5-15 7.5-15s7.5 5 7.5 15M9.5 10.5v.1m5-.1v.1M10.5 13.5h3L12 15zM8 14.5 2 13m14 1.5 6-1.5',
 };
 
 export type IconName = keyof typeof PATHS;

@@ -1,10 +1,11 @@
 // @vitest-environment happy-dom
 import { h, render } from 'preact';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { explainRound } from '../../../src/core/explain-round.ts';
 import { SITE_RULES } from '../../../src/sites/rules.ts';
 import { Comparison } from '../../../src/ui/shared/comparison.tsx';
 import { Working } from '../../../src/ui/shared/working.tsx';
+import { altered, ORIGINALS, quoted } from '../../sites/published.ts';
 
 function draw(component, props) {
   const root = document.createElement('div');
@@ -98,4 +99,152 @@ test('the working shows each step of a published example', () => {
     textContent.replace(',', '.'),
   );
   expect(cells).toEqual(['c51065b8', '197 16 101 184', '0.769781', '× 23 = 17.7050', '17', '18', '4', '4']);
+});
+
+/** A round as its page draws it. Every difference is offered for marking, whatever the verdict. */
+function sides(round) {
+  const { game, params, outcome: shown } = round;
+  const { dealt } = explainRound(SITE_RULES.stake, round).check;
+  const root = draw(Comparison, {
+    game,
+    rule: SITE_RULES.stake.games[game],
+    params,
+    shown,
+    dealt,
+    fits: false,
+  });
+  return [...root.querySelectorAll('.comparison-picture')];
+}
+const marked = (round) =>
+  sides(round).map((side) => [...side.querySelectorAll('.differs')].map((mark) => mark.textContent));
+const like = (game, outcome, params = {}) => {
+  const round = quoted('stake', game);
+  return { ...round, outcome, params: { ...round.params, ...params } };
+};
+
+describe.each([...ORIGINALS, quoted('stake', 'video-poker')])('$game', (round) => {
+  test('marks nothing in a published round', () => {
+    expect(marked(round)).toEqual([[], []]);
+  });
+
+  test('marks the one thing that was altered, on both sides', () => {
+    // A mole that moved leaves one hole and takes another.
+    const count = round.game === 'moles' ? 2 : 1;
+    expect(marked(altered(round)).map(({ length }) => length)).toEqual([count, count]);
+  });
+
+  test('tells an altered round apart without the picture', () => {
+    const said = (side) =>
+      [...side.querySelectorAll('[role="img"]')].map((each) => each.getAttribute('aria-label')).join() ||
+      side.textContent;
+    expect(said(sides(altered(round))[0])).not.toBe(said(sides(round)[0]));
+  });
+});
+
+test.each([
+  [
+    'an old name and a capital',
+    'diamonds',
+    { gems: ['Blue', 'yellow', 'green', 'orange', 'red'] },
+    ['red'],
+    ['yellow'],
+  ],
+  ['a list that stops early', 'flip', { flips: ['heads', 'tails'] }, ['tails'], ['heads']],
+  ['another order', 'packs', { cardIds: [214, 207, 205, 1, 122] }, ['#1'], ['#128']],
+  ['a part of a pack', 'packs', { cardIds: [214, 1] }, ['#1'], []],
+  ['a rounded tile', 'bars', { multipliers: [0.12, 0.28, 6.6] }, ['6.6'], [expect.any(String)]],
+  ['a 32-bit float', 'drill', { multipliers: [Math.fround(2.94), 9] }, ['9.00×'], ['1.77×']],
+  ['more places', 'darts', { rotation: 0.10281, distance: 0.5 }, ['Distance 0.500'], ['Distance 0.593']],
+])('%s is no difference in %s', (_, game, outcome, left, right) => {
+  expect(marked(like(game, outcome))).toEqual([left, right]);
+});
+
+test('a multiplier alone stands beside the whole result and what that pays', () => {
+  const [shown, dealt] = sides(like('diamonds', { multiplier: 2 }));
+  expect([shown.querySelectorAll('.chip').length, dealt.querySelectorAll('.chip').length]).toEqual([0, 5]);
+  expect(marked(like('diamonds', { multiplier: 2 }))).toEqual([['2.00×'], ['Pays 0.10×']]);
+  // Three right guesses pay 0.98 × 2³.
+  const moves = ['heads', 'heads', 'heads'];
+  expect(marked(like('flip', { multiplier: 0 }, { moves }))).toEqual([['0.00×'], ['Pays 7.84×']]);
+  expect(marked(like('flip', { multiplier: 7.84 }, { moves }))).toEqual([[], []]);
+});
+
+test('the casino is not said to have shown a pay that it did not', () => {
+  expect(sides(quoted('stake', 'diamonds')).map((side) => side.textContent.includes('Pays'))).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test('video poker marks a drawn card whose place in the deal is not known', () => {
+  const shown = {
+    cards: [0, 1, 2, 3, 4],
+    hands: [
+      [0, 1, 2, 3, 4],
+      [51, 5],
+    ],
+  };
+  const dealt = { cards: [0, 1, 2, 3, 4, 5, 6] };
+  expect(marks({ game: 'video-poker', shown, dealt })).toEqual([['A♣'], ['3♠']]);
+});
+
+test('a long bonus is drawn in part, with the spin that differs', () => {
+  const spins = Array.from({ length: 181 }, () => [12, 19, 29, 0, 0]);
+  const [game, rule] = ['scarab-spin', SITE_RULES.stake.games['scarab-spin']];
+  const shown = { spins: spins.with(170, [12, 19, 29, 0, 7]) };
+  const side = draw(Comparison, {
+    game,
+    rule,
+    params: {},
+    shown,
+    dealt: { spins },
+    fits: false,
+  }).querySelector('figure');
+  expect([...side.querySelectorAll('.spin > span, .spin + span')].map((line) => line.textContent)).toEqual([
+    'Spin 1',
+    'Spin 2',
+    'Spin 3',
+    'Spin 171',
+    'and 177 more spins',
+  ]);
+  expect(side.querySelector('.differs').textContent).toBe('7');
+});
+
+test.each(ORIGINALS)('the most that a file can hold stays text, and small, in $game', ({ game }) => {
+  const [word, whole, figure] = ['<img src=x> differs', Number.MAX_SAFE_INTEGER, -1e308];
+  const list = (length, value) => Array(length).fill(value);
+  const shown = {
+    ...{ gems: list(128, word), flips: list(128, word), throws: list(128, word), symbols: list(4096, word) },
+    ...{
+      totals: list(128, whole),
+      cardIds: list(128, whole),
+      multipliers: list(128, figure),
+      safeSteps: whole,
+    },
+    ...{ holes: list(32, list(128, whole)), spins: list(256, list(8, whole)) },
+    ...{ roll: figure, rotation: figure, distance: figure, multiplier: figure },
+  };
+  const params = {
+    difficulty: word,
+    moves: list(128, word),
+    picks: list(128, whole),
+    stepCount: whole,
+    drill: whole,
+  };
+  const root = draw(Comparison, { game, rule: SITE_RULES.stake.games[game], params, shown });
+  expect(root.querySelectorAll('img, .differs')).toHaveLength(0);
+  expect(root.querySelectorAll('*').length).toBeLessThan(1500);
+});
+
+test('the working of a bonus folds all but its start away', () => {
+  const { working } = explainRound(SITE_RULES.stake, quoted('stake', 'blue-samurai'));
+  const digests = Array.from({ length: 25 }, (_, at) => ({ ...working.digests[0], digest: String(at) }));
+  const draws = Array.from({ length: 198 }, (_, offset) => ({ ...working.draws[0], offset }));
+  const root = draw(Working, { game: 'blue-samurai', working: { ...working, digests, draws } });
+  const counts = (within) =>
+    ['.working-digest', 'tbody tr'].map((part) => root.querySelectorAll(`${within} ${part}`).length);
+  expect([counts(''), counts('details')]).toEqual([
+    [25, 198],
+    [22, 178],
+  ]);
 });

@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { SITE_RULES } from '../../../src/sites/rules.ts';
 import { assess } from '../../../src/ui/verifier/assess.ts';
 import { correctionFor } from '../../../src/ui/verifier/correction.ts';
-import { changed, EMPTY_FORM, EXAMPLE_FORM } from '../../../src/ui/verifier/form.ts';
+import { changed, EMPTY_FORM, EXAMPLE_FORM, formOf } from '../../../src/ui/verifier/form.ts';
+import { altered, ORIGINALS, quoted } from '../../sites/published.ts';
 
 const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
 
@@ -174,5 +175,56 @@ describe('the likely cause', () => {
 
   it('is not invented for an altered roll', () => {
     expect(assess({ ...DICE, shown: '12.34' }).diagnosis).toBeUndefined();
+  });
+});
+
+describe("Stake's other Originals", () => {
+  const typed = (round) => formOf(round, round.params);
+  const entered = (game, change, settings = {}) => {
+    const form = typed(quoted('stake', game));
+    return assess({ ...form, ...change, settings: { ...form.settings, ...settings } });
+  };
+
+  it.each(ORIGINALS)('$game matches as published, and not once altered', (round) => {
+    const wrong = { ...round, outcome: { ...round.outcome, ...altered(round).outcome } };
+    expect([round, wrong].map((each) => assess(typed(each)).status)).toEqual(['match', 'outcome-mismatch']);
+  });
+
+  it.each([
+    ['diamonds', 'black blue'],
+    ['diamonds', 'pays 1.5'],
+    ['flip', 'edge'],
+    ['rock-paper-scissors', 'lizard'],
+    ['pump', '25'],
+    ['chicken', '20'],
+    ['cases', '777'],
+    ['bars', '5'],
+    ['darts', '777'],
+    ['snakes', '13'],
+    ['tarot', '7 7 7'],
+    ['packs', '241'],
+    ['prime-dice', '150'],
+    ['drill', '0.5'],
+    ['moles', '7'],
+    ['scarab-spin', '30 1 1 1 1'],
+    ['blue-samurai', 'scatter'],
+    ['video-poker', '52'],
+  ])('%s cannot give "%s", which is no mismatch', (game, shown) => {
+    expect(entered(game, { shown })).toMatchObject({
+      status: 'unchecked',
+      checks: [{ state: 'impossible-result' }],
+    });
+  });
+
+  it('asks for the bet before it compares a multiplier', () => {
+    const moves = 'heads heads heads';
+    expect(entered('flip', { shown: 'pays 7.84' }).status).toBe('needs-terms');
+    expect(entered('flip', { shown: 'pays 7.84' }, { moves }).status).toBe('match');
+    expect(entered('flip', { shown: 'pays 0' }, { moves }).status).toBe('outcome-mismatch');
+  });
+
+  it('tells holding no card from not saying', () => {
+    const heldAs = (held) => entered('video-poker', {}, { held }).rounds[0].params.held;
+    expect(['None', '', '0 4'].map(heldAs)).toEqual([[], undefined, [0, 4]]);
   });
 });

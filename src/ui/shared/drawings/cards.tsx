@@ -9,15 +9,17 @@ const POKER_HAND = 5;
 
 interface Props {
   hands: number[][];
-  /** Both count through all the hands. */
+  /** Places count through all the hands. */
   differing: number[];
   held?: number[] | undefined;
+  /** How many cards came into play. */
+  played?: number | undefined;
   look?: 'poker';
 }
 
 const namesOf = (cards: number[]) => cards.map(cardName).join(' ');
 
-function Hands({ hands, differing, held = [], look }: Props) {
+function Hands({ hands, differing, held = [], played = Infinity, look }: Props) {
   return (
     <div class={classes('hands', look)} role="img" aria-label={t('drawCards', hands.map(namesOf).join('; '))}>
       {hands.map((hand, place) => {
@@ -31,6 +33,7 @@ function Hands({ hands, differing, held = [], look }: Props) {
                   'playing-card',
                   card % 4 < 2 && 'red',
                   held.includes(before + at) && 'held',
+                  before + at >= played && 'unplayed',
                   differing.includes(before + at) && 'differs',
                 )}
               >
@@ -80,6 +83,7 @@ export function PokerDrawing({ params: { held }, outcome, against = {} }: Drawin
         hands={[first, cards.slice(POKER_HAND)].filter((hand) => hand.length > 0)}
         differing={differing}
         held={held}
+        played={held && 2 * POKER_HAND - kept.length}
         look="poker"
       />
     </Captioned>

@@ -8,7 +8,13 @@ import { Figure } from './figures.tsx';
 export function MultiplierDrawing({ params, outcome: { multiplier = 0 }, differences }: DrawingProps) {
   const differs = differences.fields.includes('multiplier');
   return (
-    <Figure text={times(multiplier)} differs={differs} caption={levelText(params) ?? t('commonMultiplier')} />
+    <div class="drawing multiplier-alone">
+      <Figure
+        text={times(multiplier)}
+        differs={differs}
+        caption={levelText(params) ?? t('commonMultiplier')}
+      />
+    </div>
   );
 }
 
@@ -22,7 +28,7 @@ export function paid(Drawing: FunctionComponent<DrawingProps>): FunctionComponen
       <div class="drawing">
         <Drawing {...props} />
         {multiplier !== undefined && (
-          <strong class={classes('figure-value', 'words', differs && 'differs')} data-pays>
+          <strong class={classes('figure-value', 'words', 'pays', differs && 'differs')}>
             {t('drawPays', times(multiplier))}
           </strong>
         )}

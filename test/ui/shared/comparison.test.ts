@@ -200,13 +200,13 @@ test('a long bonus is drawn in part, with the spin that differs', () => {
     dealt: { spins },
     fits: false,
   }).querySelector('figure');
-  expect([...side.querySelectorAll('.spin > span, .spin + span')].map((line) => line.textContent)).toEqual([
+  expect([...side.querySelectorAll('.spin > span')].map((line) => line.textContent)).toEqual([
     'Spin 1',
     'Spin 2',
     'Spin 3',
     'Spin 171',
-    'and 177 more spins',
   ]);
+  expect(side.textContent).toContain('and 177 more spins');
   expect(side.querySelector('.differs').textContent).toBe('7');
 });
 

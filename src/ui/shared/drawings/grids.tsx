@@ -85,7 +85,7 @@ export function MolesDrawing({
   );
   const label = [t('drawMoles', said), picksText(picks)].filter(Boolean).join(' ');
   return (
-    <div class="tower">
+    <div class="tower moles">
       <TileGrid tiles={rounds.flat()} columns={HOLES} label={label} />
     </div>
   );

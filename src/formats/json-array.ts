@@ -2,7 +2,7 @@ import { Tokenizer, TokenParser, TokenType } from '@streamparser/json';
 import { InputError } from './input-error.ts';
 import { MAX_DEPTH, MAX_LINE_LENGTH } from './limits.ts';
 
-export interface Entry {
+export interface ArrayItem {
   /** Every number in it is the text that the file holds, so that no digit of an amount is lost. */
   value: unknown;
   /** From 1. */
@@ -24,10 +24,10 @@ class LosslessTokenizer extends Tokenizer {
 const isHighSurrogate = (code: number) => code >= 0xd800 && code <= 0xdbff;
 
 /** The entries of a JSON array, streamed. */
-export async function* readJsonArray(text: AsyncIterable<string>): AsyncGenerator<Entry[]> {
+export async function* readJsonArray(text: AsyncIterable<string>): AsyncGenerator<ArrayItem[]> {
   const tokenizer = new LosslessTokenizer();
   const parser = new TokenParser({ paths: ['$.*'], keepStack: false });
-  let entries: Entry[] = [];
+  let entries: ArrayItem[] = [];
   let count = 0;
   let depth = 0;
   let entryLength = 0;

@@ -8,7 +8,7 @@ import type { GameState } from '../../sites/toolkit/game-state.ts';
 import type { JsonObject } from '../../sites/toolkit/json.ts';
 import { plainName } from '../field-names.ts';
 import { InputError, quote } from '../input-error.ts';
-import { type Entry, readJsonArray } from '../json-array.ts';
+import { type ArrayItem, readJsonArray } from '../json-array.ts';
 import { type Fields, isFields } from '../json-fields.ts';
 import { gameIdOf } from '../names.ts';
 import type { ReadOptions } from '../supplied.ts';
@@ -69,7 +69,7 @@ const stateOf = (game: string, state: JsonObject): GameState =>
     params: readParams(game, state),
   };
 
-function roundOf({ value, place }: Entry): StatedRound | undefined {
+function roundOf({ value, place }: ArrayItem): StatedRound | undefined {
   const fault = (problem: string) => new InputError(`Entry ${place}: ${problem}`);
   const outer = isFields(value) ? respelled(value) : {};
   const fields = isFields(outer.data) ? { createdAt: outer.createdAt, ...respelled(outer.data) } : outer;

@@ -120,7 +120,7 @@ function LikelyCause({ form, assessment: { diagnosis }, change }: Props): Compon
   );
 }
 
-export function Answer(props: Props) {
+export function VerifierAnswer(props: Props) {
   const { form, assessment } = props;
   const { status, verdict, cost } = assessment;
   return (

@@ -5,7 +5,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { fromLink } from '../../formats/pasted/link.ts';
 import { t } from '../../words/t.ts';
 import { Page } from '../shared/page.tsx';
-import { Answer } from './answer.tsx';
+import { VerifierAnswer } from './answer.tsx';
 import { assess } from './assess.ts';
 import { Explanation } from './explanation.tsx';
 import { type Change, changed, EMPTY_FORM, EXAMPLE_FORM, type Form, rulesOf } from './form.ts';
@@ -72,7 +72,7 @@ export function Verifier({ FileCheck }: Props) {
             {t('verifierResult')}
           </h2>
           <Rounds {...props}>
-            <Answer {...props} />
+            <VerifierAnswer {...props} />
           </Rounds>
         </section>
       </div>

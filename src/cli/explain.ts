@@ -31,8 +31,12 @@ function ruleOf(rules: SiteRules, round: StatedRound): GameRule {
   if (!rule) throw new UsageError(say('cliUnknownGame', round.game, nearestName(round)));
   if (round.serverSeed === undefined) return rule;
   const lacking = rule.problem(settingsOf(round)) ?? (seedsOf(rules, round) ? undefined : 'nonce');
-  if (lacking) throw new UsageError(say('cliExplainNeeds', `--${flagOf(lacking)}`));
-  return rule;
+  if (!lacking) return rule;
+  const { values, min, max } = rule.settings.find(({ name }) => name === lacking) ?? {};
+  const allowed = values?.join(', ') ?? (max !== undefined && say('cliFromTo', min ?? 0, max));
+  throw new UsageError(
+    say(allowed ? 'cliExplainNeedsAmong' : 'cliExplainNeeds', `--${flagOf(lacking)}`, allowed),
+  );
 }
 
 /** A multiplier alone says nothing without the bet that it paid. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { SITE_RULES } from '../../src/sites/rules.ts';
-import { QUOTED, QUOTED_FILE } from '../sites/published.ts';
+import { altered, ORIGINALS, QUOTED, QUOTED_FILE, quoted } from '../sites/published.ts';
 import { command } from './command.ts';
 
 const SEEDS = [
@@ -72,4 +72,43 @@ it('lists the sites, and the manual lists the same games as confirmed', async ()
     expect(listed(confirmed)).toEqual(games.filter((game) => game.confirmed).map(({ game }) => game));
     expect(listed(unconfirmed)).toEqual(games.filter((game) => !game.confirmed).map(({ game }) => game));
   }
+});
+
+const explained = ({ game, serverSeed, clientSeed, nonce }, ...flags) =>
+  command([
+    'explain',
+    'stake',
+    game,
+    '--server-seed',
+    serverSeed,
+    '--client-seed',
+    clientSeed,
+    '--nonce',
+    String(nonce),
+    ...flags,
+  ]);
+
+it.each(ORIGINALS)(
+  'tells how $game is dealt, and draws an altered round within a terminal',
+  async (round) => {
+    expect((await command(['explain', 'stake', round.game])).stdout).not.toContain('a bounce or a card');
+    const { code, stdout } = await command(['verify', '-'], JSON.stringify(altered(round)));
+    expect(code).toBe(1);
+    expect(stdout.split('\n').filter((line) => line.length > 100)).toEqual([]);
+  },
+);
+
+it('marks the entry that differs, and none in a result that the game cannot give', async () => {
+  const diamonds = (result) => explained(quoted('stake', 'diamonds'), '--result', result);
+  expect((await diamonds('Blue red')).stdout).toMatch(/ blue \[red\] +blue \[yellow\] green/i);
+  expect((await diamonds('blue black')).stdout).not.toContain('[');
+  expect((await diamonds('pays 2')).stdout).toMatch(/\[Pays 2.00×\][\s\S]+\[Pays 0.10×\]/);
+});
+
+it('says what a round lacks', async () => {
+  expect((await explained(quoted('stake', 'flip'), '--result', 'pays 1.96')).stdout).toContain('Add --moves');
+  expect((await explained(quoted('stake', 'pump'))).stderr).toContain(
+    '--difficulty: easy, medium, hard, expert.',
+  );
+  expect((await explained(quoted('stake', 'moles'))).stderr).toContain('--moles: from 1 to 6.');
 });

@@ -1,7 +1,9 @@
 import type { AuditedRound } from '../../core/audit/report.ts';
+import { ruleOf } from '../../core/checks/result.ts';
 import { costOfAudited } from '../../core/cost.ts';
 import { resultText } from '../../core/games/catalogue.ts';
-import type { Outcome } from '../../core/play.ts';
+import { tidy } from '../../core/payouts/prizes.ts';
+import type { Outcome, Play } from '../../core/play.ts';
 import { costText } from '../../words/cost.ts';
 import { payoutDetail } from '../../words/figures.ts';
 import { formatMoney, formatUtc } from '../../words/format.ts';
@@ -64,6 +66,14 @@ function outcomeText(game: string, outcome: Outcome | undefined): string | undef
   return parts.filter(Boolean).join('; ') || undefined;
 }
 
+/** Where the casino showed a multiplier, the result is told with what it pays, so that the two can be compared. */
+function dealtText(subject: Case, { game, params, outcome }: Play, dealt: Outcome): string | undefined {
+  const isDue = outcome?.multiplier !== undefined && dealt.multiplier === undefined;
+  const pays = isDue ? ruleOf(rulesOf(subject), game)?.payout?.multiplier(params, dealt) : undefined;
+  const paid = pays === undefined ? undefined : resultText(game, { multiplier: tidy(pays) });
+  return [outcomeText(game, dealt), paid].filter(Boolean).join('; ') || undefined;
+}
+
 export function resultFacts(subject: Case, audited: AuditedRound): Fact[] {
   const { game } = audited.round;
   const { dealt, payout } = recompute(subject, audited);
@@ -77,7 +87,10 @@ export function resultFacts(subject: Case, audited: AuditedRound): Fact[] {
       t(audited.comparedByPlayer ? 'reportPlayerMarked' : 'compareShown'),
       outcomeText(game, audited.round.outcome),
     ],
-    [t('compareDealt'), outcomeText(game, audited.verdict === 'unchecked' ? undefined : dealt)],
+    [
+      t('compareDealt'),
+      audited.verdict === 'unchecked' ? undefined : dealt && dealtText(subject, audited.round, dealt),
+    ],
     [t('reportDifference'), withRecordVoice(true, () => differenceText(audited))],
     [t('reportShortFigure'), paid.status === 'short' && !isToldByCost ? payoutDetail(shortfall) : undefined],
     [t('reportCost'), cost && withRecordVoice(true, () => costText(cost))],

@@ -65,6 +65,8 @@ function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis, isR
   const variant = checks.find((check) => check.variant)?.variant;
   const uncompared = checks.filter(({ state }) => state === 'outcome-not-seen').length;
   const compared = status === 'match' || status === 'outcome-mismatch' || status === 'payout-mismatch';
+  const restsOnPrizes =
+    rule.payout?.basis !== 'site' && rounds.some(({ outcome }) => outcome?.multiplier !== undefined);
   return [
     status === 'needs-input' && missingFields(form),
     status === 'needs-mending' && Object.values(slips)[0],
@@ -92,6 +94,7 @@ function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis, isR
       !isRange &&
       seedingOf(rules).hasNonce &&
       t('verifierTryRange'),
+    status === 'outcome-mismatch' && restsOnPrizes && t('verifierBorrowedPrizes'),
     compared && !rule.confirmed && t('verifierUnconfirmed', rules.name),
   ];
 }

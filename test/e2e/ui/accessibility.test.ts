@@ -8,6 +8,16 @@ import { diceSession, MINESWEEPER, stock, unreadBoard } from './stock.mjs';
 
 const GAMES = ['dice', 'limbo', 'keno', 'plinko', 'wheel', 'roulette', 'blackjack', 'dragonTower', 'mines'];
 
+/** One for each kind of drawing that the games above lack, with a result that differs. */
+const TYPED = [
+  'game=rock-paper-scissors&moves=rock+paper&result=rock+rock+scissors',
+  'game=moles&picks=1+2&result=0|1|2',
+  'game=blue-samurai&result=samurai+wild+s1',
+  ...(process.env.RELEASE
+    ? ['game=darts&result=8.5', 'game=pump&stepCount=3&result=24', 'game=bars&picks=4&result=9+9']
+    : []),
+];
+
 /** A desktop, the same at 200% zoom, and the narrowest phone. */
 const WIDTHS = [1280, 640, 320];
 
@@ -84,6 +94,7 @@ describe.each(BROWSERS)('every screen in %s', (browser) => {
       [`log.html#/report/${hash}`, '.report-thumbnail[src]'],
       ['log.html#/letter/stake', '[name="letter"]'],
       ['verifier.html#?game=mines&serverSeed=a&clientSeed=b&nonce=1', '.working'],
+      ...TYPED.map((round) => [`verifier.html#?serverSeed=a&clientSeed=b&nonce=1&${round}`, '.differs']),
       ...games.map((_, index) => [`log.html#/session/${hash}/round/${index}`, '.working']),
     ];
     for (const [path, loaded] of screens) {

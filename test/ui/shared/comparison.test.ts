@@ -248,3 +248,7 @@ test('the working of a bonus folds all but its start away', () => {
     [22, 178],
   ]);
 });
+
+test('a case that names one prize and pays the right one is marked by its name', () => {
+  expect(marked(like('cases', { multiplier: 2, result: 10 }))).toEqual([['10.00×'], []]);
+});

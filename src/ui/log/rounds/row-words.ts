@@ -21,6 +21,7 @@ function startOf(list: string): string {
 function outcomeText(game: string, outcome: Outcome): string {
   const { roll, result, mines, drawn, segment, pocket, cards, hands } = outcome;
   const slot = slotOf(outcome);
+  if (outcome.multiplier !== undefined) return times(outcome.multiplier);
   if (roll !== undefined) return formatRoll(roll);
   if (result !== undefined) return times(result);
   if (slot !== undefined) return t('drawSlot', slot);
@@ -28,7 +29,6 @@ function outcomeText(game: string, outcome: Outcome): string {
   if (pocket !== undefined) return t('drawPocket', pocket);
   if (mines?.length) return t('roundsMinesOn', formatList(mines.map(String)));
   if (drawn) return formatList(drawn.map(String));
-  if (outcome.multiplier !== undefined) return times(outcome.multiplier);
   if (outcome.safeSteps !== undefined) return plural('drawClearSteps', outcome.safeSteps);
   const spins = outcome.spins?.length ?? Math.ceil((outcome.symbols?.length ?? 0) / TILES);
   if (spins > 1) return plural('roundsSpins', spins);

@@ -19,7 +19,7 @@ import { DartsDrawing } from './dartboard.tsx';
 import type { DrawingProps } from './drawing.ts';
 import { LimboDrawing, RollDrawing } from './figures.tsx';
 import { BarsDrawing, KenoDrawing, MolesDrawing, TowerDrawing } from './grids.tsx';
-import { MultiplierDrawing, paid } from './paid.tsx';
+import { CasesDrawing, paid } from './paid.tsx';
 import { PathDrawing } from './path.tsx';
 import { PlinkoDrawing } from './plinko.tsx';
 import { StopsDrawing, SymbolsDrawing } from './reels.tsx';
@@ -44,7 +44,7 @@ const DRAWINGS: Record<GameId, FunctionComponent<DrawingProps>> = {
   'rock-paper-scissors': paid((props) => <GuessesDrawing {...props} field="throws" />),
   pump: paid((props) => <PathDrawing {...props} places={PUMP_PLACES} />),
   chicken: paid((props) => <PathDrawing {...props} places={CHICKEN_PLACES} />),
-  cases: MultiplierDrawing,
+  cases: CasesDrawing,
   bars: paid(BarsDrawing),
   darts: paid(DartsDrawing),
   snakes: paid(SnakesDrawing),

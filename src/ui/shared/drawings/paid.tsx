@@ -5,7 +5,7 @@ import { t } from '../../../words/t.ts';
 import { classes, type DrawingProps, levelText } from './drawing.ts';
 import { Figure } from './figures.tsx';
 
-export function MultiplierDrawing({ params, outcome: { multiplier = 0 }, differences }: DrawingProps) {
+function MultiplierDrawing({ params, outcome: { multiplier = 0 }, differences }: DrawingProps) {
   const differs = differences.fields.includes('multiplier');
   return (
     <div class="drawing multiplier-alone">
@@ -15,6 +15,20 @@ export function MultiplierDrawing({ params, outcome: { multiplier = 0 }, differe
         caption={levelText(params) ?? t('commonMultiplier')}
       />
     </div>
+  );
+}
+
+/** A reply may name one prize and pay another. Where the pay is right, it is the name that differs. */
+export function CasesDrawing(props: DrawingProps) {
+  const {
+    outcome: { result, multiplier = 0 },
+    against,
+    differences,
+  } = props;
+  if (result === undefined || !against || differences.fields.length > 0)
+    return <MultiplierDrawing {...props} />;
+  return (
+    <Figure text={times(result)} differs={result !== multiplier} caption={t('drawPays', times(multiplier))} />
   );
 }
 

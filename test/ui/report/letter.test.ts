@@ -4,6 +4,7 @@ import { h } from 'preact';
 import { describe, expect, test } from 'vitest';
 import { auditEvidence } from '../../../src/formats/evidence/audit-evidence.ts';
 import { buildCase } from '../../../src/ui/report/case.ts';
+import { resultFacts } from '../../../src/ui/report/case-facts.ts';
 import { EvidenceSummary } from '../../../src/ui/report/evidence-summary.tsx';
 import { writeLetter } from '../../../src/ui/report/letter/letter-text.ts';
 import { markupOf, reportHtml } from '../../../src/ui/report/report-html.tsx';
@@ -11,6 +12,7 @@ import { forumPost } from '../../../src/ui/report/support-and-forum.ts';
 import { command } from '../../cli/command.ts';
 import { disclosed, evidenceText } from '../../formats/exported.ts';
 import { HASH, NEXT_HASH, playedFacts, SEED, sessionFile, sha256 } from '../../formats/sample-session.ts';
+import { quoted } from '../../sites/published.ts';
 
 const plain = (text: string) => text.replaceAll('\u00a0', ' ');
 const caseOf = async (facts, hidden?) => buildCase(await disclosed(sessionFile(facts, 1000), hidden));
@@ -129,4 +131,15 @@ test('one report holds several sessions under their sum', async () => {
   const html = htmlOf(await caseOf(paidShort({ payout: '19' })), await caseOf(paidShort({ payout: '18' })));
   expect(html).toMatch(/2 sessions at Stake don't match.*?This cost the player 3\.00&nbsp;USDT/);
   expect(html.match(/id="recheck[^"]*"/g)).toEqual(['id="recheck"', 'id="recheck-2"']);
+});
+
+test('a multiplier that was shown alone is told beside what the seeds pay', async () => {
+  const subject = await caseOf(paidShort());
+  const { serverSeed, clientSeed, nonce } = quoted('stake', 'diamonds');
+  const round = { ...subject.rounds[0].round, game: 'diamonds', params: {}, outcome: { multiplier: 2 } };
+  const audited = { ...subject.rounds[0], round, serverSeed, hash: sha256(serverSeed), clientSeed, nonce };
+  expect(resultFacts(subject, audited).slice(0, 2)).toEqual([
+    ['The casino showed', 'pays 2'],
+    ['The seeds give', 'blue yellow green pink yellow; pays 0.1'],
+  ]);
 });

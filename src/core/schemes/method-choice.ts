@@ -6,9 +6,9 @@ import type { GameRule, SiteRules } from '../rules.ts';
 import { siteRules } from '../site-rules.ts';
 import { ALL_COMMITMENTS } from './commitment.ts';
 import { usesPlaceholder } from './digest.ts';
+import { withNearIdenticalMethods } from './near-identical.ts';
 import { type MethodSpec, MethodSpecSchema } from './spec.ts';
 import { EXACT_DIGITS } from './stream.ts';
-import { withTwins } from './twins.ts';
 
 /** Whether the parts make a method for this game: one that uses the server seed and always comes to an end. */
 export function isWorkable(game: string, { digest, numbers, draw }: MethodSpec): boolean {
@@ -80,11 +80,11 @@ function withTargetInScale(rule: GameRule): GameRule {
 export function rulesFromChoice(site: string, choice: MethodChoice, like?: SiteRules): SiteRules {
   const games: Record<string, GameRule> = {};
   for (const [name, rule] of Object.entries(like?.games ?? {})) {
-    games[name] = withTwins(name, { ...rule, confirmed: choice.published, payout: undefined });
+    games[name] = withNearIdenticalMethods(name, { ...rule, confirmed: choice.published, payout: undefined });
   }
   for (const [name, spec] of Object.entries(choice.games ?? {})) {
     const rule = ruleFromSpec(name, spec, choice.published);
-    if (rule) games[name] = withTwins(name, rule);
+    if (rule) games[name] = withNearIdenticalMethods(name, rule);
   }
   if (games.dice) games.dice = withTargetInScale(games.dice);
   return siteRules({

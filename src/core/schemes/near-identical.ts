@@ -14,11 +14,11 @@ const WIDTHS: Record<string, Width> = {
   '52-bit': { digits: 13, overMax: false },
 };
 
-/** A twin moves each end of a step by less than 2^-32. These bound what that adds to one step and to many. */
+/** Another width moves each end of a step by less than 2^-32. These bound what that adds to one step and to many. */
 const ONE_STEP = 2 ** -31;
 const MANY_STEPS = 1.0001;
 
-function isTwin({ numbers, draw }: MethodSpec, { digits, overMax }: Width): boolean {
+function isNearIdentical({ numbers, draw }: MethodSpec, { digits, overMax }: Width): boolean {
   if (!numbers.reduce.startsWith('scale') || numbers.digits < 8) return false;
   if (draw.kind === 'sliding-roll' || (draw.kind === 'sample' && draw.by === 'rotate-sort')) return false;
   if (digits === numbers.digits) return overMax !== (numbers.overMax ?? false);
@@ -26,15 +26,15 @@ function isTwin({ numbers, draw }: MethodSpec, { digits, overMax }: Width): bool
   return draw.kind === 'roll' || draw.kind === 'limbo' || numbers.fresh === true;
 }
 
-function twinsOf(method: Method) {
+function otherWidthsOf(method: Method) {
   return Object.entries(WIDTHS)
-    .filter(([, width]) => isTwin(method.spec({}), width))
+    .filter(([, width]) => isNearIdentical(method.spec({}), width))
     .map(([name, width]) => {
-      const twin = (params: Params): MethodSpec => {
+      const widened = (params: Params): MethodSpec => {
         const spec = method.spec(params);
         return { ...spec, numbers: { ...spec.numbers, ...width } };
       };
-      return [`${method.name}, ${name}`, twin] as const;
+      return [`${method.name}, ${name}`, widened] as const;
     });
 }
 
@@ -42,15 +42,15 @@ function twinsOf(method: Method) {
  * A player's rule with the methods that a few rounds cannot tell from it. They part from it only where a float
  * lies at a step's very edge, and without them that round would accuse an honest site.
  */
-export function withTwins(name: string, rule: GameRule): GameRule {
+export function withNearIdenticalMethods(name: string, rule: GameRule): GameRule {
   const game = GAMES.get(name);
-  const methods = rule.variants.flatMap(twinsOf);
+  const methods = rule.variants.flatMap(otherWidthsOf);
   if (!game || methods.length === 0) return rule;
-  const twins = gameRule(game, { confirmed: rule.confirmed, methods: Object.fromEntries(methods) });
+  const others = gameRule(game, { confirmed: rule.confirmed, methods: Object.fromEntries(methods) });
   const slack = ONE_STEP * rule.variants.length;
   return {
     ...rule,
-    variants: [...rule.variants, ...twins.variants],
+    variants: [...rule.variants, ...others.variants],
     luck: (params, shown) => Math.min(1, rule.luck(params, shown) * MANY_STEPS + slack),
   };
 }

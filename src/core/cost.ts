@@ -18,9 +18,9 @@ export interface Disputed {
   change?: Difference['field'];
   /** How its stake or currency differs from the one sent. */
   stake?: Difference;
-  /** The request that placed it, and the picks in the one that ended it. */
+  /** The request that placed it, and the terms in the one that ended it. */
   bet?: Sent;
-  asked?: number[];
+  lastAsked?: Params;
   payout?: PayoutCheck;
 }
 
@@ -60,9 +60,10 @@ const isChoice = (field: Disputed['change']): boolean =>
  * The terms that the player asked for. Undefined where they went on playing a round that had been changed, since
  * nobody knows what they would have done in the right one.
  */
-function termsAsSent({ play, change, bet, asked = [] }: Disputed): Params | undefined {
+function termsAsSent({ play, change, bet, lastAsked = {} }: Disputed): Params | undefined {
   const { game, params, outcome = {} } = play;
-  const settings = change ? { ...params, ...bet?.params } : params;
+  const { picks: asked = [], held } = lastAsked;
+  const settings = change ? { ...params, ...bet?.params, ...(held && { held }) } : params;
   const choices = choicesOf(game);
   if (choices?.term !== 'picks') return settings;
   const settled = params.picks ?? [...(outcome.safe ?? []), ...(outcome.hit ?? [])];
@@ -80,9 +81,13 @@ function rightOutcomes(rule: GameRule, { play, state, seeds, change }: Disputed,
   const isRedealt = rule.settings.some(({ name, decides }) => name === change && decides === 'outcome');
   // The mine that was hit is no part of the round that was asked for.
   const seen = play.outcome && isChoice(change) ? { ...play.outcome, hit: undefined } : play.outcome;
-  const shown = state === 'mismatch' || isRedealt ? undefined : seen;
+  // A multiplier was paid on the terms that were settled, and says nothing of others.
+  const isPaidOtherwise = change !== undefined && seen?.multiplier !== undefined;
+  const shown = state === 'mismatch' || isRedealt || isPaidOtherwise ? undefined : seen;
   const isDealt = seeds && (state === 'match' || state === 'mismatch') && rule.problem(params) === undefined;
-  const dealt = isDealt ? checkResult(rule, seeds, params, play.outcome ?? {}).dealt : undefined;
+  // Fewer cards held means more to draw than were shown.
+  const toDeal = (change !== 'held' && play.outcome) || {};
+  const dealt = isDealt ? checkResult(rule, seeds, params, toDeal).dealt : undefined;
   return [shown, dealt].filter((outcome) => outcome !== undefined);
 }
 
@@ -157,7 +162,7 @@ export function costOfAudited(rules: SiteRules | undefined, audited: AuditedRoun
   const { verdict, state, round, bet, stake, payout, serverSeed, clientSeed, nonce = 0 } = audited;
   if (verdict !== 'mismatch') return undefined;
   return costOf(ruleOf(rules, round.game), {
-    ...{ play: round, state, stake, bet, asked: round.sent?.params.picks, payout },
+    ...{ play: round, state, stake, bet, lastAsked: round.sent?.params, payout },
     seeds:
       serverSeed === undefined || clientSeed === undefined ? undefined : { serverSeed, clientSeed, nonce },
     // The audit keeps the differences of only so many rounds. Without one, no choice is taken to be the player's.

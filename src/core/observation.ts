@@ -69,6 +69,8 @@ const facts = {
     idAssumed: v.optional(v.literal(true)),
     /** Another device may have bet since this tab's last promise, and so used it up. */
     afterOthers: v.optional(v.literal(true)),
+    /** The steps in `params` are those sent from this tab. The replies do not rule out more from another. */
+    stepsAssumed: v.optional(v.literal(true)),
     values: v.optional(ValuesSchema),
     /** The round has not ended. */
     open: v.optional(v.literal(true)),

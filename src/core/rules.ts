@@ -131,9 +131,19 @@ export interface Board {
   first: number;
 }
 
+/** What is in doubt about a game whose replies nobody has captured, besides how they are read. */
+export interface GuessedReading {
+  /** Its pay table may be wrong in places, so each prize has to be seen paid before its absence can accuse. */
+  weakPrizes?: true;
+  /** So may the borders between its prizes, which lie along this field of the result. */
+  bordersAlong?: 'distance';
+}
+
 export interface GameRule {
   /** It reproduces the site's own bets or calculator. Only then can a recorded round be a mismatch. */
   confirmed: boolean;
+  /** A recorded round then accuses only once its session has shown that we read the game's replies rightly. */
+  guessedReading?: GuessedReading;
   /** The site's current method first, then other published ones. */
   variants: readonly [Method, ...Method[]];
   /** The false-fit chance: an upper bound on the chance that an unrelated nonce fits this shown outcome; 1 if it shows nothing. */

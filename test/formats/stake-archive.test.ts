@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { floatsOf } from '../houses/deal.ts';
+import { ORIGINALS } from '../houses/originals.ts';
 import { ARCHIVE, ARCHIVED_MINES, EXAMPLE, enveloped, read } from './saved-files.ts';
 
 const supplied = { serverSeeds: [EXAMPLE.seed, 'server seed'] };
@@ -94,6 +96,42 @@ it('reads the other games in the units of the rounds file', async () => {
     ['dice', { target: 50.5, condition: 'over' }, { roll: 74.67 }],
     ['tower', { difficulty: 'hard', picks: [0] }, { rows: [[1]] }],
   ]);
+});
+
+it('judges the other Originals by their level and multiplier, and leaves those with steps or reels unchecked', async () => {
+  const { stateMines: _, ...bet } = ARCHIVED_MINES;
+  const archived = (game, change = {}) => {
+    const { route, request = {}, play } = ORIGINALS[game];
+    const floats = floatsOf({ serverSeed: EXAMPLE.seed, clientSeed: bet.clientSeed, nonce: bet.nonce });
+    const { state, multiplier } = play(floats, { held: [], ...request });
+    const gameName = route.split('/')[0].replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+    const paid = { payoutMultiplier: Math.fround(multiplier), payout: bet.amount * multiplier };
+    return { ...bet, gameName, [`state${gameName}`]: state, ...paid, ...change };
+  };
+  const decided = [
+    'diamonds',
+    'cases',
+    'bars',
+    'darts',
+    'tarot',
+    'packs',
+    'prime-dice',
+    'drill',
+    'video-poker',
+  ];
+  const games = Object.keys(ORIGINALS).filter((game) => game !== 'dice');
+  const { rounds, verdicts } = await readBets(...games.map((game) => archived(game)));
+  expect(rounds.map(({ game }) => game)).toEqual(games);
+  expect(verdicts).toEqual(games.map((game) => (decided.includes(game) ? 'match' : 'unchecked')));
+
+  const others = await readBets(
+    archived('diamonds', { statediamonds: undefined }),
+    archived('diamonds', { statediamonds: { hand: 'hidden' } }),
+    archived('cases', { payoutMultiplier: 23, payout: 2.3 }),
+    archived('cases', { statecases: { difficulty: 'insane' } }),
+    archived('cases', { active: true }),
+  );
+  expect(others.verdicts).toEqual(['match', 'match', 'mismatch', 'unchecked', 'unchecked']);
 });
 
 const first = JSON.stringify(ARCHIVED_MINES);

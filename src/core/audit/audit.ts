@@ -8,6 +8,7 @@ import { type SeedingName, seedingNameOf, seedingOf } from '../seedings/catalogu
 import type { AuditContext, SeedingAudit } from './context.ts';
 import { sumCosts } from './costs.ts';
 import { Findings } from './findings.ts';
+import { weighGuessedReadings } from './guessed-readings.ts';
 import { joinChecks } from './join-checks.ts';
 import { MembershipReader } from './membership.ts';
 import { MergedRounds } from './merged-rounds.ts';
@@ -107,7 +108,8 @@ export class Audit {
         continue;
       }
       const judged = step.value;
-      const joined = joinChecks(context, judged, checks);
+      const isUnproven = weighGuessedReadings(context, judged, checks);
+      const joined = joinChecks(context, judged, checks, isUnproven);
       reportUnaccounted(context, judged, checks);
       reportRounds(context, judged);
       const { report, table } = summarise(context, judged, checks, joined);

@@ -36,7 +36,7 @@ export function* sumCosts(
       change: betChanged && checks.faults.get(round)?.find(({ isDoubt }) => !isDoubt)?.difference.field,
       stake: checks.otherStake(round),
       bet: checks.bets.get(round),
-      asked: checks.lastAsked.get(round)?.picks,
+      lastAsked: checks.lastAsked.get(round),
       payout: checks.payouts.get(round),
     };
     sum = addCost(sum, costOf(checker.rule(round), disputed));

@@ -1,7 +1,7 @@
 import { choicesIn, type TermsFault } from '../checks/choices.ts';
 import { CLOCK_MARGIN, type TimedObservation } from '../moment.ts';
 import type { PayoutCheck } from '../rules.ts';
-import type { RoundState, UncheckedReason } from '../verdict.ts';
+import type { Difference, RoundState, UncheckedReason } from '../verdict.ts';
 import { type AuditContext, type JudgedRounds, roundRef } from './context.ts';
 import { judgeAsStated } from './imported-rounds.ts';
 import { BET_CHANGED, type LeftOut, type RoundFault, SHORT_PAID } from './report.ts';
@@ -21,11 +21,15 @@ export interface JoinedChecks {
   leftOut: LeftOut;
 }
 
-/** Joins a round's checks: its state stays `match` only if each of them has passed or does not apply. */
+/**
+ * Joins a round's checks: its state stays `match` only if each of them has passed or does not apply.
+ * Where a round `isUnproven`, changed terms and a short payout are only doubts.
+ */
 export function joinChecks(
   context: AuditContext,
   judged: JudgedRounds,
   checks: SeedlessChecks,
+  isUnproven: (round: number) => boolean,
 ): JoinedChecks {
   const { columns } = context;
   const { rounds, roundStates } = judged;
@@ -46,12 +50,16 @@ export function joinChecks(
     const remaining = checks.faults.get(round)?.filter((fault) => !wasSent(context, round, fault, lostSteps));
     const gravest = remaining?.find(({ isDoubt }) => !isDoubt) ?? remaining?.[0];
     const settled = unpaid.get(round);
-    const fault: TermsFault | undefined =
+    let fault: TermsFault | undefined =
       gravest ?? (settled ? { difference: { field: 'payout', settled }, isDoubt: true } : undefined);
     const isHiddenWin = !fault && checks.isLostUnshown(round) && winsBySeeds(judged, round);
-    const paid = isHiddenWin ? 'short' : checks.status(round);
+    let paid = isHiddenWin ? 'short' : checks.status(round);
+    let payout = isHiddenWin ? PAID_NOTHING : checks.payouts.get(round);
+    if ((fault || paid === 'short') && isUnproven(round)) {
+      fault = { difference: fault?.difference ?? shortfallIn(payout), isDoubt: true };
+      if (paid === 'short') [paid, payout] = ['not-checked', undefined];
+    }
     if (fault || paid === 'short' || paid === 'over') {
-      const payout = isHiddenWin ? PAID_NOTHING : checks.payouts.get(round);
       reportFault(context, round, fault, { status: paid, ...payout });
       const stake = checks.otherStake(round);
       if (faults.size < MAX_KEPT_FAULTS)
@@ -76,6 +84,11 @@ export function joinChecks(
     if (paid === 'not-checked' && !reason) leftOut.payouts++;
   });
   return { failures, faults, leftOut };
+}
+
+function shortfallIn(payout: (PayoutCheck & { currency?: string }) | undefined): Difference {
+  const { subject, expected, shown, currency } = payout ?? {};
+  return subject === 'payout' ? { field: 'payout', expected, settled: shown, currency } : { field: 'payout' };
 }
 
 function winsBySeeds({ roundStates, checker, facts }: JudgedRounds, round: number): boolean {

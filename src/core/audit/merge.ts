@@ -36,9 +36,10 @@ export function sameParams(a: Params, b: Params): boolean {
 export function mergeTerms(earlier: Terms, later: Terms & Pick<Round, 'source'>): Terms {
   const [weaker, stronger] = later.source === 'typed' ? [earlier, later] : [later, earlier];
   const params = { ...weaker.params, ...stronger.params };
-  const { picks, moves } = later.params;
+  const { picks, moves, stepCount } = later.params;
   if (picks && picks.length >= (params.picks?.length ?? 0)) params.picks = picks;
   if (moves && moves.length >= (params.moves?.length ?? 0)) params.moves = moves;
+  if (stepCount && stepCount > (params.stepCount ?? 0)) params.stepCount = stepCount;
   return {
     game: earlier.game,
     params,

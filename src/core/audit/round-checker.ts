@@ -1,5 +1,6 @@
 import { checkResult, ruleOf, whyNoRule } from '../checks/result.ts';
-import type { GameRule, SiteRules } from '../rules.ts';
+import type { Outcome } from '../play.ts';
+import type { Dealt, GameRule, SiteRules } from '../rules.ts';
 import { usesPlaceholder } from '../schemes/digest.ts';
 import type { RoundState, UncheckedReason } from '../verdict.ts';
 import type { Terms } from './merge.ts';
@@ -43,6 +44,9 @@ export class RoundChecker {
     const outcome = this.merged.outcome(round);
     if (outcome && obstacle) return obstacle;
     if (!outcome || !rule.shows(outcome)) return 'outcome-not-seen';
+    // A misread result fits no nonce, and would break the count for the bets around it.
+    const misreading = rule.guessedReading && rule.whyUnchecked?.(terms.params, outcome);
+    if (misreading) return misreading;
     const seeds = this.clientSeeds(round).length;
     return seeds === 0 ? 'client-seed-unknown' : Math.min(0.999, rule.luck(terms.params, outcome) * seeds);
   }
@@ -81,13 +85,17 @@ export class RoundChecker {
     return this.judge(round, serverSeed, nonce) === 'match';
   }
 
-  /** Whether the seeds give a win, for a round that fits them. */
-  wins(round: number, serverSeed: string, nonce: number): boolean {
-    const rule = this.rule(round);
+  /** What the seeds give, by the method and client seed that fitted or else by the first. */
+  deal(round: number, serverSeed: string, nonce: number, shown?: Outcome): Dealt | undefined {
     const { params } = this.merged.terms(round);
     const { variant = 0, clientSeed = this.clientSeeds(round)[0] ?? '' } = this.variantsUsed.get(round) ?? {};
-    const dealt = rule?.variants[variant]?.deal({ serverSeed, clientSeed, nonce }, params);
-    return dealt !== undefined && rule?.wins?.(params, dealt) === true;
+    return this.rule(round)?.variants[variant]?.deal({ serverSeed, clientSeed, nonce }, params, shown);
+  }
+
+  /** Whether the seeds give a win, for a round that fits them. */
+  wins(round: number, serverSeed: string, nonce: number): boolean {
+    const dealt = this.deal(round, serverSeed, nonce);
+    return dealt !== undefined && this.rule(round)?.wins?.(this.terms(round).params, dealt) === true;
   }
 
   private lookUp(round: number): NonNullable<RoundChecker['known']> {

@@ -29,6 +29,7 @@ export const AFTER_OTHERS = 128;
  * same rule for the money.
  */
 const ENDED_IN_IMPORT = 256;
+export const STEPS_ASSUMED = 512;
 
 const CLOCK_SLIP = 2000;
 
@@ -204,6 +205,7 @@ export class RoundColumns {
     if (!isImported) flags &= ~IMPORTED;
     if (item.sent) flags |= ASKED;
     if (item.afterOthers) flags |= AFTER_OTHERS;
+    if (item.stepsAssumed) flags |= STEPS_ASSUMED;
     if (!item.open && item.source !== 'typed')
       flags =
         isImported && !hadEnded ? flags | SETTLED | ENDED_IN_IMPORT : (flags | SETTLED) & ~ENDED_IN_IMPORT;

@@ -3,6 +3,7 @@ import { diagnose } from '../diagnose.ts';
 import type { TimedObservation } from '../moment.ts';
 import { type AuditContext, type JudgedRounds, roundRef } from './context.ts';
 import { reportChangedSeed } from './findings.ts';
+import { Fits } from './fits.ts';
 import { disagree } from './merge.ts';
 import { NEGLIGIBLE } from './nonces/constraints.ts';
 import { COUNTED, IMPORTED, TYPED } from './round-columns.ts';
@@ -66,17 +67,19 @@ function reportDisagreement(
   doubted: number[],
 ): void {
   const games = new Set(doubted.map((round) => context.merged.terms(round).game));
-  let fitting = 0;
-  let logChance = 0;
+  const fits = new Fits();
   for (const round of rounds) {
-    if (roundStates.state(round) !== 'match' || !games.has(context.merged.terms(round).game)) continue;
-    fitting++;
-    // The second factor builds up the number of ways to choose which rounds fit.
-    logChance += Math.log((Number(checker.falseFitChance(round)) * (doubted.length + fitting)) / fitting);
+    if (roundStates.state(round) === 'match' && games.has(context.merged.terms(round).game))
+      fits.add(Number(checker.falseFitChance(round)));
   }
-  if (logChance >= Math.log(NEGLIGIBLE)) return;
+  if (fits.chanceBeside(doubted.length) >= NEGLIGIBLE) return;
   const refs = doubted.map((round) => roundRef(context, round));
-  context.findings.add('method-disagrees', { fitting, failing: doubted.length }, refs, doubted.length);
+  context.findings.add(
+    'method-disagrees',
+    { fitting: fits.count, failing: doubted.length },
+    refs,
+    doubted.length,
+  );
 }
 
 /** Where most rounds fail, an innocent cause may explain them all. It is named, and changes no verdict. */

@@ -72,6 +72,8 @@ export class SeedlessChecks {
   readonly payouts = new Map<number, PayoutCheck & { currency?: string }>();
   /** By round: the game that was sent, where the reply named another. */
   readonly otherGames = new Map<number, string>();
+  /** Some round is of a game whose replies are read by guesswork. */
+  hasGuessedReadings = false;
   private readonly inPlay = new Map<number, InPlay>();
   /** By game: the latest bet that got no answer. It may come back as a resumed round. */
   private readonly lostBets = new Map<string, Sent>();
@@ -98,6 +100,7 @@ export class SeedlessChecks {
     const hadEnded = wasClosed && !this.obstacles.has(round);
     const rule = ruleOf(rules, item.game);
     if (item.source === 'typed' || this.isOtherGame(rules, round, item, game) || (rules && !rule)) return;
+    this.hasGuessedReadings ||= rule?.guessedReading !== undefined;
     const isGuessed = !rules || rules.fieldsGuessed === true;
     const held = item.source === 'imported' ? this.inPlay.get(round) : this.follow(round, item, hadEnded);
     const bet = held?.isWatched ? held.bet : undefined;
@@ -188,7 +191,8 @@ export class SeedlessChecks {
     isGuessed: boolean,
   ): void {
     if (bet === item.sent && this.kept && hasSameTerms(item, this.kept)) return;
-    const setting = compareSettings(bet, item);
+    const setting =
+      compareSettings(bet, item) ?? (item.sent?.params.held && compareSettings(item.sent, item));
     // A round that comes back ended, unasked, may have been lost on another device.
     const sent =
       item.sent ?? (item.open ? undefined : { game: item.game, params: {}, step: 'choice' as const });
@@ -253,9 +257,13 @@ export class SeedlessChecks {
       this.luck.add(rule, play);
     }
     if (bet && isGuessed) return;
+    // The result's check holds the multiplier to the rest, so a state that we misread cannot look like a short payout.
+    const multiplier =
+      rule.guessedReading && play.source !== 'imported' ? play.outcome?.multiplier : undefined;
+    const priced = multiplier === undefined ? play : { ...play, outcome: { multiplier } };
     const { check, doubt, obstacle }: WatchedPayout = bet
-      ? checkWatchedPayout(rule, play, bet)
-      : { check: checkPayout(rule, play) };
+      ? checkWatchedPayout(rule, priced, bet)
+      : { check: checkPayout(rule, priced) };
     if (doubt) this.addFault(round, play, { difference: doubt, isDoubt: true });
     if (obstacle && play.outcome && isPaidNothing(play)) this.mark(round, LOST_UNSHOWN);
     if (obstacle) this.obstacles.set(round, obstacle);

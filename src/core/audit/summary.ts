@@ -41,7 +41,9 @@ export function summarise(
   let marked = 0;
   rounds.forEach((round, index) => {
     const state = (roundStates.states[round] ?? 0) | (failures[round] ?? 0);
-    const paid = state & SHORT_PAID ? 'short' : checks.status(round);
+    const status = checks.status(round);
+    // A shortfall that could not accuse is no finding of the payout check.
+    const paid = state & SHORT_PAID ? 'short' : status === 'short' ? 'not-checked' : status;
     const { game } = merged.terms(round);
     countPayout(paid);
     states[index] = state;

@@ -71,7 +71,8 @@ export function checkWatchedPayout(rule: GameRule, answered: Played, sent: Sent)
   if (check.status === 'short' || play.open) return { check };
   if (!outcome) return { check, obstacle: 'outcome-not-seen' };
 
-  const climb = GAMES.get(play.game)?.climb;
+  const { climb, isCutShort } = GAMES.get(play.game) ?? {};
+  if (isCutShort?.(outcome)) return { check, obstacle: 'outcome-not-seen' };
   const isUntold = climb && !climb(params, outcome) && outcome.multiplier === undefined;
   if (isUntold && !isRefund(play)) return { check, obstacle: 'outcome-not-seen' };
   if ((payout !== undefined && check.status !== 'not-checked') || !(numberOf(sent.amount) > 0))

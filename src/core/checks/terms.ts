@@ -7,7 +7,7 @@ import { choicesOf } from './choices.ts';
 type Value = Params[keyof Params];
 
 /** The settings that a site may round to a hundredth. */
-const LINES = ['target', 'lower', 'upper'] as const;
+const LINES = ['target', 'lower', 'upper', 'secondLower', 'secondUpper'] as const;
 
 const isLine = (field: string): boolean => LINES.some((line) => line === field);
 
@@ -41,7 +41,15 @@ export function compareSettings(sent: Sent, { params }: Play): Difference | unde
   if (sent.params.condition && params.condition && sent.params.condition !== params.condition) {
     return { field: 'condition', expected: directionOf(sent.params), settled: directionOf(params) };
   }
-  const choices = choicesOf(sent.game)?.term;
+  // A second range is not left out of a request that has one, and it lowers the prize.
+  if (
+    sent.params.lower !== undefined &&
+    sent.params.secondLower === undefined &&
+    params.secondLower !== undefined
+  )
+    return { field: 'secondLower', settled: textOf(params.secondLower) };
+  // These grow with each step.
+  const choices = choicesOf(sent.game)?.term ?? 'stepCount';
   let field: keyof Params;
   for (field in sent.params) {
     const asked = sent.params[field];

@@ -1,7 +1,7 @@
 import type { DrawOf } from '../schemes/spec.ts';
 import type { Game } from './game.ts';
 import { code, join, listOf, printList } from './shapes/code.ts';
-import { hasItems, productOf, repeat, startsWith } from './shapes/counting.ts';
+import { hasItems, productOf, repeat, startsWith, sumOf } from './shapes/counting.ts';
 import { spelled } from './shapes/faces.ts';
 import { asWords } from './shapes/notation.ts';
 import { WeightedTable } from './shapes/weighted.ts';
@@ -29,6 +29,9 @@ const startsSpecial = (spin: readonly string[]): boolean =>
     reel.every((symbol) => symbol === 'samurai'),
   );
 
+const spinsWonBy = (spin: readonly string[]): number =>
+  spin.filter((symbol) => symbol === 'scatter').length >= 3 ? BONUS_SPINS : 0;
+
 const chanceOf = (symbols: readonly string[]): number[] =>
   symbols.map((symbol, tile) => tableOf(tile).chanceOf((each) => each === symbol));
 
@@ -46,13 +49,20 @@ export const blueSamurai: Game<never, 'symbols', DrawOf<'each'>> = {
       const spin = repeat(TILES, (tile) => tableOf(tile).pick(stream, draw));
       symbols.push(...spin);
       if (startsSpecial(spin)) break;
-      if (spin.filter((symbol) => symbol === 'scatter').length >= 3) due += BONUS_SPINS;
+      due += spinsWonBy(spin);
     }
     return { symbols };
   },
   shows: ({ symbols }) => hasItems(symbols),
   fits: (dealt, shown) => startsWith(dealt.symbols, spelled(shown.symbols)),
   canGive: ({ symbols }) => chanceOf(spelled(symbols)).every((chance) => chance > 0),
+  isCutShort({ symbols }) {
+    const seen = spelled(symbols);
+    const spins = repeat(Math.floor(seen.length / TILES), (spin) =>
+      seen.slice(spin * TILES, (spin + 1) * TILES),
+    );
+    return spins.some(startsSpecial) || spins.length < Math.min(1 + sumOf(spins.map(spinsWonBy)), MOST_SPINS);
+  },
   doubt({ symbols: dealt = [] }, { symbols }) {
     if (!startsWith(spelled(symbols), dealt)) return undefined;
     return startsSpecial(dealt.slice(-TILES)) ? 'method-unconfirmed' : 'impossible-result';

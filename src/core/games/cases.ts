@@ -17,14 +17,18 @@ const TABLES = tablesByLevel({
 
 const prizes = lazily((difficulty: string) => atLevel(TABLES, { difficulty }).rows);
 
-export const cases = withPay<'difficulty', 'multiplier', DrawOf<'each'>>(
+export const cases = withPay<'difficulty', 'multiplier' | 'result', DrawOf<'each'>>(
   {
     ...byLevel(TABLES),
     draws: ['each'],
     result: 'multiplier',
     deal: (stream, draw, terms) => ({ multiplier: atLevel(TABLES, terms).pick(stream, draw) }),
     shows: ({ multiplier }) => multiplier !== undefined,
-    fits: ({ multiplier: dealt = Number.NaN }, { multiplier = Number.NaN }) => isNear(dealt, multiplier),
+    fits({ multiplier: dealt = Number.NaN }, { multiplier = Number.NaN, result = dealt }, _draw, terms) {
+      // Nobody knows what a reply's `result` is. It counts where it names one of the level's prizes.
+      const namesPrize = atLevel(TABLES, terms).rows.some(([prize]) => isNear(prize, result));
+      return isNear(dealt, multiplier) && (!namesPrize || isNear(dealt, result));
+    },
     // The multiplier is all that there is to see, so the pay answers these two.
     canGive: () => true,
     falseFitChance: () => 1,

@@ -51,6 +51,8 @@ export interface Game<T extends Term = Term, R extends Field = Field, D extends 
   fits(dealt: Result<R> & Pick<Dealt, 'alsoShownAs'>, shown: Result<R>, draw: D, terms: Terms<T>): boolean;
   /** Whether any seeds could give it. A roll of 150 is a slip or a misreading, and accuses nobody. */
   canGive(shown: Result<R>, terms: Terms<T>, draw: D): boolean;
+  /** For a round that deals itself more, as a bonus does: whether the result stops before all that it won. */
+  isCutShort?(shown: Result<R>): boolean;
   /** Why a possible result that does not fit still proves nothing. */
   doubt?(dealt: Result<R>, shown: Result<R>, terms: Terms<T>): UncheckedReason | undefined;
   /** An upper bound on the chance that an unrelated round fits what was shown. */

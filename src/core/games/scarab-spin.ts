@@ -2,7 +2,7 @@ import type { DrawOf } from '../schemes/spec.ts';
 import { unevenness } from '../schemes/stream.ts';
 import type { Game } from './game.ts';
 import { code, listOf, printList } from './shapes/code.ts';
-import { hasItems, productOf, startsWith } from './shapes/counting.ts';
+import { hasItems, productOf, startsWith, sumOf } from './shapes/counting.ts';
 import { asLists } from './shapes/notation.ts';
 
 /** How many stops each reel has, and which is its scatter. From Kyran121/provably-fair-verifierform-stake. */
@@ -52,6 +52,7 @@ export const scarabSpin: Game<never, 'spins', DrawOf<'each'>> = {
       return isDue && spin.every((stop, reel) => stop < (STOPS[reel] ?? 0));
     });
   },
+  isCutShort: ({ spins = [] }) => spins.length < Math.min(1 + sumOf(spins.map(spinsWonBy)), MOST_SPINS),
   // The first spin says enough, and a whole bonus would come to a chance of 0.
   falseFitChance: ({ spins = [] }, _terms, { numbers }) =>
     productOf(STOPS.slice(0, spins[0]?.length).map((stops) => unevenness(numbers, stops) / stops)),

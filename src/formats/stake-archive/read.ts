@@ -3,9 +3,9 @@ import type { StatedRound } from '../../core/check-round.ts';
 import { HashSchema, SeedSchema } from '../../core/observation.ts';
 import { DecimalSchema } from '../../core/play.ts';
 import { whole } from '../../sites/stake/archived.ts';
-import { readParams, readState, STAKE_GAMES } from '../../sites/stake/games.ts';
+import { isGuessed, readParams, readState, STAKE_GAMES, stakeGameId } from '../../sites/stake/games.ts';
 import type { GameState } from '../../sites/toolkit/game-state.ts';
-import type { JsonObject } from '../../sites/toolkit/json.ts';
+import { figure, type JsonObject } from '../../sites/toolkit/json.ts';
 import { plainName } from '../field-names.ts';
 import { InputError, quote } from '../input-error.ts';
 import { type ArrayItem, readJsonArray } from '../json-array.ts';
@@ -64,8 +64,13 @@ function problemOf([issue]: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): 
 /** Only these games' states were seen in a real archive, so only there is another shape a damaged file. */
 const KNOWN_SHAPES = ['mines', 'plinko'];
 
-const stateOf = (game: string, state: JsonObject): GameState =>
-  readState(game, state, {}, { open: false, atOnce: true, archived: true }) ?? {
+const stateOf = (game: string, state: JsonObject, multiplier: string | undefined): GameState =>
+  readState(
+    game,
+    state,
+    {},
+    { open: false, atOnce: true, archived: true, multiplier: figure(multiplier) },
+  ) ?? {
     params: readParams(game, state),
   };
 
@@ -84,10 +89,13 @@ function roundOf({ value, place }: ArrayItem): StatedRound | undefined {
   const bet = v.safeParse(BetSchema, fields);
   if (!bet.success) throw fault(problemOf(bet.issues));
   const { gameName, nonce, clientSeed, serverSeedHash, active, ...rest } = bet.output;
-  const game = gameIdOf(gameName);
+  const game = STAKE_GAMES.has(stakeGameId(gameName)) ? stakeGameId(gameName) : gameIdOf(gameName);
   const shape = STAKE_GAMES.get(game)?.archive;
-  const state = shape && fields.state !== undefined ? v.safeParse(shape, fields.state) : undefined;
+  const isRead = fields.state !== undefined || isGuessed(game);
+  const state = shape && isRead ? v.safeParse(shape, fields.state) : undefined;
   if (state && !state.success && KNOWN_SHAPES.includes(game)) throw fault(problemOf(state.issues));
+  // A round that is still open has paid nothing yet.
+  const multiplier = active ? undefined : (rest.payoutMultiplier ?? undefined);
   return {
     site: 'stake',
     game,
@@ -98,11 +106,10 @@ function roundOf({ value, place }: ArrayItem): StatedRound | undefined {
     serverSeedHash,
     clientSeed,
     nonce,
-    ...(state?.success ? stateOf(game, state.output) : { params: {} }),
+    ...(state?.success ? stateOf(game, state.output, multiplier) : { params: {} }),
     amount: rest.amount ?? undefined,
-    // A round that is still open has paid nothing yet.
     payout: active ? undefined : (rest.payout ?? undefined),
-    multiplier: active ? undefined : (rest.payoutMultiplier ?? undefined),
+    multiplier,
     currency: rest.currency ?? undefined,
   };
 }

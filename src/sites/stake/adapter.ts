@@ -11,7 +11,7 @@ export function createStakeAdapter(): Adapter {
   const board = new BoardWatch();
   return {
     ...api,
-    version: 3,
+    version: 4,
     sent(request) {
       const bet = api.sent(request);
       if (bet && 'game' in bet && bet.game === 'mines' && !bet.step) board.betSent();

@@ -13,8 +13,13 @@ const OUTSIDE_THE_PAIR = /crash|slide|sport|multiplayer|third-party|softswiss|ev
 
 export const usesPair = (game: string): boolean => !OUTSIDE_THE_PAIR.test(slugOf(game));
 
+/** How a bought bonus is dealt is not known, so it counts as a game of its own, for which there is no method. */
+export const BOUGHT_BONUS = 'tome-of-life-bonus';
+
 function call(game: string, action: string): Call | undefined {
   if (!usesPair(game)) return undefined;
+  if (/^slots-tome-of-life-bonus(-buy-in-bet)?$/.test(slugOf(`${game}-${action}`)))
+    return { game: BOUGHT_BONUS, kind: 'bet' };
   if (/^(bet|roll|spin|auto-?bet)$/i.test(action)) return { game: stakeGameId(game), kind: 'bet' };
   if (/^get[-_]?state$/i.test(action)) return { game: stakeGameId(game), kind: 'resume' };
   if (/^cashout$/i.test(action)) return { game: stakeGameId(game), kind: 'cash-out' };
@@ -30,7 +35,7 @@ export function callOfPath(path: string): Call | undefined {
 
 /** From a GraphQL field such as `minesNext`. */
 export function callOfField(field: string): Call | undefined {
-  const [, game, action] = /^([a-z]\w{1,40}?)(AutoBet|Bet|Roll|Spin|Next|Cashout)$/.exec(field) ?? [];
+  const [, game, action] = /^([a-z]\w{1,40}?)(Auto[Bb]et|Bet|Roll|Spin|Next|Cashout)$/.exec(field) ?? [];
   return game && action ? call(game, action) : undefined;
 }
 

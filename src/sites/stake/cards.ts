@@ -1,10 +1,11 @@
 import type { Params, Sent } from '../../core/play.ts';
 import { type GameState, slugOf } from '../toolkit/game-state.ts';
-import { each, type Json, type JsonObject, object, some, text, word } from '../toolkit/json.ts';
+import { each, type Json, type JsonObject, list, object, some, text, whole, word } from '../toolkit/json.ts';
 import type { Progress } from './game.ts';
 
 const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
 const SUITS = ['D', 'H', 'S', 'C'];
+const HAND = 5;
 
 /** Blackjack's move for any action that takes a card. */
 const DRAW = 'draw';
@@ -57,4 +58,27 @@ export function blackjackStep(request: JsonObject): Omit<Sent, 'game'> {
 export function readBaccarat(state: JsonObject, params: Params): GameState | undefined {
   const hands = each([state.playerCards, state.bankerCards], (hand) => some(cards(hand)));
   return hands && { params, outcome: { hands, playerHands: 1 } };
+}
+
+const pokerHand = (value: Json): number[] | undefined =>
+  list(value).length === HAND ? cards(value) : undefined;
+
+/** A card that is held may be named by itself or by its place, from 0. */
+export function videoPokerStep({ held }: JsonObject, { initialHand }: JsonObject): Omit<Sent, 'game'> {
+  const placeOf = (item: Json) => whole(item) ?? pokerHand(initialHand)?.indexOf(card(item) ?? -1);
+  const places = each(held, placeOf);
+  const isHold = places && places.length <= HAND && places.every((place) => place >= 0);
+  return { step: 'choice', params: { held: isHold ? places : undefined } };
+}
+
+/** The first hand lies in the order dealt. In which order the new cards fill the gaps is not known. */
+export function readVideoPoker(state: JsonObject, params: Params, { open, archived }: Progress): GameState {
+  const last = pokerHand(state.playerHand);
+  const first = pokerHand(state.initialHand) ?? (open ? last : undefined);
+  if (open) return { params, outcome: first && { cards: first } };
+  // Without the cards that were asked to be held, the casino could have chosen them.
+  if (!first || !last || !(params.held || archived)) return { params };
+  const held = first.flatMap((dealt, place) => (last.includes(dealt) ? place : []));
+  const drawn = last.filter((dealt) => !first.includes(dealt));
+  return { params: { held }, outcome: { cards: first, hands: [first, drawn] } };
 }

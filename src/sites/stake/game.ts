@@ -11,6 +11,17 @@ export interface Progress {
   atOnce: boolean;
   /** The state is from the bet archive, and has the shape that its game's `archive` asks for. */
   archived?: boolean;
+  /** What the bet paid for each unit staked. */
+  multiplier?: number;
+  /** The terms as they were sent, with all steps so far. They stand where the state gives no others. */
+  sent?: Params;
+}
+
+/** How a round's steps add up, where its replies do not list them. */
+export interface Steps {
+  term: 'stepCount' | 'picks' | 'moves';
+  /** How many a state says that there were. It only confirms our own count. */
+  count?(state: JsonObject): number | undefined;
 }
 
 /** How one game is written in Stake's requests, replies and archive. */
@@ -21,12 +32,17 @@ export interface StakeGame {
   aliases?: string[];
   /** From a bet's request or from its state. */
   settings?(from: JsonObject): Params;
+  /** From a bet's request alone. */
+  asked?(request: JsonObject): Params;
   /** A table game's chips, from either too. They add up to the stake where the request names none. */
   chips?(from: JsonObject): Chips;
   /** Undefined if the state cannot be read. */
   state(state: JsonObject, params: Params, progress: Progress): GameState | undefined;
-  /** What a `next` request asks for. Without this, it picks the tiles in `fields` or `egg`. */
-  step?(request: JsonObject): Omit<Sent, 'game'>;
+  /** What a `next` request asks for, given the state that answered it. Without this, it picks the tiles in `fields` or `egg`. */
+  step?(request: JsonObject, answered: JsonObject): Omit<Sent, 'game'>;
+  steps?: Steps;
+  /** The state says that more is to come, whether or not the bet is called active. */
+  goesOn?(state: JsonObject): boolean;
   /** Gives the fields of an archived state that are read, named as in a reply. Without this, none is. */
   archive?: GenericSchema<unknown, JsonObject>;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DecimalSchema, type Params } from '../../core/play.ts';
+import { settledParams } from '../toolkit/facts.ts';
 import { CONDITIONS, type GameState, resultOf, slugOf } from '../toolkit/game-state.ts';
 import { each, figure, type Json, type JsonObject, some, whole, wholes, word } from '../toolkit/json.ts';
 import * as archived from './archived.ts';
@@ -7,6 +8,7 @@ import { blackjackStep, card, hiloStep, readBaccarat, readBlackjack, readHilo } 
 import { baccaratChips, rouletteChips, sharesOf } from './chips.ts';
 import type { Progress, StakeGame } from './game.ts';
 import { readMines } from './mines.ts';
+import { ORIGINALS } from './originals.ts';
 
 /** Keno travels as 0 to 39 and is shown as 1 to 40. */
 const kenoNumbers = (value: Json) => wholes(value)?.map((number) => number + 1);
@@ -114,7 +116,12 @@ const GAMES: Record<string, StakeGame> = {
   },
 };
 
-export const STAKE_GAMES: ReadonlyMap<string, StakeGame> = new Map(Object.entries(GAMES));
+export const STAKE_GAMES: ReadonlyMap<string, StakeGame> = new Map(
+  Object.entries({ ...GAMES, ...ORIGINALS }),
+);
+
+/** No whole reply of this game was ever captured. */
+export const isGuessed = (game: string): boolean => Object.hasOwn(ORIGINALS, game);
 
 const IDS = new Map(
   [...STAKE_GAMES].flatMap(([id, { name, aliases = [] }]) => [name, ...aliases].map((one) => [one, id])),
@@ -136,7 +143,8 @@ export function readState(
   request: JsonObject,
   progress: Progress,
 ): GameState | undefined {
-  const params = readParams(game, { ...request, ...state });
+  const stated = readParams(game, { ...request, ...state });
+  const params = progress.sent ? settledParams(progress.sent, stated) : stated;
   const known = STAKE_GAMES.get(game);
   return known ? known.state(state, params, progress) : { params };
 }

@@ -18,7 +18,7 @@ import { snakes } from '../../core/games/snakes.ts';
 import { tarot } from '../../core/games/tarot.ts';
 import { guessedPayout, payoutRule, type Rounding } from '../../core/payouts/payout-rule.ts';
 import type { Pricing } from '../../core/payouts/pricing.ts';
-import type { GameRule, PayoutRule } from '../../core/rules.ts';
+import type { GameRule, GuessedReading, PayoutRule } from '../../core/rules.ts';
 import { FLOAT_DRAW_FROM_0, FLOAT_EACH, FLOAT_ROLL, floatStream } from '../../core/schemes/float-stream.ts';
 import { EACH, FLOATS } from '../../core/schemes/parts.ts';
 import type { Draw } from '../../core/schemes/spec.ts';
@@ -46,31 +46,51 @@ const FLIPS = { standard: { ...floatStream(EACH), numbers: { ...FLOATS, reduce: 
 const paid = ({ pricing }: { pricing: Pricing }, table?: string, rounding = UNKNOWN_ROUNDING): PayoutRule =>
   payoutRule({ pricing, edge: 2, rounding, table });
 
-/** Its method reproduces Stake's calculator. */
+/** For prizes that come from one simulator or verifier, and that no published round tests. */
+export const WEAK_PRIZES: GuessedReading = { weakPrizes: true };
+
+/** Its method reproduces Stake's calculator, but no whole reply of it was ever captured. */
 const original = <D extends Draw>(
   game: Game<Term, Field, D>,
   options: Omit<RuleOptions<D>, 'confirmed'>,
-): GameRule => gameRule(game, { confirmed: true, ...options });
+  guessedReading: GuessedReading = {},
+): GameRule => ({ ...gameRule(game, { confirmed: true, ...options }), guessedReading });
 
 /** The games that only Stake is known to deal in this way. */
 export const ORIGINALS: Readonly<Record<string, GameRule>> = {
-  diamonds: original(diamonds, { methods: FLOAT_EACH, payout: paid(diamonds, XBOT, ROUNDING) }),
+  diamonds: original(diamonds, { methods: FLOAT_EACH, payout: paid(diamonds, XBOT, ROUNDING) }, WEAK_PRIZES),
   flip: original(flip, { methods: FLIPS, payout: paid(flip, XBOT) }),
-  'rock-paper-scissors': original(rockPaperScissors, {
-    methods: FLOAT_EACH,
-    payout: paid(rockPaperScissors, XBOT),
-  }),
+  'rock-paper-scissors': original(
+    rockPaperScissors,
+    {
+      methods: FLOAT_EACH,
+      payout: paid(rockPaperScissors, XBOT),
+    },
+    WEAK_PRIZES,
+  ),
   pump: original(pump, { methods: FLOAT_DRAW_FROM_0, payout: paid(pump) }),
   chicken: original(chicken, { methods: FLOAT_DRAW_FROM_0, payout: paid(chicken) }),
   cases: original(cases, { ...WEIGHTED, payout: paid(cases, undefined, ROUNDING) }),
   // Each of five tiles may lose a hundredth.
-  bars: original(bars, { ...WEIGHTED, payout: paid(bars, XBOT, { ...ROUNDING, multiplier: 0.05 }) }),
-  darts: original(darts, { methods: FLOAT_EACH, payout: paid(darts, undefined, ROUNDING) }),
+  bars: original(
+    bars,
+    { ...WEIGHTED, payout: paid(bars, XBOT, { ...ROUNDING, multiplier: 0.05 }) },
+    WEAK_PRIZES,
+  ),
+  darts: original(
+    darts,
+    { methods: FLOAT_EACH, payout: paid(darts, undefined, ROUNDING) },
+    { ...WEAK_PRIZES, bordersAlong: 'distance' },
+  ),
   // Two sources give different boards, and no sample tests either.
-  snakes: original(snakes, { methods: FLOAT_EACH, payout: guessedPayout(snakes.pricing, 2) }),
+  snakes: original(snakes, { methods: FLOAT_EACH, payout: guessedPayout(snakes.pricing, 2) }, WEAK_PRIZES),
   tarot: original(tarot, { ...WEIGHTED, payout: paid(tarot, KYRAN) }),
-  packs: original(packs, { ...WEIGHTED, payout: paid(packs, KYRAN, ROUNDING) }),
-  'prime-dice': original(primeDice, { methods: FLOAT_ROLL, payout: guessedPayout(primeDice.pricing, 1) }),
+  packs: original(packs, { ...WEIGHTED, payout: paid(packs, KYRAN, ROUNDING) }, WEAK_PRIZES),
+  'prime-dice': original(
+    primeDice,
+    { methods: FLOAT_ROLL, payout: guessedPayout(primeDice.pricing, 1) },
+    WEAK_PRIZES,
+  ),
   drill: original(drill, { methods: { standard: floatStream(DRILL_DRAW) }, payout: paid(drill, XBOT) }),
   moles: original(moles, { methods: FLOAT_DRAW_FROM_0, payout: paid(moles, XBOT) }),
   'scarab-spin': original(scarabSpin, { methods: FLOAT_EACH }),

@@ -13,6 +13,7 @@ import { argumentOf, isMutation, type Operation } from '../toolkit/graphql.ts';
 import {
   coin,
   decimal,
+  figure,
   filled,
   hash,
   type Json,
@@ -24,9 +25,10 @@ import {
   whole,
   word,
 } from '../toolkit/json.ts';
-import { type Call, callOfField, callOfOperation, usesPair } from './calls.ts';
-import { readState, stakeGameId } from './games.ts';
+import { BOUGHT_BONUS, type Call, callOfField, callOfOperation, usesPair } from './calls.ts';
+import { isGuessed, readState, STAKE_GAMES, stakeGameId } from './games.ts';
 import { sentOf } from './requests.ts';
+import { SentTerms } from './sent-terms.ts';
 
 const accountOf = (bet: JsonObject) => name(object(bet.user).id);
 
@@ -38,6 +40,13 @@ const dealtFrom = (bet: JsonObject) => ({
 
 const isCasinoBet = (bet: JsonObject) =>
   (bet.__typename ?? 'CasinoBet') === 'CasinoBet' && usesPair(text(bet.game) ?? '');
+
+/** The game that a reply names. Where nobody has seen what it calls the game, a name that we do not know is that game's. */
+function gameOf(bet: JsonObject, call: Call): string {
+  if (!word(bet.game) || call.game === BOUGHT_BONUS) return call.game;
+  const named = stakeGameId(String(bet.game));
+  return isGuessed(call.game) && !STAKE_GAMES.has(named) ? call.game : named;
+}
 
 /** Whether a user without a readable pair was meant to show one. A query may ask for the counter alone. */
 function showsPair({ previousServerSeed: _, ...user }: JsonObject): boolean {
@@ -54,6 +63,7 @@ export class StakeReplies {
   readonly #ownBets = createLRU<string, true>({ max: 2000 });
   /** By bet: the id that the player is shown, where the socket told of the bet before its reply came. */
   readonly #earlyIds = createLRU<string, string>({ max: 200 });
+  readonly #sentTerms = new SentTerms();
 
   /** `call` is what the request's path says that it is. */
   read(data: JsonObject, operation: Operation, call?: Call): Fact[] {
@@ -88,7 +98,7 @@ export class StakeReplies {
             operation,
             call ?? this.#callOf(field, value, operation),
             // The reply chooses its own field's name, so only the request says what was asked.
-            sentOf(call ?? callOfOperation(operation), operation.variables),
+            sentOf(call ?? callOfOperation(operation), operation.variables, object(value.state)),
           );
       }
     });
@@ -153,8 +163,11 @@ export class StakeReplies {
     const account = accountOf(bet);
     if (account) this.#ownAccounts.set(account, true);
     this.#ownBets.set(id, true);
-    const game = stakeGameId(word(bet.game) ? String(bet.game) : call.game);
-    const open = bet.active === true;
+    const game = gameOf(bet, call);
+    const state = object(bet.state);
+    const known = STAKE_GAMES.get(game);
+    const open = bet.active === true || known?.goesOn?.(state) === true;
+    const asSent = known && isGuessed(game) ? this.#sentTerms.follow(id, known, sent, state) : undefined;
     const round = {
       id,
       otherId: this.#earlyIds.get(id),
@@ -168,9 +181,11 @@ export class StakeReplies {
       currency: coin(bet.currency),
       open: open || undefined,
       continued: call.kind !== 'bet' || undefined,
+      stepsAssumed: asSent?.stepsAssumed,
     };
     const atOnce = call.kind === 'bet' || list(request.fields).length > 1;
-    return roundFacts(round, readState(game, object(bet.state), request, { open, atOnce }));
+    const progress = { open, atOnce, multiplier: figure(bet.payoutMultiplier), sent: asSent?.params };
+    return roundFacts(round, readState(game, state, request, progress));
   }
 
   #pushed(entry: Json): Fact[] {
@@ -189,7 +204,8 @@ export class StakeReplies {
     if (isOthers || !isCasinoBet(bet)) return [];
     const progress = { open: bet.active === true, atOnce: true };
     const game = stakeGameId(text(bet.game) ?? '');
-    const outcome = progress.open ? undefined : readState(game, object(bet.state), {}, progress)?.outcome;
+    const isRead = !progress.open && !isGuessed(game);
+    const outcome = isRead ? readState(game, object(bet.state), {}, progress)?.outcome : undefined;
     const serverSeed = filled(object(bet.serverSeed).seed);
     const detail = { otherId: name(object(entry).iid), ...dealtFrom(bet), serverSeed, outcome };
     const saysNothing = Object.values(detail).every((value) => value === undefined);

@@ -7,22 +7,26 @@ import type { Call } from './calls.ts';
 import { totalOf } from './chips.ts';
 import { readParams, STAKE_GAMES } from './games.ts';
 
-function choiceOf(game: string, request: JsonObject): Sent {
+function choiceOf(game: string, request: JsonObject, answered: JsonObject): Sent {
   const step = STAKE_GAMES.get(game)?.step;
-  if (step) return { game, ...step(request) };
+  if (step) return { game, ...step(request, answered) };
   return choiceIn(game, { picks: some(wholes([request.fields ?? request.egg].flat())) });
 }
 
-/** The bet or step that a request to a game asks for. */
-export function sentOf(call: Call | undefined, request: JsonObject): Sent | undefined {
+/** The bet or step that a request to a game asks for. `answered` is the state in its reply. */
+export function sentOf(
+  call: Call | undefined,
+  request: JsonObject,
+  answered: JsonObject = {},
+): Sent | undefined {
   if (call?.kind === 'cash-out') return cashOutOf(call.game);
-  if (call?.kind === 'choice') return choiceOf(call.game, request);
+  if (call?.kind === 'choice') return choiceOf(call.game, request, answered);
   if (call?.kind !== 'bet') return undefined;
   const { game } = call;
   const onChips = totalOf(STAKE_GAMES.get(game)?.chips?.(request) ?? []);
   return {
     game,
-    params: readParams(game, request),
+    params: { ...readParams(game, request), ...STAKE_GAMES.get(game)?.asked?.(request) },
     amount: decimal(onChips > 0 ? (request.amount ?? String(onChips)) : request.amount),
     currency: coin(request.currency),
   };

@@ -27,12 +27,23 @@ import {
 import { limboDraw } from '../../core/schemes/parts.ts';
 import type { DrawOf } from '../../core/schemes/spec.ts';
 import { siteRules } from '../../core/site-rules.ts';
-import { ORIGINALS, ROUNDING, UNKNOWN_ROUNDING } from './originals-rules.ts';
+import { ORIGINALS, ROUNDING, UNKNOWN_ROUNDING, WEAK_PRIZES } from './originals-rules.ts';
 import { KENO_TABLES, PLINKO_TABLES, WHEEL_TABLES } from './pay-tables.ts';
 
 /** No source gives Stake's prizes at these games, so those of any table stand in. */
 const tableGame = (game: Game<Term, Field, DrawOf<'each'>> & { pricing: Pricing }): GameRule =>
   gameRule(game, { confirmed: true, methods: FLOAT_EACH, payout: guessedPayout(game.pricing, 0) });
+
+const VIDEO_POKER = gameRule(videoPoker, {
+  confirmed: true,
+  methods: FLOAT_DRAW_FROM_0,
+  payout: payoutRule({
+    pricing: videoPoker.pricing,
+    edge: 0,
+    rounding: ROUNDING,
+    table: 'limbowin100mc/fastbet',
+  }),
+});
 
 /** The games that other sites have taken over. */
 export const CLASSICS: Readonly<Record<string, GameRule>> = {
@@ -87,16 +98,7 @@ export const CLASSICS: Readonly<Record<string, GameRule>> = {
   blackjack: tableGame(blackjack),
   hilo: tableGame(hilo),
   baccarat: tableGame(baccarat),
-  'video-poker': gameRule(videoPoker, {
-    confirmed: true,
-    methods: FLOAT_DRAW_FROM_0,
-    payout: payoutRule({
-      pricing: videoPoker.pricing,
-      edge: 0,
-      rounding: ROUNDING,
-      table: 'limbowin100mc/fastbet',
-    }),
-  }),
+  'video-poker': VIDEO_POKER,
   tower: gameRule(tower, {
     confirmed: true,
     methods: FLOAT_DRAW_FROM_0,
@@ -116,5 +118,5 @@ export const stake = siteRules({
   // Published seed pairs start at 1, but no capture shows a rotation followed by its first bet.
   firstNonces: [1, 0],
   commitments: [SHA256_OF_TEXT],
-  games: { ...CLASSICS, ...ORIGINALS },
+  games: { ...CLASSICS, 'video-poker': { ...VIDEO_POKER, guessedReading: WEAK_PRIZES }, ...ORIGINALS },
 });

@@ -20,7 +20,7 @@ export function roundFacts(round: Omit<Round, 'kind' | 'params'>, state: GameSta
 }
 
 /** A bet's settings as its reply gives them. What that leaves out, or garbles, stands as it was sent. */
-const settledParams = (sent: Params | undefined, replied: Params): Params => ({
+export const settledParams = (sent: Params | undefined, replied: Params): Params => ({
   ...sent,
   ...Object.fromEntries(Object.entries(replied).filter(([, value]) => value !== undefined)),
 });

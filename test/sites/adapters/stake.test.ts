@@ -385,6 +385,8 @@ test.each([
   ['/casino/games/crash', true],
   ['/zh/casino/games/sweet-bonanza', true],
   ['/ru/casino/games/dragon-tower', false],
+  ['/casino/games/pump', false],
+  ['/casino/games/slots-samurai', false],
   ['/casino/home', false],
 ])('%s is an unchecked game: %s', (path, unchecked) => {
   expect(createStakeAdapter().isUncheckedGame(new URL(path, 'https://stake.com'))).toBe(unchecked);

@@ -1,4 +1,4 @@
-import type { RoundState } from '../../verdict.ts';
+import { groupBy } from '../../group-by.ts';
 import { Column } from '../columns/column.ts';
 import { type AuditContext, RoundStates } from '../context.ts';
 import { anchorsOf, boundsOf, type Count, type SourcedAnchor } from '../nonces/anchors.ts';
@@ -8,7 +8,6 @@ import type { RoundChecker } from '../round-checker.ts';
 import type { Timeline } from '../timeline.ts';
 
 const ROUNDS_PER_STEP = 4096;
-const STATES: Record<number, RoundState> = { [FITS]: 'match', [FAILS]: 'mismatch' };
 /** Fits this unlikely settle which of two first nonces a session has. */
 const SETTLING_CHANCE = 1e-6;
 
@@ -41,6 +40,38 @@ interface StatedNonces {
 /** Gives every round its nonce and, once the seed is known, its state. Yields the rounds passed. */
 export function* numberRounds(context: AuditContext, pairRounds: PairRounds): Generator<number, Numbering> {
   const stated = yield* judgeStated(context, pairRounds);
+  const first = yield* numberFromBestStart(context, pairRounds, stated);
+  const misread = maybeMisread(pairRounds, first.roundStates);
+  if (misread.length === 0) return first;
+  for (const round of misread) stated.falseFitChance.set(round, 1);
+  const second = yield* numberFromBestStart(context, pairRounds, stated);
+  for (const round of misread) {
+    if (second.roundStates.nonce(round) === first.roundStates.nonce(round))
+      second.roundStates.set(round, first.roundStates.state(round));
+  }
+  return second;
+}
+
+/**
+ * A game that we misread fails again and again, which looks like nonces that went unseen and leaves the dice between
+ * its rounds undecided. So where a guessed reading has failed, its open rounds only take their nonces.
+ */
+function maybeMisread({ timeline, checker }: PairRounds, roundStates: RoundStates): number[] {
+  if (!roundStates.some('nonce-undecidable')) return [];
+  const isOpen = (round: number): boolean =>
+    ['mismatch', 'nonce-undecidable'].includes(roundStates.state(round)) &&
+    checker.rule(round)?.guessedReading !== undefined;
+  const fitsNowhere = (round: number): boolean =>
+    roundStates.state(round) === 'mismatch' || Number.isNaN(roundStates.nonce(round));
+  const byGame = groupBy(timeline.rounds.filter(isOpen), (round) => checker.terms(round).game);
+  return [...byGame.values()].filter((rounds) => rounds.some(fitsNowhere)).flat();
+}
+
+function* numberFromBestStart(
+  context: AuditContext,
+  pairRounds: PairRounds,
+  stated: StatedNonces,
+): Generator<number, Numbering> {
   const [likeliest, ...others] = context.rules?.firstNonces ?? [0];
   let best = yield* numberFrom(context, pairRounds, stated, likeliest);
   for (const firstNonce of others) {
@@ -130,7 +161,9 @@ function* infer(
       if (!isUnstated(round)) return;
       roundStates.nonces.set(round, nonces.get(bet));
       if (bets.falseFitChance(bet) >= 1) return;
-      roundStates.set(round, STATES[states[bet] ?? 0] ?? 'nonce-undecidable');
+      // A result that fails is not always a mismatch: the game may be unable to give it.
+      if (states[bet] === FAILS) roundStates.set(round, checker.judge(round, serverSeed, nonces.get(bet)));
+      else roundStates.set(round, states[bet] === FITS ? 'match' : 'nonce-undecidable');
       if (states[bet] !== FITS) failing++;
     });
   }

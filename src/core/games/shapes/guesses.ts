@@ -56,6 +56,9 @@ export function doubleOrNothing<R extends FieldOf<string[]>>(
       asked: ({ moves }) => moves?.length,
       climb: (terms, result) => climb(terms, spelled(result[field])),
     },
-    prizes && (({ moves }, offerAfter) => (hasItems(moves) ? prizes(moves.length, offerAfter) : undefined)),
+    prizes && {
+      prizes: ({ moves }, offerAfter) => (hasItems(moves) ? prizes(moves.length, offerAfter) : undefined),
+      allTied: ({ moves = [] }) => faces.length ** -moves.length,
+    },
   );
 }

@@ -1,7 +1,7 @@
 import { approximate, times } from '../../money.ts';
 import { ladderPricing, offer } from '../../payouts/ladder.ts';
 import type { Pricing } from '../../payouts/pricing.ts';
-import { isShownAs, type Prizes, singlePrize } from '../../payouts/prizes.ts';
+import { isShownAs, Prizes, singlePrize } from '../../payouts/prizes.ts';
 import type { Ladder } from '../../rules.ts';
 import type { Draw } from '../../schemes/spec.ts';
 import type { Field, Game, Result, Term, Terms } from '../game.ts';
@@ -104,13 +104,28 @@ export function withPay<T extends Term, R extends Field, D extends Draw>(
 /** The percentage that the games on a ladder below keep, once. */
 const LADDER_EDGE = 2;
 
-/** A game in which each choice raises the offer or loses the stake. `prizes` is for one whose choices can tie. */
+/** The odds of a game whose choices can tie. */
+export interface Ties<T extends Term> {
+  prizes(terms: Terms<T>, offerAfter: (steps: number) => number): Prizes | undefined;
+  /** The chance that every choice ties. */
+  allTied(terms: Terms<T>): number;
+}
+
+/** A game in which each choice raises the offer or loses the stake. */
 export function withLadder<T extends Term, R extends Field, D extends Draw>(
   game: Game<T, R, D>,
   ladder: Ladder,
-  prizes?: (terms: Terms<T>, offerAfter: (steps: number) => number) => Prizes | undefined,
+  ties?: Ties<T>,
 ): PaidGame<T, R, D> {
   const pricing = ladderPricing(ladder);
+  // Nobody knows what ties alone pay. The stake fits, with or without the edge, and nothing else is a mismatch.
+  const afterTies = (back: number): Pay<T, R> => ({
+    prize(terms, result) {
+      const climb = ladder.climb(terms, result);
+      return climb?.safe === 0 && !climb.fell ? back : undefined;
+    },
+    prizes: (terms) => ties && new Prizes([[back, ties.allTied(terms)]]),
+  });
   return withPay<T, R, D>(
     { ...game, ladder, climb: ladder.climb, pricing },
     {
@@ -121,10 +136,11 @@ export function withLadder<T extends Term, R extends Field, D extends Draw>(
       prizes(terms) {
         const offerAfter = (steps: number) =>
           approximate(offer(ladder, terms, steps, LADDER_EDGE) ?? times(0));
-        if (prizes) return prizes(terms, offerAfter);
+        if (ties) return ties.prizes(terms, offerAfter);
         const chance = pricing.winChance(terms, LADDER_EDGE);
         return chance === undefined ? undefined : singlePrize(offerAfter(ladder.asked(terms) ?? 0), chance);
       },
     },
+    ...(ties ? [1, 1 - LADDER_EDGE / 100].map(afterTies) : []),
   );
 }

@@ -1,0 +1,235 @@
+// Where nobody has captured a game's replies, a round that fails may only have been misread. It accuses once the
+// session's other rounds of that game have shown the reading to hold, and none fails in the player's favour.
+//
+// A drill bet on pick 2 is paid nothing, though the seeds take the second drill past its target. Beside five bets
+// that fit, that is a warning at most: the site may count its drills from 0. Beside fifty that were each paid as we
+// read them, it is a mismatch. But if one of the fifty was paid where we read a loss, it is we who are wrong.
+import { groupBy } from '../group-by.ts';
+import { numberOf } from '../money.ts';
+import type { Outcome, Params } from '../play.ts';
+import type { Dealt, GameRule } from '../rules.ts';
+import type { RoundState } from '../verdict.ts';
+import { type AuditContext, type JudgedRounds, roundRef } from './context.ts';
+import { Fits } from './fits.ts';
+import { IMPORTED, STEPS_ASSUMED, TYPED } from './round-columns.ts';
+import type { SeedlessChecks } from './seedless-checks.ts';
+
+/** A reading holds if luck would make so many rounds fit less often than this. */
+const BEYOND_LUCK = 1e-6;
+/** Multipliers that are this close, as a share, differ only by rounding. */
+const ROUNDING = 0.005;
+
+/** One recorded round of such a game. */
+interface Played {
+  round: number;
+  state: RoundState;
+  params: Params;
+  outcome: Outcome;
+  /** For each unit staked. NaN where the record does not say. */
+  paid: number;
+  isStepwise: boolean;
+  /** Steps that another tab or device made would explain any result. */
+  isAssumed: boolean;
+  isChanged: boolean;
+  isShort: boolean;
+}
+
+/** What the rounds that were read in one way have shown. */
+class Evidence {
+  rounds = 0;
+  readonly results = new Fits();
+  /** The multipliers alone: three depths that fit say nothing of which drill is paid. */
+  readonly multipliers = new Fits();
+  /** Whether a round whose steps are certain was seen to pay, and one not to. A lost step may be counted otherwise. */
+  readonly endings = new Set<boolean>();
+  /** These two only where the prizes are weak: the settings seen, and along what span each prize was paid at them. */
+  readonly settings = new Set<string>();
+  readonly prizes = new Map<string, { from: number; to: number }>();
+
+  shows(fits: Fits): boolean {
+    return fits.chanceBeside(this.rounds - fits.count) < BEYOND_LUCK;
+  }
+}
+
+/** One game's recorded rounds in a session. */
+class GameRecord {
+  private readonly readings = new Map<string, Evidence>();
+
+  constructor(
+    private readonly rule: GameRule,
+    private readonly context: AuditContext,
+    private readonly judged: JudgedRounds,
+    private readonly checks: SeedlessChecks,
+  ) {}
+
+  /** Withdraws the mismatches that the record does not prove. Returns the rounds whose terms or payout it does. */
+  weigh(rounds: number[]): number[] {
+    const { roundStates } = this.judged;
+    const suspects = rounds.flatMap((round) => [this.played(round)].filter((one) => this.isSuspect(one)));
+    if (suspects.length === 0) return [];
+    for (const round of rounds) this.learnFrom(this.played(round));
+    const isMisread = suspects.some((played) => this.isInPlayersFavour(played));
+    const proven: number[] = [];
+    const doubted: number[] = [];
+    for (const played of suspects) {
+      const { round, state, params, paid } = played;
+      const evidence = this.evidenceFor(played);
+      const isShown = evidence.shows(evidence.results);
+      const areStepsCertain = !played.isAssumed && (!played.isStepwise || evidence.endings.has(paid > 0));
+      const canAccuse = isShown && !isMisread && areStepsCertain && !this.rule.problem(params);
+      if (canAccuse && this.provesTermsOrPayout(played)) proven.push(round);
+      if (state === 'mismatch' && canAccuse && this.provesResult(played)) continue;
+      if (state === 'mismatch') roundStates.set(round, 'method-unconfirmed');
+      if (state === 'match' && this.isInPlayersFavour(played)) roundStates.set(round, 'terms-differ');
+      if (isShown && hasFailed(played) && (this.isResultWrong(played) || this.isPaidLess(played)))
+        doubted.push(round);
+    }
+    if (doubted.length > 0) this.reportDisagreement(doubted);
+    return proven;
+  }
+
+  private played(round: number): Played {
+    const { columns, merged } = this.context;
+    const { stakes, payouts } = columns.amounts;
+    const outcome = merged.outcome(round) ?? {};
+    return {
+      round,
+      state: this.judged.roundStates.state(round),
+      params: merged.terms(round).params,
+      outcome,
+      paid: outcome.multiplier ?? numberOf(payouts.text(round)) / numberOf(stakes.text(round)),
+      isStepwise: columns.first.get(round) !== columns.last.get(round),
+      isAssumed: columns.has(round, STEPS_ASSUMED),
+      isChanged: this.checks.faults.get(round)?.some(({ isDoubt }) => !isDoubt) === true,
+      isShort: this.checks.status(round) === 'short',
+    };
+  }
+
+  private isSuspect(played: Played): boolean {
+    return hasFailed(played) || played.isChanged || played.isShort || this.isInPlayersFavour(played);
+  }
+
+  /** Rounds that show other fields, or that are played step by step, rest on other guesses. */
+  private evidenceFor({ outcome, isStepwise }: Played): Evidence {
+    const reading = `${Object.keys(outcome).sort()} ${isStepwise}`;
+    const evidence = this.readings.get(reading) ?? new Evidence();
+    this.readings.set(reading, evidence);
+    return evidence;
+  }
+
+  private learnFrom(played: Played): void {
+    const { round, state, params, outcome, paid } = played;
+    const evidence = this.evidenceFor(played);
+    evidence.rounds++;
+    if (state !== 'match' || this.isSuspect(played) || this.checks.faults.has(round)) return;
+    evidence.results.add(Number(this.judged.checker.falseFitChance(round)));
+    evidence.multipliers.add(this.rule.luck(params, { multiplier: outcome.multiplier }));
+    if (!played.isAssumed) evidence.endings.add(paid > 0);
+    if (!this.rule.guessedReading?.weakPrizes) return;
+    evidence.settings.add(this.settingsOf(params));
+    const { prize, at } = this.prizeDue(played);
+    const { from = at, to = at } = evidence.prizes.get(prize) ?? {};
+    evidence.prizes.set(prize, { from: Math.min(from, at), to: Math.max(to, at) });
+  }
+
+  private provesResult(played: Played): boolean {
+    if (this.isResultWrong(played)) return true;
+    const evidence = this.evidenceFor(played);
+    return this.isPaidLess(played) && evidence.shows(evidence.multipliers) && this.wasPrizePaid(played);
+  }
+
+  private provesTermsOrPayout(played: Played): boolean {
+    const evidence = this.evidenceFor(played);
+    if (played.isChanged) {
+      const sent = this.checks.bets.get(played.round)?.params ?? {};
+      return !this.rule.guessedReading?.weakPrizes || evidence.settings.has(this.settingsOf(sent));
+    }
+    // Less than the reply's own multiplier gives needs no pay table, only a win that was paid in full.
+    return played.outcome.multiplier === undefined ? this.wasPrizePaid(played) : evidence.endings.has(true);
+  }
+
+  /** Where the prizes are weak: whether the one due was paid elsewhere, for a dart both nearer in and further out. */
+  private wasPrizePaid(played: Played): boolean {
+    if (!this.rule.guessedReading?.weakPrizes) return true;
+    const { prize, at } = this.prizeDue(played);
+    const span = this.evidenceFor(played).prizes.get(prize);
+    return span !== undefined && span.from <= at && at <= span.to;
+  }
+
+  /** Something that it shows, other than its multiplier, does not follow from the seeds. */
+  private isResultWrong(played: Played): boolean {
+    const { multiplier, ...result } = played.outcome;
+    if (multiplier === undefined) return true;
+    const dealt = this.rule.shows(result) && this.dealt(played);
+    return !!dealt && !this.rule.fits(dealt, result, played.params);
+  }
+
+  private isPaidLess(played: Played): boolean {
+    return played.paid < this.due(played) * (1 - ROUNDING);
+  }
+
+  private isInPlayersFavour(played: Played): boolean {
+    const { round, state, params, outcome, paid } = played;
+    if (played.isAssumed || played.isChanged) return false;
+    if (hasFailed(played)) return paid > this.due(played) * (1 + ROUNDING);
+    if (state !== 'match') return false;
+    const isLossPaid =
+      paid > 0 && outcome.multiplier === undefined && this.rule.wins?.(params, outcome) === false;
+    return isLossPaid || this.checks.status(round) === 'over';
+  }
+
+  private dealt({ round, outcome }: Played): Dealt | undefined {
+    const { checker, roundStates, facts, seeds } = this.judged;
+    const serverSeed = seeds.get(round)?.serverSeed ?? facts.serverSeed;
+    const nonce = roundStates.nonce(round);
+    const canDeal = serverSeed !== undefined && nonce >= 0 && !this.rule.problem(checker.terms(round).params);
+    return canDeal ? checker.deal(round, serverSeed, nonce, outcome) : undefined;
+  }
+
+  /** What the seeds pay for each unit staked, or NaN. */
+  private due(played: Played, dealt = this.dealt(played)): number {
+    return (dealt && this.rule.payout?.multiplier(played.params, dealt)) ?? Number.NaN;
+  }
+
+  private prizeDue(played: Played): { prize: string; at: number } {
+    const dealt = this.dealt(played);
+    const along = this.rule.guessedReading?.bordersAlong;
+    const due = this.due(played, dealt);
+    return {
+      prize: `${this.settingsOf(played.params)} ${due}`,
+      at: Number.isNaN(due) ? due : ((along && dealt?.[along]) ?? 0),
+    };
+  }
+
+  /** All but the picks and guesses, which change no prize. */
+  private settingsOf(params: Params): string {
+    return this.rule.settings.map(({ name, kind }) => (kind === 'list' ? '' : params[name])).join();
+  }
+
+  private reportDisagreement(doubted: number[]): void {
+    const fitting = [...this.readings.values()].reduce((sum, { results }) => sum + results.count, 0);
+    const refs = doubted.map((round) => roundRef(this.context, round));
+    this.context.findings.add('method-disagrees', { fitting, failing: doubted.length }, refs, doubted.length);
+  }
+}
+
+const hasFailed = ({ state }: Played): boolean => state === 'mismatch' || state === 'impossible-result';
+
+/** Leaves unchecked each result that may be misread. Gives the test of a round whose terms and payout may be too. */
+export function weighGuessedReadings(
+  context: AuditContext,
+  judged: JudgedRounds,
+  checks: SeedlessChecks,
+): (round: number) => boolean {
+  if (!checks.hasGuessedReadings) return () => false;
+  const guessedRule = (round: number): GameRule | undefined => {
+    const rule = judged.checker.rule(round);
+    return rule?.guessedReading && !context.columns.has(round, IMPORTED | TYPED) ? rule : undefined;
+  };
+  const proven = new Set<number>();
+  for (const [rule, rounds] of groupBy(judged.rounds.filter(guessedRule), guessedRule)) {
+    if (rule)
+      for (const round of new GameRecord(rule, context, judged, checks).weigh(rounds)) proven.add(round);
+  }
+  return (round) => guessedRule(round) !== undefined && !proven.has(round);
+}

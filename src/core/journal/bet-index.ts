@@ -38,6 +38,10 @@ export class BetIndex {
 
   /** A background that has started only to take a seed never needs the table. */
   private readAll(): void {
+    // Growing step by step would leave as much garbage as the table takes: 16 MB for a million bets.
+    const end = this.unread.reduce((end, { from, prints }) => Math.max(end, from + prints.length / 2), 0);
+    this.growPrints(end);
+    this.growSlots(end);
     for (const { from, prints } of this.unread.splice(0)) {
       for (let at = 0; at < prints.length; at += 2) {
         const first = prints[at] ?? 0;
@@ -64,18 +68,26 @@ export class BetIndex {
   }
 
   private put(first: number, second: number, position: number): void {
-    if (2 * position >= this.prints.length) {
-      const longer = new Int32Array(4 * position);
-      longer.set(this.prints);
-      this.prints = longer;
-    }
+    if (2 * position >= this.prints.length) this.growPrints(position);
     this.latest = position;
     this.prints[2 * position] = first;
     this.prints[2 * position + 1] = second;
     this.slots[this.slotOf(first, second)] = position + 1;
-    if (++this.size * 2 < this.slots.length) return;
+    if (++this.size * 2 >= this.slots.length) this.growSlots(this.size);
+  }
+
+  private growPrints(position: number): void {
+    const longer = new Int32Array(Math.max(this.prints.length, 4 * position));
+    longer.set(this.prints);
+    this.prints = longer;
+  }
+
+  /** To a power of two, of which `bets` fill less than half. */
+  private growSlots(bets: number): void {
     const { slots, prints } = this;
-    this.slots = new Int32Array(2 * slots.length);
+    let length = slots.length;
+    while (length <= 2 * bets) length *= 2;
+    this.slots = new Int32Array(length);
     for (const held of slots) {
       if (held) this.slots[this.slotOf(prints[2 * held - 2] ?? 0, prints[2 * held - 1] ?? 0)] = held;
     }

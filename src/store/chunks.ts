@@ -146,18 +146,22 @@ export type ChunkReader = typeof readChunks;
  * each would unpack it ten times. What it gives is as old as its last read.
  */
 export function keepingLastRead(): ChunkReader {
-  let kept: (Range & { key: string; batches: [number, JournalBatch][] }) | undefined;
-  return async function* (key, span) {
-    if (span.to - span.from > ITEMS_PER_READ) return yield* readChunks(key, span);
-    if (kept?.key !== key || span.from < kept.from || span.to > kept.to) {
-      const read = { key, ...span, batches: [] as [number, JournalBatch][] };
-      for await (const [start, batch] of readChunks(key, span)) {
-        read.batches.push([start, batch]);
-        read.to = Math.max(read.to, start + batch.items.length);
+  let kept = { key: '', from: 0, to: 0, batches: [] as [number, JournalBatch][] };
+  return async function* (key, { from, to }) {
+    if (to - from > ITEMS_PER_READ) return yield* readChunks(key, { from, to });
+    const isKept = key === kept.key && from >= kept.from && from < kept.to;
+    const batches = isKept ? kept.batches.filter(([start, { items }]) => start + items.length > from) : [];
+    let end = isKept ? kept.to : from;
+    if (end < to) {
+      for await (const [start, batch] of readChunks(key, { from: end, to })) {
+        // The last chunk may have grown, and then comes again from its start.
+        const items = batch.items.slice(Math.max(0, end - start));
+        if (items.length > 0) batches.push([Math.max(start, end), { ...batch, items }]);
+        end = Math.max(end, start + batch.items.length);
       }
-      kept = read;
     }
-    yield* kept.batches.filter(([start, { items }]) => start < span.to && start + items.length > span.from);
+    kept = { key, from, to: Math.max(end, to), batches };
+    yield* batches.filter(([start]) => start < to);
   };
 }
 

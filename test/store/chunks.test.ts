@@ -22,15 +22,18 @@ async function read(reader, key: string, from: number, to: number) {
   return found;
 }
 
-test('two passes over each of the short sessions in a chunk read it once', async () => {
-  await append('short', 0, 2000);
-  const reads = vi.spyOn(IDBObjectStore.prototype, 'getAll');
+test('two passes over each of many short sessions unpack each chunk once', async () => {
+  await append('short', 0, 3000);
+  const parses = vi.spyOn(JSON, 'parse');
   const reader = keepingLastRead();
-  for (let from = 0; from < 2000; from += 200) {
-    expect(await read(reader, 'short', from, from + 200)).toEqual(idsOf('short', from, from + 200));
-    expect(await read(reader, 'short', from, from + 200)).toEqual(idsOf('short', from, from + 200));
+  for (let from = 0; from < 2700; from += 203) {
+    const passes = [
+      await read(reader, 'short', from, from + 207),
+      await read(reader, 'short', from, from + 207),
+    ];
+    for (const pass of passes) expect(pass).toEqual(idsOf('short', from, from + 207));
   }
-  expect(reads).toHaveBeenCalledTimes(2);
+  expect(parses).toHaveBeenCalledTimes(3);
 });
 
 test('a long session is not kept', async () => {

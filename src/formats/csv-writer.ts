@@ -76,11 +76,9 @@ const COLUMNS: Column[] = [
 // A spreadsheet may split on these as well as on commas.
 const quotes = (cell: Cell) => typeof cell === 'string' && /[;\t]/.test(cell);
 
-const encoder = new TextEncoder();
 const lines = (rows: Cell[][]) => `${Papa.unparse(rows, { quotes })}\r\n`;
 
-export const csvHeader = (): Uint8Array =>
-  encoder.encode(BYTE_ORDER_MARK + lines([COLUMNS.map(([name]) => name)]));
+export const csvHeader = (): string => BYTE_ORDER_MARK + lines([COLUMNS.map(([name]) => name)]);
 
 /** A row for each of a session's rounds that is wanted. */
 export async function* csvRows(
@@ -102,12 +100,13 @@ export async function* csvRows(
         const cost = costOfAudited(rules, round);
         return COLUMNS.map(([, cell]) => cell(round, site, cost));
       });
-    if (rows.length > 0) yield encoder.encode(lines(rows));
+    if (rows.length > 0) yield lines(rows);
   }
 }
 
 /** One session, one round a row. */
 export async function* writeCsv(disclosure: Disclosure, onProgress?: OnProgress) {
-  yield csvHeader();
-  yield* csvRows(disclosure, () => true, onProgress);
+  const encoder = new TextEncoder();
+  yield encoder.encode(csvHeader());
+  for await (const rows of csvRows(disclosure, () => true, onProgress)) yield encoder.encode(rows);
 }

@@ -2,7 +2,7 @@ import Big from 'big.js';
 import Papa from 'papaparse';
 import { expect } from 'vitest';
 import { indexed } from '../../src/store/indexes.ts';
-import { textOf } from '../formats/exported.ts';
+import { collect } from '../formats/exported.ts';
 import { testAtTable } from './table/at-table.ts';
 
 const test = await testAtTable();
@@ -20,7 +20,7 @@ async function headline({ rig, witness }, period?, site?) {
 async function csvOf({ rig, witness }, period, query = {}) {
   await witness.sessions();
   const { writeSelection } = await rig.pages.loadOverview();
-  return textOf(writeSelection({ search: '', limit: 2, ...query }, period));
+  return (await collect(writeSelection({ search: '', limit: 2, ...query }, period))).join('');
 }
 
 const rowsOf = (csv: string) => Papa.parse(csv, { header: true, skipEmptyLines: true }).data;
@@ -246,7 +246,7 @@ test('a deletion stops the CSV, also where the next session lies in a chunk that
   const { writeSelection } = await table.rig.pages.loadOverview();
   const csv = writeSelection({ search: '', limit: 2 }, 'all');
   const [header, firstRows] = [await csv.next(), await csv.next()];
-  expect(rowsOf(await textOf([header.value, firstRows.value]))).toHaveLength(2);
+  expect(rowsOf(header.value + firstRows.value)).toHaveLength(2);
   await table.rig.ask('delete', { what: 'site', site: 'stake' });
-  await expect(textOf(csv)).rejects.toThrow('The session was deleted or changed');
+  await expect(collect(csv)).rejects.toThrow('The session was deleted or changed');
 });

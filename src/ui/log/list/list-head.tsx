@@ -1,7 +1,7 @@
 import { dayOf } from '../../../core/books/lines.ts';
 import { type MessageKey, t } from '../../../words/t.ts';
 import { JobStatus } from '../../report/job-status.tsx';
-import { streamBlob } from '../../report/stream-blob.ts';
+import { streamTextBlob } from '../../report/stream-blob.ts';
 import { useJob } from '../../report/use-job.ts';
 import { download } from '../../shared/download.ts';
 import { Icon } from '../../shared/icon.tsx';
@@ -21,7 +21,7 @@ export function ListHead({ query, period, isEmpty }: { query: Query; period: Per
   const job = useJob();
   const saveCsv = () =>
     job.run(t('overviewCsvSaving'), async (progress) => {
-      const file = await streamBlob(writeSelection(query, period, progress), 'text/csv');
+      const file = await streamTextBlob(writeSelection(query, period, progress), 'text/csv');
       download(file, `fair-witness-rounds-${dayOf(Date.now())}.csv`);
     });
   return (

@@ -57,7 +57,7 @@ const modulo = (digits: number): NumberSpec => ({ digits, reduce: 'modulo' });
 const fresh = (numbers: NumberSpec): NumberSpec => ({ ...numbers, fresh: true });
 
 const WIDE = [FLOATS, modulo(8), FLOATS_52, modulo(13), UNBIASED_WORDS];
-/** For the first value of a digest. A 52-bit float is left out, because a rule's twins stand in for it. */
+/** For the first value of a digest. A 52-bit float is left out: a near-identical method stands in for it. */
 const LEADING = WIDE.filter((numbers) => numbers !== FLOATS_52);
 const SINGLE = [
   ...LEADING,

@@ -113,6 +113,7 @@ test.each([
 test.each([
   ['diamonds', () => ({ hand: Array(5).fill('red') })],
   ['cases', () => ({ result: 23 })],
+  ['moles', () => ({ rounds: [{ hit: true }, { hit: true }] })],
   ['drill', () => ({ drillResults: Array(3).fill({ multiplier: 9 }) })],
 ])('a state of %s that contradicts the multiplier is not green', async (game, change) => {
   const table = await OriginalsTable.open(`contradiction in ${game}`);
@@ -400,6 +401,12 @@ describe.each(STEPPED)('%s, played step by step', (game) => {
     const session = await table.reveal();
     expectNoAccusation(session);
     expect(statesOf(session, 'dice')).toEqual(['match']);
+  });
+
+  test('has a short payout convicted whoever took the steps, unless its pay rule is a guess', async () => {
+    const table = await shown();
+    await table.finish(await survivor(table, (open) => table.step(open)), 1, keepsHalf);
+    expect((await table.reveal()).findings).toEqual([game === 'snakes' ? 'terms-differ' : 'payout-mismatch']);
   });
 
   // Without a count in the reply, a safe step that is called a loss looks like steps on another device.

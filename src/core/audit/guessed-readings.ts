@@ -8,7 +8,7 @@ import { groupBy } from '../group-by.ts';
 import { numberOf } from '../money.ts';
 import type { Outcome, Params } from '../play.ts';
 import type { Dealt, GameRule } from '../rules.ts';
-import type { RoundState } from '../verdict.ts';
+import type { Difference, RoundState } from '../verdict.ts';
 import { type AuditContext, type JudgedRounds, roundRef } from './context.ts';
 import { Fits } from './fits.ts';
 import { IMPORTED, STEPS_ASSUMED, TYPED } from './round-columns.ts';
@@ -18,6 +18,7 @@ import type { SeedlessChecks } from './seedless-checks.ts';
 const BEYOND_LUCK = 1e-6;
 /** Multipliers that are this close, as a share, differ only by rounding. */
 const ROUNDING = 0.005;
+const OF_STEPS: Difference['field'][] = ['picks', 'moves', 'cash-out'];
 
 /** One recorded round of such a game. */
 interface Played {
@@ -30,13 +31,15 @@ interface Played {
   isStepwise: boolean;
   /** Steps that another tab or device made would explain any result. */
   isAssumed: boolean;
-  isChanged: boolean;
+  /** The term that was settled otherwise than it was sent. */
+  changed?: Difference['field'];
   isShort: boolean;
 }
 
 /** What the rounds that were read in one way have shown. */
 class Evidence {
   rounds = 0;
+  hasPaid = false;
   readonly results = new Fits();
   /** The multipliers alone: three depths that fit say nothing of which drill is paid. */
   readonly multipliers = new Fits();
@@ -72,11 +75,10 @@ class GameRecord {
     const proven: number[] = [];
     const doubted: number[] = [];
     for (const played of suspects) {
-      const { round, state, params, paid } = played;
+      const { round, state, params } = played;
       const evidence = this.evidenceFor(played);
       const isShown = evidence.shows(evidence.results);
-      const areStepsCertain = !played.isAssumed && (!played.isStepwise || evidence.endings.has(paid > 0));
-      const canAccuse = isShown && !isMisread && areStepsCertain && !this.rule.problem(params);
+      const canAccuse = isShown && !isMisread && !this.rule.problem(params);
       if (canAccuse && this.provesTermsOrPayout(played)) proven.push(round);
       if (state === 'mismatch' && canAccuse && this.provesResult(played)) continue;
       if (state === 'mismatch') roundStates.set(round, 'method-unconfirmed');
@@ -100,13 +102,13 @@ class GameRecord {
       paid: outcome.multiplier ?? numberOf(payouts.text(round)) / numberOf(stakes.text(round)),
       isStepwise: columns.first.get(round) !== columns.last.get(round),
       isAssumed: columns.has(round, STEPS_ASSUMED),
-      isChanged: this.checks.faults.get(round)?.some(({ isDoubt }) => !isDoubt) === true,
+      changed: this.checks.faults.get(round)?.find(({ isDoubt }) => !isDoubt)?.difference.field,
       isShort: this.checks.status(round) === 'short',
     };
   }
 
   private isSuspect(played: Played): boolean {
-    return hasFailed(played) || played.isChanged || played.isShort || this.isInPlayersFavour(played);
+    return hasFailed(played) || !!played.changed || played.isShort || this.isInPlayersFavour(played);
   }
 
   /** Rounds that show other fields, or that are played step by step, rest on other guesses. */
@@ -124,6 +126,7 @@ class GameRecord {
     if (state !== 'match' || this.isSuspect(played) || this.checks.faults.has(round)) return;
     evidence.results.add(Number(this.judged.checker.falseFitChance(round)));
     evidence.multipliers.add(this.rule.luck(params, { multiplier: outcome.multiplier }));
+    evidence.hasPaid ||= paid > 0;
     if (!played.isAssumed) evidence.endings.add(paid > 0);
     if (!this.rule.guessedReading?.weakPrizes) return;
     evidence.settings.add(this.settingsOf(params));
@@ -132,7 +135,12 @@ class GameRecord {
     evidence.prizes.set(prize, { from: Math.min(from, at), to: Math.max(to, at) });
   }
 
+  private areStepsCertain(played: Played): boolean {
+    return !played.isAssumed && (!played.isStepwise || this.evidenceFor(played).endings.has(played.paid > 0));
+  }
+
   private provesResult(played: Played): boolean {
+    if (!this.areStepsCertain(played)) return false;
     if (this.isResultWrong(played)) return true;
     const evidence = this.evidenceFor(played);
     return this.isPaidLess(played) && evidence.shows(evidence.multipliers) && this.wasPrizePaid(played);
@@ -140,12 +148,13 @@ class GameRecord {
 
   private provesTermsOrPayout(played: Played): boolean {
     const evidence = this.evidenceFor(played);
-    if (played.isChanged) {
+    if (played.changed) {
+      if (OF_STEPS.includes(played.changed) && !this.areStepsCertain(played)) return false;
       const sent = this.checks.bets.get(played.round)?.params ?? {};
       return !this.rule.guessedReading?.weakPrizes || evidence.settings.has(this.settingsOf(sent));
     }
     // Less than the reply's own multiplier gives needs no pay table, only a win that was paid in full.
-    return played.outcome.multiplier === undefined ? this.wasPrizePaid(played) : evidence.endings.has(true);
+    return played.outcome.multiplier === undefined ? this.wasPrizePaid(played) : evidence.hasPaid;
   }
 
   /** Where the prizes are weak: whether the one due was paid elsewhere, for a dart both nearer in and further out. */
@@ -170,7 +179,7 @@ class GameRecord {
 
   private isInPlayersFavour(played: Played): boolean {
     const { round, state, params, outcome, paid } = played;
-    if (played.isAssumed || played.isChanged) return false;
+    if (played.isAssumed || played.changed) return false;
     if (hasFailed(played)) return paid > this.due(played) * (1 + ROUNDING);
     if (state !== 'match') return false;
     const isLossPaid =

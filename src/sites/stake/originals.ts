@@ -45,12 +45,15 @@ const fields = (...names: string[]) =>
     v.transform((state) => Object.fromEntries(names.map((name) => [name, object(state)[name]]))),
   );
 
+type ResultReader = (state: JsonObject, params: Params) => Outcome;
+
 /** Reads a round that has ended and has the terms that its pay `needs`: the multiplier, and any `result` beside it. */
-function paid(needs: (keyof Params)[], result?: (state: JsonObject) => Outcome): StakeGame['state'] {
+function paid(needs: (keyof Params)[], result?: ResultReader): StakeGame['state'] {
   return (state, params, { open, multiplier }) => {
-    const isGiven = (term: keyof Params) => Boolean([params[term]].flat().join()) && params[term] !== 0;
-    if (open || !needs.every(isGiven)) return { params };
-    const shown = Object.entries({ ...result?.(state), multiplier }).filter(([, part]) => part !== undefined);
+    if (open || !needs.every((term) => params[term])) return { params };
+    const shown = Object.entries({ ...result?.(state, params), multiplier }).filter(
+      ([, part]) => part !== undefined,
+    );
     return { params, outcome: some(shown) && Object.fromEntries(shown) };
   };
 }
@@ -74,6 +77,20 @@ const nextStep = () => ({ step: 'choice', params: {} }) as const;
 
 const guessed = (faces: string[], value: Json) => upTo(128, wordsAmong(faces, [value].flat()));
 const holes = (value: Json) => some(upTo(128, wholes([value].flat())));
+
+/** A hit shows one of that round's moles, and a miss shows none. */
+const molesHit: ResultReader = ({ rounds }, { picks = [] }) => {
+  const found = list(rounds).map((round, turn) =>
+    object(round).hit === true ? picks.slice(turn, turn + 1) : [],
+  );
+  return { holes: upTo(Math.min(picks.length, 9), some(found)) };
+};
+
+/** A result cannot say that a hole was empty, so a miss that was paid is left without one. */
+const readMoles: StakeGame['state'] = (state, params, progress) =>
+  progress.multiplier && list(state.rounds).some((round) => object(round).hit === false)
+    ? { params }
+    : paid(['picks'], molesHit)(state, params, progress);
 
 function barsSettings(from: JsonObject): Params {
   const tiles = upTo(5, some(wholes(from.tiles)));
@@ -185,7 +202,7 @@ export const ORIGINALS: Record<string, StakeGame> = {
     asked: ({ picks }) => ({ picks: holes(picks) }),
     step: ({ picks }) => ({ step: 'choice', params: { picks: holes(picks) } }),
     steps: { term: 'picks', count: ({ rounds }) => list(rounds).length },
-    state: paid(['picks']),
+    state: readMoles,
   },
   'scarab-spin': reels('slots'),
   'tome-of-life': reels('slots-tome-of-life'),

@@ -4,7 +4,7 @@ import { SITE_RULES } from '../../../src/sites/rules.ts';
 
 const { games } = SITE_RULES.stake;
 const SEEDS = { serverSeed: 'server seed', clientSeed: 'client seed', nonce: 1 };
-const SETTINGS = { mines: 3, rows: 8, segments: 10, difficulty: 'medium' };
+const SETTINGS = { mines: 3, rows: 8, segments: 10, difficulty: 'medium', tileCount: 1, moles: 3 };
 
 const DEALT = {
   mines: { mines: [18, 15, 5] },
@@ -59,7 +59,7 @@ it.each([
 it.each(Object.keys(games))('%s: an outcome that shows nothing never fits, and has a luck of 1', (game) => {
   const rule = games[game];
   const dealt = rule.variants[0].deal(SEEDS, SETTINGS);
-  const foreign = game === 'dice' ? { pocket: 1 } : { roll: 1 };
+  const foreign = rule.result === 'roll' ? { pocket: 1 } : { roll: 1 };
   for (const shown of [
     {},
     foreign,

@@ -21,6 +21,8 @@ export interface NonceConstraints {
   fits(bet: number, nonce: number): boolean;
   /** The chance that a wrong nonce fits; 1 for a bet that cannot be checked, which fits every nonce. */
   falseFitChance(bet: number): number;
+  /** The bet may fit no nonce at all because we misread it, so a search from it is worth less. */
+  mayBeMisread?(bet: number): boolean;
 }
 
 export const UNDECIDED = 0;
@@ -73,7 +75,8 @@ export function mirrored(constraints: NonceConstraints, size: number): NonceCons
     enclosed: () => false,
     fits: (bet, nonce) => constraints.fits(last - bet, 0 - nonce),
     falseFitChance: (bet) => constraints.falseFitChance(last - bet),
+    mayBeMisread: (bet) => constraints.mayBeMisread?.(last - bet) === true,
   };
 }
 
-export type Bets = Pick<NonceConstraints, 'size' | 'earliest' | 'latest' | 'fits' | 'falseFitChance'>;
+export type Bets = Omit<NonceConstraints, 'least' | 'most' | 'enclosed'>;

@@ -15,6 +15,8 @@ import { findStreak, provesNoGap, type Streak } from './proof.ts';
 const BETS_PER_STEP = 4096;
 /** How many shifts may be tried in vain in one walk, so that a wild counter costs a moment at most. */
 const FRUITLESS_TRIES = 400_000;
+/** A try from a bet that may be misread counts as so many. */
+const MISREAD_TRY = 10;
 
 /** Counts on from an anchor, and after each break looks for the place where the bets fit again. */
 export class Walk {
@@ -120,7 +122,7 @@ export class Walk {
     if (start < search.from || start < this.provenFrom || search.budget <= 0) return undefined;
     const { streak, tries } = findStreak(this.constraints, start, this.shift, search.reach);
     if (!streak) {
-      search.budget -= tries;
+      search.budget -= tries * (this.constraints.mayBeMisread?.(start) ? MISREAD_TRY : 1);
       search.from = start + Math.floor(search.pause);
       search.pause *= 1.5;
       return undefined;

@@ -144,6 +144,7 @@ function* infer(
     earliest: (bet) => timeline.earliest(bet),
     latest: (bet) => timeline.latest(bet),
     falseFitChance: (bet) => falseFitChance.get(timeline.round(bet)),
+    mayBeMisread: (bet) => checker.rule(timeline.round(bet))?.guessedReading !== undefined,
     fits: (bet, nonce) => {
       const round = timeline.round(bet);
       if (serverSeed !== undefined && falseFitChance.get(round) < 1)

@@ -1,10 +1,12 @@
 import Papa from 'papaparse';
 import type { AuditedRound } from '../core/audit/report.ts';
+import { ruleOf } from '../core/checks/result.ts';
 import { type Cost, costOfAudited } from '../core/cost.ts';
 import { resultText } from '../core/games/catalogue.ts';
 import { joined, joinedLists } from '../core/games/shapes/notation.ts';
 import { minus } from '../core/money.ts';
 import { type SettingName, SettingsSchema } from '../core/play.ts';
+import type { SiteRules } from '../core/rules.ts';
 import { rulesFor } from '../sites/rules.ts';
 import { guardText } from './csv-guard.ts';
 import { streamRounds } from './pick-rounds.ts';
@@ -80,6 +82,13 @@ const lines = (rows: Cell[][]) => `${Papa.unparse(rows, { quotes })}\r\n`;
 
 export const csvHeader = (): string => BYTE_ORDER_MARK + lines([COLUMNS.map(([name]) => name)]);
 
+/** A row is judged as it stands, so a result that we may have misread would accuse when the file is read back. */
+function withoutDoubtedResult(rules: SiteRules | undefined, audited: AuditedRound): AuditedRound {
+  const { round, verdict } = audited;
+  const isDoubted = verdict === 'unchecked' && ruleOf(rules, round.game)?.guessedReading;
+  return isDoubted ? { ...audited, round: { ...round, outcome: undefined } } : audited;
+}
+
 /** A row for each of a session's rounds that is wanted. */
 export async function* csvRows(
   { file, result, withLostVerdict }: Disclosure,
@@ -95,6 +104,7 @@ export async function* csvRows(
   )) {
     const rows = rounds
       .filter(isWanted)
+      .map((round) => withoutDoubtedResult(rules, round))
       .map(withLostVerdict)
       .map((round) => {
         const cost = costOfAudited(rules, round);

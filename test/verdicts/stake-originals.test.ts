@@ -5,6 +5,7 @@ import { warningsIn } from '../../src/core/verdict.ts';
 import { stake } from '../../src/sites/stake/rules.ts';
 import { answerOf } from '../../src/ui/sessions/answer.ts';
 import { command } from '../cli/command.ts';
+import { collect } from '../formats/exported.ts';
 import { range, sha256 } from '../houses/deal.ts';
 import { ORIGINALS } from '../houses/originals.ts';
 import { OriginalsTable, paying } from '../houses/originals-table.ts';
@@ -442,4 +443,17 @@ test('rounds that an earlier release stored, with no terms and no result, stay u
   const { uncheckedBy, findings } = audit.finish().report;
   expect(uncheckedBy).toEqual({ 'outcome-not-seen': GAMES.length, 'unknown-game': 2 });
   expect(warningsIn(findings)).toEqual([]);
+});
+
+test("the log's CSV reads back with its verdicts, and accuses by no round that we may have misread", async () => {
+  const table = await OriginalsTable.open('csv');
+  for (const game of [...GAMES, ...GAMES]) await table.bet(game);
+  await table.betUntil('chicken');
+  await table.bet('chicken', stolen);
+  const { report } = await table.reveal();
+  const { writeSelection } = await table.rig.pages.loadOverview();
+  const csv = (await collect(writeSelection({ search: '', limit: 2 }, 'all'))).join('');
+  const { stdout } = await command(['verify', '-', '--json'], csv);
+  expect(report.counts).toMatchObject({ mismatch: 0, unchecked: 1 });
+  expect(JSON.parse(stdout).counts).toEqual(report.counts);
 });

@@ -80,7 +80,7 @@ export function gameRule<D extends Draw>(game: Game<Term, Field, D>, options: Ru
       game.shows(shown) && game.fits(dealt, shown, current.spec(params).draw, params),
     whyUnchecked: (params, shown, dealt) =>
       game.canGive(shown, params, current.spec(params).draw)
-        ? dealt && game.doubt?.(dealt, shown, params)
+        ? dealt && game.doubt?.(dealt, shown, params, current.spec(params).draw)
         : 'impossible-result',
     ladder: game.ladder,
     problem: (params) => game.problem?.(params, current.spec(params).draw),

@@ -54,7 +54,7 @@ export interface Game<T extends Term = Term, R extends Field = Field, D extends 
   /** For a round that deals itself more, as a bonus does: whether the result stops before all that it won. */
   isCutShort?(shown: Result<R>): boolean;
   /** Why a possible result that does not fit still proves nothing. */
-  doubt?(dealt: Result<R>, shown: Result<R>, terms: Terms<T>): UncheckedReason | undefined;
+  doubt?(dealt: Result<R>, shown: Result<R>, terms: Terms<T>, draw: D): UncheckedReason | undefined;
   /** An upper bound on the chance that an unrelated round fits what was shown. */
   falseFitChance(shown: Result<R>, terms: Terms<T>, spec: MethodSpec<D>): number;
 

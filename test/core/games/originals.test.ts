@@ -174,6 +174,15 @@ test('a win that was shown as a loss costs its prize', () => {
   });
 });
 
+test.each([
+  ['pump', { safeSteps: 3 }],
+  ['flip', { flips: ['tails'] }],
+  ['drill', { multipliers: [1.5] }],
+  ['snakes', { totals: [7] }],
+])('a multiplier that cannot be tested does not excuse %s with %j', (game, result) => {
+  expect(verifyRound(like(game, { outcome: { ...result, multiplier: 0 } })).state).toBe('mismatch');
+});
+
 test('a multiplier proves nothing without the steps that it was paid for', () => {
   const check = verifyRound(like('pump', { outcome: { multiplier: 0 } }));
   expect(check).toMatchObject({ verdict: 'unchecked', state: 'outcome-not-seen' });

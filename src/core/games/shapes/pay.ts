@@ -56,22 +56,25 @@ export function withPay<T extends Term, R extends Field, D extends Draw>(
     return UNEVENNESS * sumOf(pays.map((each) => each.prizes(terms)?.chanceOf(paid) ?? 0));
   }
 
+  const isResultWrong: Game<T, R, D>['fits'] = (dealt, shown, draw, terms) =>
+    game.shows(shown) && !game.fits(dealt, shown, draw, terms);
+
   return {
     ...game,
     alsoShows: [...(game.alsoShows ?? []), 'multiplier'],
     deal: (...round) => game.deal(...round) as Paid,
     shows: (shown) => game.shows(shown) || paidIn(shown) !== undefined,
     fits(dealt, shown, draw, terms) {
-      if (game.shows(shown) && !game.fits(dealt, shown, draw, terms)) return false;
+      if (isResultWrong(dealt, shown, draw, terms)) return false;
       const paid = paidIn(shown);
       return (
         paid === undefined || pays.some((each) => isShownAs(each.prize(terms, dealt) ?? Number.NaN, paid))
       );
     },
     canGive: (shown, terms, draw) => game.canGive(shown, terms, draw) && chanceOfPaid(shown, terms) !== 0,
-    doubt(dealt, shown, terms) {
+    doubt(dealt, shown, terms, draw) {
       const isUntold = paidIn(shown) !== undefined && pay.prize(terms, dealt) === undefined;
-      return isUntold ? 'outcome-not-seen' : undefined;
+      return isUntold && !isResultWrong(dealt, shown, draw, terms) ? 'outcome-not-seen' : undefined;
     },
     falseFitChance: (shown, terms, spec) =>
       Math.min(

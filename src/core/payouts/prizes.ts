@@ -10,10 +10,17 @@ export const isNear = (due: number, shown: number): boolean => Math.abs(due - sh
 /** Without the dust of binary arithmetic: 0.1 + 0.2 is 0.3. */
 export const tidy = (multiplier: number): number => Number(multiplier.toPrecision(12));
 
-/** Whether a site could show this prize so: whole, or cut or rounded to two places. 1.225 is also 1.22 and 1.23. */
+/** From two places to six. With more, a figure is within the noise. */
+const SCALES = [1e2, 1e3, 1e4, 1e5, 1e6];
+
+/** Whether this prize could be written so: whole, or cut or rounded. 1.53125 is also 1.53, 1.5312 and 1.5313. */
 export function isShownAs(prize: number, shown: number): boolean {
-  const cents = tidy(prize * 100);
-  return [cents, Math.floor(cents), Math.round(cents)].some((each) => isNear(each / 100, shown));
+  if (isNear(prize, shown)) return true;
+  if (Math.abs(prize - shown) > 0.01 + prize * FLOAT_NOISE) return false;
+  return SCALES.some((scale) => {
+    const units = tidy(prize * scale);
+    return isNear(Math.floor(units) / scale, shown) || isNear(Math.round(units) / scale, shown);
+  });
 }
 
 /** Every way in which independent parts can fall, with equal totals merged. */

@@ -183,6 +183,17 @@ test.each([
   expect(verifyRound(like(game, { outcome: { ...result, multiplier: 0 } })).state).toBe('mismatch');
 });
 
+test.each([
+  [1.53, 'match'],
+  [1.531, 'match'],
+  [1.5312, 'match'],
+  [1.5313, 'match'],
+  [1.5, 'impossible-result'],
+  [1.5314, 'impossible-result'],
+])('nine pumps pay 1.53125, and written as %d that is %s', (multiplier, state) => {
+  expect(verifyRound(like('pump', { params: { stepCount: 9 }, outcome: { multiplier } })).state).toBe(state);
+});
+
 test('a multiplier proves nothing without the steps that it was paid for', () => {
   const check = verifyRound(like('pump', { outcome: { multiplier: 0 } }));
   expect(check).toMatchObject({ verdict: 'unchecked', state: 'outcome-not-seen' });

@@ -1,5 +1,5 @@
 import { checkPayout } from './checks/payout.ts';
-import { checkResult, ruleOf, whyNoRule } from './checks/result.ts';
+import { checkResult, restsOnGuessedPrize, ruleOf, whyNoRule } from './checks/result.ts';
 import { checkSeed, type SeedCheck } from './checks/seed.ts';
 import { GAMES } from './games/catalogue.ts';
 import { NOT_CHECKED } from './payouts/payout-rule.ts';
@@ -58,11 +58,14 @@ function judgeOutcome(rules: SiteRules, rule: GameRule, round: StatedRound, chec
   if (check.problem) return 'unknown-settings';
   const seeds = seedsOf(rules, round);
   if (!seeds) return round.clientSeed === undefined ? 'client-seed-unknown' : 'nonce-undecidable';
-  const { state, method, dealt } = checkResult(rule, seeds, params, round.outcome ?? {});
+  const shown = round.outcome ?? {};
+  const { state, method, dealt } = checkResult(rule, seeds, params, shown);
   if (state === 'unknown-settings') check.problem = 'serverSeed';
   else check.dealt = dealt;
   if (method !== rule.variants[0]) check.variant = method.name;
-  return state;
+  return state === 'mismatch' && restsOnGuessedPrize(rule, params, shown, dealt)
+    ? 'method-unconfirmed'
+    : state;
 }
 
 function judge(rules: SiteRules, round: StatedRound, check: RoundCheck): RoundState {

@@ -107,3 +107,9 @@ test.for(['stake', 'cryptogames'])(
     expect([report.leftOut.hash, rounds[0].hash, rounds[0].round.hash]).toEqual([1, undefined, undefined]);
   },
 );
+
+test('a snakes win of another size than we guess is unchecked, and one shown as a loss is not', async () => {
+  const round = { ...withHash(quoted('stake', 'snakes')), params: { difficulty: 'easy', stepCount: 2 } };
+  const paying = async (multiplier) => (await judge([{ ...round, outcome: { multiplier } }])).verdicts;
+  expect([...(await paying(2.6)), ...(await paying(0))]).toEqual(['unchecked', 'mismatch']);
+});

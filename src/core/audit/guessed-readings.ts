@@ -4,6 +4,7 @@
 // A drill bet on pick 2 is paid nothing, though the seeds take the second drill past its target. Beside five bets
 // that fit, that is a warning at most: the site may count its drills from 0. Beside fifty that were each paid as we
 // read them, it is a mismatch. But if one of the fifty was paid where we read a loss, it is we who are wrong.
+import { restsOnGuessedPrize } from '../checks/result.ts';
 import { groupBy } from '../group-by.ts';
 import { numberOf } from '../money.ts';
 import type { Outcome, Params } from '../play.ts';
@@ -88,6 +89,18 @@ class GameRecord {
     }
     if (doubted.length > 0) this.reportDisagreement(doubted);
     return proven;
+  }
+
+  /** A round that was typed or imported was not misread, but nor does any record vouch for its prize. */
+  weighStated(rounds: number[]): void {
+    const { roundStates } = this.judged;
+    for (const round of rounds) {
+      if (roundStates.state(round) !== 'mismatch') continue;
+      const played = this.played(round);
+      const dealt = this.dealt(played);
+      if (dealt && restsOnGuessedPrize(this.rule, played.params, played.outcome, dealt))
+        roundStates.set(round, 'method-unconfirmed');
+    }
   }
 
   private played(round: number): Played {
@@ -233,12 +246,15 @@ export function weighGuessedReadings(
   if (!checks.hasGuessedReadings) return () => false;
   const guessedRule = (round: number): GameRule | undefined => {
     const rule = judged.checker.rule(round);
-    return rule?.guessedReading && !context.columns.has(round, IMPORTED | TYPED) ? rule : undefined;
+    return rule?.guessedReading && rule;
   };
+  const isStated = (round: number) => context.columns.has(round, IMPORTED | TYPED);
   const proven = new Set<number>();
   for (const [rule, rounds] of groupBy(judged.rounds.filter(guessedRule), guessedRule)) {
-    if (rule)
-      for (const round of new GameRecord(rule, context, judged, checks).weigh(rounds)) proven.add(round);
+    if (!rule) continue;
+    const record = new GameRecord(rule, context, judged, checks);
+    record.weighStated(rounds.filter(isStated));
+    for (const round of record.weigh(rounds.filter((round) => !isStated(round)))) proven.add(round);
   }
-  return (round) => guessedRule(round) !== undefined && !proven.has(round);
+  return (round) => guessedRule(round) !== undefined && !isStated(round) && !proven.has(round);
 }

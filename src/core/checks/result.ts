@@ -60,3 +60,13 @@ export function checkResult(
   const state = current[rule.result] === undefined ? 'unknown-settings' : failure;
   return { state, method: rule.variants[0], dealt: current };
 }
+
+/**
+ * Whether all that is wrong is the size of a prize that we only guess, such as 1.4 where our snakes board has 1.2.
+ * A win shown as a loss, or a loss as a win, needs no pay table.
+ */
+export function restsOnGuessedPrize(rule: GameRule, params: Params, shown: Outcome, dealt: Dealt): boolean {
+  const { multiplier, ...result } = shown;
+  if (rule.payout?.basis !== 'guess' || !multiplier || !rule.payout.multiplier(params, dealt)) return false;
+  return !rule.shows(result) || rule.fits(dealt, result, params);
+}

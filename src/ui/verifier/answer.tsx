@@ -67,13 +67,14 @@ function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis, isR
   const compared = status === 'match' || status === 'outcome-mismatch' || status === 'payout-mismatch';
   const restsOnPrizes =
     rule.payout?.basis !== 'site' && rounds.some(({ outcome }) => outcome?.multiplier !== undefined);
+  const doubt = restsOnPrizes ? 'verifierGuessedPrize' : 'verifierSpecialGame';
   return [
     status === 'needs-input' && missingFields(form),
     status === 'needs-mending' && Object.values(slips)[0],
     status === 'dealt' && hasHash && t('verifierSeedFits'),
     text && t(text),
     status === 'unchecked' &&
-      t(whyUnchecked(checks) === 'impossible-result' ? 'verifierImpossibleText' : 'verifierSpecialGame'),
+      t(whyUnchecked(checks) === 'impossible-result' ? 'verifierImpossibleText' : doubt),
     status === 'match' && t(hasHash ? 'verifierMatchText' : 'verifierMatchWithoutHash'),
     compared && uncompared > 0 && plural('verifierUncompared', uncompared),
     status === 'match' && variant && t('verifierVariant', variant),

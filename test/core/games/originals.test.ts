@@ -194,6 +194,18 @@ test.each([
   expect(verifyRound(like('pump', { params: { stepCount: 9 }, outcome: { multiplier } })).state).toBe(state);
 });
 
+// 9 6 9 4 8, which at medium has a snake on the second roll
+test.each([
+  ['easy', { multiplier: 1.188 }, 'match'],
+  ['easy', { multiplier: 2.6 }, 'method-unconfirmed'],
+  ['easy', { totals: [9, 6], multiplier: 2.6 }, 'method-unconfirmed'],
+  ['easy', { totals: [2, 3], multiplier: 2.6 }, 'mismatch'],
+  ['easy', { multiplier: 0 }, 'mismatch'],
+  ['medium', { multiplier: 10 }, 'mismatch'],
+])('two rolls of snakes at %s, shown as %j, are %s', (difficulty, outcome, state) => {
+  expect(verifyRound(like('snakes', { params: { difficulty, stepCount: 2 }, outcome })).state).toBe(state);
+});
+
 test('a multiplier proves nothing without the steps that it was paid for', () => {
   const check = verifyRound(like('pump', { outcome: { multiplier: 0 } }));
   expect(check).toMatchObject({ verdict: 'unchecked', state: 'outcome-not-seen' });

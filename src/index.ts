@@ -9,9 +9,8 @@ export function verifyRound(round: StatedRound): RoundCheck {
 export { decodeState } from './core/audit/report.ts';
 export { checkRound, type RoundCheck, type StatedRound } from './core/check-round.ts';
 export { type Cause, type DiagnosedRound, type Diagnosis, diagnose } from './core/diagnose.ts';
-export { explainHash, explainRound, type RoundExplanation } from './core/explain-round.ts';
+export { explainHash, explainRound, ladderSteps, type RoundExplanation } from './core/explain-round.ts';
 export { type LuckReport, LuckTally } from './core/luck.ts';
-export { ladderSteps } from './core/payouts/ladder.ts';
 export type { Outcome, Params, Play } from './core/play.ts';
 export type {
   Board,

@@ -1,6 +1,9 @@
 import { checkRound, type RoundCheck, type StatedRound, seedsOf, settingsOf } from './check-round.ts';
-import { ladderSteps } from './payouts/ladder.ts';
-import type { LadderStep, SiteRules } from './rules.ts';
+import { GAMES } from './games/catalogue.ts';
+import { approximate } from './money.ts';
+import { offer } from './payouts/ladder.ts';
+import type { Play } from './play.ts';
+import type { GameRule, LadderStep, SiteRules } from './rules.ts';
 import { hashSeed } from './schemes/commitment.ts';
 import type { HashCheck, Working } from './schemes/working.ts';
 
@@ -21,6 +24,25 @@ export function explainHash(rules: SiteRules, serverSeed: string, given?: string
   const way = fitting ?? rules.commitments[0];
   const verdict = promised === undefined ? {} : { given: promised, fits: fitting !== undefined };
   return { ...way, computed: hashSeed(serverSeed, way), ...verdict };
+}
+
+/** Every step that a round of picks could reach, beside 1 ÷ P. Other games have none. */
+export function ladderSteps(rule: GameRule, play: Pick<Play, 'params' | 'steps'>): LadderStep[] {
+  // A rule from outside the library may have no ladder of its own.
+  const ladder = rule.ladder ?? [...GAMES.values()].find(({ result }) => result === rule.result)?.ladder;
+  const steps: LadderStep[] = [];
+  for (let step = 1; ladder; step++) {
+    const even = offer(ladder, play.params, step, 0);
+    if (!even) break;
+    const evenMultiplier = approximate(even);
+    const multiplier = rule.payout?.stepMultiplier(play.params, step);
+    // A site may send 0 for the pick that lost.
+    const shown = Number(play.steps?.[step - 1]) > 0 ? play.steps?.[step - 1] : undefined;
+    const offered = shown === undefined ? multiplier : Number(shown);
+    const impliedReturn = offered && (offered / evenMultiplier) * 100;
+    steps.push({ step, chance: 1 / evenMultiplier, evenMultiplier, multiplier, shown, impliedReturn });
+  }
+  return steps;
 }
 
 /** A round's verdict with all of its working. A seed that fails its hash is still worked through. */

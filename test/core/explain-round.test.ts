@@ -97,3 +97,15 @@ it('sets each mines step beside 1 ÷ P', () => {
   expect(ladder[21].evenMultiplier).toBeCloseTo(2300, 6);
   expect(ladder[21].multiplier).toBeCloseTo(2277, 6);
 });
+
+it.each([
+  ['mines', { mines: 24 }, 25],
+  ['tower', { difficulty: 'hard' }, 2],
+])('gives the steps of %s for a rule that a program built without a ladder', (game, params, first) => {
+  const { ladder: _, ...own } = SITE_RULES.stake.games[game];
+  const { ladder } = explainRound(
+    { ...SITE_RULES.stake, games: { own } },
+    { site: 'mine', game: 'own', params },
+  );
+  expect(ladder[0].evenMultiplier).toBe(first);
+});

@@ -1,6 +1,6 @@
 import { approximate, NOTHING, percentAfter, type Ratio } from '../money.ts';
 import type { Params, Play } from '../play.ts';
-import type { Climb, GameRule, Ladder, LadderStep } from '../rules.ts';
+import type { Climb, GameRule, Ladder } from '../rules.ts';
 import type { Pricing } from './pricing.ts';
 
 export function isWonClimb(climb: Climb | undefined): boolean | undefined {
@@ -66,22 +66,4 @@ export function stepsPlayed(
   { params, steps }: Pick<Play, 'params' | 'steps'>,
 ): number {
   return Math.max(rule?.ladder?.asked(params) ?? 0, steps?.length ?? 0);
-}
-
-/** Every step that a round of picks could reach, beside 1 ÷ P. Other games have none. */
-export function ladderSteps(rule: GameRule, play: Pick<Play, 'params' | 'steps'>): LadderStep[] {
-  const { ladder } = rule;
-  const steps: LadderStep[] = [];
-  for (let step = 1; ladder; step++) {
-    const even = offer(ladder, play.params, step, 0);
-    if (!even) break;
-    const evenMultiplier = approximate(even);
-    const multiplier = rule.payout?.stepMultiplier(play.params, step);
-    // A site may send 0 for the pick that lost.
-    const shown = Number(play.steps?.[step - 1]) > 0 ? play.steps?.[step - 1] : undefined;
-    const offered = shown === undefined ? multiplier : Number(shown);
-    const impliedReturn = offered && (offered / evenMultiplier) * 100;
-    steps.push({ step, chance: 1 / evenMultiplier, evenMultiplier, multiplier, shown, impliedReturn });
-  }
-  return steps;
 }

@@ -1,5 +1,5 @@
 import { checkRound, type StatedRound } from '../../core/check-round.ts';
-import { resultText } from '../../core/games/catalogue.ts';
+import { GAMES, resultText } from '../../core/games/catalogue.ts';
 import { rulesFor } from '../../sites/rules.ts';
 import type { Cells } from './cells.ts';
 import { resultField } from './play.ts';
@@ -16,6 +16,19 @@ export const isProven = (round: StatedRound): boolean => check(round).state === 
 export function lostVerdict(written: string | undefined, round: StatedRound): string | undefined {
   const isLost = (written === 'mismatch' || written === 'unchecked') && check(round).verdict !== written;
   return isLost ? written : undefined;
+}
+
+/** A sheet's Result may be what the round paid: 0 is then a lost round of tarot, and not its first card. */
+export function refuseLoneNumber(cells: Cells, round: StatedRound): void {
+  const game = GAMES.get(round.game);
+  if (!round.outcome || round.outcome.multiplier !== undefined || !game?.alsoShows?.includes('multiplier'))
+    return;
+  const field = resultField(cells, round.game);
+  const text = (field && cells.text(field)) ?? '';
+  if (!field || !/^\d+(\.\d+|,\d+)?$/.test(text) || check(round).state !== 'mismatch') return;
+  const asPaid = { ...round, outcome: { multiplier: Number(text.replace(',', '.')) } };
+  if (game.notation.holds !== 'whole' || isProven(asPaid))
+    throw cells.fault(field, `may be what the round paid. Write "pays ${text}", or the whole result.`);
 }
 
 /** Throws where a result would be a mismatch only because of what happened to the file. */

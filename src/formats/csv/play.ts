@@ -104,12 +104,14 @@ const COLUMNS_BY_GAME = new Map(
 
 const resultColumns = (game: string): Field[] => COLUMNS_BY_GAME.get(game) ?? RESULT_COLUMNS;
 
+export const isOriginal = (game: string): boolean => Object.hasOwn(ORIGINALS, game);
+
 /**
  * Whether a row's settings and result are read. Another site's Diamonds or Flip is not Stake's, and may be written in
  * any way, while dice is dice everywhere.
  */
 export const isReadable = (site: string, game: string): boolean =>
-  Object.hasOwn(ORIGINALS, game) ? rulesFor(site)?.games[game] !== undefined : GAMES.has(game);
+  isOriginal(game) ? rulesFor(site)?.games[game] !== undefined : GAMES.has(game);
 
 const holds = (game: string) => GAMES.get(game)?.notation.holds;
 

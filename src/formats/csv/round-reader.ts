@@ -8,12 +8,20 @@ import { NoticeTally } from '../notice-tally.ts';
 import { type Supplied, seedFiller } from '../supplied.ts';
 import { timeOf } from '../time.ts';
 import { Cells } from './cells.ts';
-import { isProven, lostVerdict, refuseDamagedResult } from './doubts.ts';
+import { isProven, lostVerdict, refuseDamagedResult, refuseLoneNumber } from './doubts.ts';
 import { RETYPE } from './exact-text.ts';
 import { columnNamed, type Header, SEED_FIELDS } from './header.ts';
 import { MONEY_FIELDS, readMoney } from './money.ts';
 import { type DecimalMark, decimalMarkOf } from './numbers.ts';
-import { hasDecimalResult, isParam, isReadable, readOutcome, readParams, resultField } from './play.ts';
+import {
+  hasDecimalResult,
+  isOriginal,
+  isParam,
+  isReadable,
+  readOutcome,
+  readParams,
+  resultField,
+} from './play.ts';
 import { isFilled, type Row } from './rows.ts';
 
 const HASH = /^([0-9a-f]{64}|[0-9a-f]{128})$/;
@@ -73,24 +81,47 @@ export class RoundReader {
 
     const site = this.#name(cells, 'site', this.#siteIdOf);
     const game = this.#name(cells, 'game', this.#gameIdOf);
-    const known = isReadable(site, game);
     const round: StatedRound = {
       line: row.line,
       site,
       game,
-      params: known ? readParams(cells, game, this.#paramFields) : {},
-      outcome: known ? readOutcome(cells, game) : undefined,
+      params: {},
+      outcome: undefined,
       nonce: cells.whole('nonce'),
       serverSeedHash: this.#hash(cells),
       id: this.#label(cells, 'id'),
       at: timeOf(cells.text('at')),
       currency: this.#label(cells, 'currency'),
     };
+    if (isReadable(site, game)) this.#sparingFile(round, () => this.#readPlay(cells, round));
     readMoney(cells, this.tally, round);
     this.#readSeeds(cells, round);
-    refuseDamagedResult(cells, round);
+    this.#sparingFile(round, () => {
+      refuseDamagedResult(cells, round);
+      refuseLoneNumber(cells, round);
+    });
     this.#noteLostVerdict(row, round);
     return round;
+  }
+
+  #readPlay(cells: Cells, round: StatedRound): void {
+    round.params = readParams(cells, round.game, this.#paramFields);
+    round.outcome = readOutcome(cells, round.game);
+  }
+
+  /** Sheets say "Win" or "2.00" for Stake's other Originals. That costs the row its check, and the file nothing. */
+  #sparingFile(round: StatedRound, read: () => void): void {
+    try {
+      read();
+    } catch (error) {
+      if (!(error instanceof InputError) || !isOriginal(round.game)) throw error;
+      round.outcome = undefined;
+      this.tally.add(
+        `result of ${round.game}`,
+        this.#cells.row.line,
+        () => `${error.reason} The row is unchecked.`,
+      );
+    }
   }
 
   #noteLostVerdict({ cells, line }: Row, round: StatedRound): void {

@@ -206,6 +206,46 @@ test.each([
   expect(verifyRound(like('snakes', { params: { difficulty, stepCount: 2 }, outcome })).state).toBe(state);
 });
 
+describe("a sheet's Result", () => {
+  async function readRow(game, params, result) {
+    const { site, serverSeed, clientSeed, nonce, params: settings } = like(game, { params });
+    const cells = { site, game, serverSeed, clientSeed, nonce, ...settings, result };
+    const csv = `${Object.keys(cells).join(';')}\n${Object.values(cells).join(';')}\n`;
+    const notices = [];
+    const input = await readInput(new Blob([csv]).stream(), { onNotice: (notice) => notices.push(notice) });
+    const read = [];
+    for await (const rounds of input.rounds) read.push(...rounds);
+    return { verdict: verifyRound(read[0]).verdict, notices: notices.map(({ message }) => message) };
+  }
+
+  test.each([
+    ['pump', { stepCount: 9 }, '1.53x', 'match'],
+    ['pump', {}, '0', 'mismatch'],
+    ['tarot', {}, '0,6×', 'match'],
+    ['tarot', {}, '0x', 'mismatch'],
+    ['tarot', {}, '1,5', 'unchecked'],
+    ['tarot', {}, '1.5', 'match'],
+    ['tarot', {}, '1.5x 1x 0.4x', 'match'],
+    ['diamonds', {}, 'Pays 0,10', 'match'],
+  ])('of %s with %j, written %s, is %s', async (game, params, result, verdict) => {
+    expect((await readRow(game, params, result)).verdict).toBe(verdict);
+  });
+
+  test.each([
+    ['pump', {}, 'Win', /"Win" .* not a number/],
+    ['diamonds', {}, '2.00', /"2.00" .* not a list of words/],
+    ['drill', { target: 'high' }, '2.94 1.77 6.1', /"high" .* not a number/],
+    ['pump', { stepCount: 10 }, '0', /may be what the round paid/],
+    ['drill', {}, '1.77', /may be what the round paid/],
+    ['tarot', {}, '0', /may be what the round paid/],
+  ])('of %s with %j, written %s, costs only its row', async (game, params, result, cause) => {
+    expect(await readRow(game, params, result)).toEqual({
+      verdict: 'unchecked',
+      notices: [expect.stringMatching(cause)],
+    });
+  });
+});
+
 test('a multiplier proves nothing without the steps that it was paid for', () => {
   const check = verifyRound(like('pump', { outcome: { multiplier: 0 } }));
   expect(check).toMatchObject({ verdict: 'unchecked', state: 'outcome-not-seen' });

@@ -20,8 +20,8 @@ export type PaidGame<T extends Term, R extends Field, D extends Draw> = Game<T, 
 
 /** Room for the unevenness of 32-bit floats, over all the draws of a round. */
 const UNEVENNESS = 1.02;
-/** How a result that is only the multiplier paid is written. */
-const PAYS = /^\s*pays\s+(\d+(?:\.\d+)?)\s*[x×]?\s*$/i;
+/** How a result that is only the multiplier paid is written: `pays 1.5` or `1.5×`. `1,500` could be two figures. */
+const PAYS = /^\s*(?:pays\s+|(?=.*[x×]))(\d+(?:\.\d+|,\d\d?)?)\s*[x×]?\s*$/i;
 
 function pricingOf(prize: Pay<Term, Field>['prize'], { prizes }: Pay<Term, Field>): Pricing {
   return {
@@ -97,7 +97,9 @@ export function withPay<T extends Term, R extends Field, D extends Draw>(
       write: (result) =>
         game.notation.write(result) ?? (paidIn(result) === undefined ? undefined : `pays ${paidIn(result)}`),
       read(text) {
-        const [, paid] = PAYS.exec(text.raw) ?? [];
+        // Where the result is itself a decimal, its own reader knows better what `1.000×` means.
+        const isOwn = game.notation.holds === 'decimal' && !/pays/i.test(text.raw);
+        const paid = isOwn ? undefined : PAYS.exec(text.raw)?.[1]?.replace(',', '.');
         return (paid ? { multiplier: Number(paid) } : game.notation.read(text)) as Paid;
       },
     },

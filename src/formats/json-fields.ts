@@ -55,10 +55,16 @@ const SYNONYMS = new Map<string, unknown>([
 
 const WANTED: Record<string, string> = {
   number: 'a number in its range',
-  array: 'a list of whole numbers, 0 or more, or of what else its game has',
+  array: 'a list of whole numbers, 0 or more',
   boolean: 'true or false',
   string: 'a short word, or for a path the letters L and R',
 };
+
+function wantedBy(schema: v.GenericSchema): string {
+  if (v.is(schema, ['word'])) return 'a list of words';
+  if (v.is(schema, [0.5])) return 'a list of numbers';
+  return WANTED[schema.type] ?? schema.expects;
+}
 
 /** Other ways to take a value that is not of its field's type, such as a number in quotes. */
 function readings(value: unknown): unknown[] {
@@ -88,7 +94,7 @@ function validated(group: string, field: string, schema: v.GenericSchema, given:
   const value = typeof given === 'string' && WORDS.has(field) ? given.trim().toLowerCase() : given;
   if (v.is(schema, value)) return value;
   const reading = readings(value).find((candidate) => v.is(schema, candidate));
-  return reading ?? refuse(`${group}.${field}`, value, WANTED[schema.type] ?? schema.expects);
+  return reading ?? refuse(`${group}.${field}`, value, wantedBy(schema));
 }
 
 /** Reads an object such as `params`: the fields that have a schema, however they are spelled, and no others. */

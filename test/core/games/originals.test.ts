@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { costOfStated } from '../../../src/core/cost.ts';
 import { resultText } from '../../../src/core/games/catalogue.ts';
-import { explainRound, readInput, SITE_RULES, verifyRound } from '../../../src/index.ts';
+import { explainRound, parseRoundLine, readInput, SITE_RULES, verifyRound } from '../../../src/index.ts';
 import { QUOTED, quoted } from '../../sites/published.ts';
 
 const { games } = SITE_RULES.stake;
@@ -244,6 +244,14 @@ describe("a sheet's Result", () => {
       notices: [expect.stringMatching(cause)],
     });
   });
+});
+
+test.each([
+  ['diamonds', { gems: [0, 1] }, /a list of words\.$/],
+  ['tarot', { multipliers: ['high'] }, /a list of numbers\.$/],
+  ['snakes', { totals: [2.5] }, /a list of whole numbers, 0 or more\.$/],
+])('a rounds file is told what list %s takes', (game, outcome, wanted) => {
+  expect(() => parseRoundLine(JSON.stringify(like(game, { outcome })))).toThrow(wanted);
 });
 
 test('a multiplier proves nothing without the steps that it was paid for', () => {

@@ -32,7 +32,7 @@ function overrideSchema({ valibotSchema: { type, key }, jsonSchema }) {
     : undefined;
 }
 
-// After a change to the schemas: npx vitest run --update test/formats/evidence/schema.test.ts
+// After a change to the schemas: npx vitest run test/formats/evidence/schema.test.ts --update
 test('the published JSON Schema is the one that the reader applies', async () => {
   const schema = toJsonSchema(DocumentSchema, { overrideAction, overrideSchema, typeMode: 'input' });
   const titled = { $schema: schema.$schema, title: 'Fair Witness evidence file, version 1', ...schema };

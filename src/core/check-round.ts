@@ -22,6 +22,8 @@ export interface StatedRound extends Play {
   serverSeedHash?: string;
   clientSeed?: string;
   nonce?: number;
+  /** Nobody stated it: we read it from a site's own data, by a guess. It can match, and cannot accuse. */
+  readByGuess?: true;
 }
 
 export interface RoundCheck {
@@ -80,6 +82,13 @@ function judge(rules: SiteRules, round: StatedRound, check: RoundCheck): RoundSt
   return obstacle ?? (rule ? judgeOutcome(rules, rule, round, check) : 'unknown-game');
 }
 
+function withdrawAccusations(check: RoundCheck): void {
+  if (check.state === 'mismatch') check.state = 'method-unconfirmed';
+  if (check.payout.status !== 'short') return;
+  check.payout = NOT_CHECKED;
+  if (check.state === 'match' || check.state === 'outcome-not-seen') check.state = 'terms-differ';
+}
+
 /** What keeps a round that brings its own seed and hash from being dealt again. The import asks this too. */
 export function obstacleOfStated(
   rules: SiteRules | undefined,
@@ -109,6 +118,7 @@ export function checkRound(rules: SiteRules | undefined, round: StatedRound): Ro
   };
   if (!rules) return check;
   check.state = judge(rules, round, check);
+  if (round.readByGuess) withdrawAccusations(check);
   check.verdict = verdictOfRound(check.state, check.seedFits === false || check.payout.status === 'short');
   return check;
 }

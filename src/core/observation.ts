@@ -71,6 +71,8 @@ const facts = {
     afterOthers: v.optional(v.literal(true)),
     /** The steps in `params` are those sent from this tab. The replies do not rule out more from another. */
     stepsAssumed: v.optional(v.literal(true)),
+    /** Of an imported row, as in `StatedRound`. */
+    readByGuess: v.optional(v.literal(true)),
     values: v.optional(ValuesSchema),
     /** The round has not ended. */
     open: v.optional(v.literal(true)),

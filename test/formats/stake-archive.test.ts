@@ -131,7 +131,7 @@ it('judges the other Originals by their level and multiplier, and leaves those w
     archived('cases', { statecases: { difficulty: 'insane' } }),
     archived('cases', { active: true }),
   );
-  expect(others.verdicts).toEqual(['match', 'match', 'mismatch', 'unchecked', 'unchecked']);
+  expect(others.verdicts).toEqual(['match', 'match', 'unchecked', 'unchecked', 'unchecked']);
 });
 
 const first = JSON.stringify(ARCHIVED_MINES);

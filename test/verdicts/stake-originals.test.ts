@@ -6,9 +6,11 @@ import { stake } from '../../src/sites/stake/rules.ts';
 import { answerOf } from '../../src/ui/sessions/answer.ts';
 import { command } from '../cli/command.ts';
 import { collect } from '../formats/exported.ts';
+import { enveloped } from '../formats/saved-files.ts';
 import { range, sha256 } from '../houses/deal.ts';
 import { ORIGINALS } from '../houses/originals.ts';
 import { OriginalsTable, paying } from '../houses/originals-table.ts';
+import { Rig } from '../rig/rig.ts';
 
 const GAMES = Object.keys(ORIGINALS).filter((game) => game !== 'dice');
 const STEPPED = GAMES.filter((game) => ORIGINALS[game].opening);
@@ -456,4 +458,56 @@ test("the log's CSV reads back with its verdicts, and accuses by no round that w
   const { stdout } = await command(['verify', '-', '--json'], csv);
   expect(report.counts).toMatchObject({ mismatch: 0, unchecked: 1 });
   expect(JSON.parse(stdout).counts).toEqual(report.counts);
+});
+
+describe('rows that we read by a guess', () => {
+  const archived = ({ hash }, { game, state, ...bet }) =>
+    enveloped({
+      ...{ ...bet, type: 'casino', gameName: game, [`state${game}`]: state },
+      ...{ nonce: Number(bet.id.slice(4)), clientSeed: 'mine', serverSeedHash: hash },
+    });
+
+  /** An honest round, a win that is called a loss, and a win that is paid half. */
+  async function played() {
+    const table = await OriginalsTable.open('rows');
+    const bets = [];
+    for (const twist of [(bet) => bet, stolen.reply, keepsHalf.reply]) {
+      while (table.deal('tarot').multiplier <= 1) table.nonce++;
+      const reply = (bet) => ({ ...twist(bet), nonce: table.nonce });
+      bets.push(reply(await table.bet('tarot', { reply })));
+    }
+    const { writeSelection } = await table.rig.pages.loadOverview();
+    const csv = (await collect(writeSelection({ search: '', limit: 2 }, 'all'))).join('');
+    return { table, files: { csv, archive: JSON.stringify(bets.map((bet) => archived(table, bet))) } };
+  }
+
+  async function verified({ serverSeed }, file) {
+    const { stdout } = await command(['verify', '-', '--json', '--server-seed', serverSeed], file);
+    return JSON.parse(stdout).counts;
+  }
+
+  test.each(['archive', 'csv'])('match and do not accuse, in the command or the log: %s', async (kind) => {
+    const { table, files } = await played();
+    const rig = await Rig.start();
+    await rig.import(files[kind]);
+    await rig.ask('paste-seeds', { seeds: [table.serverSeed] });
+    const session = await rig.session(table.hash);
+    expectNoAccusation(session);
+    expect(statesOf(session, 'tarot')).toEqual(['match', 'method-unconfirmed', 'terms-differ']);
+    expect(await verified(table, files[kind])).toEqual(session.report.counts);
+    expect((await rig.recheck(table.hash)).result.report.counts).toEqual(session.report.counts);
+  });
+
+  test("accuse in a player's own sheet", async () => {
+    const { table, files } = await played();
+    expect(await verified(table, files.csv.replaceAll('waiting', ''))).toMatchObject({ mismatch: 2 });
+  });
+
+  test('do not overrule a recorded reply', async () => {
+    const table = await OriginalsTable.open('rows and replies');
+    await table.bets('diamonds', 10);
+    const bet = withState(({ hand }) => ({ hand: hand.toSorted() }))(await table.bet('diamonds'));
+    await table.rig.import(JSON.stringify([archived(table, bet)]));
+    expect(distinct(statesOf(await table.reveal()))).toEqual(['match']);
+  });
 });

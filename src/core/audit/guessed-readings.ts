@@ -12,7 +12,7 @@ import type { Dealt, GameRule } from '../rules.ts';
 import type { Difference, RoundState } from '../verdict.ts';
 import { type AuditContext, type JudgedRounds, roundRef } from './context.ts';
 import { Fits } from './fits.ts';
-import { IMPORTED, STEPS_ASSUMED, TYPED } from './round-columns.ts';
+import { IMPORTED, READ_BY_GUESS, STEPS_ASSUMED, TYPED } from './round-columns.ts';
 import type { SeedlessChecks } from './seedless-checks.ts';
 
 /** A reading holds if luck would make so many rounds fit less often than this. */
@@ -91,14 +91,15 @@ class GameRecord {
     return proven;
   }
 
-  /** A round that was typed or imported was not misread, but nor does any record vouch for its prize. */
+  /** No record vouches for the prize of a round that was typed or imported, or for a row that we read by a guess. */
   weighStated(rounds: number[]): void {
     const { roundStates } = this.judged;
     for (const round of rounds) {
       if (roundStates.state(round) !== 'mismatch') continue;
       const played = this.played(round);
       const dealt = this.dealt(played);
-      if (dealt && restsOnGuessedPrize(this.rule, played.params, played.outcome, dealt))
+      const isGuessed = this.context.columns.has(round, READ_BY_GUESS);
+      if (isGuessed || (dealt && restsOnGuessedPrize(this.rule, played.params, played.outcome, dealt)))
         roundStates.set(round, 'method-unconfirmed');
     }
   }
@@ -244,11 +245,12 @@ export function weighGuessedReadings(
   checks: SeedlessChecks,
 ): (round: number) => boolean {
   if (!checks.hasGuessedReadings) return () => false;
+  const { columns } = context;
   const guessedRule = (round: number): GameRule | undefined => {
     const rule = judged.checker.rule(round);
     return rule?.guessedReading && rule;
   };
-  const isStated = (round: number) => context.columns.has(round, IMPORTED | TYPED);
+  const isStated = (round: number) => columns.has(round, IMPORTED | TYPED);
   const proven = new Set<number>();
   for (const [rule, rounds] of groupBy(judged.rounds.filter(guessedRule), guessedRule)) {
     if (!rule) continue;
@@ -256,5 +258,8 @@ export function weighGuessedReadings(
     record.weighStated(rounds.filter(isStated));
     for (const round of record.weigh(rounds.filter((round) => !isStated(round)))) proven.add(round);
   }
-  return (round) => guessedRule(round) !== undefined && !isStated(round) && !proven.has(round);
+  return (round) =>
+    isStated(round)
+      ? columns.has(round, READ_BY_GUESS)
+      : guessedRule(round) !== undefined && !proven.has(round);
 }

@@ -30,6 +30,8 @@ export const AFTER_OTHERS = 128;
  */
 const ENDED_IN_IMPORT = 256;
 export const STEPS_ASSUMED = 512;
+/** A row of it was read by a guess. */
+export const READ_BY_GUESS = 1024;
 
 const CLOCK_SLIP = 2000;
 
@@ -206,6 +208,7 @@ export class RoundColumns {
     if (item.sent) flags |= ASKED;
     if (item.afterOthers) flags |= AFTER_OTHERS;
     if (item.stepsAssumed) flags |= STEPS_ASSUMED;
+    if (item.readByGuess) flags |= READ_BY_GUESS;
     if (!item.open && item.source !== 'typed')
       flags =
         isImported && !hadEnded ? flags | SETTLED | ENDED_IN_IMPORT : (flags | SETTLED) & ~ENDED_IN_IMPORT;
@@ -214,12 +217,15 @@ export class RoundColumns {
     this.onRound(round, item, hadEnded);
   }
 
-  private mergeOutcome(round: number, { outcome, source }: ObservationOf<'round'>, position: number): void {
+  private mergeOutcome(round: number, item: ObservationOf<'round'>, position: number): void {
+    const { outcome, source, readByGuess } = item;
     const earlier = this.outcomes.get(round);
     const isCorrection = source === 'typed' && this.has(round, TYPED);
     // A row that only repeats the last reply must not stand in for it: it lacks the request.
+    // Nor may one that we could have misread.
     const isEndedHere = this.has(round, SETTLED) && !this.has(round, ENDED_IN_IMPORT);
-    if (source === 'imported' && isEndedHere && earlier && repeats(earlier, outcome ?? {})) return;
+    if (source === 'imported' && isEndedHere && earlier && (readByGuess || repeats(earlier, outcome ?? {})))
+      return;
     if (earlier && !isCorrection && !(outcome && repeats(outcome, earlier))) {
       // A step's reply that comes after the settling one adds nothing.
       if (!outcome || repeats(earlier, outcome)) return;

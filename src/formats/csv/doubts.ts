@@ -1,4 +1,5 @@
 import { checkRound, type StatedRound } from '../../core/check-round.ts';
+import { ruleOf } from '../../core/checks/result.ts';
 import { GAMES, resultText } from '../../core/games/catalogue.ts';
 import { rulesFor } from '../../sites/rules.ts';
 import type { Cells } from './cells.ts';
@@ -17,6 +18,10 @@ export function lostVerdict(written: string | undefined, round: StatedRound): st
   const isLost = (written === 'mismatch' || written === 'unchecked') && check(round).verdict !== written;
   return isLost ? written : undefined;
 }
+
+/** The log wrote this row before the seed could show whether it reads the game's replies rightly. */
+export const mayBeMisread = (written: string | undefined, { site, game }: StatedRound): boolean =>
+  written === 'waiting' && ruleOf(rulesFor(site), game)?.guessedReading !== undefined;
 
 /** A sheet's Result may be what the round paid: 0 is then a lost round of tarot, and not its first card. */
 export function refuseLoneNumber(cells: Cells, round: StatedRound): void {

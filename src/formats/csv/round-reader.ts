@@ -8,7 +8,7 @@ import { NoticeTally } from '../notice-tally.ts';
 import { type Supplied, seedFiller } from '../supplied.ts';
 import { timeOf } from '../time.ts';
 import { Cells } from './cells.ts';
-import { isProven, lostVerdict, refuseDamagedResult, refuseLoneNumber } from './doubts.ts';
+import { isProven, lostVerdict, mayBeMisread, refuseDamagedResult, refuseLoneNumber } from './doubts.ts';
 import { RETYPE } from './exact-text.ts';
 import { columnNamed, type Header, SEED_FIELDS } from './header.ts';
 import { MONEY_FIELDS, readMoney } from './money.ts';
@@ -93,6 +93,8 @@ export class RoundReader {
       at: timeOf(cells.text('at')),
       currency: this.#label(cells, 'currency'),
     };
+    if (this.#verdictColumn >= 0 && mayBeMisread(row.cells[this.#verdictColumn], round))
+      round.readByGuess = true;
     if (isReadable(site, game)) this.#sparingFile(round, () => this.#readPlay(cells, round));
     readMoney(cells, this.tally, round);
     this.#readSeeds(cells, round);

@@ -103,6 +103,7 @@ export class RoundBatches {
       hash: serverSeedHash && this.#copyHash(serverSeedHash),
       clientSeed: clientSeed && this.#copySeed(clientSeed),
       serverSeed: ownSeed ? serverSeed : undefined,
+      readByGuess: round.readByGuess,
       at,
     });
     this.#size++;

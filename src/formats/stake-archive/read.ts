@@ -111,6 +111,7 @@ function roundOf({ value, place }: ArrayItem): StatedRound | undefined {
     payout: active ? undefined : (rest.payout ?? undefined),
     multiplier,
     currency: rest.currency ?? undefined,
+    ...(isGuessed(game) && { readByGuess: true }),
   };
 }
 

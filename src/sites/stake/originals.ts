@@ -104,7 +104,7 @@ function primeDiceSettings({ condition, target1, target2, target3, target4 }: Js
   return condition === 'rollBetween' || condition === 'rollOutside' ? range : {};
 }
 
-/** That `offsets` are the stops is a guess, and an archive's rounds could accuse by it, so there it is not read. */
+/** That `offsets` are the stops is a guess. */
 const reels = (name: string): StakeGame => ({
   name,
   state(state, params) {

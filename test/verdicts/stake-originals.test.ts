@@ -205,6 +205,34 @@ describe.each([
   });
 });
 
+const cut = (multiplier) => Math.floor(multiplier * 100) / 100;
+const byDepth = (a, b) => a.multiplier - b.multiplier;
+
+test.each([
+  ['sorts its gems', 'diamonds', 200, withState(({ hand }) => ({ hand: hand.toSorted() }))],
+  [
+    'sorts its drills',
+    'drill',
+    30,
+    withState(({ drillResults }) => ({ drillResults: drillResults.toSorted(byDepth) })),
+  ],
+  ['cuts the sum of its cards', 'packs', 100, (bet) => paying(cut(bet.payoutMultiplier))(bet)],
+])('a site that %s is not accused by the rounds that fit all the same', async (_, game, many, reply) => {
+  const table = await OriginalsTable.open(`partly misread ${game}`);
+  await table.bets(game, many, { reply });
+  const session = await table.reveal();
+  expectNoAccusation(session);
+  expect(session.report.counts.match).toBeGreaterThan(2);
+});
+
+test('plain spins say nothing of how a bonus is listed', async () => {
+  const table = await OriginalsTable.open('shown scarab-spin');
+  await table.bets('scarab-spin', 10);
+  await table.betUntil('scarab-spin', ({ state }) => state.rounds.length > 1);
+  await table.bet('scarab-spin', { reply: withState(({ rounds }) => ({ rounds: rounds.toReversed() })) });
+  expectNoAccusation(await table.reveal());
+});
+
 const shifted = (offsets) => offsets.map((stop, reel) => (reel ? stop : (stop + 15) % 30));
 const NOTHING_ALIKE = ['green', 'purple', 'yellow', 'red', 'cyan'];
 

@@ -19,6 +19,10 @@ import type { SeedlessChecks } from './seedless-checks.ts';
 const BEYOND_LUCK = 1e-6;
 /** Multipliers that are this close, as a share, differ only by rounding. */
 const ROUNDING = 0.005;
+/** So do those a hundredth apart: binary arithmetic cuts 0.29 to 0.28. */
+const LAST_PLACE = 0.0101;
+/** For each failure that cost the player nothing, so many rounds must fit. */
+const FITS_PER_SLIP = 5;
 const OF_STEPS: Difference['field'][] = ['picks', 'moves', 'cash-out'];
 
 /** One recorded round of such a game. */
@@ -72,7 +76,7 @@ class GameRecord {
     const suspects = rounds.flatMap((round) => [this.played(round)].filter((one) => this.isSuspect(one)));
     if (suspects.length === 0) return [];
     for (const round of rounds) this.learnFrom(this.played(round));
-    const isMisread = suspects.some((played) => this.isInPlayersFavour(played));
+    const isMisread = suspects.some((played) => this.isInPlayersFavour(played)) || this.slipsOften(suspects);
     const proven: number[] = [];
     const doubted: number[] = [];
     for (const played of suspects) {
@@ -125,9 +129,10 @@ class GameRecord {
     return hasFailed(played) || !!played.changed || played.isShort || this.isInPlayersFavour(played);
   }
 
-  /** Rounds that show other fields, or that are played step by step, rest on other guesses. */
+  /** Rounds that show other fields or a bonus, or that are played step by step, rest on other guesses. */
   private evidenceFor({ outcome, isStepwise }: Played): Evidence {
-    const reading = `${Object.keys(outcome).sort()} ${isStepwise}`;
+    const hasBonus = (outcome.spins?.length ?? 0) > 1;
+    const reading = `${Object.keys(outcome).sort()} ${isStepwise} ${hasBonus}`;
     const evidence = this.readings.get(reading) ?? new Evidence();
     this.readings.set(reading, evidence);
     return evidence;
@@ -188,7 +193,23 @@ class GameRecord {
   }
 
   private isPaidLess(played: Played): boolean {
-    return played.paid < this.due(played) * (1 - ROUNDING);
+    const due = this.due(played);
+    return played.paid < due - Math.max(due * ROUNDING, LAST_PLACE);
+  }
+
+  /**
+   * A wrong reading can fit some rounds far beyond luck. If the site sorts its gems, the hands that were dealt in
+   * order fit, and all the others fail though they are paid rightly.
+   */
+  private slipsOften(suspects: Played[]): boolean {
+    const slips = suspects.filter(
+      (played) => hasFailed(played) && !played.isAssumed && !this.isPaidLess(played),
+    );
+    return slips.length * FITS_PER_SLIP > this.fitting;
+  }
+
+  private get fitting(): number {
+    return [...this.readings.values()].reduce((sum, { results }) => sum + results.count, 0);
   }
 
   private isInPlayersFavour(played: Played): boolean {
@@ -230,7 +251,7 @@ class GameRecord {
   }
 
   private reportDisagreement(doubted: number[]): void {
-    const fitting = [...this.readings.values()].reduce((sum, { results }) => sum + results.count, 0);
+    const { fitting } = this;
     const refs = doubted.map((round) => roundRef(this.context, round));
     this.context.findings.add('method-disagrees', { fitting, failing: doubted.length }, refs, doubted.length);
   }

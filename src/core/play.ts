@@ -55,6 +55,8 @@ export const ParamsSchema = v.object({
   chips: v.optional(v.pipe(v.record(word, figure), v.maxEntries(64))),
   /** Hilo: the card that the first guess is made against. */
   startCard: v.optional(whole),
+  /** Slots: how many pay lines are played. */
+  lines: v.optional(whole),
 });
 
 /** As much of a result as was seen. Every field that is present must fit the seeds. */

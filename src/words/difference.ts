@@ -28,6 +28,7 @@ const TERMS: Record<Term, (value: string, currency?: string) => string> = {
   end: named('termSetting'),
   chips: named('termChips'),
   startCard: (value) => t('termStartCard', cardName(Number(value))),
+  lines: (value) => plural('termLines', Number(value)),
   moves: named('termMoves'),
   stepCount: (value) => plural('termSteps', Number(value)),
   tileCount: (value) => plural('termTileCount', Number(value)),

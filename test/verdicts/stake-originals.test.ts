@@ -305,6 +305,7 @@ describe.each([
     { terms: (sent) => ({ ...sent, condition: 'rollBetweenTwo' }) },
     'bet-changed',
   ],
+  ['fewer pay lines', 'scarab-spin', { terms: () => ({ lines: 1 }) }, 'bet-changed'],
   ['a hold that is ignored', 'video-poker', holdsNothing, 'bet-changed'],
 ])('%s at %s', (_, game, twist, finding) => {
   async function playedBeside(honest) {
@@ -327,7 +328,7 @@ describe.each([
     const { waiting, session, due } = await playedBeside(40);
     expect([waiting.verdict, waiting.findings]).toEqual(['waiting', ['terms-differ']]);
     expect([session.report.counts.mismatch, session.findings]).toEqual([1, [finding]]);
-    if (game === 'video-poker' || game === 'prime-dice') return;
+    if (BY_STATE.includes(game)) return;
     const owed = due - Number(session.rounds.at(-1).round.payout);
     expect(Number(session.report.owed.amounts[0].owed)).toBeCloseTo(owed, 6);
   });

@@ -107,6 +107,7 @@ function primeDiceSettings({ condition, target1, target2, target3, target4 }: Js
 /** That `offsets` are the stops is a guess. */
 const reels = (name: string): StakeGame => ({
   name,
+  settings: ({ lines }) => ({ lines: whole(lines) }),
   state(state, params) {
     const stops = (round: Json) => within(wholes(object(round).offsets), 5, 0, 40);
     const spins = upTo(MOST_SPINS, some(each(state.rounds, stops)));

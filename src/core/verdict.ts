@@ -34,6 +34,7 @@ export const FINDING_LEVELS = {
   'terms-differ': 'warning',
   'pair-changed-unasked': 'warning',
   'screen-differs': 'warning',
+  'impossible-result': 'warning',
   'method-disagrees': 'warning',
   'seed-exposed-early': 'warning',
   'unanswered-bet': 'warning',
@@ -102,6 +103,7 @@ export interface FindingData {
   /** `sent`: the client seed of a rotation whose answer was lost. `used`: the new pair's. */
   'pair-changed-unasked': { previous: string; sent?: string; used?: string };
   'screen-differs': { subject: 'board' | 'hash' | 'client-seed'; screen?: string; reply?: string };
+  'impossible-result': { game: string; nonce?: number };
   'method-disagrees': { fitting: number; failing: number };
   'seed-exposed-early': Nothing;
   /** `multiplier`: what it would have paid, once the seed is known. */

@@ -186,6 +186,12 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContex
         ? t('findingScreenDiffersBoard')
         : sentence('findingScreenDiffersValue', screen, reply),
     ],
+    'impossible-result': (data) => [
+      'findingImpossibleResult',
+      'findingImpossibleResultWhy',
+      'findingImpossibleResultNext',
+      whichBet(data),
+    ],
     'method-disagrees': ({ fitting, failing }) => [
       'findingMethodDisagrees',
       'findingMethodDisagreesWhy',

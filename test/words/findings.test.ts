@@ -18,6 +18,7 @@ const LEAST = {
   'bet-unaccounted': { game, answer: 'no-bet' },
   'terms-differ': { game, field: 'payout' },
   'screen-differs': { subject: 'hash' },
+  'impossible-result': { game },
   'method-disagrees': { fitting: 1, failing: 1 },
   'unanswered-bet': { game },
   'nonce-gap': { missing: 2 },

@@ -19,6 +19,7 @@ export function reportRounds(context: AuditContext, judged: JudgedRounds): void 
   const doubted: number[] = [];
   const canMismatch = (round: number): boolean =>
     checker.rule(round)?.confirmed || columns.has(round, IMPORTED | TYPED);
+  const nonceOf = (round: number) => (roundStates.nonce(round) >= 0 ? roundStates.nonce(round) : undefined);
   // The words for a board that the player marked ask for a second look, and accuse nobody.
   const marked =
     !roundStates.some('mismatch') ||
@@ -31,16 +32,21 @@ export function reportRounds(context: AuditContext, judged: JudgedRounds): void 
     const { game, clientSeed, sentClientSeed } = checker.terms(round);
     const rule = checker.rule(round);
     if (state === 'mismatch') {
-      const nonce = roundStates.nonce(round);
       if (canMismatch(round)) {
-        findings.add('outcome-mismatch', { game, nonce: nonce >= 0 ? nonce : undefined, marked }, [
-          roundRef(context, round),
-        ]);
+        findings.add('outcome-mismatch', { game, nonce: nonceOf(round), marked }, [roundRef(context, round)]);
       } else {
         roundStates.set(round, 'method-unconfirmed');
         doubted.push(round);
       }
     }
+    // Where the method and the reading are sure, a roll of 150 must not be a quiet way to take a win.
+    if (
+      state === 'impossible-result' &&
+      rule?.confirmed &&
+      !rule.guessedReading &&
+      !columns.has(round, IMPORTED | TYPED)
+    )
+      findings.add('impossible-result', { game, nonce: nonceOf(round) }, [roundRef(context, round)]);
     const variant = state === 'match' ? checker.variantsUsed.get(round)?.variant : undefined;
     if (variant) {
       findings.add('method-variant', { game, variant: rule?.variants[variant]?.name }, [

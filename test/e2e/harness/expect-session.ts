@@ -4,7 +4,7 @@ import type { Table } from './table.mjs';
 /** The findings that change a verdict. Any other is a note. */
 const SERIOUS =
   `seed-mismatch outcome-mismatch payout-mismatch next-hash-broken client-seed-changed nonce-reused
-  no-prior-commitment screen-differs method-disagrees seed-exposed-early late-commitment nonce-gap skipped-wins
+  no-prior-commitment screen-differs impossible-result method-disagrees seed-exposed-early late-commitment nonce-gap skipped-wins
   unanswered-bet bet-changed terms-differ bet-unaccounted pair-changed-unasked refused-wins`.split(/\s+/);
 
 interface Expected {

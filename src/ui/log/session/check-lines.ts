@@ -93,7 +93,13 @@ function betsLine(report: SessionReport, { terms }: LeftOut): Line {
 
 function resultsLine(report: SessionReport): Line {
   const { rounds, counts } = report;
-  const found = fromFindings(report, 'outcome-mismatch', 'nonce-reused', 'method-disagrees');
+  const found = fromFindings(
+    report,
+    'outcome-mismatch',
+    'nonce-reused',
+    'impossible-result',
+    'method-disagrees',
+  );
   if (found) return found;
   if (rounds === 0) return { tone: 'incomplete', text: t('checkNoRounds') };
   if (counts.waiting + counts.unchecked > 0) {

@@ -20,6 +20,7 @@ const LOOKS = {
   'awaiting-seed': { icon: 'recording', badge: '?', words: 'toolbarAwaitingSeed' },
   checking: { icon: 'recording', badge: '', words: 'toolbarChecking' },
   match: { icon: 'match', badge: '', words: 'toolbarMatch' },
+  'results-match': { icon: 'match', badge: '', words: 'toolbarResultsMatch' },
   warning: { icon: 'warning', badge: '', words: 'toolbarWarning' },
   incomplete: { icon: 'warning', badge: '', words: 'toolbarIncomplete' },
   mismatch: { icon: 'mismatch', badge: '', words: 'toolbarMismatch' },
@@ -55,6 +56,7 @@ async function lookOf(tab: Tabs.Tab, site: string | undefined): Promise<Look | u
   if (kind === 'ready' && toChange) return 'recording';
   if (kind !== 'judged') return kind;
   const verdict = session?.report?.verdict;
+  if (verdict === 'match' && session?.report?.leftOut?.payouts) return 'results-match';
   return verdict === undefined || verdict === 'waiting' ? 'recording' : verdict;
 }
 

@@ -7,7 +7,7 @@ import { answerOf } from '../../src/ui/sessions/answer.ts';
 import { command } from '../cli/command.ts';
 import { collect } from '../formats/exported.ts';
 import { enveloped } from '../formats/saved-files.ts';
-import { range, sha256 } from '../houses/deal.ts';
+import { draw, floatsOf, range, sha256 } from '../houses/deal.ts';
 import { ORIGINALS } from '../houses/originals.ts';
 import { OriginalsTable, paying } from '../houses/originals-table.ts';
 import { Rig } from '../rig/rig.ts';
@@ -56,7 +56,7 @@ describe('honest play', () => {
     expect(findings).toEqual([]);
   });
 
-  test('of slots says that payouts were not checked, in the answer and by the command', async () => {
+  test('of slots says that payouts were not checked, in the answer, the toolbar and the command', async () => {
     const table = await OriginalsTable.open('slots');
     for (const game of SLOTS) await table.bet(game);
     const session = await table.reveal();
@@ -64,8 +64,20 @@ describe('honest play', () => {
       kind: 'match',
       text: expect.stringMatching(/Not checked: payouts\.$/),
     });
+    await table.rig.advance(500);
+    expect([...table.rig.browser.tabs][0].toolbar.title).toBe('toolbarResultsMatch');
     const { stdout } = await command(['verify', '-'], await table.rig.evidence(table.hash));
     expect(stdout).toContain('Not checked: payouts.');
+  });
+
+  test('of slots says so beside an unchecked round too', async () => {
+    const table = await OriginalsTable.open('slots');
+    await table.bet('scarab-spin');
+    await table.bet('scarab-spin', { reply: withState(() => ({ rounds: [] })) });
+    expect(answerOf(await table.reveal())).toMatchObject({
+      title: '1 round matches',
+      text: expect.stringMatching(/Not checked: 1 payout\.$/),
+    });
   });
 
   test('a bought bonus takes its nonce and is not checked', async () => {
@@ -379,11 +391,28 @@ describe('beside many rounds that fit', () => {
   });
 });
 
-test('a roll of dice that no seeds can give is no mismatch', async () => {
+test('a roll of dice that no seeds can give is no mismatch, and warns', async () => {
   const table = await OriginalsTable.open('roll of 150');
   await table.bet('dice', { reply: (bet) => paying(0)(withState(() => ({ result: 150 }))(bet)) });
   await table.bet('dice');
-  expect(statesOf(await table.reveal())).toEqual(['impossible-result', 'match']);
+  const session = await table.reveal();
+  expect(statesOf(session)).toEqual(['impossible-result', 'match']);
+  expect([session.verdict, session.findings]).toEqual(['warning', ['impossible-result']]);
+});
+
+test('a mine off the board does not hide that a safe pick was called a loss', async () => {
+  const table = await OriginalsTable.open('tile 99');
+  const floats = floatsOf({ serverSeed: table.serverSeed, clientSeed: 'mine', nonce: ++table.nonce });
+  const board = draw(floats, 2, 25);
+  const field = range(25).find((tile) => !board.includes(tile));
+  const state = { minesCount: 2, mines: [field, 99], rounds: [{ field, payoutMultiplier: 0 }] };
+  const minesBet = paying(0)({ id: 'bet-1', game: 'mines', active: false, amount: 1, state });
+  await table.tab.call(
+    'POST /_api/casino/mines/bet',
+    { amount: 1, minesCount: 2, fields: [field] },
+    { minesBet },
+  );
+  expect(await table.reveal()).toMatchObject({ verdict: 'warning', findings: ['impossible-result'] });
 });
 
 describe.each(STEPPED)('%s, played step by step', (game) => {

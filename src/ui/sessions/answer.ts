@@ -203,7 +203,7 @@ function incomplete(session: Session, report: SessionReport): Answer {
         kind: 'partial',
         tone: 'incomplete',
         title: plural('answerMatching', counts.match),
-        text: joinSentences([t('answerSentence', unchecked), whyUnchecked(report)]),
+        text: joinSentences([t('answerSentence', unchecked), whyUnchecked(report), leftOutText(report)]),
       }
     : {
         kind: 'partial',

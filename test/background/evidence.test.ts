@@ -50,7 +50,8 @@ test("a forged mismatch under the player's own hash stays apart, also through a 
   const log = ['https://stake.example mismatch 5', 'own match 5'];
   expect(await listed()).toEqual(log);
   expect(await extension.getSession(hash)).toEqual(before);
-  await expect.poll(extension.toolbar).toEqual({ title: 'toolbarMatch', badge: '' });
+  expect(before.report.leftOut.payouts).toBe(5);
+  await expect.poll(extension.toolbar).toEqual({ title: 'toolbarResultsMatch', badge: '' });
   expect(await extension.recentSessions('stake', 1)).toEqual([before]);
   expect(extension.notified()).toEqual([]);
 

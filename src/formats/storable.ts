@@ -2,7 +2,7 @@ import memoizeOne from 'memoize-one';
 import * as v from 'valibot';
 import type { StatedRound } from '../core/check-round.ts';
 import { BatchHeadSchema } from '../core/observation.ts';
-import { PlaySchema, SettingsSchema } from '../core/play.ts';
+import { PlaySchema } from '../core/play.ts';
 import { InputError, quote } from './input-error.ts';
 
 function nameCheck(field: string, schema: v.GenericSchema<string | undefined>) {
@@ -15,16 +15,12 @@ function nameCheck(field: string, schema: v.GenericSchema<string | undefined>) {
 
 const checkSite = nameCheck('site', BatchHeadSchema.entries.site);
 const checkGame = nameCheck('game', PlaySchema.entries.game);
-const checkRisk = nameCheck('risk', SettingsSchema.entries.risk);
-const checkDifficulty = nameCheck('difficulty', SettingsSchema.entries.difficulty);
 
 /**
  * The readers hold every field to its schema, but trim these names and put them in lower case afterwards. That can
  * leave one blank or, as with `İ`, twice as long. Such a round can be checked, but the log cannot hold it.
  */
-export function refuseUnstorable({ site, game, params, line }: StatedRound): void {
+export function refuseUnstorable({ site, game, line }: StatedRound): void {
   checkSite(site, line);
   checkGame(game, line);
-  checkRisk(params.risk, line);
-  checkDifficulty(params.difficulty, line);
 }

@@ -14,7 +14,7 @@ const shapeOf = (items) =>
     .join('');
 
 /** The chances are percentages. */
-function weighted(float, values, chances) {
+export function weighted(float, values, chances) {
   let left = float() * 100;
   return values[
     chances.findIndex((chance) => {
@@ -27,7 +27,7 @@ function weighted(float, values, chances) {
 const GEMS = ['green', 'purple', 'yellow', 'red', 'cyan', 'orange', 'blue'];
 const THROWS = ['rock', 'paper', 'scissors'];
 // biome-ignore format: tables
-const [CARD_CHANCES, CARD_PAYS] = [
+export const [CARD_CHANCES, CARD_PAYS] = [
   [[30, 1.2], [20, 1.1], [50, 0.5], [30, 0.3], [30, 0.2], [20, 0.03], [15, 0.06], [5, 0.03], [15, 0.02], [5, 0.006], [5, 0.0024], [5, 0.001], [5, 0.0003], [2, 0.0005], [2, 0.000245], [1, 0.00001]],
   [[1, 10000], [2, 1000], [2, 650], [5, 500], [5, 150], [5, 75], [5, 50], [5, 15], [5, 12], [5, 10], [5, 8], [5, 4], [5, 3], [5, 2], [10, 1.2], [10, 1], [10, 0.8], [10, 0.5], [10, 0.3], [10, 0.2], [10, 0.15], [10, 0.1], [20, 0.04], [30, 0.03], [20, 0.02], [30, 0.01]],
 ].map(repeated);
@@ -68,9 +68,9 @@ const reels = (name) => ({
   },
 });
 
-const SYMBOLS = [...range(9, 1).map((number) => `s${number}`), 'samurai', 'scatter', 'wild'];
-const OUTER = [7.5, 7.5, 8, 8, 8, 8, 8, 8, 15, 17, 0, 5];
-const INNER = [9, 9, 7, 6, 9, 8, 8, 6.5, 15, 12, 4, 6.5];
+export const SYMBOLS = [...range(9, 1).map((number) => `s${number}`), 'samurai', 'scatter', 'wild'];
+export const OUTER = [7.5, 7.5, 8, 8, 8, 8, 8, 8, 15, 17, 0, 5];
+export const INNER = [9, 9, 7, 6, 9, 8, 8, 6.5, 15, 12, 4, 6.5];
 
 const cardOf = (index) => ({ rank: RANKS[index >> 2], suit: 'DHSC'[index % 4] });
 

@@ -1,5 +1,6 @@
 // Every method once more, on node:crypto and straight from its published description. It shares no code with src.
 import { createHash, createHmac } from 'node:crypto';
+import { ORIGINALS_ORACLE } from './oracle-originals.ts';
 
 const mac = (hash, key, message) => createHmac(hash, key).update(message).digest();
 const hex = (hash, text) => createHash(hash).update(text).digest('hex');
@@ -129,7 +130,12 @@ const luckyRoll = (text) => ({ roll: (five(text) % 10000) / 100 });
 
 /** By site and game: ({ s: server seed, c: client seed, n: nonce }, settings) → outcome. */
 export const ORACLE = {
-  stake,
+  stake: {
+    ...stake,
+    ...Object.fromEntries(
+      Object.entries(ORIGINALS_ORACLE).map(([game, deal]) => [game, (r, p) => deal(floats(r), p)]),
+    ),
+  },
   'float-stream': stake,
   housebets: stake,
   shuffle: {

@@ -49,10 +49,16 @@ it.each([
   ['Line 2: The site "" is blank.', row('"="" """', 'dice')],
   ['The site "i̇', row(GROWS.repeat(4), 'dice')],
   ['The game "i̇', row('stake', GROWS)],
-  ['The risk "i̇', archive('plinko', { path: ['L'], rows: 8, risk: GROWS })],
-  ['The difficulty "i̇', archive('tower', { difficulty: GROWS, _rounds: [] })],
 ])('refuses a name that the log cannot hold: %s', async (message, text) => {
   await expect(partsOf(text)).rejects.toThrow(message);
+});
+
+it.each([
+  ['risk', archive('plinko', { path: ['L'], rows: 8, risk: GROWS })],
+  ['difficulty', archive('tower', { difficulty: GROWS, _rounds: [] })],
+])('keeps an unknown %s as a name that the log can hold', async (setting, text) => {
+  const items = (await partsOf(text)).flatMap(({ batches }) => batches.flatMap((batch) => batch.items));
+  expect(items.find(({ kind }) => kind === 'round').params[setting]).toBe('-'.repeat(40));
 });
 
 it('names bets, and a batch that has its hash, as the first release did, so that they count once', async () => {

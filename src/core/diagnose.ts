@@ -1,4 +1,4 @@
-import { checkResult } from './checks/result.ts';
+import { findFit } from './checks/result.ts';
 import { GAMES } from './games/catalogue.ts';
 import { gameRule } from './games/game-rule.ts';
 import type { Outcome, Params, Play } from './play.ts';
@@ -113,8 +113,7 @@ function tryTheory(
     const seeds = theory.seeds?.(round) ?? round.seeds;
     const shown = theory.outcome?.(outcome) ?? outcome;
     const rule = (theory.games ?? rules.games)[game];
-    if (!rule || rule.problem(params) || checkResult(rule, seeds, params, shown).state !== 'match')
-      return undefined;
+    if (!rule || rule.problem(params) || !findFit(rule, seeds, params, shown)) return undefined;
     chance *= rule.luck(params, shown);
     if (round.hash === undefined) continue;
     const committed = theory.committed?.(round) ?? seeds.serverSeed;

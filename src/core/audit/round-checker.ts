@@ -1,4 +1,4 @@
-import { checkResult, ruleOf, whyNoRule } from '../checks/result.ts';
+import { checkResult, findFit, ruleOf, whyNoRule } from '../checks/result.ts';
 import type { Outcome } from '../play.ts';
 import type { Dealt, GameRule, SiteRules } from '../rules.ts';
 import { usesPlaceholder } from '../schemes/digest.ts';
@@ -62,27 +62,29 @@ export class RoundChecker {
 
   /** For a round that can be checked. */
   judge(round: number, serverSeed: string, nonce: number): RoundState {
+    if (this.fits(round, serverSeed, nonce)) return 'match';
     const { rule, terms } = this.lookUp(round);
-    const shown = this.merged.outcome(round);
-    let failure: RoundState = 'mismatch';
-    if (!rule || !shown) return failure;
-    const { params } = terms;
-    const others = this.merged.otherOutcomes(round);
-    const clientSeeds = this.clientSeeds(round);
-    for (const clientSeed of clientSeeds) {
-      const { state, method } = checkResult(rule, { serverSeed, clientSeed, nonce }, params, shown, others);
-      failure = state;
-      if (state !== 'match') continue;
-      const variant = rule.variants.indexOf(method);
-      if (variant > 0 || clientSeed !== clientSeeds[0]) this.variantsUsed.set(round, { variant, clientSeed });
-      else if (this.variantsUsed.size > 0) this.variantsUsed.delete(round);
-      return state;
-    }
-    return failure;
+    const [shown, clientSeed] = [this.merged.outcome(round), this.clientSeeds(round).at(-1)];
+    if (!rule || !shown || clientSeed === undefined) return 'mismatch';
+    const seeds = { serverSeed, clientSeed, nonce };
+    return checkResult(rule, seeds, terms.params, shown, this.merged.otherOutcomes(round)).state;
   }
 
   fits(round: number, serverSeed: string, nonce: number): boolean {
-    return this.judge(round, serverSeed, nonce) === 'match';
+    const { rule, terms } = this.lookUp(round);
+    const shown = this.merged.outcome(round);
+    if (!rule || !shown) return false;
+    const others = this.merged.otherOutcomes(round);
+    const clientSeeds = this.clientSeeds(round);
+    for (const clientSeed of clientSeeds) {
+      const fit = findFit(rule, { serverSeed, clientSeed, nonce }, terms.params, shown, others);
+      if (!fit) continue;
+      const variant = rule.variants.indexOf(fit.method);
+      if (variant > 0 || clientSeed !== clientSeeds[0]) this.variantsUsed.set(round, { variant, clientSeed });
+      else if (this.variantsUsed.size > 0) this.variantsUsed.delete(round);
+      return true;
+    }
+    return false;
   }
 
   /** What the seeds give, by the method and client seed that fitted or else by the first. */

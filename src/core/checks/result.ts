@@ -38,7 +38,24 @@ const allFit = (
     (shown) => !rule.shows(shown) || rule.fits(method.deal(seeds, params, shown), shown, params),
   );
 
-/** Deals a round again under each of its rule's variants. `others` are earlier sightings, which must fit too. */
+/** Deals a round again by each variant until one fits. `others` are earlier sightings, which must fit too. */
+export function findFit(
+  rule: GameRule,
+  seeds: Seeds,
+  params: Params,
+  shown: Outcome,
+  others = NONE,
+): ResultCheck | undefined {
+  for (const method of rule.variants) {
+    const dealt = method.deal(seeds, params, shown);
+    if (!rule.fits(dealt, shown, params)) continue;
+    if (others.length === 0 || allFit(rule, method, seeds, params, others))
+      return { state: 'match', method, dealt };
+  }
+  return undefined;
+}
+
+/** The same, and says why none fits. A search through many nonces has no use for that. */
 export function checkResult(
   rule: GameRule,
   seeds: Seeds,
@@ -46,14 +63,9 @@ export function checkResult(
   shown: Outcome,
   others = NONE,
 ): ResultCheck {
-  let current: Dealt = {};
-  for (const method of rule.variants) {
-    const dealt = method.deal(seeds, params, shown);
-    if (method === rule.variants[0]) current = dealt;
-    if (!rule.fits(dealt, shown, params)) continue;
-    if (others.length === 0 || allFit(rule, method, seeds, params, others))
-      return { state: 'match', method, dealt };
-  }
+  const fit = findFit(rule, seeds, params, shown, others);
+  if (fit) return fit;
+  const current = rule.variants[0].deal(seeds, params, shown);
   const failure = rule.shows(shown)
     ? (rule.whyUnchecked?.(params, shown, current) ?? 'mismatch')
     : 'outcome-not-seen';

@@ -1,4 +1,4 @@
-import { checkResult } from '../../checks/result.ts';
+import { findFit } from '../../checks/result.ts';
 import { precedes } from '../../moment.ts';
 import type { Outcome } from '../../play.ts';
 import type { AuditContext } from '../context.ts';
@@ -37,8 +37,8 @@ export function uncheckAssumedRounds(
     if (!rule || serverSeed === undefined || clientSeed === undefined) return;
     const isDealtAt = (later: number): boolean =>
       !mines ||
-      checkResult(rule, { serverSeed, clientSeed, nonce: later }, merged.terms(round).params, { mines })
-        .state === 'match';
+      findFit(rule, { serverSeed, clientSeed, nonce: later }, merged.terms(round).params, { mines }) !==
+        undefined;
     const unseen = Array.from(
       { length: Math.max(0, Math.min(limit - nonce - 1, MAX_TRIES)) },
       (_, step) => nonce + 1 + step,
@@ -96,7 +96,7 @@ export function uncheckOtherBoards(
     const fitsOn = (side: number, clientSeed: string): boolean => {
       const board = { ...params, tiles: side ** 2 };
       const seeds = { serverSeed, clientSeed, nonce: roundStates.nonce(round) };
-      const fits = (outcome: Outcome) => checkResult(rule, seeds, board, outcome).state === 'match';
+      const fits = (outcome: Outcome) => findFit(rule, seeds, board, outcome) !== undefined;
       return !rule.problem(board) && (fits(shown) || fits(renumbered(shown, side)));
     };
     if (checker.clientSeeds(round).some((seed) => OTHER_SIDES.some((side) => fitsOn(side, seed)))) {

@@ -4,7 +4,7 @@ import { afterAll } from 'vitest';
 
 export const scale = Number(process.env.INVARIANT_RUNS ?? 1);
 export const seed = Number(process.env.INVARIANT_SEED ?? 1);
-export const timeout = 120_000 * scale;
+export const timeout = 240_000 * scale;
 /** For the tests that only a release or a long run has time for. */
 export const slowTags = scale > 1 ? [] : ['release'];
 

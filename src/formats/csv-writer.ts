@@ -89,6 +89,9 @@ function withoutDoubtedResult(rules: SiteRules | undefined, audited: AuditedRoun
   return isDoubted ? { ...audited, round: { ...round, outcome: undefined } } : audited;
 }
 
+/** Firefox keeps the garbage of a longer piece of text until its next full collection. */
+const ROWS_AT_ONCE = 20;
+
 /** A row for each of a session's rounds that is wanted. */
 export async function* csvRows(
   { file, result, withLostVerdict }: Disclosure,
@@ -97,20 +100,20 @@ export async function* csvRows(
 ) {
   const site = guardText(file.site);
   const rules = rulesFor(file.site, result.report.method);
+  const rowOf = (audited: AuditedRound): Cell[] => {
+    const round = withLostVerdict(withoutDoubtedResult(rules, audited));
+    const cost = costOfAudited(rules, round);
+    return COLUMNS.map(([, cell]) => cell(round, site, cost));
+  };
   for await (const rounds of streamRounds(
     result,
     new Uint32Array(result.table.states.length).map((_, index) => index),
     withProgress(file, onProgress).read(),
   )) {
-    const rows = rounds
-      .filter(isWanted)
-      .map((round) => withoutDoubtedResult(rules, round))
-      .map(withLostVerdict)
-      .map((round) => {
-        const cost = costOfAudited(rules, round);
-        return COLUMNS.map(([, cell]) => cell(round, site, cost));
-      });
-    if (rows.length > 0) yield lines(rows);
+    for (let from = 0; from < rounds.length; from += ROWS_AT_ONCE) {
+      const wanted = rounds.slice(from, from + ROWS_AT_ONCE).filter(isWanted);
+      if (wanted.length > 0) yield lines(wanted.map(rowOf));
+    }
   }
 }
 

@@ -52,7 +52,9 @@ export class SearchKeys {
   }
 
   load(from: number, keys: Int32Array): void {
-    this.blockAt(from).set(keys);
+    // Only the last block is short, and has to grow.
+    if (keys.length === 2 * this.blockSize) this.blocks.set(from, keys);
+    else this.blockAt(from).set(keys);
   }
 
   private blockAt(from: number): Int32Array {

@@ -1,34 +1,19 @@
-// Builds each release from the repository's history, plays awkwardly on it, and updates it
-// in place. `SAVE_FIXTURES=1 RELEASE=1 npx vitest run first-release` also writes test/store/awkward/fixtures anew.
-import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { buildRelease, isInHistory } from '../build-release.mjs';
 import { enveloped } from '../formats/saved-files.ts';
 import { HASHLESS_CSV, HASHLESS_NAME, playStories, roundsDue, uploads } from '../store/awkward/play.ts';
 import { fixtureOf, isVersion1, RELEASES } from '../store/awkward/releases.ts';
 import { saveReleased } from '../store/released.ts';
 import { dropFiles, press, textOf } from './harness/forms.mjs';
-import { BROWSERS, launch, scratchDirectory, shippedBuild, until } from './harness/index.mjs';
+import { BROWSERS, launch, shippedBuild, until } from './harness/index.mjs';
 import { inBackground } from './harness/privileged.mjs';
 import { BrowserStage } from './sites/browser-stage.ts';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const isInHistory = (commit: string) =>
-  spawnSync('git', ['cat-file', '-e', `${commit}^{commit}`], { cwd: ROOT }).status === 0;
 /** Bets that follow each other more closely in two tabs have no certain order. */
 const STEP_MS = 40;
-
-function buildRelease(commit: string): string {
-  const cwd = scratchDirectory();
-  execFileSync('git', ['archive', '--output', join(cwd, 'source.tar'), commit], { cwd: ROOT });
-  execFileSync('tar', ['-xf', 'source.tar'], { cwd });
-  symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'));
-  execFileSync(process.execPath, ['build.mjs'], { cwd });
-  return join(cwd, 'dist');
-}
 
 async function storedRows(witness, name: string) {
   const { stores } = JSON.parse(await (await witness.log()).evaluate(saveReleased));

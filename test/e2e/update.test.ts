@@ -33,6 +33,16 @@ const recordersIn = (page) =>
     return frames.filter(({ result }) => result).length;
   });
 
+/** For each frame that has recorded, whether it has a recorder. Only its id reaches the one in the portal. */
+const recordersInFrames = async () =>
+  (await witness.log()).evaluate(async () => {
+    const { recordedFrames } = await chrome.storage.local.get('recordedFrames');
+    const func = () => globalThis.isRecorderAlive?.();
+    const ask = ({ tabId, frameId }) =>
+      chrome.scripting.executeScript({ target: { tabId, frameIds: [frameId] }, func });
+    return (await Promise.all(recordedFrames.map(ask))).map(([{ result }]) => result);
+  });
+
 test('after an update, open tabs and their frames record again with no reload and no gap', async () => {
   const table = new Table(witness);
   witness.sites[MIRROR] = table.casino;
@@ -74,6 +84,7 @@ test('after an update, open tabs and their frames record again with no reload an
   await witness.install();
   const pages = [table.player.page, tapped.page, unlisted, untapped];
   await expect.poll(() => Promise.all(pages.map(recordersIn))).toEqual([1, 1, 2, 0]);
+  await expect.poll(recordersInFrames).toEqual([true, true]);
   const rows = await playEverywhere(4);
   await casino.close();
   expect(rows.flatMap(({ findings }) => findings)).not.toContain('recording-interrupted');

@@ -18,7 +18,7 @@ export function indexed(session: Session): Session {
   };
 }
 
-export function needKeysOf(session: Session): NeedKey[] {
+function needKeysOf(session: Session): NeedKey[] {
   const { lastAt = 0, findings = [], owed } = session.report ?? {};
   const needs = needsOf(session);
   const warnings = needs.includes('warning') ? warningsIn(findings) : [];

@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by.ts';
 import type { Odds } from '../rules.ts';
 
 export type Row<V> = readonly [value: V, chance: number];
@@ -43,14 +44,11 @@ export function combine(
 
 /** All that one bet can pay for each unit staked, and the chance of each. */
 export class Prizes {
-  private readonly byCent = new Map<number, Row<number>[]>();
+  /** Made when first needed. The tables of plinko, keno and wheel never need it. */
+  private byCent: Map<number, Row<number>[]> | undefined;
   private readonly lost: Odds;
 
-  constructor(rows: readonly Row<number>[]) {
-    for (const row of rows) {
-      const cent = Math.round(row[0] * 100);
-      this.byCent.set(cent, [...(this.byCent.get(cent) ?? []), row]);
-    }
+  constructor(private readonly rows: readonly Row<number>[]) {
     const expect = (value: (prize: number) => number) =>
       rows.reduce((sum, [prize, chance]) => sum + chance * value(prize), 0);
     const mean = expect((prize) => prize);
@@ -77,6 +75,7 @@ export class Prizes {
   /** The chance of the prizes that could be shown as this multiplier. It is 0 if the bet has none. */
   chanceOf(shown: number): number {
     if (!(shown >= 0 && shown <= this.lost.best * 2)) return 0;
+    this.byCent ??= groupBy(this.rows, ([prize]) => Math.round(prize * 100));
     const reach = 1 + Math.ceil(shown * 100 * FLOAT_NOISE);
     let total = 0;
     for (let cent = Math.round(shown * 100) - reach; cent <= shown * 100 + reach; cent++) {

@@ -1,7 +1,8 @@
 // The unlisted practice casinos, played through their own pages. test/e2e/unlisted.test.ts has their set-up.
 import { expect, onTestFinished, test } from 'vitest';
+import { choiceOf } from '../../src/core/method-search/choice.ts';
 import { samplesOf } from '../../src/core/method-search/samples.ts';
-import { choiceOf, searchMethods } from '../../src/core/method-search/search.ts';
+import { searchMethods } from '../../src/core/method-search/search.ts';
 import { SITE_RULES } from '../../src/sites/rules.ts';
 import { startFormDice } from '../casino/unlisted/form-dice.ts';
 import type { Cheat, UnlistedCasino } from '../casino/unlisted/house.ts';

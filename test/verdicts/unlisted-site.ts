@@ -1,7 +1,8 @@
 // An unlisted casino whose requests and replies each test shapes for itself. Its dealing shares no code with `src`.
 import { expect } from 'vitest';
+import { choiceOf } from '../../src/core/method-search/choice.ts';
 import { samplesOf } from '../../src/core/method-search/samples.ts';
-import { choiceOf, searchMethods } from '../../src/core/method-search/search.ts';
+import { searchMethods } from '../../src/core/method-search/search.ts';
 import { FINDING_LEVELS } from '../../src/core/verdict.ts';
 import { Rig } from '../rig/rig.ts';
 import { House, head, hmac } from '../sites/generic/house.ts';

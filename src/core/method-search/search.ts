@@ -2,14 +2,25 @@ import type { Params } from '../play.ts';
 import { RESULT_GAMES, type ResultGame } from '../result-fields.ts';
 import type { SiteRules } from '../rules.ts';
 import { candidateDigests, candidateMethods, candidateReadings } from '../schemes/candidates.ts';
-import { type MethodChoice, ruleFromSpec } from '../schemes/method-choice.ts';
+import { hashText } from '../schemes/commitment.ts';
+import { ruleFromSpec } from '../schemes/method-choice.ts';
 import type { MethodSpec } from '../schemes/spec.ts';
+import { choiceOf, displaces } from './choice.ts';
 import { byGame, type Sample } from './samples.ts';
 import { type Fit, Trial } from './trial.ts';
+
+/** Raised whenever the same rounds could give another result. */
+const SEARCH_VERSION = 1;
 
 export interface FoundMethod extends Fit {
   spec: MethodSpec;
 }
+
+/** What came of one recorded game, as plain data. `too-few`: a method may fit, but luck could do that. */
+export type GameSearch = { recordedAs: string; rounds: number } & (
+  | { status: 'found'; method: FoundMethod }
+  | { status: 'too-few' | 'none' }
+);
 
 export interface SearchResult {
   /** At most one for each game. Their `chance` is that of any of the methods tried fitting so well by luck. */
@@ -92,56 +103,53 @@ function* bestMethod(tasks: Task[]): Generator<void, FoundMethod | undefined> {
   return best && { ...best, chance: Math.min(1, best.chance * tries) };
 }
 
-/** Works out how a site deals from its revealed rounds. Yields the share of the work done. */
+/** Works out how a site deals one recorded game, from its revealed rounds. Yields the share of the work done. */
+export function* searchGame(
+  recordedAs: string,
+  samples: readonly Sample[],
+  known: readonly SiteRules[],
+): Generator<number, GameSearch> {
+  const rounds = byGame(samples).get(recordedAs) ?? [];
+  const tasks = tasksFor(recordedAs, rounds, known);
+  const total = tasks.reduce((sum, { size }) => sum + size, 0);
+  const search = bestMethod(tasks);
+  let step = search.next();
+  for (let done = METHODS_PER_STEP; !step.done; step = search.next(), done += METHODS_PER_STEP) {
+    yield done / total;
+  }
+  const best = step.value;
+  const searched = { recordedAs, rounds: rounds.length };
+  if (best && best.chance < NEGLIGIBLE) return { ...searched, status: 'found', method: best };
+  return { ...searched, status: best?.fitting === rounds.length ? 'too-few' : 'none' };
+}
+
+/** Names all that `searchGame` goes by. A result holds for as long as its key stays the same. */
+export function searchKey(recordedAs: string, samples: readonly Sample[]): string {
+  return hashText('sha256', JSON.stringify([SEARCH_VERSION, byGame(samples).get(recordedAs)]));
+}
+
+/** Searches every recorded game, the most played first. Yields the share of the work done. */
 export function* searchMethods(
   samples: readonly Sample[],
   known: readonly SiteRules[],
 ): Generator<number, SearchResult> {
-  const groups = [...byGame(samples)]
-    .sort(([, a], [, b]) => b.length - a.length)
-    .map(([recordedAs, rounds]) => ({ recordedAs, rounds, tasks: tasksFor(recordedAs, rounds, known) }));
-  const total = groups.flatMap(({ tasks }) => tasks).reduce((sum, { size }) => sum + size, 0);
+  const games = [...byGame(samples)].sort(([, a], [, b]) => b.length - a.length);
   const result: SearchResult = { found: [], unexplained: [] };
-  let done = 0;
-  for (const { recordedAs, rounds, tasks } of groups) {
-    const search = bestMethod(tasks);
+  for (const [index, [recordedAs, rounds]] of games.entries()) {
+    const search = searchGame(recordedAs, rounds, known);
     let step = search.next();
-    for (; !step.done; step = search.next()) {
-      done += METHODS_PER_STEP;
-      yield done / total;
-    }
-    const best = step.value;
-    // A choice holds one method for each game.
-    const isTaken = result.found.some(
-      ({ field, spec }) =>
-        field.game === best?.field.game && JSON.stringify(spec) !== JSON.stringify(best.spec),
-    );
-    if (best && best.chance < NEGLIGIBLE && !isTaken) result.found.push(best);
-    else
-      result.unexplained.push({
-        recordedAs,
-        rounds: rounds.length,
-        tooFew: best?.fitting === rounds.length && !isTaken,
-      });
+    for (; !step.done; step = search.next()) yield (index + step.value) / games.length;
+    const game = step.value;
+    if (game.status === 'found' && !displaces(game.method, choiceOf(result.found)))
+      result.found.push(game.method);
+    else result.unexplained.push({ recordedAs, rounds: rounds.length, tooFew: game.status === 'too-few' });
   }
   return result;
 }
 
-/** The earlier choice with these methods in place of its own for the same games. */
-export function choiceOf(
-  found: readonly Pick<FoundMethod, 'field' | 'spec'>[],
-  earlier?: MethodChoice,
-): MethodChoice {
-  const fields = found.map(({ field }) => field);
-  const kept = earlier?.results?.filter(
-    ({ recordedAs }) => !fields.some((field) => field.recordedAs === recordedAs),
-  );
-  return {
-    ...earlier,
-    published: false,
-    games: { ...earlier?.games, ...Object.fromEntries(found.map(({ field, spec }) => [field.game, spec])) },
-    results: [...(kept ?? []), ...fields],
-  };
+/** Runs a search to its end without a pause. */
+export function finish<Result>(search: Generator<number, Result>): Result {
+  for (let step = search.next(); ; step = search.next()) if (step.done) return step.value;
 }
 
 /** How well rules that the player chose by hand explain each recorded game, and where its result lies. */

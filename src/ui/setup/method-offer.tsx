@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import { choiceOf } from '../../core/method-search/choice.ts';
 import type { Sample } from '../../core/method-search/samples.ts';
-import { choiceOf, fitRules, type SearchResult, searchMethods } from '../../core/method-search/search.ts';
+import { fitRules, type SearchResult, searchMethods } from '../../core/method-search/search.ts';
 import type { MethodChoice } from '../../core/schemes/method-choice.ts';
 import { rulesFor, SITE_RULES } from '../../sites/rules.ts';
 import { gameName } from '../../words/names.ts';

@@ -1,8 +1,9 @@
 import { createHash, createHmac } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { Audit } from '../../../src/core/audit/audit.ts';
+import { choiceOf } from '../../../src/core/method-search/choice.ts';
 import { samplesOf } from '../../../src/core/method-search/samples.ts';
-import { choiceOf, fitRules, searchMethods } from '../../../src/core/method-search/search.ts';
+import { fitRules, searchMethods } from '../../../src/core/method-search/search.ts';
 import type { Batch } from '../../../src/core/observation.ts';
 import type { MethodChoice } from '../../../src/core/schemes/method-choice.ts';
 import { rulesFor, SITE_RULES } from '../../../src/sites/rules.ts';

@@ -1,6 +1,7 @@
 import { Sequencer } from '../../../src/content/sequencer.ts';
+import { choiceOf } from '../../../src/core/method-search/choice.ts';
 import { samplesOf } from '../../../src/core/method-search/samples.ts';
-import { choiceOf, searchMethods } from '../../../src/core/method-search/search.ts';
+import { searchMethods } from '../../../src/core/method-search/search.ts';
 import type { MethodChoice } from '../../../src/core/schemes/method-choice.ts';
 import { SITE_RULES } from '../../../src/sites/rules.ts';
 import { Witness } from '../../core/audit/support/witness.ts';

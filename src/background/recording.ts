@@ -1,53 +1,35 @@
-import * as v from 'valibot';
 import { isOnlyOtherId } from '../core/journal/admit.ts';
-import { type FactOf, type Observation, ObservationSchema } from '../core/observation.ts';
+import type { FactOf, Observation } from '../core/observation.ts';
 import { setStorageFailure } from '../platform/health.ts';
 import type { Replies, Request } from '../platform/messages.ts';
 import { readSettings } from '../platform/settings.ts';
 import { readSetups } from '../platform/site-access.ts';
+import { isResumed, joinResumed, RECENT } from '../sites/generic/resumed-rounds.ts';
+import { arrivalsOf, validated } from '../sites/recording/arrivals.ts';
 import { rulesFor } from '../sites/rules.ts';
+import { readRanges } from '../store/chunks.ts';
 import { type Delivery, recordDelivery } from '../store/deliveries.ts';
-import { journalKey } from '../store/journal.ts';
+import { journalKey, readJournal } from '../store/journal.ts';
 import { deriveSoon } from './check-queue.ts';
 import { outline } from './deriving.ts';
 import { ownBatch } from './own-batch.ts';
 import { followPauses } from './pauses.ts';
 import type { RecordedSite } from './recorded-site.ts';
-import { joinResumed } from './resumed-rounds.ts';
 import type { OnInterruption } from './site-access/interruptions.ts';
 import { showSite } from './toolbar.ts';
 import { migrated } from './uploads.ts';
 import { withWriteLock } from './write-lock.ts';
 
-const StampSchema = v.object({ seq: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) });
-
 /** Undefined until the first write of this run, since an earlier run may have left a failure behind. */
 let isFailing: boolean | undefined;
-
-/** What a page may not claim, or what is malformed, is kept as a gap. */
-function validated(sent: unknown): Observation | [] {
-  const read = v.safeParse(ObservationSchema, sent);
-  if (read.success) {
-    const { source, kind } = read.output;
-    if ((source === 'markup' || source === 'traffic') && kind !== 'scheme') return read.output;
-  }
-  if (!v.is(StampSchema, sent)) return [];
-  return { kind: 'gap', reason: 'unreadable', seq: sent.seq, at: Date.now(), source: 'traffic' };
-}
 
 export async function record(
   { recorder, adapterVersion, items, candidates, standing }: Request<'record'>,
   { site, origin }: RecordedSite,
 ): Promise<Replies['record']> {
-  const arrivals: Delivery['arrivals'] = [
-    ...items.flatMap(validated).map((item) => ({ item })),
-    ...candidates.map(({ text, seq, source, at = Date.now() }) => ({
-      item: { kind: 'reveal' as const, serverSeed: text, seq, at, source },
-      isCandidate: true,
-    })),
-  ].sort((a, b) => a.item.seq - b.item.seq);
+  const arrivals = arrivalsOf(items, candidates, Date.now());
   // Its count is long out of date, and would make a gap of bets that the player paused or deleted.
-  const [reading] = [standing].flatMap(validated).filter((item) => item.kind === 'pair');
+  const [reading] = [validated(standing, Date.now())].flat().filter((item) => item.kind === 'pair');
   const last = reading && { item: { ...reading, counter: undefined } };
   return withWriteLock(async () => {
     const paused = (await pausedSites()).includes(site);
@@ -81,6 +63,14 @@ function deliverGap(
   );
 }
 
+async function recentItems(site: string): Promise<Observation[]> {
+  const { key, length } = await readJournal(journalKey(site), site);
+  const items: Observation[] = [];
+  for await (const { batch } of readRanges(key, [{ from: Math.max(0, length - RECENT), to: length }]))
+    items.push(...batch.items);
+  return items;
+}
+
 async function deliver(
   head: Delivery['head'],
   arrivals: Delivery['arrivals'],
@@ -92,7 +82,8 @@ async function deliver(
   const firstBatch = method && ownBatch(site, [{ kind: 'scheme', method }]);
   try {
     await migrated();
-    const joined = rules ? arrivals : await joinResumed(site, arrivals);
+    const resumes = !rules && arrivals.some(({ item }) => isResumed(item));
+    const joined = resumes ? joinResumed(await recentItems(site), arrivals) : arrivals;
     if (await recordDelivery({ head, arrivals: joined, lastReading, firstBatch, outline })) {
       const isRoutine = arrivals.every(
         ({ item }) => item.kind === 'round' || item.kind === 'screen' || isOnlyOtherId(item),

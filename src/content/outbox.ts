@@ -1,8 +1,6 @@
-import type { Observation } from '../core/observation.ts';
 import type { Request } from '../platform/messages.ts';
+import type { OutboxEntry } from '../sites/recording/sequencer.ts';
 
-type Candidate = Request<'record'>['candidates'][number];
-export type OutboxEntry = Observation | Candidate;
 export type Delivery = Pick<Request<'record'>, 'items' | 'candidates' | 'standing'>;
 
 /** How many entries may wait for the background. */

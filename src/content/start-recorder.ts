@@ -2,11 +2,11 @@ import browser from 'webextension-polyfill';
 import { send } from '../platform/send.ts';
 import { answerTabQuestions } from '../platform/tab-status.ts';
 import type { Adapter } from '../sites/adapter.ts';
+import { Recorder } from '../sites/recording/recorder.ts';
+import { Sequencer } from '../sites/recording/sequencer.ts';
 import { TrafficSamples } from './diagnostic.ts';
 import { MarkupWatcher } from './markup-watcher.ts';
 import { Outbox } from './outbox.ts';
-import { Recorder } from './recorder.ts';
-import { Sequencer } from './sequencer.ts';
 import { StablePanel } from './stable-panel.ts';
 import { connectTap, randomName, watchHandover } from './tap-client.ts';
 
@@ -61,7 +61,7 @@ export function startRecorder(adapter: Adapter, life = new AbortController()): v
       );
     }
     if (event.type === 'sent' || (event.type === 'frame' && event.sent)) watcher.readAhead();
-    recorder.traffic(event);
+    if (event.type !== 'welcome' && event.type !== 'ping') recorder.traffic(event);
   });
   watcher.start();
 

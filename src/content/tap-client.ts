@@ -1,14 +1,7 @@
 import * as v from 'valibot';
 import type { TrafficFilter } from '../sites/adapter.ts';
-import {
-  type Hello,
-  lossOn,
-  MAX_REPLY,
-  MAX_REQUEST,
-  TAP_HELLO,
-  TAP_READY,
-  type TapEvent,
-} from './tap-protocol.ts';
+import { MAX_REPLY, MAX_REQUEST } from '../sites/recording/traffic.ts';
+import { type Hello, lossOn, TAP_HELLO, TAP_READY, type TapEvent } from './tap-protocol.ts';
 
 const id = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = (limit: number) => v.pipe(v.string(), v.maxLength(limit));

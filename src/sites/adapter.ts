@@ -42,6 +42,8 @@ export interface Frame {
   socket: number;
   direction: 'sent' | 'received';
   data: string | Uint8Array;
+  /** Milliseconds since 1970. An adapter reads no clock, since its traffic may be replayed from a HAR. */
+  at: number;
 }
 
 /** A bet, or a later step of one, as requested. It is recorded by itself only if no round answers it. */

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { MAX_WAITING, Outbox } from '../../src/content/outbox.ts';
-import { PATIENCE_MS } from '../../src/content/recorder.ts';
-import { Sequencer } from '../../src/content/sequencer.ts';
 import { PAGE_REQUESTS } from '../../src/platform/messages.ts';
+import { PATIENCE_MS } from '../../src/sites/recording/recorder.ts';
+import { Sequencer } from '../../src/sites/recording/sequencer.ts';
 import { createStakeAdapter } from '../../src/sites/stake/adapter.ts';
 import { HASH, sessionOf } from '../sites/adapters/session.ts';
 

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 
-const UNDER_SITES = ['rules', 'adapters', 'hosts'];
+const UNDER_SITES = ['rules', 'adapters', 'hosts', 'traffic'];
 const SHARED = ['core', ...UNDER_SITES, 'formats', 'store', 'platform'];
 
 /** What each part may import besides itself. */
@@ -10,12 +10,13 @@ const ALLOWED = {
   core: [],
   hosts: [],
   rules: ['core'],
-  adapters: ['core', 'rules', 'hosts'],
+  adapters: ['core', 'rules', 'hosts', 'traffic'],
   formats: ['core', ...UNDER_SITES],
   store: ['core'],
   platform: ['core', 'hosts'],
-  tap: [],
-  content: ['core', 'adapters', 'hosts', 'platform', 'tap'],
+  traffic: [],
+  tap: ['traffic'],
+  content: ['core', 'adapters', 'hosts', 'platform', 'tap', 'traffic'],
   background: SHARED,
   words: ['core', 'locales'],
   ui: [...SHARED, 'words'],
@@ -28,6 +29,7 @@ function partOf(path: string) {
   if (path === 'src/index.ts' || path === 'src/released.ts') return 'library';
   if (/^src\/content\/(tap\.ts|tap-protocol|page-world)/.test(path)) return 'tap';
   if (!path.startsWith('src/sites/')) return path.split('/')[1];
+  if (path === 'src/sites/recording/traffic.ts') return 'traffic';
   if (path.endsWith('/hosts.ts')) return 'hosts';
   return /rules|payouts|tables/.test(path) ? 'rules' : 'adapters';
 }

@@ -1,4 +1,4 @@
-import { MAX_REQUEST } from '../tap-protocol.ts';
+import { MAX_REQUEST } from '../../sites/recording/traffic.ts';
 
 /** A reply that is still streaming after this long is given up, so that the tap holds no connection open. */
 const MAX_READ_MS = 60_000;

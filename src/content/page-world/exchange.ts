@@ -9,10 +9,6 @@ export interface TappedExchange {
   failed(): void;
 }
 
-const NOT_DATA = /^(image|audio|video|font)\/|event-stream|text\/css|wasm/;
-
-export const isData = (contentType: string | null): boolean => !NOT_DATA.test(contentType ?? '');
-
 let lastId = 0;
 
 /** `readBody` is called only for a request that the filter passes. */
@@ -23,16 +19,15 @@ export function tapExchange(
   readBody: () => string | Promise<string>,
 ): TappedExchange | undefined {
   const url = new URL(address, document.baseURI);
-  const rule = link.filter.http.find(({ path }) => path.test(url.pathname));
-  if (!rule) return undefined;
+  const passes = link.filter.forPath(url.pathname);
+  if (!passes) return undefined;
   const id = ++lastId;
   let request = readBody();
   const failed = () => link.emit({ type: 'failed', id });
   const unrelated = () => link.emit({ type: 'unrelated', id });
   const finish = (status: number, body: string, asked: string) => {
-    const { mentions } = rule;
-    if (mentions && !mentions.test(asked) && !mentions.test(body)) unrelated();
-    else link.emit({ type: 'answered', id, status, body });
+    if (passes(asked, body)) link.emit({ type: 'answered', id, status, body });
+    else unrelated();
   };
   return {
     sent() {

@@ -1,3 +1,4 @@
+import { type CompiledFilter, compileFilter } from '../../sites/recording/traffic.ts';
 import { type Hello, lossOn, TAP_HELLO, TAP_PROBE, TAP_READY, type TapEvent } from '../tap-protocol.ts';
 import { quietly } from './wrap.ts';
 
@@ -7,22 +8,10 @@ const listen = EventTarget.prototype.addEventListener.bind(document);
 const { stringify, parse } = JSON;
 const NativeEvent = CustomEvent;
 
-const REPLY_WINDOW_MS = 15_000;
-const KEEPS_ALIVE = /^.{0,60}(\bp[io]ng\b|heartbeat)/i;
-
-export interface Filter {
-  http: { path: RegExp; mentions?: RegExp }[];
-  textFrames?: RegExp;
-  talkFrames?: RegExp;
-  binaryFrames?: RegExp;
-}
-
 /** The way to the recorder. Until one says hello, the filter passes nothing. */
 export interface Link {
-  filter: Filter;
+  filter: CompiledFilter;
   emit(event: TapEvent): void;
-  /** Until when an answer may come to what the page last asked. */
-  replyExpectedUntil: number;
 }
 
 /** A listener shows that it is there by cancelling the event. */
@@ -30,24 +19,6 @@ const isHeard = (name: string, detail?: string) =>
   !dispatch(new NativeEvent(name, { detail, cancelable: true }));
 
 export const isTapped = (): boolean => isHeard(TAP_PROBE);
-
-function compile(filter: Hello['filter']): Filter {
-  const optional = (source?: string) => (source === undefined ? undefined : new RegExp(source, 'i'));
-  return {
-    http: filter.http.map(({ path, mentions }) => ({
-      path: new RegExp(path, 'i'),
-      mentions: optional(mentions),
-    })),
-    textFrames: optional(filter.textFrames),
-    talkFrames: optional(filter.talkFrames),
-    binaryFrames: optional(filter.binaryFrames),
-  };
-}
-
-function asks(event: TapEvent): boolean {
-  if (event.type === 'sent') return !/^(GET|HEAD)$/i.test(event.method);
-  return event.type === 'frame' && event.sent && !KEEPS_ALIVE.test(event.data);
-}
 
 /** Any other event is followed by one of these, or turns out to be no business of ours. */
 const isNews = ({ type }: TapEvent): boolean => type === 'answered' || type === 'failed' || type === 'frame';
@@ -58,10 +29,9 @@ export function openLink(): Link {
   let heardAt: number | undefined;
   let missedSince: number | undefined;
   const link: Link = {
-    filter: { http: [] },
-    replyExpectedUntil: 0,
+    filter: compileFilter({ http: [] }),
     emit(event) {
-      if (asks(event)) link.replyExpectedUntil = Date.now() + REPLY_WINDOW_MS;
+      if (event.type !== 'welcome' && event.type !== 'ping') link.filter.follow(event, Date.now());
       if (!channel) return;
       if (isHeard(channel, stringify(event))) heardAt = Date.now();
       else if (isNews(event)) missedSince ??= Date.now();
@@ -73,7 +43,7 @@ export function openLink(): Link {
       // The tap outlives an update of the extension. It serves a new recorder only once the old one is gone.
       if (channel && isHeard(channel, stringify({ type: 'ping' } satisfies TapEvent))) return;
       const hello: Hello = parse((event as CustomEvent<string>).detail);
-      link.filter = compile(hello.filter);
+      link.filter = compileFilter(hello.filter);
       channel = hello.channel;
       listen(lossOn(channel), () => {
         missedSince = heardAt;

@@ -1,6 +1,6 @@
-import { MAX_REPLY, MAX_REQUEST } from '../tap-protocol.ts';
+import { isData, MAX_REPLY, MAX_REQUEST } from '../../sites/recording/traffic.ts';
 import { readStream, textOf } from './bodies.ts';
-import { isData, type TappedExchange, tapExchange } from './exchange.ts';
+import { type TappedExchange, tapExchange } from './exchange.ts';
 import type { Link } from './link.ts';
 import { quietly, wrapMethod } from './wrap.ts';
 

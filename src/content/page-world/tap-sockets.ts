@@ -1,10 +1,9 @@
-import { MAX_REPLY } from '../tap-protocol.ts';
+import { FILTERED_BYTES, MAX_REPLY } from '../../sites/recording/traffic.ts';
 import { bytesOf } from './bodies.ts';
 import type { Link } from './link.ts';
 import { quietly, watchInstances, wrapMethod } from './wrap.ts';
 
 const OPEN = 1;
-const FILTERED_BYTES = 64;
 const CHARACTERS_AT_ONCE = 8192;
 
 function characters(bytes: Uint8Array): string {
@@ -38,12 +37,9 @@ function tapSocket(link: Link, socket: number) {
 
   return {
     frame(sent: boolean, data: unknown): void {
-      const { textFrames, talkFrames, binaryFrames } = link.filter;
+      const { binaryFrames } = link.filter;
       if (typeof data === 'string') {
-        if (data.length > MAX_REPLY) return;
-        const isInExchange =
-          talkFrames && (sent || Date.now() < link.replyExpectedUntil) && talkFrames.test(data);
-        if (isInExchange || textFrames?.test(data)) inOrder(() => emit(sent, false, data));
+        if (link.filter.passesText(data, sent, Date.now())) inOrder(() => emit(sent, false, data));
       } else if (binaryFrames && data instanceof Blob) {
         if (data.size > MAX_REPLY) return;
         const buffer = data.arrayBuffer().catch(() => undefined);

@@ -1,6 +1,6 @@
-import { MAX_REPLY } from '../tap-protocol.ts';
+import { isData, MAX_REPLY } from '../../sites/recording/traffic.ts';
 import { textOf } from './bodies.ts';
-import { isData, type TappedExchange, tapExchange } from './exchange.ts';
+import { type TappedExchange, tapExchange } from './exchange.ts';
 import type { Link } from './link.ts';
 import { quietly, watchInstances, wrapMethod } from './wrap.ts';
 

@@ -51,14 +51,14 @@ export class SocketExchanges {
 
   /** Notes a frame that the page sent. Gives the key of its answer, if `actionOf` finds that it asks for something. */
   send(
-    { socket, data }: Frame,
+    { socket, data, at }: Frame,
     actionOf: (exchange: ParsedExchange) => Action | undefined,
   ): FrameOutput['asks'] {
     const event = playEventOf(data);
     if (!event || (SUBSCRIPTION.test(event.name) && !hasLeaf(event.payload, STAKE_FIELD))) return undefined;
     const action = actionOf({ route: event.name, isWrite: true, request: event.payload, reply: flatten() });
-    const sent: SentEvent = { ...event, socket, key: String(this.#count++), at: Date.now(), action };
-    for (const other of action && !event.call ? this.#unanswered(socket) : []) {
+    const sent: SentEvent = { ...event, socket, key: String(this.#count++), at, action };
+    for (const other of action && !event.call ? this.#unanswered(socket, at) : []) {
       if (JSON.stringify(other.action) !== JSON.stringify(action))
         other.isAmbiguous = sent.isAmbiguous = true;
     }
@@ -66,13 +66,13 @@ export class SocketExchanges {
     return action && { key: sent.key, action };
   }
 
-  receive({ socket, data }: Frame): { exchange: ParsedExchange; answers?: string } | undefined {
+  receive({ socket, data, at }: Frame): { exchange: ParsedExchange; answers?: string } | undefined {
     const event = playEventOf(data);
     if (!event) return undefined;
     const { name, call, payload } = event;
     if (!call && hasLeaf(payload, PLAYER_NAME) && !hasLeaf(payload, /balance/)) return undefined;
     const mayAnswer = call || (name ? ANSWER.test(name) : hasLeaf(payload, ANSWER));
-    const asked = mayAnswer ? this.#askedBy(event, socket) : undefined;
+    const asked = mayAnswer ? this.#askedBy(event, socket, at) : undefined;
     this.#waiting = this.#waiting.filter((sent) => sent !== asked);
     const exchange = {
       route: `${asked?.name ?? ''} ${name}`.trim(),
@@ -85,15 +85,15 @@ export class SocketExchanges {
   }
 
   /** The latest request, because one that went unanswered must not claim a later one's reply. */
-  #askedBy({ call, payload }: SocketEvent, socket: number): SentEvent | undefined {
-    const played = !call && hasLeaf(payload, SETTLES) ? this.#unanswered(socket).at(-1) : undefined;
+  #askedBy({ call, payload }: SocketEvent, socket: number, now: number): SentEvent | undefined {
+    const played = !call && hasLeaf(payload, SETTLES) ? this.#unanswered(socket, now).at(-1) : undefined;
     return (
       played ?? this.#waiting.findLast((sent) => sent.socket === socket && (!call || sent.call === call))
     );
   }
 
-  #unanswered(socket: number): SentEvent[] {
-    const since = Date.now() - ANSWER_WITHIN_MS;
+  #unanswered(socket: number, now: number): SentEvent[] {
+    const since = now - ANSWER_WITHIN_MS;
     return this.#waiting.filter((sent) => sent.socket === socket && sent.action && sent.at > since);
   }
 }

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { TrafficSamples } from '../../../src/content/diagnostic.ts';
-import { Recorder } from '../../../src/content/recorder.ts';
-import { Sequencer } from '../../../src/content/sequencer.ts';
 import { ObservationSchema } from '../../../src/core/observation.ts';
 import type { Adapter } from '../../../src/sites/adapter.ts';
+import { Recorder } from '../../../src/sites/recording/recorder.ts';
+import { Sequencer } from '../../../src/sites/recording/sequencer.ts';
 
 const asText = (value) =>
   typeof value === 'string' ? value : value === undefined ? '' : JSON.stringify(value);

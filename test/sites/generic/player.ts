@@ -1,8 +1,8 @@
-import { Sequencer } from '../../../src/content/sequencer.ts';
 import { choiceOf } from '../../../src/core/method-search/choice.ts';
 import { samplesOf } from '../../../src/core/method-search/samples.ts';
 import { searchMethods } from '../../../src/core/method-search/search.ts';
 import type { MethodChoice } from '../../../src/core/schemes/method-choice.ts';
+import { Sequencer } from '../../../src/sites/recording/sequencer.ts';
 import { SITE_RULES } from '../../../src/sites/rules.ts';
 import { Witness } from '../../core/audit/support/witness.ts';
 import { Visit } from './visit.ts';

@@ -63,7 +63,7 @@ export class Visit {
   }
 
   frame(direction: 'sent' | 'received', data: string) {
-    return this.#take(this.adapter.frame({ socket: 1, direction, data }));
+    return this.#take(this.adapter.frame({ socket: 1, direction, data, at: Date.now() }));
   }
 
   all<K extends Kind>(kind: K) {

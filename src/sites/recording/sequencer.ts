@@ -1,8 +1,17 @@
 import * as v from 'valibot';
-import type { Fact } from '../core/observation.ts';
-import { OutcomeSchema, PlaySchema, SentSchema } from '../core/play.ts';
-import type { AdapterOutput } from '../sites/adapter.ts';
-import type { OutboxEntry } from './outbox.ts';
+import type { Fact, Observation } from '../../core/observation.ts';
+import { OutcomeSchema, PlaySchema, SentSchema } from '../../core/play.ts';
+import type { AdapterOutput } from '../adapter.ts';
+
+/** A string that may be a seed. */
+export interface Candidate {
+  text: string;
+  seq: number;
+  source: 'markup' | 'traffic';
+  at?: number;
+}
+
+export type OutboxEntry = Observation | Candidate;
 
 /** Where and when a request left, to measure its answer against. */
 export interface SentMark {

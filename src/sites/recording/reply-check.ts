@@ -1,5 +1,5 @@
-import type { Fact } from '../core/observation.ts';
-import type { Action, ExchangeOutput } from '../sites/adapter.ts';
+import type { Fact } from '../../core/observation.ts';
+import type { Action, ExchangeOutput } from '../adapter.ts';
 
 /** What is recorded of a request that the site may or may not have carried out. */
 export function unansweredFact(action: Action): Fact {

@@ -1,26 +1,16 @@
-import type { Observation, ObservationOf } from '../core/observation.ts';
-import { plainId, siteIdOf } from '../sites/generic/ids.ts';
-import { readRanges } from '../store/chunks.ts';
-import { journalKey, readJournal } from '../store/journal.ts';
+import type { Observation, ObservationOf } from '../../core/observation.ts';
+import { plainId, siteIdOf } from './ids.ts';
 
 type Round = ObservationOf<'round'>;
 
 /** A round in play lies among this many of its journal's last observations. */
-const RECENT = 200;
+export const RECENT = 200;
 
-const isResumed = (item: Observation): item is Round => item.kind === 'round' && item.id !== plainId(item.id);
+export const isResumed = (item: Observation): item is Round =>
+  item.kind === 'round' && item.id !== plainId(item.id);
 
 const union = (earlier?: number[], later?: number[]) =>
   earlier && later ? [...new Set([...earlier, ...later])] : (earlier ?? later);
-
-async function recentRounds(site: string): Promise<Round[]> {
-  const { key, length } = await readJournal(journalKey(site), site);
-  const rounds: Round[] = [];
-  for await (const { batch } of readRanges(key, [{ from: Math.max(0, length - RECENT), to: length }])) {
-    rounds.push(...batch.items.filter((item) => item.kind === 'round'));
-  }
-  return rounds;
-}
 
 function joined(step: Round, earlier: Round[]): Round {
   const last = earlier.findLast(({ id, game }) => game === step.game && siteIdOf(id) === siteIdOf(step.id));
@@ -40,12 +30,8 @@ function joined(step: Round, earlier: Round[]): Round {
  * After a reload, an unlisted site's page no longer knows the id that its open round was recorded under. This
  * gives such steps the id of the latest round that the site called by the same name, if that is still open.
  */
-export async function joinResumed<A extends { item: Observation }>(
-  site: string,
-  arrivals: A[],
-): Promise<A[]> {
-  if (!arrivals.some(({ item }) => isResumed(item))) return arrivals;
-  const rounds = await recentRounds(site);
+export function joinResumed<A extends { item: Observation }>(recent: Observation[], arrivals: A[]): A[] {
+  const rounds = recent.filter((item) => item.kind === 'round');
   return arrivals.map((arrival) => {
     const item = isResumed(arrival.item) ? joined(arrival.item, rounds) : arrival.item;
     if (item.kind === 'round') rounds.push(item);

@@ -2,17 +2,17 @@ import type {
   Action,
   Adapter,
   AdapterOutput,
+  Exchange,
   ExchangeOutput,
   Frame,
   FrameOutput,
   HttpRequest,
-} from '../sites/adapter.ts';
-import { UNREADABLE } from '../sites/toolkit/facts.ts';
-import { isInconclusive } from '../sites/toolkit/replies.ts';
-import type { TrafficSamples } from './diagnostic.ts';
+} from '../adapter.ts';
+import { UNREADABLE } from '../toolkit/facts.ts';
+import { isInconclusive } from '../toolkit/replies.ts';
 import { ReplyCheck, unansweredFact } from './reply-check.ts';
 import type { SentMark, Sequencer } from './sequencer.ts';
-import type { TapEvent } from './tap-protocol.ts';
+import type { TrafficEvent } from './traffic.ts';
 import { Turns } from './turns.ts';
 
 interface Pending {
@@ -23,6 +23,12 @@ interface Pending {
   /** The action has been recorded as unanswered. */
   isGivenUp?: boolean;
   fill?: (step: () => void) => void;
+}
+
+/** Is shown what the adapter was given, and whether all of it was readable. */
+export interface TrafficLog {
+  addExchange(exchange: Exchange, readable: boolean): void;
+  addFrame(frame: Frame, readable: boolean): void;
 }
 
 /** After this long a bet is recorded as unanswered. An answer that still comes is recorded too. */
@@ -41,28 +47,30 @@ function attempt<T>(read: () => T, otherwise: T): T {
 export class Recorder {
   readonly #adapter: Adapter;
   readonly #sequencer: Sequencer;
-  readonly #samples: TrafficSamples;
+  readonly #samples: TrafficLog | undefined;
+  readonly #now: () => number;
   readonly #turns = new Turns();
   readonly #replies = new ReplyCheck();
   /** By request id, or by socket and the adapter's key. The oldest comes first. */
   readonly #pending = new Map<number | string, Pending>();
 
-  constructor(adapter: Adapter, sequencer: Sequencer, samples: TrafficSamples) {
+  constructor(adapter: Adapter, sequencer: Sequencer, samples?: TrafficLog, now = () => Date.now()) {
     this.#adapter = adapter;
     this.#sequencer = sequencer;
     this.#samples = samples;
+    this.#now = now;
   }
 
   /** `read` runs now, on the page as it is; what it finds waits for its turn. */
   markup(read: () => AdapterOutput): void {
-    const at = Date.now();
+    const at = this.#now();
     const output = attempt(read, {});
     if (!output.seen?.length && !output.candidates?.length) return;
     this.#turns.take(() => this.#sequencer.record(output, { source: 'markup', at }));
   }
 
-  traffic(event: TapEvent): void {
-    const at = Date.now();
+  traffic(event: TrafficEvent): void {
+    const at = this.#now();
     if (event.type === 'sent') {
       const url = attempt(() => new URL(event.url), undefined);
       if (!url) return;
@@ -74,18 +82,18 @@ export class Recorder {
       if (event.body !== undefined) this.#describe(pending, event.body);
     } else if (event.type === 'frame') {
       const data = event.binary ? Uint8Array.from(event.data, (byte) => byte.charCodeAt(0)) : event.data;
-      const frame: Frame = { socket: event.socket, direction: event.sent ? 'sent' : 'received', data };
+      const frame: Frame = { socket: event.socket, direction: event.sent ? 'sent' : 'received', data, at };
       this.#turns.take(() => this.#frame(frame, at));
     } else if (event.type === 'closed') {
       this.#turns.take(() => this.#closeSocket(event.socket));
-    } else if ('id' in event) {
+    } else {
       this.#progress(event, at);
     }
   }
 
   /** Records the bets that have waited too long. */
   expire(): void {
-    const limit = Date.now() - PATIENCE_MS;
+    const limit = this.#now() - PATIENCE_MS;
     this.#turns.take(() => this.#giveUpOn(({ at }) => at <= limit));
   }
 
@@ -116,7 +124,7 @@ export class Recorder {
     });
   }
 
-  #progress(event: Exclude<Extract<TapEvent, { id: number }>, { type: 'sent' }>, at: number): void {
+  #progress(event: Exclude<Extract<TrafficEvent, { id: number }>, { type: 'sent' }>, at: number): void {
     const pending = this.#pending.get(event.id);
     if (!pending) return;
     if (event.type === 'request-body') {
@@ -141,7 +149,8 @@ export class Recorder {
     const output = attempt<ExchangeOutput>(() => this.#adapter.traffic(exchange), { seen: [UNREADABLE] });
     const isOpen = isInconclusive(status) && !output.refused && !output.seen?.length;
     if (isOpen) this.#giveUp(pending);
-    this.#samples.addExchange(exchange, this.#recordTraffic(output, at, isOpen ? undefined : pending));
+    const readable = this.#recordTraffic(output, at, isOpen ? undefined : pending);
+    this.#samples?.addExchange(exchange, readable);
   }
 
   #frame(frame: Frame, at: number): void {
@@ -149,7 +158,8 @@ export class Recorder {
       seen: [UNREADABLE],
     });
     const asked = answers === undefined ? undefined : this.#remove(`${frame.socket} ${answers}`);
-    this.#samples.addFrame(frame, this.#recordTraffic(output, at, asked));
+    const readable = this.#recordTraffic(output, at, asked);
+    this.#samples?.addFrame(frame, readable);
     if (!asks) return;
     this.#track(`${frame.socket} ${asks.key}`, {
       action: asks.action,
@@ -181,7 +191,7 @@ export class Recorder {
   #giveUp(pending: Pending | undefined): void {
     if (!pending?.action || pending.isGivenUp) return;
     const { action, sentMark } = pending;
-    const at = Date.now();
+    const at = this.#now();
     pending.isGivenUp = true;
     this.#sequencer.record({ seen: [unansweredFact(action)] }, { source: 'traffic', at, sentMark });
   }

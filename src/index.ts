@@ -35,8 +35,10 @@ export {
   type SessionVerdict,
   type UncheckedReason,
 } from './core/verdict.ts';
+export type { TablePreview } from './formats/csv/preview.ts';
 export { InputError } from './formats/input-error.ts';
-export { type Input, readInput } from './formats/read-input.ts';
+export { MEANINGS, type Meaning } from './formats/meanings.ts';
+export { type Input, previewInput, readInput } from './formats/read-input.ts';
 export { parseRoundLine, readRoundsFile } from './formats/rounds-file.ts';
 export type { ReadOptions, Supplied } from './formats/supplied.ts';
 export {

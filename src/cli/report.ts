@@ -1,5 +1,6 @@
 import { settingsOf } from '../core/check-round.ts';
 import { FINDING_LEVELS, type RoundVerdict } from '../core/verdict.ts';
+import { quote } from '../formats/input-error.ts';
 import { lostFaults } from '../formats/redaction/lost.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { costText, owedText } from '../words/cost.ts';
@@ -118,6 +119,11 @@ function evidenceLines({ evidence }: Verification): string[] {
   return lines.filter((line) => line !== false);
 }
 
+function unusedColumnLines({ unusedColumns = [] }: Verification): string[] {
+  const names = unusedColumns.map(quote);
+  return names.length > 0 ? wrap(say('cliUnusedColumns', names.length, names.join(', '))) : [];
+}
+
 function allLines(verification: Verification, summary: boolean, paint: Paint): string[] {
   const { counts, findings, unchecked, evidence } = verification;
   const drawn = summary ? [] : verification.drawn;
@@ -136,6 +142,7 @@ function allLines(verification: Verification, summary: boolean, paint: Paint): s
     [
       ...(counts.waiting > 0 ? wrap(say('cliWaiting', counts.waiting)) : []),
       ...unchecked.flatMap(uncheckedLines),
+      ...unusedColumnLines(verification),
     ],
     findings.flatMap((finding) => findingLines(finding, summary, !evidence, paint)),
   );

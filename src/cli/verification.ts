@@ -39,6 +39,8 @@ export interface UncheckedGroup {
 export interface Verification extends StatedReport {
   unchecked: UncheckedGroup[];
   drawn: DrawnRound[];
+  /** The names of the columns that nothing was read from. */
+  unusedColumns?: string[];
   evidence?: {
     site: string;
     hash: string | undefined;

@@ -1,5 +1,6 @@
 import { FINDING_LEVELS } from '../core/verdict.ts';
 import { InputError } from '../formats/input-error.ts';
+import { isKeyOf } from '../formats/meanings.ts';
 import type { Supplied } from '../formats/supplied.ts';
 import { readArguments } from './arguments.ts';
 import { reportLines } from './report.ts';
@@ -19,10 +20,18 @@ async function verifySources(
   draw: boolean,
 ) {
   const { serverSeeds = [] } = supplied;
+  const unusedColumns = new Set<string>();
+  const unmet = new Set(Object.keys(supplied.columns ?? {}));
   const stated = new StatedVerifier(list, serverSeeds);
   for (const source of sources) {
     const evidence = await source.read(supplied, async (input) => {
       if ('rounds' in input) {
+        for (const [index, { name, meaning }] of input.table?.columns.entries() ?? []) {
+          for (const key of unmet) if (isKeyOf(key, name, index)) unmet.delete(key);
+          if (meaning === 'unused' && name !== '') unusedColumns.add(name);
+        }
+        if (source === sources.at(-1))
+          for (const key of unmet) throw new UsageError(say('cliNoSuchColumn', key));
         for await (const rounds of input.rounds)
           stated.add(rounds, sources.length > 1 ? source.name : undefined);
         return undefined;
@@ -34,11 +43,11 @@ async function verifySources(
     if (evidence) return evidence;
   }
   for (const seed of stated.seedsLeftOver()) sources.at(-1)?.warn(say('cliSeedUnused', seed));
-  return stated.finish();
+  return { ...stated.finish(), unusedColumns: [...unusedColumns] };
 }
 
 function* asJson(verification: Verification, list: RoundList | undefined): Generator<string> {
-  const { counts, payouts, leftOut, owed, tables, unchecked, evidence } = verification;
+  const { counts, payouts, leftOut, owed, tables, unchecked, unusedColumns, evidence } = verification;
   const findings = verification.findings.map(({ code, ...rest }) => ({
     code,
     level: FINDING_LEVELS[code],
@@ -53,6 +62,7 @@ function* asJson(verification: Verification, list: RoundList | undefined): Gener
     leftOut,
     owed,
     tables,
+    unusedColumns,
     evidence,
   }).slice(0, -1);
   if (list) {

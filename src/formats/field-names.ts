@@ -18,8 +18,13 @@ const ROUND_FIELDS = [
   'at',
 ] as const;
 
+/** Only a table has a `link` that holds the seeds, or a `clock` beside its date. */
 export type Field =
-  (typeof ROUND_FIELDS)[number] | keyof typeof SettingsSchema.entries | keyof typeof OutcomeSchema.entries;
+  | (typeof ROUND_FIELDS)[number]
+  | 'link'
+  | 'clock'
+  | keyof typeof SettingsSchema.entries
+  | keyof typeof OutcomeSchema.entries;
 
 const OTHER_NAMES: Record<string, Field> = {
   casino: 'site',

@@ -14,6 +14,7 @@ const GAMES = new Map([
   ['dragontower', 'tower'],
   ['minesweeper', 'mines'],
   ['classicdice', 'dice'],
+  ['originaldice', 'dice'],
 ]);
 
 /** `BC.Game` is `bcgame`. An unknown name stays, in lower case. */

@@ -4,10 +4,10 @@ import type { ReadNotice } from './supplied.ts';
 export class NoticeTally {
   readonly #kinds = new Map<string, { first: ReadNotice; more: number }>();
 
-  add(kind: string, line: number, message: () => string): void {
+  add(kind: string, line: number, message: () => string, lacks?: ReadNotice['lacks']): void {
     const known = this.#kinds.get(kind);
     if (known) known.more++;
-    else this.#kinds.set(kind, { first: { line, message: message() }, more: 0 });
+    else this.#kinds.set(kind, { first: { line, message: message(), ...(lacks && { lacks }) }, more: 0 });
   }
 
   notices(): ReadNotice[] {

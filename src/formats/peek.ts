@@ -28,3 +28,24 @@ export async function peek<T extends { length: number }>(
   }
   return { head, all: all() };
 }
+
+/** The same, but a fault ends the head early and is thrown only when the whole stream gets there. */
+export async function peekPastFault<T extends { length: number }>(
+  stream: AsyncIterable<T>,
+  length: number,
+): Promise<Peeked<T>> {
+  const faults: unknown[] = [];
+  async function* upToFault() {
+    try {
+      yield* stream;
+    } catch (error) {
+      faults.push(error);
+    }
+  }
+  const { head, all } = await peek(upToFault(), length);
+  async function* withFault() {
+    yield* all;
+    if (faults.length > 0) throw faults[0];
+  }
+  return { head, all: withFault() };
+}

@@ -1,19 +1,21 @@
 import type { StatedRound } from '../core/check-round.ts';
-import { readCsv } from './csv/read.ts';
+import { previewOf, type TablePreview } from './csv/preview.ts';
+import { readTable } from './csv/read.ts';
+import { openTable } from './csv/table.ts';
 import { InputError, quote } from './input-error.ts';
 import { MAX_PREAMBLE_LENGTH } from './limits.ts';
 import { peek } from './peek.ts';
 import { readRoundsFile } from './rounds-file.ts';
 import { type SealedKind, sealedKind } from './sealed/kind.ts';
 import { readStakeArchive } from './stake-archive/read.ts';
-import { type ReadOptions, seedFiller } from './supplied.ts';
+import { type ReadOptions, type Supplied, seedFiller } from './supplied.ts';
 import { type Bytes, decodeText, encodingOf, withPlainLineBreaks } from './text.ts';
 
 export type RoundsFormat = 'rounds' | 'csv' | 'stake-archive';
 
 export type Input =
   /** The rounds come in arrays, so that there is one `await` for each piece of the file and not each round. */
-  | { format: RoundsFormat; rounds: AsyncIterable<StatedRound[]> }
+  | { format: RoundsFormat; rounds: AsyncIterable<StatedRound[]>; table?: TablePreview }
   /** The untouched bytes, for that format's own reader. */
   | { format: SealedKind; bytes: Bytes };
 
@@ -58,8 +60,7 @@ function unknownFormat(start: string): InputError {
   );
 }
 
-/** Tells a file apart by its content. Throws an `InputError` now or while the rounds are read. */
-export async function readInput(source: Bytes, options: ReadOptions = {}): Promise<Input> {
+async function open(source: Bytes, options: ReadOptions, byAnyNames: boolean): Promise<Input> {
   const { head, all: bytes } = await peek(source, START_BYTES);
   const encoding = encodingOf(head);
   const decoder = new TextDecoder(encoding);
@@ -85,7 +86,23 @@ export async function readInput(source: Bytes, options: ReadOptions = {}): Promi
   if (/^\s*\[\s*([[{\]]|$)/.test(start)) {
     return { format: 'stake-archive', rounds: completed(readStakeArchive(text, options), options) };
   }
-  const rounds = await readCsv(text, options);
-  if (!rounds) throw unknownFormat(start);
-  return { format: 'csv', rounds: completed(rounds, options) };
+  const table = await openTable(text, options.supplied ?? {}, byAnyNames);
+  if (!table) throw unknownFormat(start);
+  return { format: 'csv', rounds: completed(readTable(table, options), options), table: previewOf(table) };
+}
+
+/** Tells a file apart by its content. Throws an `InputError` now or while the rounds are read. */
+export function readInput(source: Bytes, options: ReadOptions = {}): Promise<Input> {
+  return open(source, options, Object.keys(options.supplied?.columns ?? {}).length > 0);
+}
+
+/** Reads only the start of a table, also of one whose column names are all unknown. Undefined for other formats. */
+export async function previewInput(source: Bytes, supplied?: Supplied): Promise<TablePreview | undefined> {
+  const chunks = source[Symbol.asyncIterator]();
+  try {
+    const input = await open({ [Symbol.asyncIterator]: () => chunks }, { supplied }, true);
+    return 'rounds' in input ? input.table : undefined;
+  } finally {
+    await chunks.return?.();
+  }
 }

@@ -1,6 +1,8 @@
 import type { StatedRound } from '../core/check-round.ts';
 import { commitmentsOf } from '../sites/rules.ts';
 import { InputError } from './input-error.ts';
+import type { ColumnMeanings } from './meanings.ts';
+import type { DateOrder } from './time.ts';
 
 /** What the player adds to a file that lacks it. Whatever the file says itself wins. */
 export interface Supplied {
@@ -8,12 +10,19 @@ export interface Supplied {
   game?: string | undefined;
   clientSeed?: string | undefined;
   serverSeeds?: string[] | undefined;
+  /** These alone override the file: a column loses the meaning that is given to another. */
+  columns?: ColumnMeanings | undefined;
+  dateOrder?: DateOrder | undefined;
+  /** The sheet of a workbook. Without it, the first that has a row of column names is read. */
+  sheet?: string | undefined;
 }
 
 /** Something that the player should know, but that does not stop the reading. */
 export interface ReadNotice {
   line?: number;
   message: string;
+  /** What the player could supply to mend it. */
+  lacks?: 'dateOrder';
 }
 
 export interface ReadOptions {

@@ -50,7 +50,9 @@ export async function* decodeText(bytes: Bytes, encoding: string): AsyncGenerato
 }
 
 /** The same text with `\n` for every kind of line break, even where a file mixes them. */
-export async function* withPlainLineBreaks(text: AsyncIterable<string>): AsyncGenerator<string> {
+export async function* withPlainLineBreaks(
+  text: AsyncIterable<string> | Iterable<string>,
+): AsyncGenerator<string> {
   let afterReturn = false;
   for await (const piece of text) {
     if (piece === '') continue;

@@ -3,7 +3,7 @@ import { InputError, quote } from '../input-error.ts';
 import { decimalsOf, wordsOf } from '../lists.ts';
 import { Cell } from './cell.ts';
 import type { ExactText } from './exact-text.ts';
-import type { Header } from './header.ts';
+import type { Layout } from './header.ts';
 import { hasDecimalMark, type NumberStyle } from './numbers.ts';
 import type { Row } from './rows.ts';
 
@@ -20,7 +20,7 @@ export class Cells {
   readonly #byField = new Map<Field, { cell: Cell }>();
 
   constructor(
-    private readonly header: Header,
+    private readonly header: Layout,
     private readonly style: NumberStyle,
   ) {
     for (const [field, index] of header.columns) {

@@ -131,7 +131,7 @@ const textOf = (cells: Cells, field: Field): ResultText => ({
   lists: () => cells.lists(field) ?? [],
 });
 
-const WIN_OR_LOSS = /^(win|won|lose|lost|loss)$/i;
+export const isWinOrLoss = (text: string): boolean => /^(win|won|lose|lost|loss)$/i.test(text);
 
 /** The column that holds this row's result. Beside a column such as Roll, Result may only say who won. */
 export function resultField(cells: Cells, game: string): Field | undefined {
@@ -139,7 +139,7 @@ export function resultField(cells: Cells, game: string): Field | undefined {
   for (const field of resultColumns(game)) {
     const text = cells.text(field);
     if (text === undefined) continue;
-    if (!WIN_OR_LOSS.test(text)) return field;
+    if (!isWinOrLoss(text)) return field;
     winOrLoss ??= field;
   }
   return winOrLoss;

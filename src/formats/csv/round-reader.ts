@@ -1,16 +1,18 @@
 import memoizeOne from 'memoize-one';
 import type { StatedRound } from '../../core/check-round.ts';
 import type { SettingName } from '../../core/play.ts';
-import { type Field, fieldOf } from '../field-names.ts';
+import { type Field, fieldOf, plainName } from '../field-names.ts';
 import { InputError } from '../input-error.ts';
 import { gameIdOf, siteIdOf } from '../names.ts';
 import { NoticeTally } from '../notice-tally.ts';
+import { isSeedPlaceholder } from '../seed-text.ts';
 import { type Supplied, seedFiller } from '../supplied.ts';
-import { timeOf } from '../time.ts';
+import { type DateOrder, dateOrderOf, isSwappable, timeOf } from '../time.ts';
 import { Cells } from './cells.ts';
+import { isTotal } from './columns.ts';
 import { isProven, lostVerdict, mayBeMisread, refuseDamagedResult, refuseLoneNumber } from './doubts.ts';
 import { RETYPE } from './exact-text.ts';
-import { columnNamed, type Header, SEED_FIELDS } from './header.ts';
+import { columnNamed, type Layout, SEED_FIELDS } from './header.ts';
 import { MONEY_FIELDS, readMoney } from './money.ts';
 import { type DecimalMark, decimalMarkOf } from './numbers.ts';
 import {
@@ -23,15 +25,30 @@ import {
   resultField,
 } from './play.ts';
 import { isFilled, type Row } from './rows.ts';
+import type { Table } from './table.ts';
 
 const HASH = /^([0-9a-f]{64}|[0-9a-f]{128})$/;
-const TOTAL = /^\s*(grand )?totals?:?\s*$/i;
 const LONGEST = { site: 300, game: 64, currency: 64, id: 128, serverSeed: 4096, clientSeed: 4096 };
 const DECIMAL_FIELDS: Field[] = [...MONEY_FIELDS, 'target', 'lower', 'upper', 'edge'];
 
 function hashOf(text: string): string | undefined {
   const hash = text.toLowerCase();
   return HASH.test(hash) ? hash : undefined;
+}
+
+function addLinkedSeeds(link: string | undefined, round: StatedRound): void {
+  if (link === undefined) return;
+  for (const [key, value] of new URLSearchParams(link.split('?')[1]?.replaceAll('&amp;', '&'))) {
+    const field = fieldOf(key);
+    if (field === 'nonce' && /^\d{1,15}$/.test(value)) round.nonce = Number(value);
+    if (field === 'clientSeed' && value !== '') round.clientSeed ??= value;
+    if (field === 'serverSeed' && !isSeedPlaceholder(value)) round.serverSeed ??= value;
+  }
+}
+
+function timeText(cells: Cells): string | undefined {
+  const [date, clock] = [cells.text('at'), cells.text('clock')];
+  return date && clock && date.includes(':') !== clock.includes(':') ? `${date} ${clock}` : date;
 }
 
 /** Turns the rows under one header into rounds. */
@@ -44,23 +61,35 @@ export class RoundReader {
   readonly #fillSeed: (round: StatedRound) => void;
   readonly #siteIdOf = memoizeOne(siteIdOf);
   readonly #gameIdOf = memoizeOne(gameIdOf);
+  readonly #isPlaceholder = memoizeOne(isSeedPlaceholder);
   readonly #hashOf = memoizeOne(hashOf);
+  private readonly header: Layout;
+  private readonly supplied: Supplied;
+  readonly #hasShownRolls: boolean;
+  #dateOrder: DateOrder | undefined;
 
-  constructor(
-    private readonly header: Header,
-    private readonly supplied: Supplied,
-  ) {
+  constructor({ layout: header, dialect, sample }: Table, supplied: Supplied) {
+    this.header = header;
+    this.supplied = {
+      ...supplied,
+      site: dialect?.site ?? supplied.site,
+      game: supplied.game ?? dialect?.game,
+    };
+    this.#hasShownRolls = dialect?.hasShownRolls === true;
+    this.#dateOrder = supplied.dateOrder;
     this.#style = { marks: new Set(), delimiter: header.delimiter };
     this.#cells = new Cells(header, this.#style);
     this.#paramFields = [...header.columns.keys()].filter(isParam);
     this.#verdictColumn = columnNamed(header, 'Verdict');
     this.#fillSeed = seedFiller(supplied.serverSeeds);
+    for (const row of sample) this.#learnStyle(row);
   }
 
-  /** Learns from a row whether the file writes decimal points or commas. */
-  learnStyle(row: Row): void {
+  /** Learns from a row whether the file writes decimal points or commas, and the day or the month first. */
+  #learnStyle(row: Row): void {
     const cells = this.#cells;
     cells.moveTo(row);
+    this.#dateOrder ??= dateOrderOf(timeText(cells) ?? '');
     const game = gameIdOf(cells.text('game') ?? this.supplied.game ?? '');
     const result = hasDecimalResult(game) ? resultField(cells, game) : undefined;
     for (const field of result ? [result, ...DECIMAL_FIELDS] : DECIMAL_FIELDS) {
@@ -90,12 +119,13 @@ export class RoundReader {
       nonce: cells.whole('nonce'),
       serverSeedHash: this.#hash(cells),
       id: this.#label(cells, 'id'),
-      at: timeOf(cells.text('at')),
+      at: this.#time(cells),
       currency: this.#label(cells, 'currency'),
     };
     if (this.#verdictColumn >= 0 && mayBeMisread(row.cells[this.#verdictColumn], round))
       round.readByGuess = true;
     if (isReadable(site, game)) this.#sparingFile(round, () => this.#readPlay(cells, round));
+    if (this.#hasShownRolls && round.outcome?.roll) round.outcome.roll /= 100;
     readMoney(cells, this.tally, round);
     this.#readSeeds(cells, round);
     this.#sparingFile(round, () => {
@@ -104,6 +134,25 @@ export class RoundReader {
     });
     this.#noteLostVerdict(row, round);
     return round;
+  }
+
+  #time(cells: Cells): number | undefined {
+    const text = timeText(cells);
+    if (text === undefined) return undefined;
+    const time = timeOf(text, this.#dateOrder) ?? timeOf(cells.text('at'), this.#dateOrder);
+    if (time !== undefined) {
+      this.#dateOrder ??= text[4] === '-' ? undefined : dateOrderOf(text);
+      return time;
+    }
+    const lacks = !this.#dateOrder && isSwappable(text) ? 'dateOrder' : undefined;
+    const problem = lacks ? 'may have the day or the month first' : 'is not a date that can be read';
+    this.tally.add(
+      problem,
+      cells.row.line,
+      () => cells.describe('at', `${problem}, and was left out.`),
+      lacks,
+    );
+    return undefined;
   }
 
   #readPlay(cells: Cells, round: StatedRound): void {
@@ -139,7 +188,7 @@ export class RoundReader {
 
   #isNote(cells: Cells): boolean {
     const all = cells.row.cells;
-    if (TOTAL.test(all.find(isFilled) ?? '')) return true;
+    if (isTotal(all)) return true;
     if (resultField(cells, this.#gameIdOf(cells.text('game') ?? this.supplied.game ?? '')) !== undefined)
       return false;
     if (all.filter(isFilled).length === 1) return true;
@@ -151,7 +200,8 @@ export class RoundReader {
     return (
       first === this.header.names[0] &&
       [...this.header.columns].every(
-        ([field, column]) => column === 0 || fieldOf(row.cells[column] ?? '') === field,
+        ([, column]) =>
+          column === 0 || plainName(row.cells[column] ?? '') === plainName(this.header.names[column] ?? ''),
       )
     );
   }
@@ -178,7 +228,7 @@ export class RoundReader {
   #hash(cells: Cells): string | undefined {
     if (cells.text('serverSeedHash') === undefined) return undefined;
     const hash = this.#hashOf(cells.exact('serverSeedHash')?.text ?? '');
-    if (hash) return hash;
+    if (hash || isSeedPlaceholder(cells.raw('serverSeedHash'))) return hash;
     throw cells.fault('serverSeedHash', `is not a hash of 64 or 128 hex digits. ${RETYPE}`);
   }
 
@@ -194,8 +244,11 @@ export class RoundReader {
       if (read.text.length > LONGEST[field]) throw cells.fault(field, 'is too long for a seed.');
       round[field] = read.text;
     }
+    if (round.serverSeed !== undefined && this.#isPlaceholder(round.serverSeed)) round.serverSeed = undefined;
+    addLinkedSeeds(cells.text('link'), round);
     round.clientSeed ??= this.supplied.clientSeed;
-    if (round.clientSeed === undefined && !this.header.columns.has('clientSeed')) {
+    const { columns } = this.header;
+    if (round.clientSeed === undefined && !columns.has('clientSeed') && !columns.has('link')) {
       throw new InputError('The file has no column for the client seed.', this.header.line, 'clientSeed');
     }
     this.#fillSeed(round);

@@ -1,0 +1,17 @@
+const BLANK = /^(?:[-–—?.…_\s]*|#?n\/?a|null|nil|none|nan|undefined|tb[ad]|false|no|x{3,})$/i;
+const MASKED = /[•●∙·◦▪■█*]{3}|^[•●*]+$|\p{Extended_Pictographic}/u;
+const SHORTENED = /…|\.{3}|^[\da-f]+\.\.[\da-f]*$/i;
+const NOTICE =
+  /\b(?:(?:un|not[ _-]?(?:yet[ _-]?)?)(?:reveal|disclos|avail|known|shown|rotat)\w*|hidden|pending|locked|masked|redacted|concealed|encrypted|rotat(?:e|ed|ing|ion)|reveal(?:ed)?|unhash|waiting|in use|not yet|active)\b/i;
+
+/**
+ * Whether a text stands where a server seed or its hash would be, and is none: `Not revealed`, `••••`, or one that was
+ * shortened for display, as `93f5…d333`. Its round waits. A player may choose any client seed, so ask this of no other.
+ */
+export function isSeedPlaceholder(text: string): boolean {
+  if (/^[\da-f]+$/i.test(text)) return false;
+  const bare = text.trim().replace(/^[([<]|[)\]>]$/g, '');
+  return (
+    BLANK.test(bare) || MASKED.test(bare) || SHORTENED.test(bare) || (!/\d/.test(bare) && NOTICE.test(bare))
+  );
+}

@@ -1,6 +1,7 @@
 import { findFit } from './checks/result.ts';
 import { GAMES } from './games/catalogue.ts';
 import { gameRule } from './games/game-rule.ts';
+import { asSeen, invisibleIn, withoutInvisible } from './invisible.ts';
 import type { Outcome, Params, Play } from './play.ts';
 import type { GameRule, Seeds, SiteRules } from './rules.ts';
 import { commitmentsOf } from './schemes/commitment.ts';
@@ -15,6 +16,7 @@ export type Cause =
   | 'hash-as-seed'
   | 'seed-and-hash-swapped'
   | 'other-commitment'
+  | 'invisible-character'
   | 'stray-spaces'
   | 'seeds-swapped'
   | 'nonce-off-by-one'
@@ -27,6 +29,8 @@ export interface Diagnosis {
   cause: Cause;
   /** What must be added to the nonce, or to each tile shown, for the rounds to fit. */
   shift?: number;
+  /** The code point of the invisible character. */
+  character?: number;
   /** The id and name of the other scheme. */
   site?: string;
   siteName?: string;
@@ -67,12 +71,21 @@ function withKey(rules: SiteRules, hexKey: boolean): SiteRules['games'] {
   return games;
 }
 
-function* theories(rules: SiteRules, others: readonly SiteRules[]): Generator<Theory> {
+function* theories(
+  rules: SiteRules,
+  rounds: readonly DiagnosedRound[],
+  others: readonly SiteRules[],
+): Generator<Theory> {
   const withSeeds = (cause: Cause, change: (seeds: Seeds, hash?: string) => Partial<Seeds>): Theory => ({
     cause,
     seeds: ({ seeds, hash }) => ({ ...seeds, ...change(seeds, hash) }),
   });
   yield { cause: 'other-commitment' };
+  const character = invisibleIn(rounds.map(({ seeds }) => seeds.serverSeed + seeds.clientSeed).join(''));
+  for (const clean of character === undefined ? [] : [asSeen, withoutInvisible]) {
+    const cleaned = (s: Seeds) => ({ serverSeed: clean(s.serverSeed), clientSeed: clean(s.clientSeed) });
+    yield { ...withSeeds('invisible-character', cleaned), character };
+  }
   yield withSeeds('stray-spaces', (s) => ({
     serverSeed: s.serverSeed.trim(),
     clientSeed: s.clientSeed.trim(),
@@ -149,11 +162,17 @@ export function diagnose(
     return rule && !rule.problem(play.params) && rule.shows(play.outcome ?? {});
   });
   if (tryTheory({}, rules, judged, rules.commit) !== undefined) return undefined;
-  for (const theory of theories(rules, others)) {
-    const { cause, shift, site, siteName } = theory;
+  for (const theory of theories(rules, judged, others)) {
+    const { cause, shift, character, site, siteName } = theory;
     const chance = tryTheory(theory, rules, judged, commitmentsOf);
     if (chance === undefined || chance > (site ? MAX_LUCK_OF_OTHER_SCHEME : MAX_LUCK)) continue;
-    return { cause, chance, ...(shift && { shift }), ...(site && { site, siteName }) };
+    return {
+      cause,
+      chance,
+      ...(shift && { shift }),
+      ...(character !== undefined && { character }),
+      ...(site && { site, siteName }),
+    };
   }
   return undefined;
 }

@@ -5,6 +5,7 @@ const CAUSES: Record<Cause, MessageKey> = {
   'hash-as-seed': 'causeHashAsSeed',
   'seed-and-hash-swapped': 'causeSeedAndHashSwapped',
   'other-commitment': 'causeOtherCommitment',
+  'invisible-character': 'causeInvisibleCharacter',
   'stray-spaces': 'causeStraySpaces',
   'seeds-swapped': 'causeSeedsSwapped',
   'nonce-off-by-one': 'causeNonceOffByOne',
@@ -14,6 +15,17 @@ const CAUSES: Record<Cause, MessageKey> = {
   'other-scheme': 'causeOtherScheme',
 };
 
-export function describeCause({ cause, shift, siteName = '' }: Diagnosis): string {
+const NO_BREAK_SPACES = [0xa0, 0x2007, 0x202f];
+const ZERO_WIDTH_SPACES = [0x200b, 0x2060, 0xfeff];
+
+/** Such as "a no-break space (U+00A0)". */
+export function characterName(character: number): string {
+  const code = character.toString(16).toUpperCase().padStart(4, '0');
+  if (NO_BREAK_SPACES.includes(character)) return t('causeNoBreakSpace', code);
+  return t(ZERO_WIDTH_SPACES.includes(character) ? 'causeZeroWidthSpace' : 'causeOtherCharacter', code);
+}
+
+export function describeCause({ cause, shift, character, siteName = '' }: Diagnosis): string {
+  if (character !== undefined) return t(CAUSES[cause], characterName(character));
   return t(CAUSES[cause], shift === undefined ? siteName : `${shift > 0 ? '+' : '−'} ${Math.abs(shift)}`);
 }

@@ -137,6 +137,8 @@ export interface GuessedReading {
   weakPrizes?: true;
   /** So may the borders between its prizes, which lie along this field of the result. */
   bordersAlong?: 'distance';
+  /** What a result would pay if such a border lay a little to either side. */
+  prizesNear?(params: Params, dealt: Dealt): number[];
 }
 
 export interface GameRule {

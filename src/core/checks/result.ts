@@ -75,10 +75,13 @@ export function checkResult(
 
 /**
  * Whether all that is wrong is the size of a prize that we only guess, such as 1.4 where our snakes board has 1.2.
- * A win shown as a loss, or a loss as a win, needs no pay table.
+ * A win shown as a loss, or a loss as a win, needs no pay table. A dart just beside an unconfirmed border may have
+ * the prize of its other side.
  */
 export function restsOnGuessedPrize(rule: GameRule, params: Params, shown: Outcome, dealt: Dealt): boolean {
   const { multiplier, ...result } = shown;
-  if (rule.payout?.basis !== 'guess' || !multiplier || !rule.payout.multiplier(params, dealt)) return false;
-  return !rule.shows(result) || rule.fits(dealt, result, params);
+  if (!multiplier) return false;
+  const isGuessed = rule.payout?.basis === 'guess' && Boolean(rule.payout.multiplier(params, dealt));
+  const isAcrossBorder = rule.guessedReading?.prizesNear?.(params, dealt).includes(multiplier) ?? false;
+  return (isGuessed || isAcrossBorder) && (!rule.shows(result) || rule.fits(dealt, result, params));
 }

@@ -1,5 +1,6 @@
 import type { Row } from '../payouts/prizes.ts';
 import { lazily } from '../payouts/prizes.ts';
+import type { Outcome, Params } from '../play.ts';
 import type { DrawOf } from '../schemes/spec.ts';
 import { alike, assign, code, join, print } from './shapes/code.ts';
 import { areBetween, repeat } from './shapes/counting.ts';
@@ -59,6 +60,23 @@ export const radiusOf = (distance: number): number => Math.sqrt(distance) * RADI
 
 const threePlaces = (float: number): number => Math.round(float * 1000) / 1000;
 
+const zoneAt = ({ ends }: Dartboard, radius: number): number => ends.filter((end) => radius > end).length;
+
+/** How far a border may be from where we draw it: a hundredth of the radius, and a degree. */
+const RADIUS_DOUBT = 5;
+const TURN_DOUBT = 1 / 360;
+
+/** The prizes of the fields that a dart lies in or just beside. Its distance is known to three places. */
+export function prizesNearDart(terms: Params, { rotation = 0, distance = 0 }: Outcome): number[] {
+  const board = atLevel(DARTBOARDS, terms);
+  const inner = zoneAt(board, radiusOf(Math.max(0, distance - 0.0005)) - RADIUS_DOUBT);
+  const outer = zoneAt(board, radiusOf(distance + 0.0005) + RADIUS_DOUBT);
+  return [1 - TURN_DOUBT, TURN_DOUBT]
+    .map((turn) => Math.floor(((rotation + turn) % 1) * WEDGES))
+    .flatMap((wedge) => coloursAlong(board, wedge).slice(inner, outer + 1))
+    .map((colour) => board.pays[colour]);
+}
+
 const prizes = lazily((difficulty: string) => {
   const board = atLevel(DARTBOARDS, { difficulty });
   const within = [0, ...board.ends, RADIUS].map((end) => (end / RADIUS) ** 2);
@@ -86,7 +104,7 @@ export const darts = withPay<'difficulty', 'rotation' | 'distance' | 'multiplier
         stream.note({ range: WEDGES, product: rotation * WEDGES, index: wedge, name: `wedge ${wedge}` });
       const distance = stream.float();
       const radius = radiusOf(distance);
-      const colour = coloursAlong(board, wedge)[board.ends.filter((end) => radius > end).length] ?? 'dark';
+      const colour = coloursAlong(board, wedge)[zoneAt(board, radius)] ?? 'dark';
       const multiplier = board.pays[colour];
       if (stream.trace)
         stream.note({

@@ -19,6 +19,12 @@ const UNROUNDED_NOISE = 1e-5;
 /** Sites differ on who wins a tie, and on how they round a target to a hundredth. */
 const TIE = 0.0099;
 
+/** With all the places that the site shows: 72.10, not 72.1. */
+export function printedRoll(roll: number, { divisor }: Roll): string {
+  const padded = roll.toFixed(Math.ceil(Math.log10(divisor)));
+  return Number(padded) === roll ? padded : String(roll);
+}
+
 function slidingIndex(stream: Stream, range: number): number {
   const digest = stream.digestHex();
   const pointer = BigInt(`0x${digest.slice(0, 15)}`);
@@ -87,7 +93,8 @@ export const dice: Game<'target' | 'condition', 'roll', Roll> = {
     const steps =
       draw.kind === 'roll' ? (draw.first ?? 0) + rollIndex(stream, draw) : slidingIndex(stream, draw.range);
     const roll = steps / draw.divisor;
-    if (stream.trace) stream.note({ gives: roll, formula: `${steps} ÷ ${draw.divisor} = ${roll}` });
+    if (stream.trace)
+      stream.note({ gives: roll, formula: `${steps} ÷ ${draw.divisor} = ${printedRoll(roll, draw)}` });
     return { roll };
   },
   shows: (shown) => shown.roll !== undefined,

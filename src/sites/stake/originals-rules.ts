@@ -2,7 +2,7 @@ import { bars } from '../../core/games/bars.ts';
 import { blueSamurai } from '../../core/games/blue-samurai.ts';
 import { cases } from '../../core/games/cases.ts';
 import { chicken } from '../../core/games/chicken.ts';
-import { darts } from '../../core/games/darts.ts';
+import { darts, prizesNearDart } from '../../core/games/darts.ts';
 import { diamonds } from '../../core/games/diamonds.ts';
 import { DRILL_DRAW, drill } from '../../core/games/drill.ts';
 import { flip } from '../../core/games/flip.ts';
@@ -80,7 +80,7 @@ export const ORIGINALS: Readonly<Record<string, GameRule>> = {
   darts: original(
     darts,
     { methods: FLOAT_EACH, payout: paid(darts, undefined, ROUNDING) },
-    { ...WEAK_PRIZES, bordersAlong: 'distance' },
+    { ...WEAK_PRIZES, bordersAlong: 'distance', prizesNear: prizesNearDart },
   ),
   // Two sources give different boards, and no sample tests either.
   snakes: original(snakes, { methods: FLOAT_EACH, payout: guessedPayout(snakes.pricing, 2) }, WEAK_PRIZES),

@@ -223,6 +223,18 @@ describe("Stake's other Originals", () => {
     expect(entered('flip', { shown: 'pays 0' }, { moves }).status).toBe('outcome-mismatch');
   });
 
+  // By node:crypto, on the easy board: radius 273.7 at nonce 20, where dark (0.5) ends at 275 and light (0.8) begins.
+  // Nonce 14 lies in the ring at wedge 4.01, yellow (1.2) beside red (2.7); nonce 1 in the middle of orange (1.5).
+  it.each([
+    ['20', '0.5', 'match'],
+    ['20', '0.8', 'unchecked'],
+    ['20', '1.2', 'outcome-mismatch'],
+    ['14', '2.7', 'unchecked'],
+    ['1', '1.2', 'outcome-mismatch'],
+  ])('the dart of nonce %s, shown as %s, is %s', (nonce, shown, status) => {
+    expect(assess({ ...DICE, game: 'darts', nonce, shown }).status).toBe(status);
+  });
+
   it('tells holding no card from not saying', () => {
     const heldAs = (held) => entered('video-poker', {}, { held }).rounds[0].params.held;
     expect(['None', '', '0 4'].map(heldAs)).toEqual([[], undefined, [0, 4]]);

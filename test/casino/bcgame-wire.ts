@@ -10,17 +10,17 @@ function varint(number) {
 
 const zigzag = (number) => varint(BigInt(number) * 2n);
 
-/** Numbers are zigzag integers and left out when zero, arrays are packed, and objects are messages. */
-export function encode(fields) {
+/** Numbers are zigzag integers, arrays are packed, and objects are messages. */
+export function encode(fields, keepsZeros = false) {
   const parts = Object.entries(fields).flatMap(([tag, value]) => {
-    if (!value) return [];
+    if (!value && !(keepsZeros && value === 0)) return [];
     if (typeof value === 'number') return [varint(Number(tag) * 8), zigzag(value)];
     const isRaw = typeof value === 'string' || Buffer.isBuffer(value);
     const bytes = isRaw
       ? Buffer.from(value)
       : Array.isArray(value)
         ? Buffer.concat(value.map(zigzag))
-        : encode(value);
+        : encode(value, keepsZeros);
     return [varint(Number(tag) * 8 + 2), varint(bytes.length), bytes];
   });
   return Buffer.concat(parts);
@@ -30,7 +30,8 @@ function frame(type, ack, namespace, event, fields) {
   const head = Buffer.from([4, type + 128, 0, 0, 0, 0]);
   head.writeUInt32BE(ack, 2);
   const named = (text) => Buffer.concat([Buffer.from([text.length]), Buffer.from(text)]);
-  return Buffer.concat([head, named(namespace), named(event), encode(fields)]);
+  // The page writes its zeros out, and the server leaves its own out.
+  return Buffer.concat([head, named(namespace), named(event), encode(fields, type === 2)]);
 }
 
 export const requestFrame = (ack, namespace, event, fields) => frame(2, ack, namespace, event, fields);

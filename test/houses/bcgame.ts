@@ -96,7 +96,10 @@ function betResult(move, bet) {
     7: currency,
     8: String(amount),
     9: ifGiven(payout, (paid) => String(cut(paid, 8))),
+    10: idOf(bet),
     11: move.do === 'cash-out' ? undefined : betValue(terms),
+    12: open ? '0' : idOf(bet),
+    13: open ? '0' : undefined,
   };
 }
 

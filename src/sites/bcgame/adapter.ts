@@ -12,7 +12,7 @@ import { GameSocket } from './socket.ts';
 const GAME_PAGE = /\/game\/([\w-]{1,40})/;
 
 /** A bet's record is the only place where a retired seed is known to appear. */
-function readRecord({ betLog, seedHistory }: JsonObject): Fact[] {
+function readRecord({ betLog, seedHistory }: JsonObject, socket: GameSocket): Fact[] {
   const bet = object(betLog);
   const seeds = object(seedHistory);
   const mines = minesOf(wholes(object(bet.gv).cards), whole(object(bet.bv).mines));
@@ -23,14 +23,14 @@ function readRecord({ betLog, seedHistory }: JsonObject): Fact[] {
     serverSeed: filled(seeds.serverSeed),
     outcome: mines && { mines },
   };
-  return lookUpFacts(detail, name(bet.distributeId));
+  return lookUpFacts(detail, socket.firstIdOf(name(bet.distributeId)));
 }
 
 export function createBcGameAdapter(): Adapter {
   const socket = new GameSocket();
   const scopeByHash = createLRU<string, string | undefined>({ max: 200 });
   return {
-    version: 2,
+    version: 3,
     filter: {
       http: [{ path: '/api/game/(?!bet/multi)', mentions: 'seed' }],
       // A request or a reply, with an ack id, in the namespace of a game.
@@ -39,7 +39,9 @@ export function createBcGameAdapter(): Adapter {
 
     traffic({ body }) {
       const reply = readJson(body);
-      return withCandidates(readRecord(object(object(reply).data)), reply);
+      const data = object(object(reply).data);
+      // A shared bet has its record one level down.
+      return withCandidates(readRecord(object(data.gameData ?? data), socket), reply);
     },
 
     frame(frame) {

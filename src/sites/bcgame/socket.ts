@@ -16,14 +16,17 @@ interface SocketRequest {
   body: ProtoMessage;
 }
 
-const EVENTS = /^(seed-next-hash|seed-change|bet|next|cashout|join)$/;
+const EVENTS = /^(seed-next-hash|seed-change|bet|next|deal|cashout|join)$/;
+/** Video poker has 1 on a lost hand too, so only the payout tells of a win. */
 const ENDINGS = ['open', 'won', 'lost'] as const;
 /** The highest field of a bet's result that is known. */
-const LAST_BET_FIELD = 11;
+const LAST_BET_FIELD = 13;
 const ODDS_SCALE = 10_000;
+const RESUMABLE = ['mines', 'video-poker'];
 
 function sentOf({ event, game, edge, body }: SocketRequest): Sent | undefined {
   if (event === 'cashout') return cashOutOf(game);
+  if (event === 'deal') return choiceIn(game, {});
   if (event === 'next') return game === 'mines' ? choiceIn(game, { picks: body.integers(1) }) : undefined;
   if (event !== 'bet') return undefined;
   const params = readParams(game, body.message(3), edge);
@@ -62,8 +65,14 @@ function readSeeds(request: SocketRequest, data: ProtoMessage): AdapterOutput {
 /** Pairs the replies on BC.Game's socket with their requests, which alone say what they are. */
 export class GameSocket {
   readonly #requests = createLRU<string, SocketRequest>({ max: 20_000 });
-  /** The latest mines round. The answer to a pick does not name it, and a win comes back under a new id. */
-  #mines: Round | undefined;
+  /** By game: the latest round. The answer to a pick does not name it, and a win comes back under a new id. */
+  readonly #latest = createLRU<string, Round>({ max: 100 });
+  readonly #firstIds = createLRU<string, string>({ max: 5000 });
+
+  /** The id that a bet was placed under, from the one that it ended with. */
+  firstIdOf(id: string | undefined): string | undefined {
+    return this.#firstIds.get(id ?? '') ?? id;
+  }
 
   read({ socket, direction, data }: Frame): FrameOutput {
     const envelope = typeof data === 'string' ? undefined : readEnvelope(data);
@@ -106,11 +115,13 @@ export class GameSocket {
     const { event, game, edge } = request;
     const id = name(result.text(1));
     const ending = ENDINGS[result.integer(2) ?? 0] ?? 'unknown';
-    if (event === 'join' && (game !== 'mines' || ending !== 'open' || !id || !result.bytes(11))) return [];
+    if (event === 'join' && (!RESUMABLE.includes(game) || ending !== 'open' || !id)) return [];
     if (!id) return [UNREADABLE];
-    const last = game === 'mines' && event !== 'bet' ? this.#mines : undefined;
-    const isCashedOut = event === 'cashout' && (result.integer(4) ?? 0) === (last?.nonce ?? 0);
-    const before = last?.id === id || isCashedOut ? last : undefined;
+    const last = event === 'bet' ? undefined : this.#latest.get(game);
+    const isItsEnd = event !== 'join' && (result.integer(4) ?? 0) === (last?.nonce ?? 0);
+    const before = last?.id === id || isItsEnd ? last : undefined;
+    const isRenamed = before !== undefined && before.id !== id;
+    if (isRenamed) this.#firstIds.set(id, before.id);
     const sent = sentOf(request);
     const known = before?.params ?? sent?.params ?? {};
     const params = result.bytes(11) ? readParams(game, result.message(11), edge) : known;
@@ -118,7 +129,8 @@ export class GameSocket {
     const isFamiliar = result.tags.every((tag) => tag <= LAST_BET_FIELD);
     const round = {
       id: before?.id ?? id,
-      idAssumed: (before && before.id !== id) || undefined,
+      otherId: isRenamed ? id : undefined,
+      idAssumed: isRenamed || undefined,
       game,
       scope: game,
       sent,
@@ -139,7 +151,7 @@ export class GameSocket {
   }
 
   #pick(request: SocketRequest, value: ProtoMessage): Fact[] {
-    const round = this.#mines;
+    const round = this.#latest.get('mines');
     if (!round?.open || !round.params.mines) return [];
     const picks = value.integers(2);
     if (picks.length === 0) return [UNREADABLE];
@@ -163,7 +175,7 @@ export class GameSocket {
 
   #remember(facts: Fact[]): Fact[] {
     const [round] = facts;
-    if (round?.kind === 'round' && round.game === 'mines') this.#mines = round;
+    if (round?.kind === 'round') this.#latest.set(round.game, round);
     return facts;
   }
 }

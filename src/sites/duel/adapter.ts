@@ -1,11 +1,8 @@
 import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
-import type { Sent } from '../../core/play.ts';
 import type { Adapter, HttpRequest } from '../adapter.ts';
 import { lookUpFacts, type Pair, rotationFacts, roundFacts } from '../toolkit/facts.ts';
-import { cashOutOf, choiceIn } from '../toolkit/game-state.ts';
 import {
-  coin,
   decimal,
   filled,
   findObject,
@@ -16,43 +13,12 @@ import {
   object,
   text,
   whole,
-  wholes,
 } from '../toolkit/json.ts';
 import { readJson } from '../toolkit/read-json.ts';
 import { classifyEmptyReply, withCandidates } from '../toolkit/replies.ts';
 import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
-import { gameOf, isOpen, paidMultiplier, readParams, readRound } from './games.ts';
-
-function callOf({ method, url }: HttpRequest) {
-  const [, game, action = ''] =
-    /\/api\/v\d\/(?:games\/)?([\w-]{1,40})\/([\w-]+)\/?$/.exec(url.pathname) ?? [];
-  if (!game || /^(user|client-seed|crash|sports?)/.test(game)) return undefined;
-  const isPost = method === 'POST';
-  const isNew = isPost && /^(bet|start|play)$/.test(action);
-  return {
-    game,
-    action,
-    isPost,
-    isNew,
-    isStep: isPost && /^(reveal|cashout)$/.test(action),
-    isResume: action === 'active',
-  };
-}
-
-function sentOf(request: HttpRequest): Sent | undefined {
-  const call = callOf(request);
-  if (!call?.isNew && !call?.isStep) return undefined;
-  const { game, action } = call;
-  const sent = object(readJson(request.body));
-  if (action === 'cashout') return cashOutOf(game);
-  if (action === 'reveal') return choiceIn(game, { picks: wholes([sent.position]) });
-  return {
-    game,
-    params: readParams(game, sent),
-    amount: decimal(sent.amount),
-    currency: coin(sent.currency),
-  };
-}
+import { CARD_GAMES, callOf, currencyOf, sentOf } from './calls.ts';
+import { gameOf, isOpen, paidMultiplier, readRound } from './games.ts';
 
 const sentClientSeedOf = ({ body }: HttpRequest): string | undefined =>
   text(object(readJson(body)).client_seed);
@@ -92,17 +58,22 @@ export function createDuelAdapter(): Adapter {
   function readBet(request: HttpRequest, reply: Json): Fact[] {
     const call = callOf(request);
     const data = object(object(reply).data ?? reply);
-    const round = object(data.round ?? data);
-    const number = name(round.id);
+    const round = object(data.round ?? data.blackjackNext ?? data);
+    const number = name(round.hand_id ?? round.id);
+    if (!call || !number) return [];
     // Under an action that we do not know, a bet is recognised by the seeds that it names.
-    const isNew =
-      call?.isNew || (call?.isPost && !call.isStep && 'nonce' in round && 'server_seed_hashed' in round);
-    if (!call || !number || !(isNew || call.isStep || call.isResume)) return [];
+    if (call.kind === 'other' && !('nonce' in round && 'server_seed_hashed' in round)) return [];
+    const isNew = call.kind === 'bet' || call.kind === 'other';
     const game = gameOf(round) ?? call.game;
+    const open = isOpen(game, round);
+    // A finished round that we did not see may be from any earlier pair.
+    if (call.kind === 'resume' && !open && !gameById.has(number)) return [];
     const id = idOf(game, number);
     const seeds = dealtFrom(round);
     const transaction = name(round.transaction_id);
-    if (transaction) byTransaction.set(transaction, { id, game, hash: seeds.hash });
+    // A blackjack hand is looked up by its own id.
+    const record = transaction ?? (game === 'blackjack' ? number : undefined);
+    if (record) byTransaction.set(record, { id, game, hash: seeds.hash ?? byTransaction.get(record)?.hash });
     const sent = sentOf(request);
     const fields = {
       id,
@@ -110,11 +81,12 @@ export function createDuelAdapter(): Adapter {
       game,
       sent,
       ...seeds,
-      amount: decimal(round.amount_currency),
+      // Video poker is staked and paid in coins.
+      amount: decimal((game === 'video-poker' && round.amount_coins) || round.amount_currency),
       payout: decimal(round.amount_won ?? round.win_amount),
       multiplier: paidMultiplier(game, round),
-      currency: coin(round.balance_type) ?? sent?.currency,
-      open: isOpen(game, round) || undefined,
+      currency: currencyOf(round.balance_type) ?? sent?.currency,
+      open: open || undefined,
       continued: !isNew || undefined,
     };
     return roundFacts(fields, readRound(game, round));
@@ -138,11 +110,12 @@ export function createDuelAdapter(): Adapter {
   }
 
   return {
-    version: 3,
+    version: 4,
     filter: {
       http: [
         { path: '/api/v\\d/(client-seed|user/transactions/)' },
-        { path: '/api/v\\d/(games/)?[\\w-]+/(bet|start|play|reveal|cashout|active)/?$' },
+        { path: '/api/v\\d/(games/)?[\\w-]+/(bet|start|play|reveal|step|cashout|active)/?$' },
+        { path: `/api/v\\d/(${CARD_GAMES.join('|')})(/\\d+/\\w+)?/?$` },
         { path: '/api/v\\d/(?!user|auth)', mentions: 'server_seed' },
       ],
     },
@@ -164,8 +137,7 @@ export function createDuelAdapter(): Adapter {
         return withCandidates(seedCall[1] ? rotationFacts(pair, sentClientSeedOf(request)) : [pair], reply);
       }
       const seen = readBet(request, reply);
-      const call = callOf(request);
-      return seen.length === 0 && (call?.isNew || call?.isStep)
+      return seen.length === 0 && sentOf(request)
         ? classifyEmptyReply(exchange, reply)
         : withCandidates(seen, reply);
     },

@@ -1,6 +1,17 @@
 import type { Params } from '../../core/play.ts';
 import { type GameState, minesState, resultOf } from '../toolkit/game-state.ts';
-import { decimal, figure, type Json, type JsonObject, some, whole, wholes, word } from '../toolkit/json.ts';
+import {
+  decimal,
+  figure,
+  type Json,
+  type JsonObject,
+  list,
+  object,
+  some,
+  whole,
+  wholes,
+  word,
+} from '../toolkit/json.ts';
 
 const OPEN = '0';
 const BUST = '2';
@@ -24,7 +35,10 @@ export function gameOf(round: JsonObject): string | undefined {
   return undefined;
 }
 
-export const isOpen = (game: string, round: JsonObject): boolean => game === 'mines' && round.status === OPEN;
+export function isOpen(game: string, round: JsonObject): boolean {
+  if (game === 'blackjack') return list(object(round.blackjack).available_actions).length > 0;
+  return ['mines', 'cross-road', 'video-poker'].includes(game) && round.status === OPEN;
+}
 
 /** A bet's settings, from its round or from its request. */
 export function readParams(game: string, from: JsonObject): Params {
@@ -77,8 +91,8 @@ export function readRound(game: string, round: JsonObject): GameState | undefine
   }
 }
 
-/** The multiplier that was paid. The site fills its field in on losses too, and for mines leaves the edge out. */
+/** The multiplier that was paid. The site fills its field in on losses too, and for mines and Beef leaves the edge out. */
 export function paidMultiplier(game: string, round: JsonObject): string | undefined {
-  if (game === 'mines') return round.status === BUST ? '0' : undefined;
+  if (game === 'mines' || game === 'cross-road') return round.status === BUST ? '0' : undefined;
   return round.is_win === false ? '0' : decimal(round.payout_multiplier ?? round.multiplier);
 }

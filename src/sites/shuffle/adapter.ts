@@ -2,6 +2,7 @@ import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import type { Sent } from '../../core/play.ts';
 import type { Adapter, SentRotation } from '../adapter.ts';
+import { blackjackStep } from '../toolkit/blackjack.ts';
 import {
   lookUpFacts,
   type Pair,
@@ -22,6 +23,7 @@ import {
 import {
   coin,
   decimal,
+  figure,
   filled,
   hash,
   isObject,
@@ -39,7 +41,7 @@ import { classifyEmptyReply, withCandidates } from '../toolkit/replies.ts';
 import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 import { isOpen, picksOf, readActions, readParams } from './games.ts';
 
-const CHECKED = ['dice', 'limbo', 'mines', 'keno', 'plinko', 'wheel', 'roulette', 'tower'];
+const CHECKED = ['dice', 'limbo', 'mines', 'keno', 'plinko', 'wheel', 'roulette', 'tower', 'blackjack'];
 const ROTATION = 'gameSeedChangeAndReveal';
 
 /** From a field such as `minesNext`. Crash runs on a hash chain, and sports on no seed at all. */
@@ -65,10 +67,18 @@ function sentOf(operation: Operation): Sent | undefined {
   const { game, verb, isNew } = call;
   const request = object(operation.variables.data);
   if (verb === 'Cashout') return cashOutOf(game);
+  if (verb === 'Next' && game === 'blackjack') return { game, ...blackjackStep(word(request.action)) };
   if (verb === 'Next') return choiceIn(game, { picks: picksOf(request) });
   if (!isNew) return undefined;
   const params = { ...readParams(game, request), ...(game === 'tower' && { picks: picksOf(request) }) };
-  return { game, params, amount: decimal(request.amount), currency: coin(request.currency) };
+  // Whether a reply's stake includes the side bets is not known.
+  const hasSideBet = figure(request.perfectPairAmount) || figure(request.twentyOnePlusThreeAmount);
+  return {
+    game,
+    params,
+    amount: hasSideBet ? undefined : decimal(request.amount),
+    currency: coin(request.currency),
+  };
 }
 
 const sentClientSeedOf = (operation: Operation): string | undefined =>
@@ -116,7 +126,8 @@ function readLookUp(bet: JsonObject): Fact[] {
   const seed = object(bet.gameSeed);
   const { game = '', actions } = actionsOf(bet);
   if (game === 'crash' || object(bet.game).slug === 'crash') return [];
-  const outcome = readActions(game, actions, { verb: '', request: {}, earlier: [] })?.outcome;
+  const open = isOpen(game, bet, actions, '');
+  const outcome = readActions(game, actions, { verb: '', request: {}, earlier: [], open })?.outcome;
   const dealtFrom = {
     nonce: whole(bet.gameSeedNonce),
     hash: hash(seed.hashedSeed),
@@ -150,8 +161,9 @@ export function createShuffleAdapter(): Adapter {
     seenBets.set(id, true);
     const { game = call.game, actions } = actionsOf(bet);
     const request = object(operation.variables.data);
-    const state = readActions(game, actions, { verb: call.verb, request, earlier: picksByBet.get(id) ?? [] });
-    const open = isOpen(game, actions, call.verb);
+    const { verb } = call;
+    const open = isOpen(game, bet, actions, verb);
+    const state = readActions(game, actions, { verb, request, earlier: picksByBet.get(id) ?? [], open });
     if (open) picksByBet.set(id, state?.params.picks ?? []);
     const round = {
       id,
@@ -179,7 +191,7 @@ export function createShuffleAdapter(): Adapter {
   }
 
   return {
-    version: 2,
+    version: 3,
     filter: {
       http: [
         {

@@ -1,4 +1,5 @@
 import type { Params } from '../../core/play.ts';
+import { blackjackState } from '../toolkit/blackjack.ts';
 import { CONDITIONS, type GameState, minesState, resultOf } from '../toolkit/game-state.ts';
 import { decimal, each, figure, type JsonObject, some, whole, wholes, word } from '../toolkit/json.ts';
 
@@ -38,6 +39,7 @@ export interface ReplyContext {
   request: JsonObject;
   /** The picks of the round's earlier replies. */
   earlier: number[];
+  open: boolean;
 }
 
 const lastOf = <T>(actions: JsonObject[], read: (action: JsonObject) => T | undefined) =>
@@ -45,9 +47,10 @@ const lastOf = <T>(actions: JsonObject[], read: (action: JsonObject) => T | unde
 
 export const picksOf = (action: JsonObject): number[] => wholes([action.selected ?? []].flat()) ?? [];
 
-/** There is no flag for it: a round of several steps is over once an action has the whole result. */
-export function isOpen(game: string, actions: JsonObject[], verb: string): boolean {
+/** A card game is over when its bet has a `completedAt`, and any other once an action has the whole result. */
+export function isOpen(game: string, bet: JsonObject, actions: JsonObject[], verb: string): boolean {
   if (verb === 'Cashout') return false;
+  if (game === 'blackjack' || game === 'hilo') return !bet.completedAt;
   const result = (action: JsonObject) => some([action[`${game}Result`] ?? []].flat());
   return /^(Start|Next|ActiveBet)$/.test(verb) && !lastOf(actions, result);
 }
@@ -55,11 +58,10 @@ export function isOpen(game: string, actions: JsonObject[], verb: string): boole
 function mines(
   actions: JsonObject[],
   params: Params,
-  { verb, request, earlier }: ReplyContext,
+  { verb, request, earlier, open }: ReplyContext,
 ): GameState | undefined {
   const count = params.mines;
   const board = lastOf(actions, (action) => some(wholes(action.minesResult)));
-  const open = isOpen('mines', actions, verb);
   if (count === undefined || (!open && !board)) return undefined;
   const picks = [...new Set([...earlier, ...actions.flatMap(picksOf)])];
   const latest = picksOf(request);
@@ -105,7 +107,15 @@ export function readActions(game: string, actions: JsonObject[], step: ReplyCont
     case 'tower': {
       const played = { ...params, picks: actions.flatMap(picksOf) };
       const rows = lastOf(actions, ({ towerResult }) => some(each(towerResult, wholes)));
-      return isOpen(game, actions, step.verb) ? { params: played } : resultOf(played, 'rows', rows);
+      return step.open ? { params: played } : resultOf(played, 'rows', rows);
+    }
+    case 'blackjack': {
+      // Each action has the whole table.
+      const handOf = (key: string) => lastOf(actions, (table) => some(wholes(table[key])));
+      const [main, split, dealer] = ['mainPlayerHand', 'splitPlayerHand', 'dealerHand'].map(handOf);
+      return main && dealer
+        ? blackjackState(split ? [main, split] : [main], [dealer], step.open)
+        : { params };
     }
     default:
       return { params };

@@ -1,3 +1,4 @@
+import { blackjack } from '../../core/games/blackjack.ts';
 import { dice, overUnder } from '../../core/games/dice.ts';
 import { gameRule } from '../../core/games/game-rule.ts';
 import { keno, kenoPricing } from '../../core/games/keno.ts';
@@ -25,6 +26,19 @@ const { expert: _, ...PLINKO_RISKS } = PLINKO_TABLES;
 
 /** The help pages describe these, but give no example of them. */
 const describedCards = gameRule(endlessDeck, { confirmed: false, methods: FLOAT_EACH });
+
+/** The help page gives the cards, but not whether the second is the player's or the dealer's. */
+const blackjackInEitherOrder: typeof blackjack = {
+  ...blackjack,
+  fits(dealt, shown, draw, terms) {
+    if (blackjack.fits(dealt, shown, draw, terms)) return true;
+    const { cards = [] } = dealt;
+    const inTurns = cards.toSpliced(1, 2, ...cards.slice(1, 3).reverse());
+    return !shown.cards && blackjack.fits({ cards: inTurns }, shown, draw, terms);
+  },
+  // A side bet or insurance can pay on a lost hand.
+  wins: (terms, outcome) => blackjack.wins(terms, outcome) || undefined,
+};
 
 export const shuffle = siteRules({
   id: 'shuffle',
@@ -69,7 +83,10 @@ export const shuffle = siteRules({
     }),
     wheel: gameRule(wheel, { confirmed: true, methods: FLOAT_EACH }),
     roulette: gameRule(roulette, { confirmed: true, methods: FLOAT_EACH }),
-    blackjack: gameRule(endlessDeck, { confirmed: true, methods: FLOAT_EACH }),
+    blackjack: {
+      ...gameRule(blackjackInEitherOrder, { confirmed: true, methods: FLOAT_EACH }),
+      guessedReading: {},
+    },
     hilo: describedCards,
     baccarat: describedCards,
     tower: gameRule(tower, { confirmed: true, methods: FLOAT_DRAW_FROM_0 }),

@@ -1,3 +1,4 @@
+import { createLRU } from 'lru.min';
 import type { Adapter } from '../adapter.ts';
 import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 import { BoardWatch } from './board.ts';
@@ -9,9 +10,11 @@ const CHECKED = [...STAKE_GAMES.values()].map(({ name }) => name);
 export function createStakeAdapter(): Adapter {
   const api = stakeTraffic();
   const board = new BoardWatch();
+  /** By hash: whether it first showed in Stake Engine's dialog, which lingers after the address has changed. */
+  const isEngineHash = createLRU<string, boolean>({ max: 200 });
   return {
     ...api,
-    version: 4,
+    version: 5,
     sent(request) {
       const bet = api.sent(request);
       if (bet && 'game' in bet && bet.game === 'mines' && !bet.step) board.betSent();
@@ -22,11 +25,17 @@ export function createStakeAdapter(): Adapter {
       board.follow(reading.seen ?? []);
       return reading;
     },
-    markup({ document, url, labelled }) {
+    amendPanel(panel, { URL: address }) {
       // Stake Engine's games have seeds of their own, in a dialog like the account's.
-      const shown = url.searchParams.get('modal') === 'fairnessStakeEngine' ? {} : labelled;
-      return { ...shown, seen: [...board.look(document), ...(shown.seen ?? [])] };
+      const isEngine = /[?&]modal=fairnessStakeEngine\b/.test(address);
+      const hash = panel.pair.hash?.value ?? '';
+      if (hash && !isEngineHash.has(hash)) isEngineHash.set(hash, isEngine);
+      return isEngine || isEngineHash.get(hash) ? { pair: {}, reveals: [], candidates: [] } : panel;
     },
+    markup: ({ document, labelled }) => ({
+      ...labelled,
+      seen: [...board.look(document), ...(labelled.seen ?? [])],
+    }),
     isUncheckedGame: (url) => isUncheckedPath(url.pathname, /\/casino\/games\/([^/]+)/, CHECKED),
   };
 }

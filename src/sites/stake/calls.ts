@@ -9,7 +9,8 @@ export interface Call {
 }
 
 /** Bets that do not use the seed pair. */
-const OUTSIDE_THE_PAIR = /crash|slide|sport|multiplayer|third-party|softswiss|evolution|racing|swish|engine/;
+const OUTSIDE_THE_PAIR =
+  /crash|slide|\bzoo\b|sport|multiplayer|third-party|softswiss|evolution|racing|swish|engine/;
 
 export const usesPair = (game: string): boolean => !OUTSIDE_THE_PAIR.test(slugOf(game));
 

@@ -1,4 +1,5 @@
 import type { Params, Sent } from '../../core/play.ts';
+import { blackjackState } from '../toolkit/blackjack.ts';
 import { type GameState, slugOf } from '../toolkit/game-state.ts';
 import { each, type Json, type JsonObject, list, object, some, text, whole, word } from '../toolkit/json.ts';
 import type { Progress } from './game.ts';
@@ -6,9 +7,6 @@ import type { Progress } from './game.ts';
 const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
 const SUITS = ['D', 'H', 'S', 'C'];
 const HAND = 5;
-
-/** Blackjack's move for any action that takes a card. */
-const DRAW = 'draw';
 
 /** `{ rank: '2', suit: 'H' }` is card 1. */
 export function card(value: Json): number | undefined {
@@ -38,21 +36,7 @@ export function readBlackjack(state: JsonObject, _: Params, { open }: Progress):
   const handsOf = (side: Json) => some(each(side, (hand) => cards(object(hand).cards)));
   const player = handsOf(state.player);
   const dealer = handsOf(state.dealer);
-  if (!player || !dealer) return undefined;
-  // While the dealer's second card is face down, the cards in sight are not the first ones dealt.
-  const isWhole = !open && dealer.flat().length > 1;
-  const [hand] = player.length === 1 ? player : [];
-  return {
-    params: { moves: hand?.slice(2).map(() => DRAW) },
-    outcome: isWhole ? { hands: [...player, ...dealer], playerHands: player.length } : undefined,
-  };
-}
-
-export function blackjackStep(request: JsonObject): Omit<Sent, 'game'> {
-  const action = word(request.action);
-  if (action === 'stand') return { step: 'cash-out', params: {} };
-  if (action === 'hit') return { step: 'choice', params: { moves: [DRAW] } };
-  return { step: 'choice', params: { moves: action === 'double' ? [DRAW] : undefined }, raises: true };
+  return player && dealer && blackjackState(player, dealer, open);
 }
 
 export function readBaccarat(state: JsonObject, params: Params): GameState | undefined {

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { DecimalSchema, type Params } from '../../core/play.ts';
+import { blackjackStep } from '../toolkit/blackjack.ts';
 import { settledParams } from '../toolkit/facts.ts';
 import { CONDITIONS, type GameState, resultOf, slugOf } from '../toolkit/game-state.ts';
 import { each, figure, type Json, type JsonObject, some, whole, wholes, word } from '../toolkit/json.ts';
 import * as archived from './archived.ts';
-import { blackjackStep, card, hiloStep, readBaccarat, readBlackjack, readHilo } from './cards.ts';
+import { card, hiloStep, readBaccarat, readBlackjack, readHilo } from './cards.ts';
 import { baccaratChips, rouletteChips, sharesOf } from './chips.ts';
 import type { Progress, StakeGame } from './game.ts';
 import { readMines } from './mines.ts';
@@ -93,7 +94,7 @@ const GAMES: Record<string, StakeGame> = {
     state: readHilo,
     step: hiloStep,
   },
-  blackjack: { name: 'blackjack', state: readBlackjack, step: blackjackStep },
+  blackjack: { name: 'blackjack', state: readBlackjack, step: ({ action }) => blackjackStep(word(action)) },
   baccarat: { name: 'baccarat', chips: baccaratChips, state: readBaccarat },
   tower: {
     name: 'dragon-tower',

@@ -151,9 +151,10 @@ export class StakeReplies {
       const isResumed = value.active === true || this.#ownBets.has(name(value.id) ?? '');
       return isResumed ? this.#round(value, variables, call) : [];
     }
-    // An action that we do not know places a bet only if it answers with one that is new and has not begun.
+    // An action that we do not know places a bet only if it answers with a new one, which has ended or was staked on.
     const isBet = call.kind !== 'other' || ('amount' in value && 'payout' in value);
-    const isNew = call.kind === 'other' && value.active !== true && !this.#ownBets.has(name(value.id) ?? '');
+    const mayBeStep = value.active === true && !('amount' in variables);
+    const isNew = call.kind === 'other' && !mayBeStep && !this.#ownBets.has(name(value.id) ?? '');
     return isBet ? this.#round(value, variables, isNew ? { ...call, kind: 'bet' } : call, sent) : [];
   }
 

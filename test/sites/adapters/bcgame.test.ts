@@ -162,3 +162,76 @@ test("a bet's record reveals its seed", () => {
     { kind: 'reveal', hash: HASH, serverSeed: SEED },
   ]);
 });
+
+/** Frames 40 to 44 and 175 to 182 of ProvablyFair-org/bcgame-videopoker's capture: a bet, its reply, a draw, its reply. */
+const REAL_HANDS = {
+  lost: `BIIAAAALCC9nL3ZwLzk4A2JldAoEVVNEVBIGMC4xMDAwGgIIACAAeNTPytYLgAEC
+    BIMAAAALCC9nL3ZwLzk4ABpcChMxODgyMDIzOTczNTY2MTk5MTkxKhUIAiIK+ALYAooD4gKqAyoFAAAAAgAw5MjqyrxoOgRVU0RUQgMwLjFKATBSEzE4ODIwMjM5NzM1NjYxOTkxOTFiATBqATA=
+    BIIAAAAMCC9nL3ZwLzk4BGRlYWx41M/K1gs=
+    BIMAAAAMCC9nL3ZwLzk4ABp8ChMxODgyMDIzOTczNTY2MTk5MTkxEAIqJAgEGhT4AtgCigPiAqoDzgKYA/YC5gLSAiIKzgKYA/YC5gLSAjCOyerKvGg6BFVTRFRCAzAuMUoBMFITMTg4MjAyMzk3MzU2NjE5OTE5MWITMTg4MjAyMzk3MzU2NjE5OTE5MQ==`,
+  won: `BIIAAAAdCC9nL3ZwLzk4A2JldAoEVVNEVBIGMC4xMDAwGgIIACAAeObPytYLgAEC
+    BIMAAAAdCC9nL3ZwLzk4ABpeChMxODgyMDI0Mjg0NDQxNzIwOTE2IBIqFQgCIgr0AqoDqAOUA+QCKgUAAgIAAjCY4Y7LvGg6BFVTRFRCAzAuMUoBMFITMTg4MjAyNDI4NDQ0MTcyMDkxNmIBMGoBMA==
+    BIIAAAAeCC9nL3ZwLzk4BGRlYWwKBPQClAN45s/K1gs=
+    BIMAAAAeCC9nL3ZwLzk4ABqMAQoTMTg4MjAyNDI4NzAzMzgwMzUwMBACGMDtGiASKiwIBBAOGhT0AqoDqAOUA+QC1ALIArQDmgOiAyIK9ALUAsgClAO0AyoE9AKUAzDA4Y7LvGg6BFVTRFRCAzAuMUoDMi4yUhMxODgyMDI0Mjg3MDMzODAzNTAwYhMxODgyMDI0Mjg3MDMzODAzNTAw`,
+};
+const playReal = (hand) =>
+  REAL_HANDS[hand]
+    .split(/\s+/)
+    .flatMap((text, index) => site.frame(index % 2 === 0, Buffer.from(text, 'base64')));
+
+test("a pair's first real hand has nonce 0, and ends with nothing paid", () => {
+  const hand = { kind: 'round', id: '1882023973566199191', game: 'video-poker', nonce: 0, amount: '0.1' };
+  const [dealt, drawn, ...rest] = playReal('lost');
+  expect([dealt, drawn]).toMatchObject([
+    { ...hand, open: true },
+    { ...hand, continued: true, payout: '0' },
+  ]);
+  expect([drawn.open, drawn.multiplier, rest]).toEqual([undefined, undefined, []]);
+});
+
+test('a real win comes back under a new id, by which its record is then found', () => {
+  const [id, otherId] = ['1882024284441720916', '1882024287033803500'];
+  const [dealt, drawn] = playReal('won');
+  expect([dealt, drawn]).toMatchObject([
+    { id, nonce: 9, open: true },
+    { id, otherId, nonce: 9, continued: true, payout: '2.2', multiplier: '22', currency: 'usdt' },
+  ]);
+  expect(drawn.open).toBeUndefined();
+  const data = { betLog: { nonce: 9, distributeId: otherId }, seedHistory: { serverSeedHash: HASH } };
+  expect(site.call(`GET /api/game/bet/v2/bet/${otherId}`, undefined, { data })).toEqual([
+    { kind: 'detail', id, nonce: 9, hash: HASH },
+  ]);
+});
+
+test('a cash-out is joined by its nonce, also to a round that was resumed without its settings', () => {
+  ask(MINES, 'join', {}, { 1: 'first', 4: 3 });
+  expect(ask(MINES, 'cashout', {}, { 1: 'later', 2: 1, 4: 3, 9: '2' })[0]).toMatchObject({
+    id: 'first',
+    payout: '2',
+  });
+  ask(MINES, 'bet', { 3: { 1: 2 } }, { 1: 'second', 4: 4 });
+  expect(ask(MINES, 'cashout', {}, { 1: 'other', 2: 1, 4: 5 })[0].id).toBe('other');
+});
+
+test.each([
+  ['repeats them all', [1, 24, 3]],
+  ['stops at the mine', [1, 24]],
+])('of tiles that were sent at once none is called safe, if the reply %s', (_, answered) => {
+  const cards = Array.from({ length: 25 }, (_, index) => 25 - index);
+  ask(MINES, 'bet', { 3: { 1: 2 } }, { 1: 'm', 4: 3 });
+  const [lost] = ask(MINES, 'next', { 1: [1, 24, 3] }, { 2: answered, 3: cards });
+  expect([lost.open, lost.payout, lost.outcome]).toEqual([undefined, '0', { mines: [25, 24] }]);
+});
+
+test('a shared bet has its record under gameData', () => {
+  const gameData = {
+    betLog: { nonce: 15, distributeId: 'm', bv: null },
+    seedHistory: { serverSeed: SEED, serverSeedHash: HASH, clientSeed: 'mine', maxNonce: 16 },
+  };
+  expect(
+    site.call('GET /api/game/support/share-v3/info/detail/A1/', undefined, { data: { gameData } }),
+  ).toEqual([
+    { kind: 'detail', id: 'm', nonce: 15, hash: HASH, clientSeed: 'mine', serverSeed: SEED },
+    { kind: 'reveal', hash: HASH, serverSeed: SEED },
+  ]);
+});

@@ -34,7 +34,7 @@ test.each([[ok({ round: dice })], [ok(dice)]])('dice is in hundredths, and a los
       otherId: '2',
       id: '1',
       game: 'dice',
-      sent: { game: 'dice', params: {}, currency: '105' },
+      sent: { game: 'dice', params: {}, currency: 'usdt' },
       nonce: 1,
       hash: HASH,
       clientSeed: 'mine',
@@ -43,7 +43,7 @@ test.each([[ok({ round: dice })], [ok(dice)]])('dice is in hundredths, and a los
       amount: '0.010000000000000000',
       payout: '0',
       multiplier: '0',
-      currency: '105',
+      currency: 'usdt',
     },
   ]);
 });
@@ -125,4 +125,89 @@ test.skipIf(!plinko)('500 real plinko replies match their seeds', () => {
     return checkRound(rulesFor('duel'), { ...round, serverSeed, serverSeedHash: round.hash }).verdict;
   });
   expect(verdicts).toEqual(Array(500).fill('match'));
+});
+
+test.each([
+  [101, 'btc'],
+  [106, 'usdc'],
+  [999, '999'],
+])('wallet %i is %s', (wallet, currency) => {
+  const [round] = duel.call(
+    'POST /api/v2/dice/bet',
+    { currency: wallet },
+    ok({ ...dice, balance_type: wallet }),
+  );
+  expect([round.sent.currency, round.currency]).toEqual([currency, currency]);
+});
+
+// The routes and fields below are those of ProvablyFair-org's duel-blackjack, duel-video-poker and duel-beef.
+const course = (facts) =>
+  facts.map(({ game, id, open, continued, payout }) => [game, id, !continued, !!open, payout]);
+
+test('a blackjack hand is open while it has actions, and is looked up by its own id', () => {
+  const hand = (available_actions, amount_won = '0') => ({
+    id: 8,
+    amount_currency: '0.01',
+    amount_won,
+    blackjack: { available_actions },
+  });
+  const facts = [
+    ...duel.call(
+      'POST /api/v2/blackjack',
+      { amount: '0.01', balance_type: 105 },
+      ok({ ...hand(['hit']), ...seeds }),
+    ),
+    ...duel.call('GET /api/v2/blackjack', undefined, ok(hand(['hit']))),
+    ...duel.call('POST /api/v2/blackjack/8/hit', {}, ok(hand(['hit', 'stand']))),
+    ...duel.call('POST /api/v2/blackjack/8/stand', {}, ok({ blackjackNext: hand([], '0.02') })),
+  ];
+  expect(facts[0]).toMatchObject({ nonce: 1, hash: HASH, amount: '0.01', currency: 'usdt' });
+  expect(course(facts)).toEqual([
+    ['blackjack', '8', true, true, undefined],
+    ['blackjack', '8', false, true, undefined],
+    ['blackjack', '8', false, true, undefined],
+    ['blackjack', '8', false, false, '0.02'],
+  ]);
+  expect(duel.call('GET /api/v2/user/transactions/8', undefined, ok({ server_seed: SEED }))).toMatchObject([
+    { kind: 'detail', id: '8', hash: HASH },
+    { kind: 'reveal', hash: HASH, serverSeed: SEED },
+  ]);
+  expect(duel.call('GET /api/v2/blackjack', undefined, ok({ ...hand([]), id: 3 }))).toEqual([]);
+});
+
+test('video poker calls its id hand_id, and stakes coins', () => {
+  const dealt = { hand_id: 4, status: 0, amount_coins: '0.010000', amount_currency: '0.0099983' };
+  const facts = [
+    ...duel.call('POST /api/v2/video-poker', { amount: '0.01', currency: 105 }, ok(dealt)),
+    ...duel.call(
+      'POST /api/v2/video-poker/4/draw',
+      { held_cards: [] },
+      ok({ hand_id: 4, status: 3, amount_won: '0.09' }),
+    ),
+  ];
+  expect(facts[0].amount).toBe('0.010000');
+  expect(course(facts)).toEqual([
+    ['video-poker', '4', true, true, undefined],
+    ['video-poker', '4', false, false, '0.09'],
+  ]);
+  expect(duel.call('GET /api/v2/video-poker/config', undefined, ok({ id: 1 }))).toEqual([]);
+});
+
+test.each([
+  ['cashout', 1, '0.0105'],
+  ['step', 2, '0'],
+])('Beef is open until its last %s', (action, status, amount_won) => {
+  const call = (to, round) =>
+    duel.call(`POST /api/v2/cross-road/${to}`, {}, ok({ round: { id: 5, ...round } }));
+  expect(
+    course([
+      ...call('start', { status: 0 }),
+      ...call('step', { status: 0 }),
+      ...call(action, { status, amount_won }),
+    ]),
+  ).toEqual([
+    ['cross-road', '5', true, true, undefined],
+    ['cross-road', '5', false, true, undefined],
+    ['cross-road', '5', false, false, amount_won],
+  ]);
 });

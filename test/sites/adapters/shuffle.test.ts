@@ -169,3 +169,13 @@ test.each([
 ])('the %s %s is no bet', (kind, field, value) => {
   expect(shuffle.call(GRAPHQL, ask(kind, field), { data: { [field]: value } })).toEqual([]);
 });
+
+test.each(['blackjack', 'hilo'])('%s is open until it has a completedAt', (game) => {
+  const play = (field, more) =>
+    shuffle.call(GRAPHQL, ask('mutation', game + field), {
+      data: { [game + field]: bet(game, [{}], more) },
+    })[0];
+  expect(play('Start', { completedAt: null })).toMatchObject({ open: true });
+  const won = play('Next', { completedAt: '2026-01-01T00:00:00.000Z', payout: '0.2' });
+  expect([won.open, won.payout]).toEqual([undefined, '0.2']);
+});

@@ -1,5 +1,6 @@
 import { erasureOf } from '../core/journal/erasure.ts';
 import { nameInKey, sessionKey } from '../core/journal/names.ts';
+import { pack } from '../core/journal/packing.ts';
 import type { Fact, Source } from '../core/observation.ts';
 import { commitmentsOf } from '../core/schemes/commitment.ts';
 import { seedingOf } from '../core/seedings/catalogue.ts';
@@ -16,7 +17,6 @@ import { database, writing } from '../store/database.ts';
 import { deleteEverything, deleteEvidence, deleteSite, eraseSession } from '../store/deleting.ts';
 import { advanceClock } from '../store/deliveries.ts';
 import { append, JOURNAL_STORES, journalKey, journalOf } from '../store/journal.ts';
-import { pack } from '../store/packing.ts';
 import { isEvidenceKey, type Session } from '../store/session.ts';
 import { readAt } from '../store/slices.ts';
 import { dropStaged, stage } from '../store/staging.ts';

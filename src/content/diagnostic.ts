@@ -1,18 +1,12 @@
 import { createLRU } from 'lru.min';
-import { wordsOf } from '../core/key-words.ts';
 import type { Diagnostic, Shape } from '../platform/tab-status.ts';
 import type { Exchange, Frame } from '../sites/adapter.ts';
-import { isProgrammingTerm } from './programming-terms.ts';
+import { isImpersonal, isProgrammingTerm, namesPeople } from '../sites/toolkit/programming-terms.ts';
 
 const MAX_SAMPLES = 30;
 const MAX_SAMPLE_LENGTH = 50_000;
 const MAX_DEPTH = 10;
 const MAX_KEYS = 60;
-
-/** What lies directly below one of these is named after people, even if a name is `dice_player`. */
-const PEOPLE = /\b(users|players|profiles|accounts|by (user|player|account|name))$/;
-/** In an address, the singular comes before a name too. */
-const PERSON = /^(user|player|profile|account|u)$/;
 
 function shapeOf(value: unknown, depth: number, holdsPeople = false): Shape {
   if (value === null) return 'null';
@@ -23,7 +17,7 @@ function shapeOf(value: unknown, depth: number, holdsPeople = false): Shape {
   return Object.fromEntries(
     entries.map(([key, item], place) => [
       !holdsPeople && isProgrammingTerm(key) ? key : `*${place}`,
-      shapeOf(item, depth + 1, PEOPLE.test(wordsOf(key))),
+      shapeOf(item, depth + 1, namesPeople(key)),
     ]),
   );
 }
@@ -38,12 +32,7 @@ function shapeOfText(text: string, depth = 0): Shape {
 
 function routeOf(path: string): string {
   const parts = path.split('/', 12);
-  const isKept = (part: string, index: number) => {
-    const before = wordsOf(parts[index - 1] ?? '');
-    const followsPerson = (PERSON.test(before) || PEOPLE.test(before)) && part !== 'transactions';
-    return !part || (isProgrammingTerm(part) && !followsPerson);
-  };
-  return parts.map((part, index) => (isKept(part, index) ? part : '*')).join('/');
+  return parts.map((part, index) => (isImpersonal(part, parts[index - 1]) ? part : '*')).join('/');
 }
 
 interface Sample {

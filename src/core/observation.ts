@@ -106,6 +106,8 @@ const facts = {
     since: v.optional(whole),
     /** Says more than `reason`, whose list is closed so that every release can open an evidence file. */
     cause: v.optional(v.picklist(['paused', 'unanswered-rotation'])),
+    /** The cause where a HAR does not hold a reply whole. The list above is closed too. */
+    body: v.optional(v.picklist(['body-missing', 'body-cut'])),
     /** The client seed that such a rotation sent. */
     sentClientSeed: v.optional(SeedSchema),
   },

@@ -124,7 +124,14 @@ export interface FindingData {
 }
 
 export type InterruptionReason =
-  'unreadable' | 'not-recording' | 'paused' | 'overflow' | 'storage' | 'damaged';
+  | 'unreadable'
+  | 'not-recording'
+  | 'paused'
+  | 'overflow'
+  | 'storage'
+  | 'damaged'
+  | 'body-missing'
+  | 'body-cut';
 
 /** A union typed by its code: `Finding<'nonce-gap'>` has `data.missing`. */
 export type Finding<C extends FindingCode = FindingCode> = {

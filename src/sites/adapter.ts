@@ -90,6 +90,8 @@ export interface Adapter {
   /** Raised when the same traffic would be recorded differently. */
   version: number;
   filter: TrafficFilter;
+  /** Tells the page's address where `markup` never will: before the traffic of a HAR, and whenever it changes. */
+  visit?(url: URL): void;
   /** Called once for each request as it is sent. Gives the bet, step or rotation that it asks for. */
   sent?(request: HttpRequest): Action | undefined;
   /** A round that answers a request says in `sent` what that asked for. */

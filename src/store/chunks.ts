@@ -1,9 +1,9 @@
 import { DAMAGED, type JournalBatch } from '../core/journal/names.ts';
+import { pack, unpack } from '../core/journal/packing.ts';
 import type { Range } from '../core/journal/ranges.ts';
 import { MAX_BATCH_ITEMS, type Observation } from '../core/observation.ts';
 import { checksumOf } from './checksum.ts';
 import { type Chunk, database, type Writing } from './database.ts';
-import { pack, unpack } from './packing.ts';
 
 /** A chunk takes more observations only while it is this short, so that one bet rewrites little. */
 const OPEN_CHUNK_ITEMS = 50;

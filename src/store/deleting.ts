@@ -1,5 +1,6 @@
 import { type Erasure, leftOf } from '../core/journal/erasure.ts';
 import type { JournalBatch } from '../core/journal/names.ts';
+import { unpack } from '../core/journal/packing.ts';
 import { firstWhere, joined, rangeWith } from '../core/journal/ranges.ts';
 import { BOOK_STORES } from './books.ts';
 import { chunkOf, chunksOf, isIntact } from './chunks.ts';
@@ -15,7 +16,6 @@ import {
 } from './database.ts';
 import { append, journalKey } from './journal.ts';
 import { dropDerived, forgetOutline } from './outlines.ts';
-import { unpack } from './packing.ts';
 import { dropSessions, forgetPublished } from './publish.ts';
 import { isEvidenceKey } from './session.ts';
 

@@ -1,8 +1,8 @@
 import { BLOCK, type Outline } from '../core/journal/outline.ts';
+import { pack, unpack } from '../core/journal/packing.ts';
 import type { Observation } from '../core/observation.ts';
 import { chunkOf, isIntact } from './chunks.ts';
 import { type Journal, type Writing, writing } from './database.ts';
-import { pack, unpack } from './packing.ts';
 
 /**
  * Writes the second ids that came after their bets into those bets' rounds. As observations of their own they would

@@ -1,3 +1,4 @@
+import { unpack } from '../core/journal/packing.ts';
 import { withSeen } from './alarms.ts';
 import { type Addition, countOf } from './chunks.ts';
 import { withComplaint } from './complaints.ts';
@@ -5,7 +6,6 @@ import { type Commit, database, type Journal, type StagedPart, type Writing, wri
 import { indexed } from './indexes.ts';
 import { append, JOURNAL_STORES, journalKey, readJournal } from './journal.ts';
 import { JournalMerge, type OutlineOf } from './journal-merge.ts';
-import { unpack } from './packing.ts';
 import { forgetPublished } from './publish.ts';
 
 const ABANDONED_AFTER = 24 * 60 * 60_000;

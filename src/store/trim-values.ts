@@ -1,9 +1,9 @@
+import { pack, unpack } from '../core/journal/packing.ts';
 import { withStoredValues } from '../core/kept-values.ts';
 import type { ResultField } from '../core/result-fields.ts';
 import { chunkOf, isIntact } from './chunks.ts';
 import { startingWith, writing } from './database.ts';
 import { journalKey } from './journal.ts';
-import { pack, unpack } from './packing.ts';
 
 /** Erases the numbers in a site's journal that were kept only for the method search. No observation moves. */
 export function trimValues(site: string, fields: readonly ResultField[] | undefined): Promise<void> {

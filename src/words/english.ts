@@ -4,6 +4,7 @@ import common from '../locales/en/common.json';
 import cost from '../locales/en/cost.json';
 import findings from '../locales/en/findings.json';
 import games from '../locales/en/games.json';
+import har from '../locales/en/har.json';
 import importing from '../locales/en/import.json';
 import letter from '../locales/en/letter.json';
 import log from '../locales/en/log.json';
@@ -26,6 +27,7 @@ export const ENGLISH = {
   ...cost,
   ...findings,
   ...games,
+  ...har,
   ...importing,
   ...letter,
   ...log,

@@ -242,10 +242,11 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContex
       'findingNextNothing',
       sentence('findingBiasedSchemeDetail', firstTile, lastTile, likelier, outOf, others),
     ],
-    'recording-interrupted': () => [
+    'recording-interrupted': ({ reason }) => [
       'findingRecordingInterrupted',
       'findingRecordingInterruptedWhy',
       'findingRecordingInterruptedNext',
+      reason === 'body-missing' ? t('harGapMissing') : reason === 'body-cut' && t('harGapCut'),
     ],
     'method-variant': ({ game, variant }) => [
       'findingMethodVariant',

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pack, unpack } from '../../src/store/packing.ts';
+import { pack, unpack } from '../../src/core/journal/packing.ts';
 
 const item = fc.record(
   {

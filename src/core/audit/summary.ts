@@ -143,8 +143,8 @@ function spanOf({ columns }: AuditContext, rounds: Uint32Array): Pick<SessionRep
 function reportUnrecorded({ columns, findings }: AuditContext): UnrecordedPeriod[] {
   const periods: UnrecordedPeriod[] = [];
   for (const timed of columns.observations('gap')) {
-    const { cause, at, since = at } = timed.item;
-    const reason = cause ?? timed.item.reason;
+    const { cause, body, at, since = at } = timed.item;
+    const reason = cause ?? body ?? timed.item.reason;
     if (reason === 'deleted' || reason === 'unanswered-rotation') continue;
     const last = periods.at(-1);
     if (

@@ -1,6 +1,6 @@
 import { nameInKey } from '../../core/journal/names.ts';
+import { pack } from '../../core/journal/packing.ts';
 import type { Staged } from '../../platform/messages.ts';
-import { pack } from '../../store/packing.ts';
 
 /** A shorter batch shares its page with others. */
 const WHOLE_PAGE = 500;

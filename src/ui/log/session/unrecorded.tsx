@@ -10,6 +10,8 @@ const REASONS: Record<UnrecordedPeriod['reason'], MessageKey> = {
   overflow: 'gapOverflow',
   storage: 'gapStorage',
   damaged: 'gapDamaged',
+  'body-missing': 'harGapMissing',
+  'body-cut': 'harGapCut',
 };
 
 export function Unrecorded({ periods }: { periods: UnrecordedPeriod[] }) {

@@ -1,4 +1,4 @@
-import { madeOf, wordsOf } from '../core/key-words.ts';
+import { madeOf, wordsOf } from '../../core/key-words.ts';
 
 /** In the singular. None is a common first name or surname, so `max`, `mark` and `bill` are missing. */
 const isKnown = madeOf(`
@@ -32,4 +32,17 @@ export function isProgrammingTerm(text: string): boolean {
   const words = wordsOf(text).split(' ');
   // `a.n.n` spells a name.
   return words.filter(({ length }) => length === 1).length < 2 && isKnown(words.map(singular).join(' '));
+}
+
+const PEOPLE = /\b(users|players|profiles|accounts|by (user|player|account|name))$/;
+/** In an address, the singular comes before a name too. */
+const PERSON = /^(user|player|profile|account|u)$/;
+
+/** What lies directly below such a key is named after people, even if a name is `dice_player`. */
+export const namesPeople = (key: string): boolean => PEOPLE.test(wordsOf(key));
+
+/** Whether a part of an address is surely nobody's name, given the part before it. */
+export function isImpersonal(part: string, before = ''): boolean {
+  const followsPerson = (PERSON.test(wordsOf(before)) || namesPeople(before)) && part !== 'transactions';
+  return !part || (isProgrammingTerm(part) && !followsPerson);
 }

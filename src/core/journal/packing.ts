@@ -1,5 +1,5 @@
-import type { Batch, BatchHead, Observation } from '../core/observation.ts';
-import { type PackedColumn, packColumn, unpackColumn } from './columns.ts';
+import type { Batch, BatchHead, Observation } from '../observation.ts';
+import { type PackedColumn, packColumn, unpackColumn } from './packed-columns.ts';
 
 /** The batches' heads, how many items each has, and all the items as one column. */
 interface PackedBatches {

@@ -23,3 +23,7 @@ function namelessKey(key: string): string {
 
 /** `data.annSmith.roll` gives something like `data.#k3.roll`, which gives itself. */
 export const namelessPath = (path: string): string => path.split('.').map(namelessKey).join('.');
+
+/** What the requests of a round held lies under this key, and among it the stake. */
+export const SENT_KEY = 'rq';
+export const STAKE_PATH = `${SENT_KEY}.bet`;

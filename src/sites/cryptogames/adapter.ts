@@ -1,5 +1,6 @@
 import { createLRU } from 'lru.min';
-import type { Adapter } from '../adapter.ts';
+import type { Fact } from '../../core/observation.ts';
+import type { Adapter, Exchange } from '../adapter.ts';
 import { UNREADABLE } from '../toolkit/facts.ts';
 import {
   decimal,
@@ -16,8 +17,10 @@ import { classifyEmptyReply, withCandidates } from '../toolkit/replies.ts';
 import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 import { Balances } from './balances.ts';
 import { type BetDetails, Chain, type ChainLink } from './chain.ts';
-import { fieldIn, sentDice, settledDice } from './dice.ts';
+import { sentDice, settledDice } from './dice.ts';
+import { MinesweeperRound, shownBy } from './minesweeper.ts';
 import { FairnessPanel, nextBetOn } from './panel.ts';
+import { fieldIn } from './request.ts';
 
 const GAME_PAGE =
   /^\/(dice|dicev2|minesweeper|roulette|slot|blackjack|videopoker|plinko|keno|lottery)(?:\/(\w{1,30}))?(?:\.html|\/|$)/i;
@@ -27,6 +30,8 @@ const NAMES = new Map([
 ]);
 const SEED_FIELDS = ['PreviousServerSeedSHA256', 'PreviousServerSeed', 'NextServerSeedSHA256'];
 
+const MENTIONS_SEEDS = /ServerSeed|clientseed/i;
+
 const clientSeedIn = (body: string): string | undefined => fieldIn(body, 'clientseed');
 
 /** `{"d": …}` holds an object, or JSON as text. */
@@ -34,6 +39,9 @@ function unwrap(reply: Json): Json {
   const { d = reply } = object(reply);
   return typeof d === 'string' ? readJson(d) : d;
 }
+
+const seedFieldsIn = (reply: Json): JsonObject | undefined =>
+  findObject(reply, (found) => SEED_FIELDS.some((field) => field in found));
 
 const linkOf = (fields: JsonObject): ChainLink => ({
   lastHash: hash(fields.PreviousServerSeedSHA256),
@@ -46,6 +54,7 @@ export function createCryptoGamesAdapter(): Adapter {
   const chains = createLRU<string, Chain>({ max: 50 });
   const panel = new FairnessPanel();
   const balances = new Balances();
+  let board = new MinesweeperRound();
   let page = { game: 'dice', scope: 'dice', currency: undefined as string | undefined };
 
   function chain(): Chain {
@@ -66,22 +75,54 @@ export function createCryptoGamesAdapter(): Adapter {
     return isOwnReply ? { ...bet, amount: decimal(fields.bet) } : undefined;
   }
 
-  return {
-    version: 2,
-    // The bet's address is not known. The bot API under /v1/ has a key in its address, and is left alone.
-    filter: { http: [{ path: '^(?!/v1/)', mentions: 'ServerSeed|clientseed' }] },
+  /** A Minesweeper round ends with its seed. `shown` is what the reply that brought the link says of it. */
+  function followBoard(link: ChainLink, bet?: BetDetails, shown?: BetDetails): Fact[] {
+    if (!chain().isNew(link) || !(bet || chain().hasBegun)) return chain().follow(link);
+    if (!link.lastSeed) return [];
+    // After a round that was played elsewhere or went unreported, the steps here may be those of another.
+    const details = chain().keepsPromise(link) ? board.details : shown;
+    board = new MinesweeperRound();
+    return chain().follow(link, { ...bet, ...details });
+  }
 
-    sent({ body }) {
+  function minesweeperTraffic({ request, status }: Exchange, reply: Json): Fact[] {
+    const fields = seedFieldsIn(reply);
+    const link = linkOf(fields ?? {});
+    const isNextRound = link.lastSeed !== undefined && chain().isNew(link) && board.isLeftBy(request, reply);
+    if (!isNextRound) board.answer(request, status, reply);
+    const bet = fields && betOf({ ...object(reply), ...fields }, link, request.body);
+    const seen = fields ? followBoard(link, bet, shownBy(reply)) : [];
+    if (isNextRound) {
+      board.ask(request);
+      board.answer(request, status, reply);
+    }
+    return seen;
+  }
+
+  return {
+    version: 3,
+    // No bet's address is known. The bot API under /v1/ has a key in its address, and is left alone.
+    filter: { http: [{ path: '^(?!/v1/)' }] },
+
+    sent(request) {
+      if (page.game === 'mines') board.ask(request);
+      const { body } = request;
       const sentClientSeed = clientSeedIn(body);
       const isBet = page.game === 'dice' && sentClientSeed !== undefined;
       return isBet ? { ...sentDice(body), scope: page.scope, sentClientSeed } : undefined;
     },
 
     traffic(exchange) {
+      const mentionsSeeds = MENTIONS_SEEDS.test(exchange.body) || MENTIONS_SEEDS.test(exchange.request.body);
+      if (!mentionsSeeds && page.game !== 'mines') return {};
       const reply = unwrap(readJson(exchange.body));
+      if (page.game === 'mines') {
+        const seen = minesweeperTraffic(exchange, reply);
+        return mentionsSeeds && !seedFieldsIn(reply) ? withCandidates(seen, reply) : { seen };
+      }
       if (object(reply).result === false) return { refused: true };
       const sentClientSeed = clientSeedIn(exchange.request.body);
-      const fields = findObject(reply, (found) => SEED_FIELDS.some((field) => field in found));
+      const fields = seedFieldsIn(reply);
       const isDiceBet = page.game === 'dice' && sentClientSeed !== undefined;
       if (!fields) return isDiceBet ? classifyEmptyReply(exchange, reply) : withCandidates([], reply);
       const link = linkOf(fields);
@@ -98,7 +139,7 @@ export function createCryptoGamesAdapter(): Adapter {
       if (slug)
         page = { game: NAMES.get(slug) ?? slug, scope: currency ? `${slug}/${currency}` : slug, currency };
       const link = panel.look(document);
-      const seen = link ? chain().follow(link) : [];
+      const seen = !link ? [] : page.game === 'mines' ? followBoard(link) : chain().follow(link);
       // A dice bet's own request says which client seed was sent.
       if (page.game === 'mines') seen.push(...chain().offer(nextBetOn(document)));
       if (link || seen.length > 0) return { seen };

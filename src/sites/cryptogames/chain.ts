@@ -38,6 +38,11 @@ export class Chain {
     return this.#promises.size > 0;
   }
 
+  /** Whether the link tells of the bet that this page was last promised a seed for. */
+  keepsPromise({ lastHash }: ChainLink): boolean {
+    return lastHash !== undefined && lastHash === this.#promised;
+  }
+
   /** A reading for each client seed that the panel shows beside a hash that has been promised. */
   offer({ hash, clientSeed }: { hash?: string; clientSeed?: string }): Fact[] {
     const key = `${hash} ${clientSeed}`;
@@ -46,7 +51,7 @@ export class Chain {
     return [{ kind: 'pair', scope: this.#scope, hash, clientSeed }];
   }
 
-  /** `bet` is given when the link came as the reply to one. `mayFollowOthers`: bets may have been made elsewhere. */
+  /** `bet` is what is known of the one that the link tells of. `mayFollowOthers`: bets may have been made elsewhere. */
   follow(link: ChainLink, bet?: BetDetails, mayFollowOthers = false): Fact[] {
     const facts: Fact[] = [];
     const scope = this.#scope;

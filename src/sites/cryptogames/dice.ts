@@ -1,18 +1,9 @@
 // The fields are those of the saved page in bloodsiker/game (public/js/dice.js). What they mean is a guess.
 import type { Params, Play, Sent } from '../../core/play.ts';
 import { decimal, figure, type Json, type JsonObject, text } from '../toolkit/json.ts';
-import { readJson } from '../toolkit/read-json.ts';
+import { fieldIn } from './request.ts';
 
 const HIGHEST_ROLL = 99.999;
-
-/** Requests are JavaScript rather than JSON, or a form. Only named fields are read: others identify the account. */
-export function fieldIn(body: string, field: string): string | undefined {
-  if (/^\w+=/.test(body)) return new URLSearchParams(body).get(field) ?? undefined;
-  const value = String.raw`(?:("(?:[^"\\]|\\.){0,500}")|'([^'\\]{0,500})'|([\w.+-]{1,80}))`;
-  const [, quoted, single, bare] =
-    new RegExp(String.raw`\b${field}["']?\s*:\s*${value}`, 'i').exec(body) ?? [];
-  return quoted ? text(readJson(quoted)) : (single ?? (bare === 'null' ? undefined : bare));
-}
 
 /** The page sends 1 for over and 2 for under; the bot API true and false. */
 function conditionOf(side: Json): Params['condition'] {

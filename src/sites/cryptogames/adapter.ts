@@ -32,6 +32,19 @@ const SEED_FIELDS = ['PreviousServerSeedSHA256', 'PreviousServerSeed', 'NextServ
 
 const MENTIONS_SEEDS = /ServerSeed|clientseed/i;
 
+interface GamePage {
+  game: string;
+  scope: string;
+  currency?: string;
+}
+
+function gamePageAt({ pathname }: URL): GamePage | undefined {
+  const [, slug, currency] = GAME_PAGE.exec(pathname.toLowerCase()) ?? [];
+  return slug
+    ? { game: NAMES.get(slug) ?? slug, scope: currency ? `${slug}/${currency}` : slug, currency }
+    : undefined;
+}
+
 const clientSeedIn = (body: string): string | undefined => fieldIn(body, 'clientseed');
 
 /** `{"d": …}` holds an object, or JSON as text. */
@@ -55,12 +68,16 @@ export function createCryptoGamesAdapter(): Adapter {
   const panel = new FairnessPanel();
   const balances = new Balances();
   let board = new MinesweeperRound();
-  let page = { game: 'dice', scope: 'dice', currency: undefined as string | undefined };
+  let page: GamePage = { game: 'dice', scope: 'dice' };
 
   function chain(): Chain {
     const known = chains.get(page.scope) ?? new Chain(page.game, page.scope);
     chains.set(page.scope, known);
     return known;
+  }
+
+  function visit(url: URL): void {
+    page = gamePageAt(url) ?? page;
   }
 
   function betOf(fields: JsonObject, link: ChainLink, body: string): BetDetails | undefined {
@@ -104,6 +121,8 @@ export function createCryptoGamesAdapter(): Adapter {
     // No bet's address is known. The bot API under /v1/ has a key in its address, and is left alone.
     filter: { http: [{ path: '^(?!/v1/)' }] },
 
+    visit,
+
     sent(request) {
       if (page.game === 'mines') board.ask(request);
       const { body } = request;
@@ -135,16 +154,16 @@ export function createCryptoGamesAdapter(): Adapter {
     },
 
     markup({ document, url, labelled }) {
-      const [, slug, currency] = GAME_PAGE.exec(url.pathname.toLowerCase()) ?? [];
-      if (slug)
-        page = { game: NAMES.get(slug) ?? slug, scope: currency ? `${slug}/${currency}` : slug, currency };
+      visit(url);
       const link = panel.look(document);
       const seen = !link ? [] : page.game === 'mines' ? followBoard(link) : chain().follow(link);
       // A dice bet's own request says which client seed was sent.
       if (page.game === 'mines') seen.push(...chain().offer(nextBetOn(document)));
       if (link || seen.length > 0) return { seen };
       // A page without the panel can only be showing a past bet.
-      return slug ? {} : { ...labelled, seen: labelled.seen?.filter((fact) => fact.kind === 'reveal') };
+      return gamePageAt(url)
+        ? {}
+        : { ...labelled, seen: labelled.seen?.filter((fact) => fact.kind === 'reveal') };
     },
 
     isUncheckedGame: (url) => isUncheckedPath(url.pathname, GAME_PAGE, ['dice', 'minesweeper']),

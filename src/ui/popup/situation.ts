@@ -12,6 +12,7 @@ import { isUnplayed, type SiteState, siteState } from '../../store/site-state.ts
 import { onLogChange } from '../sessions/live.ts';
 import { isUnseenMismatch } from '../sessions/shown-verdict.ts';
 import { messageOf, type Subscribe } from '../shared/use-live.ts';
+import { type LastBoard, readLastBoard } from './last-board.ts';
 import { type OpenItems, readOpenItems } from './open-items.ts';
 
 const RECENT = 3;
@@ -23,6 +24,7 @@ interface Stored {
   /** The session of the pair in use, which may have no rounds yet. */
   current?: Session | undefined;
   recent: Session[];
+  lastBoard?: LastBoard | undefined;
   /** At any site. */
   hasSessions?: boolean;
   open?: OpenItems;
@@ -51,13 +53,15 @@ async function readStored(site: string | undefined): Promise<Stored> {
     readStorageFailure(),
   ]);
   const mismatch = site === undefined ? undefined : first.find(isUnseenMismatch);
+  const played = (recent ?? first).filter((session) => !isUnplayed(session));
   return {
     state,
     current,
     mismatch,
     hasSessions: any.length > 0,
     open,
-    recent: (recent ?? first).filter((session) => !isUnplayed(session)),
+    recent: played,
+    lastBoard: recent && (await readLastBoard(played)),
     storageFailure: failure?.message,
   };
 }

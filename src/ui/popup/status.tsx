@@ -7,6 +7,7 @@ import { seedingAt } from '../sessions/facts.ts';
 import { SeedRequest } from '../sessions/seed-request.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { Notice } from '../shared/notice.tsx';
+import { BoardQuestion } from './board-question.tsx';
 import { SessionStatus, WarningStatus } from './session-status.tsx';
 import type { Situation } from './situation.ts';
 import { type Answered, StillOpen } from './still-open.tsx';
@@ -27,7 +28,7 @@ function BeforePlay({ site, ready }: { site: string; ready: boolean }) {
 
 /** Only a mismatch is shown beside trouble with recording, since neither may hide the other. */
 function oneAnswer(situation: Situation): Answered & { view: ComponentChild } {
-  const { site, allowed, state, mismatch, recent } = situation;
+  const { site, allowed, state, mismatch, recent, lastBoard } = situation;
   const trouble = troubleOf(situation);
   if (mismatch || trouble) {
     const view = (
@@ -40,6 +41,17 @@ function oneAnswer(situation: Situation): Answered & { view: ComponentChild } {
   }
   if (site === undefined || !allowed || !state) return { view: null };
   const { kind, session } = state;
+  if (lastBoard) {
+    const question = <BoardQuestion key={lastBoard.audited.round.id} {...lastBoard} />;
+    const isWarned = lastBoard.session.report?.verdict === 'warning';
+    const view = (
+      <>
+        {isWarned && <SessionStatus session={lastBoard.session} />}
+        {question}
+      </>
+    );
+    return { view, problem: lastBoard.session };
+  }
   if (!session || kind === 'no-hash' || kind === 'ready') {
     return { view: <BeforePlay site={site} ready={kind === 'ready'} /> };
   }

@@ -7,7 +7,7 @@ import { harmless, indent, table, wrap } from './layout.ts';
 import type { Paint } from './terminal.ts';
 import { formatNumber, lookUp, say } from './words.ts';
 
-const HASH_NAMES = { sha256: 'SHA256', sha512: 'SHA512' };
+const HASH_NAMES = { sha256: 'SHA256', sha512: 'SHA512', sha1: 'SHA1' };
 
 const quoted = (text: string) => harmless(JSON.stringify(text));
 

@@ -5,6 +5,7 @@ import { GAMES } from './games/catalogue.ts';
 import { NOT_CHECKED } from './payouts/payout-rule.ts';
 import type { Params, Play, SettingName } from './play.ts';
 import type { Dealt, GameRule, PayoutCheck, Seeds, SiteRules } from './rules.ts';
+import type { MethodChoice } from './schemes/method-choice.ts';
 import { seedingOf } from './seedings/catalogue.ts';
 import { type RoundState, type RoundVerdict, verdictOfRound } from './verdict.ts';
 
@@ -22,6 +23,8 @@ export interface StatedRound extends Play {
   serverSeedHash?: string;
   clientSeed?: string;
   nonce?: number;
+  /** How its site deals, where that is not a listed one. The log's own CSV says so. */
+  method?: MethodChoice;
   /** Nobody stated it: we read it from a site's own data, by a guess. It can match, and cannot accuse. */
   readByGuess?: true;
 }

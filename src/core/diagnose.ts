@@ -23,7 +23,8 @@ export type Cause =
   | 'seed-as-bytes'
   | 'seed-as-text'
   | 'tile-numbering'
-  | 'other-scheme';
+  | 'other-scheme'
+  | 'other-method';
 
 export interface Diagnosis {
   cause: Cause;
@@ -34,6 +35,10 @@ export interface Diagnosis {
   /** The id and name of the other scheme. */
   site?: string;
   siteName?: string;
+  /** Of another method: the game, how its digest is made, and the whole `MethodSpec` as JSON. */
+  game?: string;
+  formula?: string;
+  method?: string;
   /** An upper bound on the chance that this one cause fits by luck. */
   chance: number;
 }

@@ -166,6 +166,10 @@ export interface GameRule {
   /** Whether the bet won something, where no pay table could say otherwise. */
   wins?(params: Params, outcome: Outcome): boolean | undefined;
   payout?: PayoutRule;
+  /** The site shows a roll and a target this many times as large: 100 where 41.42 reads 4142. */
+  shownTimes?: number;
+  /** The `version` setting of a method that the site has given up, and a time by which it surely had. */
+  formerVersion?: { name: string; goneBy: number };
   /** The data of a `biased-scheme` note. */
   bias?: Record<string, string | number>;
 }
@@ -180,6 +184,8 @@ export interface SiteRules {
   commit(serverSeed: string): string[];
   /** The ways behind `commit`, the likeliest first. */
   commitments: readonly [Commitment, ...Commitment[]];
+  /** It is no casino but a common way to deal, so a player who names it may only be trying it. */
+  isScheme?: true;
   /** Nothing is known of how the site commits, so a hash that does not fit proves nothing. */
   commitmentUnknown?: true;
   /** What the terms and payouts in its traffic mean is a guess, so they can warn and cannot accuse. */

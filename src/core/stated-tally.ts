@@ -3,8 +3,11 @@ import { checkRound, type RoundCheck, type StatedRound, seedsOf, settingsOf } fr
 import { costOfStated } from './cost.ts';
 import { type DiagnosedRound, diagnose } from './diagnose.ts';
 import { explainHash } from './explain-round.ts';
+import { finish } from './method-search/search.ts';
 import { addCost, NOTHING_OWED, owedFor } from './owed.ts';
 import type { PayoutCheck, SiteRules } from './rules.ts';
+import { rulesOfStated } from './stated-rules.ts';
+import { diagnosisOf, searchInPlaceOfTried } from './tried-method.ts';
 import {
   type Counts,
   FINDING_LEVELS,
@@ -14,7 +17,7 @@ import {
   MAX_REFS,
 } from './verdict.ts';
 
-/** A cause must explain every round of a site, so beyond this many none is looked for. */
+/** A cause must explain every round of a site, so beyond this many only another method is looked for. */
 const MAX_DIAGNOSED = 5000;
 const LEVEL_ORDER = ['mismatch', 'warning', 'note'];
 
@@ -37,7 +40,7 @@ export class StatedTally {
   private readonly tables = new Set<string>();
   private readonly findings = new Map<FindingCode, Finding>();
   private readonly suspects = new Set<SiteRules>();
-  private kept: { rules: SiteRules; round: StatedRound }[] | undefined = [];
+  private kept: { rules: SiteRules; round: StatedRound }[] = [];
   private added = 0;
   private owed = NOTHING_OWED;
   private readonly leftOut = { hash: 0, payouts: 0 };
@@ -45,7 +48,7 @@ export class StatedTally {
   constructor(private readonly sites: Readonly<Record<string, SiteRules>>) {}
 
   add(round: StatedRound): RoundCheck {
-    const rules = this.sites[round.site];
+    const rules = rulesOfStated(this.sites, round);
     const check = checkRound(rules, round);
     this.counts[check.verdict]++;
     if (round.serverSeedHash === undefined) this.leftOut.hash++;
@@ -55,7 +58,7 @@ export class StatedTally {
     if (rules) {
       this.noteOutcome(rules, round, check);
       this.notePayout(round, check.payout);
-      if (this.kept && this.kept.push({ rules, round }) > MAX_DIAGNOSED) this.kept = undefined;
+      if (this.kept.length <= MAX_DIAGNOSED) this.kept.push({ rules, round });
     }
     this.added++;
     return check;
@@ -92,6 +95,7 @@ export class StatedTally {
       this.note('outcome-mismatch', round, () => ({
         game,
         confirmed,
+        ...(rules.isScheme && { tried: true }),
         ...(nonce !== undefined && { nonce }),
       }));
     }
@@ -124,12 +128,15 @@ export class StatedTally {
   private *likelyCauses(): Generator<Finding> {
     for (const suspect of this.suspects) {
       const rounds: DiagnosedRound[] = [];
-      for (const { rules, round } of this.kept ?? []) {
+      for (const { rules, round } of this.kept) {
         const seeds = rules === suspect && seedsOf(rules, round);
         if (seeds)
           rounds.push({ seeds, play: { ...round, params: settingsOf(round) }, hash: round.serverSeedHash });
       }
-      const found = diagnose(suspect, rounds, Object.values(this.sites));
+      const known = Object.values(this.sites);
+      const found =
+        (this.kept.length > MAX_DIAGNOSED ? undefined : diagnose(suspect, rounds, known)) ??
+        diagnosisOf(finish(searchInPlaceOfTried(suspect, rounds, known)));
       if (found) yield { code: 'likely-cause', count: rounds.length, data: { ...found }, refs: [] };
     }
   }

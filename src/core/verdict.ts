@@ -88,8 +88,8 @@ type WinsData = { wins: number; expected: number; oneIn: number };
 export interface FindingData {
   /** `seedHash` is what the seed does hash to. */
   'seed-mismatch': { hash?: string; serverSeed?: string; seedHash?: string };
-  /** `marked`: every such result is one that the player marked. `confirmed`: of a stated round's method. */
-  'outcome-mismatch': { game: string; nonce?: number; marked?: true; confirmed?: boolean };
+  /** `marked`: every such result is one that the player marked. `confirmed`: of a stated round's method. `tried`: that is a scheme, and no casino's own. */
+  'outcome-mismatch': { game: string; nonce?: number; marked?: true; confirmed?: boolean; tried?: true };
   'bet-changed': Flat<Difference & { game: string }>;
   /** A win that paid nothing, under no firm pay rule, has no `expected` or `difference`. */
   'payout-mismatch': PayoutData;

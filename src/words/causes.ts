@@ -13,6 +13,7 @@ const CAUSES: Record<Cause, MessageKey> = {
   'seed-as-text': 'causeSeedAsText',
   'tile-numbering': 'causeTileNumbering',
   'other-scheme': 'causeOtherScheme',
+  'other-method': 'causeOtherMethod',
 };
 
 const NO_BREAK_SPACES = [0xa0, 0x2007, 0x202f];
@@ -25,7 +26,8 @@ export function characterName(character: number): string {
   return t(ZERO_WIDTH_SPACES.includes(character) ? 'causeZeroWidthSpace' : 'causeOtherCharacter', code);
 }
 
-export function describeCause({ cause, shift, character, siteName = '' }: Diagnosis): string {
+export function describeCause({ cause, shift, character, formula, siteName = '' }: Diagnosis): string {
+  if (formula !== undefined) return t(CAUSES[cause], formula);
   if (character !== undefined) return t(CAUSES[cause], characterName(character));
   return t(CAUSES[cause], shift === undefined ? siteName : `${shift > 0 ? '+' : '−'} ${Math.abs(shift)}`);
 }

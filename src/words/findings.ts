@@ -90,11 +90,12 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContex
         : [
             { counted: 'findingOutcomeMismatch' },
             [
-              'findingOutcomeMismatchWhy',
-              count >= (setting?.games[data.game] ?? 0) && 'findingOutcomeMismatchIfAll',
+              data.tried ? 'findingTriedMethodWhy' : 'findingOutcomeMismatchWhy',
+              !data.tried && count >= (setting?.games[data.game] ?? 0) && 'findingOutcomeMismatchIfAll',
             ],
-            'findingNextEvidence',
+            data.tried ? 'findingLikelyCauseNext' : 'findingNextEvidence',
             whichBet(data),
+            data.tried && t('findingTriedMethod'),
             data.confirmed === false && t('findingUnconfirmedMethod'),
           ],
     'bet-changed': (data, { setting }, count) => [

@@ -29,8 +29,8 @@ import { tower } from './tower.ts';
 import { videoPoker } from './video-poker.ts';
 import { wheel } from './wheel.ts';
 
-/** Every game, by its name in a rounds file. The compiler asks for each one's drawing and words. */
-const CATALOGUE = {
+/** These are the same game at any site that has one of that name. */
+const COMMON = {
   dice,
   'hash-dice': hashDice,
   limbo,
@@ -44,6 +44,11 @@ const CATALOGUE = {
   baccarat,
   'video-poker': videoPoker,
   tower,
+};
+
+/** Every game, by its name in a rounds file. The compiler asks for each one's drawing and words. */
+const CATALOGUE = {
+  ...COMMON,
   diamonds,
   flip,
   'rock-paper-scissors': rockPaperScissors,
@@ -68,6 +73,9 @@ export type GameId = keyof typeof CATALOGUE;
 export const GAMES: ReadonlyMap<string, Game> = new Map<string, Game>(Object.entries(CATALOGUE));
 
 export const isGameId = (name: string): name is GameId => GAMES.has(name);
+
+/** Dice is dice everywhere, but another site's Diamonds or Flip need not be the game that we know. */
+export const isCommonGame = (name: string): boolean => Object.hasOwn(COMMON, name);
 
 /** The game whose result this is. An unlisted site may have its own name for it, such as "minesweeper". */
 export function gameShowing(name: string, outcome: Outcome): GameId | undefined {

@@ -19,6 +19,8 @@ export interface RuleOptions<D extends Draw> {
   /** These replace the game's own settings of the same name. */
   settings?: readonly Setting[];
   bias?: GameRule['bias'];
+  shownTimes?: number;
+  formerVersion?: GameRule['formerVersion'];
 }
 
 function placeOf(tile: number, { first, columns }: Board): TilePlace {
@@ -70,6 +72,8 @@ export function gameRule<D extends Draw>(game: Game<Term, Field, D>, options: Ru
     payout: options.payout,
     wins: options.wins ?? game.wins,
     bias: options.bias,
+    shownTimes: options.shownTimes,
+    formerVersion: options.formerVersion,
     result: game.result,
     settings: [
       ...game.settings.map((setting) => own.find(({ name }) => name === setting.name) ?? setting),

@@ -1,4 +1,5 @@
 import { hmac } from '@noble/hashes/hmac.js';
+import { sha1 } from '@noble/hashes/legacy.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Seeds } from '../rules.ts';
 import { lendUtf8 } from '../utf8.ts';
@@ -16,7 +17,7 @@ class Hasher {
   private keyed: Mac | undefined;
   private readonly running: Mac['iHash'];
 
-  constructor(private readonly hash: (typeof HASHES)[keyof typeof HASHES]) {
+  constructor(private readonly hash: (typeof HASHES)[keyof typeof HASHES] | typeof sha1) {
     this.output = new Uint8Array(hash.outputLen);
     this.running = hash.create();
   }
@@ -47,14 +48,18 @@ class Hasher {
   }
 }
 
-const hashers = { sha256: new Hasher(HASHES.sha256), sha512: new Hasher(HASHES.sha512) };
+const hashers = {
+  sha256: new Hasher(HASHES.sha256),
+  sha512: new Hasher(HASHES.sha512),
+  sha1: new Hasher(sha1),
+};
 
 /**
  * One digest, in a buffer that the next call overwrites.
  * Undefined if the key must be hex and is not.
  */
 export function digestAt(spec: DigestSpec, seeds: Seeds, cursor: number): Uint8Array | undefined {
-  const hasher = spec.hash === 'sha256' ? hashers.sha256 : hashers.sha512;
+  const hasher = spec.hash === 'sha256' ? hashers.sha256 : hashers[spec.hash];
   const { key, label } = spec;
   if (key !== undefined) hasher.useKey(fillTemplate(key, seeds, cursor, label), spec.hexKey === true);
   const message = encodeTemplate(spec.message, seeds, cursor, label);

@@ -16,7 +16,7 @@ export function isWorkable(game: string, { digest, numbers, draw }: MethodSpec):
   if (digest.hexKey && digest.key !== '{server}') return false;
   if (numbers.rejectFrom !== undefined && numbers.digits !== 5) return false;
   if (numbers.digits > EXACT_DIGITS && numbers.reduce === 'unbiased') return false;
-  if (numbers.digits > 64 && digest.hash === 'sha256') return false;
+  if (numbers.digits > { sha1: 40, sha256: 64, sha512: 128 }[digest.hash]) return false;
   if (numbers.reduce === 'scale-nearest' && draw.kind !== 'roll') return false;
   const usesFloats = draw.kind === 'roll' ? draw.unrounded : draw.kind === 'sample' && draw.by === 'sort';
   if (usesFloats && (numbers.reduce !== 'scale' || numbers.rejectFrom !== undefined)) return false;

@@ -15,7 +15,7 @@ const template = v.pipe(
  * further digest is the plain hash of the hex text of the one before.
  */
 export const DigestSpecSchema = v.object({
-  hash: v.picklist(['sha256', 'sha512']),
+  hash: v.picklist(['sha256', 'sha512', 'sha1']),
   /** With a key the digest is an HMAC, without one a plain hash. */
   key: v.optional(template),
   message: template,

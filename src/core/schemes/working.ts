@@ -1,8 +1,8 @@
 import type { Outcome } from '../play.ts';
-import type { MethodSpec } from './spec.ts';
+import type { DigestSpec, MethodSpec } from './spec.ts';
 
 export interface DigestStep {
-  hash: 'sha256' | 'sha512';
+  hash: DigestSpec['hash'];
   /** Present for an HMAC. */
   key?: string;
   /** The key was decoded from hex. */

@@ -22,6 +22,7 @@ export const duckdice = siteRules({
           draw: ROLL_TO_99_99,
         },
       },
+      shownTimes: 100,
       payout: guessedPayout(overUnder({ rolls: 10_000, pricedOn: 10_000 }), 1),
     }),
   },

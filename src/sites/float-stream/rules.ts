@@ -11,6 +11,7 @@ import { CLASSICS } from '../stake/rules.ts';
 export const floatStreamScheme = siteRules({
   id: 'float-stream',
   name: 'Float stream',
+  isScheme: true,
   seeding: 'pair',
   firstNonces: [0, 1],
   commitments: [SHA256_OF_TEXT],

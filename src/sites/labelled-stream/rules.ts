@@ -34,6 +34,7 @@ function shuffled(game: string, first: 0 | 1) {
 export const labelledStream = siteRules({
   id: 'labelled-stream',
   name: 'Labelled stream',
+  isScheme: true,
   seeding: 'pair',
   firstNonces: [0],
   commitments: [SHA256_OF_TEXT],

@@ -1,8 +1,9 @@
 import type { ResultField } from '../../core/result-fields.ts';
+import { digestFormula } from '../../core/schemes/digest-formula.ts';
 import type { MethodSpec } from '../../core/schemes/spec.ts';
 import { gameName } from '../../words/names.ts';
 import { t } from '../../words/t.ts';
-import { digestFormula, drawWords, numberWords } from './method-words.ts';
+import { drawWords, numberWords } from './method-words.ts';
 
 interface Props {
   game: string;

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import { HASH_NAMES } from '../../core/schemes/digest-formula.ts';
 import { isWorkable } from '../../core/schemes/method-choice.ts';
 import { type MethodSpec, MethodSpecSchema } from '../../core/schemes/spec.ts';
 import { gameName } from '../../words/names.ts';
 import { type MessageKey, t } from '../../words/t.ts';
 import { type Choice, ChoiceField, TextField } from '../shared/field.tsx';
-import { DRAWINGS, HASH_NAMES, REDUCTIONS } from './method-words.ts';
+import { DRAWINGS, REDUCTIONS } from './method-words.ts';
 
 /** A method as it stands in the form, where any part may still be wrong. */
 export const FIRST_PARTS = {

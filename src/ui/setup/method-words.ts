@@ -1,7 +1,5 @@
-import type { DigestSpec, Draw, DrawOf, NumberSpec } from '../../core/schemes/spec.ts';
+import type { Draw, DrawOf, NumberSpec } from '../../core/schemes/spec.ts';
 import { type MessageKey, t } from '../../words/t.ts';
-
-export const HASH_NAMES = { sha256: 'SHA-256', sha512: 'SHA-512' };
 
 export const REDUCTIONS: Record<NumberSpec['reduce'], MessageKey> = {
   scale: 'setupReduceScale',
@@ -19,13 +17,6 @@ export const DRAWINGS: Record<Exclude<DrawOf<'sample'>['by'], 'rotate-sort'>, Me
   sort: 'setupDrawSort',
   'skip-repeats': 'setupDrawSkip',
 };
-
-/** As a site's own page would print it: `HMAC-SHA-256({server}, {client}:{nonce})`. */
-export function digestFormula({ hash, key, message, hexKey, label = '' }: DigestSpec): string {
-  const text = message.replaceAll('{label}', label);
-  if (key === undefined) return `${HASH_NAMES[hash]}(${text})`;
-  return `HMAC-${HASH_NAMES[hash]}(${hexKey ? `hex ${key}` : key}, ${text})`;
-}
 
 export function numberWords({ digits, reduce, rejectFrom, fresh }: NumberSpec): string {
   const read = t(fresh ? 'setupDigitsFresh' : 'setupDigits', digits, t(REDUCTIONS[reduce]));

@@ -1,12 +1,11 @@
 import './working.css';
+import { HASH_NAMES } from '../../core/schemes/digest-formula.ts';
 import type { DigestStep, HashCheck, Working as Steps } from '../../core/schemes/working.ts';
 import { formatList } from '../../words/list.ts';
 import { howDealt } from '../../words/names.ts';
 import { plural, t } from '../../words/t.ts';
 import { Icon } from './icon.tsx';
 import { DrawsTable } from './working-draws.tsx';
-
-const HASH_NAMES = { sha256: 'SHA-256', sha512: 'SHA-512' };
 
 /** A long bonus has hundreds, so the rest are folded away. */
 const OPEN_DIGESTS = 3;

@@ -2,9 +2,10 @@ import { allowForBias, drawSample } from '../../schemes/sample.ts';
 import type { DrawOf } from '../../schemes/spec.ts';
 import { unevenness } from '../../schemes/stream.ts';
 import type { Game, Result } from '../game.ts';
+import { cardsNamed } from './card-names.ts';
 import { alike, listOf, printList } from './code.ts';
 import { areBetween } from './counting.ts';
-import { asWholes } from './notation.ts';
+import { asWholes, type ResultText } from './notation.ts';
 
 export type CardField = 'cards' | 'hands' | 'playerHands';
 export type Cards = Result<CardField>;
@@ -59,7 +60,10 @@ const common = {
   shows: (shown: Cards) => countShown(shown) > 0,
   fits,
   canGive: ({ cards = [], hands = [] }: Cards) => areBetween([...cards, ...hands.flat()], 0, DECK - 1),
-  notation: asWholes('cards'),
+  notation: {
+    ...asWholes('cards'),
+    read: (text: ResultText) => ({ cards: cardsNamed(text.raw) ?? text.wholes() }),
+  },
 } as const;
 
 /** What blackjack, hilo and baccarat share: every card comes from a full deck. */

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { DecimalSchema, OutcomeSchema, PlaySchema, SentSchema } from './play.ts';
 import { ValuesSchema } from './result-fields.ts';
 import { MethodChoiceSchema } from './schemes/method-choice.ts';
+import { ProofsSchema } from './trust/proof.ts';
 
 const name = v.pipe(v.string(), v.minLength(1), v.maxLength(128));
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -97,8 +98,8 @@ const facts = {
     /** What came instead. Absent if nothing did, or only an error that does not say whether it was taken. */
     answer: v.optional(v.picklist(['refusal', 'no-bet', 'other-account'])),
   },
-  /** The method chosen for an unlisted site. */
-  scheme: { kind: v.literal('scheme'), method: MethodChoiceSchema },
+  /** The method in use at an unlisted site, or the fields found at a listed one, and the rounds that earned trust. */
+  scheme: { kind: v.literal('scheme'), method: MethodChoiceSchema, proofs: v.optional(ProofsSchema) },
   /** Something went unrecorded, from `since` (or just now) until this observation. */
   gap: {
     kind: v.literal('gap'),

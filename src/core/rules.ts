@@ -188,6 +188,8 @@ export interface SiteRules {
   isScheme?: true;
   /** Nothing is known of how the site commits, so a hash that does not fit proves nothing. */
   commitmentUnknown?: true;
+  /** It publishes its methods, so an unconfirmed one can accuse once the site's own record has shown it to hold. */
+  documentsMethods?: true;
   /** What the terms and payouts in its traffic mean is a guess, so they can warn and cannot accuse. */
   fieldsGuessed?: true;
   games: Readonly<Record<string, GameRule>>;

@@ -5,6 +5,7 @@ import type { SiteRules } from '../rules.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
 import { type SeedingName, seedingNameOf, seedingOf } from '../seedings/catalogue.ts';
+import { recheck } from '../trust/recheck.ts';
 import type { AuditContext, SeedingAudit } from './context.ts';
 import { sumCosts } from './costs.ts';
 import { Findings } from './findings.ts';
@@ -21,6 +22,7 @@ import { reportRounds, reportUnaccounted } from './round-findings.ts';
 import { SeedlessChecks } from './seedless-checks.ts';
 import { summarise } from './summary.ts';
 import { roundsInOrder } from './timeline.ts';
+import { provenFields, trustReports } from './trusted.ts';
 
 const SEEDING_AUDITS: Record<SeedingName, SeedingAudit> = {
   pair: { judge: judgePair, withoutLaterBets },
@@ -80,12 +82,15 @@ export class Audit {
   /** Nothing may be added until it has ended. */
   *steps(): Generator<{ done: number; total: number }, AuditResult> {
     const { columns, listedRules, checks } = this;
-    const method = listedRules ? undefined : columns.observations('scheme').at(-1)?.item.method;
-    const rules = listedRules ?? (method && this.rulesFor(method));
+    const scheme = columns.observations('scheme').at(-1)?.item;
+    const rules = listedRules ?? (scheme && this.rulesFor(scheme.method));
+    const trusts = recheck(scheme?.proofs, { rules, fields: scheme?.method.results });
+    const method = listedRules ? provenFields(scheme?.method, trusts) : scheme?.method;
     const file: Omit<AuditContext, 'membership'> = {
       hash: this.subject.hash,
       rules,
       method,
+      trusts,
       otherSchemes: this.otherSchemes,
       isListed: listedRules !== undefined,
       commit: (seed: string) => (listedRules ? listedRules.commit(seed) : commitmentsOf(seed)),
@@ -113,13 +118,20 @@ export class Audit {
       reportUnaccounted(context, judged, checks);
       reportRounds(context, judged);
       const { report, table } = summarise(context, judged, checks, joined);
+      const trust = trustReports(context, report.games);
       const progress = { done, total: columns.size };
       const owed = yield* withProgress(progress, sumCosts(context, judged, checks, { report, table }));
       const books = this.subject.keepsBooks
         ? yield* withProgress(progress, keepBooks(context, judged, table))
         : undefined;
       return {
-        report: { ...report, ...(owed && { owed }), ...(isSeedPerBet && { isSeedPerBet }), method },
+        report: {
+          ...report,
+          ...(owed && { owed }),
+          ...(isSeedPerBet && { isSeedPerBet }),
+          ...(trust.length > 0 && { trust }),
+          method,
+        },
         table,
         books,
       };

@@ -2,6 +2,7 @@ import type { TimedObservation } from '../moment.ts';
 import { placesIn } from '../places-in.ts';
 import type { SiteRules } from '../rules.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
+import type { Trust } from '../trust/recheck.ts';
 import { type Ref, ROUND_STATES, type RoundState } from '../verdict.ts';
 import { Column } from './columns/column.ts';
 import type { Findings } from './findings.ts';
@@ -16,6 +17,8 @@ export interface AuditContext {
   rules?: SiteRules;
   /** The one that an unlisted site's file names. */
   method?: MethodChoice;
+  /** By the name that a game is recorded under: what the rounds that earned its trust show. */
+  trusts: ReadonlyMap<string, Trust>;
   otherSchemes: readonly SiteRules[];
   /** False where the page was read without knowing the site. */
   isListed: boolean;

@@ -1,5 +1,5 @@
 // Where nobody has captured a game's replies, a round that fails may only have been misread. It accuses once the
-// session's other rounds of that game have shown the reading to hold, and none fails in the player's favour.
+// other rounds of that game, in its session or its proof, have shown the reading to hold, and none fails in the player's favour.
 //
 // A drill bet on pick 2 is paid nothing, though the seeds take the second drill past its target. Beside five bets
 // that fit, that is a warning at most: the site may count its drills from 0. Beside fifty that were each paid as we
@@ -8,15 +8,15 @@ import { restsOnGuessedPrize } from '../checks/result.ts';
 import { groupBy } from '../group-by.ts';
 import { numberOf } from '../money.ts';
 import type { Outcome, Params } from '../play.ts';
-import type { Dealt, GameRule } from '../rules.ts';
+import type { Dealt, GameRule, PayoutCheck } from '../rules.ts';
+import { BEYOND_LUCK, Fits } from '../trust/fits.ts';
+import { fits as fitsSeeds, type Redealt } from '../trust/recheck.ts';
 import type { Difference, RoundState } from '../verdict.ts';
 import { type AuditContext, type JudgedRounds, roundRef } from './context.ts';
-import { Fits } from './fits.ts';
 import { IMPORTED, READ_BY_GUESS, STEPS_ASSUMED, TYPED } from './round-columns.ts';
 import type { SeedlessChecks } from './seedless-checks.ts';
+import { fromOtherSessions, trustOf } from './trusted.ts';
 
-/** A reading holds if luck would make so many rounds fit less often than this. */
-const BEYOND_LUCK = 1e-6;
 /** Multipliers that are this close, as a share, differ only by rounding. */
 const ROUNDING = 0.005;
 /** So do those a hundredth apart: binary arithmetic cuts 0.29 to 0.28. */
@@ -27,7 +27,6 @@ const OF_STEPS: Difference['field'][] = ['picks', 'moves', 'cash-out'];
 
 /** One recorded round of such a game. */
 interface Played {
-  round: number;
   state: RoundState;
   params: Params;
   outcome: Outcome;
@@ -38,7 +37,31 @@ interface Played {
   isAssumed: boolean;
   /** The term that was settled otherwise than it was sent. */
   changed?: Difference['field'];
-  isShort: boolean;
+  payout: PayoutCheck['status'];
+  /** Something about its terms is in doubt. */
+  hasFault: boolean;
+  dealt(): Dealt | undefined;
+  falseFitChance(): number;
+}
+
+/** One of the session's own. */
+type OwnRound = Played & { round: number };
+
+/** A proof holds only rounds whose terms and payout were in order. */
+function fromProof(redealt: Redealt): Played {
+  const { round, params, outcome, dealt, falseFitChance } = redealt;
+  return {
+    state: fitsSeeds(redealt) ? 'match' : 'mismatch',
+    params,
+    outcome,
+    paid: outcome.multiplier ?? round.paid ?? Number.NaN,
+    isStepwise: round.isStepwise === true,
+    isAssumed: round.stepsAssumed === true,
+    payout: 'not-checked',
+    hasFault: false,
+    dealt: () => dealt,
+    falseFitChance: () => falseFitChance,
+  };
 }
 
 /** What the rounds that were read in one way have shown. */
@@ -53,9 +76,15 @@ class Evidence {
   /** These two only where the prizes are weak: the settings seen, and along what span each prize was paid at them. */
   readonly settings = new Set<string>();
   readonly prizes = new Map<string, { from: number; to: number }>();
+  readonly #proven = new Set<Fits>();
 
   shows(fits: Fits): boolean {
-    return fits.chanceBeside(this.rounds - fits.count) < BEYOND_LUCK;
+    return this.#proven.has(fits) || fits.chanceBeside(this.rounds - fits.count) < BEYOND_LUCK;
+  }
+
+  /** What the rounds so far show stays shown, however many of the next ones fail. */
+  settle(): void {
+    for (const fits of [this.results, this.multipliers]) if (this.shows(fits)) this.#proven.add(fits);
   }
 }
 
@@ -75,8 +104,14 @@ class GameRecord {
     const { roundStates } = this.judged;
     const suspects = rounds.flatMap((round) => [this.played(round)].filter((one) => this.isSuspect(one)));
     if (suspects.length === 0) return [];
+    const earlier = fromOtherSessions(trustOf(this.context, rounds[0] ?? 0), this.judged).map(fromProof);
+    for (const played of earlier) {
+      this.learnFrom(played);
+      this.evidenceFor(played).settle();
+    }
     for (const round of rounds) this.learnFrom(this.played(round));
-    const isMisread = suspects.some((played) => this.isInPlayersFavour(played)) || this.slipsOften(suspects);
+    const telling = [...earlier, ...suspects];
+    const isMisread = telling.some((played) => this.isInPlayersFavour(played)) || this.slipsOften(telling);
     const proven: number[] = [];
     const doubted: number[] = [];
     for (const played of suspects) {
@@ -101,14 +136,14 @@ class GameRecord {
     for (const round of rounds) {
       if (roundStates.state(round) !== 'mismatch') continue;
       const played = this.played(round);
-      const dealt = this.dealt(played);
+      const dealt = played.dealt();
       const isGuessed = this.context.columns.has(round, READ_BY_GUESS);
       if (isGuessed || (dealt && restsOnGuessedPrize(this.rule, played.params, played.outcome, dealt)))
         roundStates.set(round, 'method-unconfirmed');
     }
   }
 
-  private played(round: number): Played {
+  private played(round: number): OwnRound {
     const { columns, merged } = this.context;
     const { stakes, payouts } = columns.amounts;
     const outcome = merged.outcome(round) ?? {};
@@ -121,12 +156,17 @@ class GameRecord {
       isStepwise: columns.first.get(round) !== columns.last.get(round),
       isAssumed: columns.has(round, STEPS_ASSUMED),
       changed: this.checks.faults.get(round)?.find(({ isDoubt }) => !isDoubt)?.difference.field,
-      isShort: this.checks.status(round) === 'short',
+      payout: this.checks.status(round),
+      hasFault: this.checks.faults.has(round),
+      dealt: () => this.dealt(round, outcome),
+      falseFitChance: () => Number(this.judged.checker.falseFitChance(round)),
     };
   }
 
   private isSuspect(played: Played): boolean {
-    return hasFailed(played) || !!played.changed || played.isShort || this.isInPlayersFavour(played);
+    return (
+      hasFailed(played) || !!played.changed || played.payout === 'short' || this.isInPlayersFavour(played)
+    );
   }
 
   /** Rounds that show other fields or a bonus, or that are played step by step, rest on other guesses. */
@@ -139,11 +179,11 @@ class GameRecord {
   }
 
   private learnFrom(played: Played): void {
-    const { round, state, params, outcome, paid } = played;
+    const { state, params, outcome, paid } = played;
     const evidence = this.evidenceFor(played);
     evidence.rounds++;
-    if (state !== 'match' || this.isSuspect(played) || this.checks.faults.has(round)) return;
-    evidence.results.add(Number(this.judged.checker.falseFitChance(round)));
+    if (state !== 'match' || this.isSuspect(played) || played.hasFault) return;
+    evidence.results.add(played.falseFitChance());
     evidence.multipliers.add(this.rule.luck(params, { multiplier: outcome.multiplier }));
     evidence.hasPaid ||= paid > 0;
     if (!played.isAssumed) evidence.endings.add(paid > 0);
@@ -165,7 +205,7 @@ class GameRecord {
     return this.isPaidLess(played) && evidence.shows(evidence.multipliers) && this.wasPrizePaid(played);
   }
 
-  private provesTermsOrPayout(played: Played): boolean {
+  private provesTermsOrPayout(played: OwnRound): boolean {
     const evidence = this.evidenceFor(played);
     if (played.changed) {
       if (OF_STEPS.includes(played.changed) && !this.areStepsCertain(played)) return false;
@@ -188,7 +228,7 @@ class GameRecord {
   private isResultWrong(played: Played): boolean {
     const { multiplier, ...result } = played.outcome;
     if (multiplier === undefined) return true;
-    const dealt = this.rule.shows(result) && this.dealt(played);
+    const dealt = this.rule.shows(result) && played.dealt();
     return !!dealt && !this.rule.fits(dealt, result, played.params);
   }
 
@@ -213,16 +253,16 @@ class GameRecord {
   }
 
   private isInPlayersFavour(played: Played): boolean {
-    const { round, state, params, outcome, paid } = played;
+    const { state, params, outcome, paid } = played;
     if (played.isAssumed || played.changed) return false;
     if (hasFailed(played)) return paid > this.due(played) * (1 + ROUNDING);
     if (state !== 'match') return false;
     const isLossPaid =
       paid > 0 && outcome.multiplier === undefined && this.rule.wins?.(params, outcome) === false;
-    return isLossPaid || this.checks.status(round) === 'over';
+    return isLossPaid || played.payout === 'over';
   }
 
-  private dealt({ round, outcome }: Played): Dealt | undefined {
+  private dealt(round: number, outcome: Outcome): Dealt | undefined {
     const { checker, roundStates, facts, seeds } = this.judged;
     const serverSeed = seeds.get(round)?.serverSeed ?? facts.serverSeed;
     const nonce = roundStates.nonce(round);
@@ -231,12 +271,12 @@ class GameRecord {
   }
 
   /** What the seeds pay for each unit staked, or NaN. */
-  private due(played: Played, dealt = this.dealt(played)): number {
+  private due(played: Played, dealt = played.dealt()): number {
     return (dealt && this.rule.payout?.multiplier(played.params, dealt)) ?? Number.NaN;
   }
 
   private prizeDue(played: Played): { prize: string; at: number } {
-    const dealt = this.dealt(played);
+    const dealt = played.dealt();
     const along = this.rule.guessedReading?.bordersAlong;
     const due = this.due(played, dealt);
     return {

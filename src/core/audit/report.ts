@@ -75,6 +75,19 @@ export interface SessionReport {
   /** The seed was given away and is still in use: it must not be shown or exported. */
   seedLive: boolean;
   method?: MethodChoice;
+  /** For those of its games that the site's record vouches for. */
+  trust?: TrustReport[];
+}
+
+/** What a game's trust rests on, as the audit found by dealing those rounds again. */
+export interface TrustReport {
+  game: string;
+  recordedAs: string;
+  fitting: number;
+  rounds: number;
+  /** The times of the first and the last of them. */
+  from: number;
+  to: number;
 }
 
 /** One entry for each round, in the order played. Columns keep a million rounds small. */

@@ -1,13 +1,15 @@
 import { ruleOf } from '../checks/result.ts';
 import { diagnose } from '../diagnose.ts';
 import type { TimedObservation } from '../moment.ts';
+import { Fits } from '../trust/fits.ts';
+import { fits as fitsSeeds } from '../trust/recheck.ts';
 import { type AuditContext, type JudgedRounds, roundRef } from './context.ts';
 import { reportChangedSeed } from './findings.ts';
-import { Fits } from './fits.ts';
 import { disagree } from './merge.ts';
 import { NEGLIGIBLE } from './nonces/constraints.ts';
 import { COUNTED, IMPORTED, TYPED } from './round-columns.ts';
 import type { SeedlessChecks } from './seedless-checks.ts';
+import { fromOtherSessions, isOtherVariant, trustOf } from './trusted.ts';
 
 const DIAGNOSED_ROUNDS = 20;
 
@@ -17,8 +19,9 @@ export function reportRounds(context: AuditContext, judged: JudgedRounds): void 
   const { rounds, roundStates, checker } = judged;
   reportLikelyCause(context, judged);
   const doubted: number[] = [];
-  const canMismatch = (round: number): boolean =>
-    checker.rule(round)?.confirmed || columns.has(round, IMPORTED | TYPED);
+  const isSure = (round: number): boolean =>
+    checker.rule(round)?.confirmed || (context.rules?.documentsMethods && !!trustOf(context, round)) || false;
+  const canMismatch = (round: number): boolean => isSure(round) || columns.has(round, IMPORTED | TYPED);
   const nonceOf = (round: number) => (roundStates.nonce(round) >= 0 ? roundStates.nonce(round) : undefined);
   // The words for a board that the player marked ask for a second look, and accuse nobody.
   const marked =
@@ -28,6 +31,14 @@ export function reportRounds(context: AuditContext, judged: JudgedRounds): void 
     ) ||
     undefined;
   rounds.forEach((round) => {
+    if (
+      roundStates.state(round) === 'match' &&
+      !columns.has(round, IMPORTED | TYPED) &&
+      isOtherVariant(context, judged, round)
+    ) {
+      roundStates.set(round, 'method-unconfirmed');
+      doubted.push(round);
+    }
     const state = roundStates.state(round);
     const { game, clientSeed, sentClientSeed } = checker.terms(round);
     const rule = checker.rule(round);
@@ -42,8 +53,8 @@ export function reportRounds(context: AuditContext, judged: JudgedRounds): void 
     // Where the method and the reading are sure, a roll of 150 must not be a quiet way to take a win.
     if (
       state === 'impossible-result' &&
-      rule?.confirmed &&
-      !rule.guessedReading &&
+      (rule?.confirmed || trustOf(context, round)) &&
+      !rule?.guessedReading &&
       !columns.has(round, IMPORTED | TYPED)
     )
       findings.add('impossible-result', { game, nonce: nonceOf(round) }, [roundRef(context, round)]);
@@ -66,26 +77,23 @@ export function reportRounds(context: AuditContext, judged: JudgedRounds): void 
   }
 }
 
-/** An unconfirmed method that fits some rounds beyond luck and fails others is worth a warning. */
-function reportDisagreement(
-  context: AuditContext,
-  { rounds, roundStates, checker }: JudgedRounds,
-  doubted: number[],
-): void {
+/** An unconfirmed method that fits rounds beyond luck, here or in its proof, and fails others is worth a warning. */
+function reportDisagreement(context: AuditContext, judged: JudgedRounds, doubted: number[]): void {
+  const { rounds, roundStates, checker } = judged;
   const games = new Set(doubted.map((round) => context.merged.terms(round).game));
   const fits = new Fits();
   for (const round of rounds) {
     if (roundStates.state(round) === 'match' && games.has(context.merged.terms(round).game))
       fits.add(Number(checker.falseFitChance(round)));
   }
-  if (fits.chanceBeside(doubted.length) >= NEGLIGIBLE) return;
-  const refs = doubted.map((round) => roundRef(context, round));
-  context.findings.add(
-    'method-disagrees',
-    { fitting: fits.count, failing: doubted.length },
-    refs,
-    doubted.length,
-  );
+  const isShownHere = fits.chanceBeside(doubted.length) < NEGLIGIBLE;
+  const failing = doubted.filter((round) => isShownHere || trustOf(context, round));
+  if (failing.length === 0) return;
+  const trusts = [...new Set(failing.map((round) => trustOf(context, round)))];
+  const elsewhere = trusts.flatMap((trust) => fromOtherSessions(trust, judged)).filter(fitsSeeds);
+  const data = { fitting: fits.count + elsewhere.length, failing: failing.length };
+  const refs = failing.map((round) => roundRef(context, round));
+  context.findings.add('method-disagrees', data, refs, failing.length);
 }
 
 /** Where most rounds fail, an innocent cause may explain them all. It is named, and changes no verdict. */

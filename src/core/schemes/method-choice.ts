@@ -35,10 +35,17 @@ const GameMethodsSchema = v.pipe(
   ),
 );
 
-/** The method that a player chose for an unlisted site. It is data, never code. */
+const NamesSchema = v.pipe(v.array(v.pipe(v.string(), v.maxLength(64))), v.maxLength(128));
+
+/** The method that was found or chosen for an unlisted site. It is data, never code. */
 export const MethodChoiceSchema = v.object({
-  /** The player states that the site publishes this method, which makes it confirmed. */
+  /** The player states that the site publishes the methods of all these games, which makes them confirmed. */
   published: v.boolean(),
+  /** The same, of single games. */
+  publishedGames: v.optional(NamesSchema),
+  /** The recorded games whose method was applied by itself, and those whose method the player has dropped. */
+  found: v.optional(NamesSchema),
+  dropped: v.optional(NamesSchema),
   /** The id of a reference scheme or listed site whose games this site deals in the same way. */
   like: v.optional(v.pipe(v.string(), v.maxLength(64))),
   /** Methods built from the shared parts. They take the place of those of `like`. */
@@ -52,6 +59,9 @@ export const MethodChoiceSchema = v.object({
 });
 
 export type MethodChoice = v.InferOutput<typeof MethodChoiceSchema>;
+
+export const isPublished = ({ published, publishedGames }: MethodChoice, game: string): boolean =>
+  published || publishedGames?.includes(game) === true;
 
 /** The rule that deals one game by one method. Undefined if the parts do not go together. */
 export function ruleFromSpec(name: string, spec: MethodSpec, confirmed = false): GameRule | undefined {
@@ -80,10 +90,14 @@ function withTargetInScale(rule: GameRule): GameRule {
 export function rulesFromChoice(site: string, choice: MethodChoice, like?: SiteRules): SiteRules {
   const games: Record<string, GameRule> = {};
   for (const [name, rule] of Object.entries(like?.games ?? {})) {
-    games[name] = withNearIdenticalMethods(name, { ...rule, confirmed: choice.published, payout: undefined });
+    games[name] = withNearIdenticalMethods(name, {
+      ...rule,
+      confirmed: isPublished(choice, name),
+      payout: undefined,
+    });
   }
   for (const [name, spec] of Object.entries(choice.games ?? {})) {
-    const rule = ruleFromSpec(name, spec, choice.published);
+    const rule = ruleFromSpec(name, spec, isPublished(choice, name));
     if (rule) games[name] = withNearIdenticalMethods(name, rule);
   }
   if (games.dice) games.dice = withTargetInScale(games.dice);

@@ -30,7 +30,8 @@ function followRecord(own: AsyncIterator<Batch>, { betIds }: EvidenceHead['redac
   let batch: Batch | undefined;
   let at = 0;
   return async ({ recorder, items }: Batch): Promise<boolean> => {
-    for (const item of items) {
+    // The method and its proofs may have moved on since the export.
+    for (const item of items.filter(({ kind }) => kind !== 'scheme')) {
       const stated = { ...item };
       // These two are stand-ins in a file.
       Reflect.deleteProperty(stated, 'account');

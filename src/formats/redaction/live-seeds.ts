@@ -2,10 +2,11 @@ import type { SessionReport } from '../../core/audit/report.ts';
 import type { Batch, Observation } from '../../core/observation.ts';
 import { seedingOf } from '../../core/seedings/catalogue.ts';
 import type { LiveSeedWatch, WithServerSeed } from '../../core/seedings/seeding.ts';
+import { withoutRounds } from '../../core/trust/proof.ts';
 import { rulesFor } from '../../sites/rules.ts';
 import type { SessionFile, Subject } from '../session-file.ts';
 
-/** Takes the server seeds that may still be in use out of a batch. It returns the same batch if there is none. */
+/** Takes the server seeds that may still be in use out of a batch. */
 export type SeedFilter = (batch: Batch) => Batch;
 
 export interface LiveSeeds {
@@ -22,7 +23,11 @@ export class LiveSeedSearch {
   /** One for each way in which a seed was shown, however many rounds repeat it. */
   readonly #doubtful = new Map<string, WithServerSeed>();
 
+  /** The session's hash, if its seed is live. A proof may have taken its rounds before that showed. */
+  readonly #liveHash: string | undefined;
+
   constructor(file: Subject, report: SessionReport) {
+    this.#liveHash = report.seedLive ? file.hash : undefined;
     this.#watch = watchFor(file, report);
   }
 
@@ -35,11 +40,15 @@ export class LiveSeedSearch {
   }
 
   finish(): LiveSeeds {
-    const watch = this.#watch;
+    const [watch, liveHash] = [this.#watch, this.#liveHash];
     const isLive = (item: Observation) => hasServerSeed(item) && watch.mayBeLive(item) && watch.isLive(item);
     const filter: SeedFilter = (batch) => {
-      if (!batch.items.some(isLive)) return batch;
-      return { ...batch, items: batch.items.flatMap((item) => (isLive(item) ? seedless(item) : item)) };
+      if (liveHash === undefined && !batch.items.some(isLive)) return batch;
+      const spent = (item: Observation): Observation[] | Observation => {
+        if (item.kind === 'scheme' && liveHash) return withoutRounds(item, ({ hash }) => hash === liveHash);
+        return isLive(item) ? seedless(item) : item;
+      };
+      return { ...batch, items: batch.items.flatMap(spent) };
     };
     return { filter, holdsLiveSeeds: [...this.#doubtful.values()].some(isLive) };
   }

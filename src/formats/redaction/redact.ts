@@ -1,6 +1,7 @@
 import { readValues } from '../../core/kept-values.ts';
 import type { Observation } from '../../core/observation.ts';
 import type { MethodChoice } from '../../core/schemes/method-choice.ts';
+import type { Proof } from '../../core/trust/proof.ts';
 import { namelessPath } from '../../core/value-paths.ts';
 import type { SessionFile } from '../session-file.ts';
 import type { Review } from './review.ts';
@@ -17,6 +18,8 @@ export function redact({ file, result, filter }: Review, hidden: Hidden, secret:
   const accountFor = accountStandIns();
   const betFor = keyedStandIns(secret, 'hidden');
   const fields = result.report.method?.results;
+  // The rounds of a game that this session did not play are nobody's business.
+  const trusted = result.report.trust?.map(({ recordedAs }) => recordedAs) ?? [];
 
   function redactItem(original: Observation): Observation {
     let item = hidden.amounts ? withoutAmounts(original) : original;
@@ -27,7 +30,11 @@ export function redact({ file, result, filter }: Review, hidden: Hidden, secret:
     if (hidden.betIds && 'otherId' in item) item = { ...item, otherId: undefined };
     if (item.kind === 'round' && item.values)
       item = { ...item, values: readValues(item.game, item.values, fields) };
-    if (item.kind === 'scheme') item = { ...item, method: withNamelessPaths(item.method) };
+    if (item.kind === 'scheme') {
+      const proofs = item.proofs?.filter(({ recordedAs }) => trusted.includes(recordedAs));
+      const shown = hidden.amounts ? proofs?.map(withoutPayments) : proofs;
+      item = { ...item, method: withNamelessPaths(item.method), proofs: shown };
+    }
     return item;
   }
 
@@ -52,6 +59,11 @@ function withNamelessPaths(method: MethodChoice): MethodChoice {
   }));
   return { ...method, results };
 }
+
+const withoutPayments = (proof: Proof): Proof => ({
+  ...proof,
+  rounds: proof.rounds.map((round) => ({ ...round, paid: undefined, payment: undefined })),
+});
 
 function withoutAmounts(item: Observation): Observation {
   if (item.kind !== 'round' && item.kind !== 'unanswered') return item;

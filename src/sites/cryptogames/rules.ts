@@ -21,6 +21,7 @@ export const cryptogames = siteRules({
   seeding: 'per-bet',
   firstNonces: [0],
   commitments: [SHA256_OF_TEXT],
+  documentsMethods: true,
   // The only sight of a bet's request and reply is a clone of the site.
   fieldsGuessed: true,
   games: {

@@ -13,6 +13,7 @@ export const primedice = siteRules({
   firstNonces: [0, 1],
   // No real seed was found with its hash.
   commitments: [SHA256_OF_TEXT, SHA256_OF_BYTES],
+  documentsMethods: true,
   games: {
     dice: gameRule(dice, {
       confirmed: false,

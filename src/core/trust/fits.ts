@@ -1,3 +1,6 @@
+/** A method or a reading holds if luck would make so many rounds fit less often than this. */
+export const BEYOND_LUCK = 1e-6;
+
 /** The rounds that fit, as evidence that a method or a reading is right. */
 export class Fits {
   count = 0;

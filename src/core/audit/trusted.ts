@@ -1,0 +1,49 @@
+import type { MethodChoice } from '../schemes/method-choice.ts';
+import { fits, type Redealt, type Trust } from '../trust/recheck.ts';
+import type { AuditContext, JudgedRounds } from './context.ts';
+import type { TrustReport } from './report.ts';
+
+export const trustOf = ({ trusts, columns }: AuditContext, round: number): Trust | undefined =>
+  trusts.size === 0 ? undefined : trusts.get(columns.terms.get(round)?.game ?? '');
+
+/** A listed site's rounds are read by a found field only while its proof holds. */
+export function provenFields(
+  method: MethodChoice | undefined,
+  trusts: AuditContext['trusts'],
+): MethodChoice | undefined {
+  const results = method?.results?.filter(({ recordedAs }) => trusts.has(recordedAs));
+  return results?.length ? { published: false, results } : undefined;
+}
+
+/** The rounds of a proof that other sessions hold. The session's own count already. */
+export function fromOtherSessions(trust: Trust | undefined, { facts, seeds }: JudgedRounds): Redealt[] {
+  if (!trust) return [];
+  const own = new Set([facts.serverSeed, ...[...seeds.values()].map(({ serverSeed }) => serverSeed)]);
+  return trust.rounds.filter(({ round }) => !own.has(round.serverSeed));
+}
+
+/** Whether a round fits only by a variant that the proof rules out. With two to choose from, a casino takes the loser. */
+export function isOtherVariant(context: AuditContext, judged: JudgedRounds, round: number): boolean {
+  const { checker, roundStates, seeds, facts } = judged;
+  const [trust, rule] = [trustOf(context, round), checker.rule(round)];
+  if (!trust || !rule || rule.confirmed || !context.isListed) return false;
+  const { variant = 0, clientSeed = checker.clientSeeds(round)[0] ?? '' } =
+    checker.variantsUsed.get(round) ?? {};
+  if (trust.variants.includes(variant)) return false;
+  const serverSeed = seeds.get(round)?.serverSeed ?? facts.serverSeed ?? '';
+  const used = { serverSeed, clientSeed, nonce: roundStates.nonce(round) || 0 };
+  const [{ params }, shown = {}] = [checker.terms(round), context.merged.outcome(round)];
+  return !rule.variants.some(
+    (method, index) =>
+      trust.variants.includes(index) && rule.fits(method.deal(used, params, shown), shown, params),
+  );
+}
+
+export function trustReports({ trusts }: AuditContext, games: Record<string, number>): TrustReport[] {
+  return [...trusts].flatMap(([recordedAs, { game, rounds }]) => {
+    if (!Object.hasOwn(games, game)) return [];
+    const times = rounds.map(({ round }) => round.at);
+    const span = { from: Math.min(...times), to: Math.max(...times) };
+    return { game, recordedAs, fitting: rounds.filter(fits).length, rounds: rounds.length, ...span };
+  });
+}

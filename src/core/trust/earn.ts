@@ -1,0 +1,175 @@
+// A game earns trust once its rounds fit one reading beyond luck. The first method to fit is kept: another replaces it
+// only by explaining every round that it explained, and more. So a casino gains nothing by dealing in a second way.
+import { ruleOf } from '../checks/result.ts';
+import { groupBy } from '../group-by.ts';
+import { readValues } from '../kept-values.ts';
+import { choiceOf, foundChoice, isDealtBy } from '../method-search/choice.ts';
+import type { Sample } from '../method-search/samples.ts';
+import type { FoundMethod, GameSearch } from '../method-search/search.ts';
+import type { FactOf } from '../observation.ts';
+import type { SiteRules } from '../rules.ts';
+import { isSameData } from '../same-data.ts';
+import type { MethodChoice } from '../schemes/method-choice.ts';
+import { MAX_PROOFS, type Proof, type ProofRound } from './proof.ts';
+import { findField, prove } from './prove.ts';
+import { fits, type Reading, recheck, redeal } from './recheck.ts';
+import { sampleOf } from './record.ts';
+
+/** A site's method, with the proofs of the games that have earned trust. */
+export type Scheme = Pick<FactOf<'scheme'>, 'method' | 'proofs'>;
+
+export interface Site {
+  /** Without a method: the rules of a listed site. */
+  rulesFor(method?: MethodChoice): SiteRules | undefined;
+  /** `searchGame`, which the caller may run in steps and remember. */
+  search(recordedAs: string, samples: Sample[]): Promise<GameSearch> | GameSearch;
+}
+
+export interface Earned {
+  /** The very object that was given, if nothing has changed. */
+  scheme: Scheme | undefined;
+  /** For a game that is left without trust: a method that only the player may take, or why none was found. */
+  search?: GameSearch;
+}
+
+/** Only so many of a game's first rounds are searched. */
+export const MAX_SEARCHED = 400;
+/** A smaller session brings a new search only once the game's rounds have grown by this factor. */
+const FEW_ROUNDS = 5;
+const GROWTH = 1.25;
+const MOST_FAILURES = 16;
+
+/** Brings one game's trust up to date. `recorded` are its revealed rounds, the oldest first. */
+export async function earnTrust(
+  site: Site,
+  scheme: Scheme | undefined,
+  recordedAs: string,
+  recorded: ProofRound[],
+): Promise<Earned> {
+  const held = scheme?.proofs?.find((proof) => proof.recordedAs === recordedAs);
+  // The proof stands in for a session that was deleted.
+  const seeds = new Set(recorded.map(({ serverSeed }) => serverSeed));
+  const deleted = held?.rounds.filter(({ serverSeed }) => !seeds.has(serverSeed)) ?? [];
+  const game = new Game(
+    site,
+    recordedAs,
+    [...deleted, ...recorded].sort((a, b) => a.at - b.at),
+  );
+
+  const { method, search } = await game.methodAfter(scheme?.method);
+  const isStillHeld = held && recheck([held], game.reading(method)).size > 0;
+  const proof = game.proofUnder(method) ?? (isStillHeld ? held : undefined);
+  if (method === scheme?.method && isSameData(proof, held)) return { scheme, search };
+  const proofs = [...(scheme?.proofs ?? []).filter((other) => other !== held), ...(proof ? [proof] : [])]
+    .slice(0, MAX_PROOFS)
+    .sort((a, b) => a.recordedAs.localeCompare(b.recordedAs));
+  return { scheme: { method: method ?? { published: false }, proofs }, search };
+}
+
+class Game {
+  constructor(
+    private readonly site: Site,
+    private readonly recordedAs: string,
+    private readonly rounds: ProofRound[],
+  ) {}
+
+  reading(method: MethodChoice | undefined): Reading {
+    return { rules: this.site.rulesFor(method), fields: method?.results };
+  }
+
+  proofUnder(method: MethodChoice | undefined): Proof | undefined {
+    // A listed site's rounds come with the nonce that their audit gave them.
+    return prove(this.recordedAs, this.rounds, this.reading(method), this.site.rulesFor() ? [0] : [0, 1]);
+  }
+
+  async methodAfter(
+    method: MethodChoice | undefined,
+  ): Promise<{ method?: MethodChoice; search?: GameSearch }> {
+    const { recordedAs } = this;
+    const listed = this.site.rulesFor();
+    if (listed) {
+      const isRead = method?.results?.some((field) => field.recordedAs === recordedAs);
+      const field = isRead ? undefined : findField(recordedAs, this.rounds, listed);
+      return { method: field ? { published: false, results: [...(method?.results ?? []), field] } : method };
+    }
+    const proof = this.proofUnder(method);
+    if (method?.found?.includes(recordedAs))
+      return { method: proof ? await this.refined(method, proof) : method };
+    if (proof) return { method };
+    const search = await this.firstFound();
+    return search?.status === 'found' && this.mayApply(search.method, method)
+      ? { method: foundChoice(search.method, method) }
+      : { method, search };
+  }
+
+  /** Searches the record as it stood after each session, so the answer does not depend on when it is asked. */
+  private async firstFound(): Promise<GameSearch | undefined> {
+    let search: GameSearch | undefined;
+    let known: ProofRound[] = [];
+    let searched = 0;
+    for (const session of groupBy(this.rounds, ({ serverSeed }) => serverSeed).values()) {
+      if (search?.status === 'found' || known.length >= MAX_SEARCHED) break;
+      // The search gives up on a method that starts badly, and the older rounds have had their turn.
+      known = [...session, ...known];
+      if (session.length < FEW_ROUNDS && known.length < searched * GROWTH) continue;
+      searched = known.length;
+      search = await this.search(known);
+    }
+    return search;
+  }
+
+  /** Not against the player's word, and a renamed game must be dealt and read just as it was. */
+  private mayApply({ field, spec }: FoundMethod, method: MethodChoice | undefined): boolean {
+    const { recordedAs } = this;
+    const fields = method?.results ?? [];
+    if (method?.dropped?.includes(recordedAs) || fields.some((one) => one.recordedAs === recordedAs))
+      return false;
+    if (!ruleOf(this.site.rulesFor(method), field.game)) return true;
+    const isReadAlike = fields.some((one) => isSameData({ ...one, recordedAs }, field));
+    return isReadAlike && isDealtBy(spec, method, field.game);
+  }
+
+  /** Four rolls may not tell rounding down from rounding off, nor boards of one mine two shuffles apart. */
+  private async refined(method: MethodChoice, proof: Proof): Promise<MethodChoice> {
+    const { recordedAs } = this;
+    const redealt = (choice: MethodChoice) => redeal({ ...proof, rounds: this.rounds }, this.reading(choice));
+    const before = redealt(method);
+    const failing = before.filter((round) => !fits(round)).map(({ round }) => round);
+    if (failing.length === 0) return method;
+    // Doubling keeps a rigged game from bringing a search with every round.
+    const count = Math.min(MOST_FAILURES, 2 ** Math.floor(Math.log2(failing.length)));
+    const tried = failing.slice(0, count).map((round) => ({
+      ...round,
+      values: round.values && readValues(recordedAs, round.values, method.results),
+    }));
+    const search = await this.search([
+      ...redeal(proof, this.reading(method))
+        .filter(fits)
+        .map(({ round }) => round),
+      ...tried,
+    ]);
+    if (search.status !== 'found') return method;
+    const { field } = search.method;
+    const sharing = method.results?.filter(({ game }) => game === field.game);
+    if (sharing?.length !== 1 || sharing[0]?.path !== field.path) return method;
+    const { games, results } = choiceOf([search.method], method);
+    const next = { ...method, games, results };
+    const explained = new Set(
+      redealt(next)
+        .filter(fits)
+        .map(({ round }) => round),
+    );
+    const fitted = before.filter(fits);
+    return explained.size > fitted.length && fitted.every(({ round }) => explained.has(round))
+      ? next
+      : method;
+  }
+
+  private async search(rounds: ProofRound[]): Promise<GameSearch> {
+    const { recordedAs } = this;
+    return this.site.search(
+      recordedAs,
+      rounds.map((round) => sampleOf(recordedAs, round)),
+    );
+  }
+}

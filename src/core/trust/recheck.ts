@@ -1,0 +1,91 @@
+import { ruleOf } from '../checks/result.ts';
+import type { Outcome, Params } from '../play.ts';
+import { type ResultField, withResult } from '../result-fields.ts';
+import type { Dealt, GameRule, SiteRules } from '../rules.ts';
+import { usesPlaceholder } from '../schemes/digest.ts';
+import { BEYOND_LUCK, Fits } from './fits.ts';
+import type { Proof, ProofRound } from './proof.ts';
+
+/** One big board can be beyond luck by itself, and says little of the rest. */
+const FEWEST_FITS = 3;
+
+/** How a site's rounds are read and dealt. */
+export interface Reading {
+  rules: SiteRules | undefined;
+  fields?: readonly ResultField[] | undefined;
+}
+
+/** A round as the reading gives it, beside what its seeds deal. */
+export interface Redealt {
+  round: ProofRound;
+  game: string;
+  params: Params;
+  outcome: Outcome;
+  dealt: Dealt;
+  /** Those of the rule that it fits. Empty if it fails. */
+  variants: number[];
+  falseFitChance: number;
+}
+
+/** What a proof has shown of one game. */
+export interface Trust {
+  game: string;
+  rounds: Redealt[];
+  /** Those of the rule that fit best the rounds by which it was first beyond luck. */
+  variants: number[];
+}
+
+export const fits = ({ variants }: Redealt): boolean => variants.length > 0;
+
+/** Leaves out a round that shows no result, has a seed that its hash denies, or repeats another's seeds. */
+export function redeal({ recordedAs, firstNonce, rounds }: Proof, { rules, fields }: Reading): Redealt[] {
+  const seen = new Set<string>();
+  return rounds.flatMap((round) => {
+    const { hash, serverSeed, clientSeed } = round;
+    const read = withResult({ ...round, game: recordedAs }, fields);
+    const { game, params, outcome, nonce = round.place + firstNonce } = read;
+    const rule = ruleOf(rules, game);
+    if (!rule || !outcome || !rule.shows(outcome) || rule.problem(params)) return [];
+    if (hash !== undefined && !rules?.commit(serverSeed).includes(hash)) return [];
+    const inputs = JSON.stringify([serverSeed, clientSeed, usesNonce(rule, params) && nonce]);
+    if (seen.has(inputs)) return [];
+    seen.add(inputs);
+    const deals = rule.variants.map((method) =>
+      method.deal({ serverSeed, clientSeed, nonce }, params, outcome),
+    );
+    const variants = deals.flatMap((dealt, variant) => (rule.fits(dealt, outcome, params) ? variant : []));
+    const dealt = deals[variants[0] ?? 0] ?? {};
+    return { round, game, params, outcome, dealt, variants, falseFitChance: rule.luck(params, outcome) };
+  });
+}
+
+const usesNonce = ({ variants }: GameRule, params: Params): boolean =>
+  variants.every((method) => usesPlaceholder(method.spec(params).digest, '{nonce}'));
+
+/** How many of the first rounds it takes to be beyond luck, in one of so many `tries`. */
+export function lengthBeyondLuck(rounds: readonly Redealt[], tries = 1): number | undefined {
+  const fitting = new Fits();
+  for (const [index, round] of rounds.entries()) {
+    if (!fits(round)) continue;
+    fitting.add(round.falseFitChance);
+    const chance = fitting.chanceBeside(index + 1 - fitting.count) * tries;
+    if (fitting.count >= FEWEST_FITS && chance < BEYOND_LUCK) return index + 1;
+  }
+  return undefined;
+}
+
+/** By the name that a game is recorded under: the trust of each proof that holds under this reading. */
+export function recheck(proofs: readonly Proof[] = [], reading: Reading): Map<string, Trust> {
+  const trusts = new Map<string, Trust>();
+  for (const proof of proofs) {
+    const rounds = redeal(proof, reading);
+    const length = lengthBeyondLuck(rounds);
+    if (length === undefined || !rounds[0]) continue;
+    const used = rounds.slice(0, length).flatMap(({ variants }) => variants);
+    const countOf = (variant: number): number => used.filter((one) => one === variant).length;
+    const most = Math.max(...used.map(countOf));
+    const variants = [...new Set(used)].filter((variant) => countOf(variant) === most);
+    trusts.set(proof.recordedAs, { game: rounds[0].game, rounds, variants });
+  }
+  return trusts;
+}

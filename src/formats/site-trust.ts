@@ -1,0 +1,105 @@
+import type { AuditResult, SessionReport } from '../core/audit/report.ts';
+import { finish, type GameSearch, searchGame } from '../core/method-search/search.ts';
+import { type Earned, earnTrust, MAX_SEARCHED, type Scheme, type Site } from '../core/trust/earn.ts';
+import { withoutRounds } from '../core/trust/proof.ts';
+import {
+  gamesInDoubt,
+  hasRevealedRounds,
+  needsTrust,
+  recordOf,
+  type SiteRecord,
+} from '../core/trust/record.ts';
+import { findingOf } from '../core/verdict.ts';
+import { rulesFor, SITE_RULES } from '../sites/rules.ts';
+import type { Batches } from './session-file.ts';
+
+/** An audited session of the player's own. Its record is read only if it is needed. */
+export interface RecordedSession {
+  report: SessionReport;
+  record(): Promise<SiteRecord>;
+}
+
+export const recordedSession = (site: string, result: AuditResult, read: () => Batches): RecordedSession => ({
+  report: result.report,
+  record: () => recordOf(result, read(), rulesFor(site) !== undefined),
+});
+
+const isDisputed = ({ findings }: SessionReport): boolean =>
+  findingOf(findings, 'method-disagrees') !== undefined ||
+  findingOf(findings, 'outcome-mismatch') !== undefined;
+
+/** Whether a session that has just been audited can change a site's trust, or be changed by it. */
+export function bearsOnTrust(site: string, report: SessionReport): boolean {
+  const listed = rulesFor(site);
+  return (
+    hasRevealedRounds(report) &&
+    (!listed || Object.keys(report.games).some((game) => needsTrust(listed.games[game])))
+  );
+}
+
+/** The first rounds of each game that may earn trust, and those of the sessions that dispute it. */
+async function siteRecord(site: string, sessions: readonly RecordedSession[]): Promise<SiteRecord> {
+  const listed = rulesFor(site);
+  const wanted = listed && new Set(sessions.flatMap(({ report }) => gamesInDoubt(listed, report)));
+  const record: SiteRecord = new Map();
+  const counts = new Map<string, number>();
+  for (const session of sessions.toSorted((a, b) => a.report.firstAt - b.report.firstAt)) {
+    const { report } = session;
+    const games = Object.keys(report.games).filter((game) => wanted?.has(game) ?? true);
+    const isOpen = games.some((game) => (counts.get(game) ?? 0) < MAX_SEARCHED);
+    if (!hasRevealedRounds(report) || !(isOpen || (!listed && isDisputed(report)))) continue;
+    for (const [recordedAs, rounds] of await session.record()) {
+      if (wanted?.has(recordedAs) === false) continue;
+      record.set(recordedAs, [...(record.get(recordedAs) ?? []), ...rounds]);
+      const game =
+        report.method?.results?.find((field) => field.recordedAs === recordedAs)?.game ?? recordedAs;
+      counts.set(game, (counts.get(game) ?? 0) + rounds.length);
+    }
+  }
+  return record;
+}
+
+/** A seed can turn out to be in use again after it was revealed, and must then leave the proofs. */
+function withoutLiveSeeds(
+  scheme: Scheme | undefined,
+  sessions: readonly RecordedSession[],
+): Scheme | undefined {
+  const live = new Set(sessions.flatMap(({ report }) => (report.seedLive && report.hash) || []));
+  const isLive = ({ hash = '' }) => live.has(hash);
+  return scheme?.proofs?.some(({ rounds }) => rounds.some(isLive)) ? withoutRounds(scheme, isLive) : scheme;
+}
+
+const searchAtOnce: Site['search'] = (recordedAs, samples): GameSearch =>
+  finish(searchGame(recordedAs, samples, Object.values(SITE_RULES)));
+
+/** Works out a site's trust from its sessions, and yields it as it stands after each game. */
+export async function* siteTrust(
+  site: string,
+  sessions: readonly RecordedSession[],
+  current: Scheme | undefined,
+  search = searchAtOnce,
+): AsyncGenerator<Earned> {
+  let scheme = withoutLiveSeeds(current, sessions);
+  yield { scheme };
+  for (const [recordedAs, rounds] of await siteRecord(site, sessions)) {
+    const earned = await earnTrust(
+      { rulesFor: (method) => rulesFor(site, method), search },
+      scheme,
+      recordedAs,
+      rounds,
+    );
+    scheme = earned.scheme;
+    yield earned;
+  }
+}
+
+/** The scheme that a site's sessions are to be judged with: `current` itself, if that stands. */
+export async function earnedScheme(
+  site: string,
+  sessions: readonly RecordedSession[],
+  current?: Scheme,
+): Promise<Scheme | undefined> {
+  let scheme = current;
+  for await (const earned of siteTrust(site, sessions, current)) scheme = earned.scheme;
+  return scheme;
+}

@@ -50,6 +50,18 @@ export function createPage(url: string, fetch, onSocket) {
     status = 0;
     #request;
     #reply;
+    #type = '';
+    get responseType() {
+      return this.#type;
+    }
+    set responseType(type) {
+      this.#type = type;
+    }
+    get response() {
+      const text = this.responseText;
+      if (text === undefined || this.#type === '' || this.#type === 'text') return text;
+      return this.#type === 'json' ? JSON.parse(text) : new TextEncoder().encode(text).buffer;
+    }
     open(method, address) {
       this.#request = { method, address, headers: {} };
     }
@@ -65,7 +77,6 @@ export function createPage(url: string, fetch, onSocket) {
       Object.assign(this, {
         readyState: 4,
         status: this.#reply?.status ?? 0,
-        response: text,
         responseText: text,
       });
       this.dispatchEvent(new Event('readystatechange'));

@@ -1,16 +1,17 @@
 import { isData, MAX_REPLY } from '../../sites/recording/traffic.ts';
 import { textOf } from './bodies.ts';
 import { type TappedExchange, tapExchange } from './exchange.ts';
+import { keepJsonAsBytes } from './json-as-bytes.ts';
 import type { Link } from './link.ts';
 import { quietly, watchInstances, wrapMethod } from './wrap.ts';
 
 const DONE = 4;
 
-function report(exchange: TappedExchange, xhr: XMLHttpRequest): void {
+function report(exchange: TappedExchange, xhr: XMLHttpRequest, response: unknown): void {
   if (xhr.status === 0) {
     exchange.failed();
   } else if (isData(xhr.getResponseHeader('content-type'))) {
-    const body = textOf(xhr.responseType === 'json' ? JSON.stringify(xhr.response) : xhr.response, MAX_REPLY);
+    const body = textOf(response, MAX_REPLY);
     if (typeof body !== 'string') exchange.answering();
     exchange.answered(xhr.status, body);
   } else {
@@ -21,6 +22,7 @@ function report(exchange: TappedExchange, xhr: XMLHttpRequest): void {
 export function tapXhr(link: Link): void {
   const opened = new WeakMap<XMLHttpRequest, { method: string; url: string }>();
   const inFlight = new WeakMap<XMLHttpRequest, TappedExchange>();
+  const json = keepJsonAsBytes((xhr) => inFlight.has(xhr));
   const take = (xhr: XMLHttpRequest) => {
     const exchange = inFlight.get(xhr);
     inFlight.delete(xhr);
@@ -30,7 +32,7 @@ export function tapXhr(link: Link): void {
   watchInstances('XMLHttpRequest', (xhr) => {
     xhr.addEventListener('readystatechange', () => {
       const exchange = xhr.readyState === DONE && take(xhr);
-      if (exchange) quietly(() => report(exchange, xhr));
+      if (exchange) quietly(() => report(exchange, xhr, json.responseOf(xhr)));
     });
   });
 
@@ -50,6 +52,7 @@ export function tapXhr(link: Link): void {
       const exchange = request && tapExchange(link, request.method, request.url, () => textOf(body));
       if (!exchange) return;
       inFlight.set(xhr, exchange);
+      json.keep(xhr);
       exchange.sent();
     });
     return callNative();

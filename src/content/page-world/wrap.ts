@@ -9,16 +9,30 @@ export function quietly<T>(work: () => T): T | undefined {
   }
 }
 
+type Around<Owner> = (callNative: () => unknown, self: Owner, args: unknown[]) => unknown;
+
 /** Replaces a function with a proxy, which keeps its name, its length and its errors. */
-export function wrapMethod<Owner extends object>(
+export function wrapMethod<Owner extends object, Self = Owner>(
   owner: Owner,
   name: keyof Owner,
-  around: (callNative: () => unknown, self: Owner, args: unknown[]) => unknown,
+  around: Around<Self>,
 ): void {
   const native = owner[name] as (...args: unknown[]) => unknown;
   owner[name] = new Proxy(native, {
     apply: (target, self, args) => around(() => apply(target, self, args), self, args),
   }) as Owner[keyof Owner];
+}
+
+/** The same for a property's getter or setter. */
+export function wrapAccessor<Owner extends object>(
+  owner: Owner,
+  name: keyof Owner,
+  kind: 'get' | 'set',
+  around: Around<Owner>,
+): void {
+  const property = Object.getOwnPropertyDescriptor(owner, name) ?? {};
+  wrapMethod(property, kind, around);
+  Object.defineProperty(owner, name, property);
 }
 
 /** Sees each new instance before the page does, so that the tap's listeners run ahead of the page's. */

@@ -1,6 +1,7 @@
 import { madeOf, wordsOf } from '../../core/key-words.ts';
 import type { Exchange } from '../adapter.ts';
-import { type FlatJson, flatten, readJsonWithNumbers } from '../toolkit/flat-json.ts';
+import { type FlatJson, flatten } from '../toolkit/flat-json.ts';
+import { readJsonWithNumbers } from '../toolkit/read-json.ts';
 
 /** A request and its answer, over any transport. */
 export interface ParsedExchange {

@@ -1,7 +1,8 @@
 import { wordsOf } from '../../core/key-words.ts';
 import type { Action, Frame, FrameOutput } from '../adapter.ts';
-import { type FlatJson, flatten, hasLeaf, readJsonWithNumbers } from '../toolkit/flat-json.ts';
+import { type FlatJson, flatten, hasLeaf } from '../toolkit/flat-json.ts';
 import { isObject } from '../toolkit/json.ts';
+import { readJsonWithNumbers } from '../toolkit/read-json.ts';
 import { operationWordsIn, type ParsedExchange } from './exchange.ts';
 import { STAKE_FIELD } from './purpose.ts';
 

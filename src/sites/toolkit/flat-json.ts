@@ -1,7 +1,7 @@
 // Reads JSON whose keys are not known, as a list of leaves that are found by the words in their keys.
 
 import { wordsOf } from '../../core/key-words.ts';
-import { isObject, type Json } from './json.ts';
+import { isObject } from './json.ts';
 
 /** One value in a request or reply, wherever it is nested. */
 export interface Leaf {
@@ -24,20 +24,6 @@ export interface FlatJson {
 const MAX_DEPTH = 8;
 const MAX_LEAVES = 400;
 const MAX_TEXTS = 1000;
-
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][\w.+-]*/g;
-const quotedIfLong = (token: string) =>
-  /^\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token;
-
-/** For an unlisted site, where `7` and `"7"` may mean different things. Only an id too long for a double stays text. */
-export function readJsonWithNumbers(text: string): Json {
-  try {
-    const json: Json = JSON.parse(text);
-    return /[:,[]\s*\d{16}/.test(text) ? JSON.parse(text.replace(STRING_OR_NUMBER, quotedIfLong)) : json;
-  } catch {
-    return undefined;
-  }
-}
 
 /** From `49.5` or, as a form sends it, `"49.5"`. */
 export function numberIn(value: unknown): number | undefined {

@@ -15,6 +15,7 @@ async function request(incoming, response) {
     'content-type': 'application/json',
     'x-content-type-options': 'nosniff',
   });
+  if (how === 'garbled') return response.end('{');
   if (how === 'huge') return response.end(`"${'x'.repeat(3_000_000)}"`);
   response.write('{"echo":');
   if (how === 'cut') setTimeout(() => incoming.socket.destroy(), 100);
@@ -98,6 +99,24 @@ async function observe() {
   await note('ignored rejection', () => void post('drop'));
   for (const type of ['', 'json', 'arraybuffer', 'blob'])
     await note(`xhr ${type}`, () => xhr('plain', (one) => Object.assign(one, { responseType: type })));
+  for (const how of ['plain', 'cut', 'garbled'])
+    await note(`xhr ${how}, made json once it was sent`, async () => {
+      let one;
+      const ended = await xhr(how, undefined, (sent) => {
+        one = Object.assign(sent, { responseType: 'json' });
+        one.responseType = 'nonsense';
+        seen.early = one.response;
+      });
+      await note(`its ${how} text`, () => one.responseText);
+      return [ended, one.responseType];
+    });
+  await note('xhr made text again', () =>
+    xhr(
+      'plain',
+      (one) => Object.assign(one, { responseType: 'json' }),
+      (one) => Object.assign(one, { responseType: 'text' }),
+    ),
+  );
   await note('xhr dropped', () => xhr('drop'));
   await note('xhr aborted', () => xhr('silent', undefined, (one) => one.abort()));
   await note('xhr not opened', () => new XMLHttpRequest().send());

@@ -17,15 +17,16 @@ import { database, writing } from '../store/database.ts';
 import { deleteEverything, deleteEvidence, deleteSite, eraseSession } from '../store/deleting.ts';
 import { advanceClock } from '../store/deliveries.ts';
 import { append, JOURNAL_STORES, journalKey, journalOf } from '../store/journal.ts';
-import { isEvidenceKey, type Session } from '../store/session.ts';
+import { evidenceKey, isEvidenceKey, type Session } from '../store/session.ts';
 import { readAt } from '../store/slices.ts';
 import { dropStaged, stage } from '../store/staging.ts';
 import { trimValues } from '../store/trim-values.ts';
 import { changeSession } from '../store/write.ts';
 import { forgetAudits } from './auditing.ts';
-import { checkAllDue, deriveNow, deriveSoon } from './check-queue.ts';
+import { checkAllDue, deriveAllDue, deriveNow, deriveSoon } from './check-queue.ts';
 import { outline, startAgain } from './deriving.ts';
 import { ownBatch } from './own-batch.ts';
+import { listImports, reviewImportsOf, undo } from './past-imports.ts';
 import { showSite } from './toolbar.ts';
 import { commitStaged, headOf, settled } from './uploads.ts';
 import { withWriteLock } from './write-lock.ts';
@@ -42,14 +43,15 @@ async function sessionOf(key: string): Promise<Session> {
   return session;
 }
 
-/** Adds what the player states to a journal. */
-async function appendFacts(key: string, facts: Fact[], source?: Source): Promise<null> {
+/** Adds what the player states to a journal. `prefix` starts its recorder's name. */
+async function appendFacts(key: string, facts: Fact[], source?: Source, prefix = ''): Promise<null> {
   await withWriteLock(() =>
     writing(JOURNAL_STORES, async (transaction) => {
       const journal = await transaction.objectStore('journals').get(key);
       const skew = (journal && advanceClock(journal)) || undefined;
-      if (journal)
-        await append(transaction, journal, [{ ...ownBatch(journal.site, facts, '', source), skew }]);
+      if (!journal) return;
+      const batch = ownBatch(journal.site, facts, '', source);
+      await append(transaction, journal, [{ ...batch, recorder: prefix + batch.recorder, skew }]);
     }),
   );
   await deriveNow(key);
@@ -62,7 +64,9 @@ function changed(sessions: string[]): null {
   return null;
 }
 
-async function pasteSeeds({ seeds, source }: Request<'paste-seeds'>): Promise<Replies['paste-seeds']> {
+async function pasteSeeds(request: Request<'paste-seeds'>): Promise<Replies['paste-seeds']> {
+  const { seeds, source } = request;
+  const prefix = request.evidence === undefined ? '' : evidenceKey(request.evidence);
   const opened = await database();
   const tried = [...new Set(seeds)].flatMap((seed) =>
     [...new Set([seed, seed.trim()])].flatMap((serverSeed) =>
@@ -74,11 +78,16 @@ async function pasteSeeds({ seeds, source }: Request<'paste-seeds'>): Promise<Re
   for (const journal of await opened.getAll('journals')) {
     if (journal.due && isEvidenceKey(journal.key)) await deriveNow(journal.key);
     const evidence = isEvidenceKey(journal.key) ? await opened.get('sessions', journal.key) : undefined;
-    const hashes = evidence ? new Map([[evidence.hash, evidence.revealed]]) : (await outline(journal)).hashes;
+    const { hashes, notes } = evidence
+      ? { hashes: new Map([[evidence.hash, evidence.revealed]]), notes: [] }
+      : await outline(journal);
+    const brought = notes.flatMap(({ recorder, fits = [] }) =>
+      source && recorder.startsWith(prefix) ? fits : [],
+    );
     const fitting = tried.filter(({ hash }) => hashes.has(hash));
-    const unrevealed = fitting.filter(({ hash }) => !hashes.get(hash));
+    const unrevealed = fitting.filter(({ hash }) => !hashes.get(hash) && !brought.includes(hash));
     const facts = unrevealed.map(({ serverSeed, hash }): Fact => ({ kind: 'reveal', serverSeed, hash }));
-    if (facts.length > 0) await appendFacts(journal.key, facts, source);
+    if (facts.length > 0) await appendFacts(journal.key, facts, source, prefix);
     for (const { seed, hash } of fitting) {
       const key = evidence?.key ?? sessionKey(journal.site, hash);
       if (!(await opened.getKey('sessions', key))) continue;
@@ -113,7 +122,7 @@ async function deleteSession(key: string): Promise<null> {
     }
   }
   deriveSoon([journalOf(session)]);
-  await dropDraftsOf([key]);
+  await Promise.all([dropDraftsOf([key]), reviewImportsOf([journalOf(session)])]);
   return deleted([key]);
 }
 
@@ -171,7 +180,9 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
     if (request.what === 'session') return deleteSession(request.session);
     if (request.what === 'site') {
       const { keys, accounts } = await withWriteLock(() => deleteSite(request.site));
-      deriveSoon([journalKey(request.site), ...keys.filter(isEvidenceKey)]);
+      const journals = [journalKey(request.site), ...keys.filter(isEvidenceKey)];
+      deriveSoon(journals);
+      await reviewImportsOf(journals);
       await changeSettings(({ accountNames }) => ({
         accountNames: Object.fromEntries(
           Object.entries(accountNames).filter(([hash]) => !accounts.includes(hash)),
@@ -192,7 +203,11 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
   async stage({ upload, parts }) {
     await stage(
       upload,
-      parts.map((part) => ({ head: headOf(part), ...(part.page ?? { json: pack(part.batches) }) })),
+      parts.map((part) => ({
+        head: headOf(part),
+        imports: part.imports,
+        ...(part.page ?? { json: pack(part.batches) }),
+      })),
     );
     return null;
   },
@@ -200,4 +215,13 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
   'commit-staged': commitStaged,
 
   'drop-staged': ({ upload }) => dropStaged(upload).then(() => null),
+
+  'list-imports': listImports,
+
+  async 'undo-import'({ id }) {
+    await settled();
+    await undo({ id });
+    await deriveAllDue();
+    return changed([]);
+  },
 };

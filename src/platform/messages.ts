@@ -1,5 +1,11 @@
 import * as v from 'valibot';
 import { ComplaintSchema } from '../core/complaint.ts';
+import {
+  type ImportHead,
+  ImportHeadSchema,
+  ImportIdSchema,
+  ReplacedSchema,
+} from '../core/journal/import-head.ts';
 import { BatchSchema, HashSchema, MAX_BATCH_ITEMS, SeedSchema } from '../core/observation.ts';
 import { OutcomeSchema, ParamsSchema } from '../core/play.ts';
 import { MethodChoiceSchema } from '../core/schemes/method-choice.ts';
@@ -22,6 +28,8 @@ export const StagedSchema = v.object({
   evidence: v.optional(v.object({ id: key, origins: v.array(key), lost: v.optional(v.array(key)) })),
   seenCases: v.optional(CasesSchema),
   complaint: v.optional(ComplaintSchema),
+  /** The imports that hold these batches. */
+  imports: v.optional(v.array(ImportIdSchema)),
   batches: v.array(BatchSchema),
   /** In their place: one batch of imported rows, packed. Its recorder is named after its content. */
   page: v.optional(
@@ -39,6 +47,8 @@ export interface Committed {
   sessions: string[];
   added: number;
   known: number;
+  /** The ids that its imports are listed under. */
+  imports: string[];
 }
 
 /** What a content script may ask. The site is taken from the sender, never from the message. */
@@ -76,6 +86,8 @@ export const UI_REQUESTS = {
   'paste-seeds': v.object({
     seeds: v.pipe(v.array(SeedSchema), v.maxLength(10_000)),
     source: v.optional(v.literal('imported')),
+    /** The id of the evidence that they came with. They go when its import is undone. */
+    evidence: v.optional(key),
   }),
   'compare-round': v.object({
     session: key,
@@ -103,14 +115,19 @@ export const UI_REQUESTS = {
   ]),
   /** Nothing staged is in the log until its commit, and a commit that was cut off is finished later. */
   stage: v.object({ upload: key, parts: v.array(StagedSchema) }),
-  /** The rest is a backup's. With its salts, its accounts stay recognisable. */
+  /** `salt` to `choices` are a backup's. With its salts, its accounts stay recognisable. */
   'commit-staged': v.object({
     upload: key,
     salt: v.optional(key),
     otherSalts: v.optional(v.array(key)),
     choices: v.optional(v.unknown()),
+    imports: v.optional(v.array(ImportHeadSchema)),
+    /** These are undone as part of the commit. */
+    replaces: v.optional(v.array(ReplacedSchema)),
   }),
   'drop-staged': v.object({ upload: key }),
+  'list-imports': v.object({}),
+  'undo-import': v.object({ id: ImportIdSchema }),
 };
 
 export const REQUESTS = { ...PAGE_REQUESTS, ...UI_REQUESTS };
@@ -133,6 +150,9 @@ export interface Replies {
   /** Null while the commit is still under way: ask again. */
   'commit-staged': Committed | null;
   'drop-staged': null;
+  /** The newest first. */
+  'list-imports': ImportHead[];
+  'undo-import': null;
 }
 
 export type RequestType = keyof typeof REQUESTS;

@@ -1,6 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { PackedNumbers } from '../core/audit/columns/packed-numbers.ts';
 import type { RoundTable } from '../core/audit/report.ts';
+import type { ImportHead, Replaced } from '../core/journal/import-head.ts';
 import type { NeedKey, Session } from './session.ts';
 
 export const DATABASE_NAME = 'fair-witness';
@@ -47,10 +48,18 @@ export interface Journal {
   current?: string;
 }
 
+/** An import, and by journal the recorders of its batches. A journal of evidence is held whole, and has none. */
+export interface PastImport extends ImportHead {
+  recorders: Record<string, string[]>;
+}
+
 /** How far the commit of an upload has come. */
 export interface Commit {
   /** A backup's settings and added sites. */
   choices?: unknown;
+  /** The imports that its parts belong to, and those that it takes the place of. */
+  imports?: ImportHead[];
+  replaces?: Replaced[];
   sessions: string[];
   added: number;
   known: number;
@@ -65,6 +74,8 @@ export interface StagedPart {
   /** Set where they are one batch that can become a chunk as it is. */
   recorder?: string;
   count?: number;
+  /** The ids of the imports that hold it. */
+  imports?: string[];
 }
 
 interface Schema extends DBSchema {
@@ -101,6 +112,7 @@ interface Schema extends DBSchema {
   staged: { key: number; value: StagedPart; indexes: { upload: string } };
   /** The uploads whose commit has begun, and `migration` while that is unfinished. */
   commits: { key: string; value: Commit | true };
+  imports: { key: string; value: PastImport };
   /** `salt` is the log's own. Those of restored backups follow it. */
   secrets: { key: string; value: string };
 }
@@ -145,6 +157,9 @@ const MIGRATIONS: ((database: IDBPDatabase, upgrade: Upgrade, from: number) => v
     database.createObjectStore('books');
     database.createObjectStore('days', { keyPath: ['day', 'site'] });
     upgrade.objectStore('sessions').createIndex('needs', 'needs', { multiEntry: true });
+  },
+  (database) => {
+    database.createObjectStore('imports', { keyPath: 'id' });
   },
 ];
 

@@ -1,7 +1,7 @@
 import { type Erasure, leftOf } from '../core/journal/erasure.ts';
 import type { JournalBatch } from '../core/journal/names.ts';
 import { unpack } from '../core/journal/packing.ts';
-import { firstWhere, joined, rangeWith } from '../core/journal/ranges.ts';
+import { firstWhere, joined, type Range, rangeWith } from '../core/journal/ranges.ts';
 import { BOOK_STORES } from './books.ts';
 import { chunkOf, chunksOf, isIntact } from './chunks.ts';
 import {
@@ -19,7 +19,7 @@ import { dropDerived, forgetOutline } from './outlines.ts';
 import { dropSessions, forgetPublished } from './publish.ts';
 import { isEvidenceKey } from './session.ts';
 
-const STORES: StoreName[] = [
+export const STORES: StoreName[] = [
   'journals',
   'pages',
   'outlines',
@@ -45,6 +45,12 @@ export function eraseSession(
     if (erasure.mark) await append(transaction, renewed, [{ ...erasure.mark, site: journal.site }]);
     return true;
   });
+}
+
+/** Erases without a trace. `journal` is as it stands on disk. */
+export async function eraseRanges(transaction: Writing, journal: Journal, erased: Range[]): Promise<void> {
+  await eraseChunks(transaction, journal, { name: '', erased, traced: [], links: [], suspects: new Map() });
+  await dropDerived(transaction, journal);
 }
 
 async function eraseChunks(transaction: Writing, { key, length }: Journal, erasure: Erasure): Promise<void> {
@@ -92,7 +98,7 @@ function forget(journal: string): void {
   forgetPublished(journal);
 }
 
-async function dropJournal(transaction: Writing, key: string): Promise<void> {
+export async function dropJournal(transaction: Writing, key: string): Promise<void> {
   forget(key);
   await Promise.all([
     transaction.objectStore('journals').delete(key),

@@ -3,6 +3,7 @@ import { withSeen } from './alarms.ts';
 import { type Addition, countOf } from './chunks.ts';
 import { withComplaint } from './complaints.ts';
 import { type Commit, database, type Journal, type StagedPart, type Writing, writing } from './database.ts';
+import { addClaims, type Claim, reviewImports } from './imports.ts';
 import { indexed } from './indexes.ts';
 import { append, JOURNAL_STORES, journalKey, readJournal } from './journal.ts';
 import { JournalMerge, type OutlineOf } from './journal-merge.ts';
@@ -34,12 +35,12 @@ export function dropStaged(upload: string): Promise<unknown> {
 /** Marks an upload as to be applied, whatever happens. An empty log takes over the backup's salt, and any other adds it. */
 export function beginCommit(
   upload: string,
-  { salts = [], choices }: { salts?: string[]; choices?: unknown },
+  { salts = [], ...intent }: { salts?: string[] } & Pick<Commit, 'choices' | 'imports' | 'replaces'>,
 ): Promise<void> {
   return writing(['commits', 'secrets', 'journals'], async (transaction) => {
     const [commits, secrets] = [transaction.objectStore('commits'), transaction.objectStore('secrets')];
     if (await commits.get(upload)) return;
-    await commits.put({ choices, sessions: [], added: 0, known: 0 }, upload);
+    await commits.put({ ...intent, sessions: [], added: 0, known: 0 }, upload);
     const [first] = salts;
     if (first !== undefined && (await transaction.objectStore('journals').count()) === 0)
       await secrets.put(first, 'salt');
@@ -54,7 +55,7 @@ export async function readCommit(upload: string): Promise<Commit> {
 }
 
 /** Moves an upload into the journals. Each part leaves the staging in the transaction that appends it. */
-export async function finishCommit(
+export async function applyCommit(
   upload: string,
   withWriteLock: WithLock,
   outlineOf: OutlineOf,
@@ -68,8 +69,11 @@ export async function finishCommit(
   const apply = async (group: number[]): Promise<void> => {
     const parts = (await Promise.all(group.map((row) => opened.get('staged', row)))).filter((part) => !!part);
     const appends = new Map<string, { journal: Journal; added: Addition[] }>();
-    for (const { head, json, recorder = '', count = 0 } of parts) {
+    const claims: Claim[] = [];
+    for (const { head, json, recorder = '', count = 0, imports = [] } of parts) {
       const key = head.evidence ? head.key : journalKey(head.site);
+      // What an earlier release imported must have its own holder before this upload holds it too.
+      if (!merges.has(key) && imports.length > 0) await reviewImports(key, outlineOf);
       const { journal, added } = appends.get(key) ?? {
         journal: await readJournal(key, head.site),
         added: [],
@@ -81,17 +85,20 @@ export async function finishCommit(
       const howMuch = count > 0 ? await merge.howMuchIsNew(journal, recorder) : 'some';
       const all = howMuch === 'some' ? unpack(json) : [];
       const taken = await merge.take(journal, head, all);
+      const recorders = count > 0 ? [recorder] : all.map((batch) => batch.recorder);
+      claims.push(...imports.map((id) => ({ id, journal: key, recorders })));
       added.push(...(howMuch === 'all' ? [{ json, count }] : taken));
       commit.added += howMuch === 'all' ? count : countOf(taken);
       commit.known += howMuch === 'none' ? count : countOf(all) - countOf(taken);
     }
     commit.sessions = [...touched];
     await writing(
-      [...JOURNAL_STORES, 'sessions', 'staged', 'commits'],
+      [...JOURNAL_STORES, 'sessions', 'staged', 'commits', 'imports'],
       async (transaction) => {
         for (const head of new Map(parts.map(({ head }) => [head.key, head])).values())
           await putMarks(transaction, head);
         await Promise.all([
+          addClaims(transaction, claims, commit.imports ?? []),
           ...[...appends.values()].map(({ journal, added }) => append(transaction, journal, added)),
           ...group.map((row) => transaction.objectStore('staged').delete(row)),
           transaction.objectStore('commits').put(commit, upload),
@@ -105,9 +112,12 @@ export async function finishCommit(
   for (let from = 0; from < rows.length; from += PARTS_PER_WRITE) {
     await withWriteLock(() => apply(rows.slice(from, from + PARTS_PER_WRITE)));
   }
-  // What a crash loses before this is still staged, so only this write has to wait for the disk.
-  await writing(['commits'], (transaction) => transaction.objectStore('commits').delete(upload));
   return commit;
+}
+
+/** What a crash loses before this is still staged, so only this write has to wait for the disk. */
+export function endCommit(upload: string): Promise<unknown> {
+  return writing(['commits'], (transaction) => transaction.objectStore('commits').delete(upload));
 }
 
 /** Gives a session its marks, ahead of its slice. The player is looking at what they brought in, so it raises no notification. */

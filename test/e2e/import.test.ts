@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect } from 'vitest';
 import { ARCHIVED_MINES, CSV, EXAMPLE, enveloped } from '../formats/saved-files.ts';
+import { archiveOf } from '../verdicts/imported-files.ts';
 import { axeViolations } from './harness/axe.mjs';
 import { dropFiles, fill, press, textOf } from './harness/forms.mjs';
 import { BROWSERS, shippedBuild, until } from './harness/index.mjs';
@@ -12,22 +13,6 @@ import { expectSession, testAtTable } from './harness/table-test.ts';
 
 const SEED_HASH = createHash('sha256').update('server seed').digest('hex');
 const LATE = { verdict: 'warning', findings: ['no-prior-commitment'] };
-
-/** The casino's bets as its archive would hold them. */
-function archiveOf({ account }, hash: string) {
-  const bets = [...account.bets.values()].map(({ id, nonce, round }) => {
-    const bet = {
-      id,
-      nonce,
-      type: 'casino',
-      gameName: 'dice',
-      clientSeed: 'lucky Otter',
-      serverSeedHash: hash,
-    };
-    return enveloped({ ...bet, stateDice: round.state });
-  });
-  return JSON.stringify(bets);
-}
 
 describe.each(BROWSERS)('import in %s', (browser) => {
   const test = testAtTable(browser);

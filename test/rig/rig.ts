@@ -124,11 +124,16 @@ export class Rig {
   }
 
   /** Imports files as the log's page does, given their texts. */
-  async import(...texts: string[]) {
+  import(...texts: string[]) {
+    return this.importWith({}, ...texts);
+  }
+
+  /** The same with the player's answers, and in place of the import that `replaces` names. */
+  async importWith({ replaces, ...answers }, ...texts: string[]) {
     const { importFiles } = await this.pages.loadImport();
     const files = texts.map((text, index) => new File([text], `${index}.json`));
     const ignore = () => {};
-    return this.clock.runUntil(importFiles(files, {}, ignore, ignore));
+    return this.clock.runUntil(importFiles(files, answers, ignore, ignore, replaces));
   }
 
   /** All that `storage.local` holds. */

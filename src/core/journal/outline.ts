@@ -38,7 +38,7 @@ export class Outline implements OutlineContents {
   readonly runs: Run[] = [];
   readonly bets = new BetIndex();
   readonly searchKeys = new SearchKeys(BLOCK);
-  /** Every hash that was shown, promised or named, and whether its seed has been. */
+  /** Every hash that was shown, promised or named, and whether its seed has been. An import may be undone. */
   readonly hashes = new Map<string, boolean>();
   /** The hash that was read last, and where it first was. */
   private shown = { hash: '', since: -1 };
@@ -140,6 +140,7 @@ export class Outline implements OutlineContents {
     if (item.kind === 'pair') this.know(item.nextHash);
     if (item.kind === 'pair' || item.kind === 'rotation') this.know(item.hash);
     if (item.kind === 'detail' && bet !== undefined) this.know(item.hash);
+    if (item.source === 'imported') return;
     for (const hash of fits) if (this.hashes.has(hash)) this.hashes.set(hash, true);
   }
 

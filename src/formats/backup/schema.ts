@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ComplaintSchema } from '../../core/complaint.ts';
+import { ImportHeadSchema } from '../../core/journal/import-head.ts';
 import { BatchHeadSchema } from '../../core/observation.ts';
 import { code, ImportedEvidenceSchema, SessionHeadSchema, TimeSchema, whole } from '../evidence/schema.ts';
 
@@ -32,5 +33,10 @@ export type BackupSession = v.InferOutput<typeof BackupSessionSchema>;
 export const BACKUP_FORMAT = {
   kind: 'backup',
   head: BackupHeadSchema,
-  batchHead: v.object({ session: BackupSessionSchema, ...BatchHeadSchema.entries }),
+  batchHead: v.object({
+    session: BackupSessionSchema,
+    /** The imports that hold the batch. */
+    imports: v.optional(v.array(ImportHeadSchema)),
+    ...BatchHeadSchema.entries,
+  }),
 } as const;

@@ -1,4 +1,5 @@
 import type { SessionReport } from '../../core/audit/report.ts';
+import type { ImportHead } from '../../core/journal/import-head.ts';
 import { withStoredValues } from '../../core/kept-values.ts';
 import { liveSeedFilter } from '../redaction/live-seeds.ts';
 import { writeSealed } from '../sealed/write.ts';
@@ -8,6 +9,8 @@ import type { BackupHead, BackupSession } from './schema.ts';
 export interface BackedUpFile extends SessionFile, Pick<BackupSession, 'seen' | 'seenCases' | 'complaint'> {
   /** The audit of exactly these observations, where there is one already. */
   report?: SessionReport;
+  /** The imports that hold a batch of it. */
+  importsOf?(recorder: string): ImportHead[];
 }
 
 export function writeBackup(head: BackupHead, files: BackedUpFile[], onProgress?: OnProgress) {
@@ -24,7 +27,9 @@ async function* batchesOf(files: BackedUpFile[], onProgress?: OnProgress) {
       file.report ?? (await auditBatches(file, file.read(), () => onProgress?.({ done, total }))).report;
     const filter = await liveSeedFilter(file, report);
     for await (const batch of file.read()) {
-      yield { session, ...withStoredValues(filter(batch), report.method?.results) };
+      const holders = file.importsOf?.(batch.recorder);
+      const imports = holders?.length ? holders : undefined;
+      yield { session, imports, ...withStoredValues(filter(batch), report.method?.results) };
       done += batch.items.length;
       await onProgress?.({ done, total });
     }

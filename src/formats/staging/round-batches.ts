@@ -4,6 +4,7 @@ import { type StatedRound, settingsOf } from '../../core/check-round.ts';
 import { checkSeed } from '../../core/checks/seed.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
 import { resultText } from '../../core/games/catalogue.ts';
+import { ROWS_RECORDER } from '../../core/journal/imported.ts';
 import { type Batch, type Fact, MAX_BATCH_ITEMS } from '../../core/observation.ts';
 import { seedingOf } from '../../core/seedings/catalogue.ts';
 import { lendUtf8 } from '../../core/utf8.ts';
@@ -49,7 +50,7 @@ function standInId({ game, clientSeed, nonce, outcome }: StatedRound, hash = '')
 async function batchOf({ destination: { site }, facts }: Pending, undated: number): Promise<Batch> {
   const digest = await crypto.subtle.digest('SHA-256', lendUtf8(JSON.stringify(facts)));
   return {
-    recorder: `import-${bytesToHex(new Uint8Array(digest, 0, 16))}`,
+    recorder: ROWS_RECORDER + bytesToHex(new Uint8Array(digest, 0, 16)),
     origin: '',
     site,
     adapterVersion: 0,

@@ -20,7 +20,7 @@ export async function stageEvidence(
   readAgain: () => Bytes,
   readSession: (key: string) => AsyncIterator<Batch>,
   stage: (parts: EvidencePart[]) => Promise<void>,
-): Promise<{ own?: string; seeds: string[] }> {
+): Promise<{ own?: string; id?: string; seeds: string[] }> {
   let own = '';
   const { evidence, seeds, isOwn } = await surveyEvidence(bytes, ({ site, hash, key = '' }) => {
     own = hash ? sessionKey(site, hash) : key;
@@ -30,5 +30,5 @@ export async function stageEvidence(
   const { head, batches } = await readEvidence(readAgain());
   const { site, hash, scope } = head.session;
   for await (const batch of batches) await stage([{ site, hash, scope, evidence, batches: [batch] }]);
-  return { seeds };
+  return { id: evidence.id, seeds };
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { ImportHead } from '../../core/journal/import-head.ts';
 import { auditMarked, nameOf } from '../../formats/backup/marks.ts';
 import { readBackup } from '../../formats/backup/read.ts';
 import { blobBytes } from '../../formats/file-bytes.ts';
@@ -32,8 +33,11 @@ export async function restoreBackup(file: Blob, onProgress?: OnProgress): Promis
   if (!choices.success) throw new SealedFileError('invalid', 'The settings or the added sites are not valid');
 
   const upload = new Upload();
+  const heads = new Map<string, ImportHead>();
   try {
-    for await (const part of (await readBackup(pass(1))).parts) {
+    for await (const { imports, ...rest } of (await readBackup(pass(1))).parts) {
+      for (const holder of imports ?? []) heads.set(holder.id, holder);
+      const part = { ...rest, imports: imports?.map(({ id }) => id) };
       const report = marked.get(nameOf(part));
       await upload.add([report ? { ...part, seenCases: casesOf(report) } : part]);
     }
@@ -43,6 +47,13 @@ export async function restoreBackup(file: Blob, onProgress?: OnProgress): Promis
     throw error;
   }
   const { salt, otherSalts } = head;
-  const committed = await commitUpload({ upload: upload.id, salt, otherSalts, choices: choices.output });
+  const imports = [...heads.values()];
+  const committed = await commitUpload({
+    upload: upload.id,
+    salt,
+    otherSalts,
+    imports,
+    choices: choices.output,
+  });
   return { ...committed, sites: choices.output.siteAccess.length };
 }

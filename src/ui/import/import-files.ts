@@ -1,3 +1,4 @@
+import { MAX_NAMED_FILES } from '../../core/journal/import-head.ts';
 import { blobBytes } from '../../formats/file-bytes.ts';
 import { InputError } from '../../formats/input-error.ts';
 import type { OnProgress } from '../../formats/session-file.ts';
@@ -33,13 +34,16 @@ export async function importFiles(
   answers: Answers,
   progress: OnProgress,
   onCommit: () => void,
+  /** The id of an import that this one takes the place of. */
+  replaces?: string,
 ): Promise<Imported> {
   const upload = new Upload();
   const totals = { rounds: 0, skipped: 0, evidenceFiles: 0 };
   const evidenceFiles: Awaited<ReturnType<typeof stageEvidence>>[] = [];
   let notes: FileNote[];
 
-  const stage = (parts: Staged[]): Promise<void> => upload.add(parts.map(asPage));
+  const stage = (parts: Staged[]): Promise<void> =>
+    upload.add(parts.map((part) => asPage({ ...part, imports: [upload.id] })));
 
   try {
     notes = await eachFile(files, answers, progress, async (input, file) => {
@@ -61,9 +65,21 @@ export async function importFiles(
     throw error;
   }
   onCommit();
-  const committed = await commitUpload({ upload: upload.id });
+  const head = {
+    id: upload.id,
+    at: Date.now(),
+    files: files.slice(0, MAX_NAMED_FILES).map(({ name }) => name.slice(0, 300)),
+    fileCount: files.length,
+    rounds: totals.rounds,
+  };
+  const committed = await commitUpload({
+    upload: upload.id,
+    imports: [head],
+    replaces: replaces === undefined ? undefined : [{ id: replaces }],
+  });
   // A seed that fits a hash cannot be forged, so that much of a file may serve the player's own sessions.
-  for (const { seeds } of evidenceFiles) await send('paste-seeds', { seeds, source: 'imported' });
+  for (const { id, seeds } of evidenceFiles)
+    await send('paste-seeds', { seeds, source: 'imported', evidence: id });
   const sessions = new Set([...committed.sessions, ...evidenceFiles.flatMap(({ own }) => own ?? [])]);
   return { ...committed, sessions: [...sessions], ...totals, notes };
 }

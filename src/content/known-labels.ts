@@ -1,5 +1,6 @@
-import { fieldOf, isShown } from '../sites/toolkit/labels/fields.ts';
-import { findLabelNodes, isText, labelWordsIn } from '../sites/toolkit/labels/find-labels.ts';
+import { fieldOf, fieldsIn, isShown } from '../sites/toolkit/labels/fields.ts';
+import { findLabelNodes, labelWordsIn } from '../sites/toolkit/labels/find-labels.ts';
+import { isText, ownerOf, parentOf } from '../sites/toolkit/labels/flat-tree.ts';
 import { readLabelNodes, type SeedPanel } from '../sites/toolkit/labels/read-labels.ts';
 
 const MAX_LABELS = 120;
@@ -11,10 +12,10 @@ const REST = 5;
 /** The part of the page around a label in which its value most likely is. */
 function surroundings(element: Element): Element {
   let around = element;
-  for (let climb = 0; climb < 2 && around.parentElement; climb++) {
+  for (let climb = 0, parent = parentOf(around); climb < 2 && parent; climb++, parent = parentOf(parent)) {
     const isOwnRow = around !== element && around.childElementCount > 1;
-    if (around.nodeName === 'BODY' || (isOwnRow && around.parentElement.nodeName === 'BODY')) break;
-    around = around.parentElement;
+    if (around.nodeName === 'BODY' || (isOwnRow && parent.nodeName === 'BODY')) break;
+    around = parent;
   }
   return around;
 }
@@ -22,6 +23,8 @@ function surroundings(element: Element): Element {
 /** The labels that a page has added, and what they say. It reads them again only when a glance shows a change. */
 export class KnownLabels {
   panel: SeedPanel = { pair: {}, reveals: [], candidates: [] };
+  /** Its text then leaves out some of what the page shows. */
+  hasShadowRoots = false;
   readonly #nodes = new Set<Node>();
   /** The label words that the whole page had at its last sweep, unless a label has gone since. */
   #swept: string | undefined;
@@ -65,7 +68,7 @@ export class KnownLabels {
     const parts = new Set<Element>();
     let shown = '-';
     for (const node of this.#nodes) {
-      const element = isText(node) ? node.parentElement : (node as Element);
+      const element = isText(node) ? ownerOf(node) : (node as Element);
       if (!element?.isConnected) {
         this.#nodes.delete(node);
         this.#swept = undefined;
@@ -75,6 +78,7 @@ export class KnownLabels {
       shown += isVisible ? '1' : '0';
     }
     const values = [...parts].flatMap((part) => [part, ...part.querySelectorAll('input,textarea')]);
-    return [shown, ...values.map((element) => fieldOf(element)?.value)].join('\n');
+    const drawn = this.hasShadowRoots ? [...parts].flatMap((part) => fieldsIn([part])) : [];
+    return [shown, ...[...values.map(fieldOf), ...drawn].map((field) => field?.value)].join('\n');
   }
 }

@@ -1,3 +1,4 @@
+import { shadowRootsIn } from '../sites/toolkit/labels/flat-tree.ts';
 import type { KnownLabels } from './known-labels.ts';
 
 /** A page that changes in this many separate turns within a second costs less to sweep than to follow. */
@@ -5,6 +6,9 @@ const BUSY_TURNS = 100;
 const SWEEP_FOR_MS = 10_000;
 /** Sweeping takes at most this share of the time. */
 const SWEEP_SHARE = 1 / 500;
+/** An element can get its shadow root at any time, and no observer tells of that. So they are searched for too. */
+const ROOT_SEARCH_MS = { least: 250, most: 2000 };
+const CHANGES = { childList: true, characterData: true, subtree: true };
 
 /** Finds new labels: by following the page's changes or, while it is very busy, by sweeping it now and then. */
 export class LabelSearch {
@@ -14,6 +18,8 @@ export class LabelSearch {
   #turns = { since: 0, count: 0 };
   /** Set while the changes are not followed. */
   #sweeping?: { until: number; nextAt: number };
+  #followedRoots = new WeakSet<ShadowRoot>();
+  #nextRootSearch = 0;
 
   constructor(labels: KnownLabels, onFound: () => void) {
     this.#labels = labels;
@@ -34,16 +40,27 @@ export class LabelSearch {
   /** Returns whether it found a label. */
   follow(): boolean {
     this.#sweeping = undefined;
-    this.#observer.observe(document, { childList: true, characterData: true, subtree: true });
-    return !!document.documentElement && this.#labels.note(document.documentElement);
+    this.#observer.observe(document, CHANGES);
+    return !!document.documentElement && this.#noteTree(document.documentElement);
   }
 
   stop(): void {
     this.#observer.disconnect();
+    this.#followedRoots = new WeakSet();
   }
 
   /** Looks at what has changed, and returns whether it found a label. A player's action ends the sweeping. */
   catchUp(hasActed = false): boolean {
+    const found = this.#readChanges(hasActed);
+    const now = performance.now();
+    if (now < this.#nextRootSearch) return found;
+    const foundInRoots = this.#noteRoots(document);
+    const { least, most } = ROOT_SEARCH_MS;
+    this.#nextRootSearch = now + Math.min(most, least + (performance.now() - now) / SWEEP_SHARE);
+    return found || foundInRoots;
+  }
+
+  #readChanges(hasActed: boolean): boolean {
     const sweeping = this.#sweeping;
     if (!sweeping) return this.#note(this.#observer.takeRecords());
     const now = performance.now();
@@ -75,8 +92,27 @@ export class LabelSearch {
       // By index, which spares an iterator for each record.
       for (let index = 0; index < added.length; index++) {
         searched = added[index] as Node;
-        found = this.#labels.note(searched) || found;
+        found = this.#noteTree(searched) || found;
       }
+    }
+    return found;
+  }
+
+  #noteTree(node: Node): boolean {
+    const found = this.#labels.note(node);
+    return this.#noteRoots(node, true) || found;
+  }
+
+  /** A root that is followed needs no search, unless it `isAdded` to the page again: its labels were then forgotten. */
+  #noteRoots(node: Node, isAdded = false): boolean {
+    let found = false;
+    for (const root of shadowRootsIn(node)) {
+      if (!isAdded && this.#followedRoots.has(root)) continue;
+      this.#labels.hasShadowRoots = true;
+      found = this.#labels.note(root) || found;
+      if (this.#sweeping) continue;
+      this.#followedRoots.add(root);
+      this.#observer.observe(root, CHANGES);
     }
     return found;
   }

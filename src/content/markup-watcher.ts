@@ -1,3 +1,4 @@
+import { closest, holds } from '../sites/toolkit/labels/flat-tree.ts';
 import type { SeedPanel } from '../sites/toolkit/labels/read-labels.ts';
 import { DIALOG } from '../sites/toolkit/labels/sections.ts';
 import { KnownLabels } from './known-labels.ts';
@@ -19,10 +20,10 @@ export interface PanelListener {
   acted(): void;
 }
 
-function isControlOf({ pair }: SeedPanel, target: EventTarget | null): boolean {
-  if (!pair.hash || !(target instanceof Element) || !target.closest('button,[role=button],input,form,a'))
+function isControlOf({ pair }: SeedPanel, target: EventTarget | undefined): boolean {
+  if (!pair.hash || !(target instanceof Element) || !closest(target, 'button,[role=button],input,form,a'))
     return false;
-  return (pair.hash.element.closest(DIALOG) ?? document).contains(target);
+  return holds(closest(pair.hash.element, DIALOG) ?? document.documentElement, target);
 }
 
 /** Finds labels as they are added, and polls their values. It only reads, so the page cannot see it. */
@@ -63,7 +64,7 @@ export class MarkupWatcher {
     this.#search.catchUp(true);
     this.#beAlert();
     this.#poll();
-    if (isControlOf(this.#labels.panel, event.target)) this.#listener.acted();
+    if (isControlOf(this.#labels.panel, event.composedPath()[0])) this.#listener.acted();
   }
 
   #beAlert(): void {

@@ -1,5 +1,16 @@
 import { hashIn, isSeedLike, MAX_CLIENT_SEED } from '../seed-text.ts';
-import { isText, type Label } from './find-labels.ts';
+import type { Label } from './find-labels.ts';
+import {
+  closest,
+  firstChildOf,
+  holds,
+  isOwnLevel,
+  isSlot,
+  isText,
+  ownerOf,
+  parentOf,
+  siblingOf,
+} from './flat-tree.ts';
 import { ACTION, has, plain } from './words.ts';
 
 /** A value on screen. */
@@ -20,8 +31,13 @@ const SECRET = /pass(word|wd|code|phrase)|one-time-code|cc-/i;
 export const isInput = (element: Element): element is HTMLInputElement =>
   /^(INPUT|TEXTAREA)$/.test(element.nodeName);
 
-export const isShown = (element: Element): boolean =>
-  !element.closest('[hidden]') && element.checkVisibility({ visibilityProperty: true });
+export function isShown(element: Element): boolean {
+  if (!isSlot(element))
+    return !element.closest('[hidden]') && element.checkVisibility({ visibilityProperty: true });
+  // A slot has no box, and its own text shows only while nothing is put into it.
+  const parent = parentOf(element);
+  return element.assignedNodes().length === 0 && parent !== undefined && isShown(parent);
+}
 
 /** What an element shows. A password field shows nothing, even while its text is unmasked. */
 export function fieldOf(element: Element): Field | undefined {
@@ -50,7 +66,7 @@ const isPhrase = (text: string): boolean =>
 function accept(subject: Label['subject'], field: Field): Field | undefined {
   const { value, element } = field;
   if (subject === 'clientSeed') {
-    const isVerbatim = isInput(element) || element.closest('code,pre,samp,kbd');
+    const isVerbatim = isInput(element) || closest(element, 'code,pre,samp,kbd');
     const isProse = /\s|^[:：?ⓘ]$/.test(value) && !isVerbatim && !isPhrase(value);
     return STAND_IN.test(value) || isProse || value.length > MAX_CLIENT_SEED ? undefined : field;
   }
@@ -68,7 +84,8 @@ export function fieldsIn(roots: Node[], without: Node[] = [], limit = MAX_NODES)
     if (left-- <= 0 || without.includes(node)) return;
     if (isText(node)) {
       const value = node.data.replace(/^\s*[:：]/, '').trim();
-      if (value && node.parentElement) fields.push({ value, element: node.parentElement, editable: false });
+      const element = ownerOf(node);
+      if (value && element) fields.push({ value, element, editable: false });
       return;
     }
     const element = node as Element;
@@ -76,13 +93,17 @@ export function fieldsIn(roots: Node[], without: Node[] = [], limit = MAX_NODES)
     const whole = isInput(element) || (element.childNodes.length > 1 && isSplitValue(element, without));
     const field = whole ? fieldOf(element) : undefined;
     if (field) fields.push(field);
-    if (!whole) for (let child = node.firstChild; child && left > 0; child = child.nextSibling) visit(child);
+    if (!whole)
+      for (let child = firstChildOf(node); child && left > 0; child = siblingOf(child)) visit(child);
   };
   roots.forEach(visit);
   // A button's text is its caption, unless it is a value to be copied by a click.
   return fields.filter(
     ({ value, element }) =>
-      !element.closest('button') || element.closest('code') || isSeedLike(value) || hashIn(value),
+      !closest(element.firstChild ?? element, 'button') ||
+      element.closest('code') ||
+      isSeedLike(value) ||
+      hashIn(value),
   );
 }
 
@@ -113,7 +134,7 @@ function pick(label: Label, fields: Field[]): Field | undefined {
 
 function siblingsAfter(node: Node, holdsOther: (node: Node) => boolean): Node[] {
   const siblings: Node[] = [];
-  for (let next = node.nextSibling; next && siblings.length < 6; next = next.nextSibling) {
+  for (let next = siblingOf(node); next && siblings.length < 6; next = siblingOf(next)) {
     if (holdsOther(next) || /^(H\d|HR|FORM|SECTION|FIELDSET)$/.test(next.nodeName)) break;
     siblings.push(next);
   }
@@ -124,7 +145,9 @@ function siblingsAfter(node: Node, holdsOther: (node: Node) => boolean): Node[] 
 export function fieldNamedBy(label: Label, others: Label[]): Field | undefined {
   const { element, subject } = label;
   if (label.inline) return accept(subject, { value: label.inline, element, editable: false });
-  const control = isInput(element) ? element : element.closest('label')?.control;
+  const control = isInput(element)
+    ? element
+    : (closest(label.node, 'label') as HTMLLabelElement | undefined)?.control;
   if (control && isInput(control)) {
     const field = fieldOf(control);
     return field && accept(subject, field);
@@ -132,10 +155,9 @@ export function fieldNamedBy(label: Label, others: Label[]): Field | undefined {
   // A column's title names many values, and none of them is the pair in use.
   if (element.closest('th')?.parentElement?.querySelector('td') === null) return undefined;
   const holdsOther = (node: Node) =>
-    others.some((other) => other !== label && isText(other.node) && node.contains(other.node));
+    others.some((other) => other !== label && isText(other.node) && holds(node, other.node));
   let inner: Node = label.node;
-  for (let climb = 0; climb <= MAX_CLIMB && inner.parentElement; climb++) {
-    const outer = inner.parentElement;
+  for (let climb = 0, outer = parentOf(inner); climb <= MAX_CLIMB && outer; outer = parentOf(outer)) {
     const shared = holdsOther(outer);
     const after = fieldsIn(siblingsAfter(inner, holdsOther), label.parts);
     const before = shared ? [] : fieldsIn([outer], label.parts).filter((field) => isInput(field.element));
@@ -144,6 +166,7 @@ export function fieldNamedBy(label: Label, others: Label[]): Field | undefined {
     const isOnlyHint = climb < 2 && !fields.some((field) => isInput(field.element) || field.value.length > 2);
     if (found || shared || (fields.length > 0 && !isOnlyHint)) return found;
     inner = outer;
+    if (isOwnLevel(outer)) climb++;
   }
   return undefined;
 }

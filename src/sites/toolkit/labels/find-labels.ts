@@ -1,3 +1,4 @@
+import { closest, isText, ownerOf } from './flat-tree.ts';
 import { isQualifier, type Meaning, meaningOf } from './label-text.ts';
 import { MAY_HOLD_LABEL } from './words.ts';
 
@@ -11,14 +12,11 @@ export interface Label extends Meaning {
   inline?: string;
 }
 
-const TEXT_NODE = 3;
 export const SHOW_TEXT = 4;
 const MAX_TEXT_LENGTH = 300;
 const NOT_LABELS =
   'script,style,noscript,textarea,select,button,a,[role=button],[role=tab],[contenteditable]';
 const SELF_NAMED = 'input[aria-label],textarea[aria-label],input[placeholder]';
-
-export const isText = (node: Node): node is Text => node.nodeType === TEXT_NODE;
 
 type Side = 'previousSibling' | 'nextSibling';
 
@@ -46,8 +44,8 @@ function neighbour(node: Node, side: Side): Node | undefined {
 }
 
 function textLabel(node: Text, withNext: boolean): Label | undefined {
-  const element = node.parentElement;
-  if (!element || node.length > MAX_TEXT_LENGTH || element.closest(NOT_LABELS)) return undefined;
+  const element = ownerOf(node);
+  if (!element || node.length > MAX_TEXT_LENGTH || closest(node, NOT_LABELS)) return undefined;
   const [, name = '', inline] = /^([^:：]*)(?:[:：](.*))?$/s.exec(node.data.trim()) ?? [];
   if (inline === undefined && isQualifier(name)) return undefined;
   const before = neighbour(node, 'previousSibling');
@@ -71,7 +69,7 @@ const LABEL_WORDS = new RegExp(MAY_HOLD_LABEL, 'gi');
 /** The words under `root` that a label may hold. Reading them is far quicker than visiting each text. */
 export const labelWordsIn = (root: Node): string => root.textContent?.match(LABEL_WORDS)?.join() ?? '';
 
-/** The nodes at or under `root` that are labels. It is quick where there are none. */
+/** The nodes at or under `root` that are labels. It is quick where there are none, and enters no shadow root. */
 export function findLabelNodes(root: Node, withTexts = true): Node[] {
   if (isText(root)) return MAY_HOLD_LABEL.test(root.data) && labelAt(root) ? [root] : [];
   if (!('querySelectorAll' in root)) return [];

@@ -1,5 +1,6 @@
 import { fieldNamedBy } from './fields.ts';
 import { type Label, labelAt } from './find-labels.ts';
+import { closest } from './flat-tree.ts';
 import { HEADING } from './sections.ts';
 
 /** Written as a seed is, and as a caption is not. */
@@ -7,7 +8,7 @@ const looksTyped = (node: Node | undefined) => /^[a-z\d]|^\S*[\d_]\S*$/.test(nod
 
 /** Whether a text such as `myClientSeed` stands where a client seed's label has its value. */
 function isSeed(text: Label, labels: Label[]): boolean {
-  if (text.inline || text.element.closest(`label,dt,th,input,textarea,${HEADING}`)) return false;
+  if (text.inline || closest(text.node, `label,dt,th,input,textarea,${HEADING}`)) return false;
   const isAboutClient = text.subject === 'clientSeed';
   const isTyped = looksTyped(text.node);
   const isCode = text.element.closest('code,dd');

@@ -1,6 +1,17 @@
 import { hashIn, isSeedLike } from '../seed-text.ts';
 import { type Field, fieldNamedBy, fieldsIn, isShown } from './fields.ts';
-import { findLabelNodes, isText, type Label, labelAt } from './find-labels.ts';
+import { findLabelNodes, type Label, labelAt } from './find-labels.ts';
+import {
+  captionOf,
+  closest,
+  descendantsOf,
+  holds,
+  isElement,
+  isText,
+  ownerOf,
+  parentOf,
+  shadowRootsIn,
+} from './flat-tree.ts';
 import { withoutSeeds } from './look-alikes.ts';
 import { DIALOG, HEADING, type Section, sectionOf } from './sections.ts';
 import { CALCULATOR, has, plain, ROTATE } from './words.ts';
@@ -27,15 +38,14 @@ const MAX_CANDIDATES = 100;
 const BET_ADDRESS = /[?&]modal=bet(&|$)|\/(bet|game-detail)\/./;
 
 function commonAncestor(a: Element, b: Element): Element {
-  let ancestor = a;
-  while (!ancestor.contains(b) && ancestor.parentElement) ancestor = ancestor.parentElement;
-  return ancestor;
+  const parent = holds(a, b) ? undefined : parentOf(a);
+  return parent ? commonAncestor(parent, b) : a;
 }
 
 /** The entries that share the smallest container with `from`. */
 function nearest(from: LabelledField, entries: LabelledField[]): LabelledField[] {
-  for (let holder: Element | null = from.label.element; holder; holder = holder.parentElement) {
-    const within = entries.filter((entry) => holder?.contains(entry.label.element));
+  for (let holder: Element | undefined = from.label.element; holder; holder = parentOf(holder)) {
+    const within = entries.filter((entry) => holder && holds(holder, entry.label.element));
     if (within.length > 0) return within;
     if (holder.matches(DIALOG)) break;
   }
@@ -54,7 +64,7 @@ function agreed(entries: LabelledField[]): LabelledField | undefined {
 function roleOf({ label, field }: LabelledField, all: LabelledField[]): Section | undefined {
   const nodes = all.flatMap((entry) => {
     if (entry.field) return [entry.label.node, entry.field.element];
-    return entry.label.element.closest(HEADING) ? [] : [entry.label.node];
+    return closest(entry.label.node, HEADING) ? [] : [entry.label.node];
   });
   const { section, holder } = sectionOf(label.element, nodes) ?? {};
   if (section === 'bet' || (section === 'previous' && label.tense !== 'next')) return section;
@@ -63,7 +73,10 @@ function roleOf({ label, field }: LabelledField, all: LabelledField[]): Section 
   if (BET_ADDRESS.test(label.element.ownerDocument.URL)) return 'bet';
   // A whole dialog may be titled "verify". A calculator is where a server seed can be typed.
   const takesSeed = (entry: LabelledField) =>
-    entry.label.subject === 'serverSeed' && entry.field?.editable && holder?.contains(entry.label.element);
+    entry.label.subject === 'serverSeed' &&
+    entry.field?.editable &&
+    holder &&
+    holds(holder, entry.label.element);
   return section === 'calculator' && !all.some(takesSeed) ? undefined : section;
 }
 
@@ -74,12 +87,12 @@ function markUntitledBets(entries: LabelledField[]): void {
     const [hash] = nearest(seed, hashes);
     if (!hash || seed.label.revealed || seed.field?.editable) continue;
     const holder = commonAncestor(seed.label.element, hash.label.element);
-    const around = holder.closest(DIALOG) ?? holder.ownerDocument;
-    const buttons = [...around.querySelectorAll('button,[role=button],[type=submit]')];
+    const around = [...descendantsOf(closest(holder, DIALOG) ?? holder.ownerDocument)].filter(isElement);
+    const buttons = around.filter((element) => element.matches('button,[role=button],[type=submit]'));
     // An old bet's dialog has "Rotate your seed pair to verify this bet".
-    const captions = buttons.map((button) => plain(button.textContent ?? ''));
+    const captions = buttons.map((button) => plain(captionOf(button)));
     if (captions.some((caption) => has(caption, ROTATE) && !has(caption, CALCULATOR))) continue;
-    const within = entries.filter((entry) => holder.contains(entry.label.element));
+    const within = entries.filter((entry) => holds(holder, entry.label.element));
     const isLive = within.some(({ role, field }) => role === 'active' || role === 'next' || field?.editable);
     if (!isLive) for (const entry of within) entry.role ??= 'bet';
   }
@@ -100,10 +113,10 @@ function readPair(entries: LabelledField[]): SeedPanel['pair'] {
   if (!hash?.field) return {};
   const clientSeed = agreed(nearest(hash, about('clientSeed')));
   if (hash.label.isOnlyHash && !clientSeed) return {};
-  const panel = clientSeed && commonAncestor(hash.label.element, clientSeed.label.element).parentElement;
+  const panel = clientSeed && parentOf(commonAncestor(hash.label.element, clientSeed.label.element));
   const counters = about('counter').filter(
     ({ label, field }) =>
-      (!panel || panel.contains(label.element)) && (!field?.editable || hash.field?.editable),
+      (!panel || holds(panel, label.element)) && (!field?.editable || hash.field?.editable),
   );
   const nextHashes = about('hash', filled).filter(({ role }) => role === 'next');
   const next = agreed(nearest(hash, nextHashes.length > 0 ? nextHashes : hashesAs('next')))?.field;
@@ -135,7 +148,7 @@ function readCandidates(entries: LabelledField[]): string[] {
     .filter(({ label }) => label.subject !== 'counter')
     .map(
       ({ label: { element } }) =>
-        element.closest(`${DIALOG},table`) ?? element.parentElement?.parentElement ?? element,
+        closest(element, `${DIALOG},table`) ?? parentOf(parentOf(element) ?? element) ?? element,
     );
   const values = [
     ...entries.flatMap(({ field }) => field ?? []),
@@ -152,7 +165,7 @@ function readCandidates(entries: LabelledField[]): string[] {
 /** Reads the fields of label nodes that `findLabelNodes` gave earlier. Hidden ones are passed over. */
 export function readLabelNodes(nodes: Iterable<Node>): SeedPanel {
   const shown = [...nodes].flatMap((node) => {
-    const element = isText(node) ? node.parentElement : (node as Element);
+    const element = isText(node) ? ownerOf(node) : (node as Element);
     return (element && isShown(element) && labelAt(node)) || [];
   });
   if (shown.every((label) => label.subject === 'counter')) return { pair: {}, reveals: [], candidates: [] };
@@ -177,4 +190,5 @@ export function readLabelNodes(nodes: Iterable<Node>): SeedPanel {
 }
 
 /** Reads the seed fields on screen under an element, by their labels. */
-export const readLabels = (root: Element): SeedPanel => readLabelNodes(findLabelNodes(root));
+export const readLabels = (root: Element): SeedPanel =>
+  readLabelNodes([root, ...shadowRootsIn(root)].flatMap((tree) => findLabelNodes(tree)));

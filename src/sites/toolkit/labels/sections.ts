@@ -1,3 +1,13 @@
+import {
+  captionOf,
+  findNear,
+  holds,
+  isElement,
+  isOwnLevel,
+  isSlot,
+  parentOf,
+  siblingOf,
+} from './flat-tree.ts';
 import { type Tense, tenseOf } from './label-text.ts';
 import { ACTION, BET_TITLE, CALCULATOR, has, plain, WORDS } from './words.ts';
 
@@ -41,16 +51,18 @@ function sectionOfNames(element: Element): Section | undefined {
 
 function titleOf(element: Element): Title | undefined {
   const isHeader = element.nodeName === 'HEADER' || /head|title/i.test(element.getAttribute('class') ?? '');
-  const heading = element.matches(HEADING) ? element : isHeader && element.querySelector(HEADING);
+  const heading = element.matches(HEADING)
+    ? element
+    : (isHeader || isSlot(element)) && findNear(element, HEADING);
   if (heading)
     return {
-      section: sectionOfTitle(heading.textContent ?? ''),
+      section: sectionOfTitle(captionOf(heading)),
       rank: Number(heading.nodeName[1]) || UNRANKED,
     };
-  if (element.childElementCount > 1 || element.matches(CONTROLS) || element.querySelector(CONTROLS))
+  if (element.childElementCount > 1 || element.matches(CONTROLS) || findNear(element, CONTROLS))
     return undefined;
   // Plain text passes for a title only if it is short and speaks of seeds or of one bet.
-  const raw = element.textContent?.trim() ?? '';
+  const raw = captionOf(element).trim();
   const text = raw.length <= 40 && !/[.。]$/.test(raw) ? plain(raw) : '';
   const isOnTopic =
     has(text, WORDS.seed) ||
@@ -62,10 +74,16 @@ function titleOf(element: Element): Title | undefined {
 
 /** The nearest title before an element among its siblings. A title above a list is that list's. */
 function titleBefore(element: Element, fields: Node[]): Title | undefined {
-  let sibling = element.previousElementSibling;
-  for (let count = 0; sibling && count < MAX_SIBLINGS; sibling = sibling.previousElementSibling, count++) {
+  let count = 0;
+  for (
+    let sibling = siblingOf(element, -1);
+    sibling && count < MAX_SIBLINGS;
+    sibling = siblingOf(sibling, -1)
+  ) {
     const candidate = sibling;
-    if (fields.some((node) => candidate.contains(node))) continue;
+    if (!isElement(candidate)) continue;
+    count++;
+    if (fields.some((node) => holds(candidate, node))) continue;
     if (/^(TABLE|UL|OL|HR)$/.test(candidate.nodeName)) break;
     const title = candidate.childElementCount <= 4 && titleOf(candidate);
     if (title) return title;
@@ -81,7 +99,8 @@ export function sectionOf(label: Element, fields: Node[]): { section: Section; h
   let found: { section: Section; holder: Element } | undefined;
   let innerRank = Number.POSITIVE_INFINITY;
   let element = label;
-  for (let climb = 0; climb < MAX_CLIMB && element.parentElement && element.nodeName !== 'BODY'; climb++) {
+  let parent = parentOf(element);
+  for (let climb = 0; climb < MAX_CLIMB && parent && element.nodeName !== 'BODY'; parent = parentOf(parent)) {
     const named = sectionOfNames(element);
     const isDialog = element.matches(DIALOG);
     const title = named || isDialog ? undefined : titleBefore(element, fields);
@@ -89,10 +108,11 @@ export function sectionOf(label: Element, fields: Node[]): { section: Section; h
     innerRank = Math.min(innerRank, title?.rank ?? innerRank);
     // Inside one bet's details even "active" speaks of that bet, which may be another player's.
     if (section && (!found || (section === 'bet' && found.section !== 'active'))) {
-      found = { section, holder: named ? element : element.parentElement };
+      found = { section, holder: named ? element : parent };
     }
     if (found?.section === 'bet' || isDialog) break;
-    element = element.parentElement;
+    if (isOwnLevel(element)) climb++;
+    element = parent;
   }
   return found;
 }

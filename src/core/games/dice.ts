@@ -13,7 +13,7 @@ type Roll = DrawOf<'roll' | 'sliding-roll'>;
 export const HIGHEST_ROLL = 100;
 
 /** In steps of the roll: room for one that went through a 32-bit float. */
-const FLOAT_NOISE = 0.01;
+export const FLOAT_NOISE = 0.01;
 /** The same for an unrounded roll, which may also have been printed with five decimals. */
 const UNROUNDED_NOISE = 1e-5;
 /** Sites differ on who wins a tie, and on how they round a target to a hundredth. */

@@ -1,6 +1,7 @@
 import type { StatedRound } from '../../core/check-round.ts';
-import { resultText } from '../../core/games/catalogue.ts';
+import { GAMES } from '../../core/games/catalogue.ts';
 import type { Params, SettingName } from '../../core/play.ts';
+import { printedResult } from '../printed-result.ts';
 
 /** A round as a player types it: every field is text, and blank where it is unknown. */
 export interface TypedRound {
@@ -17,8 +18,18 @@ export interface TypedRound {
   settings: Partial<Record<SettingName, string>>;
 }
 
+/** Whether a game's result is a list of numbers, for which the multiplier paid may stand. */
+export function isListOrPay(name: string): boolean {
+  const { notation, result, alsoShows } = GAMES.get(name) ?? {};
+  const isList = notation?.holds === 'list' || notation?.holds === 'lists' || notation?.holds === 'decimals';
+  return isList && result !== 'multiplier' && Boolean(alsoShows?.includes('multiplier'));
+}
+
 export function asTyped(round: StatedRound, params: Params): TypedRound {
   const text = (value: unknown) => (Array.isArray(value) ? value.join(' ') : String(value ?? ''));
+  const shown = text(printedResult(round, round.outcome));
+  // A list of one is put in brackets, or it could be taken for the multiplier.
+  const isLone = /^[\d.]+$/.test(shown) && round.outcome?.multiplier === undefined && isListOrPay(round.game);
   return {
     site: round.site,
     game: round.game,
@@ -26,7 +37,7 @@ export function asTyped(round: StatedRound, params: Params): TypedRound {
     serverSeedHash: text(round.serverSeedHash),
     clientSeed: text(round.clientSeed),
     nonce: text(round.nonce),
-    shown: text(resultText(round.game, round.outcome)),
+    shown: isLone ? `[${shown}]` : shown,
     amount: text(round.amount),
     payout: text(round.payout),
     settings: Object.fromEntries(Object.entries(params).map(([name, value]) => [name, text(value)])),

@@ -1,15 +1,20 @@
 import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
 import { seedingOf } from '../../core/seedings/catalogue.ts';
+import { isListOrPay } from '../../formats/pasted/typed-round.ts';
 import { describeCause } from '../../words/causes.ts';
 import { costText } from '../../words/cost.ts';
 import { payoutDetail } from '../../words/figures.ts';
 import { formatList } from '../../words/list.ts';
+import { gameName } from '../../words/names.ts';
 import { type MessageKey, plural, t } from '../../words/t.ts';
 import { describeUnchecked } from '../../words/unchecked.ts';
 import { Notice, type Tone } from '../shared/notice.tsx';
+import { AnswerBar } from './answer-bar.tsx';
 import { type Assessment, type Status, whyUnchecked } from './assess.ts';
 import { correctionFor } from './correction.ts';
-import { type Change, type Form, rulesOf } from './form.ts';
+import { type Change, type Form, rulesOf, siteOf } from './form.ts';
+import { MethodSearch } from './method-search.tsx';
 
 const LOOKS: Record<Status, [Tone, title: MessageKey, text?: MessageKey]> = {
   'needs-input': ['info', 'verifierNeedsInput'],
@@ -21,7 +26,7 @@ const LOOKS: Record<Status, [Tone, title: MessageKey, text?: MessageKey]> = {
   'needs-terms': ['info', 'verifierNeedsMending', 'verifierNeedsTerms'],
   dealt: ['info', 'verifierDealt', 'verifierDealtText'],
   match: ['match', 'verifierMatch'],
-  'seed-mismatch': ['mismatch', 'verifierSeedMismatch'],
+  'seed-mismatch': ['warning', 'verifierSeedMismatch'],
   'outcome-mismatch': ['mismatch', 'verifierOutcomeMismatch'],
   'payout-mismatch': ['mismatch', 'verifierPayoutMismatch'],
 };
@@ -32,14 +37,21 @@ interface Props {
   change: Change;
 }
 
-function titleOf({ status, isRange, checks }: Assessment): string {
+function titleOf({ status, isRange, checks, isTried, accuses }: Assessment): string {
   const count = (state: string) => checks.filter((check) => check.state === state).length;
+  if (isTried) return t('verifierTried');
+  if (status === 'outcome-mismatch' && !accuses) return t('verifierLikelySlip');
   if (isRange && status === 'match') return plural('verifierRangeMatch', count('match'));
   if (isRange && status === 'outcome-mismatch') {
     return plural('verifierRangeMismatch', count('mismatch'), count('mismatch') + count('match'));
   }
   const reason = status === 'unchecked' && whyUnchecked(checks);
   return reason ? describeUnchecked(reason).headline : t(LOOKS[status][1]);
+}
+
+function toneOf({ status, accuses }: Assessment): Tone {
+  const [tone] = LOOKS[status];
+  return tone === 'mismatch' && !accuses ? 'warning' : tone;
 }
 
 function missingFields(form: Form): string {
@@ -57,9 +69,11 @@ function missingFields(form: Form): string {
   );
 }
 
-function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis, isRange, cost }: Assessment) {
+function sentencesOf(form: Form, assessment: Assessment) {
+  const { status, slips, rounds, checks, diagnosis, slip, isRange, isTried, accuses, cost } = assessment;
   const [, , text] = LOOKS[status];
   const { rules, rule } = rulesOf(form);
+  if (isTried) return [t('verifierTriedText', rules.name)];
   const hasHash = rounds[0].serverSeedHash !== undefined;
   const payout = checks[0]?.payout;
   const variant = checks.find((check) => check.variant)?.variant;
@@ -67,7 +81,9 @@ function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis, isR
   const compared = status === 'match' || status === 'outcome-mismatch' || status === 'payout-mismatch';
   const restsOnPrizes =
     rule.payout?.basis !== 'site' && rounds.some(({ outcome }) => outcome?.multiplier !== undefined);
-  const doubt = restsOnPrizes ? 'verifierGuessedPrize' : 'verifierSpecialGame';
+  const prizeDoubt = rule.guessedReading?.prizesNear ? 'verifierNearBorder' : 'verifierGuessedPrize';
+  const doubt = restsOnPrizes ? prizeDoubt : 'verifierSpecialGame';
+  const isWrong = status === 'outcome-mismatch' && accuses;
   return [
     status === 'needs-input' && missingFields(form),
     status === 'needs-mending' && Object.values(slips)[0],
@@ -75,6 +91,7 @@ function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis, isR
     text && t(text),
     status === 'unchecked' &&
       t(whyUnchecked(checks) === 'impossible-result' ? 'verifierImpossibleText' : doubt),
+    whyUnchecked(checks) === 'impossible-result' && isListOrPay(form.game) && t('verifierOrMultiplier'),
     status === 'match' && t(hasHash ? 'verifierMatchText' : 'verifierMatchWithoutHash'),
     compared && uncompared > 0 && plural('verifierUncompared', uncompared),
     status === 'match' && variant && t('verifierVariant', variant),
@@ -85,28 +102,25 @@ function sentencesOf(form: Form, { status, slips, rounds, checks, diagnosis, isR
       form.payout.trim() !== '' &&
       t('verifierPayoutUnchecked'),
     compared && (payout?.status === 'short' || payout?.status === 'over') && payoutDetail(payout),
-    status === 'outcome-mismatch' && !cost && !diagnosis && !isRange && rule.payout && t('verifierAskCost'),
-    status === 'seed-mismatch' && !diagnosis && t('verifierSeedMismatchText'),
-    status === 'outcome-mismatch' &&
-      !diagnosis &&
-      t(hasHash ? 'verifierNoCause' : 'verifierNoCauseWithoutHash'),
-    status === 'outcome-mismatch' &&
-      !diagnosis &&
-      !isRange &&
-      seedingOf(rules).hasNonce &&
-      t('verifierTryRange'),
+    isWrong && !cost && !isRange && rule.payout && t('verifierAskCost'),
+    status === 'seed-mismatch' && !diagnosis && !slip && t('verifierSeedMismatchText'),
+    isWrong && t(hasHash ? 'verifierNoCause' : 'verifierNoCauseWithoutHash'),
+    isWrong && !isRange && seedingOf(rules).hasNonce && t('verifierTryRange'),
     status === 'outcome-mismatch' && restsOnPrizes && t('verifierBorrowedPrizes'),
     compared && !rule.confirmed && t('verifierUnconfirmed', rules.name),
   ];
 }
 
-function LikelyCause({ form, assessment: { diagnosis }, change }: Props): ComponentChildren {
-  if (!diagnosis) return null;
-  const correction = correctionFor(diagnosis, form);
+function LikelyCause({ form, assessment: { diagnosis, slip }, change }: Props): ComponentChildren {
+  const likely = diagnosis
+    ? { cause: diagnosis.cause, text: describeCause(diagnosis), correction: correctionFor(diagnosis, form) }
+    : slip;
+  if (!likely) return null;
+  const { cause, text, correction } = likely;
   return (
     <>
-      <p data-cause={diagnosis.cause}>
-        <strong>{t('verifierLikelyCause')}</strong> {describeCause(diagnosis)}
+      <p data-cause={cause}>
+        <strong>{t('verifierLikelyCause')}</strong> {text}
       </p>
       {correction && (
         <div class="row">
@@ -126,13 +140,35 @@ function LikelyCause({ form, assessment: { diagnosis }, change }: Props): Compon
 
 export function VerifierAnswer(props: Props) {
   const { form, assessment } = props;
-  const { status, verdict, cost } = assessment;
+  const { status, verdict, cost, isTried } = assessment;
+  const answer = useRef<HTMLDivElement>(null);
+  const [tone, title] = [toneOf(assessment), titleOf(assessment)];
   return (
-    <div class="verifier-answer" data-status={status} data-verdict={verdict}>
-      <Notice tone={LOOKS[status][0]} title={titleOf(assessment)} large live>
+    <div class="verifier-answer" data-status={status} data-verdict={verdict} ref={answer}>
+      <Notice tone={tone} title={title} large live>
         <LikelyCause {...props} />
         {sentencesOf(form, assessment).map((sentence) => sentence && <p key={sentence}>{sentence}</p>)}
+        {isTried && <MethodSearch form={form} assessment={assessment} />}
         {cost && <p class="notice-lead">{costText(cost)}</p>}
+      </Notice>
+      {(verdict ?? assessment.slip ?? assessment.diagnosis) && (
+        <AnswerBar answer={answer} tone={tone} title={title} />
+      )}
+    </div>
+  );
+}
+
+/** The answer where a paste named a game that we have no rule for. */
+export function UnknownGame({ form }: { form: Form }) {
+  return (
+    <div class="verifier-answer" data-status="unknown-game" data-verdict="unchecked">
+      <Notice
+        tone="incomplete"
+        title={t('verifierUnknownGame', gameName(form.game), siteOf(form).name)}
+        large
+        live
+      >
+        <p>{t('verifierUnknownGameText')}</p>
       </Notice>
     </div>
   );

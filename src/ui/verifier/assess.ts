@@ -1,10 +1,12 @@
 import { checkRound, type RoundCheck, type StatedRound, seedsOf } from '../../core/check-round.ts';
 import { type Cost, costOfStated } from '../../core/cost.ts';
-import { type Diagnosis, diagnose } from '../../core/diagnose.ts';
+import { type DiagnosedRound, type Diagnosis, diagnose } from '../../core/diagnose.ts';
+import { invisibleIn } from '../../core/invisible.ts';
 import type { SiteRules } from '../../core/rules.ts';
 import type { RoundVerdict } from '../../core/verdict.ts';
 import { SITE_RULES } from '../../sites/rules.ts';
 import { type Form, rulesOf } from './form.ts';
+import { type LikelySlip, slipInRounds, slipInSeed } from './likely-slip.ts';
 import { type Reading, readForm } from './read-form.ts';
 
 /** The one thing that the page says. */
@@ -32,6 +34,11 @@ export interface Assessment extends Reading {
   diagnosis?: Diagnosis;
   /** Of one round that does not match, once its amounts are in. */
   cost?: Cost;
+  slip?: LikelySlip;
+  /** The scheme that the player tried fails most rounds, so the casino may use another. */
+  isTried: boolean;
+  /** The rounds fail, and nothing that we know of explains it. Only then is the answer red. */
+  accuses: boolean;
 }
 
 const VERDICTS: Partial<Record<Status, RoundVerdict>> = {
@@ -56,7 +63,9 @@ function statusOf({ rounds, slips }: Reading, checks: RoundCheck[]): Status {
   const [round] = rounds;
   const some = (state: RoundCheck['state']) => checks.some((check) => check.state === state);
   if (some('seed-mismatch')) return 'seed-mismatch';
-  if (Object.keys(slips).length > 0) return 'needs-mending';
+  // "Not revealed" beside a hash is only a seed that is yet to come.
+  const isAwaited = (field: string) => field === 'serverSeed' && round.serverSeedHash !== undefined;
+  if (!Object.keys(slips).every(isAwaited)) return 'needs-mending';
   if (some('waiting')) return round.serverSeedHash === undefined ? 'needs-input' : 'waiting';
   if (checks.some(({ state, dealt }) => state === 'method-unconfirmed' && !dealt)) return 'hash-unknown';
   if (some('unknown-settings')) return 'not-hex';
@@ -79,28 +88,51 @@ function causeInSeeds(rules: SiteRules, { serverSeed = '', serverSeedHash, clien
   return fits(clientSeed) ? 'seeds-swapped' : undefined;
 }
 
-function diagnosisOf(rules: SiteRules, rounds: Reading['rounds']): Diagnosis | undefined {
-  const cause = causeInSeeds(rules, rounds[0]);
-  if (cause) return { cause, chance: 0 };
-  const dealt = rounds.flatMap((play) => {
+export const dealtRounds = (rules: SiteRules, rounds: StatedRound[]): DiagnosedRound[] =>
+  rounds.flatMap((play) => {
     const seeds = seedsOf(rules, play);
     return seeds ? [{ seeds, play, hash: play.serverSeedHash }] : [];
   });
-  return diagnose(rules, dealt, Object.values(SITE_RULES));
+
+function diagnosisOf(rules: SiteRules, rounds: Reading['rounds'], fitting: number): Diagnosis | undefined {
+  const [{ serverSeed = '', clientSeed = '' }] = rounds;
+  const cause = causeInSeeds(rules, rounds[0]);
+  const found: Diagnosis | undefined = cause
+    ? { cause, chance: 0 }
+    : diagnose(rules, dealtRounds(rules, rounds), Object.values(SITE_RULES));
+  const character = invisibleIn(serverSeed + clientSeed);
+  // An invisible character is the likeliest cause even where too little is shown to prove it.
+  const isInvisible = character !== undefined && (found ? found.cause === 'stray-spaces' : fitting === 0);
+  return isInvisible ? { cause: 'invisible-character', character, chance: found?.chance ?? 1 } : found;
 }
 
 export function assess(form: Form): Assessment {
   const { rules } = rulesOf(form);
   const reading = readForm(form);
   const checks = reading.rounds.map((round) => checkRound(rules, round));
-  const status = statusOf(reading, checks);
-  const verdict = VERDICTS[status];
-  const fails = verdict !== undefined && verdict !== 'match' && status !== 'payout-mismatch';
-  const diagnosis = fails ? diagnosisOf(rules, reading.rounds) : undefined;
   const [[round], [check]] = [reading.rounds, checks];
-  // A likely slip in the typing is no ground for a claim.
-  const hasPrice = !diagnosis && (status === 'outcome-mismatch' || status === 'payout-mismatch');
+  const found = statusOf(reading, checks);
+  const count = (state: RoundCheck['state']) => checks.filter((each) => each.state === state).length;
+  const [fitting, failing] = [count('match'), count('mismatch') + count('impossible-result')];
+
+  const fails = VERDICTS[found] !== undefined && found !== 'match' && found !== 'payout-mismatch';
+  const diagnosis = fails ? diagnosisOf(rules, reading.rounds, fitting) : undefined;
+  let slip: LikelySlip | undefined;
+  if (!diagnosis && found === 'outcome-mismatch') slip = slipInRounds(form, reading.isRange, fitting);
+  if (!diagnosis && found === 'seed-mismatch')
+    slip = slipInSeed(rules, form.serverSeed, round.serverSeedHash ?? '');
+  const isProvenInvisible = diagnosis?.cause === 'invisible-character' && diagnosis.chance < 1;
+  const status = found === 'outcome-mismatch' && (slip || isProvenInvisible) ? 'needs-mending' : found;
+
+  const isUnexplained = fails && !diagnosis && !slip;
+  const isTried = isUnexplained && rules.isScheme === true && failing > fitting;
+  const accuses =
+    status === 'payout-mismatch' || (status === 'outcome-mismatch' && isUnexplained && !isTried);
   const hasAmounts = round.amount !== undefined && round.payout !== undefined;
-  const cost = hasPrice && hasAmounts && check ? costOfStated(rules, round, check) : undefined;
-  return { ...reading, checks, status, verdict, diagnosis, cost };
+  const cost = accuses && hasAmounts && check ? costOfStated(rules, round, check) : undefined;
+  return { ...reading, checks, status, verdict: VERDICTS[status], diagnosis, slip, isTried, accuses, cost };
 }
+
+/** Where in the range the open nonce is, or -1. */
+export const openedPlace = ({ opened }: Form, { rounds, isRange }: Assessment): number =>
+  isRange ? rounds.findIndex(({ nonce }) => String(nonce) === opened) : -1;

@@ -1,12 +1,9 @@
 import type { Diagnosis } from '../../core/diagnose.ts';
+import { asSeen, withoutInvisible } from '../../core/invisible.ts';
 import { t } from '../../words/t.ts';
-import type { Form } from './form.ts';
+import { assess } from './assess.ts';
+import type { Correction, Form } from './form.ts';
 import { typedWhole } from './typed-outcome.ts';
-
-export interface Correction {
-  label: string;
-  change: Partial<Form>;
-}
 
 /** The edit that a likely cause suggests. The player makes it in the open: no cause passes a round by itself. */
 export function correctionFor(
@@ -21,6 +18,19 @@ export function correctionFor(
       return change.nonce.startsWith('-')
         ? undefined
         : { label: t('verifierUseNonce', change.nonce), change };
+    }
+    case 'invisible-character': {
+      // A no-break space may stand for a space, or for nothing. The one under which more rounds match is offered.
+      const [seen, without] = [asSeen, withoutInvisible].map((clean) => ({
+        serverSeed: clean(serverSeed),
+        clientSeed: clean(clientSeed),
+      }));
+      const matching = (change = {}) =>
+        assess({ ...form, ...change }).checks.filter(({ state }) => state === 'match').length;
+      return {
+        label: t('verifierMend'),
+        change: { ...(matching(without) > matching(seen) ? without : seen) },
+      };
     }
     case 'stray-spaces': {
       if (serverSeed !== serverSeed.trim())

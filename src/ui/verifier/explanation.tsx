@@ -49,7 +49,7 @@ export function Explanation({
       {hash && (
         <section class="card stack">
           <h2>{t('workingTitle')}</h2>
-          {isRange && working && <p class="muted">{t('verifierWorkingOfFirst', String(round.nonce))}</p>}
+          {isRange && working && <p class="muted">{t('verifierWorkingOfNonce', String(round.nonce))}</p>}
           <Working game={game} hash={hash} working={working} />
         </section>
       )}

@@ -1,4 +1,5 @@
 import type { StatedRound } from '../../core/check-round.ts';
+import { ruleOf } from '../../core/checks/result.ts';
 import type { Params } from '../../core/play.ts';
 import type { GameRule, Setting, SiteRules } from '../../core/rules.ts';
 import { asTyped, type TypedRound } from '../../formats/pasted/typed-round.ts';
@@ -10,10 +11,29 @@ export interface Form extends TypedRound {
   lastNonce: string;
   /** What the casino showed for that table, a round a line. */
   shownLines: string;
+  /** The result that the table is searched for, and the nonce of it that is open. Neither bears on the answer. */
+  sought: string;
+  opened: string;
 }
 
 export type TextField = Exclude<keyof Form, 'settings' | 'site' | 'game'>;
 export type Change = (change: Partial<Form>) => void;
+
+/** An edit that the page offers, and its button's words. */
+export interface Correction {
+  label: string;
+  change: Partial<Form>;
+}
+
+export const NO_RESULT = {
+  lastNonce: '',
+  shown: '',
+  shownLines: '',
+  sought: '',
+  opened: '',
+  amount: '',
+  payout: '',
+};
 
 export const EMPTY_FORM: Form = {
   site: 'stake',
@@ -22,11 +42,7 @@ export const EMPTY_FORM: Form = {
   serverSeedHash: '',
   clientSeed: '',
   nonce: '',
-  lastNonce: '',
-  shown: '',
-  shownLines: '',
-  amount: '',
-  payout: '',
+  ...NO_RESULT,
   settings: {},
 };
 
@@ -40,21 +56,30 @@ export const EXAMPLE_FORM: Form = {
   shown: '19 13 18',
 };
 
-/** Applies a change. The game is always one of the site's, and another game starts without the old one's result. */
-export function changed(form: Form, change: Partial<Form>): Form {
-  const next = { ...form, ...change };
-  const games = Object.keys(SITE_RULES[next.site]?.games ?? {});
-  const game = games.includes(next.game) ? next.game : (games[0] ?? '');
-  if (game === form.game) return { ...next, game };
-  const { shown, shownLines, amount, payout, settings } = EMPTY_FORM;
-  return { ...next, shown, shownLines, amount, payout, settings, ...(game === next.game && change), game };
+export const cleared = ({ site, game }: Form): Form => ({ ...EMPTY_FORM, site, game });
+
+export function siteOf({ site }: Form): SiteRules {
+  const rules = SITE_RULES[site];
+  if (!rules) throw new RangeError(`There are no rules for ${site}`);
+  return rules;
 }
 
-export function rulesOf({ site, game }: Form): { rules: SiteRules; rule: GameRule } {
-  const rules = SITE_RULES[site];
-  const rule = rules?.games[game];
-  if (!rules || !rule) throw new RangeError(`There is no rule for ${game} at ${site}`);
-  return { rules, rule };
+/** Undefined where a paste named a game that we cannot check at this site. */
+export const ruleOfForm = (form: Form): GameRule | undefined => ruleOf(siteOf(form), form.game);
+
+export function rulesOf(form: Form): { rules: SiteRules; rule: GameRule } {
+  const rule = ruleOfForm(form);
+  if (!rule) throw new RangeError(`There is no rule for ${form.game} at ${form.site}`);
+  return { rules: siteOf(form), rule };
+}
+
+/** Applies a change. Another site keeps the game if it has it, and another game starts without the old one's result. */
+export function changed(form: Form, change: Partial<Form>): Form {
+  const next = { ...form, ...change };
+  const lacksGame = change.site !== undefined && change.game === undefined && !ruleOfForm(next);
+  const game = lacksGame ? (Object.keys(siteOf(next).games)[0] ?? '') : next.game;
+  if (game === form.game) return next;
+  return { ...next, ...NO_RESULT, lastNonce: form.lastNonce, settings: {}, ...change, game };
 }
 
 /** Left blank, these let the rule try each of the site's published variants. */
@@ -74,10 +99,3 @@ export const formOf = (round: StatedRound, params: Params): Form => ({
   ...EMPTY_FORM,
   ...asTyped(round, params),
 });
-
-/** A pasted pair is another round, so nothing of the last one may stay beside it. A lone value is only added. */
-export function withPasted({ site, game, settings }: Form, found: Partial<TypedRound>): Partial<TypedRound> {
-  const isPair = found.clientSeed !== undefined && (found.serverSeed ?? found.serverSeedHash) !== undefined;
-  if (!isPair) return found;
-  return { ...EMPTY_FORM, site, game, settings: (found.game ?? game) === game ? settings : {}, ...found };
-}

@@ -1,64 +1,35 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
-import { resultText } from '../../core/games/catalogue.ts';
 import { resultHint } from '../../words/names.ts';
 import { t } from '../../words/t.ts';
-import { Comparison } from '../shared/comparison.tsx';
-import { ComparisonSide } from '../shared/comparison-side.tsx';
-import { OutcomeDrawing } from '../shared/drawings/outcome-drawing.tsx';
 import { TextField } from '../shared/field.tsx';
 import { MarkBoards } from '../shared/mark-boards.tsx';
 import type { Assessment } from './assess.ts';
 import { rulesOf } from './form.ts';
 import { bound } from './round-form.tsx';
+import { DealtText, RoundPicture } from './round-picture.tsx';
 import { type FormProps, SettingFields } from './setting-fields.tsx';
 
 type Props = FormProps & { assessment: Assessment };
 
 function Pictures({ form, change, assessment }: Props) {
-  const { params, outcome } = assessment.rounds[0];
-  const [check] = assessment.checks;
+  const [[round], [check]] = [assessment.rounds, assessment.checks];
   const { rule } = rulesOf(form);
   if (rule.result === 'mines') {
     return (
       <MarkBoards
         rule={rule}
-        params={params}
+        params={round.params}
         caption={t('compareShown')}
         marks={(form.shown.match(/\d+/g) ?? []).map(Number)}
         onMarks={(marks) => change({ shown: marks.join(' ') })}
         dealt={check?.dealt}
         notDealt={t('compareNotDealt')}
-        differs={assessment.status === 'outcome-mismatch'}
+        differs={assessment.status === 'outcome-mismatch' && assessment.accuses}
       />
     );
   }
-  if (outcome) {
-    const fits = check?.state !== 'mismatch';
-    return (
-      <Comparison
-        game={form.game}
-        rule={rule}
-        params={params}
-        shown={outcome}
-        dealt={check?.dealt}
-        fits={fits}
-      />
-    );
-  }
-  if (!check?.dealt) return null;
-  return (
-    <div class="comparison comparison-sides">
-      <ComparisonSide caption={t('compareDealt')}>
-        <OutcomeDrawing
-          game={form.game}
-          params={params}
-          outcome={check.dealt}
-          pays={rule.payout?.multiplier(params, check.dealt)}
-        />
-      </ComparisonSide>
-    </div>
-  );
+  return <RoundPicture form={form} round={round} check={check} isMarked={assessment.accuses} />;
 }
 
 /** The answer, its child, comes below the board and the field, so that they stay put when its words change. */
@@ -80,12 +51,7 @@ export function OneRound({ children, ...props }: Props & { children: ComponentCh
         hint={resultHint(form.game, rule.board(assessment.rounds[0].params)?.first)}
       />
       <Pictures {...props} />
-      {dealt && (
-        <p class="small verifier-text">
-          <span class="muted">{t('verifierDealtAsText')}</span>{' '}
-          <code data-dealt>{resultText(form.game, dealt)}</code>
-        </p>
-      )}
+      {dealt && <DealtText form={form} dealt={dealt} />}
       {children}
       {rule.payout && (
         <details open={isOpen.current}>

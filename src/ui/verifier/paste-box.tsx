@@ -1,39 +1,49 @@
 import { useState } from 'preact/hooks';
 import { readPasted } from '../../formats/pasted/read-pasted.ts';
-import type { TypedRound } from '../../formats/pasted/typed-round.ts';
-import { formatList } from '../../words/list.ts';
-import { type MessageKey, t } from '../../words/t.ts';
+import { joinSentences } from '../../words/sentences.ts';
+import { t } from '../../words/t.ts';
 import { TextField } from '../shared/field.tsx';
-import { type Change, type Form, withPasted } from './form.ts';
+import type { Form } from './form.ts';
+import { pasteReport } from './paste-report.ts';
+import { withPasted } from './with-pasted.ts';
 
-const FIELDS: [keyof TypedRound, MessageKey][] = [
-  ['site', 'commonSite'],
-  ['game', 'commonGame'],
-  ['serverSeed', 'commonServerSeed'],
-  ['serverSeedHash', 'commonServerSeedHash'],
-  ['clientSeed', 'commonClientSeed'],
-  ['nonce', 'commonNonce'],
-];
+/** A phone's keyboard pastes as if it typed, but no typed word is this long. */
+const LONGEST_WORD = 20;
 
-export function PasteBox({ form, change }: { form: Form; change: Change }) {
-  const [{ text, filled }, setPasted] = useState({ text: '', filled: [] as string[] });
+export function PasteBox({ form, onForm }: { form: Form; onForm(form: Form): void }) {
+  const [{ text, report }, setBox] = useState({ text: '', report: '' });
 
-  function read(pasted: string) {
-    const found = readPasted(pasted);
-    setPasted({ text: pasted, filled: FIELDS.filter(([field]) => found[field]).map(([, word]) => t(word)) });
-    change(withPasted(form, found));
+  function read(next: string) {
+    const pasted = readPasted(next);
+    // The first letters of a label that is being typed are no value, and no reason to empty the form.
+    const isTyped =
+      Math.abs(next.length - text.length) <= 1 && (next.startsWith(text) || text.startsWith(next));
+    if (next.trim() === '' || (isTyped && Object.keys(pasted.fields).length === 0))
+      return setBox({ text: next, report: '' });
+    const taken = withPasted(form, pasted);
+    setBox({ text: next, report: joinSentences(pasteReport(taken, pasted.remarks)) });
+    onForm(taken.form);
   }
 
-  const report = filled.length > 0 ? t('verifierPasteFilled', formatList(filled)) : t('verifierPasteNothing');
+  /** A paste takes the place of the text in the box, unless it is the value of a label that was just typed. */
+  function replaceOnPaste(event: InputEvent) {
+    const { inputType, data } = event;
+    const isPaste = inputType.startsWith('insertFrom') || (data ?? '').length > LONGEST_WORD;
+    const box = event.target as HTMLTextAreaElement;
+    if (!data || !isPaste || (box.selectionStart === text.length && /[:=] ?$/.test(text))) return;
+    event.preventDefault();
+    read(data);
+  }
+
   return (
-    <div aria-live="polite">
+    <div class="verifier-paste" aria-live="polite" onBeforeInput={replaceOnPaste}>
       <TextField
         name="pasted"
         label={t('verifierPaste')}
         lines={2}
         value={text}
         onValue={read}
-        hint={text.trim() === '' ? t('verifierPasteHint') : report}
+        hint={report || t('verifierPasteHint')}
       />
     </div>
   );

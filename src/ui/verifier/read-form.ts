@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import type { StatedRound } from '../../core/check-round.ts';
+import { HIGHEST_ROLL } from '../../core/games/dice.ts';
+import { withoutInvisible } from '../../core/invisible.ts';
 import { HashSchema } from '../../core/observation.ts';
 import { type Params, type SettingName, SettingsSchema } from '../../core/play.ts';
 import type { Setting } from '../../core/rules.ts';
 import { seedingOf } from '../../core/seedings/catalogue.ts';
 import { isRoundedForDisplay } from '../../formats/display-rounding.ts';
+import { isSeedPlaceholder } from '../../formats/seed-text.ts';
 import { settingHint } from '../../words/names.ts';
 import { joinSentences } from '../../words/sentences.ts';
 import { t } from '../../words/t.ts';
@@ -41,9 +44,14 @@ function settingValue({ name, kind, values, max }: Setting, text: string): unkno
   return value;
 }
 
+function typedSeed(text: string): string {
+  if (isSeedPlaceholder(text)) throw new Slip(t('verifierNotSeed'));
+  return text;
+}
+
 function typedHash(text: string): string {
-  const hash = text.trim().toLowerCase();
-  if (!v.is(HashSchema, hash)) throw new Slip(t('verifierNotHash', text.trim().length));
+  const hash = withoutInvisible(text).toLowerCase();
+  if (!v.is(HashSchema, hash)) throw new Slip(t('verifierNotHash', withoutInvisible(text).length));
   return hash;
 }
 
@@ -74,6 +82,8 @@ export function readForm(form: Form): Reading {
     const value = read(setting.name, settingText(form, setting), (text) => settingValue(setting, text));
     if (value !== undefined) Object.assign(params, { [setting.name]: value });
   }
+  if (rule.shownTimes && params.target !== undefined && params.target > HIGHEST_ROLL)
+    params.target /= rule.shownTimes;
   const problem = rule.problem(params);
   // A slip takes the place of its field's hint, so it repeats it.
   if (problem) slips[problem] ??= joinSentences([t('verifierOutOfRange'), settingHint(form.game, problem)]);
@@ -83,12 +93,12 @@ export function readForm(form: Form): Reading {
     site: form.site,
     game: form.game,
     params,
-    serverSeed: form.serverSeed || undefined,
+    serverSeed: read('serverSeed', form.serverSeed, typedSeed),
     serverSeedHash: read('serverSeedHash', form.serverSeedHash, typedHash),
     clientSeed: form.clientSeed || undefined,
     nonce,
   };
-  const outcomeOf = (text: string) => (problem ? undefined : typedOutcome(text, form.game, params));
+  const outcomeOf = (text: string) => (problem ? undefined : typedOutcome(text, form, params));
 
   if (!isRange) {
     round.outcome = read('shown', form.shown, outcomeOf);

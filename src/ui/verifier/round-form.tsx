@@ -1,7 +1,10 @@
+import { invisibleIn } from '../../core/invisible.ts';
 import { seedingOf } from '../../core/seedings/catalogue.ts';
+import { characterName } from '../../words/causes.ts';
+import { gameName } from '../../words/names.ts';
 import { t } from '../../words/t.ts';
-import { ChoiceField, TextField } from '../shared/field.tsx';
-import { rulesOf, type TextField as TextFieldName } from './form.ts';
+import { type Choice, ChoiceField, TextField } from '../shared/field.tsx';
+import { ruleOfForm, siteOf, type TextField as TextFieldName } from './form.ts';
 import { gameChoices, SITE_CHOICES } from './rule-choices.ts';
 import { type FormProps, SettingFields } from './setting-fields.tsx';
 
@@ -10,12 +13,19 @@ export function bound({ form, slips, change }: FormProps, name: TextFieldName) {
   return { name, value: form[name], slip: slips[name], onValue: (text: string) => change({ [name]: text }) };
 }
 
-/** A seed is taken exactly as typed, so a space that cannot be seen is pointed out. */
-const seedHint = (seed: string, usual: string) => (seed === seed.trim() ? usual : t('verifierOuterSpace'));
+/** A seed is taken exactly as typed, so what cannot be seen in it is pointed out. */
+function seedHint(seed: string, usual: string): string {
+  const character = invisibleIn(seed);
+  if (character !== undefined) return t('verifierInvisible', characterName(character));
+  return seed === seed.trim() ? usual : t('verifierOuterSpace');
+}
 
 export function RoundForm(props: FormProps) {
   const { form, change } = props;
-  const { rules } = rulesOf(form);
+  const rules = siteOf(form);
+  const unknownGame: Choice[] = ruleOfForm(form)
+    ? []
+    : [[form.game, t('verifierUnknownChoice', gameName(form.game))]];
   const [firstNonce, otherFirstNonce] = rules.firstNonces;
   return (
     <>
@@ -31,7 +41,7 @@ export function RoundForm(props: FormProps) {
           name="game"
           label={t('commonGame')}
           value={form.game}
-          choices={gameChoices(form.site)}
+          choices={[...unknownGame, ...gameChoices(form.site)]}
           onValue={(game) => change({ game })}
         />
       </div>

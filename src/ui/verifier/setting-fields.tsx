@@ -4,10 +4,10 @@ import { pascalCase } from '../../words/keys.ts';
 import { settingHint } from '../../words/names.ts';
 import { t } from '../../words/t.ts';
 import { type Choice, ChoiceField, TextField } from '../shared/field.tsx';
-import { type Change, type Form, isOptional, rulesOf, settingText } from './form.ts';
+import { type Change, type Form, isOptional, ruleOfForm, settingText } from './form.ts';
 import type { Slips } from './read-form.ts';
 
-const labelOf = (name: SettingName): string => t(`verifierSetting${pascalCase(name)}`);
+export const settingLabel = (name: SettingName): string => t(`verifierSetting${pascalCase(name)}`);
 
 export interface FormProps {
   form: Form;
@@ -28,7 +28,7 @@ function choicesOf(setting: Setting): Choice[] | undefined {
 
 /** The game's settings that decide its outcome, or those that only decide its payout. */
 export function SettingFields({ form, slips, change, decides }: FormProps & Pick<Setting, 'decides'>) {
-  const settings = rulesOf(form).rule.settings.filter((setting) => setting.decides === decides);
+  const settings = ruleOfForm(form)?.settings.filter((setting) => setting.decides === decides) ?? [];
   return (
     <>
       {settings.map((setting) => {
@@ -36,7 +36,7 @@ export function SettingFields({ form, slips, change, decides }: FormProps & Pick
         const choices = choicesOf(setting);
         const field = {
           name,
-          label: labelOf(name),
+          label: settingLabel(name),
           value: settingText(form, setting),
           hint: settingHint(form.game, name),
           slip: slips[name],

@@ -2,13 +2,13 @@ import './verifier.css';
 import '../shared/comparison.css';
 import type { ComponentType } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { fromLink } from '../../formats/pasted/link.ts';
 import { t } from '../../words/t.ts';
 import { Page } from '../shared/page.tsx';
-import { VerifierAnswer } from './answer.tsx';
-import { assess } from './assess.ts';
+import { UnknownGame, VerifierAnswer } from './answer.tsx';
+import { assess, openedPlace } from './assess.ts';
 import { Explanation } from './explanation.tsx';
-import { type Change, changed, EMPTY_FORM, EXAMPLE_FORM, type Form, rulesOf } from './form.ts';
+import { type Change, changed, cleared, EXAMPLE_FORM, type Form, ruleOfForm, siteOf } from './form.ts';
+import { keepForm, startingForm } from './kept-form.ts';
 import { OneRound } from './one-round.tsx';
 import { PasteBox } from './paste-box.tsx';
 import { RoundForm } from './round-form.tsx';
@@ -20,13 +20,16 @@ interface Props {
 }
 
 export function Verifier({ FileCheck }: Props) {
-  const [form, setForm] = useState(() => changed(EMPTY_FORM, fromLink(location.hash)));
+  const [form, setForm] = useState(startingForm);
   const [startedOver, setStartedOver] = useState(0);
   const result = useRef<HTMLHeadingElement>(null);
-  const assessment = useMemo(() => assess(form), [form]);
+  const isKept = useMemo(() => keepForm(form), [form]);
+  // Searching the table and opening a nonce judge nothing anew.
+  const judged = JSON.stringify({ ...form, sought: '', opened: '' });
+  const assessment = useMemo(() => ruleOfForm(form) && assess(form), [judged]);
   const change: Change = (part) => setForm((current) => changed(current, part));
-  const props = { form, change, assessment, slips: assessment.slips };
-  const Rounds = assessment.isRange ? RoundRange : OneRound;
+  const props = { form, change, slips: assessment?.slips ?? {} };
+  const Rounds = assessment?.isRange ? RoundRange : OneRound;
 
   function startWith(next: Form) {
     setForm(next);
@@ -43,11 +46,7 @@ export function Verifier({ FileCheck }: Props) {
       <button type="button" class="button" data-action="example" onClick={() => startWith(EXAMPLE_FORM)}>
         {t('verifierExample')}
       </button>
-      <button
-        type="button"
-        class="button quiet"
-        onClick={() => startWith({ ...EMPTY_FORM, site: form.site, game: form.game })}
-      >
+      <button type="button" class="button quiet" onClick={() => startWith(cleared(form))}>
         {t('verifierClear')}
       </button>
     </>
@@ -64,19 +63,30 @@ export function Verifier({ FileCheck }: Props) {
       <div class="verifier">
         <section class="card stack">
           <h2>{t('verifierRound')}</h2>
-          <PasteBox key={startedOver} form={form} change={change} />
+          <PasteBox key={startedOver} form={form} onForm={setForm} />
           <RoundForm {...props} />
+          {isKept && <p class="muted small">{t('verifierKept')}</p>}
         </section>
         <section class="card stack">
           <h2 ref={result} tabIndex={-1}>
             {t('verifierResult')}
           </h2>
-          <Rounds {...props}>
-            <VerifierAnswer {...props} />
-          </Rounds>
+          {assessment ? (
+            <Rounds {...props} assessment={assessment}>
+              <VerifierAnswer {...props} assessment={assessment} />
+            </Rounds>
+          ) : (
+            <UnknownGame form={form} />
+          )}
         </section>
       </div>
-      <Explanation rules={rulesOf(form).rules} round={assessment.rounds[0]} isRange={assessment.isRange} />
+      {assessment && (
+        <Explanation
+          rules={siteOf(form)}
+          round={assessment.rounds[openedPlace(form, assessment)] ?? assessment.rounds[0]}
+          isRange={assessment.isRange}
+        />
+      )}
     </Page>
   );
 }

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { SITE_RULES } from '../../../src/sites/rules.ts';
 import { assess } from '../../../src/ui/verifier/assess.ts';
 import { correctionFor } from '../../../src/ui/verifier/correction.ts';
+import { resultTest } from '../../../src/ui/verifier/find-result.ts';
 import { changed, EMPTY_FORM, EXAMPLE_FORM, formOf } from '../../../src/ui/verifier/form.ts';
 import { altered, ORIGINALS, quoted } from '../../sites/published.ts';
 
@@ -178,6 +179,96 @@ describe('the likely cause', () => {
   });
 });
 
+describe('a slip', () => {
+  const SEED = 'f50dd2980a1254f782cfee01d00f0aff0b9100ebcbf25756f08ba38ba6436797';
+  const ELM = { ...DICE, serverSeed: SEED, clientSeed: 'elm3x9', nonce: '3', shown: '15.49' };
+  const hashed = { ...ELM, serverSeedHash: sha256(SEED) };
+  const range = { ...DICE, nonce: '0', lastNonce: '2' };
+
+  it.each([
+    ['a hidden seed', { ...ELM, serverSeed: 'Not revealed' }, 'needs-mending'],
+    ['a masked seed beside its hash', { ...hashed, serverSeed: '••••' }, 'waiting'],
+    ['a shortened seed', { ...ELM, serverSeed: 'f50d…6797' }, 'needs-mending'],
+    ['a shortened hash', { ...ELM, serverSeedHash: '93f5…d333' }, 'needs-mending'],
+    ['a seed that lost its end', { ...ELM, serverSeed: SEED.slice(0, -3) }, 'needs-mending'],
+    ['a seed of another pair', { ...hashed, serverSeed: HASH }, 'seed-mismatch'],
+    ['a roll with no point', { ...ELM, shown: '1549' }, 'unchecked'],
+    ['a roll with a third decimal', { ...ELM, shown: '15.493' }, 'needs-mending'],
+    ['a multiplier for a slot', { ...ELM, game: 'plinko', shown: '2x' }, 'needs-mending'],
+    ['an invisible character in a wrong seed', { ...ELM, clientSeed: 'oak\u200b' }, 'outcome-mismatch'],
+    ['a scheme that was only tried', { ...ELM, site: 'float-stream', shown: '12.34' }, 'outcome-mismatch'],
+  ])('such as %s is neither red nor green', (_, form, status) => {
+    expect(assess(form)).toMatchObject({ status, accuses: false });
+  });
+
+  it.each([
+    ['mistyped-seed', { ...hashed, serverSeed: SEED.replace('0', 'O') }],
+    ['mistyped-seed', { ...hashed, serverSeed: SEED.slice(1) }],
+    ['mistyped-seed', { ...hashed, serverSeed: `F${SEED.slice(1)}` }],
+    ['mistyped-seed', { ...hashed, serverSeed: `${SEED} Copy` }],
+    ['mistyped-hash', { ...hashed, serverSeedHash: `00${sha256(SEED).slice(2)}` }],
+    ['stray-marks', { ...ELM, clientSeed: '"elm3x9".' }],
+    ['invisible-character', { ...DICE, clientSeed: 'client\u00a0seed' }],
+    ['invisible-character', { ...ELM, clientSeed: 'elm\u00a03x9' }],
+    ['invisible-character', { ...hashed, serverSeed: `${SEED}\u00a0` }],
+    ['newest-first', { ...range, shownLines: '53.86 74.67 38.82' }],
+    ['newest-first', { ...range, shownLines: '53.86\n74.67' }],
+    ['newest-first', { ...range, lastNonce: '9', shownLines: '74.67\n38.82' }],
+  ])('%s is named, and matches only once it is corrected', (cause, form) => {
+    const { verdict, accuses, diagnosis, slip } = assess(form);
+    expect([verdict === 'match', accuses, (slip ?? diagnosis).cause]).toEqual([false, false, cause]);
+    const { change } = slip?.correction ?? correctionFor(diagnosis, form);
+    expect(assess(changed(form, change)).verdict).toBe('match');
+  });
+
+  it('hides no altered round', () => {
+    const reversed = { ...range, shownLines: '53.86 12.34 38.82' };
+    const forms = [
+      { ...hashed, shown: '12.34' },
+      { ...range, shownLines: '38.82 74.67 12.34', site: 'float-stream' },
+      changed(reversed, assess(reversed).slip.correction.change),
+    ];
+    expect(forms.map((form) => assess(form).accuses)).toEqual([true, true, true]);
+  });
+});
+
+describe('a roll', () => {
+  it.each([
+    ['stake', 'dice', { roll: 72.1 }, '72.10'],
+    ['cryptogames', 'dice', { roll: 72.1 }, '72.100'],
+    ['duckdice', 'dice', { roll: 33 }, '3300'],
+    ['bcgame', 'hash-dice', { roll: 72 }, '72'],
+    ['stake', 'limbo', { result: 2 }, '2.00'],
+  ])('at %s in %s is printed and read as the site shows it', (site, game, outcome, shown) => {
+    const form = formOf({ site, game, params: {}, outcome }, {});
+    expect([form.shown, assess(form).rounds[0].outcome]).toEqual([shown, outcome]);
+  });
+});
+
+describe('the search of a range', () => {
+  const noncesOf = (form) => {
+    const { rounds, checks } = assess(form);
+    return rounds.filter((_, place) => resultTest(form)(checks[place].dealt)).map(({ nonce }) => nonce);
+  };
+
+  it.each([
+    ['74,67', [1]],
+    ['74.6', []],
+    ['> 53.86', [1]],
+    ['53.86+', [1, 2]],
+    ['under 40', [0]],
+    ['30-60', [0, 2]],
+    ['x', []],
+  ])('for %s finds %j', (sought, nonces) => {
+    expect(noncesOf({ ...DICE, nonce: '0', lastNonce: '2', sought })).toEqual(nonces);
+  });
+
+  it('finds a board by some of its mines', () => {
+    const boards = { ...DICE, game: 'mines', nonce: '1', lastNonce: '1' };
+    expect(['5, 18', '5 19'].map((sought) => noncesOf({ ...boards, sought }))).toEqual([[1], []]);
+  });
+});
+
 describe("Stake's other Originals", () => {
   const typed = (round) => formOf(round, round.params);
   const entered = (game, change, settings = {}) => {
@@ -214,6 +305,25 @@ describe("Stake's other Originals", () => {
       status: 'unchecked',
       checks: [{ state: 'impossible-result' }],
     });
+  });
+
+  // A lone number may be the multiplier or the first of a list.
+  it.each([
+    ['tarot', '2', { difficulty: 'easy' }, /“2×”.*“\[2\]”/],
+    ['drill', '2', { target: '2', drill: '1' }, /“2×”.*“\[2\]”/],
+    ['snakes', '2', {}, /“2×”.*“\[2\]”/],
+  ])('%s asks what "%s" is', (game, shown, settings, message) => {
+    const { status, slips } = entered(game, { shown }, settings);
+    expect([status, slips.shown]).toEqual(['needs-mending', expect.stringMatching(message)]);
+  });
+
+  it.each([
+    ['snakes', '[2]', { totals: [2] }],
+    ['snakes', '2×', { multiplier: 2 }],
+    ['moles', '1.5', { multiplier: 1.5 }],
+  ])('%s takes "%s" for %j, also when it comes from a file', (game, shown, outcome) => {
+    const [round] = entered(game, { shown }, game === 'moles' ? { picks: '' } : {}).rounds;
+    expect([round.outcome, assess(typed(round)).rounds[0].outcome]).toEqual([outcome, outcome]);
   });
 
   it('asks for the bet before it compares a multiplier', () => {

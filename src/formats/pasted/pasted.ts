@@ -1,0 +1,15 @@
+import type { TypedRound } from './typed-round.ts';
+
+/** What the player should know of how a paste was read. */
+export type Remark =
+  'several-rounds' | 'revealed-pair' | 'seed-hidden' | 'hash-hidden' | 'link-without-seeds';
+
+export interface Pasted {
+  /** The game may be one that we cannot check. */
+  fields: Partial<TypedRound>;
+  remarks: Remark[];
+  /** Where no game is named, those that its labels leave: "Rows" means plinko. */
+  likelyGames?: string[];
+  /** The whole paste, where it is one value with no label. */
+  lone?: string;
+}

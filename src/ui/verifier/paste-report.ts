@@ -1,0 +1,56 @@
+import type { Remark } from '../../formats/pasted/pasted.ts';
+import { shorten } from '../../words/format.ts';
+import { formatList } from '../../words/list.ts';
+import { gameName } from '../../words/names.ts';
+import { type MessageKey, t } from '../../words/t.ts';
+import { isOptional, ruleOfForm, settingText, siteOf } from './form.ts';
+import { settingLabel } from './setting-fields.tsx';
+import { isPair, type Taken } from './with-pasted.ts';
+
+const REMARKS: Record<Remark, MessageKey> = {
+  'several-rounds': 'verifierPasteSeveral',
+  'revealed-pair': 'verifierPasteRevealedPair',
+  'seed-hidden': 'verifierPasteSeedHidden',
+  'hash-hidden': 'verifierPasteHashHidden',
+  'link-without-seeds': 'verifierPasteBareLink',
+};
+
+/** What was understood of a paste, and what it left to the player, in sentences. */
+export function pasteReport({ form, found, isAdded }: Taken, remarks: Remark[]): string[] {
+  const settings = ruleOfForm(form)?.settings ?? [];
+  const taken = settings.filter((setting) => found.settings?.[setting.name] === settingText(form, setting));
+  const lower = (label: string) => label.toLocaleLowerCase();
+  const named = (label: string, value = '') => value && `${lower(label)}\u00a0${shorten(value, 6)}`;
+  const read = [
+    found.site && siteOf(form).name,
+    found.game && gameName(found.game),
+    named(t('commonServerSeed'), found.serverSeed),
+    named(t('verifierPasteHash'), found.serverSeedHash),
+    named(t('commonClientSeed'), found.clientSeed),
+    named(t('commonNonce'), found.nonce),
+    ...taken.map((setting) => named(settingLabel(setting.name), settingText(form, setting))),
+    named(t('verifierPasteResult'), found.shown),
+  ].filter((part): part is string => Boolean(part));
+  const assumed = [
+    !found.site && t('commonSite'),
+    !found.game && Object.keys(siteOf(form).games).length > 1 && t('commonGame'),
+    ...settings.map(
+      (setting) =>
+        found.game &&
+        setting.initial !== undefined &&
+        !isOptional(setting) &&
+        !taken.includes(setting) &&
+        settingLabel(setting.name),
+    ),
+  ].filter((part): part is string => Boolean(part));
+  const sentences = [
+    read.length > 0 && t(isAdded ? 'verifierPasteAdded' : 'verifierPasteRead', formatList(read)),
+    read.length === 0 && remarks.length === 0 && t('verifierPasteNothing'),
+    ...remarks.map((remark) => t(REMARKS[remark])),
+    isPair(found) &&
+      !isAdded &&
+      assumed.length > 0 &&
+      t('verifierPasteAssumed', formatList(assumed.map(lower), 'and')),
+  ];
+  return sentences.filter((sentence) => sentence !== false);
+}

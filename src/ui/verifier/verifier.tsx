@@ -46,7 +46,7 @@ export function Verifier({ FileCheck }: Props) {
       <button type="button" class="button" data-action="example" onClick={() => startWith(EXAMPLE_FORM)}>
         {t('verifierExample')}
       </button>
-      <button type="button" class="button quiet" onClick={() => startWith(cleared(form))}>
+      <button type="button" class="button quiet" data-action="clear" onClick={() => startWith(cleared(form))}>
         {t('verifierClear')}
       </button>
     </>

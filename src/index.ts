@@ -1,9 +1,10 @@
 import { checkRound, type RoundCheck, type StatedRound } from './core/check-round.ts';
+import { rulesOfStated } from './core/stated-rules.ts';
 import { SITE_RULES } from './sites/rules.ts';
 
 /** Judges one round by the rules of the site that it names. */
 export function verifyRound(round: StatedRound): RoundCheck {
-  return checkRound(SITE_RULES[round.site], round);
+  return checkRound(rulesOfStated(SITE_RULES, round), round);
 }
 
 export { decodeState } from './core/audit/report.ts';

@@ -1,11 +1,9 @@
 import type { StatedRound } from '../core/check-round.ts';
 import { GAMES } from '../core/games/catalogue.ts';
-import type { ResultText } from '../core/games/shapes/notation.ts';
 import { SettingsSchema } from '../core/play.ts';
 import { InputError } from '../formats/input-error.ts';
-import { refuse } from '../formats/json-fields.ts';
-import { decimalsOf, wordsOf } from '../formats/lists.ts';
 import { gameIdOf } from '../formats/names.ts';
+import { plainResult } from '../formats/result-text.ts';
 import { statedRoundOf } from '../formats/stated-round.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import type { Arguments, FlagKinds } from './arguments.ts';
@@ -30,26 +28,6 @@ export const EXPLAIN_FLAGS: FlagKinds = {
   ),
 };
 
-function resultFlag(raw: string): ResultText {
-  const number = (text: string) =>
-    /^\s*\d+(\.\d+)?\s*$/.test(text) ? Number(text) : refuse('--result', raw, 'in numbers');
-  const wholes = (text: string) =>
-    text
-      .split(/[\s,]+/)
-      .filter(Boolean)
-      .map(number);
-  return {
-    raw,
-    decimal: () => number(raw),
-    whole: () => number(raw),
-    wholes: () => wholes(raw),
-    lists: () => raw.split(/[/|]/).map(wholes),
-    decimals: (longest) =>
-      decimalsOf(raw, longest) ?? refuse('--result', raw, "this game's numbers, with spaces between them"),
-    words: () => wordsOf(raw) ?? refuse('--result', raw, 'words with spaces between them'),
-  };
-}
-
 function roundOfFlags(args: Arguments, site: string, game: string): StatedRound {
   const result = args.text('result');
   if (args.list('server-seed').length > 1) throw new UsageError(say('cliFlagRepeated', '--server-seed'));
@@ -63,7 +41,7 @@ function roundOfFlags(args: Arguments, site: string, game: string): StatedRound 
     clientSeed: args.text('client-seed') ?? '',
     nonce: args.text('nonce'),
     params: Object.fromEntries(SETTINGS.map((name) => [name, args.text(flagOf(name))])),
-    outcome: result ? GAMES.get(gameIdOf(game))?.notation.read(resultFlag(result)) : undefined,
+    outcome: result ? GAMES.get(gameIdOf(game))?.notation.read(plainResult('--result', result)) : undefined,
     amount: args.text('amount'),
     payout: args.text('payout'),
   });

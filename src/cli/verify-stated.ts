@@ -1,5 +1,6 @@
 import type { RoundCheck, StatedRound } from '../core/check-round.ts';
 import { costOfStated } from '../core/cost.ts';
+import { rulesOfStated } from '../core/stated-rules.ts';
 import { StatedTally } from '../core/stated-tally.ts';
 import type { UncheckedReason } from '../core/verdict.ts';
 import { SITE_RULES } from '../sites/rules.ts';
@@ -17,7 +18,7 @@ import { say } from './words.ts';
 /** Past this many groups, unchecked rounds are grouped by their reason alone. */
 const MAX_GROUPS = 20;
 
-const ruleOf = ({ site, game }: StatedRound) => SITE_RULES[site]?.games[game];
+const ruleOf = (round: StatedRound) => rulesOfStated(SITE_RULES, round)?.games[round.game];
 const isUnknownName = (state: string) => state === 'unknown-site' || state === 'unknown-game';
 
 /** Checks the rounds of rounds files, CSVs and archives. */
@@ -43,7 +44,7 @@ export class StatedVerifier {
       return file ? `${file}: ${place}` : place;
     };
     const drawn = (round: StatedRound, check: RoundCheck): DrawnRound => {
-      const cost = costOfStated(SITE_RULES[round.site], round, check);
+      const cost = costOfStated(rulesOfStated(SITE_RULES, round), round, check);
       return { place: placeOf(round), round, check, rule: ruleOf(round), cost };
     };
     for (const round of rounds) {

@@ -26,7 +26,10 @@ async function verifySources(
   for (const source of sources) {
     const evidence = await source.read(supplied, async (input) => {
       if ('rounds' in input) {
-        for (const [index, { name, meaning }] of input.table?.columns.entries() ?? []) {
+        const tables = [input.table, ...(input.furtherTables ?? [])];
+        for (const [index, { name, meaning }] of tables.flatMap((table) => [
+          ...(table?.columns.entries() ?? []),
+        ])) {
           for (const key of unmet) if (isKeyOf(key, name, index)) unmet.delete(key);
           if (meaning === 'unused' && name !== '') unusedColumns.add(name);
         }

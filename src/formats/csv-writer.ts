@@ -1,3 +1,4 @@
+import memoizeOne from 'memoize-one';
 import Papa from 'papaparse';
 import type { AuditedRound } from '../core/audit/report.ts';
 import { ruleOf } from '../core/checks/result.ts';
@@ -7,14 +8,18 @@ import { joined, joinedLists } from '../core/games/shapes/notation.ts';
 import { minus } from '../core/money.ts';
 import { type SettingName, SettingsSchema } from '../core/play.ts';
 import type { SiteRules } from '../core/rules.ts';
-import { rulesFor } from '../sites/rules.ts';
+import type { MethodChoice } from '../core/schemes/method-choice.ts';
+import { rulesFor, SITE_RULES } from '../sites/rules.ts';
 import { guardText } from './csv-guard.ts';
 import { streamRounds } from './pick-rounds.ts';
 import type { Disclosure } from './redaction/disclose.ts';
 import { type OnProgress, withProgress } from './session-file.ts';
 
 type Cell = string | number | boolean | undefined;
-type Column = [name: string, cell: (round: AuditedRound, site: string, cost: Cost | undefined) => Cell];
+type Column = [
+  name: string,
+  cell: (round: AuditedRound, site: string, cost: Cost | undefined, method: Cell) => Cell,
+];
 
 /** Tells Excel that the file is UTF-8. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -46,6 +51,7 @@ function owedNote(cost: Cost | undefined): Cell {
 const SETTINGS = Object.keys(SettingsSchema.entries) as SettingName[];
 /** Later settings go at the end, so that no column moves. */
 const FIRST_SETTINGS = SETTINGS.indexOf('end') + 1;
+const METHOD_PLACE = SETTINGS.indexOf('secondUpper') + 1;
 
 /** What a player looks for comes first. `Amount` repeats `Stake`, under the name that programs read. */
 const COLUMNS: Column[] = [
@@ -72,7 +78,9 @@ const COLUMNS: Column[] = [
   ['Hit', ({ round }) => joined(round.outcome?.hit)],
   ['Hands', ({ round }) => joinedLists(round.outcome?.hands)],
   ['Steps', ({ round }) => joined(round.steps)],
-  ...SETTINGS.slice(FIRST_SETTINGS).map(paramColumn),
+  ...SETTINGS.slice(FIRST_SETTINGS, METHOD_PLACE).map(paramColumn),
+  ['Method', (_, __, ___, method) => method],
+  ...SETTINGS.slice(METHOD_PLACE).map(paramColumn),
 ];
 
 // A spreadsheet may split on these as well as on commas.
@@ -89,6 +97,13 @@ function withoutDoubtedResult(rules: SiteRules | undefined, audited: AuditedRoun
   return isDoubted ? { ...audited, round: { ...round, outcome: undefined } } : audited;
 }
 
+/** As much of a set-up site's method as it takes to deal this game again. */
+function methodOfGame(method: MethodChoice | undefined, game: string): Cell {
+  if (!method) return undefined;
+  const { published, like, games, seeding } = method;
+  return JSON.stringify({ published, like, seeding, games: games?.[game] && { [game]: games[game] } });
+}
+
 /** Firefox keeps the garbage of a longer piece of text until its next full collection. */
 const ROWS_AT_ONCE = 20;
 
@@ -100,10 +115,13 @@ export async function* csvRows(
 ) {
   const site = guardText(file.site);
   const rules = rulesFor(file.site, result.report.method);
+  const methodText = memoizeOne((game: string) =>
+    SITE_RULES[file.site] ? undefined : methodOfGame(result.report.method, game),
+  );
   const rowOf = (audited: AuditedRound): Cell[] => {
     const round = withLostVerdict(withoutDoubtedResult(rules, audited));
     const cost = costOfAudited(rules, round);
-    return COLUMNS.map(([, cell]) => cell(round, site, cost));
+    return COLUMNS.map(([, cell]) => cell(round, site, cost, methodText(round.round.game)));
   };
   for await (const rounds of streamRounds(
     result,

@@ -18,11 +18,12 @@ const ROUND_FIELDS = [
   'at',
 ] as const;
 
-/** Only a table has a `link` that holds the seeds, or a `clock` beside its date. */
+/** Only a table has a `link` that holds the seeds, a `clock` beside its date, or the `method` of a set-up site. */
 export type Field =
   | (typeof ROUND_FIELDS)[number]
   | 'link'
   | 'clock'
+  | 'method'
   | keyof typeof SettingsSchema.entries
   | keyof typeof OutcomeSchema.entries;
 

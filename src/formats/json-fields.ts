@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { cardsNamed } from '../core/games/shapes/card-names.ts';
 import { fieldOf } from './field-names.ts';
 import { InputError, quote } from './input-error.ts';
 import { remembered } from './remembered.ts';
@@ -90,11 +91,15 @@ function readings(value: unknown): unknown[] {
   ].filter((reading) => reading !== undefined);
 }
 
-function validated(group: string, field: string, schema: v.GenericSchema, given: unknown): unknown {
+/** The value as this field takes it, or undefined if there is no way to. */
+export function readingOf(field: string, schema: v.GenericSchema, given: unknown): unknown {
   const value = typeof given === 'string' && WORDS.has(field) ? given.trim().toLowerCase() : given;
   if (v.is(schema, value)) return value;
-  const reading = readings(value).find((candidate) => v.is(schema, candidate));
-  return reading ?? refuse(`${group}.${field}`, value, wantedBy(schema));
+  const cards =
+    field === 'cards' &&
+    [value].flat().every((card) => typeof card === 'string') &&
+    cardsNamed(String(value));
+  return [...(cards ? [cards] : []), ...readings(value)].find((candidate) => v.is(schema, candidate));
 }
 
 /** Reads an object such as `params`: the fields that have a schema, however they are spelled, and no others. */
@@ -123,7 +128,7 @@ export function groupReader(
       if (!schema || isAbsent(given) || (field !== key && field in source)) continue;
       // Settings repeat too, so a value that has just passed is not validated again.
       if (given !== plan.given) {
-        plan.read = validated(group, field, schema, given);
+        plan.read = readingOf(field, schema, given) ?? refuse(`${group}.${field}`, given, wantedBy(schema));
         plan.given = given;
       }
       fields[field] = plan.read;

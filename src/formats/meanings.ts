@@ -24,6 +24,7 @@ export const MEANINGS = [
   'steps',
   'rotation',
   'distance',
+  'method',
   'unused',
 ] as const satisfies readonly (Field | 'unused')[];
 

@@ -1,3 +1,4 @@
+import { siteOfHost } from '../sites/hosts.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { plainName } from './field-names.ts';
 
@@ -17,9 +18,24 @@ const GAMES = new Map([
   ['originaldice', 'dice'],
 ]);
 
-/** `BC.Game` is `bcgame`. An unknown name stays, in lower case. */
+const HOST = /^(?:https?:\/\/)?(?:www\.)?([\w.-]+)(?:\/.*)?$/i;
+
+/** The sites that are not recorded have no hosts. */
+const SITE_BY_DOMAIN = new Map([
+  ...['duckdice.io', 'duckdice.me', 'duckdice.net'].map((domain) => [domain, 'duckdice'] as const),
+  ...['bitsler.com', 'bitsler.io'].map((domain) => [domain, 'bitsler'] as const),
+]);
+
+/** `BC.Game` is `bcgame`, and `Stake.com` is `stake`. An unknown name stays, in lower case. */
 export function siteIdOf(name: string): string {
-  return SITES.get(plainName(name)) ?? name.trim().toLowerCase();
+  const host = HOST.exec(name.trim())?.[1] ?? '';
+  return (
+    SITES.get(plainName(name)) ??
+    SITE_BY_DOMAIN.get(host.toLowerCase()) ??
+    siteOfHost(host) ??
+    SITES.get(plainName(host)) ??
+    name.trim().toLowerCase()
+  );
 }
 
 /** `Video Poker` is `video-poker`. An unknown name stays, in lower case. */

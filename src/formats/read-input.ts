@@ -1,21 +1,30 @@
 import type { StatedRound } from '../core/check-round.ts';
+import { completeRounds } from './complete-rounds.ts';
 import { previewOf, type TablePreview } from './csv/preview.ts';
 import { readTable } from './csv/read.ts';
-import { openTable } from './csv/table.ts';
+import { openTable, type Table } from './csv/table.ts';
 import { InputError, quote } from './input-error.ts';
+import { readJsonEntries } from './json-entries.ts';
+import { jsonLayoutOf } from './json-layout.ts';
+import { readJsonRounds } from './json-rounds.ts';
 import { MAX_PREAMBLE_LENGTH } from './limits.ts';
-import { peek } from './peek.ts';
+import { peek, peekPastFault } from './peek.ts';
 import { readRoundsFile } from './rounds-file.ts';
 import { type SealedKind, sealedKind } from './sealed/kind.ts';
-import { readStakeArchive } from './stake-archive/read.ts';
-import { type ReadOptions, type Supplied, seedFiller } from './supplied.ts';
-import { type Bytes, decodeText, encodingOf, withPlainLineBreaks } from './text.ts';
+import { readStakeArchive, startsArchive } from './stake-archive/read.ts';
+import type { ReadOptions, Supplied } from './supplied.ts';
+import { type Bytes, decodeText, encodingOf, isZip, withPlainLineBreaks } from './text.ts';
+import { openWorkbook } from './workbook/read.ts';
 
-export type RoundsFormat = 'rounds' | 'csv' | 'stake-archive';
+export type RoundsFormat = 'rounds' | 'csv' | 'workbook' | 'stake-archive';
+
+/** They come in arrays, so that there is one `await` for each piece of the file and not each round. */
+type Rounds = AsyncIterable<StatedRound[]>;
+type OnNotice = ReadOptions['onNotice'];
 
 export type Input =
-  /** The rounds come in arrays, so that there is one `await` for each piece of the file and not each round. */
-  | { format: RoundsFormat; rounds: AsyncIterable<StatedRound[]>; table?: TablePreview }
+  /** `table` is what was understood of a CSV or of a workbook's first sheet of rounds. */
+  | { format: RoundsFormat; rounds: Rounds; table?: TablePreview | undefined; furtherTables?: TablePreview[] }
   /** The untouched bytes, for that format's own reader. */
   | { format: SealedKind; bytes: Bytes };
 
@@ -25,24 +34,53 @@ const START_BYTES = 2 * MAX_PREAMBLE_LENGTH;
 /** What still gives away an evidence file or a backup that no longer begins with its format's name. */
 const SEALED_CONTENT = [/"batches"\s*:\s*\[/, /"adapterVersion"\s*:\s*\d/];
 
-function refuseGarbledSeed({ serverSeed, clientSeed, line }: StatedRound): void {
-  if (clientSeed?.includes('\uFFFD') || serverSeed?.includes('\uFFFD')) {
-    throw new InputError(
-      'A seed holds a character that is not UTF-8. Save the file as UTF-8 or "CSV UTF-8".',
-      line,
-    );
+async function* inSheet(
+  sheet: string | undefined,
+  read: (onNotice: OnNotice) => Rounds,
+  onNotice?: OnNotice,
+) {
+  if (sheet === undefined) return yield* read(onNotice);
+  const named = (message: string) => `${message} This is in the sheet ${quote(sheet)}.`;
+  try {
+    yield* read((notice) => onNotice?.({ ...notice, message: named(notice.message) }));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(named(error.reason), error.line, error.lacks) : error;
   }
 }
 
-async function* completed(rounds: AsyncIterable<StatedRound[]>, { supplied }: ReadOptions) {
-  const fillSeed = seedFiller(supplied?.serverSeeds);
-  for await (const some of rounds) {
-    for (const round of some) {
-      fillSeed(round);
-      refuseGarbledSeed(round);
+function ofTables(
+  format: RoundsFormat,
+  tables: [Table, ...Table[]],
+  { supplied, onNotice }: ReadOptions,
+): Input {
+  async function* rounds() {
+    for (const table of tables) {
+      const read = (onNotice: OnNotice) =>
+        completeRounds(readTable(table, { supplied, onNotice }), { supplied, onNotice }, table.dialect);
+      yield* inSheet(tables.length > 1 ? table.sheet : undefined, read, onNotice);
     }
-    if (some.length > 0) yield some;
   }
+  const [table, ...furtherTables] = tables.map(previewOf);
+  return { format, rounds: rounds(), table, furtherTables };
+}
+
+async function ofJson(start: string, text: AsyncIterable<string>, options: ReadOptions): Promise<Input> {
+  const layout = jsonLayoutOf(start);
+  if (!layout) {
+    // Only a file with no line feed at all pays for having its line breaks rewritten.
+    const lines = start.includes('\n') ? text : withPlainLineBreaks(text);
+    return { format: 'rounds', rounds: completeRounds(readRoundsFile(lines, options.supplied), options) };
+  }
+  const { head, all } = await peekPastFault(readJsonEntries(text, layout.lead), 1);
+  return startsArchive(head.flat()[0])
+    ? {
+        format: 'stake-archive',
+        rounds: completeRounds(readStakeArchive(all, options), options, { isRecord: true }),
+      }
+    : {
+        format: 'rounds',
+        rounds: completeRounds(readJsonRounds(all, layout.shared, options.supplied), options),
+      };
 }
 
 function unknownFormat(start: string): InputError {
@@ -62,6 +100,7 @@ function unknownFormat(start: string): InputError {
 
 async function open(source: Bytes, options: ReadOptions, byAnyNames: boolean): Promise<Input> {
   const { head, all: bytes } = await peek(source, START_BYTES);
+  if (isZip(head)) return ofTables('workbook', await openWorkbook(bytes, options, byAnyNames), options);
   const encoding = encodingOf(head);
   const decoder = new TextDecoder(encoding);
   const start = head
@@ -78,17 +117,10 @@ async function open(source: Bytes, options: ReadOptions, byAnyNames: boolean): P
   }
 
   const text = decodeText(bytes, encoding);
-  if (/^\s*\{/.test(start)) {
-    // Only a file with no line feed at all pays for having its line breaks rewritten.
-    const lines = start.includes('\n') ? text : withPlainLineBreaks(text);
-    return { format: 'rounds', rounds: completed(readRoundsFile(lines, options.supplied), options) };
-  }
-  if (/^\s*\[\s*([[{\]]|$)/.test(start)) {
-    return { format: 'stake-archive', rounds: completed(readStakeArchive(text, options), options) };
-  }
+  if (/^\s*(\{|\[\s*([[{\]]|$))/.test(start)) return ofJson(start, text, options);
   const table = await openTable(text, options.supplied ?? {}, byAnyNames);
   if (!table) throw unknownFormat(start);
-  return { format: 'csv', rounds: completed(readTable(table, options), options), table: previewOf(table) };
+  return ofTables('csv', [table], options);
 }
 
 /** Tells a file apart by its content. Throws an `InputError` now or while the rounds are read. */

@@ -54,16 +54,22 @@ function refuseDestroyedSeed(round: StatedRound, field: (typeof SEED_FIELDS)[num
   }
 }
 
+/** One round as a JSON object. `shared` holds what it may leave out. */
+export function roundOfJson(text: string, supplied?: Supplied, shared?: Fields): StatedRound {
+  const fields = parseObject(text, JSON.parse);
+  if (typeof fields.serverSeed === 'number' || typeof fields.clientSeed === 'number') {
+    restoreNumericSeeds(fields, text);
+  }
+  const round = statedRoundOf(shared ? { ...shared, ...fields } : fields, supplied);
+  refuseDestroyedSeed(round, 'serverSeed', round.serverSeed);
+  refuseDestroyedSeed(round, 'clientSeed', round.clientSeed);
+  return round;
+}
+
 /** One line of a rounds file. Throws an `InputError` that names the line and the cause. */
 export function parseRoundLine(text: string, line = 1, supplied?: Supplied): StatedRound {
   try {
-    const fields = parseObject(text, JSON.parse);
-    if (typeof fields.serverSeed === 'number' || typeof fields.clientSeed === 'number') {
-      restoreNumericSeeds(fields, text);
-    }
-    const round = statedRoundOf(fields, supplied);
-    refuseDestroyedSeed(round, 'serverSeed', round.serverSeed);
-    refuseDestroyedSeed(round, 'clientSeed', round.clientSeed);
+    const round = roundOfJson(text, supplied);
     round.line = line;
     return round;
   } catch (error) {

@@ -2,7 +2,7 @@ const BLANK = /^(?:[-–—?.…_\s]*|#?n\/?a|null|nil|none|nan|undefined|tb[ad]
 const MASKED = /[•●∙·◦▪■█*]{3}|^[•●*]+$|\p{Extended_Pictographic}/u;
 const SHORTENED = /…|\.{3}|^[\da-f]+\.\.[\da-f]*$/i;
 const NOTICE =
-  /\b(?:(?:un|not[ _-]?(?:yet[ _-]?)?)(?:reveal|disclos|avail|known|shown|rotat)\w*|hidden|pending|locked|masked|redacted|concealed|encrypted|rotat(?:e|ed|ing|ion)|reveal(?:ed)?|unhash|waiting|in use|not yet|active)\b/i;
+  /\b(?:(?:un|not[ _-]?(?:yet[ _-]?)?)(?:reveal|disclos|avail|known|shown|rotat)\w*|hidden|pending|locked|masked|redacted|concealed|encrypted|rotat(?:e|ed|ing|ion)|(?:to|be|is) reveal(?:ed)?|revealed (?:after|on|when|once|later)|unhash|waiting|in use|not yet|active)\b/i;
 
 /**
  * Whether a text stands where a server seed or its hash would be, and is none: `Not revealed`, `••••`, or one that was

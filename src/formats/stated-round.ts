@@ -10,12 +10,16 @@ import {
   PlaySchema,
   SettingsSchema,
 } from '../core/play.ts';
+import type { GameRule } from '../core/rules.ts';
 import { SITE_RULES } from '../sites/rules.ts';
+import { flatOutcome, flatParams } from './flat-round.ts';
 import { InputError } from './input-error.ts';
 import { type Fields, groupReader, isAbsent, refuse } from './json-fields.ts';
 import { gameIdOf, siteIdOf } from './names.ts';
 import { remembered } from './remembered.ts';
+import { isSeedPlaceholder } from './seed-text.ts';
 import type { Supplied } from './supplied.ts';
+import { type DateOrder, timeOf } from './time.ts';
 
 const MAX_NAME_LENGTH = 64;
 
@@ -49,6 +53,7 @@ function readHash(given: unknown): string | undefined {
   if (isAbsent(given)) return undefined;
   if (!lastHash || lastHash.given !== given) {
     const hash = typeof given === 'string' && given.trim().toLowerCase();
+    if (hash && isSeedPlaceholder(hash)) return undefined;
     if (!v.is(HashSchema, hash)) return refuse('serverSeedHash', given, '64 or 128 hex characters');
     lastHash = { given, hash };
   }
@@ -72,11 +77,21 @@ function readMoney(field: string, value: unknown): string | undefined {
   return asDecimal(value) ?? refuse(field, value, 'a decimal number, 0 or more');
 }
 
+const paramsOf = (fields: Fields, rule: GameRule): Params =>
+  isAbsent(fields.params) ? flatParams(fields, rule) : readParams(fields.params);
+
+const outcomeOf = (fields: Fields, game: string): Outcome | undefined =>
+  isAbsent(fields.outcome) ? flatOutcome(fields, game) : OUTCOME_READERS.get(game)?.(fields.outcome);
+
 /** These go beyond what the format asks for, so a value that means something else is passed over. */
-function addExtras(round: StatedRound, { id, at, currency, multiplier, steps }: Fields): void {
+function addExtras(
+  round: StatedRound,
+  { id, at, currency, multiplier, steps }: Fields,
+  dateOrder?: DateOrder,
+): void {
   const idText = Number.isSafeInteger(id) ? String(id) : id;
   if (typeof idText === 'string' && idText !== '' && idText.length <= 128) round.id = idText;
-  const time = typeof at === 'string' && /^\d{4}-.+(Z|[+-]\d\d:\d\d)$/.test(at) ? Date.parse(at) : at;
+  const time = typeof at === 'string' ? timeOf(at, dateOrder) : at;
   if (typeof time === 'number' && Number.isInteger(time) && time > 1e12 && time <= 8.64e15) round.at = time;
   if (currency !== undefined && v.is(PlaySchema.entries.currency, currency)) round.currency = currency;
   if (multiplier !== undefined) round.multiplier = asDecimal(multiplier);
@@ -91,12 +106,11 @@ function addExtras(round: StatedRound, { id, at, currency, multiplier, steps }: 
 export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRound {
   const site = siteOfName(readName('site', isAbsent(fields.site) ? supplied.site : fields.site));
   const game = gameOfName(readName('game', isAbsent(fields.game) ? supplied.game : fields.game));
-  const known = SITE_RULES[site]?.games[game] !== undefined;
+  const rule = SITE_RULES[site]?.games[game];
   const clientSeed = readSeed('clientSeed', fields.clientSeed) ?? supplied.clientSeed;
-  if (known && clientSeed === undefined) {
+  if (rule && clientSeed === undefined) {
     throw new InputError('The round has no "clientSeed".', undefined, 'clientSeed');
   }
-  const has = (group: unknown) => known && !isAbsent(group);
   const round: StatedRound = {
     site,
     game,
@@ -104,12 +118,12 @@ export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRo
     serverSeedHash: readHash(fields.serverSeedHash),
     clientSeed,
     nonce: readNonce(fields.nonce),
-    params: has(fields.params) ? (readParams(fields.params) as Params) : {},
-    outcome: has(fields.outcome) ? (OUTCOME_READERS.get(game)?.(fields.outcome) as Outcome) : undefined,
+    params: rule ? paramsOf(fields, rule) : {},
+    outcome: rule && outcomeOf(fields, game),
     amount: readMoney('amount', fields.amount),
     payout: readMoney('payout', fields.payout),
     line: undefined,
   };
-  addExtras(round, fields);
+  addExtras(round, fields, supplied.dateOrder);
   return round;
 }

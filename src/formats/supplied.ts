@@ -1,7 +1,11 @@
+import memoizeOne from 'memoize-one';
 import type { StatedRound } from '../core/check-round.ts';
 import { commitmentsOf } from '../sites/rules.ts';
-import { InputError } from './input-error.ts';
+import { InputError, quote } from './input-error.ts';
 import type { ColumnMeanings } from './meanings.ts';
+import type { NoticeTally, ReadNotice } from './notice-tally.ts';
+import { isProven } from './proven.ts';
+import { isSeedPlaceholder } from './seed-text.ts';
 import type { DateOrder } from './time.ts';
 
 /** What the player adds to a file that lacks it. Whatever the file says itself wins. */
@@ -13,28 +17,40 @@ export interface Supplied {
   /** These alone override the file: a column loses the meaning that is given to another. */
   columns?: ColumnMeanings | undefined;
   dateOrder?: DateOrder | undefined;
-  /** The sheet of a workbook. Without it, the first that has a row of column names is read. */
+  /** The sheet of a workbook. Without it, every sheet that has a column of results is read. */
   sheet?: string | undefined;
 }
 
-/** Something that the player should know, but that does not stop the reading. */
-export interface ReadNotice {
-  line?: number;
-  message: string;
-  /** What the player could supply to mend it. */
-  lacks?: 'dateOrder';
-}
+export type { ReadNotice };
 
 export interface ReadOptions {
   supplied?: Supplied | undefined;
   onNotice?: ((notice: ReadNotice) => void) | undefined;
 }
 
-/** Gives a round without a server seed the supplied one that hashes to its commitment. */
-export function seedFiller(serverSeeds: string[] = []): (round: StatedRound) => void {
+/**
+ * Takes away a server seed that is only a placeholder, and gives a round without one the supplied seed that hashes to
+ * its commitment.
+ */
+export function seedFiller(serverSeeds: string[] = [], notices?: NoticeTally): (round: StatedRound) => void {
   const seeds = [...new Set(serverSeeds)];
   const byHash = new Map(seeds.flatMap((seed) => commitmentsOf(seed).map((hash) => [hash, seed] as const)));
+  const looksLikeNone = memoizeOne(isSeedPlaceholder);
+
+  function dropPlaceholder(round: StatedRound): void {
+    const { serverSeed, serverSeedHash = '', line } = round;
+    if (serverSeed === undefined || !looksLikeNone(serverSeed)) return;
+    if (commitmentsOf(serverSeed).includes(serverSeedHash) || isProven(round)) return;
+    round.serverSeed = undefined;
+    notices?.add(
+      'placeholder',
+      line,
+      () => `${quote(serverSeed)} is not a whole server seed, and was left out.`,
+    );
+  }
+
   return (round) => {
+    dropPlaceholder(round);
     if (seeds.length === 0 || round.serverSeed !== undefined) return;
     if (round.serverSeedHash === undefined && seeds.length > 1) {
       throw new InputError(
@@ -44,5 +60,6 @@ export function seedFiller(serverSeeds: string[] = []): (round: StatedRound) => 
     }
     const seed = round.serverSeedHash === undefined ? seeds[0] : byHash.get(round.serverSeedHash);
     if (seed !== undefined) round.serverSeed = seed;
+    dropPlaceholder(round);
   };
 }

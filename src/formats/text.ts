@@ -7,8 +7,8 @@ export type Bytes = AsyncIterable<Uint8Array>;
 const SAMPLE_LENGTH = 1024;
 
 const NOT_TEXT: Record<string, string> = {
-  'application/zip': 'This is a zip file or a spreadsheet. Unpack it, or save the sheet as CSV.',
-  'application/vnd.ms-excel': 'This is an Excel workbook. Save the sheet as CSV.',
+  'application/vnd.ms-excel':
+    'This is an Excel workbook of the old kind, or one with a password. Save it as .xlsx or CSV, without one.',
   'application/gzip': 'This file is compressed with gzip. Unpack it first.',
   'application/pdf': 'This is a PDF, which holds no rounds that can be read.',
   'image/png': 'This is a picture, which holds no rounds that can be read.',
@@ -28,6 +28,9 @@ const MARKED: Record<string, string> = {
  */
 const isMostlyLatin = (sample: Uint8Array, encoding: string): boolean =>
   new TextDecoder(encoding).decode(sample).replace(/[^\t-\xFF]/g, '').length > sample.length / 4;
+
+export const isZip = (head: Uint8Array[]): boolean =>
+  filetypemime(concatBytes(...head).subarray(0, SAMPLE_LENGTH)).includes('application/zip');
 
 /** The encoding of a file that starts with these chunks. Throws if it is not text. */
 export function encodingOf(head: Uint8Array[]): string {

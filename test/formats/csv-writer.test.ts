@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { writeCsv } from '../../src/formats/csv-writer.ts';
 import { readInput } from '../../src/formats/read-input.ts';
+import { command } from '../cli/command.ts';
 import { collect, disclosed, textOf } from './exported.ts';
 import { HASH, NEXT_HASH, playedFacts, roll, SEED, sessionFile, sha256 } from './sample-session.ts';
 
@@ -120,4 +121,19 @@ test('no text from a page starts a formula', async () => {
       .filter((cell) => /^[=+\-@]/.test(cell)),
   ).toEqual([]);
   expect(csv.split(/[;\n]/).filter((cell) => /^"*[=+\-@]/.test(cell))).toEqual([]);
+});
+
+test.each([
+  [true, 'mismatch'],
+  [false, 'unchecked'],
+])('a set-up site reads back with its verdicts, recomputed (published: %s)', async (published, altered) => {
+  const scheme = { kind: 'scheme', method: { published, like: 'float-stream' } };
+  const file = sessionFile([scheme, ...playedFacts({ altered: (nonce) => nonce === 3 })]);
+  const csv = await textOf(writeCsv(await disclosed({ ...file, site: 'casino.example' })));
+  const verdicts = async (text) =>
+    (await command(['verify', '-', '--json'], text)).json().rounds.map(({ verdict }) => verdict);
+  const written = ['match', 'match', altered, 'match', 'match'];
+  expect(rowsOf(csv).map((row) => row.Verdict)).toEqual(written);
+  expect(await verdicts(csv)).toEqual(written);
+  expect(await verdicts(csv.replace(`,${altered},`, ',match,'))).toEqual(written.with(2, 'mismatch'));
 });

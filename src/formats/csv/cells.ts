@@ -1,15 +1,16 @@
+import { cardsNamed } from '../../core/games/shapes/card-names.ts';
 import type { Field } from '../field-names.ts';
 import { InputError, quote } from '../input-error.ts';
 import { decimalsOf, wordsOf } from '../lists.ts';
 import { Cell } from './cell.ts';
 import type { ExactText } from './exact-text.ts';
 import type { Layout } from './header.ts';
-import { hasDecimalMark, type NumberStyle } from './numbers.ts';
+import { hasDecimalMark, hasGroupMark, type NumberStyle } from './numbers.ts';
 import type { Row } from './rows.ts';
 
 const DATE =
   /^\d{1,4}([/-])\d{1,2}\1\d{1,4}\b|^\d\d\.\d\d\.\d{2,4}$|^\d{1,2}[-. ]+\p{L}{3}|^\p{L}{3}[- ]\d\d$|^\d+:\d\d/u;
-const SHORTENED = /^\d([.,]\d+)?E\+\d+$/;
+const SCIENTIFIC = /^\d(?:[.,](\d+))?E\+(\d+)$/;
 
 const EMPTY = new Cell('');
 
@@ -52,6 +53,11 @@ export class Cells {
     return this.#cell(field).text;
   }
 
+  /** Whether the file has this column, and the cell is empty. */
+  isBlank(field: Field): boolean {
+    return this.#byField.has(field) && this.#cell(field).trimmed === '';
+  }
+
   exact(field: Field): ExactText | undefined {
     return this.#cell(field).exact;
   }
@@ -92,20 +98,21 @@ export class Cells {
     const [reading, thousands] = this.readings(field, text);
     if (thousands === undefined || Number(thousands) > most || hasDecimalMark(text, this.style))
       return reading;
+    if (hasGroupMark(text, this.style)) return thousands;
     throw this.ambiguous(field, reading, thousands);
   }
 
   figure(field: Field, most?: number): number | undefined {
     const decimal = this.decimal(field, most);
-    if (decimal === undefined) return undefined;
-    this.refuseShortened(field);
-    return Number(decimal);
+    // A target of 5.05E+01 is 50.5, but 1.23E+05 may have been 123,456.
+    if (this.hasLostDigits(field, 0)) throw this.shortened(field);
+    return decimal === undefined ? undefined : Number(decimal);
   }
 
   whole(field: Field): number | undefined {
     const text = this.text(field);
     if (text === undefined) return undefined;
-    this.refuseShortened(field);
+    if (this.hasLostDigits(field, 0)) throw this.shortened(field);
     const [reading, thousands] = this.readings(field, text);
     if (thousands !== undefined && Number.isInteger(Number(reading)) && hasDecimalMark(text, this.style)) {
       throw this.ambiguous(field, reading, thousands);
@@ -115,18 +122,22 @@ export class Cells {
     return value;
   }
 
-  private refuseShortened(field: Field): void {
-    if (SHORTENED.test(this.#cell(field).trimmed)) {
-      throw this.fault(
-        field,
-        'was shortened by a spreadsheet. Format the column as text and enter it again.',
-      );
-    }
+  /** Whether the cell is in a spreadsheet's scientific form, with too few digits to reach this many decimals. */
+  hasLostDigits(field: Field, places: number): boolean {
+    const { trimmed } = this.#cell(field);
+    const match = trimmed.includes('E') && SCIENTIFIC.exec(trimmed);
+    return match ? (match[1]?.length ?? 0) < Number(match[2]) + places : false;
+  }
+
+  shortened(field: Field): InputError {
+    return this.fault(field, 'was shortened by a spreadsheet. Format the column as text and enter it again.');
   }
 
   /** Whole numbers separated by spaces, commas or semicolons, with or without brackets. */
   list(field: Field, text = this.text(field)): number[] | undefined {
     if (text === undefined) return undefined;
+    const cards = field === 'hands' && cardsNamed(text);
+    if (cards) return cards;
     const entries = text.split(/[\s,;[\]()"']+/).filter((entry) => entry !== '');
     // A table tool writes a list of one as a number with decimals.
     if (entries.length === 1 && /^\d{1,3}\.0$/.test(text)) return [Number(text)];

@@ -1,16 +1,17 @@
+import type { Provenance } from '../complete-rounds.ts';
 import type { ColumnMeanings } from '../meanings.ts';
 import { columnNamed, type Header } from './header.ts';
 
 /** A site's or a tool's own table, whose names mean something else than they do elsewhere. */
-export interface Dialect {
+export interface Dialect extends Provenance {
   /** It is known by having all of these. */
   marks: string[];
   columns: ColumnMeanings;
   /** What its rows leave unsaid. */
   site?: string;
   game?: string;
-  /** Its rolls are always in the unit that the site shows. */
-  hasShownRolls?: true;
+  /** What it writes for a bet without a nonce. */
+  noNonce?: string;
 }
 
 const DIALECTS: Dialect[] = [
@@ -31,10 +32,13 @@ const DIALECTS: Dialect[] = [
   },
   // DiceBot
   {
-    marks: ['lucky', 'hash', 'server', 'client', 'chance'],
+    marks: ['lucky', 'server', 'client'],
     columns: { lucky: 'result', hash: 'serverSeedHash', server: 'serverSeed', client: 'clientSeed' },
     game: 'dice',
+    noNonce: '-1',
   },
+  // The log's own
+  { marks: ['Verdict', 'Server Seed Hash', 'Safe', 'Hit'], columns: { Method: 'method' }, isRecord: true },
 ];
 
 export const dialectOf = (header: Header): Dialect | undefined =>

@@ -1,14 +1,10 @@
-import { checkRound, type StatedRound } from '../../core/check-round.ts';
+import type { StatedRound } from '../../core/check-round.ts';
 import { ruleOf } from '../../core/checks/result.ts';
 import { GAMES, resultText } from '../../core/games/catalogue.ts';
 import { rulesFor } from '../../sites/rules.ts';
+import { checkStated as check, isProven } from '../proven.ts';
 import type { Cells } from './cells.ts';
-import { resultField } from './play.ts';
-
-const check = (round: StatedRound) => checkRound(rulesFor(round.site), round);
-
-/** A doubtful value is cleared only by giving the very outcome that the row shows. */
-export const isProven = (round: StatedRound): boolean => check(round).state === 'match';
+import { hasDecimalResult, resultField } from './play.ts';
 
 /**
  * The log's CSV has verdicts that rest on more than a row holds, such as the bet that was sent. Anyone can type one,
@@ -19,9 +15,14 @@ export function lostVerdict(written: string | undefined, round: StatedRound): st
   return isLost ? written : undefined;
 }
 
-/** The log wrote this row before the seed could show whether it reads the game's replies rightly. */
-export const mayBeMisread = (written: string | undefined, { site, game }: StatedRound): boolean =>
-  written === 'waiting' && ruleOf(rulesFor(site), game)?.guessedReading !== undefined;
+/**
+ * The log wrote this row before the seed could show whether it reads the game's replies rightly or, at a set-up site,
+ * without being sure of the method.
+ */
+export const mayBeMisread = (written: string | undefined, { site, game, method }: StatedRound): boolean =>
+  method && !rulesFor(site)
+    ? written === 'unchecked' || (written === 'waiting' && !method.published)
+    : written === 'waiting' && ruleOf(rulesFor(site), game)?.guessedReading !== undefined;
 
 /** A sheet's Result may be what the round paid: 0 is then a lost round of tarot, and not its first card. */
 export function refuseLoneNumber(cells: Cells, round: StatedRound): void {
@@ -44,6 +45,9 @@ export function refuseDamagedResult(cells: Cells, round: StatedRound): void {
   if (mines && mines.length < (round.params.mines ?? 0)) {
     throw cells.fault(field, `lists only ${mines.length} of the ${round.params.mines} mines.`);
   }
+
+  if (hasDecimalResult(round.game) && cells.hasLostDigits(field, 2) && !isProven(round))
+    throw cells.shortened(field);
 
   // Where the comma is decimal, a spreadsheet saves the tiles "3,10" as "3,1".
   const text = cells.raw(field).trim();

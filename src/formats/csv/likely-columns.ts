@@ -51,6 +51,12 @@ const LIKELY: Likely[] = [
       winning drawn casino site multiplier`,
     fits: (values) => each(/^[^\p{L}]*\d[^\p{L}]*x?$/iu)(values) && !countsRows(values),
   },
+  {
+    field: 'amount',
+    core: /stake|wager|bet size/,
+    words: 'stake wager wagered amount bet size',
+    fits: each(/^[$€£]?[\d.,]+(e-\d+)?$/i),
+  },
   { field: 'id', core: /(bet|round|game) (id|number|no|nr)/, words: 'bet round game id number no nr' },
   {
     field: 'at',

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { StatedRound } from '../../core/check-round.ts';
 import { DecimalSchema } from '../../core/play.ts';
-import { isRoundedForDisplay } from '../display-rounding.ts';
+import { isRoundedForDisplay, payoutCheckOf } from '../display-rounding.ts';
 import type { Field } from '../field-names.ts';
 import type { NoticeTally } from '../notice-tally.ts';
 import type { Cells } from './cells.ts';
@@ -20,7 +20,16 @@ function noteRounding(cells: Cells, notices: NoticeTally, field: Field): void {
   );
 }
 
-export function readMoney(cells: Cells, notices: NoticeTally, round: StatedRound): void {
+/** Beside a column named Stake or Wager, Payout may be the multiplier with no sign of it. */
+const paysAsMultiplier = (round: StatedRound): boolean =>
+  payoutCheckOf(round)?.status === 'short' && payoutCheckOf({ ...round, amount: '1' })?.status === 'match';
+
+export function readMoney(
+  cells: Cells,
+  notices: NoticeTally,
+  round: StatedRound,
+  isAmountLikely: boolean,
+): void {
   for (const field of MONEY_FIELDS) {
     const decimal = cells.decimal(field);
     if (decimal === undefined) continue;
@@ -28,6 +37,10 @@ export function readMoney(cells: Cells, notices: NoticeTally, round: StatedRound
     if (ROUNDED.test(cells.raw(field).trim()) && Number(decimal) !== 0) {
       noteRounding(cells, notices, field);
     } else round[field === 'payout' && TIMES.test(cells.raw(field)) ? 'multiplier' : field] = decimal;
+  }
+  if (isAmountLikely && paysAsMultiplier(round)) {
+    round.multiplier ??= round.payout;
+    round.payout = undefined;
   }
   if (isRoundedForDisplay(round)) {
     round.payout = undefined;

@@ -3,7 +3,9 @@ export type DecimalMark = '.' | ',';
 /** What a file's other numbers and its delimiter say about `1,234` and `1.234`. */
 export interface NumberStyle {
   /** The marks that are decimal beyond doubt elsewhere in the file. */
-  marks: ReadonlySet<DecimalMark>;
+  marks: Set<DecimalMark>;
+  /** Those that part thousands beyond doubt. */
+  groupMarks: Set<DecimalMark>;
   delimiter: string;
 }
 
@@ -35,16 +37,25 @@ export function readingsOf(cell: string): string[] {
   return [`${whole || '0'}${fraction ? `.${fraction}` : ''}${exponent}`];
 }
 
-/** The decimal mark of a cell that leaves no doubt about it. */
-export function decimalMarkOf(cell: string): DecimalMark | undefined {
+/** Notes the marks of a cell that leaves no doubt about them, as `1,250.50` does. */
+export function learnMarks(cell: string, { marks, groupMarks }: NumberStyle): void {
   const [reading, other] = readingsOf(cell);
-  if (other !== undefined || !reading?.includes('.')) return undefined;
-  return cell.lastIndexOf(',') > cell.lastIndexOf('.') ? ',' : '.';
+  if (other !== undefined || reading === undefined) return;
+  if (reading.includes('.')) marks.add(cell.lastIndexOf(',') > cell.lastIndexOf('.') ? ',' : '.');
+  const group = GROUPED.exec(withoutUnit(cell))?.groups?.group;
+  if (group === ',' || group === '.') groupMarks.add(group);
+}
+
+/** Whether the file leaves no doubt that the mark in a cell like `1,234` parts thousands. */
+export function hasGroupMark(cell: string, { marks, groupMarks }: NumberStyle): boolean {
+  const mark = cell.includes(',') ? ',' : '.';
+  return groupMarks.has(mark) && !marks.has(mark);
 }
 
 /** Whether the file leaves no doubt that the mark in a cell like `1,234` is a decimal one. */
-export function hasDecimalMark(cell: string, { marks, delimiter }: NumberStyle): boolean {
+export function hasDecimalMark(cell: string, { marks, groupMarks, delimiter }: NumberStyle): boolean {
   const mark = cell.includes(',') ? ',' : '.';
+  if (groupMarks.has(mark)) return false;
   if (marks.size > 0) return marks.size === 1 && marks.has(mark);
   // Spreadsheets separate by semicolons where the comma is taken by numbers.
   return (mark === ',') === (delimiter === ';');

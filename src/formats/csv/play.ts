@@ -9,8 +9,7 @@ import {
   type SettingName,
   SettingsSchema,
 } from '../../core/play.ts';
-import { rulesFor } from '../../sites/rules.ts';
-import { ORIGINALS } from '../../sites/stake/originals-rules.ts';
+import type { GameRule } from '../../core/rules.ts';
 import type { Field } from '../field-names.ts';
 import type { Cells } from './cells.ts';
 
@@ -104,15 +103,6 @@ const COLUMNS_BY_GAME = new Map(
 
 const resultColumns = (game: string): Field[] => COLUMNS_BY_GAME.get(game) ?? RESULT_COLUMNS;
 
-export const isOriginal = (game: string): boolean => Object.hasOwn(ORIGINALS, game);
-
-/**
- * Whether a row's settings and result are read. Another site's Diamonds or Flip is not Stake's, and may be written in
- * any way, while dice is dice everywhere.
- */
-export const isReadable = (site: string, game: string): boolean =>
-  isOriginal(game) ? rulesFor(site)?.games[game] !== undefined : GAMES.has(game);
-
 const holds = (game: string) => GAMES.get(game)?.notation.holds;
 
 /** Whether a comma in this game's result may be a decimal one. */
@@ -120,10 +110,16 @@ export const hasDecimalResult = (game: string): boolean => holds(game) === 'deci
 
 export const hasListResult = (game: string): boolean => holds(game) === 'list';
 
+/** Where rolls are shown as whole numbers, `7,514` is one of them: no roll there has three decimals. */
+const shownRoll = (text: string, rule?: GameRule) =>
+  rule?.shownTimes && /^\s*[1-9](,\d{3}|\.\d\d[1-9])\s*$/.test(text)
+    ? Number(text.replace(/\D/g, ''))
+    : undefined;
+
 /** For a cell that is not empty. */
-const textOf = (cells: Cells, field: Field): ResultText => ({
+const textOf = (cells: Cells, field: Field, rule?: GameRule): ResultText => ({
   raw: cells.raw(field),
-  decimal: (most) => cells.figure(field, most) ?? Number.NaN,
+  decimal: (most) => shownRoll(cells.raw(field), rule) ?? cells.figure(field, most) ?? Number.NaN,
   whole: () => cells.whole(field) ?? Number.NaN,
   wholes: () => cells.list(field) ?? [],
   decimals: (longest) => cells.decimals(field, longest),
@@ -155,12 +151,12 @@ function outcomeFromJson(cells: Cells, json: string): Outcome {
   }
 }
 
-function readResult(cells: Cells, game: string): Outcome | undefined {
+function readResult(cells: Cells, game: string, rule?: GameRule): Outcome | undefined {
   const json = cells.text('outcome');
   if (json?.startsWith('{')) return outcomeFromJson(cells, json);
   const field = resultField(cells, game);
   if (field === undefined) return undefined;
-  const outcome = GAMES.get(game)?.notation.read(textOf(cells, field));
+  const outcome = GAMES.get(game)?.notation.read(textOf(cells, field, rule));
   if (!hasDecimalResult(game) && !v.is(OutcomeSchema, outcome))
     throw cells.fault(field, 'is too long for this game.');
   return outcome;
@@ -175,8 +171,8 @@ const PARTS: Partial<Record<keyof Outcome, Read<unknown>>> = {
   distance: (cells, field) => cells.figure(field, 1),
 };
 
-export function readOutcome(cells: Cells, game: string): Outcome | undefined {
-  let outcome = readResult(cells, game);
+export function readOutcome(cells: Cells, game: string, rule?: GameRule): Outcome | undefined {
+  let outcome = readResult(cells, game, rule);
   for (const field of GAMES.get(game)?.alsoShows ?? []) {
     const seen = PARTS[field]?.(cells, field, game);
     if (seen === undefined) continue;

@@ -1,29 +1,29 @@
 import memoizeOne from 'memoize-one';
+import * as v from 'valibot';
 import type { StatedRound } from '../../core/check-round.ts';
+import { isCommonGame } from '../../core/games/catalogue.ts';
 import type { SettingName } from '../../core/play.ts';
+import type { GameRule } from '../../core/rules.ts';
+import { type MethodChoice, MethodChoiceSchema } from '../../core/schemes/method-choice.ts';
+import { rulesOfStated } from '../../core/stated-rules.ts';
+import { SITE_RULES } from '../../sites/rules.ts';
 import { type Field, fieldOf, plainName } from '../field-names.ts';
 import { InputError } from '../input-error.ts';
 import { gameIdOf, siteIdOf } from '../names.ts';
 import { NoticeTally } from '../notice-tally.ts';
+import { isProven } from '../proven.ts';
 import { isSeedPlaceholder } from '../seed-text.ts';
 import { type Supplied, seedFiller } from '../supplied.ts';
 import { type DateOrder, dateOrderOf, isSwappable, timeOf } from '../time.ts';
+import { CarriedSeeds } from './carried-seeds.ts';
 import { Cells } from './cells.ts';
 import { isTotal } from './columns.ts';
-import { isProven, lostVerdict, mayBeMisread, refuseDamagedResult, refuseLoneNumber } from './doubts.ts';
+import { lostVerdict, mayBeMisread, refuseDamagedResult, refuseLoneNumber } from './doubts.ts';
 import { RETYPE } from './exact-text.ts';
 import { columnNamed, type Layout, SEED_FIELDS } from './header.ts';
 import { MONEY_FIELDS, readMoney } from './money.ts';
-import { type DecimalMark, decimalMarkOf } from './numbers.ts';
-import {
-  hasDecimalResult,
-  isOriginal,
-  isParam,
-  isReadable,
-  readOutcome,
-  readParams,
-  resultField,
-} from './play.ts';
+import { learnMarks, type NumberStyle } from './numbers.ts';
+import { hasDecimalResult, isParam, readOutcome, readParams, resultField } from './play.ts';
 import { isFilled, type Row } from './rows.ts';
 import type { Table } from './table.ts';
 
@@ -46,6 +46,14 @@ function addLinkedSeeds(link: string | undefined, round: StatedRound): void {
   }
 }
 
+const MAX_METHODS = 1000;
+
+function methodOf(cells: Cells, json: string): MethodChoice {
+  const method = v.safeParse(v.pipe(v.string(), v.parseJson(), MethodChoiceSchema), json);
+  if (method.success) return method.output;
+  throw cells.fault('method', 'is not a method as the log writes it.');
+}
+
 function timeText(cells: Cells): string | undefined {
   const [date, clock] = [cells.text('at'), cells.text('clock')];
   return date && clock && date.includes(':') !== clock.includes(':') ? `${date} ${clock}` : date;
@@ -54,18 +62,23 @@ function timeText(cells: Cells): string | undefined {
 /** Turns the rows under one header into rounds. */
 export class RoundReader {
   readonly tally = new NoticeTally();
-  readonly #style: { marks: Set<DecimalMark>; delimiter: string };
+  readonly #style: NumberStyle;
   readonly #cells: Cells;
   readonly #paramFields: SettingName[];
   readonly #verdictColumn: number;
   readonly #fillSeed: (round: StatedRound) => void;
   readonly #siteIdOf = memoizeOne(siteIdOf);
   readonly #gameIdOf = memoizeOne(gameIdOf);
-  readonly #isPlaceholder = memoizeOne(isSeedPlaceholder);
+  readonly #methods = new Map<string, MethodChoice>();
+  readonly #isBlank = (field: Field) => this.#cells.isBlank(field);
   readonly #hashOf = memoizeOne(hashOf);
   private readonly header: Layout;
   private readonly supplied: Supplied;
-  readonly #hasShownRolls: boolean;
+  readonly #noNonce: string | undefined;
+  readonly #isAmountLikely: boolean;
+  /** In the log's own file, a blank seed is one that is not known. */
+  readonly #carried: CarriedSeeds | undefined;
+  #above: StatedRound | undefined;
   #dateOrder: DateOrder | undefined;
 
   constructor({ layout: header, dialect, sample }: Table, supplied: Supplied) {
@@ -75,13 +88,15 @@ export class RoundReader {
       site: dialect?.site ?? supplied.site,
       game: supplied.game ?? dialect?.game,
     };
-    this.#hasShownRolls = dialect?.hasShownRolls === true;
+    this.#noNonce = dialect?.noNonce;
+    this.#isAmountLikely = fieldOf(header.names[header.columns.get('amount') ?? -1] ?? 'amount') !== 'amount';
+    this.#carried = dialect?.isRecord ? undefined : new CarriedSeeds();
     this.#dateOrder = supplied.dateOrder;
-    this.#style = { marks: new Set(), delimiter: header.delimiter };
+    this.#style = { marks: new Set(), groupMarks: new Set(), delimiter: header.delimiter };
     this.#cells = new Cells(header, this.#style);
     this.#paramFields = [...header.columns.keys()].filter(isParam);
     this.#verdictColumn = columnNamed(header, 'Verdict');
-    this.#fillSeed = seedFiller(supplied.serverSeeds);
+    this.#fillSeed = seedFiller(supplied.serverSeeds, this.tally);
     for (const row of sample) this.#learnStyle(row);
   }
 
@@ -90,11 +105,11 @@ export class RoundReader {
     const cells = this.#cells;
     cells.moveTo(row);
     this.#dateOrder ??= dateOrderOf(timeText(cells) ?? '');
-    const game = gameIdOf(cells.text('game') ?? this.supplied.game ?? '');
+    const game = this.#gameIdOf(cells.text('game') ?? this.supplied.game ?? '');
     const result = hasDecimalResult(game) ? resultField(cells, game) : undefined;
     for (const field of result ? [result, ...DECIMAL_FIELDS] : DECIMAL_FIELDS) {
-      const mark = decimalMarkOf(cells.text(field) ?? '');
-      if (mark) this.#style.marks.add(mark);
+      const text = cells.text(field);
+      if (text !== undefined) learnMarks(text, this.#style);
     }
   }
 
@@ -116,23 +131,25 @@ export class RoundReader {
       game,
       params: {},
       outcome: undefined,
-      nonce: cells.whole('nonce'),
+      nonce: cells.text('nonce') === this.#noNonce ? undefined : cells.whole('nonce'),
       serverSeedHash: this.#hash(cells),
       id: this.#label(cells, 'id'),
       at: this.#time(cells),
       currency: this.#label(cells, 'currency'),
     };
+    this.#readMethod(cells, round);
     if (this.#verdictColumn >= 0 && mayBeMisread(row.cells[this.#verdictColumn], round))
       round.readByGuess = true;
-    if (isReadable(site, game)) this.#sparingFile(round, () => this.#readPlay(cells, round));
-    if (this.#hasShownRolls && round.outcome?.roll) round.outcome.roll /= 100;
-    readMoney(cells, this.tally, round);
+    const rule = rulesOfStated(SITE_RULES, round)?.games[game];
+    if (rule || isCommonGame(game)) this.#sparingFile(round, () => this.#readPlay(cells, round, rule));
+    readMoney(cells, this.tally, round, this.#isAmountLikely);
     this.#readSeeds(cells, round);
     this.#sparingFile(round, () => {
       refuseDamagedResult(cells, round);
       refuseLoneNumber(cells, round);
     });
     this.#noteLostVerdict(row, round);
+    this.#above = round;
     return round;
   }
 
@@ -155,9 +172,22 @@ export class RoundReader {
     return undefined;
   }
 
-  #readPlay(cells: Cells, round: StatedRound): void {
+  #readMethod(cells: Cells, round: StatedRound): void {
+    const json = cells.text('method');
+    if (json === undefined || SITE_RULES[round.site]) return;
+    if (this.#methods.size > MAX_METHODS) this.#methods.clear();
+    round.method = this.#methods.get(json) ?? methodOf(cells, json);
+    this.#methods.set(json, round.method);
+    this.tally.add(
+      'method',
+      round.line,
+      () => 'Its site is not a listed one, so the round was checked by the method that the file names.',
+    );
+  }
+
+  #readPlay(cells: Cells, round: StatedRound, rule: GameRule | undefined): void {
     round.params = readParams(cells, round.game, this.#paramFields);
-    round.outcome = readOutcome(cells, round.game);
+    round.outcome = readOutcome(cells, round.game, rule);
   }
 
   /** Sheets say "Win" or "2.00" for Stake's other Originals. That costs the row its check, and the file nothing. */
@@ -165,7 +195,7 @@ export class RoundReader {
     try {
       read();
     } catch (error) {
-      if (!(error instanceof InputError) || !isOriginal(round.game)) throw error;
+      if (!(error instanceof InputError) || isCommonGame(round.game)) throw error;
       round.outcome = undefined;
       this.tally.add(
         `result of ${round.game}`,
@@ -207,7 +237,13 @@ export class RoundReader {
   }
 
   #name(cells: Cells, field: 'site' | 'game', idOf: (name: string) => string): string {
-    const text = cells.exact(field)?.text ?? this.supplied[field];
+    // What is written on a pair's first row only, or in merged cells, holds for the rows below.
+    const isBelow = () =>
+      cells.isBlank(field) &&
+      cells.text('serverSeed') === undefined &&
+      cells.text('clientSeed') === undefined;
+    const text =
+      cells.exact(field)?.text ?? this.supplied[field] ?? (isBelow() ? this.#above?.[field] : undefined);
     if (text === undefined)
       throw new InputError(`The row does not say which ${field} it is from.`, cells.row.line, field);
     if (text.length > LONGEST[field]) throw cells.fault(field, 'is too long.');
@@ -228,8 +264,13 @@ export class RoundReader {
   #hash(cells: Cells): string | undefined {
     if (cells.text('serverSeedHash') === undefined) return undefined;
     const hash = this.#hashOf(cells.exact('serverSeedHash')?.text ?? '');
-    if (hash || isSeedPlaceholder(cells.raw('serverSeedHash'))) return hash;
-    throw cells.fault('serverSeedHash', `is not a hash of 64 or 128 hex digits. ${RETYPE}`);
+    if (hash) return hash;
+    if (!isSeedPlaceholder(cells.raw('serverSeedHash')))
+      throw cells.fault('serverSeedHash', `is not a hash of 64 or 128 hex digits. ${RETYPE}`);
+    this.tally.add('hash', cells.row.line, () =>
+      cells.describe('serverSeedHash', 'is not a whole hash, and was left out.'),
+    );
+    return undefined;
   }
 
   #readSeeds(cells: Cells, round: StatedRound): void {
@@ -244,8 +285,8 @@ export class RoundReader {
       if (read.text.length > LONGEST[field]) throw cells.fault(field, 'is too long for a seed.');
       round[field] = read.text;
     }
-    if (round.serverSeed !== undefined && this.#isPlaceholder(round.serverSeed)) round.serverSeed = undefined;
     addLinkedSeeds(cells.text('link'), round);
+    this.#carried?.fill(round, this.#isBlank);
     round.clientSeed ??= this.supplied.clientSeed;
     const { columns } = this.header;
     if (round.clientSeed === undefined && !columns.has('clientSeed') && !columns.has('link')) {

@@ -7,10 +7,11 @@ import { isGuessed, readParams, readState, STAKE_GAMES, stakeGameId } from '../.
 import type { GameState } from '../../sites/toolkit/game-state.ts';
 import { figure, type JsonObject } from '../../sites/toolkit/json.ts';
 import { plainName } from '../field-names.ts';
-import { InputError, quote } from '../input-error.ts';
-import { type ArrayItem, readJsonArray } from '../json-array.ts';
+import { quote } from '../input-error.ts';
+import { entryFault, type JsonEntry } from '../json-entries.ts';
 import { type Fields, isFields } from '../json-fields.ts';
 import { gameIdOf } from '../names.ts';
+import { remembered } from '../remembered.ts';
 import type { ReadOptions } from '../supplied.ts';
 import { timeOf } from '../time.ts';
 
@@ -38,15 +39,59 @@ const KEYS = new Map(
   [...Object.keys(BetSchema.entries), 'type', 'gameType', 'data'].map((key) => [plainName(key), key]),
 );
 
+const usualKey = remembered((key) => {
+  const plain = plainName(key);
+  return KEYS.get(plain) ?? (plain.startsWith('state') ? 'state' : null);
+});
+
+/** The schemas and the adapter's readers take numbers as text. */
+function withNumbersAsText(value: unknown): unknown {
+  if (typeof value === 'number') return String(value);
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(withNumbersAsText);
+  const fields = value as Fields;
+  for (const key in fields) fields[key] = withNumbersAsText(fields[key]);
+  return fields;
+}
+
 /** A record under its usual keys, however they are spelled, with the game's `state…` as `state`. */
 function respelled(record: Fields): Fields {
   const fields: Fields = {};
-  for (const [key, value] of Object.entries(record)) {
-    const plain = plainName(key);
-    const usual = KEYS.get(plain) ?? (plain.startsWith('state') && isFields(value) ? 'state' : undefined);
-    if (usual) fields[usual] = value;
+  for (const key in record) {
+    const usual = usualKey(key);
+    if (usual === 'data') fields.data = record[key];
+    else if (usual && (usual !== 'state' || isFields(record[key])))
+      fields[usual] = withNumbersAsText(record[key]);
   }
   return fields;
+}
+
+/** A number whose every digit counts, after its key. No quotation mark but a key's last has a letter before and a colon after. */
+const EXACT_NUMBER = /((?:amount|payout|seed|id)"\s*:\s*)(\d[\d.e+-]*)/gi;
+
+function fieldsOf({ text, place }: JsonEntry): Fields {
+  let value: unknown;
+  try {
+    value = JSON.parse(text.replace(EXACT_NUMBER, '$1"$2"'));
+  } catch {
+    throw entryFault(place, 'It is not valid JSON.');
+  }
+  const outer = isFields(value) ? respelled(value) : {};
+  const fields = isFields(outer.data) ? respelled(outer.data) : outer;
+  fields.createdAt ??= outer.createdAt;
+  fields.gameName ??= fields.gameType;
+  return fields;
+}
+
+/** Whether a list that starts with this entry is an archive. The rounds of any other have a site, a game or a result. */
+export function startsArchive(entry: JsonEntry | undefined): boolean {
+  if (!entry) return true;
+  const { state, type, gameName } = fieldsOf(entry);
+  const hasKey = (names: string) => new RegExp(`"(${names})"\\s*:`, 'i').test(entry.text);
+  if (state !== undefined || hasKey('data')) return type !== undefined || gameName !== undefined;
+  return (
+    !hasKey('site|casino|outcome|roll') && (type !== undefined || gameName !== undefined || !hasKey('nonce'))
+  );
 }
 
 /** Sports bets and crash games are not dealt from the player's seed pair. */
@@ -74,54 +119,54 @@ const stateOf = (game: string, state: JsonObject, multiplier: string | undefined
     params: readParams(game, state),
   };
 
-function roundOf({ value, place }: ArrayItem): StatedRound | undefined {
-  const fault = (problem: string) => new InputError(`Entry ${place}: ${problem}`);
-  const outer = isFields(value) ? respelled(value) : {};
-  const fields = isFields(outer.data) ? { createdAt: outer.createdAt, ...respelled(outer.data) } : outer;
-  fields.gameName ??= fields.gameType;
-  if (fields.type === undefined && fields.gameName === undefined) {
-    throw fault(
-      "It is not a bet of Stake's archive. A rounds file has one round a line and no list around them.",
-    );
-  }
+const gameNamed = remembered((name) =>
+  STAKE_GAMES.has(stakeGameId(name)) ? stakeGameId(name) : gameIdOf(name),
+);
+
+function roundOf(entry: JsonEntry): StatedRound | undefined {
+  const fault = (problem: string) => entryFault(entry.place, problem);
+  const fields = fieldsOf(entry);
+  if (fields.type === undefined && fields.gameName === undefined)
+    throw fault("It is not a bet of Stake's archive, nor a round with a site, a game and a nonce.");
   if (!isDealtFromPair(fields)) return undefined;
 
-  const bet = v.safeParse(BetSchema, fields);
-  if (!bet.success) throw fault(problemOf(bet.issues));
-  const { gameName, nonce, clientSeed, serverSeedHash, active, ...rest } = bet.output;
-  const game = STAKE_GAMES.has(stakeGameId(gameName)) ? stakeGameId(gameName) : gameIdOf(gameName);
+  const parsed = v.safeParse(BetSchema, fields);
+  if (!parsed.success) throw fault(problemOf(parsed.issues));
+  const bet = parsed.output;
+  const { gameName, nonce, clientSeed, serverSeedHash, active } = bet;
+  const game = gameNamed(gameName);
   const shape = STAKE_GAMES.get(game)?.archive;
   const isRead = fields.state !== undefined || isGuessed(game);
   const state = shape && isRead ? v.safeParse(shape, fields.state) : undefined;
   if (state && !state.success && KNOWN_SHAPES.includes(game)) throw fault(problemOf(state.issues));
   // A round that is still open has paid nothing yet.
-  const multiplier = active ? undefined : (rest.payoutMultiplier ?? undefined);
+  const multiplier = active ? undefined : (bet.payoutMultiplier ?? undefined);
   return {
     site: 'stake',
     game,
-    id: rest.id ?? undefined,
-    otherId: rest.iid ?? undefined,
-    at: timeOf(rest.createdAt ?? undefined),
-    serverSeed: rest.serverSeed || undefined,
+    id: bet.id ?? undefined,
+    otherId: bet.iid ?? undefined,
+    at: timeOf(bet.createdAt ?? undefined),
+    serverSeed: bet.serverSeed || undefined,
     serverSeedHash,
     clientSeed,
     nonce,
     ...(state?.success ? stateOf(game, state.output, multiplier) : { params: {} }),
-    amount: rest.amount ?? undefined,
-    payout: active ? undefined : (rest.payout ?? undefined),
+    amount: bet.amount ?? undefined,
+    payout: active ? undefined : (bet.payout ?? undefined),
     multiplier,
-    currency: rest.currency ?? undefined,
+    currency: bet.currency ?? undefined,
     ...(isGuessed(game) && { readByGuess: true }),
   };
 }
 
 /** The casino bets of one day's file from Stake's bet archive, with or without the envelope around each. */
 export async function* readStakeArchive(
-  text: AsyncIterable<string>,
+  list: AsyncIterable<JsonEntry[]>,
   { onNotice }: ReadOptions = {},
 ): AsyncGenerator<StatedRound[]> {
   let skipped = 0;
-  for await (const entries of readJsonArray(text)) {
+  for await (const entries of list) {
     const rounds = entries.flatMap((entry) => roundOf(entry) ?? []);
     skipped += entries.length - rounds.length;
     yield rounds;

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { GAMES } from '../core/games/catalogue.ts';
+import type { Game } from '../core/games/game.ts';
+import { type Outcome, OutcomeSchema, type Params, SettingsSchema } from '../core/play.ts';
+import type { GameRule } from '../core/rules.ts';
+import { InputError } from './input-error.ts';
+import { type Fields, isAbsent, readingOf } from './json-fields.ts';
+import { plainResult } from './result-text.ts';
+
+// A round may have its settings and its result beside its seeds, with no `params` or `outcome` around them. A key there
+// can also be the writer's own, such as `"result": "win"`, so a value that does not fit is passed over.
+
+export function flatParams(fields: Fields, rule: GameRule): Params {
+  const params: Fields = {};
+  for (const { name } of rule.settings) {
+    const value = isAbsent(fields[name])
+      ? undefined
+      : readingOf(name, SettingsSchema.entries[name], fields[name]);
+    if (value !== undefined) params[name] = value;
+  }
+  return params;
+}
+
+const asText = (value: unknown): string =>
+  Array.isArray(value) ? value.map(asText).join(value.some(Array.isArray) ? ' | ' : ' ') : String(value);
+
+/** Any game's result may go by the name `result`. */
+function asResult(game: Game, value: unknown): Outcome | undefined {
+  try {
+    const outcome = game.notation.read(plainResult('result', asText(value)));
+    return v.is(OutcomeSchema, outcome) ? outcome : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+export function flatOutcome(fields: Fields, name: string): Outcome | undefined {
+  const game = GAMES.get(name);
+  if (!game) return undefined;
+  const outcome: Fields = {};
+  for (const field of [game.result, ...(game.alsoShows ?? [])]) {
+    const given = fields[field];
+    // `"mines": 3` is a setting, and a `multiplier` here is what the round paid.
+    const isOther = field in SettingsSchema.entries ? !Array.isArray(given) : field === 'multiplier';
+    const value =
+      isAbsent(given) || isOther ? undefined : readingOf(field, OutcomeSchema.entries[field], given);
+    if (value !== undefined) outcome[field] = value;
+  }
+  if (outcome[game.result] === undefined && !isAbsent(fields.result))
+    Object.assign(outcome, asResult(game, fields.result));
+  return Object.keys(outcome).length > 0 ? outcome : undefined;
+}

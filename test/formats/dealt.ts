@@ -6,9 +6,9 @@ export const sha256 = (text: string) => createHash('sha256').update(text).digest
 
 export const [SEED_A, SEED_B] = [sha256('first pair'), sha256('second pair')];
 
-export function stakeRoll(serverSeed: string, clientSeed: string, nonce: number, ending = ':0') {
+export function stakeRoll(serverSeed: string, clientSeed: string, nonce: number, separator = ':') {
   const word = createHmac('sha256', serverSeed)
-    .update(`${clientSeed}:${nonce}${ending}`)
+    .update([clientSeed, nonce, 0].join(separator))
     .digest()
     .readUInt32BE();
   return Math.floor((word / 2 ** 32) * 10_001) / 100;

@@ -241,26 +241,26 @@ describe('JSON', () => {
 });
 
 describe('a method that the player only tried', () => {
-  const dealtBy = (site, ending) =>
+  const dealtBy = (site) =>
     csv(
       NAMES,
       ...[1, 2, 3, 4].map((nonce) =>
         diceRow(nonce)
           .with(0, site)
-          .with(5, stakeRoll(SEED_A, 'elm', nonce, ending)),
+          .with(5, stakeRoll(SEED_A, 'elm', nonce, '|')),
       ),
     );
 
   it("may not be the casino's, and the one that fits is named", async () => {
-    const { code, stdout } = await command(['verify', '-'], dealtBy('float-stream', ''));
+    const { code, stdout } = await command(['verify', '-'], dealtBy('float-stream'));
     expect([code, stdout.replace(/\s+/g, ' ')]).toEqual([
       1,
-      expect.stringMatching(/may not be the casino's method.*\{client\}:\{nonce\}\)/),
+      expect.stringMatching(/may not be the casino's method.*\{client\}\|\{nonce\}\|/),
     ]);
   });
 
   it("is not a casino's own", async () => {
-    expect((await command(['verify', '-'], dealtBy('stake', ''))).stdout).not.toMatch(
+    expect((await command(['verify', '-'], dealtBy('stake'))).stdout).not.toMatch(
       /may not be|another method/,
     );
   });

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { seedingOf } from '../../core/seedings/catalogue.ts';
+import type { RoundState } from '../../core/verdict.ts';
 import { isListOrPay } from '../../formats/pasted/typed-round.ts';
 import { describeCause } from '../../words/causes.ts';
 import { costText } from '../../words/cost.ts';
@@ -11,7 +12,7 @@ import { type MessageKey, plural, t } from '../../words/t.ts';
 import { describeUnchecked } from '../../words/unchecked.ts';
 import { Notice, type Tone } from '../shared/notice.tsx';
 import { AnswerBar } from './answer-bar.tsx';
-import { type Assessment, type Status, whyUnchecked } from './assess.ts';
+import { type Assessment, countOf, type Status, whyUnchecked } from './assess.ts';
 import { correctionFor } from './correction.ts';
 import { type Change, type Form, rulesOf, siteOf } from './form.ts';
 import { MethodSearch } from './method-search.tsx';
@@ -38,7 +39,7 @@ interface Props {
 }
 
 function titleOf({ status, isRange, checks, isTried, accuses }: Assessment): string {
-  const count = (state: string) => checks.filter((check) => check.state === state).length;
+  const count = (state: RoundState) => countOf(checks, state);
   if (isTried) return t('verifierTried');
   if (status === 'outcome-mismatch' && !accuses) return t('verifierLikelySlip');
   if (isRange && status === 'match') return plural('verifierRangeMatch', count('match'));
@@ -77,12 +78,13 @@ function sentencesOf(form: Form, assessment: Assessment) {
   const hasHash = rounds[0].serverSeedHash !== undefined;
   const payout = checks[0]?.payout;
   const variant = checks.find((check) => check.variant)?.variant;
-  const uncompared = checks.filter(({ state }) => state === 'outcome-not-seen').length;
+  const uncompared = countOf(checks, 'outcome-not-seen');
   const compared = status === 'match' || status === 'outcome-mismatch' || status === 'payout-mismatch';
   const restsOnPrizes =
     rule.payout?.basis !== 'site' && rounds.some(({ outcome }) => outcome?.multiplier !== undefined);
   const prizeDoubt = rule.guessedReading?.prizesNear ? 'verifierNearBorder' : 'verifierGuessedPrize';
   const doubt = restsOnPrizes ? prizeDoubt : 'verifierSpecialGame';
+  const mostMatch = countOf(checks, 'match') > countOf(checks, 'mismatch');
   const isWrong = status === 'outcome-mismatch' && accuses;
   return [
     status === 'needs-input' && missingFields(form),
@@ -104,7 +106,8 @@ function sentencesOf(form: Form, assessment: Assessment) {
     compared && (payout?.status === 'short' || payout?.status === 'over') && payoutDetail(payout),
     isWrong && !cost && !isRange && rule.payout && t('verifierAskCost'),
     status === 'seed-mismatch' && !diagnosis && !slip && t('verifierSeedMismatchText'),
-    isWrong && t(hasHash ? 'verifierNoCause' : 'verifierNoCauseWithoutHash'),
+    isWrong &&
+      t(mostMatch ? 'verifierOthersMatch' : hasHash ? 'verifierNoCause' : 'verifierNoCauseWithoutHash'),
     isWrong && !isRange && seedingOf(rules).hasNonce && t('verifierTryRange'),
     status === 'outcome-mismatch' && restsOnPrizes && t('verifierBorrowedPrizes'),
     compared && !rule.confirmed && t('verifierUnconfirmed', rules.name),

@@ -59,6 +59,9 @@ export const whyUnchecked = (checks: RoundCheck[]): 'impossible-result' | 'metho
     .map(({ state }) => state)
     .find((state) => state === 'impossible-result' || state === 'method-unconfirmed');
 
+export const countOf = (checks: RoundCheck[], state: RoundCheck['state']): number =>
+  checks.filter((check) => check.state === state).length;
+
 function statusOf({ rounds, slips }: Reading, checks: RoundCheck[]): Status {
   const [round] = rounds;
   const some = (state: RoundCheck['state']) => checks.some((check) => check.state === state);
@@ -112,13 +115,13 @@ export function assess(form: Form): Assessment {
   const checks = reading.rounds.map((round) => checkRound(rules, round));
   const [[round], [check]] = [reading.rounds, checks];
   const found = statusOf(reading, checks);
-  const count = (state: RoundCheck['state']) => checks.filter((each) => each.state === state).length;
-  const [fitting, failing] = [count('match'), count('mismatch') + count('impossible-result')];
+  const fitting = countOf(checks, 'match');
+  const failing = countOf(checks, 'mismatch') + countOf(checks, 'impossible-result');
 
   const fails = VERDICTS[found] !== undefined && found !== 'match' && found !== 'payout-mismatch';
   const diagnosis = fails ? diagnosisOf(rules, reading.rounds, fitting) : undefined;
   let slip: LikelySlip | undefined;
-  if (!diagnosis && found === 'outcome-mismatch') slip = slipInRounds(form, reading.isRange, fitting);
+  if (!diagnosis && found === 'outcome-mismatch') slip = slipInRounds(form, reading, checks);
   if (!diagnosis && found === 'seed-mismatch')
     slip = slipInSeed(rules, form.serverSeed, round.serverSeedHash ?? '');
   const isProvenInvisible = diagnosis?.cause === 'invisible-character' && diagnosis.chance < 1;

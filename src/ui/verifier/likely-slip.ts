@@ -1,16 +1,23 @@
 // The slips of copying and typing, which only a form has. `diagnose` has those that a file can hold too.
 import { distance } from 'fastest-levenshtein';
 import { chanceOfAtLeast } from '../../core/chance.ts';
-import { checkRound } from '../../core/check-round.ts';
+import { checkRound, type RoundCheck } from '../../core/check-round.ts';
 import type { SiteRules } from '../../core/rules.ts';
 import { bareValue, withoutMarkup } from '../../formats/pasted/markup.ts';
-import { t } from '../../words/t.ts';
+import { type MessageKey, t } from '../../words/t.ts';
 import { type Correction, type Form, rulesOf } from './form.ts';
-import { readForm } from './read-form.ts';
-import { resultsOf, typedWhole } from './typed-outcome.ts';
+import { type Reading, readForm } from './read-form.ts';
+import { resultsOf } from './typed-outcome.ts';
 
 export interface LikelySlip {
-  cause: 'mistyped-seed' | 'mistyped-hash' | 'seed-length' | 'stray-marks' | 'newest-first';
+  cause:
+    | 'mistyped-seed'
+    | 'mistyped-hash'
+    | 'seed-length'
+    | 'stray-marks'
+    | 'newest-first'
+    | 'line-missing'
+    | 'line-twice';
   text: string;
   correction?: Correction;
 }
@@ -57,7 +64,36 @@ export function slipInSeed({ commit }: SiteRules, seed: string, hash: string): L
   return oddLength(seed);
 }
 
-function* mendings(form: Form, isRange: boolean): Generator<Required<LikelySlip>> {
+/** A slip that would explain the rounds from this place in the list on. */
+type Mending = Required<LikelySlip> & { from: number };
+
+function* mendingsOfList(form: Form, { rounds }: Reading, checks: RoundCheck[]): Generator<Mending> {
+  const results = resultsOf(form.shownLines, form.game);
+  const listed = (label: MessageKey, lines: string[], lastNonce = form.lastNonce) => ({
+    label: t(label),
+    change: { shownLines: lines.join('\n'), lastNonce },
+  });
+  // A list that is shorter than the range may end at its first nonce, or start at its last.
+  for (const blanks of new Set([0, rounds.length - results.length])) {
+    const correction = listed('verifierReverse', [...Array(blanks).fill(''), ...results.toReversed()]);
+    yield { cause: 'newest-first', text: t('verifierNewestFirst'), correction, from: 0 };
+  }
+  const from = checks.findIndex(({ state }) => state === 'mismatch');
+  const nonce = String(rounds[from]?.nonce);
+  const lastNonce = String((rounds[0].nonce ?? 0) + Math.max(rounds.length - 1, results.length));
+  const withGap = listed('verifierLeaveGap', results.toSpliced(from, 0, ''), lastNonce);
+  yield { cause: 'line-missing', text: t('verifierLineMissing', nonce), correction: withGap, from };
+  const without = listed('verifierDropLine', results.toSpliced(from, 1));
+  if (results[from] === results[from - 1])
+    yield {
+      cause: 'line-twice',
+      text: t('verifierLineTwice', results[from] ?? ''),
+      correction: without,
+      from,
+    };
+}
+
+function* mendings(form: Form, reading: Reading, checks: RoundCheck[]): Generator<Mending> {
   const { serverSeed, clientSeed } = form;
   const change = { serverSeed: withoutMarks(serverSeed), clientSeed: withoutMarks(clientSeed) };
   if (change.serverSeed !== serverSeed.trim() || change.clientSeed !== clientSeed.trim()) {
@@ -65,42 +101,29 @@ function* mendings(form: Form, isRange: boolean): Generator<Required<LikelySlip>
       cause: 'stray-marks',
       text: t('verifierStrayMarks'),
       correction: { label: t('verifierMend'), change },
+      from: 0,
     };
   }
-  if (!isRange) return;
-  const results = resultsOf(form.shownLines, form.game).reverse();
-  // A list that is shorter than the range may end at its first nonce, or start at its last.
-  const spare = typedWhole(form.lastNonce) - typedWhole(form.nonce) + 1 - results.length;
-  for (const skipped of new Set([0, spare])) {
-    const shownLines = '\n'.repeat(skipped) + results.join('\n');
-    yield {
-      cause: 'newest-first',
-      text: t('verifierNewestFirst'),
-      correction: { label: t('verifierReverse'), change: { shownLines } },
-    };
-  }
+  if (reading.isRange) yield* mendingsOfList(form, reading, checks);
 }
 
-/** Most will do, so that one altered round does not hide the slip. It shows once the slip is mended. */
-function fitsMost(form: Form, fittingNow: number): boolean {
+const isMatch = ({ state }: RoundCheck) => state === 'match';
+
+/** Most rounds will do, so that an altered one does not hide the slip. It shows once the slip is mended. */
+function explains({ correction, from }: Mending, form: Form, checks: RoundCheck[]): boolean {
   const { rules, rule } = rulesOf(form);
-  const compared = readForm(form).rounds.filter(({ outcome }) => outcome);
-  const fitting = compared.filter((round) => checkRound(rules, round).state === 'match').length;
-  if (fitting <= Math.max(fittingNow, compared.length / 2)) return false;
-  return (
-    chanceOfAtLeast(
-      fitting,
-      compared.map(({ params, outcome = {} }) => rule.luck(params, outcome)),
-    ) < MAX_LUCK
-  );
+  const compared = readForm({ ...form, ...correction.change })
+    .rounds.slice(from)
+    .filter(({ outcome }) => outcome);
+  const fitting = compared.filter((round) => isMatch(checkRound(rules, round))).length;
+  if (fitting <= Math.max(checks.slice(from).filter(isMatch).length, compared.length / 2)) return false;
+  const chances = compared.map(({ params, outcome = {} }) => rule.luck(params, outcome));
+  return chanceOfAtLeast(fitting, chances) < MAX_LUCK;
 }
 
-/** For results that do not match. `fitting` of them do. */
-export function slipInRounds(form: Form, isRange: boolean, fitting: number): LikelySlip | undefined {
-  const proven = [...mendings(form, isRange)].find(({ correction }) =>
-    fitsMost({ ...form, ...correction.change }, fitting),
-  );
-  return (
-    proven ?? (fitting === 0 && form.serverSeedHash.trim() === '' ? oddLength(form.serverSeed) : undefined)
-  );
+/** For results that do not match. */
+export function slipInRounds(form: Form, reading: Reading, checks: RoundCheck[]): LikelySlip | undefined {
+  const proven = [...mendings(form, reading, checks)].find((mending) => explains(mending, form, checks));
+  const isVouchedFor = checks.some((check) => isMatch(check) || check.seedFits);
+  return proven ?? (isVouchedFor ? undefined : oddLength(form.serverSeed));
 }

@@ -30,7 +30,9 @@ export function PasteBox({ form, onForm }: { form: Form; onForm(form: Form): voi
     const { inputType, data } = event;
     const isPaste = inputType.startsWith('insertFrom') || (data ?? '').length > LONGEST_WORD;
     const box = event.target as HTMLTextAreaElement;
-    if (!data || !isPaste || (box.selectionStart === text.length && /[:=] ?$/.test(text))) return;
+    const isValue =
+      box.selectionStart === text.length && /[:=] ?$/.test(text) && /^[^\s?]+$/.test(data ?? '');
+    if (!data || !isPaste || isValue) return;
     event.preventDefault();
     read(data);
   }

@@ -1,11 +1,12 @@
 import type { Remark } from '../../formats/pasted/pasted.ts';
-import { shorten } from '../../words/format.ts';
 import { formatList } from '../../words/list.ts';
 import { gameName } from '../../words/names.ts';
 import { type MessageKey, t } from '../../words/t.ts';
 import { isOptional, ruleOfForm, settingText, siteOf } from './form.ts';
 import { settingLabel } from './setting-fields.tsx';
 import { isPair, type Taken } from './with-pasted.ts';
+
+const LONGEST_SHOWN = 24;
 
 const REMARKS: Record<Remark, MessageKey> = {
   'several-rounds': 'verifierPasteSeveral',
@@ -19,8 +20,9 @@ const REMARKS: Record<Remark, MessageKey> = {
 export function pasteReport({ form, found, isAdded }: Taken, remarks: Remark[]): string[] {
   const settings = ruleOfForm(form)?.settings ?? [];
   const taken = settings.filter((setting) => found.settings?.[setting.name] === settingText(form, setting));
-  const lower = (label: string) => label.toLocaleLowerCase();
-  const named = (label: string, value = '') => value && `${lower(label)}\u00a0${shorten(value, 6)}`;
+  const lower = (label: string) => label.toLocaleLowerCase().replace(/,.*/, '');
+  const named = (label: string, value = '') =>
+    value && `${lower(label)}\u00a0${value.length > LONGEST_SHOWN ? `${value.slice(0, 6)}…` : value}`;
   const read = [
     found.site && siteOf(form).name,
     found.game && gameName(found.game),

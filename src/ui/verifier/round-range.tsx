@@ -72,7 +72,7 @@ function RangeTable(props: Props) {
         )}
       </div>
       {rows.length > 0 && (
-        <div class="verifier-rounds" ref={table}>
+        <div class="verifier-rounds verifier-range" ref={table}>
           <Table
             label={t('verifierRangeTable')}
             headings={[
@@ -123,7 +123,7 @@ export function RoundRange({ children, ...props }: Props & { children: Component
       {children}
       {checks[0]?.dealt && <RangeTable {...props} />}
       {round && check?.dealt && (
-        <div class="stack verifier-opened">
+        <div class="stack">
           <h3>{t('verifierOpenedNonce', form.opened)}</h3>
           <RoundPicture form={form} round={round} check={check} isMarked={assessment.accuses} />
           <DealtText form={form} dealt={check.dealt} />

@@ -214,6 +214,8 @@ describe('a slip', () => {
     ['newest-first', { ...range, shownLines: '53.86 74.67 38.82' }],
     ['newest-first', { ...range, shownLines: '53.86\n74.67' }],
     ['newest-first', { ...range, lastNonce: '9', shownLines: '74.67\n38.82' }],
+    ['line-missing', { ...range, lastNonce: '1', shownLines: '38.82 53.86' }],
+    ['line-twice', { ...range, shownLines: '38.82 38.82 74.67' }],
   ])('%s is named, and matches only once it is corrected', (cause, form) => {
     const { verdict, accuses, diagnosis, slip } = assess(form);
     expect([verdict === 'match', accuses, (slip ?? diagnosis).cause]).toEqual([false, false, cause]);

@@ -86,10 +86,10 @@ it('keeps a game that cannot be checked until the player chooses another', () =>
 
 it('says what was read, and what was not', () => {
   expect(reportOf(stakeLink('game=plinko&nonce=5&plinkoRisk=low'))).toBe(
-    'Read: Stake, Plinko, server seed f50dd2…436797, client seed elm3x9, nonce 5, risk low. Check the rows below.',
+    'Read: Stake, Plinko, server seed f50dd2…, client seed elm3x9, nonce 5, risk low. Check the rows below.',
   );
   expect(reportOf('Server seed: s\nClient seed: c')).toMatch(/Check the site and game below/);
-  expect(reportOf(SEED, after(dialog('••••')))).toBe('Added to this round: server seed f50dd2…436797.');
+  expect(reportOf(SEED, after(dialog('••••')))).toBe('Added to this round: server seed f50dd2….');
   expect(reportOf(`${dialog(SEED)}\n${dialog(FORGED)}`)).toMatch(/cccccc.*several rounds/);
   expect(reportOf('hello')).toMatch(/^No seeds found/);
 });

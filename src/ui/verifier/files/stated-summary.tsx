@@ -1,8 +1,8 @@
 import { settingsOf } from '../../../core/check-round.ts';
 import { costOfStated } from '../../../core/cost.ts';
-import { resultText } from '../../../core/games/catalogue.ts';
 import type { StatedReport } from '../../../core/stated-tally.ts';
 import { type Counts, UNCHECKED_REASONS } from '../../../core/verdict.ts';
+import { printedResult } from '../../../formats/printed-result.ts';
 import { SITE_RULES } from '../../../sites/rules.ts';
 import { costText, owedText } from '../../../words/cost.ts';
 import { gameName } from '../../../words/names.ts';
@@ -55,8 +55,8 @@ function RoundRow({ round, check, onOpen }: CheckedRound & Pick<Props, 'onOpen'>
       </th>
       <td>{gameName(round.game)}</td>
       <td>{round.nonce}</td>
-      <ResultCell text={resultText(round.game, round.outcome)} />
-      <ResultCell text={resultText(round.game, check.dealt)} />
+      <ResultCell text={printedResult(round, round.outcome)} />
+      <ResultCell text={printedResult(round, check.dealt)} />
       <td>
         <div class="row">
           <VerdictBadge verdict={check.verdict} />

@@ -1,6 +1,7 @@
 // Finds labels and their values in free text: a dialog, a forum post or a table.
 import { isQualifier, type Tense } from '../../sites/toolkit/labels/label-text.ts';
 import { ACTION, has, plain, WORDS } from '../../sites/toolkit/labels/words.ts';
+import { isSeedPlaceholder } from '../seed-text.ts';
 import { entriesOfHeading, sectionOf } from './heading.ts';
 import { type Entry, entryOf, isGameName, labelOf } from './labels.ts';
 import { bareValue } from './markup.ts';
@@ -99,6 +100,16 @@ function isValueOf(label: string, [next, itsValue]: Part): boolean {
 const valueBelow = (label: string, line: string): string =>
   labelOf(label)?.name === 'clientSeed' ? line.replace(/^["“'](.*)["”']$/, '$1') : bareValue(line);
 
+/** A seed under its heading and without a note after it, such as "(revealed)". A sentence is no server seed. */
+function seedEntry(entry: Entry, section: Tense | undefined): Entry[] {
+  const { label } = entry;
+  if (label.kind !== 'seed') return [entry];
+  const value = entry.value.replace(/(?<=^[\da-f]{32,})\s+(?![\da-f]+\b).*|(?<=^\S+) \([a-z ]+\)$/i, '');
+  const isServerSeed = label.name === 'serverSeed' || label.name === 'revealed';
+  if (isServerSeed && value.split(' ').length > 2 && !isSeedPlaceholder(value)) return [];
+  return [{ label: { ...label, tense: label.tense ?? section }, value }];
+}
+
 export function entriesOfText(text: string): Entry[] {
   const parts = [...partsOfText(text)];
   const entries: Entry[] = [];
@@ -117,12 +128,7 @@ export function entriesOfText(text: string): Entry[] {
       entries.push(...entriesOfHeading(name));
       continue;
     }
-    for (const { label } of entryOf(name, value)) {
-      entries.push({
-        label: label.kind === 'seed' ? { ...label, tense: label.tense ?? section } : label,
-        value,
-      });
-    }
+    entries.push(...entryOf(name, value).flatMap((entry) => seedEntry(entry, section)));
   }
   return entries;
 }

@@ -15,26 +15,23 @@ interface Pair {
 
 /** A hash that lost a character is kept, so that the form can say so. */
 const HASH = /^(?:0x)?([\da-f]{40,})$/i;
-/** What follows a long hex value, such as "(revealed)", is no part of it. */
-const withoutNote = (value?: string) => value?.replace(/(?<=^[\da-f]{32,})\s+(?![\da-f]+\b).*/i, '');
-const isSeed = (value: string) => !isSeedPlaceholder(value) && value.split(' ').length <= 2;
 
 function pairOf(entries: Entry[], tense: Tense | undefined): Pair {
   const part = (name: SeedPart) =>
     entries.find(({ label }) => label.kind === 'seed' && label.tense === tense && label.name === name)?.value;
-  const [plain, revealed, hashed] = [part('serverSeed'), part('revealed'), part('hash')].map(withoutNote);
+  const [plain, revealed, hashed] = [part('serverSeed'), part('revealed'), part('hash')];
   // A seed in use is never shown, whatever its label says.
   const isPlainHash =
     hashed === undefined && (revealed !== undefined || tense === 'active') && HASH.test(plain ?? '');
   const [seed, hash] = isPlainHash ? [revealed, plain] : [revealed ?? plain, hashed];
-  const serverSeed = seed !== undefined && isSeed(seed) ? seed : undefined;
+  const serverSeed = seed !== undefined && !isSeedPlaceholder(seed) ? seed : undefined;
   const serverSeedHash = HASH.exec(hash ?? '')?.[1];
   // A long one is the bet's id.
   const betNumber = part('betNumber')?.match(/^#?\d{1,6}$/)?.[0];
   return {
     serverSeed,
     serverSeedHash,
-    clientSeed: part('clientSeed')?.replace(/ \([a-z ]+\)$/i, ''),
+    clientSeed: part('clientSeed'),
     nonce: /^#?(\d(?:[\d,.\s]*\d)?)(?:$|\s)/.exec(part('nonce') ?? betNumber ?? '')?.[1],
     hidden: [
       ...(seed && !serverSeed ? (['seed-hidden'] as const) : []),

@@ -60,6 +60,7 @@ function settingsOf({ label: { kind, name }, value }: Entry): TypedRound['settin
   const isFigure = readingsOf(value).length > 0;
   if (name === 'over' || name === 'under') return isFigure ? { condition: name, target: value } : {};
   if (name === 'target' || name === 'edge') return isFigure ? { [name]: value } : {};
+  if (name === 'label') return { label: value };
   return { [name]: value.toLowerCase().replace(/[ _](?:risk|rows|mines?|segments)$/, '') };
 }
 

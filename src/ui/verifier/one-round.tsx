@@ -25,11 +25,11 @@ function Pictures({ form, change, assessment }: Props) {
         onMarks={(marks) => change({ shown: marks.join(' ') })}
         dealt={check?.dealt}
         notDealt={t('compareNotDealt')}
-        differs={assessment.status === 'outcome-mismatch' && assessment.accuses}
+        differs={assessment.status === 'outcome-mismatch'}
       />
     );
   }
-  return <RoundPicture form={form} round={round} check={check} isMarked={assessment.accuses} />;
+  return <RoundPicture form={form} round={round} check={check} />;
 }
 
 /** The answer, its child, comes below the board and the field, so that they stay put when its words change. */

@@ -11,16 +11,14 @@ interface Props {
   form: Form;
   round: StatedRound;
   check: RoundCheck | undefined;
-  /** Whether a difference is marked in red. */
-  isMarked: boolean;
 }
 
 /** What the seeds give, beside what the casino showed once that is entered. */
-export function RoundPicture({ form, round: { game, params, outcome }, check, isMarked }: Props) {
+export function RoundPicture({ form, round: { game, params, outcome }, check }: Props) {
   const { rule } = rulesOf(form);
   const dealt = check?.dealt;
   if (outcome) {
-    const fits = !isMarked || check?.state !== 'mismatch';
+    const fits = check?.state !== 'mismatch';
     return <Comparison game={game} rule={rule} params={params} shown={outcome} dealt={dealt} fits={fits} />;
   }
   if (!dealt) return null;

@@ -125,7 +125,7 @@ export function RoundRange({ children, ...props }: Props & { children: Component
       {round && check?.dealt && (
         <div class="stack">
           <h3>{t('verifierOpenedNonce', form.opened)}</h3>
-          <RoundPicture form={form} round={round} check={check} isMarked={assessment.accuses} />
+          <RoundPicture form={form} round={round} check={check} />
           <DealtText form={form} dealt={check.dealt} />
         </div>
       )}

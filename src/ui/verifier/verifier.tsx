@@ -60,7 +60,7 @@ export function Verifier({ FileCheck }: Props) {
       offline={FileCheck !== undefined}
     >
       {FileCheck && <FileCheck onOpen={openRound} />}
-      <div class="verifier">
+      <div class={assessment?.accuses ? 'verifier' : 'verifier in-doubt'}>
         <section class="card stack">
           <h2>{t('verifierRound')}</h2>
           <PasteBox key={startedOver} form={form} onForm={setForm} />

@@ -149,6 +149,18 @@ it.each(['Not revealed', '••••', '********', '93f5…d333', '93f5...d333
   },
 );
 
+it('takes off a note after a value in text, and nothing off a value in a link', () => {
+  expect(fieldsOf(`Server seed: ${hash} was revealed\nClient seed: b (mine)`)).toEqual({
+    serverSeed: hash,
+    clientSeed: 'b',
+  });
+  expect(fieldsOf('?serverSeed=a+b+c&clientSeed=b+(mine)&nonce=1')).toEqual({
+    serverSeed: 'a b c',
+    clientSeed: 'b (mine)',
+    nonce: '1',
+  });
+});
+
 const LINK = 'https://stake.com/provably-fair/calculation?game=dice&nonce=3&serverSeed=s&clientSeed=c_1';
 
 it.each([

@@ -24,7 +24,7 @@ const ROOT = dirname(fileURLToPath(import.meta.url));
 
 const TITLE = 'Fair Witness';
 const COMMON = { absWorkingDir: ROOT, bundle: true, write: false, outdir: '/', logLevel: 'warning' };
-const FOR_BROWSERS = { ...COMMON, format: 'iife', target: ['chrome120', 'firefox140'], minify: true };
+const FOR_BROWSERS = { ...COMMON, format: 'iife', target: ['chrome121', 'firefox140'], minify: true };
 // Browsers read a content script as UTF-8, in which the label reader's words take half the room of escapes.
 const FOR_CONTENT = {
   ...FOR_BROWSERS,

@@ -7,19 +7,21 @@ const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), '
 // Plain HTTP is for loopback only: anyone on the way could write a listed site's HTTP page.
 const patternOf = (host) => `${host === '127.0.0.1' ? 'http' : 'https'}://${host}/*`;
 
-/** The base, the browser's patch, and the content scripts of each site in `siteHosts`. */
+// The fallback reaches the frames that have no address of their own, such as `about:srcdoc`.
+const IN_EVERY_FRAME = { run_at: 'document_start', all_frames: true, match_origin_as_fallback: true };
+
+/** The base, the browser's patch, and the content scripts for the required hosts of each site in `siteHosts`. */
 export function composeManifest(browser, siteHosts) {
-  const sites = Object.entries(siteHosts).map(([id, { hosts }]) => ({
-    id,
-    matches: hosts.map(patternOf),
-  }));
+  const sites = Object.entries(siteHosts)
+    .map(([id, { required }]) => ({ id, matches: required.map(patternOf) }))
+    .filter(({ matches }) => matches.length > 0);
   const allMatches = sites.flatMap(({ matches }) => matches);
   const recorders = sites.map(({ id, matches }) => ({
     matches,
     js: [`content/${id}.js`],
-    run_at: 'document_start',
+    ...IN_EVERY_FRAME,
   }));
-  const tap = { matches: allMatches, js: ['content/tap.js'], run_at: 'document_start', world: 'MAIN' };
+  const tap = { matches: allMatches, js: ['content/tap.js'], ...IN_EVERY_FRAME, world: 'MAIN' };
   return {
     ...read('base.json'),
     version: read('../package.json').version,

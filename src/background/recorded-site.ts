@@ -1,4 +1,6 @@
-import { originOf, siteOfOrigin } from '../platform/site-access.ts';
+import type { Runtime } from 'webextension-polyfill';
+import { frameOf, originOf, readAddedSite, siteBegunAt, siteOfOrigin } from '../platform/site-access.ts';
+import { hasPermission } from '../platform/site-permission.ts';
 import { siteOfHost } from '../sites/hosts.ts';
 
 export interface RecordedSite {
@@ -11,4 +13,20 @@ export async function recordedSiteAt(address: string | undefined): Promise<Recor
   const origin = originOf(address);
   const site = origin && (await siteOfOrigin(origin, siteOfHost));
   return origin && site ? { site, origin } : undefined;
+}
+
+/**
+ * The origin whose site a document belongs to. That is its own, or its creator's if it has no address. A host that
+ * was allowed as a frame has its page's, and none in a page that it was not allowed for.
+ */
+export async function homeOf(
+  sender: Runtime.MessageSender & { origin?: string },
+): Promise<string | undefined> {
+  const own = originOf(sender.url) ?? originOf(sender.origin);
+  if (!own || siteOfHost(new URL(own).hostname)) return own;
+  const sites = frameOf(await readAddedSite(own));
+  if (!sites) return own;
+  const page = originOf(sender.tab?.url);
+  const isAllowed = page && sites.includes((await siteBegunAt(page)) ?? '') && (await hasPermission(own));
+  return isAllowed ? page : undefined;
 }

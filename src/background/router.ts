@@ -1,10 +1,18 @@
 import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
-import { PAGE_REQUESTS, type ReplyOrError, type Request, UI_REQUESTS } from '../platform/messages.ts';
+import {
+  PAGE_REQUESTS,
+  REQUESTS,
+  type ReplyOrError,
+  type Request,
+  UI_REQUESTS,
+} from '../platform/messages.ts';
 import { COMMANDS, type CommandType } from './commands.ts';
-import { recordedSiteAt } from './recorded-site.ts';
+import { withoutForeignPairs } from './frame-readings.ts';
+import { homeOf, recordedSiteAt } from './recorded-site.ts';
 import { record } from './recording.ts';
 import { noteRecordedFrame } from './site-access/frames.ts';
+import { showLoadedTab } from './toolbar.ts';
 import { migrated } from './uploads.ts';
 
 const MessageSchema = v.object({ type: v.string(), body: v.unknown() });
@@ -25,11 +33,14 @@ async function handle(type: string, body: unknown, sender: Runtime.MessageSender
     await (type === 'delete' && v.is(WholesaleSchema, body) ? migrated().catch(console.error) : migrated());
     return runCommand(type, body);
   }
-  const site = await recordedSiteAt(sender.url);
+  if (type === 'page-shown') return sender.tab ? showLoadedTab(sender.tab).then(() => null) : null;
+  const home = await homeOf(sender);
+  if (type === 'setup-origin') return home ?? null;
+  const site = await recordedSiteAt(home);
   // The content script of a site that was turned off lives on until its tab reloads.
   if (!site || sender.tab?.incognito) return { paused: true };
   noteRecordedFrame(sender).catch(console.warn);
-  return record(v.parse(PAGE_REQUESTS.record, body), site);
+  return record(await withoutForeignPairs(v.parse(PAGE_REQUESTS.record, body), site.site, sender), site);
 }
 
 /** Answers the requests of the message map, and leaves any other message to its own listener. */
@@ -37,8 +48,7 @@ export function route(
   message: unknown,
   sender: Runtime.MessageSender,
 ): Promise<ReplyOrError<unknown>> | undefined {
-  if (!v.is(MessageSchema, message) || (message.type !== 'record' && !isCommand(message.type)))
-    return undefined;
+  if (!v.is(MessageSchema, message) || !Object.hasOwn(REQUESTS, message.type)) return undefined;
   return handle(message.type, message.body, sender).then(
     (value) => ({ ok: true, value }),
     (error: unknown) => ({ ok: false, error: error instanceof Error ? error.message : String(error) }),

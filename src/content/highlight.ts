@@ -16,6 +16,7 @@ export class Highlight {
       'position:fixed;bottom:16px;inset-inline:16px;width:fit-content;max-width:44em;margin:0 auto;padding:12px 16px;' +
       'border:1px solid #fff;border-radius:10px;background:#16202e;color:#fff;font:15px/1.4 system-ui,sans-serif';
     this.#help.role = 'status';
+    this.#help.hidden = true;
     this.#host.attachShadow({ mode: 'closed' }).append(this.#frame, this.#help);
     // As a popover it lies above the page's own modal dialogs.
     this.#host.popover = 'manual';
@@ -25,6 +26,7 @@ export class Highlight {
 
   say(text: string): void {
     this.#help.textContent = text;
+    this.#help.hidden = text === '';
   }
 
   frame(element: Element | undefined): void {

@@ -3,6 +3,7 @@ import type { SeedPanel } from '../sites/toolkit/labels/read-labels.ts';
 import { DIALOG } from '../sites/toolkit/labels/sections.ts';
 import { KnownLabels } from './known-labels.ts';
 import { LabelSearch } from './label-search.ts';
+import { keepListening } from './page-world/lasting.ts';
 
 /** Scripts set an input's value without any event, so known labels are polled. */
 const POLL_MS = 100;
@@ -46,9 +47,10 @@ export class MarkupWatcher {
   start(): void {
     const options = { capture: true, passive: true, signal: this.#signal };
     this.#signal.addEventListener('abort', () => this.#search.stop());
-    for (const type of ['click', 'submit', 'keydown']) {
-      window.addEventListener(type, (event) => this.#onAction(event), options);
-    }
+    const onAction = (event: Event) => this.#onAction(event);
+    keepListening(() => {
+      for (const type of ['click', 'submit', 'keydown']) window.addEventListener(type, onAction, options);
+    });
     this.#search.follow();
     this.#poll();
   }

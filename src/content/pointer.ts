@@ -1,8 +1,10 @@
 import browser from 'webextension-polyfill';
-import { savePointed } from '../platform/page-setup.ts';
-import { awaitPointing, type FieldName } from '../platform/setup-tab.ts';
+import { savePointed, setupOrigin } from '../platform/page-setup.ts';
+import { awaitPointing, endPointing, type FieldName, onPointingEnd } from '../platform/setup-tab.ts';
+import { isTopFrame } from '../platform/tab-questions.ts';
 import { pointedValue, selectorOf } from '../sites/generic/pointed.ts';
 import { isShown } from '../sites/toolkit/labels/fields.ts';
+import { descendantsOf, isElement } from '../sites/toolkit/labels/flat-tree.ts';
 import { Highlight } from './highlight.ts';
 
 declare global {
@@ -23,18 +25,30 @@ const AFTER_PRESS_MS = 300;
 
 const words = (key: string) => browser.i18n.getMessage(key);
 
-function point(field: FieldName): void {
+/** The innermost first. */
+function elementsAt(root: DocumentOrShadowRoot, x: number, y: number): Element[] {
+  const found = root.elementsFromPoint(x, y);
+  const inner = found[0]?.shadowRoot;
+  return inner && inner !== root ? elementsAt(inner, x, y) : found;
+}
+
+function point(field: FieldName, origin: string): void {
   globalThis.pointing?.abort();
   const life = new AbortController();
   globalThis.pointing = life;
   const options = { capture: true, signal: life.signal };
   const highlight = new Highlight();
-  highlight.say(`${words(PROMPTS[field])} ${words('setupPointKeys')}`);
+  if (isTopFrame()) highlight.say(`${words(PROMPTS[field])} ${words('setupPointKeys')}`);
   let current: Element | undefined;
   let isChosen = false;
   life.signal.addEventListener('abort', () =>
     setTimeout(() => highlight.remove(), isChosen ? FAREWELL_MS : 0),
   );
+  onPointingEnd((isSaved) => {
+    isChosen = isSaved;
+    highlight.say(isSaved && isTopFrame() ? words('setupPointDone') : '');
+    setTimeout(() => life.abort(), isSaved ? AFTER_PRESS_MS : 0);
+  }, life.signal);
 
   const holdsField = (element: Element) =>
     element.childElementCount <= 4 && pointedValue(element, field) !== undefined;
@@ -43,11 +57,14 @@ function point(field: FieldName): void {
     highlight.frame(element);
   };
   const showAt = ({ clientX, clientY }: PointerEvent) =>
-    show(document.elementsFromPoint(clientX, clientY).slice(0, 2).find(holdsField));
+    show(elementsAt(document, clientX, clientY).slice(0, 2).find(holdsField));
   const step = (by: number) => {
-    const fields = [...document.body.querySelectorAll(':not(script,style,button,a,:has(*))')].filter(
-      (element) => holdsField(element) && isShown(element),
-    );
+    const fields = [...descendantsOf(document.body)]
+      .filter(isElement)
+      .filter(
+        (element) =>
+          element.matches(':not(script,style,button,a,:has(*))') && holdsField(element) && isShown(element),
+      );
     show(fields.at(((current ? fields.indexOf(current) : Math.min(-by, 0)) + by) % fields.length));
     current?.scrollIntoView({ block: 'nearest' });
   };
@@ -56,9 +73,8 @@ function point(field: FieldName): void {
     if (!current) return highlight.say(`${words('setupPointMissed')} ${words(PROMPTS[field])}`);
     const selector = selectorOf(current);
     isChosen = true;
-    setTimeout(() => life.abort(), AFTER_PRESS_MS);
-    await savePointed(location.origin, { [field]: selector });
-    highlight.say(words('setupPointDone'));
+    await savePointed(origin, { [field]: selector });
+    await endPointing(true);
   };
   const swallow = (event: Event) => {
     event.preventDefault();
@@ -84,11 +100,14 @@ function point(field: FieldName): void {
       swallow(event);
       if (by) step(by);
       else if (event.key === 'Enter') void choose();
-      else life.abort();
+      else void endPointing(false);
     },
     options,
   );
   for (const type of SWALLOWED) addEventListener(type, swallow, options);
 }
 
-awaitPointing(point);
+awaitPointing(async (field) => {
+  const origin = await setupOrigin();
+  if (origin) point(field, origin);
+});

@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import { send } from '../platform/send.ts';
+import { isTopFrame } from '../platform/tab-questions.ts';
 import { answerTabQuestions } from '../platform/tab-status.ts';
 import type { Adapter } from '../sites/adapter.ts';
 import { Recorder } from '../sites/recording/recorder.ts';
@@ -7,6 +8,7 @@ import { Sequencer } from '../sites/recording/sequencer.ts';
 import { TrafficSamples } from './diagnostic.ts';
 import { MarkupWatcher } from './markup-watcher.ts';
 import { Outbox } from './outbox.ts';
+import { keepListening } from './page-world/lasting.ts';
 import { StablePanel } from './stable-panel.ts';
 import { connectTap, randomName, watchHandover } from './tap-client.ts';
 
@@ -16,8 +18,10 @@ const HOUSEKEEPING_MS = 1000;
 export function startRecorder(adapter: Adapter, life = new AbortController()): void {
   if (globalThis.isRecorderAlive?.()) return;
   const { runtime } = browser;
+  const ownDocument = document;
   const isAlive = () => {
-    if (!runtime.id) life.abort();
+    // A frame's first page takes over the window of the blank one that it began with.
+    if (!runtime.id || document !== ownDocument) life.abort();
     return !life.signal.aborted;
   };
   globalThis.isRecorderAlive = isAlive;
@@ -77,7 +81,13 @@ export function startRecorder(adapter: Adapter, life = new AbortController()): v
     recorder.leave();
     outbox.flush();
   };
-  window.addEventListener('pagehide', leave, { capture: true, signal: life.signal });
+  keepListening(() => window.addEventListener('pagehide', leave, { capture: true, signal: life.signal }));
+
+  const announce = () => isTopFrame() && isAlive() && void send('page-shown', {}).catch(() => {});
+  announce();
+  // A page may come back from the browser's cache, or have been loaded ahead of its visit.
+  window.addEventListener('pageshow', announce, { capture: true, signal: life.signal });
+  document.addEventListener('prerenderingchange', announce, { signal: life.signal });
 
   answerTabQuestions({
     'tab-status': () => ({

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { TrafficFilter } from '../sites/adapter.ts';
 import { MAX_REPLY, MAX_REQUEST } from '../sites/recording/traffic.ts';
+import { keepListening } from './page-world/lasting.ts';
 import { type Hello, lossOn, TAP_HELLO, TAP_READY, type TapEvent } from './tap-protocol.ts';
 
 const id = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -82,14 +83,15 @@ export function connectTap(
   const sayHello = () =>
     document.dispatchEvent(new CustomEvent(TAP_HELLO, { detail: JSON.stringify(hello) }));
 
-  document.addEventListener(hello.channel, (message) => {
+  const onMessage = (message: Event) => {
     const event = readTapEvent((message as CustomEvent<unknown>).detail);
     if (!event || !isAlive()) return;
     message.preventDefault();
     // From here on only the page could ask for the channel's name.
     if (event.type === 'welcome') document.removeEventListener(TAP_READY, sayHello);
     listener(event);
-  });
+  };
+  keepListening(() => document.addEventListener(hello.channel, onMessage));
   document.addEventListener(TAP_READY, sayHello, { once: true });
   sayHello();
   return { reportLoss: () => document.dispatchEvent(new CustomEvent(lossOn(hello.channel))) };

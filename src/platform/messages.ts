@@ -53,6 +53,10 @@ export interface Committed {
 
 /** What a content script may ask. The site is taken from the sender, never from the message. */
 export const PAGE_REQUESTS = {
+  /** The browser has reset the tab's icon for a new page. No other site's pages wake the background. */
+  'page-shown': v.object({}),
+  /** Asked by a frame whose host has no set-up of its own. */
+  'setup-origin': v.object({}),
   record: v.object({
     recorder: key,
     adapterVersion: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
@@ -133,6 +137,9 @@ export const UI_REQUESTS = {
 export const REQUESTS = { ...PAGE_REQUESTS, ...UI_REQUESTS };
 
 export interface Replies {
+  'page-shown': null;
+  /** The origin whose set-up applies to it, if any does. */
+  'setup-origin': string | null;
   /** Sent once the batch is on disk, or the site is paused. */
   record: { paused: boolean };
   wake: null;

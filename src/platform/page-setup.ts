@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import { ResultFieldsSchema } from '../core/result-fields.ts';
+import { send } from './send.ts';
+import { isTopFrame } from './tab-questions.ts';
 
 // One key for each origin: storage.local has no transactions, and a damaged entry costs only itself.
 export const SITE_KEY_PREFIX = 'site:';
@@ -18,6 +20,15 @@ export const PageSetupSchema = v.object({
   pointed: v.optional(PointedSchema, {}),
   method: v.optional(v.object({ results: v.optional(ResultFieldsSchema) })),
 });
+
+/** The origin whose set-up applies to this document. A frame from another host has its page's, if it was allowed. */
+export async function setupOrigin(): Promise<string | undefined> {
+  // A frame without an address, such as `about:srcdoc`, has its creator's origin.
+  const own = location.origin === 'null' ? window.origin : location.origin;
+  const key = SITE_KEY_PREFIX + own;
+  if (isTopFrame() || v.is(PageSetupSchema, (await browser.storage.local.get(key))[key])) return own;
+  return (await send('setup-origin', {})) ?? undefined;
+}
 
 /** Gives an origin's set-up now and after each change, or undefined if it has none. */
 export function followSetup(

@@ -1,28 +1,45 @@
 import browser from 'webextension-polyfill';
 import { answerMessages } from './answer-messages.ts';
 import type { Pointed } from './site-access.ts';
+import { answerQuestion, askFrames, askPage } from './tab-questions.ts';
 
 export type FieldName = keyof Pointed;
 
 /** What a page that is being set up shows in each field now. */
 export type Proposal = Partial<Record<FieldName, string>>;
 
-const TOP_FRAME = { frameId: 0 };
-
 /** Undefined when nothing answers: the tab was loaded before its site was turned on. */
 export async function askProposal(tabId: number): Promise<Proposal | undefined> {
-  const asked = browser.tabs.sendMessage<unknown, Proposal | null>(tabId, { type: 'proposal' }, TOP_FRAME);
-  return (await asked.catch(() => undefined)) ?? undefined;
+  const proposal = await askPage<Proposal>(tabId, 'proposal');
+  return !proposal || proposal.hash ? proposal : ((await askFrames<Proposal>(tabId, 'proposal')) ?? proposal);
 }
 
 export function answerProposal(propose: () => Proposal | undefined): void {
-  answerMessages('proposal', propose);
+  answerQuestion('proposal', propose, () => propose()?.hash !== undefined);
 }
 
 /** Lets the player point at a field. The page saves the answer itself, because a click there closes the popup. */
 export async function startPointing(tabId: number, field: FieldName): Promise<void> {
-  await browser.scripting.executeScript({ target: { tabId }, files: ['/content/pointer.js'] });
-  await browser.tabs.sendMessage(tabId, { type: 'point', field }, TOP_FRAME);
+  await browser.scripting.executeScript({
+    target: { tabId, allFrames: true },
+    files: ['/content/pointer.js'],
+    injectImmediately: true,
+  });
+  await browser.tabs.sendMessage(tabId, { type: 'point', field });
+}
+
+const ENDED = 'pointingEnded';
+
+/** Each frame points by itself, and only storage reaches them all. */
+export const endPointing = (isSaved: boolean) =>
+  browser.storage.local.set({ [ENDED]: { at: Date.now(), isSaved } });
+
+export function onPointingEnd(listener: (isSaved: boolean) => void, signal: AbortSignal): void {
+  const onChanged = (changes: Record<string, { newValue?: unknown }>) => {
+    if (ENDED in changes) listener(Boolean(Object(changes[ENDED]?.newValue).isSaved));
+  };
+  browser.storage.onChanged.addListener(onChanged);
+  signal.addEventListener('abort', () => browser.storage.onChanged.removeListener(onChanged));
 }
 
 /** Calls `point` for the one request that follows the pointer's injection. */
@@ -30,5 +47,6 @@ export function awaitPointing(point: (field: FieldName) => void): void {
   const stop = answerMessages('point', ({ field }) => {
     stop();
     point(field as FieldName);
+    return null;
   });
 }

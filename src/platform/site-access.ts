@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import { MethodChoiceSchema } from '../core/schemes/method-choice.ts';
+import { siteOfHost } from '../sites/hosts.ts';
 import { PageSetupSchema, type PointedSchema, SITE_KEY_PREFIX as PREFIX } from './page-setup.ts';
 import { hasPermission } from './site-permission.ts';
 
@@ -17,10 +18,18 @@ const OriginSchema = v.pipe(
   v.check((origin) => originOf(origin) === origin, 'Expected the origin of a web page'),
 );
 
+const SiteSchema = v.pipe(v.string(), v.maxLength(300));
+
 export type Pointed = v.InferOutput<typeof PointedSchema>;
 
 const AddedSiteSchema = v.variant('kind', [
-  v.object({ kind: v.literal('mirror'), origin: OriginSchema, site: v.pipe(v.string(), v.maxLength(64)) }),
+  v.object({
+    kind: v.literal('mirror'),
+    origin: OriginSchema,
+    site: SiteSchema,
+    /** It is read only as a frame, in the pages of these sites. `site` is then the first of them. */
+    frameOf: v.optional(v.array(SiteSchema)),
+  }),
   v.object({
     ...PageSetupSchema.entries,
     origin: OriginSchema,
@@ -72,6 +81,9 @@ export async function changeSetup(origin: string, change: (setup: Setup) => Part
 export const siteOf = (added: AddedSite) =>
   added.kind === 'mirror' ? added.site : new URL(added.origin).host;
 
+export const frameOf = (added: AddedSite | undefined): string[] | undefined =>
+  added?.kind === 'mirror' ? added.frameOf : undefined;
+
 export async function readSetups(site: string): Promise<Setup[]> {
   return (await readSiteAccess())
     .filter((added) => added.kind === 'setup')
@@ -90,8 +102,14 @@ export async function siteOfOrigin(
   const listed = listedSite(new URL(origin).hostname);
   if (listed) return listed;
   const added = await readAddedSite(origin);
-  if (!added || (added.kind === 'setup' && !added.confirmed)) return undefined;
+  if (!added || frameOf(added) || (added.kind === 'setup' && !added.confirmed)) return undefined;
   return (await hasPermission(origin)) ? siteOf(added) : undefined;
+}
+
+/** The id of the site at an origin, also while its set-up is not finished. */
+export async function siteBegunAt(origin: string): Promise<string | undefined> {
+  const added = await readAddedSite(origin);
+  return siteOfHost(new URL(origin).hostname) ?? (added && !frameOf(added) ? siteOf(added) : undefined);
 }
 
 /** What the player asked for. It waits here because the permission prompt may close the popup. */

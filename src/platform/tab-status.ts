@@ -1,5 +1,5 @@
-import browser, { type Tabs } from 'webextension-polyfill';
-import { answerMessages } from './answer-messages.ts';
+import type { Tabs } from 'webextension-polyfill';
+import { answerQuestion, askFrames, askPage, silence } from './tab-questions.ts';
 
 // In a frame's isolated world, where the background can reach them and the page cannot.
 declare global {
@@ -37,18 +37,14 @@ interface TabAnswers {
   diagnostic: Diagnostic;
 }
 
-async function ask<T extends keyof TabAnswers>(tabId: number, type: T): Promise<TabAnswers[T] | undefined> {
-  try {
-    return (
-      (await browser.tabs.sendMessage<unknown, TabAnswers[T] | null>(tabId, { type }, { frameId: 0 })) ??
-      undefined
-    );
-  } catch {
-    return undefined;
-  }
-}
+const hasTrouble = ({ unreadableSince, undeliveredSince }: TabStatus) =>
+  (unreadableSince ?? undeliveredSince) !== undefined;
 
-const PATIENCE_MS = 1000;
+const ask = <T extends keyof TabAnswers>(tabId: number, type: T) => askPage<TabAnswers[T]>(tabId, type);
+
+/** Only a frame that is in trouble answers. */
+const askTroubled = <T extends keyof TabAnswers>(tabId: number, type: T) =>
+  askFrames<TabAnswers[T]>(tabId, type);
 
 /**
  * Undefined when no recorder is there: the site is unlisted, or the tab is older than the extension. `silent` when
@@ -57,16 +53,25 @@ const PATIENCE_MS = 1000;
 export async function askTabStatus({
   id,
   status: loading,
-}: Tabs.Tab): Promise<TabStatus | 'silent' | undefined> {
+}: Pick<Tabs.Tab, 'id' | 'status'>): Promise<TabStatus | 'silent' | undefined> {
   if (id === undefined) return 'silent';
-  const silence = new Promise<'silent'>((resolve) => setTimeout(resolve, PATIENCE_MS, 'silent'));
-  const status = await Promise.race([ask(id, 'tab-status'), silence]);
-  return status ?? (loading === 'loading' ? 'silent' : undefined);
+  const [status, frame] = await Promise.all([
+    Promise.race([ask(id, 'tab-status'), silence('silent' as const)]),
+    askTroubled(id, 'tab-status'),
+  ]);
+  if (typeof status !== 'object') return status ?? (loading === 'loading' ? 'silent' : undefined);
+  return {
+    ...status,
+    unreadableSince: status.unreadableSince ?? frame?.unreadableSince,
+    undeliveredSince: status.undeliveredSince ?? frame?.undeliveredSince,
+  };
 }
 
-export const askDiagnostic = (tabId: number) => ask(tabId, 'diagnostic');
+export const askDiagnostic = async (tabId: number) =>
+  (await askTroubled(tabId, 'diagnostic')) ?? ask(tabId, 'diagnostic');
 
 /** The recorder's side of the two questions. */
 export function answerTabQuestions(answers: { [T in keyof TabAnswers]: () => TabAnswers[T] }): void {
-  for (const [type, answer] of Object.entries(answers)) answerMessages(type, answer);
+  for (const [type, answer] of Object.entries(answers))
+    answerQuestion(type, answer, () => hasTrouble(answers['tab-status']()));
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -30,6 +31,17 @@ describe.each(['chromium', 'firefox'])('the %s build', (browser) => {
     expect(patterns.filter((pattern) => !/^https:\/\/([a-z0-9-]+\.)+[a-z]+\/\*$/.test(pattern))).toEqual([]);
     expect(text()).not.toMatch(/web_accessible_resources|externally_connectable|localhost/);
     expect(manifest.incognito).toBe('not_allowed');
+  });
+
+  test('requires no more than its releases did, so that no update disables it', () => {
+    const { permissions, host_permissions, content_scripts } = JSON.parse(text());
+    expect(permissions.join(' ')).toBe('storage unlimitedStorage scripting activeTab alarms notifications');
+    // Of the sorted patterns in the released manifests.
+    expect(createHash('sha256').update(host_permissions.toSorted().join(' ')).digest('hex')).toBe(
+      'a309d52c11b813df4a0d6ce4183251502a3f478fc6eb80fedd8dddad5bf15ed3',
+    );
+    const matches = content_scripts.flatMap((script) => script.matches);
+    expect(matches.filter((pattern) => !host_permissions.includes(pattern))).toEqual([]);
   });
 
   test('asks for no permission that the manual does not explain', () => {

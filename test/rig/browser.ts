@@ -104,7 +104,7 @@ export class Browser {
         sendMessage: async (message) => {
           if (life.aborted) throw new Error('Extension context invalidated.');
           if (!tab) return this.ask(message);
-          const sender = { url: tab.url, tab: { id: tab.id } };
+          const sender = { url: tab.url, tab: { id: tab.id, url: tab.url } };
           return this.courier ? this.courier(copy(message), sender) : this.deliver(message, sender);
         },
       },

@@ -99,7 +99,7 @@ export function createPage(url: string, fetch, onSocket) {
     WebSocket,
     XMLHttpRequest,
   };
-  Object.assign(window, globals, { fetch });
+  Object.assign(window, globals, { fetch, top: window });
   return { globals, state };
 }
 

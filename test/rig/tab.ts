@@ -55,7 +55,6 @@ export class Tab {
     for (const file of this.#rig.scriptsAt(url)) this.inject(file);
     if (html) this.document.body.innerHTML = html;
     state.readyState = 'complete';
-    this.#rig.browser.emit('tabs.onUpdated', [this.id, { status: 'complete' }, { id: this.id, url }]);
     await this.#rig.advance(LATENCY_MS);
   }
 

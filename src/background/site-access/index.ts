@@ -11,7 +11,7 @@ import {
 import { hasPermission } from '../../platform/site-permission.ts';
 import { SITE_HOSTS } from '../../sites/hosts.ts';
 import { type OnInterruption, type OriginAccess, reportInterruptions } from './interruptions.ts';
-import { needsScripts, registerScripts, scriptsFor } from './scripts.ts';
+import { needsScripts, OPTIONAL_HOSTS, registerScripts, scriptsFor } from './scripts.ts';
 
 async function accessTo(origin: string, site: string): Promise<OriginAccess> {
   return { origin, site, allowed: await hasPermission(origin) };
@@ -22,7 +22,7 @@ async function reconcile(onInterruption: OnInterruption): Promise<void> {
   const request = await readSiteRequest();
   const granted = request && (await hasPermission(request.origin)) ? [request] : [];
   const stored = (await readSiteAccess()).filter(({ origin }) => origin !== granted[0]?.origin);
-  const sites = [...stored, ...granted].filter(needsScripts);
+  const sites = [...[...stored, ...granted].filter(needsScripts), ...OPTIONAL_HOSTS];
   const added = await Promise.all(sites.map((site) => accessTo(site.origin, siteOf(site))));
   await registerScripts(scriptsFor(sites.filter((_, index) => added[index]?.allowed)));
   // Saved only now, because the popup offers a reload as soon as it sees the site.
@@ -32,8 +32,8 @@ async function reconcile(onInterruption: OnInterruption): Promise<void> {
   }
 
   const listed = await Promise.all(
-    Object.entries(SITE_HOSTS).flatMap(([site, { hosts }]) =>
-      hosts.map((host) => accessTo(`https://${host}`, site)),
+    Object.entries(SITE_HOSTS).flatMap(([site, { required }]) =>
+      required.map((host) => accessTo(`https://${host}`, site)),
     ),
   );
   await reportInterruptions([...listed, ...added], onInterruption);

@@ -1,4 +1,5 @@
 import browser, { type Scripting } from 'webextension-polyfill';
+import { originOf } from '../../platform/site-access.ts';
 import { readRecordedFrames } from './frames.ts';
 import { recorderAt } from './scripts.ts';
 
@@ -14,7 +15,7 @@ function originIfCutOff(since: number): string | undefined {
   const isTapped = !document.dispatchEvent(new CustomEvent('fair-witness:probe', { cancelable: true }));
   if (!isTapped || globalThis.isRecorderAlive?.()) return undefined;
   globalThis.updatedAt = since;
-  return location.origin;
+  return location.origin === 'null' ? window.origin : location.origin;
 }
 
 async function reconnect(where: Scripting.InjectionTarget, since: number): Promise<void> {
@@ -26,7 +27,8 @@ async function reconnect(where: Scripting.InjectionTarget, since: number): Promi
   });
   await Promise.allSettled(
     frames.map(async ({ frameId, result }) => {
-      const file = typeof result === 'string' && (await recorderAt(result));
+      const origin = typeof result === 'string' && originOf(result);
+      const file = origin && (await recorderAt(origin));
       if (!file) return;
       const target = { tabId: where.tabId, frameIds: [frameId] };
       await browser.scripting.executeScript({ target, files: [`/${file}`], injectImmediately: true });

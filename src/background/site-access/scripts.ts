@@ -1,18 +1,26 @@
 import browser from 'webextension-polyfill';
-import { type AddedSite, readAddedSite } from '../../platform/site-access.ts';
+import { type AddedSite, frameOf, readAddedSite } from '../../platform/site-access.ts';
 import { patternOf } from '../../platform/site-permission.ts';
 import { SITE_HOSTS, siteOfHost } from '../../sites/hosts.ts';
 
 type Script = browser.Scripting.RegisteredContentScript;
 
-const bundleOf = (added: AddedSite) => (added.kind === 'mirror' ? added.site : 'generic');
+const isListed = (added: AddedSite) => added.kind === 'mirror' && Object.hasOwn(SITE_HOSTS, added.site);
+const bundleOf = (added: AddedSite) => (added.kind === 'mirror' && isListed(added) ? added.site : 'generic');
 const fileOf = (bundle: string) => `content/${bundle}.js`;
 
 /** A backup may name a site that this version lacks, and an update may list a host that the player had added. */
 export function needsScripts(added: AddedSite): boolean {
   if (siteOfHost(new URL(added.origin).hostname)) return false;
-  return added.kind === 'setup' || Object.hasOwn(SITE_HOSTS, added.site);
+  return added.kind === 'setup' || frameOf(added) !== undefined || isListed(added);
 }
+
+/** The listed hosts that the manifest does not name. They get their scripts as a mirror does. */
+export const OPTIONAL_HOSTS = Object.entries(SITE_HOSTS).flatMap(([site, { hosts, required }]) =>
+  hosts
+    .filter((host) => !required.includes(host))
+    .map((host): AddedSite => ({ kind: 'mirror', origin: `https://${host}`, site })),
+);
 
 /** The file of the recorder that a page of this origin gets as it loads. */
 export async function recorderAt(origin: string): Promise<string | undefined> {
@@ -29,6 +37,7 @@ export function scriptsFor(sites: readonly AddedSite[]): Script[] {
     matches: [...new Set(users.map(({ origin }) => patternOf(origin)))].sort(),
     runAt: 'document_start',
     allFrames: true,
+    matchOriginAsFallback: true,
     world,
   });
   const bundles = [...new Set(sites.map(bundleOf))];

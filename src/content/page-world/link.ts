@@ -1,5 +1,6 @@
 import { type CompiledFilter, compileFilter } from '../../sites/recording/traffic.ts';
 import { type Hello, lossOn, TAP_HELLO, TAP_PROBE, TAP_READY, type TapEvent } from '../tap-protocol.ts';
+import { keepListening } from './lasting.ts';
 import { quietly } from './wrap.ts';
 
 // Taken before the page runs, so that it cannot learn the channel's name by replacing them.
@@ -28,17 +29,25 @@ export function openLink(): Link {
   let channel: string | undefined;
   let heardAt: number | undefined;
   let missedSince: number | undefined;
+  const tell = (event: TapEvent): boolean => {
+    const wasHeard = channel !== undefined && isHeard(channel, stringify(event));
+    if (wasHeard) heardAt = Date.now();
+    return wasHeard;
+  };
   const link: Link = {
     filter: compileFilter({ http: [] }),
     emit(event) {
       if (event.type !== 'welcome' && event.type !== 'ping') link.filter.follow(event, Date.now());
-      if (!channel) return;
-      if (isHeard(channel, stringify(event))) heardAt = Date.now();
-      else if (isNews(event)) missedSince ??= Date.now();
+      if (!channel || tell(event)) return;
+      if (isNews(event)) missedSince ??= Date.now();
+      // A script in a document that is being written runs before the recorder can listen again.
+      queueMicrotask(() => {
+        if (tell(event)) missedSince = undefined;
+      });
     },
   };
-  listen(TAP_PROBE, (event) => event.preventDefault());
-  listen(TAP_HELLO, (event) =>
+  const onProbe = (event: Event) => event.preventDefault();
+  const onHello = (event: Event) =>
     quietly(() => {
       // The tap outlives an update of the extension. It serves a new recorder only once the old one is gone.
       if (channel && isHeard(channel, stringify({ type: 'ping' } satisfies TapEvent))) return;
@@ -50,8 +59,11 @@ export function openLink(): Link {
       });
       link.emit({ type: 'welcome', late, missedSince });
       missedSince = undefined;
-    }),
-  );
+    });
+  keepListening(() => {
+    listen(TAP_PROBE, onProbe);
+    listen(TAP_HELLO, onHello);
+  });
   isHeard(TAP_READY);
   return link;
 }

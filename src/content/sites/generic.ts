@@ -1,4 +1,4 @@
-import { followSetup } from '../../platform/page-setup.ts';
+import { followSetup, setupOrigin } from '../../platform/page-setup.ts';
 import { answerProposal } from '../../platform/setup-tab.ts';
 import { GenericAdapter } from '../../sites/generic/adapter.ts';
 import { startRecorder } from '../start-recorder.ts';
@@ -10,11 +10,14 @@ const life = new AbortController();
 startRecorder(adapter, life);
 answerProposal(() => (life.signal.aborted ? undefined : adapter.proposal()));
 // A permission can be wider than one origin, and the player may turn the site off while this tab is open.
-followSetup(
-  location.origin,
-  (setup) => {
-    if (setup) adapter.setup = setup;
-    else life.abort();
-  },
-  life.signal,
-);
+void setupOrigin().then((origin) => {
+  if (!origin) return life.abort();
+  followSetup(
+    origin,
+    (setup) => {
+      if (setup) adapter.setup = setup;
+      else life.abort();
+    },
+    life.signal,
+  );
+});

@@ -26,18 +26,35 @@ export function pointedValue(element: Element, name: PointedField): Field | unde
 const isLasting = (id: string) =>
   /^[a-z][\w-]{0,60}$/i.test(id) && !/\d{3}|^(radix|headlessui|mui|react)/.test(id);
 
+/** Stands between the selector of a host and one within its shadow root. */
+const INTO_SHADOW = ' >>> ';
+
 /** A selector that finds the element again after a reload. */
 export function selectorOf(element: Element): string {
-  const { id, localName, parentElement, ownerDocument } = element;
-  if (isLasting(id) && ownerDocument.querySelectorAll(`#${id}`).length === 1) return `#${id}`;
-  if (!parentElement || localName === 'body') return localName;
-  const place = [...parentElement.children].filter((child) => child.localName === localName).indexOf(element);
-  return `${selectorOf(parentElement)} > ${localName}:nth-of-type(${place + 1})`;
+  const { id, localName, parentElement, parentNode } = element;
+  const root = element.getRootNode() as Document | ShadowRoot;
+  const host = root === element.ownerDocument ? undefined : (root as ShadowRoot).host;
+  const inRoot = (selector: string) => (host ? selectorOf(host) + INTO_SHADOW : '') + selector;
+  if (isLasting(id) && root.querySelectorAll(`#${id}`).length === 1) return inRoot(`#${id}`);
+  if (localName === 'html' || localName === 'body') return localName;
+  const place = [...(parentNode?.children ?? [])]
+    .filter((child) => child.localName === localName)
+    .indexOf(element);
+  const own = `${localName}:nth-of-type(${place + 1})`;
+  return parentElement ? `${selectorOf(parentElement)} > ${own}` : inRoot(`${own}:not(* > *)`);
+}
+
+function elementAt(
+  root: ParentNode | null | undefined,
+  [selector = '', ...inner]: string[],
+): Element | undefined {
+  const element = root?.querySelector(selector) ?? undefined;
+  return inner.length > 0 ? elementAt(element?.shadowRoot, inner) : element;
 }
 
 function fieldAt(document: Document, selector: string, name: PointedField): Field | undefined {
   try {
-    const element = document.querySelector(selector);
+    const element = elementAt(document, selector.split(INTO_SHADOW));
     return element && isShown(element) ? pointedValue(element, name) : undefined;
   } catch {
     // A backup can bring a selector that is not one.

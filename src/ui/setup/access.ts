@@ -3,6 +3,7 @@ import {
   type AddedSite,
   dropSiteRequest,
   forgetAddedSite,
+  frameOf,
   onSiteAccessChange,
   readSiteAccess,
   saveSiteRequest,
@@ -27,9 +28,12 @@ export async function turnOn(added: AddedSite): Promise<boolean> {
   return granted;
 }
 
-/** Stops recording at an origin and gives its permission back. What was recorded stays in the log. */
+/** Stops recording at an origin and in its frames, and gives their permissions back. The log keeps what it has. */
 export async function turnOff(origin: string): Promise<void> {
   await forgetAddedSite(origin);
+  for (const frame of await readSiteAccess()) {
+    if (frameOf(frame)?.join() === new URL(origin).host) await turnOff(frame.origin);
+  }
   const isShared = (await readSiteAccess()).some((other) => patternOf(other.origin) === patternOf(origin));
   if (!isShared) await dropPermission(origin);
 }

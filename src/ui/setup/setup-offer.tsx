@@ -1,5 +1,5 @@
 import type browser from 'webextension-polyfill';
-import { originOf, readAddedSite } from '../../platform/site-access.ts';
+import { frameOf, originOf, readAddedSite } from '../../platform/site-access.ts';
 import { askPermission, hasPermission } from '../../platform/site-permission.ts';
 import { siteOfHost } from '../../sites/hosts.ts';
 import { t } from '../../words/t.ts';
@@ -8,6 +8,7 @@ import { useAction } from '../shared/use-action.tsx';
 import { useLive } from '../shared/use-live.ts';
 import { onAccessChange } from './access.ts';
 import { ChangeFields, ConfirmFields } from './confirm-fields.tsx';
+import { FrameOffer } from './frame-offer.tsx';
 import { TurnOn } from './turn-on.tsx';
 import './setup.css';
 
@@ -40,16 +41,21 @@ function OriginOffer({ origin, tabId }: { origin: string; tabId: number }) {
   if (error) return <Notice tone="warning" title={error} />;
   if (!value) return null;
   const { added, allowed } = value;
+  const isBegun = added?.kind === 'setup' && !added.confirmed;
+  const frames = <FrameOffer tabId={tabId} origin={origin} isOpen={isBegun} />;
   if (siteOfHost(new URL(origin).hostname)) {
-    return allowed || !origin.startsWith('https:') ? null : <AllowAgain origin={origin} />;
+    if (!origin.startsWith('https:')) return null;
+    return allowed ? frames : <AllowAgain origin={origin} />;
   }
-  if (!added) return <TurnOn origin={origin} />;
+  if (!added || frameOf(added)) return <TurnOn origin={origin} />;
   if (!allowed) return <AllowAgain origin={origin} />;
-  if (added.kind === 'mirror') return null;
-  return added.confirmed ? (
-    <ChangeFields setup={added} tabId={tabId} />
-  ) : (
-    <ConfirmFields setup={added} tabId={tabId} />
+  if (added.kind === 'mirror') return frames;
+  const Fields = isBegun ? ConfirmFields : ChangeFields;
+  return (
+    <>
+      <Fields setup={added} tabId={tabId} />
+      {frames}
+    </>
   );
 }
 

@@ -12,7 +12,10 @@ import { AddSite, FinishSetup } from './add-site.tsx';
 import './setup.css';
 
 function describe(added: AddedSite): string {
-  if (added.kind === 'mirror') return t('setupListMirror', SITE_HOSTS[added.site]?.name ?? added.site);
+  if (added.kind === 'mirror') {
+    const names = (added.frameOf ?? [added.site]).map((site) => SITE_HOSTS[site]?.name ?? site);
+    return t(added.frameOf ? 'setupListFrame' : 'setupListMirror', names.join(', '));
+  }
   if (!added.confirmed) return t('setupListUnconfirmed');
   return t(added.method ? 'setupListWithMethod' : 'setupListNoMethod');
 }

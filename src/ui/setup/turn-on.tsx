@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { AddedSite } from '../../platform/site-access.ts';
 import { SITE_HOSTS } from '../../sites/hosts.ts';
+import { siteLike } from '../../sites/look-alike.ts';
 import { t } from '../../words/t.ts';
 import { Notice } from '../shared/notice.tsx';
 import { useAction } from '../shared/use-action.tsx';
@@ -8,7 +9,13 @@ import { turnOn } from './access.ts';
 
 const focus = (select: HTMLElement | null) => select?.focus();
 
-function MirrorForm({ onChoose, onCancel }: { onChoose(site: string): void; onCancel(): void }) {
+interface MirrorFormProps {
+  likely: string | undefined;
+  onChoose(site: string): void;
+  onCancel(): void;
+}
+
+function MirrorForm({ likely, onChoose, onCancel }: MirrorFormProps) {
   return (
     <form
       class="stack"
@@ -21,7 +28,7 @@ function MirrorForm({ onChoose, onCancel }: { onChoose(site: string): void; onCa
         <span>{t('setupMirrorOf')}</span>
         <select name="site" ref={focus}>
           {Object.entries(SITE_HOSTS).map(([id, { name }]) => (
-            <option key={id} value={id}>
+            <option key={id} value={id} selected={id === likely}>
               {name}
             </option>
           ))}
@@ -45,19 +52,35 @@ export function TurnOn({ origin }: { origin: string }) {
   const [isRefused, setIsRefused] = useState(false);
   const { run, failure } = useAction();
   const ask = (added: AddedSite) => run(async () => setIsRefused(!(await turnOn(added))));
+  const { host, hostname } = new URL(origin);
+  const likely = siteLike(hostname);
+  const name = SITE_HOSTS[likely ?? '']?.name;
   return (
     <Notice tone="info" icon="pause" title={t('setupNotRecording')} large>
-      {!isMirror && <p class="setup-wrap">{t('setupInvite', new URL(origin).host)}</p>}
+      {!isMirror && (
+        <p class="setup-wrap">{name ? t('setupLookAlike', host, name) : t('setupInvite', host)}</p>
+      )}
       {isMirror ? (
         <MirrorForm
+          likely={likely}
           onChoose={(site) => ask({ kind: 'mirror', origin, site })}
           onCancel={() => setIsMirror(false)}
         />
       ) : (
         <div class="row">
+          {likely && name && (
+            <button
+              type="button"
+              class="button primary"
+              data-action="add-likely-mirror"
+              onClick={() => ask({ kind: 'mirror', origin, site: likely })}
+            >
+              {t('setupRecordAs', name)}
+            </button>
+          )}
           <button
             type="button"
-            class="button primary"
+            class={likely ? 'button' : 'button primary'}
             data-action="set-up"
             onClick={() => ask({ kind: 'setup', origin, confirmed: false, pointed: {} })}
           >

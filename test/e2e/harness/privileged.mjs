@@ -18,6 +18,7 @@ async function inFirefoxWindow({ connection }, work, ...args) {
     awaitPromise: true,
   });
   if (result.type === 'exception') throw new Error(result.exceptionDetails.text);
+  return result.result.value;
 }
 
 export async function allowHost({ name, browser }, pattern) {
@@ -58,6 +59,14 @@ export async function stopBackground(witness) {
   await session.send('ServiceWorker.enable');
   await session.send('ServiceWorker.stopAllWorkers');
   await session.detach();
+}
+
+/** Asking does not wake it. */
+export async function isBackgroundAwake(witness) {
+  if (witness.name === 'firefox')
+    return inFirefoxWindow(witness.browser, ({ backgroundState }) => backgroundState !== 'stopped');
+  const running = () => chrome.runtime.getContexts({ contextTypes: ['BACKGROUND'] });
+  return (await (await witness.log()).evaluate(running)).length > 0;
 }
 
 /** Runs `work(globalThis)` on the background's global object. */

@@ -2,6 +2,7 @@ import type { GameRule, LadderStep } from '../core/rules.ts';
 import type { DigestSpec, MethodSpec } from '../core/schemes/spec.ts';
 import type { DigestStep, DrawStep, HashCheck, Working } from '../core/schemes/working.ts';
 import { pascalCase } from '../words/keys.ts';
+import { dealWords } from '../words/method-options.ts';
 import { cardName, howDealt } from '../words/names.ts';
 import { harmless, indent, table, wrap } from './layout.ts';
 import type { Paint } from './terminal.ts';
@@ -26,8 +27,7 @@ export function methodLines(game: string, { digest, numbers, draw }: MethodSpec)
     numbers.rejectFrom && say('cliReadReject', numbers.rejectFrom),
     lookUp(`cliReduce${pascalCase(draw.kind === 'limbo' ? 'float' : numbers.reduce)}`),
   ];
-  const how = howDealt(game);
-  let drawing = how ? '' : say('cliDrawEach');
+  let drawing = howDealt(game) ? '' : say('cliDrawEach');
   if (draw.kind === 'roll' || draw.kind === 'sliding-roll') {
     drawing = say(draw.kind === 'roll' ? 'cliDrawRoll' : 'cliDrawSlidingRoll', draw.range, draw.divisor);
   } else if (draw.kind === 'limbo') {
@@ -44,7 +44,7 @@ export function methodLines(game: string, { digest, numbers, draw }: MethodSpec)
   const told = [
     !ownReading && reading.filter(Boolean).join(' '),
     drawing,
-    how,
+    dealWords(game, { digest, numbers, draw }),
     draw.kind === 'each' && draw.lateBounds && say('cliLateBounds'),
   ];
   return [call(digest), ...told.flatMap((text) => (text ? wrap(text) : []))];

@@ -57,6 +57,8 @@ export const ParamsSchema = v.object({
   startCard: v.optional(whole),
   /** Slots: how many pay lines are played. */
   lines: v.optional(whole),
+  /** Tower at an unlisted site, whose levels are its own: how many rows were shown, and what each holds. */
+  layout: v.optional(v.object({ rows: whole, columns: whole, safe: whole })),
 });
 
 /** As much of a result as was seen. Every field that is present must fit the seeds. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { Play } from './play.ts';
+import { FACE_DOWN, withoutSuit } from './card-codes.ts';
+import type { Outcome, Params, Play } from './play.ts';
 import { namelessPath } from './value-paths.ts';
 
 export const MAX_VALUES = 32;
@@ -14,8 +15,57 @@ const list = v.pipe(v.array(figure), v.maxLength(MAX_LIST));
 export const ValuesSchema = v.pipe(v.record(path, v.union([figure, list])), v.maxEntries(MAX_VALUES));
 export type Values = v.InferOutput<typeof ValuesSchema>;
 
-export const RESULT_GAMES = ['dice', 'limbo', 'mines'] as const;
+export const RESULT_GAMES = [
+  'dice',
+  'limbo',
+  'mines',
+  'keno',
+  'plinko',
+  'wheel',
+  'roulette',
+  'tower',
+  'flip',
+  'solo-crash',
+  'hilo',
+  'blackjack',
+  'baccarat',
+  'video-poker',
+] as const;
 export type ResultGame = (typeof RESULT_GAMES)[number];
+
+const RECORDED_AS: Record<string, ResultGame> = { coinflip: 'flip', crash: 'solo-crash' };
+/** Those that a plain number or list may be the result of, the likeliest first. */
+const UNNAMED: readonly ResultGame[] = [
+  'dice',
+  'limbo',
+  'mines',
+  'keno',
+  'roulette',
+  'wheel',
+  'plinko',
+  'flip',
+];
+
+/** The games that rounds recorded under this name may be. A name that we know is taken at its word. */
+export function gamesRecordedAs(name: string): readonly ResultGame[] {
+  const named = RESULT_GAMES.filter((game) => game === name || game === RECORDED_AS[name]);
+  return named.length > 0 || name === 'slots' ? named : UNNAMED;
+}
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(256));
+
+/** What the rounds of one level showed the game to be. */
+const LevelSchema = v.object({
+  /** Its `$level`. Absent for bets that had no settings. */
+  level: v.optional(figure),
+  /** Plinko's rows, a wheel's segments or a tower's columns. */
+  size: count,
+  /** Of a tower's columns. */
+  safe: v.optional(count),
+});
+export type Level = v.InferOutput<typeof LevelSchema>;
+
+export const MAX_LEVELS = 32;
 
 /** Where one game's result lies in an unlisted site's replies, as the method search found it. */
 const ResultFieldSchema = v.object({
@@ -26,10 +76,22 @@ const ResultFieldSchema = v.object({
   path: v.optional(path),
   /** Added to the reply's nonce: some sites answer with the nonce of the next bet. */
   nonceShift: v.optional(v.picklist([-1, 1])),
+  /** Where the size is not stated. A round of another level cannot be dealt. */
+  levels: v.optional(v.pipe(v.array(LevelSchema), v.maxLength(MAX_LEVELS))),
+  /** A multiplier of 2.5 is given as 250. */
+  inHundredths: v.optional(v.literal(true)),
+  /** Plinko: `$result` is the slot, and is checked beside the path. */
+  withSlot: v.optional(v.literal(true)),
+  /** Of the first four cards the player gets the first and third, and not the first two. */
+  alternates: v.optional(v.literal(true)),
+  /** Hilo: the start card does not come from the seeds. */
+  skipsFirst: v.optional(v.literal(true)),
+  /** The suits follow no order that we know, and are left out. */
+  ranksOnly: v.optional(v.literal(true)),
 });
 export type ResultField = v.InferOutput<typeof ResultFieldSchema>;
 
-export const ResultFieldsSchema = v.pipe(v.array(ResultFieldSchema), v.maxLength(16));
+export const ResultFieldsSchema = v.pipe(v.array(ResultFieldSchema), v.maxLength(32));
 
 export type RecordedPlay = Play & { nonce?: number; values?: Values };
 
@@ -41,13 +103,121 @@ export function valueAt(values: Values, path: string): Values[string] | undefine
   return found === undefined || another !== undefined ? undefined : values[found];
 }
 
-function withValue<R extends RecordedPlay>(round: R, { game, path }: ResultField): R {
-  if (path === undefined) return { ...round, game };
-  const value = round.values && valueAt(round.values, path);
-  if (game !== 'mines') {
-    const key = game === 'dice' ? 'roll' : 'result';
-    return { ...round, game, outcome: typeof value === 'number' ? { [key]: value } : undefined };
+const isWhole = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
+
+export const numberAt = (values: Values, path: string): number | undefined => {
+  const value = valueAt(values, path);
+  return typeof value === 'number' ? value : undefined;
+};
+
+export const listAt = (values: Values, path: string): number[] | undefined => {
+  const value = valueAt(values, path);
+  return Array.isArray(value) && value.length > 0 && value.every(isWhole) ? value : undefined;
+};
+
+/** The keys of `values` that a field reads. */
+export function pathsRead({ game, path, withSlot }: ResultField): string[] {
+  if (path === undefined) return [];
+  const isSized = game === 'plinko' || game === 'wheel' || game === 'tower';
+  return [
+    path,
+    ...(isSized ? ['$size', '$level'] : []),
+    ...(withSlot ? ['$result'] : []),
+    ...(path === '$player' ? ['$dealer'] : []),
+  ];
+}
+
+/**
+ * Two cards each, then the player's draws, then the dealer's. A dealer's only card may be the first or the second,
+ * and so is left out.
+ */
+function inOrderOfDeal(player: number[], dealer: number[], alternates = false): number[] {
+  const [p1 = FACE_DOWN, p2 = FACE_DOWN, ...drawn] = player;
+  const [d1 = FACE_DOWN, d2 = FACE_DOWN, ...dealerDrawn] =
+    dealer.length < 2 || dealer.includes(FACE_DOWN) ? [] : dealer;
+  return [p1, ...(alternates ? [d1, p2] : [p2, d1]), d2, ...drawn, ...dealerDrawn];
+}
+
+function cardsOf(
+  values: Values,
+  path: string,
+  { alternates, skipsFirst, ranksOnly }: ResultField,
+): Outcome | undefined {
+  const own = listAt(values, path);
+  const all =
+    own && path === '$player' ? inOrderOfDeal(own, listAt(values, '$dealer') ?? [], alternates) : own;
+  const cards = all?.slice(skipsFirst ? 1 : 0);
+  return cards?.some((card) => card !== FACE_DOWN)
+    ? { cards: ranksOnly ? cards.map(withoutSuit) : cards }
+    : undefined;
+}
+
+/** A row's bits as its safe columns. */
+function safeColumns(bits: number, columns: number, areTraps: boolean): number[] {
+  const width = areTraps ? columns : 32 - Math.clz32(bits);
+  return Array.from({ length: width }, (_, column) => column).filter(
+    (column) => ((bits >> column) & 1) === (areTraps ? 0 : 1),
+  );
+}
+
+/** A result, and the settings that it is dealt with. */
+function resultOf(values: Values, path: string, field: ResultField): { outcome?: Outcome; params?: Params } {
+  const [number, list] = [numberAt(values, path), listAt(values, path)];
+  const place = isWhole(number) ? number : undefined;
+  const learnt = field.levels?.find(({ level }) => level === values.$level);
+  const size = field.levels ? learnt?.size : numberAt(values, '$size');
+  switch (field.game) {
+    case 'dice':
+      return { outcome: number === undefined ? undefined : { roll: number } };
+    case 'limbo':
+    case 'solo-crash':
+      return {
+        outcome: number === undefined ? undefined : { result: field.inHundredths ? number / 100 : number },
+      };
+    case 'keno':
+      return { outcome: list && { drawn: list } };
+    case 'roulette':
+      return { outcome: place === undefined ? undefined : { pocket: place } };
+    case 'wheel':
+      return { outcome: place === undefined ? undefined : { segment: place }, params: { segments: size } };
+    case 'plinko': {
+      if (!list)
+        return { outcome: place === undefined ? undefined : { slot: place }, params: { rows: size } };
+      const slot = field.withSlot && numberAt(values, '$result');
+      const outcome = {
+        path: list.map((bounce) => (bounce ? 'R' : 'L')).join(''),
+        ...(isWhole(slot) && { slot }),
+      };
+      // A path that leaves out the slot must not pass for the whole result.
+      return {
+        outcome: field.withSlot && !isWhole(slot) ? undefined : outcome,
+        params: { rows: size ?? list.length },
+      };
+    }
+    case 'flip': {
+      const sides = list ?? (place === undefined ? undefined : [place]);
+      return { outcome: sides && { flips: sides.map((side) => ['tails', 'heads'][side] ?? '') } };
+    }
+    case 'tower': {
+      const rows = list?.map((bits) =>
+        safeColumns(bits, size ?? 32 - Math.clz32(Math.max(...list)), path === '$traps'),
+      );
+      const layout = rows && learnt && { rows: rows.length, columns: learnt.size, safe: learnt.safe ?? 0 };
+      return { outcome: rows && { rows }, params: { layout, difficulty: undefined } };
+    }
+    default:
+      return { outcome: cardsOf(values, path, field) };
   }
+}
+
+function withValue<R extends RecordedPlay>(round: R, field: ResultField): R {
+  const { game, path } = field;
+  if (path === undefined) return { ...round, game };
+  if (game !== 'mines') {
+    const { outcome, params } = resultOf(round.values ?? {}, path, field);
+    return { ...round, game, outcome, params: params ? { ...round.params, ...params } : round.params };
+  }
+  const value = round.values && valueAt(round.values, path);
   // A round that was left open shows only part of its board.
   if (!Array.isArray(value) || value.length !== (round.params.mines ?? value.length))
     return { ...round, game };

@@ -13,6 +13,31 @@ export const isWrapper = madeOf(WRAPPERS);
 export const isResultName = madeOf(RESULTS);
 const isKnown = madeOf(`${WRAPPERS} ${RESULTS}`);
 
+/**
+ * Values that the adapter knows by their meaning, wherever they stood in the replies.
+ * - `$result`: the number or the list that the reply calls its result, such as a slot or keno's draw
+ * - `$path`, `$sides`: bounces and flips, with 1 for right and for heads
+ * - `$safe`, `$traps`: for each row of a tower, those columns as bits, so 5 is columns 0 and 2
+ * - `$cards`, or `$player` and `$dealer`: cards in the order shown
+ * - `$size`: the rows, segments or columns that were stated
+ * - `$level`: a fingerprint of the bet's settings, such as its risk
+ */
+const NAMED = [
+  '$result',
+  '$path',
+  '$sides',
+  '$safe',
+  '$traps',
+  '$cards',
+  '$player',
+  '$dealer',
+  '$size',
+  '$level',
+] as const;
+export type NamedPath = (typeof NAMED)[number];
+
+export const isNamedPath = (path: string): path is NamedPath => NAMED.some((named) => named === path);
+
 /** Few enough that thousands of names share each stand-in. */
 const STAND_INS = 36 ** 2;
 
@@ -22,7 +47,8 @@ function namelessKey(key: string): string {
 }
 
 /** `data.annSmith.roll` gives something like `data.#k3.roll`, which gives itself. */
-export const namelessPath = (path: string): string => path.split('.').map(namelessKey).join('.');
+export const namelessPath = (path: string): string =>
+  isNamedPath(path) ? path : path.split('.').map(namelessKey).join('.');
 
 /** What the requests of a round held lies under this key, and among it the stake. */
 export const SENT_KEY = 'rq';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { cardsNamed } from '../core/games/shapes/card-names.ts';
+import { cardsNamed } from '../core/card-names.ts';
 import { fieldOf } from './field-names.ts';
 import { InputError, quote } from './input-error.ts';
 import { remembered } from './remembered.ts';

@@ -26,6 +26,7 @@ const TERMS: Record<Term, (value: string, currency?: string) => string> = {
   label: named('termSetting'),
   draw: named('termSetting'),
   end: named('termSetting'),
+  layout: named('termSetting'),
   chips: named('termChips'),
   startCard: (value) => t('termStartCard', cardName(Number(value))),
   lines: (value) => plural('termLines', Number(value)),

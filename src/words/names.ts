@@ -1,3 +1,4 @@
+import { DECK, FACE_DOWN, NUMBERED, rankIn } from '../core/card-codes.ts';
 import { GAMES, isGameId } from '../core/games/catalogue.ts';
 import { pascalCase } from './keys.ts';
 import { isMessageKey, t } from './t.ts';
@@ -34,8 +35,17 @@ export const namedGames = (games: Iterable<string>): [game: string, name: string
   );
 
 const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
-export const SUITS = ['♦', '♥', '♠', '♣'];
+const SUITS = ['♦', '♥', '♠', '♣'];
 
-export const rankOf = (card: number) => RANKS[Math.floor(card / 4)] ?? '?';
-export const cardName = (card: number): string =>
-  card < 52 ? `${rankOf(card)}${SUITS[card % 4]}` : String(card);
+/** A card whose face we do not know goes by the site's own number. */
+export function rankOf(card: number): string {
+  const rank = rankIn(card);
+  return rank === undefined ? (card === FACE_DOWN ? '?' : `#${card - NUMBERED}`) : (RANKS[rank] ?? '?');
+}
+
+export const suitOf = (card: number): string => (card < DECK && SUITS[card % 4]) || '';
+
+export const cardName = (card: number): string => rankOf(card) + suitOf(card);
+
+/** 37 stands for the second zero of a wheel that has one. */
+export const pocketName = (pocket: number): string => (pocket === 37 ? '00' : String(pocket));

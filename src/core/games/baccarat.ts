@@ -1,7 +1,7 @@
 import { returnPricing } from '../payouts/pricing.ts';
 import type { DrawOf } from '../schemes/spec.ts';
 import type { Game, Terms } from './game.ts';
-import { type CardField, type Cards, endlessDeck, isSameCards, rankOf, seatsOf } from './shapes/cards.ts';
+import { anyDeck, type CardField, type Cards, isSameCards, rankOf, seatsOf } from './shapes/cards.ts';
 
 /** By the worth of the player's third card: the highest total on which the banker draws. */
 const BANKER_DRAWS_TO = [3, 3, 4, 4, 5, 5, 6, 6, 2, 3];
@@ -41,10 +41,10 @@ function leastReturn({ chips }: Terms<'chips'>, outcome: Cards): number | undefi
 
 /** In the order of Stake's published bets, the only one under which they have as many cards as the rules deal. */
 export const baccarat = {
-  ...endlessDeck,
+  ...anyDeck,
   fits(dealt, shown, draw, terms) {
     const seats = seatsOf(shown);
-    if (!endlessDeck.fits(dealt, shown, draw, terms)) return false;
+    if (!anyDeck.fits(dealt, shown, draw, terms)) return false;
     if (!seats) return true;
     const due = dealHands(dealt.cards ?? []);
     return !!due && isSameCards(due.player, seats.player.flat()) && isSameCards(due.house, seats.house);
@@ -55,4 +55,4 @@ export const baccarat = {
     return (chips[winner] ?? 0) > 0 || (winner === 'tie' && undefined);
   },
   pricing: returnPricing(leastReturn),
-} satisfies Game<'chips', CardField, DrawOf<'each'>>;
+} satisfies Game<'chips', CardField, DrawOf<'each' | 'sample'>>;

@@ -1,7 +1,7 @@
 import { returnPricing } from '../payouts/pricing.ts';
 import type { DrawOf } from '../schemes/spec.ts';
 import type { Game } from './game.ts';
-import { type CardField, type Cards, endlessDeck, isSameCards, rankOf, seatsOf } from './shapes/cards.ts';
+import { anyDeck, type CardField, type Cards, isSameCards, rankOf, seatsOf } from './shapes/cards.ts';
 
 const hardTotalOf = (hand: number[]): number =>
   hand.reduce((sum, card) => sum + Math.min(10, rankOf(card)), 0);
@@ -43,10 +43,10 @@ function leastReturn(outcome: Cards): number | undefined {
  * bets. Which hand of a split gets which card is not known.
  */
 export const blackjack = {
-  ...endlessDeck,
+  ...anyDeck,
   fits(dealt, shown, draw, terms) {
     const seats = seatsOf(shown);
-    if (!endlessDeck.fits(dealt, shown, draw, terms)) return false;
+    if (!anyDeck.fits(dealt, shown, draw, terms)) return false;
     if (!seats) return true;
     const { player, house } = seats;
     const { cards = [] } = dealt;
@@ -63,4 +63,4 @@ export const blackjack = {
   },
   choices: { term: 'moves', followCards: true },
   pricing: returnPricing((_terms, outcome) => leastReturn(outcome)),
-} satisfies Game<'moves', CardField, DrawOf<'each'>>;
+} satisfies Game<'moves', CardField, DrawOf<'each' | 'sample'>>;

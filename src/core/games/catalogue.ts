@@ -66,6 +66,8 @@ const CATALOGUE = {
   'scarab-spin': scarabSpin,
   'tome-of-life': scarabSpin,
   'blue-samurai': blueSamurai,
+  /** Crash for one player, dealt from their own seeds. */
+  'solo-crash': limbo,
 };
 
 export type GameId = keyof typeof CATALOGUE;

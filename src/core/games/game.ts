@@ -27,7 +27,7 @@ export interface Choices {
 
 /** What a game is, whichever site deals it. It reads the terms `T`, and its result has the fields `R`. */
 export interface Game<T extends Term = Term, R extends Field = Field, D extends Draw = Draw> {
-  draws: readonly D['kind'][];
+  draws: readonly Draw['kind'][];
   /** The field that a player would type. */
   result: R;
   /** What else a result can show. A file's other fields are passed over. */

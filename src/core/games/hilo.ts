@@ -2,7 +2,7 @@ import { returnPricing } from '../payouts/pricing.ts';
 import type { Climb } from '../rules.ts';
 import type { DrawOf } from '../schemes/spec.ts';
 import type { Game, Terms } from './game.ts';
-import { type CardField, type Cards, endlessDeck, rankOf } from './shapes/cards.ts';
+import { anyDeck, type CardField, type Cards, rankOf } from './shapes/cards.ts';
 
 type Guesses = Terms<'startCard' | 'moves'>;
 
@@ -57,7 +57,7 @@ function leastReturn(terms: Guesses, outcome: Cards): number | undefined {
 }
 
 export const hilo = {
-  ...endlessDeck,
+  ...anyDeck,
   climb,
   wins(terms, outcome) {
     const paid = leastReturn(terms, outcome);
@@ -66,4 +66,4 @@ export const hilo = {
   },
   choices: { term: 'moves', followCards: true },
   pricing: returnPricing(leastReturn),
-} satisfies Game<'startCard' | 'moves', CardField, DrawOf<'each'>>;
+} satisfies Game<'startCard' | 'moves', CardField, DrawOf<'each' | 'sample'>>;

@@ -2,9 +2,9 @@ import { percentAfter, times } from '../money.ts';
 import type { Pricing } from '../payouts/pricing.ts';
 import { wagerPricing } from '../payouts/threshold.ts';
 import type { DrawOf } from '../schemes/spec.ts';
-import { spanOf } from '../schemes/stream.ts';
+import { type Stream, spanOf } from '../schemes/stream.ts';
 import type { Game } from './game.ts';
-import { alike, assign, type Code, join, print } from './shapes/code.ts';
+import { alike, assign, type Code, code, join, print } from './shapes/code.ts';
 import { asDecimal } from './shapes/notation.ts';
 
 type Limbo = DrawOf<'limbo'>;
@@ -33,6 +33,8 @@ function uncutResult(float: number, draw: Limbo): number {
       return (steps / (Math.floor(float * steps) + 1)) * paidBack;
     case 'smooth-steps':
       return (steps / (float * steps + 1)) * paidBack;
+    case 'discounted':
+      return (Math.floor(99 / (1 - float) + 1) / 100) * paidBack;
   }
 }
 
@@ -45,6 +47,7 @@ function arithmetic(float: number, draw: Limbo): string {
     shifted: `${paidBack} ÷ (1 − ${float}) + ${draw.edge / 100}`,
     steps: `${paidBack} × ${steps} ÷ (${Math.floor(float * steps)} + 1)`,
     'smooth-steps': `${paidBack} × ${steps} ÷ (${float * steps} + 1)`,
+    discounted: `${paidBack} × ${Math.floor(99 / (1 - float) + 1) / 100}`,
   }[draw.formula];
 }
 
@@ -60,8 +63,47 @@ function isShownAs(result: number | undefined, shown: number, scale: number): bo
   return shown === Math.fround(result) && Math.abs(shown - result) * scale < 0.5;
 }
 
+/** Why the round ends at once, as arithmetic, if it does. */
+function bustOf(stream: Stream, float: number, { bust }: Limbo): string | undefined {
+  if (bust === undefined || bust === 'unknown') return undefined;
+  const { every, digits } = bust;
+  if (digits === undefined) return float < 1 / every ? `${float} < 1 ÷ ${every}` : undefined;
+  return stream.leadingModulo(digits, every) === 0
+    ? `${stream.digestHex().slice(0, digits)} mod ${every} = 0`
+    : undefined;
+}
+
+/** Whether a site that may have limits of its own could have shown this in place of a higher result. */
+const mayBeLimit = (result: number, { bust, mayCap }: Limbo): boolean =>
+  (bust === 'unknown' && result === 1) || (mayCap === true && result >= 100 && result % 50 === 0);
+
+function resultCode(draw: Limbo): Code {
+  const { bust } = draw;
+  if (bust === undefined || bust === 'unknown') return assign('result', limboCode(draw));
+  const { every, digits } = bust;
+  const isBust =
+    digits === undefined
+      ? alike(`f < 1 / ${every}`)
+      : code(
+          `int(next(make_digests())[:${digits}], 16) % ${every} == 0`,
+          `BigInt("0x" + makeDigests().next().value.slice(0, ${digits})) % ${every}n === 0n`,
+        );
+  const { python, javascript } = limboCode(draw, 'f');
+  return join(
+    '\n',
+    assign('f', alike('fraction()')),
+    assign(
+      'result',
+      code(`1 if ${isBust.python} else ${python}`, `${isBust.javascript} ? 1 : ${javascript}`),
+    ),
+  );
+}
+
 /** The result of the next float, as an expression of a recheck program. */
-export function limboCode({ formula, edge, places, steps = DEFAULT_STEPS, max, nearest }: Limbo): Code {
+export function limboCode(
+  { formula, edge, places, steps = DEFAULT_STEPS, max, nearest }: Limbo,
+  float = 'fraction()',
+): Code {
   const back = (100 - edge) / 100;
   const uncut = {
     inverse: `${back} / max(fraction(), 2 ** -52)`,
@@ -69,7 +111,8 @@ export function limboCode({ formula, edge, places, steps = DEFAULT_STEPS, max, n
     shifted: `(${back} / (1 - fraction()) + (1 - ${back}))`,
     steps: `${steps} / (math.floor(fraction() * ${steps}) + 1) * ${back}`,
     'smooth-steps': `${steps} / (fraction() * ${steps} + 1) * ${back}`,
-  }[formula];
+    discounted: `math.floor(99 / (1 - fraction()) + 1) / 100 * ${back}`,
+  }[formula].replace('fraction()', float);
   const scaled = nearest ? `(${uncut} * ${10 ** places} + 0.5)` : `${uncut} * ${10 ** places}`;
   // The last factor lifts a product that floating point left just short of a whole step.
   const result = `max(1, math.floor(${scaled} * (1 + 2 ** -50)) / ${10 ** places})`;
@@ -83,6 +126,11 @@ export const limbo: Game<'target', 'result', Limbo> = {
   problem: (_terms, { edge }) => (edge >= 0 && edge < 100 ? undefined : 'edge'),
   deal(stream, draw) {
     const float = stream.float();
+    const bust = bustOf(stream, float, draw);
+    if (bust !== undefined) {
+      if (stream.trace) stream.note({ gives: 1, formula: `${bust} → 1` });
+      return { result: 1 };
+    }
     const uncut = uncutResult(float, draw);
     const scale = scaleOf(draw);
     const lifted = uncut + liftOf(draw);
@@ -101,6 +149,8 @@ export const limbo: Game<'target', 'result', Limbo> = {
   },
   // A site may show the result before it is raised to 1, but no edge is above a half.
   canGive: ({ result = 1 }) => result >= 0.5,
+  doubt: (dealt, { result = 0 }, _terms, draw) =>
+    mayBeLimit(result, draw) && result < (dealt.result ?? 0) ? 'method-unconfirmed' : undefined,
   wins({ target }, { result }) {
     if (target === undefined || result === undefined) return undefined;
     // Not every site is known to pay a result that only equals the target.
@@ -116,10 +166,13 @@ export const limbo: Game<'target', 'result', Limbo> = {
     const beyond = draw.max !== undefined && high > draw.max ? 0 : reaching(high);
     const stepped = draw.formula === 'steps' || draw.formula === 'smooth-steps';
     const grain = 1 / spanOf(numbers) + (stepped ? 1 / (draw.steps ?? DEFAULT_STEPS) : 0);
-    return reaching(low) - beyond + 2 * grain + DOUBLE_NOISE;
+    const bust = typeof draw.bust === 'object' && low <= 1 ? 1 / draw.bust.every : 0;
+    // The discount can bring two steps of the first cut into one, and rounds some to either side.
+    const merged = draw.formula === 'discounted' ? 3 : 1;
+    return merged * (reaching(low) - beyond) + bust + 2 * grain + DOUBLE_NOISE;
   },
   notation: asDecimal('result'),
-  program: (_terms, draw) => join('\n', assign('result', limboCode(draw)), print('result', alike('result'))),
+  program: (_terms, draw) => join('\n', resultCode(draw), print('result', alike('result'))),
 };
 
 /** Limbo pays its target. The edge is either in the result already, or raises the result that wins. */

@@ -2,13 +2,19 @@ import type { Pricing } from '../payouts/pricing.ts';
 import { type PayTables, tablePricing } from '../payouts/tables.ts';
 import type { DrawOf } from '../schemes/spec.ts';
 import type { Game } from './game.ts';
-import { alike, code, join, listOf, print } from './shapes/code.ts';
+import { alike, assign, code, join, listOf, print } from './shapes/code.ts';
 import { choose, isWholeBetween } from './shapes/counting.ts';
 
 function slotOf(path: string): number {
   let slot = 0;
   for (const bounce of path) if (bounce === 'R') slot++;
   return slot;
+}
+
+function bouncesOf(byte: number, from: 'high' | 'low', sides: string): string {
+  let bounces = '';
+  for (let bit = 0; bit < 8; bit++) bounces += sides[(byte >> (from === 'low' ? bit : 7 - bit)) & 1];
+  return bounces;
 }
 
 export const plinko: Game<'rows', 'path' | 'slot', DrawOf<'each'>> = {
@@ -18,17 +24,17 @@ export const plinko: Game<'rows', 'path' | 'slot', DrawOf<'each'>> = {
   settings: [{ name: 'rows', kind: 'number', min: 8, max: 16, initial: 16, decides: 'outcome' }],
   problem: ({ rows }) => (isWholeBetween(rows, 1, 64) ? undefined : 'rows'),
   impliedTerms: ({ rows }, { path }) => (rows === undefined && path ? { rows: path.length } : undefined),
-  deal(stream, _draw, { rows = 0 }) {
+  deal(stream, { reversed, bits }, { rows = 0 }) {
+    const sides = reversed ? 'RL' : 'LR';
     let path = '';
-    let slot = 0;
-    for (let row = 0; row < rows; row++) {
-      const right = stream.below(2);
-      const bounce = right ? 'R' : 'L';
-      path += bounce;
-      slot += right;
-      if (stream.trace) stream.note({ gives: bounce });
+    while (path.length < rows) {
+      const bounces = bits ? bouncesOf(stream.below(256), bits, sides) : sides.charAt(stream.below(2));
+      if (stream.trace)
+        stream.note(bounces === 'L' || bounces === 'R' ? { gives: bounces } : { name: bounces });
+      path += bounces;
     }
-    return { path, slot };
+    path = path.slice(0, rows);
+    return { path, slot: slotOf(path) };
   },
   shows: (shown) => shown.path !== undefined || shown.slot !== undefined,
   fits: (dealt, { path = dealt.path, slot = dealt.slot }) => path === dealt.path && slot === dealt.slot,
@@ -47,10 +53,18 @@ export const plinko: Game<'rows', 'path' | 'slot', DrawOf<'each'>> = {
     },
     size: ({ rows }) => rows,
   },
-  program({ rows = 0 }) {
-    const { python, javascript } = listOf(rows, alike('"LR"[below(2)]'));
+  program({ rows = 0 }, { reversed, bits }) {
+    const byte = code('octets[i // 8]', 'octets[i >> 3]');
+    const bit = bits
+      ? join(' >> ', byte, alike(bits === 'low' ? '(i % 8) & 1' : '(7 - i % 8) & 1'))
+      : alike('below(2)');
+    const { python, javascript } = listOf(
+      rows,
+      join('', alike(reversed ? '"RL"[' : '"LR"['), bit, alike(']')),
+    );
     return join(
       '\n',
+      bits && assign('octets', listOf(Math.ceil(rows / 8), alike('below(256)'))),
       code(`path = "".join(${python})`, `const path = ${javascript}.join("");`),
       print('path', alike('path')),
       print('slot', code('path.count("R")', 'path.replaceAll("L", "").length')),

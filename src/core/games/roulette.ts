@@ -4,6 +4,11 @@ import type { Game, Result, Terms } from './game.ts';
 import { oneSpin } from './shapes/spin.ts';
 
 const POCKETS = 37;
+/** The pockets of a single-zero wheel, clockwise. Red and black alternate after the zero. */
+export const WHEEL_ORDER: readonly number[] =
+  '0 32 15 19 4 21 2 25 17 34 6 27 13 36 11 30 8 23 10 5 24 16 33 1 20 14 31 9 22 18 29 7 28 12 35 3 26'
+    .split(' ')
+    .map(Number);
 const RED = [1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36];
 const NUMBERS = Array.from({ length: POCKETS - 1 }, (_, index) => index + 1);
 

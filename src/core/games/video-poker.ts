@@ -1,7 +1,7 @@
 import { returnPricing } from '../payouts/pricing.ts';
 import type { DrawOf } from '../schemes/spec.ts';
 import type { Game, Terms } from './game.ts';
-import { type CardField, type Cards, singleDeck } from './shapes/cards.ts';
+import { type CardField, type Cards, dealtBy } from './shapes/cards.ts';
 import { areBetween, countDistinct } from './shapes/counting.ts';
 
 const HAND = 5;
@@ -46,7 +46,7 @@ function prize(terms: Terms<'held'>, result: Cards): number | undefined {
 
 /** Five cards are dealt, and the next ones replace those that the player does not hold. */
 export const videoPoker = {
-  ...singleDeck,
+  ...dealtBy('sample'),
   settings: [{ name: 'held', kind: 'list', decides: 'payout' }],
   problem: ({ held = [] }) => (isHold(held) ? undefined : 'held'),
   wins(terms, result) {

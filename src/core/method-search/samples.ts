@@ -9,8 +9,8 @@ export interface Sample {
   place: number;
 }
 
-/** Enough to tell methods apart; the audit then checks every round. */
-export const MAX_SAMPLES = 40;
+/** Of each game: enough to tell a coin's method from luck. The audit then checks every round. */
+export const MAX_SAMPLES = 120;
 const MAX_BATCHES = 2000;
 
 /** The first rounds of each game in a revealed session. */
@@ -53,7 +53,8 @@ export function byGame(samples: readonly Sample[]): Map<string, Sample[]> {
   const games = new Map<string, Sample[]>();
   for (const sample of samples) {
     const group = games.get(sample.round.game) ?? [];
-    if (group.length < MAX_SAMPLES) games.set(sample.round.game, [...group, sample]);
+    if (group.length < MAX_SAMPLES) group.push(sample);
+    games.set(sample.round.game, group);
   }
   return games;
 }

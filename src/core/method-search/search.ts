@@ -1,16 +1,17 @@
-import type { Params } from '../play.ts';
-import { RESULT_GAMES, type ResultGame } from '../result-fields.ts';
 import type { SiteRules } from '../rules.ts';
-import { candidateDigests, candidateMethods, candidateReadings } from '../schemes/candidates.ts';
 import { hashText } from '../schemes/commitment.ts';
-import { ruleFromSpec } from '../schemes/method-choice.ts';
 import type { MethodSpec } from '../schemes/spec.ts';
 import { choiceOf, displaces } from './choice.ts';
+import { type Column, columnOf, isNamed, type Shift, shiftsFor } from './columns.ts';
+import { complete, type TriedMethod } from './complete.ts';
+import { handicapOf } from './evidence.ts';
+import { columnsOf, planFor } from './plan.ts';
 import { byGame, type Sample } from './samples.ts';
-import { type Fit, Trial } from './trial.ts';
+import { siftBy } from './sieve.ts';
+import { type Fit, tryRule } from './trial.ts';
 
 /** Raised whenever the same rounds could give another result. */
-const SEARCH_VERSION = 1;
+const SEARCH_VERSION = 2;
 
 export interface FoundMethod extends Fit {
   spec: MethodSpec;
@@ -30,77 +31,31 @@ export interface SearchResult {
 }
 
 export const NEGLIGIBLE = 1e-6;
-/** A method that misses only this share of rounds has met altered ones; a near miss of the formula misses more. */
-const FEW_MISSES = 0.1;
-const METHODS_PER_STEP = 100;
+/** With this share of the rounds fitted, more rounds could show a method. */
+const PROMISING = 0.8;
+const PER_STEP = 500;
 
-/** The settings that the labelled stream leaves open. */
-const OPEN_SETTINGS: Params[] = [
-  {},
-  { end: 'last' },
-  { draw: 'unbiased' },
-  { draw: 'unbiased', end: 'last' },
-];
-
-function knownMethods(game: string, known: readonly SiteRules[]): MethodSpec[] {
-  const variants = known.flatMap(({ games }) => games[game]?.variants ?? []);
-  const specs = variants.flatMap((variant) => OPEN_SETTINGS.map((params) => variant.spec(params)));
-  return [...new Map(specs.map((spec) => [JSON.stringify(spec), spec])).values()];
+/** Of two that fit as many, the commoner came first. A plinko's path, though, says more than its slot. */
+function isBetter(one: TriedMethod, other: TriedMethod | undefined): boolean {
+  if (!other) return true;
+  if (isNamed(one.field) !== isNamed(other.field)) return isNamed(one.field);
+  if ((one.field.path === '$path') !== (other.field.path === '$path')) return one.field.path === '$path';
+  return one.fitting > other.fitting;
 }
 
-/** A game that the replies name is taken at its word. */
-const gamesFor = (recordedAs: string): readonly ResultGame[] =>
-  RESULT_GAMES.some((game) => game === recordedAs)
-    ? RESULT_GAMES.filter((game) => game === recordedAs)
-    : RESULT_GAMES;
-
-interface Task {
-  game: ResultGame;
-  trial: Trial;
-  known: MethodSpec[];
-  size: number;
-}
-
-function tasksFor(recordedAs: string, samples: Sample[], known: readonly SiteRules[]): Task[] {
-  return gamesFor(recordedAs).flatMap((game) => {
-    const trial = new Trial(recordedAs, game, samples);
-    const specs = knownMethods(game, known);
-    const size = specs.length + candidateDigests().length * candidateReadings(game).length;
-    return trial.ways > 0 ? { game, trial, known: specs, size } : [];
-  });
-}
-
-function* methodsOf({ game, known }: Task): Generator<MethodSpec> {
-  yield* known;
-  yield* candidateMethods(game);
-}
-
-/** Yields after every few methods. */
-function* bestMethod(tasks: Task[]): Generator<void, FoundMethod | undefined> {
-  const tries = tasks.reduce((sum, { size, trial }) => sum + size * trial.ways, 0);
-  let best: FoundMethod | undefined;
-  let count = 0;
-  for (const task of tasks) {
-    for (const spec of methodsOf(task)) {
-      if (++count % METHODS_PER_STEP === 0) yield;
-      if (best && best.chance * tries < NEGLIGIBLE) {
-        const missed = 1 - best.fitting / best.tried;
-        const isPastItsDigest = count > task.known.length && spec.digest !== best.spec.digest;
-        if (missed === 0 || (missed <= FEW_MISSES && isPastItsDigest)) break;
-      }
-      const rule = ruleFromSpec(task.game, spec);
-      const fit = rule && task.trial.fit(rule, true);
-      // Two methods that fit the same rounds differ in luck only by rounding, and the commoner came first.
-      if (
-        fit &&
-        (!best ||
-          (fit.chance < best.chance && !(fit.fitting === best.fitting && best.chance * tries < NEGLIGIBLE)))
-      ) {
-        best = { ...fit, spec };
-      }
-    }
-  }
-  return best && { ...best, chance: Math.min(1, best.chance * tries) };
+/** However often the named result was altered, it is the one to judge once another field has shown the method. */
+function onNamedResult(
+  best: TriedMethod,
+  shift: Shift,
+  columns: Column[],
+  samples: readonly Sample[],
+): TriedMethod {
+  const named = isNamed(best.field)
+    ? []
+    : columns.filter(({ field }) => field.game === best.field.game && isNamed(field));
+  const tried = named.flatMap(({ field }) => complete({ field, spec: best.spec }, shift, samples) ?? []);
+  const same = tried.find(({ chance, roundsOtherwise }) => chance < NEGLIGIBLE && !roundsOtherwise);
+  return same ? { ...same, chance: best.chance } : best;
 }
 
 /** Works out how a site deals one recorded game, from its revealed rounds. Yields the share of the work done. */
@@ -110,18 +65,45 @@ export function* searchGame(
   known: readonly SiteRules[],
 ): Generator<number, GameSearch> {
   const rounds = byGame(samples).get(recordedAs) ?? [];
-  const tasks = tasksFor(recordedAs, rounds, known);
-  const total = tasks.reduce((sum, { size }) => sum + size, 0);
-  const search = bestMethod(tasks);
-  let step = search.next();
-  for (let done = METHODS_PER_STEP; !step.done; step = search.next(), done += METHODS_PER_STEP) {
-    yield done / total;
+  const columns = columnsOf(recordedAs, rounds);
+  const steps = planFor(recordedAs, columns, rounds, known);
+  const places = steps.reduce((sum, { candidates, shifts }) => sum + candidates.length * shifts.length, 0);
+  const promising = PROMISING * Math.max(...columns.map(({ shown }) => shown.length));
+  let best: TriedMethod | undefined;
+  let isPromising = false;
+  let place = 0;
+  for (const { digest, candidates, shifts, patience } of steps) {
+    const sift = siftBy(digest, patience);
+    for (const shift of shifts) {
+      for (const candidate of candidates) {
+        const survivor = sift(candidate, shift);
+        if (++place % PER_STEP === 0) yield place / places;
+        if (!survivor) continue;
+        const { numbers, draw, probes } = candidate;
+        const handicap = handicapOf(place, places);
+        const isBeyondLuck = survivor.leastChance * handicap < NEGLIGIBLE;
+        const method =
+          isBeyondLuck &&
+          complete({ field: probes.column.field, spec: { digest, numbers, draw } }, shift, rounds);
+        if (method && !method.isSound) continue;
+        isPromising ||= survivor.fitting + probes.leftOut >= promising;
+        if (method && method.chance * handicap < NEGLIGIBLE && isBetter(method, best))
+          best = onNamedResult({ ...method, chance: method.chance * handicap }, shift, columns, rounds);
+      }
+    }
+    if (best && best.fitting === best.tried) break;
   }
-  const best = step.value;
   const searched = { recordedAs, rounds: rounds.length };
-  if (best && best.chance < NEGLIGIBLE) return { ...searched, status: 'found', method: best };
-  return { ...searched, status: best?.fitting === rounds.length ? 'too-few' : 'none' };
+  if (!best) return { ...searched, status: isPromising ? 'too-few' : 'none' };
+  return { ...searched, status: 'found', method: { ...fitOf(best), spec: best.spec } };
 }
+
+const fitOf = ({ field, fitting, tried, chance }: Fit): Fit => ({
+  field,
+  fitting,
+  tried,
+  chance: Math.min(1, chance),
+});
 
 /** Names all that `searchGame` goes by. A result holds for as long as its key stays the same. */
 export function searchKey(recordedAs: string, samples: readonly Sample[]): string {
@@ -155,16 +137,20 @@ export function finish<Result>(search: Generator<number, Result>): Result {
 /** How well rules that the player chose by hand explain each recorded game, and where its result lies. */
 export function fitRules({ games }: SiteRules, samples: readonly Sample[]): Fit[] {
   return [...byGame(samples)].flatMap(([recordedAs, rounds]) => {
-    const fits = gamesFor(recordedAs).flatMap((game) => {
-      const rule = games[game];
-      const trial = new Trial(recordedAs, game, rounds);
-      const best = rule && trial.fit(rule);
-      if (best && best.chance * trial.ways < NEGLIGIBLE) return best;
-      // No field stands out, so only a result that the reply itself names may be judged.
-      const named = rounds.map((sample) => ({ ...sample, round: { ...sample.round, values: undefined } }));
-      const plain = rule && new Trial(recordedAs, game, named).fit(rule);
-      return plain ?? [];
-    });
-    return fits.sort((a, b) => a.chance - b.chance).slice(0, 1);
+    const fits = columnsOf(recordedAs, rounds)
+      .flatMap((column) => {
+        const { ranksOnly: _, ...field } = column.field;
+        const rule = games[field.game];
+        return rule ? shiftsFor(rounds).map((shift) => tryRule(rule, columnOf(field, rounds), shift)) : [];
+      })
+      .filter(({ tried }) => tried > 0)
+      .sort((a, b) => a.chance - b.chance);
+    const sure = fits.filter(({ chance }) => chance * fits.length < NEGLIGIBLE);
+    // Where no field stands out, only a result that the adapter itself read may be judged.
+    const best =
+      sure.find(({ field }) => isNamed(field)) ??
+      sure[0] ??
+      fits.find(({ field }) => field.path === undefined);
+    return best ? fitOf(best) : [];
   });
 }

@@ -1,146 +1,92 @@
-import { chanceOfAtLeast } from '../chance.ts';
-import type { Outcome, Params } from '../play.ts';
-import { type ResultField, type ResultGame, withResult } from '../result-fields.ts';
-import type { Dealt, GameRule } from '../rules.ts';
+import { GAMES } from '../games/catalogue.ts';
+import type { Outcome } from '../play.ts';
+import type { ResultField } from '../result-fields.ts';
+import type { GameRule } from '../rules.ts';
 import { usesPlaceholder } from '../schemes/digest.ts';
-import { namelessPath } from '../value-paths.ts';
-import type { Sample } from './samples.ts';
+import type { Draw, MethodSpec } from '../schemes/spec.ts';
+import { type Column, type Shift, type Shown, seedsOf, statesNonces } from './columns.ts';
+import { chanceOf, type TriedRound } from './evidence.ts';
 
-/** How well one rule explains the rounds of one game, read in the way that suits it best. */
+/** How well one rule explains the rounds of one game. */
 export interface Fit {
   field: ResultField;
   fitting: number;
   tried: number;
-  /** That an unrelated rule would fit as many. */
+  /** That an unrelated rule would fit as well. */
   chance: number;
 }
 
-interface Shown {
-  sample: Sample;
-  params: Params;
-  outcome: Outcome;
+export interface Trial extends Fit {
+  /** It misses too many rounds by their last digit. */
+  roundsOtherwise: boolean;
+  /** False if its misses look like those of a formula that is only nearly the site's. */
+  isSound: boolean;
 }
-
-/** How many more rounds may fail than fit before a rule is given up. It lets altered rounds come first. */
-const PATIENCE = 2;
 
 /** A rule that misses more than this share of rounds by their last digit rounds in another way than the site. */
 const FEW_NEAR_MISSES = 0.05;
-/** A result that the reply names and that fits this well is the result, whatever another field holds. */
-const SURE = 1e-12;
+/** A wrong size of wheel, or another way to draw two mines, fits about half the rounds, though seldom many in a row. */
+const MOST_ROUNDS = 2 / 3;
+const LONG_RUN = 10;
+const SOME_ROUNDS = 0.4;
+/** These have so many results that a wrong formula does not fit some rounds, unless it only rounds otherwise. */
+const FINE_GAMES = /^(dice|limbo|solo-crash|keno)$/;
 
-function pathsFor(game: ResultGame, samples: readonly Sample[]): string[] {
-  const entries = samples.flatMap(({ round }) => Object.entries(round.values ?? {}));
-  return [
-    ...new Set(
-      entries
-        .filter(([, value]) => Array.isArray(value) === (game === 'mines'))
-        .map(([path]) => namelessPath(path)),
-    ),
-  ];
-}
-
-/** The rounds of one game, ready to be tried against many rules. The field with the result may be any. */
-export class Trial {
-  readonly #columns: { field: ResultField; shown: Shown[] }[];
-  readonly #statesNonces: boolean;
-
-  constructor(recordedAs: string, game: ResultGame, samples: readonly Sample[]) {
-    const paths = [...(recordedAs === game ? [undefined] : []), ...pathsFor(game, samples)];
-    const columns = paths.map((path) => {
-      const field: ResultField = { recordedAs, game, ...(path !== undefined && { path }) };
-      const shown = samples.flatMap((sample) => {
-        const { params, outcome } = withResult(sample.round, [field]);
-        return outcome ? { sample, params, outcome } : [];
-      });
-      return { field, shown, key: JSON.stringify(shown.map(({ outcome }) => outcome)) };
-    });
-    this.#columns = columns.filter(
-      ({ shown, key }, index) =>
-        shown.length > 0 && columns.findIndex((other) => other.key === key) === index,
-    );
-    this.#statesNonces = samples.some(({ round }) => round.nonce !== undefined);
-  }
-
-  /** How many ways each rule is tried. Every one is another chance to fit by luck. */
-  get ways(): number {
-    return this.#columns.length * this.#shifts.length;
-  }
-
-  get #shifts(): readonly (-1 | 0 | 1)[] {
-    return this.#statesNonces ? [0, -1, 1] : [0, 1];
-  }
-
-  /** With `isHasty`, a rule that starts badly is dropped, and the answer may be undefined. */
-  fit(rule: GameRule, isHasty = false): Fit | undefined {
-    const usesNonce = usesPlaceholder(rule.variants[0].spec({}).digest, '{nonce}');
-    let best: Fit | undefined;
-    let named: Fit | undefined;
-    for (const shift of usesNonce ? this.#shifts : [0 as const]) {
-      const deals = new Map<Sample, { mines?: number; dealt: Dealt }>();
-      const deal = ({ sample, params }: Shown): Dealt => {
-        const known = deals.get(sample);
-        if (known && known.mines === params.mines) return known.dealt;
-        const { serverSeed, clientSeed, round, place } = sample;
-        const nonce = Math.max(0, (round.nonce ?? place) + shift);
-        const dealt = rule.variants[0].deal({ serverSeed, clientSeed, nonce }, params);
-        deals.set(sample, { mines: params.mines, dealt });
-        return dealt;
-      };
-      for (const { field, shown } of this.#columns) {
-        const fits = fitsOf(rule, shown, deal, isHasty);
-        if (!fits || (isHasty && roundsOtherwise(rule, fits, deal))) continue;
-        const fit = {
-          // Where no nonce is stated, the audit itself finds whether the count starts at 0 or 1.
-          field: shift !== 0 && this.#statesNonces ? { ...field, nonceShift: shift } : field,
-          fitting: [...fits.values()].filter(Boolean).length,
-          tried: fits.size,
-          chance: chanceOf(rule, fits, usesNonce),
-        };
-        if (!best || fit.chance < best.chance) best = fit;
-        if (field.path === undefined && fit.chance < (named?.chance ?? SURE)) named = fit;
-      }
-    }
-    return named && best?.field.game !== 'mines' ? named : best;
-  }
-}
-
-/** Such a rule fits half the rounds, far beyond luck, and would put the other half of an honest site's in doubt. */
-function roundsOtherwise(rule: GameRule, fits: Map<Shown, boolean>, deal: (shown: Shown) => Dealt): boolean {
-  const { draw } = rule.variants[0].spec({});
+function isNearMiss(draw: Draw, dealt: Outcome, shown: Outcome): boolean {
   const isFineRoll = draw.kind === 'roll' && draw.range >= 100;
   const step = isFineRoll ? 1 / draw.divisor : draw.kind === 'limbo' ? 10 ** -draw.places : 0;
   const figure = ({ roll, result }: Outcome) => roll ?? result ?? Number.NaN;
-  const near = [...fits].filter(
-    ([shown, doesFit]) => !doesFit && Math.abs(figure(deal(shown)) - figure(shown.outcome)) < 1.5 * step,
-  );
-  return near.length > FEW_NEAR_MISSES * fits.size;
+  return Math.abs(figure(dealt) - figure(shown)) < 1.5 * step;
 }
 
-function fitsOf(rule: GameRule, column: Shown[], deal: (shown: Shown) => Dealt, isHasty: boolean) {
-  const fits = new Map<Shown, boolean>();
-  let lead = 0;
-  for (const shown of column) {
-    if (rule.problem(shown.params) !== undefined) continue;
-    const doesFit = rule.fits(deal(shown), shown.outcome, shown.params);
-    fits.set(shown, doesFit);
-    lead += doesFit ? 1 : -1;
-    if (isHasty && lead < -PATIENCE) return undefined;
+function longestRun(fits: readonly boolean[]): number {
+  let [longest, run] = [0, 0];
+  for (const doesFit of fits) {
+    run = doesFit ? run + 1 : 0;
+    longest = Math.max(longest, run);
   }
-  return fits;
+  return longest;
 }
 
-/** Rounds dealt from the same inputs count once: they would all fit by the same stroke of luck. */
-function chanceOf(rule: GameRule, fits: Map<Shown, boolean>, usesNonce: boolean): number {
-  const distinct = new Map<string, { luck: number; doesFit: boolean }>();
-  for (const [{ sample, params, outcome }, doesFit] of fits) {
-    const nonce = usesNonce ? (sample.round.nonce ?? sample.place) : 0;
-    const key = `${sample.serverSeed} ${nonce} ${sample.clientSeed}`;
-    if (!distinct.has(key)) distinct.set(key, { luck: rule.luck(params, outcome), doesFit });
+/** The share of a round's luck that one more value brings, such as one bounce of sixteen. */
+function shareOfOneValue({ draw }: MethodSpec, { params, outcome }: Shown): number {
+  if (draw.kind === 'sample' && draw.by === 'sort') return 0;
+  const { mines, drawn, cards, flips, rows } = outcome;
+  return 1 / (params.mines ?? params.rows ?? (mines ?? drawn ?? cards ?? flips ?? rows)?.length ?? 1);
+}
+
+/** Deals every round of a column by a rule's first method. */
+export function tryRule(rule: GameRule, { field, shown }: Column, shift: Shift): Trial {
+  const [method] = rule.variants;
+  const verdicts: boolean[] = [];
+  const rounds: TriedRound[] = [];
+  const hashed = new Set<string>();
+  let nearMisses = 0;
+  for (const round of shown) {
+    const { sample, params, outcome } = round;
+    if (rule.problem(params) !== undefined) continue;
+    const { spec, digests, outcome: dealt } = method.explain(seedsOf(sample, shift), params, outcome);
+    const fits = rule.fits(dealt, outcome, params);
+    if (!fits && GAMES.get(field.game)?.doubt?.(dealt, outcome, params, spec.draw)) continue;
+    verdicts.push(fits);
+    nearMisses += Number(!fits && isNearMiss(spec.draw, dealt, outcome));
+    // Rounds of the same digests fit by the same stroke of luck. With `{nonce+cursor}` only a round's last is new.
+    const unseen = digests.filter(({ digest }) => hashed.size < hashed.add(digest).size).length;
+    const share = Math.max(unseen / digests.length, shareOfOneValue(spec, round));
+    if (unseen > 0) rounds.push({ fits, luck: rule.luck(params, outcome) ** share });
   }
-  const rounds = [...distinct.values()];
-  return chanceOfAtLeast(
-    rounds.filter(({ doesFit }) => doesFit).length,
-    rounds.map(({ luck }) => luck),
-  );
+  const [fitting, tried] = [verdicts.filter(Boolean).length, verdicts.length];
+  const roundsOtherwise = nearMisses > FEW_NEAR_MISSES * tried;
+  const mayMissMany = FINE_GAMES.test(field.game) || longestRun(verdicts) >= LONG_RUN;
+  // Where no nonce is stated, the audit itself finds whether the count starts at 0 or 1.
+  const isShifted =
+    statesNonces(shown.map(({ sample }) => sample)) && usesPlaceholder(method.spec({}).digest, '{nonce}');
+  return {
+    field: shift !== 0 && isShifted ? { ...field, nonceShift: shift } : field,
+    fitting,
+    tried,
+    chance: chanceOf(rounds),
+    roundsOtherwise,
+    isSound: !roundsOtherwise && fitting >= tried * (mayMissMany ? SOME_ROUNDS : MOST_ROUNDS),
+  };
 }

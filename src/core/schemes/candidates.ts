@@ -1,5 +1,6 @@
 import { GAMES } from '../games/catalogue.ts';
-import { isWorkable } from './method-choice.ts';
+import { WHEEL_ORDER } from '../games/roulette.ts';
+import { usesPlaceholder } from './digest.ts';
 import {
   EACH,
   FIVE_HEX,
@@ -11,9 +12,9 @@ import {
   sample,
   UNBIASED_WORDS,
 } from './parts.ts';
-import type { DigestSpec, Draw, MethodSpec, NumberSpec } from './spec.ts';
+import type { DigestSpec, Draw, DrawOf, MethodSpec, NumberSpec } from './spec.ts';
 
-type Reading = Omit<MethodSpec, 'digest'>;
+export type Reading = Omit<MethodSpec, 'digest'>;
 
 const SEPARATORS = [':', '-', '_', ',', '', '|'];
 const [SERVER, CLIENT, NONCE, CURSOR] = ['{server}', '{client}', '{nonce}', '{cursor}'];
@@ -34,31 +35,84 @@ function joinings(orders: string[][]): string[] {
   return [...new Set(SEPARATORS.flatMap((separator) => orders.map((order) => order.join(separator))))];
 }
 
-/** The ways to make a digest that are met in practice, the commonest first. */
-export function candidateDigests(): DigestSpec[] {
+const signedBy = (...messages: string[]) => messages.map((message) => ({ key: SERVER, message }));
+const plain = (...messages: string[]) => messages.map((message) => ({ message }));
+
+/** Most programs use one of these. */
+const COMMON_FORMS = [
+  ...signedBy(
+    '{client}:{nonce}:{cursor}',
+    '{client}:{nonce}',
+    '{client}:{cursor}',
+    '{client}:{nonce+cursor}',
+    '{client}-{nonce}',
+    '{client}',
+    '{client}:{nonce}:{row}:{cursor}',
+    '{client}:{nonce}:{row}',
+    '{client}:{nonce}:{label}',
+    '{client}:{nonce}:{label}:{cursor}',
+  ),
+  ...plain(
+    '{server}:{client}:{nonce}',
+    '{server}:{client}:{nonce}:{cursor}',
+    '{server}{client}{nonce}',
+    '{server}-{client}-{nonce}',
+  ),
+];
+
+export const COMMON_DIGESTS = COMMON_FORMS.length;
+
+/** The ways to make a digest that are met in practice, the commonest first. `label` is the site's word for the game. */
+export function candidateDigests(label?: string): DigestSpec[] {
   const signed = joinings(SIGNED);
-  const forms: Omit<DigestSpec, 'hash'>[] = [
-    ...signed.map((message) => ({ key: SERVER, message })),
-    { key: SERVER, message: `${CLIENT}:{nonce+cursor}` },
-    ...joinings(JOINED).map((message) => ({ message })),
+  const rarer: Omit<DigestSpec, 'hash'>[] = [
+    ...signedBy(
+      '{client}:{nonce}:{cursor}:0',
+      '{client}:{nonce}:{cursor+1}',
+      '{client}-{nonce+cursor}',
+      '{client}:{nonce*100+cursor}',
+      '{client}:{nonce*1000+cursor}',
+      '{client}:{nonce+cursor}:0',
+      '{label}:{client}:{nonce}',
+      '{label}:{client}:{nonce}:{cursor}',
+      '{client}:{label}:{nonce}',
+      '{client}:{nonce}:{label}:{row}',
+      ...signed,
+    ),
+    ...plain(
+      '{server}:{client}:{nonce+cursor}',
+      '{server}:{client}:{nonce}:{cursor+1}',
+      '{server}:{client}:{nonce}:{row}',
+      '{server}:{client}:{nonce}:{label}',
+      '{server}:{client}:{nonce}:{label}:{cursor}',
+      '{server}:{client}:{cursor}',
+      ...joinings(JOINED),
+    ),
     ...signed.map((message) => ({ key: SERVER, message, hexKey: true })),
     ...signed.map((key) => ({ key, message: SERVER })),
     ...joinings([[SERVER, NONCE]]).map((message) => ({ key: CLIENT, message })),
     ...joinings([[SERVER, CLIENT]]).map((key) => ({ key, message: NONCE })),
-    ...joinings([[SERVER, CLIENT, NONCE]]).map((message) => ({ key: SERVER, message })),
+    ...signedBy(...joinings([[SERVER, CLIENT, NONCE]])),
   ];
-  return forms.flatMap((form) => [
-    { hash: 'sha256', ...form },
-    { hash: 'sha512', ...form },
-  ]);
+  const all: DigestSpec[] = [
+    ...COMMON_FORMS.map((form) => ({ hash: 'sha256' as const, ...form })),
+    ...COMMON_FORMS.map((form) => ({ hash: 'sha512' as const, ...form })),
+    ...rarer.flatMap((form) => [
+      { hash: 'sha256' as const, ...form },
+      { hash: 'sha512' as const, ...form },
+    ]),
+  ];
+  const labelled = all.flatMap((digest) =>
+    usesPlaceholder(digest, '{label}') ? (label === undefined ? [] : { ...digest, label }) : digest,
+  );
+  return [...new Map(labelled.map((digest) => [JSON.stringify(digest), digest])).values()];
 }
 
 const modulo = (digits: number): NumberSpec => ({ digits, reduce: 'modulo' });
 const fresh = (numbers: NumberSpec): NumberSpec => ({ ...numbers, fresh: true });
 
-const WIDE = [FLOATS, modulo(8), FLOATS_52, modulo(13), UNBIASED_WORDS];
 /** For the first value of a digest. A 52-bit float is left out: a near-identical method stands in for it. */
-const LEADING = WIDE.filter((numbers) => numbers !== FLOATS_52);
+const LEADING = [FLOATS, modulo(8), modulo(13), UNBIASED_WORDS];
 const SINGLE = [
   ...LEADING,
   FIVE_HEX,
@@ -75,7 +129,31 @@ const SINGLE = [
   { ...FLOATS, digits: 4 },
   { ...FLOATS, digits: 5 },
 ];
-const SERIES = [...WIDE, modulo(2), modulo(4), { ...FLOATS, digits: 2 }, ...LEADING.map(fresh)];
+/** For games that read many values. */
+const SERIES = [
+  FLOATS,
+  fresh(FLOATS),
+  modulo(8),
+  fresh(modulo(8)),
+  modulo(2),
+  { ...FLOATS, digits: 16 },
+  FLOATS_52,
+  UNBIASED_WORDS,
+  modulo(4),
+  { ...FLOATS, digits: 2 },
+  modulo(13),
+  fresh(UNBIASED_WORDS),
+  fresh(modulo(13)),
+  ...[modulo(2), FLOATS, modulo(8), modulo(4), { ...FLOATS, digits: 2 }].map((numbers) => ({
+    ...numbers,
+    wraps: true,
+  })),
+  { ...FLOATS, digits: 4 },
+  fresh(modulo(2)),
+  fresh(modulo(64)),
+];
+/** For one value in a small range, which a byte is enough for. */
+const SMALL = [...SINGLE, { ...FLOATS, digits: 2 }];
 
 function combine(numberSpecs: readonly NumberSpec[], draws: readonly Draw[]): Reading[] {
   return numberSpecs.flatMap((numbers) => draws.map((draw) => ({ numbers, draw })));
@@ -113,7 +191,7 @@ function limboReadings(): Reading[] {
     limboDraw('smooth-steps', 1),
     { ...limboDraw('steps', 1), steps: 1e8 },
   ];
-  const cut = [...draws, ...rarer];
+  const cut = [...draws, ...rarer, ...[1, 2, 3, 4, 5].map((edge) => limboDraw('discounted', edge))];
   return combine([FLOATS], [...cut, ...cut.map((draw) => ({ ...draw, nearest: true }))]);
 }
 
@@ -121,44 +199,90 @@ function sampleReadings(firsts: readonly (0 | 1)[]): Reading[] {
   const draws = firsts.flatMap((first) => [
     sample('remove', first),
     sample('swap-backward', first),
-    { ...sample('swap-backward', first), fromEnd: true },
-    sample('swap-forward', first),
     sample('skip-repeats', first),
+    sample('swap-forward', first),
+    { ...sample('swap-backward', first), fromEnd: true },
+    sample('swap-by-position', first),
+    sample('sort', first),
   ]);
-  const sorts = firsts.map((first) => sample('sort', first));
+  return combine(SERIES, draws).filter(
+    // Only a float can be sorted by.
+    ({ numbers, draw }) => numbers.reduce === 'scale' || draw.kind !== 'sample' || draw.by !== 'sort',
+  );
+}
+
+/** Each reading as it is, and for digests that count the rows. */
+const alsoByRow = (readings: Reading[]): Reading[] =>
+  readings.flatMap((reading) => [reading, { ...reading, draw: { ...reading.draw, byRow: true } }]);
+
+function towerReadings(): Reading[] {
+  const safe = sampleReadings([0]);
+  safe.splice(
+    7,
+    0,
+    ...combine([FLOATS, fresh(FLOATS), { ...FLOATS, digits: 16 }], [sample('swap-by-one', 0)]),
+  );
+  return alsoByRow(
+    safe.flatMap((reading) => [reading, { ...reading, draw: { ...reading.draw, traps: true } }]),
+  );
+}
+
+const eitherWay = (draw: DrawOf<'each'>): Draw[] => [draw, { ...draw, reversed: true }];
+
+function plinkoReadings(): Reading[] {
   return [
-    ...combine(SERIES, draws),
-    ...combine([FLOATS, FLOATS_52, fresh(FLOATS)], sorts),
-    ...combine([FLOATS, fresh(FLOATS), fresh(modulo(8))], [sample('swap-by-position', 0)]),
+    ...combine([...SERIES, modulo(1), fresh(modulo(1)), { ...FLOATS, digits: 1 }], eitherWay(EACH)),
+    ...combine(
+      [modulo(2)],
+      [...eitherWay({ ...EACH, bits: 'low' }), ...eitherWay({ ...EACH, bits: 'high' })],
+    ),
   ];
+}
+
+/** A coin needs one bit, so only the first character's size and the parities of a few differ. */
+function flipReadings(): Reading[] {
+  const parities = [8, 2, 64, 128, 13, 1, 4, 16, 5, 6, 10, 12, 15].map(modulo);
+  return combine(
+    [FLOATS, ...parities, fresh(FLOATS), fresh(modulo(8))],
+    eitherWay({ ...EACH, asShown: true }),
+  );
+}
+
+const NUMBERS = Array.from({ length: 36 }, (_, index) => index + 1);
+const DOUBLE_ZERO_ORDER =
+  '0 28 9 26 30 11 7 20 32 17 5 22 34 15 3 24 36 13 1 37 27 10 25 29 12 8 19 31 18 6 21 33 16 4 23 35 14 2';
+
+function rouletteReadings(): Reading[] {
+  const lists = [
+    [...WHEEL_ORDER],
+    [0, ...NUMBERS, 37],
+    [0, 37, ...NUMBERS],
+    DOUBLE_ZERO_ORDER.split(' ').map(Number),
+  ];
+  return combine(SMALL, [EACH, ...lists.map((pockets) => ({ ...EACH, pockets }))]);
+}
+
+/** From an endless deck and from a shuffled one. The search adds the deck. */
+function cardReadings(isEndless: boolean): Reading[] {
+  const shuffled = sampleReadings([0]);
+  const endless = isEndless ? alsoByRow(combine(SERIES, [EACH])) : [];
+  return SERIES.flatMap((numbers) =>
+    [...endless, ...shuffled].filter((reading) => reading.numbers === numbers),
+  );
 }
 
 /** The ways to turn digests into one game's outcome that are met in practice, the commonest first. */
 export function candidateReadings(game: string): Reading[] {
-  switch (GAMES.get(game)?.draws[0]) {
-    case 'roll':
-      return rollReadings();
-    case 'limbo':
-      return limboReadings();
-    case 'sample':
-      return sampleReadings(game === 'mines' || game === 'keno' ? [0, 1] : [0]);
-    case 'each':
-      return combine(SERIES, [EACH]);
-    default:
-      return [];
-  }
-}
-
-/**
- * Every method worth trying on an unlisted site's game, the commonest first. There are tens of thousands, so
- * a fit means something only if the product of its rounds' luck is far below one in that many.
- */
-export function* candidateMethods(game: string): Generator<MethodSpec> {
-  const readings = candidateReadings(game);
-  for (const digest of candidateDigests()) {
-    for (const reading of readings) {
-      const spec = { digest, ...reading };
-      if (isWorkable(game, spec)) yield spec;
-    }
-  }
+  const { draws = [], result } = GAMES.get(game) ?? {};
+  if (result === 'cards') return cardReadings(draws.includes('each'));
+  if (game === 'tower') return towerReadings();
+  if (game === 'plinko') return plinkoReadings();
+  if (game === 'flip') return flipReadings();
+  if (game === 'roulette') return rouletteReadings();
+  if (game === 'wheel') return combine(SMALL, [EACH]);
+  if (draws[0] === 'roll') return rollReadings();
+  if (draws[0] === 'limbo') return limboReadings();
+  return draws[0] === 'sample'
+    ? sampleReadings(game === 'mines' || game === 'keno' ? [0, 1] : [0])
+    : combine(SERIES, [EACH]);
 }

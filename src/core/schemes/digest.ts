@@ -58,11 +58,11 @@ const hashers = {
  * One digest, in a buffer that the next call overwrites.
  * Undefined if the key must be hex and is not.
  */
-export function digestAt(spec: DigestSpec, seeds: Seeds, cursor: number): Uint8Array | undefined {
+export function digestAt(spec: DigestSpec, seeds: Seeds, cursor: number, row = 0): Uint8Array | undefined {
   const hasher = spec.hash === 'sha256' ? hashers.sha256 : hashers[spec.hash];
   const { key, label } = spec;
-  if (key !== undefined) hasher.useKey(fillTemplate(key, seeds, cursor, label), spec.hexKey === true);
-  const message = encodeTemplate(spec.message, seeds, cursor, label);
+  if (key !== undefined) hasher.useKey(fillTemplate(key, seeds, cursor, label, row), spec.hexKey === true);
+  const message = encodeTemplate(spec.message, seeds, cursor, label, row);
   return key === undefined ? hasher.plain(message) : hasher.mac(message);
 }
 
@@ -73,7 +73,9 @@ export function rehash(spec: DigestSpec, digest: Uint8Array): Uint8Array {
 const holds = (spec: DigestSpec, text: string) =>
   spec.message.includes(text) || spec.key?.includes(text) === true;
 
+/** A counter is also used by a sum that holds it, such as `{nonce+cursor}`. */
 export function usesPlaceholder(spec: DigestSpec, placeholder: string): boolean {
-  if (holds(spec, placeholder)) return true;
-  return (placeholder === '{nonce}' || placeholder === '{cursor}') && holds(spec, '{nonce+cursor}');
+  if (placeholder === '{nonce}') return holds(spec, '{nonce');
+  if (placeholder === '{cursor}') return holds(spec, 'cursor}') || holds(spec, '{cursor');
+  return holds(spec, placeholder);
 }

@@ -5,27 +5,9 @@ import { ResultFieldsSchema } from '../result-fields.ts';
 import type { GameRule, SiteRules } from '../rules.ts';
 import { siteRules } from '../site-rules.ts';
 import { ALL_COMMITMENTS } from './commitment.ts';
-import { usesPlaceholder } from './digest.ts';
 import { withNearIdenticalMethods } from './near-identical.ts';
 import { type MethodSpec, MethodSpecSchema } from './spec.ts';
-import { EXACT_DIGITS } from './stream.ts';
-
-/** Whether the parts make a method for this game: one that uses the server seed and always comes to an end. */
-export function isWorkable(game: string, { digest, numbers, draw }: MethodSpec): boolean {
-  if (!GAMES.get(game)?.draws.includes(draw.kind) || !usesPlaceholder(digest, '{server}')) return false;
-  if (digest.hexKey && digest.key !== '{server}') return false;
-  if (numbers.rejectFrom !== undefined && numbers.digits !== 5) return false;
-  if (numbers.digits > EXACT_DIGITS && numbers.reduce === 'unbiased') return false;
-  if (numbers.digits > { sha1: 40, sha256: 64, sha512: 128 }[digest.hash]) return false;
-  if (numbers.reduce === 'scale-nearest' && draw.kind !== 'roll') return false;
-  const usesFloats = draw.kind === 'roll' ? draw.unrounded : draw.kind === 'sample' && draw.by === 'sort';
-  if (usesFloats && (numbers.reduce !== 'scale' || numbers.rejectFrom !== undefined)) return false;
-  if (draw.kind === 'roll' && draw.unrounded && draw.floatPlaces !== undefined) return false;
-  // With fewer digits the top value, which lies outside every range, would really come up.
-  if (numbers.overMax && numbers.digits < 8) return false;
-  if (draw.kind === 'sample' && (draw.by === 'rotate-sort' || draw.order)) return false;
-  return 16 ** numbers.digits >= Math.max(256, draw.kind === 'roll' ? draw.range : 0);
-}
+import { isWorkable } from './workable.ts';
 
 const GameMethodsSchema = v.pipe(
   v.record(v.picklist([...GAMES.keys()]), MethodSpecSchema),

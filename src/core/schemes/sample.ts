@@ -67,6 +67,14 @@ const swapByPosition: Sampler = (stream, { first, fromEnd }, size, count) => {
   return fromEnd ? list.slice(size - count) : list.slice(0, count);
 };
 
+const swapByOne: Sampler = (stream, { first }, size, count) => {
+  const list = listFrom(first, size);
+  const float = stream.float();
+  for (let i = size - 1; i > 0; i--) swap(list, i, Math.floor(float * (i + 1)));
+  if (stream.trace) stream.note({ name: list.join(' ') });
+  return list.slice(0, count);
+};
+
 const sort: Sampler = (stream, { first }, size, count) => {
   const keyed = listFrom(first, size).map((item) => ({
     item,
@@ -110,6 +118,7 @@ const SAMPLERS: Record<Sample['by'], Sampler> = {
   'swap-forward': swapForward,
   'swap-backward': swapBackward,
   'swap-by-position': swapByPosition,
+  'swap-by-one': swapByOne,
   sort,
   'skip-repeats': skipRepeats,
   'rotate-sort': rotateSort,
@@ -126,6 +135,16 @@ export function allowForBias(chance: number, spec: MethodSpec<Sample>, size: num
   if (spec.draw.by === 'rotate-sort') return Math.sqrt(chance);
   // Equal floats keep their order, which favours the first entries.
   if (spec.draw.by === 'sort') return chance * (1 + size / spanOf(spec.numbers)) ** size;
-  const draws = spec.draw.by === 'swap-backward' || spec.draw.by === 'swap-by-position' ? size - 1 : count;
-  return chance * unevenness(spec.numbers, size) ** draws;
+  // One float gives few orders. The likeliest case is one of three, which is the first for every float from 0.5.
+  if (spec.draw.by === 'swap-by-one') return Math.max(chance, 0.5);
+  const isWhole = spec.draw.by === 'swap-backward' || spec.draw.by === 'swap-by-position';
+  if (isWhole && spec.numbers.digits === 2) return chance * biasOfBytes(size);
+  return chance * unevenness(spec.numbers, size) ** (isWhole ? size - 1 : count);
+}
+
+/** Swap by swap, since the worst swap's bias for all 51 of a deck would be 87,000, where this gives 14. */
+function biasOfBytes(size: number): number {
+  let bias = 1;
+  for (let range = 2; range <= size; range++) bias *= (Math.ceil(256 / range) * range) / 256;
+  return bias;
 }

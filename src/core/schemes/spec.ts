@@ -6,13 +6,13 @@ const between = (min: number, max: number) =>
 const template = v.pipe(
   v.string(),
   v.maxLength(80),
-  v.regex(/^(\{(server|client|nonce|cursor|nonce\+cursor|label)\}|[\w :,.|;+/#-])+$/),
+  v.regex(/^(\{(server|client|label|row|nonce|cursor(\+1)?|nonce(\*1000?)?\+cursor)\}|[\w :,.|;+/#-])+$/),
 );
 
 /**
  * How seeds become digests. `key` and `message` are templates over `{server}`, `{client}`, `{nonce}`,
- * `{label}`, `{cursor}`, which counts digests from 0, and the sum `{nonce+cursor}`. Without a cursor, each
- * further digest is the plain hash of the hex text of the one before.
+ * `{label}`, `{cursor}`, which counts digests from 0, and sums such as `{nonce+cursor}`. Without a cursor, each
+ * further digest is the plain hash of the hex text of the one before. `{row}` is for a draw `byRow`.
  */
 export const DigestSpecSchema = v.object({
   hash: v.picklist(['sha256', 'sha512', 'sha1']),
@@ -44,6 +44,8 @@ export const NumberSpecSchema = v.object({
   fresh: v.optional(v.boolean()),
   /** A value may straddle two digests. Otherwise characters left over at the end of one are dropped. */
   straddles: v.optional(v.boolean()),
+  /** There is only one digest, and after its end it is read again from the start. */
+  wraps: v.optional(v.boolean()),
 });
 
 const scaled = { range: between(2, 1_000_001), divisor: v.picklist([1, 10, 100, 1000, 10_000]) };
@@ -72,10 +74,11 @@ const SlidingRollSchema = v.object({ kind: v.literal('sliding-roll'), ...scaled 
  * - `shifted`: R ÷ (1 − f) + 1 − R
  * - `steps`: R × steps ÷ (floor(f × steps) + 1)
  * - `smooth-steps`: R × steps ÷ (f × steps + 1)
+ * - `discounted`: R × (0.99 ÷ (1 − f) + 0.01, cut to two places)
  */
 const LimboSchema = v.object({
   kind: v.literal('limbo'),
-  formula: v.picklist(['inverse', 'complement', 'shifted', 'steps', 'smooth-steps']),
+  formula: v.picklist(['inverse', 'complement', 'shifted', 'steps', 'smooth-steps', 'discounted']),
   edge: v.pipe(v.number(), v.minValue(0), v.maxValue(50)),
   places: between(0, 6),
   /** The result is rounded to the nearest instead of cut. */
@@ -83,7 +86,26 @@ const LimboSchema = v.object({
   /** 2^24 if absent. */
   steps: v.optional(between(2, 2 ** 32)),
   max: v.optional(between(2, 1e12)),
+  /** The site may have a `max` that no round has shown, so a round figure below the result accuses nobody. */
+  mayCap: v.optional(v.boolean()),
+  /**
+   * One round in `every` ends at 1: if the digest's first `digits` hex characters are a multiple of that or, without
+   * `digits`, if f is below 1 ÷ `every`. With `unknown` the site has some such rule, so a 1 accuses nobody.
+   */
+  bust: v.optional(
+    v.union([
+      v.literal('unknown'),
+      v.object({ every: between(2, 1000), digits: v.optional(between(1, 128)) }),
+    ]),
+  ),
 });
+
+const siteOptions = {
+  /** A site's own deck, in the codes of `card-codes.ts`. An integer picks its entry. */
+  deck: v.optional(v.pipe(v.array(between(0, 160)), v.minLength(2), v.maxLength(52))),
+  /** Each row of a tower, or each card, has digests of its own: `{row}` counts those from 0, and the cursor restarts. */
+  byRow: v.optional(v.boolean()),
+};
 
 /**
  * Different items out of the list `first`, `first + 1`, …
@@ -92,6 +114,7 @@ const LimboSchema = v.object({
  * - `swap-backward`: for i from the last index down to 1, swap entry i with an entry from 0 to i; then take
  *   the first entries, or the last ones with `fromEnd`
  * - `swap-by-position`: as `swap-backward`, but entry i uses the integer numbered i, from 0
+ * - `swap-by-one`: as `swap-backward`, but every partner is scaled from the same float
  * - `sort`: give each entry a float in turn, and take those with the lowest
  * - `skip-repeats`: take an integer below the whole length, unless it has come up before
  * - `rotate-sort`: sort `order` twice, giving entry i the key rotated left by i characters; the first key is
@@ -104,6 +127,7 @@ const SampleSchema = v.object({
     'swap-forward',
     'swap-backward',
     'swap-by-position',
+    'swap-by-one',
     'sort',
     'skip-repeats',
     'rotate-sort',
@@ -111,6 +135,14 @@ const SampleSchema = v.object({
   first: between(0, 1),
   fromEnd: v.optional(v.boolean()),
   order: v.optional(v.pipe(v.array(between(0, 64)), v.maxLength(64))),
+  ...siteOptions,
+  /** Cards: so many decks, one after another, are shuffled together. */
+  decks: v.optional(between(2, 8)),
+  /** Keno: `count` of `size` numbers are drawn, and not 10 of 40. */
+  size: v.optional(between(2, 128)),
+  count: v.optional(between(1, 64)),
+  /** Tower: the columns drawn are those that lose. */
+  traps: v.optional(v.boolean()),
 });
 
 /** One number for each event, such as a bounce (below 2, 1 is right), a pocket (37), a card (52) or a table's row. */
@@ -118,6 +150,19 @@ const EachSchema = v.object({
   kind: v.literal('each'),
   /** Each row of a weighted table ends 0.00000001 later. */
   lateBounds: v.optional(v.boolean()),
+  /** Plinko and flip: 0 is right, or heads. */
+  reversed: v.optional(v.boolean()),
+  /** Plinko: an integer below 256 gives eight bounces, from its highest bit or its lowest. */
+  bits: v.optional(v.picklist(['high', 'low'])),
+  /** Flip: a round has as many flips as were shown. */
+  asShown: v.optional(v.boolean()),
+  /** Roulette: an integer picks its entry. 37 stands for 00. */
+  pockets: v.optional(v.pipe(v.array(between(0, 37)), v.minLength(37), v.maxLength(38))),
+  ...siteOptions,
+  /** Cards: an integer below 13 and then one below 4 pick entry 4 × the first + the second. */
+  rankThenSuit: v.optional(v.boolean()),
+  /** Cards: one of the same rank as the card before it is drawn again. */
+  noTies: v.optional(v.boolean()),
 });
 
 /** A whole method as data: enough to deal a round, to explain it and to write a program that does. */

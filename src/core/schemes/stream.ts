@@ -23,12 +23,16 @@ export function unevenness(numbers: NumberSpec, range: number): number {
   return Math.ceil(share) / Math.floor(share);
 }
 
+/** The digests of one round by row and cursor, so that methods which differ only in how they read them hash once. */
+export type KeptDigests = Uint8Array[][];
+
 /**
  * The numbers of one round. Digests live in a shared buffer, so a stream must be read to its end before
  * the next is opened.
  */
 export class Stream {
   private cursor = 0;
+  private row = 0;
   /** In hex characters. */
   private offset = 0;
   /** The usual method, four bytes to a float, with no working to keep. It skips the options of the others. */
@@ -40,6 +44,7 @@ export class Stream {
     private readonly seeds: Seeds,
     private digest: Uint8Array,
     readonly trace: Trace | undefined,
+    private readonly kept?: KeptDigests,
   ) {
     const { digits, reduce, fresh, overMax, rejectFrom } = numbers;
     this.scalesWords = !trace && digits === 8 && reduce === 'scale' && !fresh && !overMax && !rejectFrom;
@@ -50,6 +55,26 @@ export class Stream {
   static open(method: MethodSpec, seeds: Seeds, trace?: Trace): Stream | undefined {
     const digest = digestAt(method.digest, seeds, 0);
     return digest && new Stream(method.digest, method.numbers, seeds, digest, trace);
+  }
+
+  /** The same, reading from `kept` and adding to it. */
+  static reopen({ digest, numbers }: MethodSpec, seeds: Seeds, kept: KeptDigests): Stream | undefined {
+    const first = kept[0]?.[0] ?? digestAt(digest, seeds, 0)?.slice();
+    if (!first) return undefined;
+    kept[0] ??= [first];
+    return new Stream(digest, numbers, seeds, first, undefined, kept);
+  }
+
+  /** For a draw `byRow`: goes on with this row's own digests. */
+  startRow(row: number): void {
+    if (row === this.row) return;
+    this.row = row;
+    this.moveTo(0);
+  }
+
+  /** The current digest's first hex characters, modulo `range`. */
+  leadingModulo(digits: number, range: number): number {
+    return this.moduloAt(0, Math.min(digits, this.digest.length * 2), range);
   }
 
   digestHex(): string {
@@ -99,28 +124,49 @@ export class Stream {
   }
 
   private wideModulo(range: number): number {
-    const index = Number(this.readWide() % BigInt(range));
+    const { digits } = this.numbers;
+    if (this.trace) this.readWide();
+    else this.skipWide();
+    const index = this.moduloAt(this.offset - digits, digits, range);
     if (this.trace) this.note({ range, index });
     return index;
   }
 
-  private readWide(): bigint {
+  private moduloAt(start: number, digits: number, range: number): number {
+    let rest = 0;
+    for (let at = start; at < start + digits; at++) rest = (rest * 16 + this.characterAt(at)) % range;
+    return rest;
+  }
+
+  /** Moves past a value that is too long for a double. */
+  private skipWide(): void {
     const { digits } = this.numbers;
     if (this.offset + digits > this.digest.length * 2) this.advance();
-    const { cursor, offset } = this;
     this.offset += digits;
-    const hex = this.digestHex().slice(offset, this.offset);
-    const value = BigInt(`0x${hex}`);
-    this.trace?.draws.push({ digest: cursor, offset, hex, value: Number(value) });
+  }
+
+  /** The nearest double, give or take its last bit. */
+  private readWide(): number {
+    this.skipWide();
+    const offset = this.offset - this.numbers.digits;
+    let value = 0;
+    for (let at = offset; at < this.offset; at++) value = value * 16 + this.characterAt(at);
+    this.trace?.draws.push({
+      digest: this.trace.digests.length - 1,
+      offset,
+      hex: this.digestHex().slice(offset, this.offset),
+      value,
+    });
     return value;
   }
 
   private read(): number {
     const { digits, straddles } = this.numbers;
-    if (digits > EXACT_DIGITS) return Number(this.readWide());
+    if (digits > EXACT_DIGITS) return this.readWide();
     const end = this.digest.length * 2;
     if (this.offset + (straddles ? 1 : digits) > end) this.advance();
-    const { cursor, offset, digest } = this;
+    const { offset, digest } = this;
+    const place = (this.trace?.digests.length ?? 0) - 1;
     let value = 0;
     if (digits % 2 === 0 && offset + digits <= end) {
       this.offset += digits;
@@ -131,7 +177,7 @@ export class Stream {
     if (this.trace) {
       const hex = value.toString(16).padStart(digits, '0');
       const bytes = digits % 2 === 0 ? { bytes: [...hexToBytes(hex)] } : {};
-      this.trace.draws.push({ digest: cursor, offset, hex, ...bytes, value });
+      this.trace.draws.push({ digest: place, offset, hex, ...bytes, value });
     }
     return value;
   }
@@ -148,21 +194,41 @@ export class Stream {
 
   private readCharacter(): number {
     if (this.offset === this.digest.length * 2) this.advance();
-    const byte = this.digest[this.offset >> 1] as number;
-    return this.offset++ % 2 === 0 ? byte >> 4 : byte & 15;
+    return this.characterAt(this.offset++);
+  }
+
+  private characterAt(offset: number): number {
+    const byte = this.digest[offset >> 1] as number;
+    return offset % 2 === 0 ? byte >> 4 : byte & 15;
   }
 
   private advance(): void {
-    const next = usesPlaceholder(this.spec, '{cursor}') && digestAt(this.spec, this.seeds, this.cursor + 1);
-    this.digest = next || rehash(this.spec, this.digest);
-    this.cursor++;
+    if (this.numbers.wraps) this.offset = 0;
+    else this.moveTo(this.cursor + 1);
+  }
+
+  private moveTo(cursor: number): void {
+    const { spec, kept, row } = this;
+    this.cursor = cursor;
     this.offset = 0;
+    const known = kept?.[row]?.[cursor];
+    if (known) {
+      this.digest = known;
+      return;
+    }
+    const next =
+      (cursor === 0 || usesPlaceholder(spec, '{cursor}')) && digestAt(spec, this.seeds, cursor, row);
+    this.digest = next || rehash(spec, this.digest);
+    if (kept) {
+      kept[row] ??= [];
+      kept[row].push(this.digest.slice());
+    }
     if (this.trace) this.traceDigest(this.trace, !next);
   }
 
   private traceDigest({ digests }: Trace, rehashed = false): void {
     const { hash, key, hexKey, message, label } = this.spec;
-    const fill = (template: string) => fillTemplate(template, this.seeds, this.cursor, label);
+    const fill = (template: string) => fillTemplate(template, this.seeds, this.cursor, label, this.row);
     const keyed = key === undefined ? {} : { key: fill(key), hexKey: hexKey === true };
     const input = rehashed ? { message: digests.at(-1)?.digest ?? '' } : { ...keyed, message: fill(message) };
     digests.push({ hash, ...input, digest: this.digestHex() });

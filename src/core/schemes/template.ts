@@ -1,12 +1,16 @@
 import type { Seeds } from '../rules.ts';
 import { lendUtf8 } from '../utf8.ts';
 
-type Counter = (nonce: number, cursor: number) => number;
+type Counter = (nonce: number, cursor: number, row: number) => number;
 
 const COUNTERS = new Map<string, Counter>([
   ['{nonce}', (nonce) => nonce],
   ['{cursor}', (_, cursor) => cursor],
   ['{nonce+cursor}', (nonce, cursor) => nonce + cursor],
+  ['{nonce*100+cursor}', (nonce, cursor) => nonce * 100 + cursor],
+  ['{nonce*1000+cursor}', (nonce, cursor) => nonce * 1000 + cursor],
+  ['{cursor+1}', (_, cursor) => cursor + 1],
+  ['{row}', (_, __, row) => row],
 ]);
 
 let parsed = { template: '', parts: [''] };
@@ -14,21 +18,21 @@ let parsed = { template: '', parts: [''] };
 /** Placeholders and the text between them, in order. */
 function partsOf(template: string): readonly string[] {
   if (template !== parsed.template)
-    parsed = { template, parts: template.split(/(\{[\w+]+\})/).filter(Boolean) };
+    parsed = { template, parts: template.split(/(\{[\w+*]+\})/).filter(Boolean) };
   return parsed.parts;
 }
 
-function textOf(part: string, seeds: Seeds, cursor: number, label: string): string {
+function textOf(part: string, seeds: Seeds, cursor: number, label: string, row: number): string {
   if (part === '{server}') return seeds.serverSeed;
   if (part === '{client}') return seeds.clientSeed;
   if (part === '{label}') return label;
-  return `${COUNTERS.get(part)?.(seeds.nonce, cursor) ?? part}`;
+  return `${COUNTERS.get(part)?.(seeds.nonce, cursor, row) ?? part}`;
 }
 
-export function fillTemplate(template: string, seeds: Seeds, cursor: number, label = ''): string {
+export function fillTemplate(template: string, seeds: Seeds, cursor: number, label = '', row = 0): string {
   if (template === '{server}') return seeds.serverSeed;
   let text = '';
-  for (const part of partsOf(template)) text += textOf(part, seeds, cursor, label);
+  for (const part of partsOf(template)) text += textOf(part, seeds, cursor, label, row);
   return text;
 }
 
@@ -62,12 +66,18 @@ function overwrite(bytes: Uint8Array, { start, end }: Digits, count: number): bo
   return rest === 0 && at === start;
 }
 
-function encodeAfresh(template: string, seeds: Seeds, cursor: number, label: string): Uint8Array {
+function encodeAfresh(
+  template: string,
+  seeds: Seeds,
+  cursor: number,
+  label: string,
+  row: number,
+): Uint8Array {
   const counters: Digits[] = [];
   let text = '';
   for (const part of partsOf(template)) {
     const start = text.length;
-    text += textOf(part, seeds, cursor, label);
+    text += textOf(part, seeds, cursor, label, row);
     const counter = COUNTERS.get(part);
     if (counter) counters.push({ counter, start, end: text.length });
   }
@@ -83,17 +93,23 @@ function encodeAfresh(template: string, seeds: Seeds, cursor: number, label: str
  * The filled template as UTF-8, in a buffer that the next call may overwrite. Encoding costs a good part of a
  * digest, so the last message is kept: `abc:41:0` becomes `abc:42:0` by writing its counters again.
  */
-export function encodeTemplate(template: string, seeds: Seeds, cursor: number, label = ''): Uint8Array {
+export function encodeTemplate(
+  template: string,
+  seeds: Seeds,
+  cursor: number,
+  label = '',
+  row = 0,
+): Uint8Array {
   if (
     last?.template !== template ||
     last.serverSeed !== seeds.serverSeed ||
     last.clientSeed !== seeds.clientSeed ||
     last.label !== label
   )
-    return encodeAfresh(template, seeds, cursor, label);
+    return encodeAfresh(template, seeds, cursor, label, row);
   for (const digits of last.counters) {
-    if (!overwrite(last.bytes, digits, digits.counter(seeds.nonce, cursor)))
-      return encodeAfresh(template, seeds, cursor, label);
+    if (!overwrite(last.bytes, digits, digits.counter(seeds.nonce, cursor, row)))
+      return encodeAfresh(template, seeds, cursor, label, row);
   }
   return last.bytes;
 }

@@ -1,4 +1,4 @@
-import { cardsNamed } from '../../core/games/shapes/card-names.ts';
+import { cardsNamed } from '../../core/card-names.ts';
 import type { Field } from '../field-names.ts';
 import { InputError, quote } from '../input-error.ts';
 import { decimalsOf, wordsOf } from '../lists.ts';

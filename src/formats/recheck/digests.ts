@@ -1,4 +1,4 @@
-import { type Code, code } from '../../core/games/shapes/code.ts';
+import { type Code, code, join } from '../../core/games/shapes/code.ts';
 import { usesPlaceholder } from '../../core/schemes/digest.ts';
 import type { DigestSpec } from '../../core/schemes/spec.ts';
 import type { HashCheck } from '../../core/schemes/working.ts';
@@ -13,8 +13,8 @@ function filled(template: string): Code {
   const alone = /^\{(\w+)\}$/.exec(template)?.[1];
   if (alone && VARIABLES[alone]) return variable(alone);
   return code(
-    `f"${template.replace(/\{([\w+]+)\}/g, (_, name) => `{${variable(name).python}}`)}"`,
-    `\`${template.replace(/\{([\w+]+)\}/g, (_, name) => `\${${variable(name).javascript}}`)}\``,
+    `f"${template.replace(/\{([\w+*]+)\}/g, (_, name) => `{${variable(name).python}}`)}"`,
+    `\`${template.replace(/\{([\w+*]+)\}/g, (_, name) => `\${${variable(name).javascript}}`)}\``,
   );
 }
 
@@ -56,7 +56,7 @@ export function oneDigest({ hash, key, hexKey, message }: DigestSpec): Code {
 const indented = (lines: string, spaces: number) => lines.replace(/^/gm, ' '.repeat(spaces));
 
 /** Defines `digests`, an endless stream of hex digests. */
-export function digestStream(spec: DigestSpec): Code {
+export function digestStream(spec: DigestSpec, wraps = false): Code {
   const first = oneDigest(spec);
   if (usesPlaceholder(spec, '{cursor}')) {
     return code(
@@ -71,25 +71,38 @@ digests = make_digests()`,
 ${indented(first.javascript.replace('let digest =', 'yield'), 4)}
   }
 }
-const digests = makeDigests();`,
+let digests = makeDigests();`,
     );
   }
-  const next = plainHash(spec.hash, code('digest', 'digest'));
+  const rehashed = plainHash(spec.hash, code('digest', 'digest'));
+  const next = wraps
+    ? code('', '')
+    : code(`\n        digest = ${rehashed.python}`, `\n    digest = ${rehashed.javascript};`);
   return code(
     `def make_digests():
 ${indented(first.python, 4)}
     while True:
-        yield digest
-        digest = ${next.python}
+        yield digest${next.python}
 
 digests = make_digests()`,
     `function* makeDigests() {
 ${indented(first.javascript, 2)}
   for (;;) {
-    yield digest;
-    digest = ${next.javascript};
+    yield digest;${next.javascript}
   }
 }
-const digests = makeDigests();`,
+let digests = makeDigests();`,
+  );
+}
+
+/** Defines `start_row(i)`, which begins the streams again for that row. */
+export function rowStarter(keepsValues: boolean): Code {
+  return join(
+    '\n',
+    code(
+      'def start_row(i):\n    global row, digests, values\n    row = i\n    digests = make_digests()',
+      'let row = 0;\nfunction startRow(i) {\n  row = i;\n  digests = makeDigests();',
+    ),
+    code(keepsValues ? '    values = make_values()' : '', keepsValues ? '  values = makeValues();\n}' : '}'),
   );
 }

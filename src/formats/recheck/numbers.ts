@@ -63,7 +63,7 @@ export function nextFraction(numbers: NumberSpec): Code {
   const values = numbers.fresh ? code('make_values()', 'makeValues()') : code('values', 'values');
   return join(
     '\n',
-    !numbers.fresh && code('values = make_values()\n', 'const values = makeValues();\n'),
+    !numbers.fresh && code('values = make_values()\n', 'let values = makeValues();\n'),
     code(
       `def fraction():\n    return next(${values.python}) / ${divisorOf(numbers)}`,
       `const fraction = () => ${values.javascript}.next().value / ${divisorOf(numbers)};`,
@@ -78,7 +78,7 @@ export function integerBelow(numbers: NumberSpec): Code {
   const { python, javascript } = reduced(numbers);
   return join(
     '\n',
-    !numbers.fresh && code('values = make_values()\n', 'const values = makeValues();\n'),
+    !numbers.fresh && code('values = make_values()\n', 'let values = makeValues();\n'),
     code('def below(n):', 'function below(n) {'),
     numbers.fresh && code('    values = make_values()', '  const values = makeValues();'),
     code('    value = next(values)', `  ${limit ? 'let' : 'const'} value = values.next().value;`),

@@ -8,7 +8,7 @@ import { usesPlaceholder } from '../../core/schemes/digest.ts';
 import type { MethodChoice } from '../../core/schemes/method-choice.ts';
 import type { MethodSpec } from '../../core/schemes/spec.ts';
 import { rulesFor } from '../../sites/rules.ts';
-import { digestStream, oneDigest, printHash } from './digests.ts';
+import { digestStream, oneDigest, printHash, rowStarter } from './digests.ts';
 import { integerBelow, nextFraction, valueStream } from './numbers.ts';
 import { sampler } from './samples.ts';
 
@@ -39,8 +39,15 @@ function withHelpers({ digest, numbers, draw }: MethodSpec, own: Code): Code {
   const dealing = join('\n\n', draw.kind === 'sample' && sampler(draw), own);
   const calls = (name: string) => dealing.python.includes(`${name}(`);
   const next = (calls('below') && integerBelow(numbers)) || (calls('fraction') && nextFraction(numbers));
-  const source = next ? [digestStream(digest), valueStream(numbers), next] : [oneDigest(digest)];
-  return join('\n\n', ...source, dealing);
+  if (!next) return join('\n\n', oneDigest(digest), dealing);
+  return join(
+    '\n\n',
+    digestStream(digest, numbers.wraps),
+    valueStream(numbers),
+    next,
+    calls('start_row') && rowStarter(!numbers.fresh),
+    dealing,
+  );
 }
 
 /**

@@ -51,6 +51,15 @@ function steps({ by, fromEnd }: Sample): Code[] {
         SWAP,
         fromEnd ? LAST_ITEMS : FIRST_ITEMS,
       ];
+    case 'swap-by-one':
+      return [
+        code(
+          '    f = fraction()\n    for i in range(size - 1, 0, -1):\n        j = math.floor(f * (i + 1))',
+          '  const f = fraction();\n  for (let i = size - 1; i > 0; i--) {\n    const j = Math.floor(f * (i + 1));',
+        ),
+        SWAP,
+        FIRST_ITEMS,
+      ];
     case 'sort':
       return [
         code(

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { HASH_NAMES } from '../../core/schemes/digest-formula.ts';
-import { isWorkable } from '../../core/schemes/method-choice.ts';
 import { type MethodSpec, MethodSpecSchema } from '../../core/schemes/spec.ts';
+import { isWorkable } from '../../core/schemes/workable.ts';
 import { gameName } from '../../words/names.ts';
 import { type MessageKey, t } from '../../words/t.ts';
 import { type Choice, ChoiceField, TextField } from '../shared/field.tsx';

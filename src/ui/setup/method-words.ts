@@ -1,4 +1,5 @@
-import type { Draw, DrawOf, NumberSpec } from '../../core/schemes/spec.ts';
+import type { Draw, DrawOf, MethodSpec, NumberSpec } from '../../core/schemes/spec.ts';
+import { dealWords } from '../../words/method-options.ts';
 import { type MessageKey, t } from '../../words/t.ts';
 
 export const REDUCTIONS: Record<NumberSpec['reduce'], MessageKey> = {
@@ -14,6 +15,7 @@ export const DRAWINGS: Record<Exclude<DrawOf<'sample'>['by'], 'rotate-sort'>, Me
   'swap-backward': 'setupDrawBackward',
   'swap-forward': 'setupDrawForward',
   'swap-by-position': 'setupDrawByPosition',
+  'swap-by-one': 'methodSwapByOne',
   sort: 'setupDrawSort',
   'skip-repeats': 'setupDrawSkip',
 };
@@ -23,11 +25,18 @@ export function numberWords({ digits, reduce, rejectFrom, fresh }: NumberSpec): 
   return rejectFrom ? t('setupDigitsBelow', read, rejectFrom) : read;
 }
 
+/** How the numbers become the result. */
+export function resultWords(game: string, spec: MethodSpec): string {
+  return [drawWords(spec.draw), dealWords(game, spec)].filter(Boolean).join('. ');
+}
+
 export function drawWords(draw: Draw): string | undefined {
   if (draw.kind === 'limbo') return t(draw.nearest ? 'setupDrawLimboNearest' : 'setupDrawLimbo', draw.edge);
   if (draw.kind === 'each') return undefined;
   if (draw.kind === 'sample') {
     if (draw.by === 'rotate-sort') return undefined;
+    if (draw.deck)
+      return t(draw.fromEnd ? 'methodShuffledLast' : 'methodShuffledFirst', t(DRAWINGS[draw.by]));
     return t(draw.fromEnd ? 'setupDrawTilesLast' : 'setupDrawTiles', t(DRAWINGS[draw.by]), draw.first);
   }
   const first = draw.kind === 'roll' ? (draw.first ?? 0) : 0;

@@ -40,7 +40,7 @@ export function Comparison({ game, rule, params, sent, shown, dealt, fits, shown
           against={marked ? other : undefined}
           differences={differences}
           pays={outcome === dealt ? pays : undefined}
-          firstTile={rule?.board(params)?.first}
+          board={rule?.board(params)}
         />
       )}
     </ComparisonSide>

@@ -39,7 +39,7 @@ export function MarkBoards({ rule, params, caption, marks, onMarks, dealt, notDe
           <MinesDrawing
             params={{ ...params, tiles }}
             outcome={dealt}
-            firstTile={first}
+            board={rule.board(params)}
             against={differs ? { mines: marks } : undefined}
           />
         )}

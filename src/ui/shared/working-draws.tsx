@@ -15,10 +15,10 @@ function gives(
   { gives, name, skipped, limit, formula }: DrawStep,
   outcome: Outcome,
 ): string | number | undefined {
+  const given = outcome.cards && typeof gives === 'number' ? cardName(gives) : gives;
   if (skipped === 'rejected') return t('workingRejected', limit ?? '');
-  if (skipped === 'repeat') return t('workingRepeat', gives ?? '');
-  if (outcome.cards && typeof gives === 'number') return cardName(gives);
-  return formula ?? name ?? gives;
+  if (skipped === 'repeat') return t('workingRepeat', given ?? '');
+  return formula ?? name ?? given;
 }
 
 function arithmetic({ range, product, value, skipped }: DrawStep): string | undefined {
@@ -54,8 +54,8 @@ export function DrawsTable({ draws, outcome, severalDigests }: Props) {
   const scaled = draws.some(({ float }) => float !== undefined);
   const table = (steps: DrawStep[]) => (
     <Table label={t('workingDraws')} class="working-draws" headings={columns.map(([heading]) => heading)}>
-      {steps.map((draw) => (
-        <tr key={`${draw.digest}:${draw.offset}`} class={draw.skipped && 'muted'}>
+      {steps.map((draw, place) => (
+        <tr key={place} class={draw.skipped && 'muted'}>
           {columns.map(([heading, cell]) => (
             <td key={heading} class="mono">
               {cell(draw)}

@@ -2,7 +2,7 @@ import './working.css';
 import { HASH_NAMES } from '../../core/schemes/digest-formula.ts';
 import type { DigestStep, HashCheck, Working as Steps } from '../../core/schemes/working.ts';
 import { formatList } from '../../words/list.ts';
-import { howDealt } from '../../words/names.ts';
+import { dealWords } from '../../words/method-options.ts';
 import { plural, t } from '../../words/t.ts';
 import { Icon } from './icon.tsx';
 import { DrawsTable } from './working-draws.tsx';
@@ -61,7 +61,7 @@ function Digest({
 
 function DealSteps({
   game,
-  working: { digests, draws, sorts, tiles, outcome },
+  working: { spec, digests, draws, sorts, tiles, outcome },
 }: {
   game: string;
   working: Steps;
@@ -70,7 +70,7 @@ function DealSteps({
     <Digest key={step.digest} step={step} number={digests.length > 1 ? at + 1 : undefined} />
   ));
   const folded = listed.length > OPEN_DIGESTS + 1 ? listed.splice(OPEN_DIGESTS) : [];
-  const how = howDealt(game);
+  const how = dealWords(game, spec);
   return (
     <>
       <li class="stack tight">

@@ -30,7 +30,7 @@ export function RoundPicture({ form, round: { game, params, outcome }, check }: 
           params={params}
           outcome={dealt}
           pays={rule.payout?.multiplier(params, dealt)}
-          firstTile={rule.board(params)?.first}
+          board={rule.board(params)}
         />
       </ComparisonSide>
     </div>

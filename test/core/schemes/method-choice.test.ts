@@ -3,12 +3,9 @@ import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { checkResult } from '../../../src/core/checks/result.ts';
 import { GAMES } from '../../../src/core/games/catalogue.ts';
-import {
-  candidateDigests,
-  candidateMethods,
-  candidateReadings,
-} from '../../../src/core/schemes/candidates.ts';
+import { candidateDigests, candidateReadings } from '../../../src/core/schemes/candidates.ts';
 import { MethodChoiceSchema, ruleFromSpec } from '../../../src/core/schemes/method-choice.ts';
+import { isWorkable } from '../../../src/core/schemes/workable.ts';
 import { rulesFor } from '../../../src/sites/rules.ts';
 
 const [S, C] = ['0123456789abcdef'.repeat(2), 'lucky'];
@@ -114,6 +111,9 @@ it.each([
   const shown = [1, 2, 3, 4, 5, 6].map(deal);
   const fitsAll = (rule) =>
     shown.every((outcome, i) => checkResult(rule, seedsAt(i + 1), { mines: 20 }, outcome).state === 'match');
-  const found = [...candidateMethods(game)].find((spec) => fitsAll(ruleFromSpec(game, spec)));
+  const readings = candidateReadings(game);
+  const found = candidateDigests()
+    .flatMap((digest) => readings.map((reading) => ({ digest, ...reading })))
+    .find((spec) => isWorkable(game, spec) && fitsAll(ruleFromSpec(game, spec)));
   expect(checkResult(ruleFromSpec(game, found), seedsAt(99), { mines: 20 }, deal(99)).state).toBe('match');
 });

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import * as crypto from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { candidateMethods, candidateReadings } from '../../../src/core/schemes/candidates.ts';
-import { isWorkable } from '../../../src/core/schemes/method-choice.ts';
+import { candidateDigests, candidateReadings } from '../../../src/core/schemes/candidates.ts';
+import { isWorkable } from '../../../src/core/schemes/workable.ts';
 import { recheckProgram } from '../../../src/formats/recheck/program.ts';
 import { rulesFor, SITE_RULES } from '../../../src/sites/rules.ts';
 import { EXAMPLE } from '../saved-files.ts';
@@ -73,23 +73,46 @@ const rounds = Object.values(SITE_RULES).flatMap((rules) =>
   ),
 );
 
-/** 150 of the methods that an unlisted site's game may be set up with, spread over them all, and the rarest parts. */
-function someCandidates(game: string) {
-  const all = [...candidateMethods(game)];
+/** Of the methods that an unlisted site's game may be set up with: so many spread over them all, and the rarest parts. */
+function someCandidates(game: string, count: number) {
+  const [digests, readings] = [candidateDigests(game), candidateReadings(game)];
   const digest = { hash: 'sha256', key: '{server}', message: '{client}:{nonce+cursor}' };
-  const rarest = candidateReadings(game).slice(-9);
+  const spread = (list, index) => list[(index * 7919) % list.length];
+  const byRow = digests.filter(({ message }) => message.includes('{row}'));
   return [
-    ...Array.from({ length: 150 }, (_, index) => all[(index * 7919) % all.length]),
-    ...rarest.map((reading) => ({ digest, ...reading })),
-    { digest, ...rarest[8], numbers: { digits: 8, reduce: 'scale', overMax: true } },
+    ...Array.from({ length: count }, (_, index) => {
+      const reading = spread(readings, index);
+      return {
+        digest: spread(reading.draw.byRow ? byRow : index % 2 ? digests : digests.slice(0, 50), index),
+        ...reading,
+      };
+    }),
+    ...readings.slice(-9).map((reading) => ({ digest, ...reading })),
+    { digest, ...readings[0], numbers: { digits: 8, reduce: 'scale', overMax: true } },
   ].filter((spec) => isWorkable(game, spec));
 }
 
-const unlisted = ['dice', 'limbo', 'mines'].flatMap((game) =>
-  someCandidates(game).map((spec, index) => {
+const deck = Array.from({ length: 52 }, (_, card) => (card * 7) % 52);
+/** By game: how many methods to take, the settings, and what the search may add to a draw. */
+const SET_UP = {
+  dice: [150, {}],
+  limbo: [150, {}, { bust: { every: 2, digits: 64 } }, { bust: { every: 2 } }],
+  mines: [150, { mines: 20 }],
+  keno: [30, {}, { size: 80, count: 20 }],
+  plinko: [60, { rows: 13 }],
+  roulette: [20, {}],
+  flip: [20, {}],
+  tower: [60, { layout: { rows: 5, columns: 4, safe: 3 } }],
+  hilo: [150, {}, { deck }, { deck, decks: 6 }, { deck, noTies: true }, { deck, rankThenSuit: true }],
+};
+
+const unlisted = Object.entries(SET_UP).flatMap(([game, [count, params, ...more]]) =>
+  someCandidates(game, count).flatMap((plain, index) => {
+    const added = [{}, ...more][index % (more.length + 1)];
+    const spec = { ...plain, draw: { ...plain.draw, ...added } };
+    if (!isWorkable(game, spec)) return [];
     const method = { published: true, games: { [game]: spec } };
     const seeds = { serverSeed: HEX_SEED, clientSeed: 'client seed', nonce: index };
-    const params = game === 'mines' ? { mines: 20 } : {};
     const { alsoShownAs: _, ...shown } = rulesFor('unlisted.test', method).games[game].variants[0].deal(
       seeds,
       params,

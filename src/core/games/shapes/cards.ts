@@ -1,18 +1,16 @@
+import { DECK } from '../../card-codes.ts';
+import { cardsNamed } from '../../card-names.ts';
 import { allowForBias, drawSample } from '../../schemes/sample.ts';
 import type { DrawOf } from '../../schemes/spec.ts';
 import { unevenness } from '../../schemes/stream.ts';
 import type { Game, Result } from '../game.ts';
-import { cardsNamed } from './card-names.ts';
 import { alike, listOf, printList } from './code.ts';
 import { areBetween } from './counting.ts';
 import { asWholes, type ResultText } from './notation.ts';
+import { siteDeck, USUAL_DEAL } from './site-deck.ts';
 
 export type CardField = 'cards' | 'hands' | 'playerHands';
 export type Cards = Result<CardField>;
-
-const DECK = 52;
-/** How many cards are dealt when none were shown. */
-const USUAL_DEAL = 10;
 
 const ascending = (cards: readonly number[]) => cards.toSorted((a, b) => a - b);
 
@@ -66,7 +64,7 @@ const common = {
   },
 } as const;
 
-/** What blackjack, hilo and baccarat share: every card comes from a full deck. */
+/** Every card comes from a full deck. */
 export const endlessDeck: Game<never, CardField, DrawOf<'each'>> = {
   ...common,
   draws: ['each'],
@@ -84,7 +82,7 @@ export const endlessDeck: Game<never, CardField, DrawOf<'each'>> = {
 };
 
 /** No card comes twice. */
-export const singleDeck: Game<never, CardField, DrawOf<'sample'>> = {
+const singleDeck: Game<never, CardField, DrawOf<'sample'>> = {
   ...common,
   draws: ['sample'],
   deal: (stream, draw, _terms, shown) => ({
@@ -96,3 +94,25 @@ export const singleDeck: Game<never, CardField, DrawOf<'sample'>> = {
   },
   program: (_terms, _draw, { cards = [] }) => printList('cards', alike(`draw(${DECK}, ${cards.length})`)),
 };
+
+type CardGame<K extends 'each' | 'sample'> = Game<never, CardField, DrawOf<K>>;
+
+const ownDeck: CardGame<'each' | 'sample'> = { ...common, draws: ['each', 'sample'], ...siteDeck };
+
+/** Deals as the draw says: from a site's own deck if it has one, and otherwise from an endless deck or a single one. */
+export function dealtBy<K extends 'each' | 'sample'>(...draws: K[]): CardGame<K> {
+  const gameOf = (draw: DrawOf<'each' | 'sample'>): CardGame<'each' | 'sample'> =>
+    draw.deck ? ownDeck : draw.kind === 'each' ? endlessDeck : singleDeck;
+  return {
+    ...common,
+    draws,
+    deal: (stream, draw, terms, shown) => gameOf(draw).deal(stream, draw, terms, shown),
+    fits: (dealt, shown, draw, terms) => gameOf(draw).fits(dealt, shown, draw, terms),
+    canGive: (shown, terms, draw) => gameOf(draw).canGive(shown, terms, draw),
+    falseFitChance: (shown, terms, spec) => gameOf(spec.draw).falseFitChance(shown, terms, spec),
+    program: (terms, draw, dealt) => gameOf(draw).program(terms, draw, dealt),
+  };
+}
+
+/** What blackjack, hilo and baccarat share. */
+export const anyDeck = dealtBy('each', 'sample');

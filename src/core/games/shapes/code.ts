@@ -43,6 +43,25 @@ export function printList(label: string, { python, javascript }: Code): Code {
   return print(label, code(`json.dumps(${python})`, `JSON.stringify(${javascript})`));
 }
 
+/** A function of a row's number that ends by returning `result`. With `byRow` it first moves to that row's digests. */
+export function rowFunction(
+  name: string,
+  byRow: boolean | undefined,
+  steps: Code | false,
+  result: Code,
+): Code {
+  const body = join(
+    '\n',
+    byRow && code('start_row(i)', 'startRow(i);'),
+    steps,
+    code(`return ${result.python}`, `return ${result.javascript};`),
+  );
+  return code(
+    `def ${name}(i):\n${body.python.replace(/^/gm, '    ')}\n`,
+    `function ${name}(i) {\n${body.javascript.replace(/^/gm, '  ')}\n}\n`,
+  );
+}
+
 /** A list of `length` values of an expression, which may use its place `i`. */
 export function listOf(length: number, { python, javascript }: Code): Code {
   return code(

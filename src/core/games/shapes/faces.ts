@@ -24,13 +24,16 @@ export function listOfFaces<T extends Term, R extends FieldOf<string[]>>(
   { faces, aliases, length }: Faces<T>,
 ): Game<T, R, DrawOf<'each'>> {
   const facesIn = (result: Result<R> | undefined): string[] => spelled(result?.[field], aliases);
+  const inOrder = ({ reversed }: DrawOf<'each'>) => (reversed ? faces.toReversed() : faces);
   return {
     draws: ['each'],
     result: field,
     settings: [],
-    deal(stream, _draw, terms, shown) {
-      const dealt = repeat(length(terms, shown?.[field]?.length ?? 0), () => {
-        const name = faces[stream.below(faces.length)];
+    deal(stream, draw, terms, shown) {
+      const seen = shown?.[field]?.length ?? 0;
+      const names = inOrder(draw);
+      const dealt = repeat(draw.asShown ? Math.max(1, seen) : length(terms, seen), () => {
+        const name = names[stream.below(faces.length)];
         if (stream.trace) stream.note({ name });
         return name;
       });
@@ -45,8 +48,10 @@ export function listOfFaces<T extends Term, R extends FieldOf<string[]>>(
     falseFitChance: (shown, _terms, { numbers }) =>
       (unevenness(numbers, faces.length) / faces.length) ** facesIn(shown).length,
     notation: asWords(field),
-    program(_terms, _draw, dealt) {
-      const names = `[${faces.map((face) => `"${face}"`).join(', ')}]`;
+    program(_terms, draw, dealt) {
+      const names = `[${inOrder(draw)
+        .map((face) => `"${face}"`)
+        .join(', ')}]`;
       return printList(field, listOf(facesIn(dealt).length, alike(`${names}[below(${faces.length})]`)));
     },
   };

@@ -3,7 +3,7 @@ import type { Climb, Ladder } from '../../rules.ts';
 import { allowForBias, drawSample } from '../../schemes/sample.ts';
 import type { DrawOf } from '../../schemes/spec.ts';
 import type { Game, Result, Term, Terms } from '../game.ts';
-import { alike, listOf, printList } from './code.ts';
+import { alike, assign, code, join, listOf, printList, rowFunction } from './code.ts';
 import { areBetween, choose, containsAll, countDistinct, hasItems, repeat } from './counting.ts';
 import { asLists, type FieldOf } from './notation.ts';
 
@@ -39,7 +39,13 @@ export function rowByRow<T extends Term, R extends FieldOf<number[][]>>(
     settings: [],
     deal(stream, draw, terms) {
       const { rows, columns, safe } = sizeOf(terms);
-      return { [field]: repeat(rows, () => drawSample(stream, draw, columns, safe)) } as Result<R>;
+      const dealt = repeat(rows, (row) => {
+        if (draw.byRow) stream.startRow(row);
+        if (!draw.traps) return drawSample(stream, draw, columns, safe);
+        const traps = drawSample(stream, draw, columns, columns - safe);
+        return repeat(columns, (place) => draw.first + place).filter((column) => !traps.includes(column));
+      });
+      return { [field]: dealt } as Result<R>;
     },
     shows: (shown) => rowsIn(shown).some(hasItems),
     // A row may show only some of its safe columns, such as the one that was picked.
@@ -61,7 +67,8 @@ export function rowByRow<T extends Term, R extends FieldOf<number[][]>>(
         .filter(hasItems)
         .reduce((chance, row) => {
           const seen = Math.min(row.length, safe);
-          return chance * allowForBias(choose(safe, seen) / choose(columns, seen), spec, columns, safe);
+          const drawn = spec.draw.traps ? columns - safe : safe;
+          return chance * allowForBias(choose(safe, seen) / choose(columns, seen), spec, columns, drawn);
         }, 1);
     },
     choices: { term: 'picks' },
@@ -75,9 +82,20 @@ export function rowByRow<T extends Term, R extends FieldOf<number[][]>>(
     },
     wins: (terms, result) => isWonClimb(climb(terms, result)),
     notation: asLists(field),
-    program(terms) {
+    program(terms, { traps, byRow, first }) {
       const { rows, columns, safe } = sizeOf(terms);
-      return printList(field, listOf(rows, alike(`draw(${columns}, ${safe})`)));
+      const drawn = alike(`draw(${columns}, ${traps ? columns - safe : safe})`);
+      if (!traps && !byRow) return printList(field, listOf(rows, drawn));
+      const all = `[${repeat(columns, (place) => first + place).join(', ')}]`;
+      const others = code(
+        `[column for column in ${all} if column not in traps]`,
+        `${all}.filter((column) => !traps.includes(column))`,
+      );
+      return join(
+        '\n',
+        rowFunction('safe', byRow, traps === true && assign('traps', drawn), traps ? others : drawn),
+        printList(field, listOf(rows, alike('safe(i)'))),
+      );
     },
   };
 }

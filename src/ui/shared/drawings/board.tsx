@@ -71,8 +71,9 @@ export function MinesDrawing({
   params,
   outcome,
   against,
-  firstTile = 0,
+  board,
 }: Omit<DrawingProps, 'game' | 'differences'>) {
+  const firstTile = board?.first ?? 0;
   const tiles = range(Math.min(params.tiles ?? 25, MAX_TILES), firstTile);
   const differs = (tile: number, other: Outcome) =>
     differ(holdsMine(outcome, tile), holdsMine(other, tile)) ||

@@ -1,6 +1,7 @@
+import { FACE_DOWN } from '../../../core/card-codes.ts';
 import { unmatchedPlaces } from '../../../core/differences.ts';
 import type { Outcome } from '../../../core/play.ts';
-import { cardName, rankOf, SUITS } from '../../../words/names.ts';
+import { cardName, rankOf, suitOf } from '../../../words/names.ts';
 import { t } from '../../../words/t.ts';
 import { Captioned } from './captioned.tsx';
 import { classes, type DrawingProps, differ, range } from './drawing.ts';
@@ -31,14 +32,14 @@ function Hands({ hands, differing, held = [], played = Infinity, look }: Props) 
                 key={at}
                 class={classes(
                   'playing-card',
-                  card % 4 < 2 && 'red',
+                  /[♦♥]/.test(suitOf(card)) && 'red',
                   held.includes(before + at) && 'held',
                   before + at >= played && 'unplayed',
                   differing.includes(before + at) && 'differs',
                 )}
               >
                 {rankOf(card)}
-                <span>{SUITS[card % 4]}</span>
+                <span>{suitOf(card)}</span>
               </span>
             ))}
           </div>
@@ -49,7 +50,9 @@ function Hands({ hands, differing, held = [], played = Infinity, look }: Props) 
 }
 
 const inOrder = (cards: number[] = [], other: number[] = []) =>
-  range(cards.length).filter((place) => differ(cards[place], other[place]));
+  range(cards.length).filter(
+    (place) => ![cards[place], other[place]].includes(FACE_DOWN) && differ(cards[place], other[place]),
+  );
 
 /** Card by card where both sides know the order of the deal, and otherwise as two heaps. */
 function differingCards(outcome: Outcome, against: Outcome): number[] {

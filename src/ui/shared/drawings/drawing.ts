@@ -1,6 +1,7 @@
 import type { Differences } from '../../../core/differences.ts';
 import type { GameId } from '../../../core/games/catalogue.ts';
 import type { Outcome, Params } from '../../../core/play.ts';
+import type { Board } from '../../../core/rules.ts';
 import { formatList } from '../../../words/list.ts';
 import { t } from '../../../words/t.ts';
 
@@ -14,8 +15,8 @@ export interface DrawingProps {
   differences: Differences;
   /** What the rule pays for this result under these terms. */
   pays?: number;
-  /** The number that the site gives to the top left tile. */
-  firstTile?: number;
+  /** How the site numbers its tiles. */
+  board?: Board | undefined;
 }
 
 export function classes(...names: (string | false | undefined)[]): string {

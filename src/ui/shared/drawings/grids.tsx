@@ -9,9 +9,15 @@ import { Captioned } from './captioned.tsx';
 import { type DrawingProps, describe, levelText, range, unshared } from './drawing.ts';
 import { type Tile, TileGrid } from './tile-grid.tsx';
 
-export function KenoDrawing({ params: { picks = [] }, outcome: { drawn = [] }, against }: DrawingProps) {
+export function KenoDrawing({
+  params: { picks = [] },
+  outcome: { drawn = [] },
+  against,
+  board,
+}: DrawingProps) {
+  const { tiles: size = 40, first = 1, columns = 8 } = board ?? {};
   const differences = unshared(drawn, against?.drawn);
-  const tiles = range(40, 1).map(
+  const tiles = range(size, first).map(
     (id): Tile => ({
       id,
       face: id,
@@ -20,7 +26,7 @@ export function KenoDrawing({ params: { picks = [] }, outcome: { drawn = [] }, a
       differs: differences.includes(id),
     }),
   );
-  return <TileGrid tiles={tiles} columns={8} label={t('drawKeno', formatList(drawn.map(String)))} />;
+  return <TileGrid tiles={tiles} columns={columns} label={t('drawKeno', formatList(drawn.map(String)))} />;
 }
 
 /** A site may show only some of a row's safe columns, and the rest are no difference. */

@@ -29,6 +29,7 @@ const DRAWINGS: Record<GameId, FunctionComponent<DrawingProps>> = {
   dice: (props) => <RollDrawing {...props} top={100} />,
   'hash-dice': (props) => <RollDrawing {...props} top={99_999} />,
   limbo: LimboDrawing,
+  'solo-crash': LimboDrawing,
   mines: MinesDrawing,
   keno: KenoDrawing,
   plinko: PlinkoDrawing,

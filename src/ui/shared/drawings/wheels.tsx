@@ -1,17 +1,13 @@
+import { WHEEL_ORDER } from '../../../core/games/roulette.ts';
+import { pocketName } from '../../../words/names.ts';
 import { t } from '../../../words/t.ts';
 import { classes, type DrawingProps, differ, range } from './drawing.ts';
-
-/** The pockets of a single-zero wheel, clockwise. Red and black alternate after the zero. */
-const POCKETS =
-  '0 32 15 19 4 21 2 25 17 34 6 27 13 36 11 30 8 23 10 5 24 16 33 1 20 14 31 9 22 18 29 7 28 12 35 3 26'
-    .split(' ')
-    .map(Number);
 
 interface RingProps {
   /** The class of each segment, clockwise from the top. */
   looks: string[];
   landed: number;
-  value: number;
+  value: number | string;
   differs: boolean;
   label: string;
 }
@@ -56,11 +52,11 @@ export function WheelDrawing({ params, outcome: { segment = 0 }, against }: Draw
 export function RouletteDrawing({ outcome: { pocket = 0 }, against }: DrawingProps) {
   return (
     <Ring
-      looks={POCKETS.map((_, place) => (place === 0 ? 'zero' : place % 2 ? 'red' : 'black'))}
-      landed={POCKETS.indexOf(pocket)}
-      value={pocket}
+      looks={WHEEL_ORDER.map((_, place) => (place === 0 ? 'zero' : place % 2 ? 'red' : 'black'))}
+      landed={WHEEL_ORDER.indexOf(pocket)}
+      value={pocketName(pocket)}
       differs={differ(pocket, against?.pocket)}
-      label={t('drawPocket', pocket)}
+      label={t('drawPocket', pocketName(pocket))}
     />
   );
 }

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ARCHIVE, CSV, EXAMPLE } from '../formats/saved-files.ts';
 import { axeViolations } from './harness/axe.mjs';
-import { dropFiles, fill, press, textOf } from './harness/forms.mjs';
+import { dropFiles, fill, pasteInto, press, textOf } from './harness/forms.mjs';
 import { BROWSERS, launch, shippedBuild, until } from './harness/index.mjs';
 
 const DIALOG = `Server Seed\n${EXAMPLE.seed}\nServer Seed (Hashed)\n${EXAMPLE.hash}\nClient Seed\n${EXAMPLE.client}\nNonce\n3`;
@@ -66,9 +66,7 @@ describe.each(BROWSERS)('the verifier in %s', (browser) => {
   test('takes a second paste in place of the first, and says what it read', async () => {
     const page = await witness.openPage('verifier.html');
     async function paste(text: string) {
-      await textOf(page, '[name="pasted"]');
-      await page.focus('[name="pasted"]');
-      await page.keyboard.sendCharacter(text);
+      await pasteInto(page, '[name="pasted"]', text);
       await until(async () => (await fieldText(page, 'pasted')) === text, 'the paste alone');
       return [await statusOf(page), await textOf(page, '.verifier-paste small')];
     }
@@ -120,6 +118,10 @@ describe.each(BROWSERS)('the verifier in %s', (browser) => {
     await until(() => page.$eval('[data-nonce="150"][aria-current]', isInView), 'the mismatch in view');
     expect(await textOf(page, '.working')).toMatch(/client seed:150:0/);
     expect(await axeViolations(page)).toEqual([]);
+
+    await page.setViewport({ width: 360, height: 640 });
+    const hiddenWidth = ({ scrollWidth, clientWidth }) => scrollWidth - clientWidth;
+    expect(await page.$eval('.verifier-range .table-scroll', hiddenWidth)).toBe(0);
 
     await page.reload();
     expect(await textOf(page, '.notice-title')).toBe("1 of 200 rounds doesn't match");

@@ -39,6 +39,7 @@ function RangeTable(props: Props) {
   const table = useRef<HTMLDivElement>(null);
   const all = assessment.rounds.map((round, place) => ({ ...round, check: assessment.checks[place] }));
   const isSought = resultTest(form);
+  const isList = Array.isArray(all[0]?.check?.dealt?.[rulesOf(form).rule.result]);
   const isSearching = form.sought.trim() !== '';
   const rows = isSearching ? all.filter(({ check }) => isSought(check?.dealt ?? {})) : all;
   const compared = all.some(({ outcome }) => outcome);
@@ -63,7 +64,11 @@ function RangeTable(props: Props) {
         <TextField
           {...bound(props, 'sought')}
           label={t('verifierFind')}
-          hint={isSearching ? plural('verifierFound', rows.length, all.length) : t('verifierFindHint')}
+          hint={
+            isSearching
+              ? plural('verifierFound', rows.length, all.length)
+              : t(isList ? 'verifierFindInListHint' : 'verifierFindHint')
+          }
         />
         {failing.length > 0 && (
           <button type="button" class="button verifier-jump" data-action="next-mismatch" onClick={jump}>

@@ -16,6 +16,26 @@ export async function fill(page, values) {
   }
 }
 
+/** Pastes through the browser's own clipboard, at the end of what the field holds. */
+export async function pasteInto(page, selector, text) {
+  await present(page, selector);
+  await page.bringToFront();
+  const prepare = (field, copied) => {
+    field.focus();
+    field.setSelectionRange(field.value.length, field.value.length);
+    const copy = (event) => {
+      event.clipboardData.setData('text/plain', copied);
+      event.preventDefault();
+    };
+    document.addEventListener('copy', copy, { once: true });
+  };
+  await page.$eval(selector, prepare, text);
+  await page.keyboard.down('Control');
+  await page.keyboard.press('c', { commands: ['Copy'] });
+  await page.keyboard.press('v', { commands: ['Paste'] });
+  await page.keyboard.up('Control');
+}
+
 export async function press(page, selector) {
   await present(page, selector);
   await page.$eval(selector, (element) => element.click());

@@ -10,10 +10,10 @@ import { BROWSERS, launch, shippedBuild, until } from './harness/index.mjs';
 
 const DIALOG = `Server Seed\n${EXAMPLE.seed}\nServer Seed (Hashed)\n${EXAMPLE.hash}\nClient Seed\n${EXAMPLE.client}\nNonce\n3`;
 
-/** Dice by node:crypto, from Stake's message `client seed:8:0` or one parted in another way. */
-function rollsOf(count: number, between = ':'): string[] {
+/** Dice by node:crypto, from Stake's message `client seed:8:0` or a longer one. */
+function rollsOf(count: number, ending = ''): string[] {
   const digestAt = (nonce) =>
-    createHmac('sha256', 'server seed').update(['client seed', nonce, 0].join(between)).digest();
+    createHmac('sha256', 'server seed').update(`client seed:${nonce}:0${ending}`).digest();
   const rollAt = (nonce) => Math.floor((digestAt(nonce).readUInt32BE() / 2 ** 32) * 10_001) / 100;
   return Array.from({ length: count }, (_, nonce) => rollAt(nonce).toFixed(2));
 }
@@ -90,11 +90,11 @@ describe.each(BROWSERS)('the verifier in %s', (browser) => {
 
   test('searches for the method when a scheme that was only tried fails', async () => {
     const page = await openOffline();
-    const rolls = rollsOf(6, '_');
+    const rolls = rollsOf(6, ':0');
     await fill(page, { site: 'float-stream', ...DICE, shown: rolls[0] });
-    expect(await textOf(page, '[data-search="too-few"]')).toMatch(/more round/);
+    expect(await textOf(page, '[data-search="too-few"]')).toMatch(/about [2-5] more rounds/);
     await fill(page, { lastNonce: '5', shownLines: rolls.join('\n') });
-    expect(await textOf(page, '[data-search="found"]')).toMatch(/6 of the 6.*_.*_/s);
+    expect(await textOf(page, '[data-search="found"]')).toMatch(/6 of the 6.*nonce.:(0|.cursor.):/s);
     expect(await textOf(page, '.verifier-answer')).toMatch(/may not be the casino's method/);
     expect([await isRed(page), await axeViolations(page)]).toEqual([false, []]);
   });

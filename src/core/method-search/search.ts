@@ -7,7 +7,7 @@ import { complete, type TriedMethod } from './complete.ts';
 import { handicapOf } from './evidence.ts';
 import { columnsOf, planFor } from './plan.ts';
 import { byGame, type Sample } from './samples.ts';
-import { siftBy } from './sieve.ts';
+import { type Survivor, siftBy } from './sieve.ts';
 import { type Fit, tryRule } from './trial.ts';
 
 /** Raised whenever the same rounds could give another result. */
@@ -17,10 +17,13 @@ export interface FoundMethod extends Fit {
   spec: MethodSpec;
 }
 
-/** What came of one recorded game, as plain data. `too-few`: a method may fit, but luck could do that. */
+/**
+ * What came of one recorded game, as plain data. `too-few`: a method may fit, but luck could do that, and it `needs`
+ * about so many more rounds.
+ */
 export type GameSearch = { recordedAs: string; rounds: number } & (
   | { status: 'found'; method: FoundMethod }
-  | { status: 'too-few' | 'none' }
+  | { status: 'too-few' | 'none'; needs?: number }
 );
 
 export interface SearchResult {
@@ -58,6 +61,12 @@ function onNamedResult(
   return same ? { ...same, chance: best.chance } : best;
 }
 
+/** Enough more rounds like these to show even the rarest method. Undefined if they tell nothing. */
+function roundsNeeded({ fitting, leastChance }: Survivor, places: number): number | undefined {
+  const all = (fitting * Math.log(NEGLIGIBLE / handicapOf(places, places))) / Math.log(leastChance);
+  return leastChance < 1 ? Math.max(1, Math.ceil(all - fitting)) : undefined;
+}
+
 /** Works out how a site deals one recorded game, from its revealed rounds. Yields the share of the work done. */
 export function* searchGame(
   recordedAs: string,
@@ -70,7 +79,7 @@ export function* searchGame(
   const places = steps.reduce((sum, { candidates, shifts }) => sum + candidates.length * shifts.length, 0);
   const promising = PROMISING * Math.max(...columns.map(({ shown }) => shown.length));
   let best: TriedMethod | undefined;
-  let isPromising = false;
+  let likeliest: Survivor | undefined;
   let place = 0;
   for (const { digest, candidates, shifts, patience } of steps) {
     const sift = siftBy(digest, patience);
@@ -86,7 +95,9 @@ export function* searchGame(
           isBeyondLuck &&
           complete({ field: probes.column.field, spec: { digest, numbers, draw } }, shift, rounds);
         if (method && !method.isSound) continue;
-        isPromising ||= survivor.fitting + probes.leftOut >= promising;
+        const isPromising = survivor.fitting + probes.leftOut >= promising;
+        if (isPromising && survivor.leastChance < (likeliest?.leastChance ?? Number.POSITIVE_INFINITY))
+          likeliest = survivor;
         if (method && method.chance * handicap < NEGLIGIBLE && isBetter(method, best))
           best = onNamedResult({ ...method, chance: method.chance * handicap }, shift, columns, rounds);
       }
@@ -94,8 +105,9 @@ export function* searchGame(
     if (best && best.fitting === best.tried) break;
   }
   const searched = { recordedAs, rounds: rounds.length };
-  if (!best) return { ...searched, status: isPromising ? 'too-few' : 'none' };
-  return { ...searched, status: 'found', method: { ...fitOf(best), spec: best.spec } };
+  if (best) return { ...searched, status: 'found', method: { ...fitOf(best), spec: best.spec } };
+  if (!likeliest) return { ...searched, status: 'none' };
+  return { ...searched, status: 'too-few', needs: roundsNeeded(likeliest, places) };
 }
 
 const fitOf = ({ field, fitting, tried, chance }: Fit): Fit => ({

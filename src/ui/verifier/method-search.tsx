@@ -2,14 +2,15 @@ import { useEffect, useState } from 'preact/hooks';
 import type { GameSearch } from '../../core/method-search/search.ts';
 import { searchInPlaceOfTried } from '../../core/tried-method.ts';
 import { SITE_RULES } from '../../sites/rules.ts';
-import { t } from '../../words/t.ts';
+import { plural, t } from '../../words/t.ts';
 import { useJob } from '../report/use-job.ts';
 import { MethodFacts } from '../setup/method-facts.tsx';
 import { type Assessment, dealtRounds } from './assess.ts';
 import { type Form, rulesOf } from './form.ts';
 
 function Finding({ search }: { search: GameSearch | undefined }) {
-  if (search?.status === 'too-few') return <p>{t('verifierSearchTooFew')}</p>;
+  if (search?.status === 'too-few' && search.needs)
+    return <p>{plural('verifierSearchTooFew', search.needs)}</p>;
   if (search?.status !== 'found') return <p>{t('verifierSearchNone')}</p>;
   const { field, spec, fitting, tried } = search.method;
   return (

@@ -1,3 +1,4 @@
+import memoizeOne from 'memoize-one';
 import * as v from 'valibot';
 import type { StatedRound } from '../../core/check-round.ts';
 import { HashSchema, SeedSchema } from '../../core/observation.ts';
@@ -18,25 +19,39 @@ import { timeOf } from '../time.ts';
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
 const betId = v.nullish(v.pipe(v.string(), v.nonEmpty(), v.maxLength(128)));
 
-/** All that is kept of a bet. The player's IP address and user ids are not in it, so they go no further. */
-const BetSchema = v.object({
-  id: betId,
-  iid: v.fallback(betId, undefined),
+/** What bet after bet repeats, and so is validated only when it changes. */
+const RunSchema = v.object({
   gameName: name,
-  nonce: v.pipe(whole, v.transform(Number)),
   clientSeed: SeedSchema,
   serverSeedHash: v.pipe(v.string(), v.trim(), v.toLowerCase(), HashSchema),
   serverSeed: v.nullish(SeedSchema),
   active: v.nullish(v.boolean()),
   amount: v.nullish(DecimalSchema),
+  currency: v.nullish(name),
+});
+
+/** With that, all that is kept of a bet. The player's IP address and user ids are not in it, so they go no further. */
+const BetSchema = v.object({
+  id: betId,
+  iid: v.fallback(betId, undefined),
+  nonce: v.pipe(whole, v.transform(Number)),
   payout: v.nullish(DecimalSchema),
   payoutMultiplier: v.nullish(DecimalSchema),
-  currency: v.nullish(name),
   createdAt: v.nullish(v.string()),
 });
 
+const RUN_KEYS = Object.keys(RunSchema.entries);
+
+const parseRun = memoizeOne(
+  (fields: Fields) => v.safeParse(RunSchema, fields),
+  ([fields], [last]) => RUN_KEYS.every((key) => fields[key] === last[key]),
+);
+
 const KEYS = new Map(
-  [...Object.keys(BetSchema.entries), 'type', 'gameType', 'data'].map((key) => [plainName(key), key]),
+  [...RUN_KEYS, ...Object.keys(BetSchema.entries), 'type', 'gameType', 'data'].map((key) => [
+    plainName(key),
+    key,
+  ]),
 );
 
 const usualKey = remembered((key) => {
@@ -59,9 +74,10 @@ function respelled(record: Fields): Fields {
   const fields: Fields = {};
   for (const key in record) {
     const usual = usualKey(key);
-    if (usual === 'data') fields.data = record[key];
-    else if (usual && (usual !== 'state' || isFields(record[key])))
-      fields[usual] = withNumbersAsText(record[key]);
+    if (!usual) continue;
+    const value = record[key];
+    if (usual !== 'state' || isFields(value))
+      fields[usual] = usual === 'data' ? value : withNumbersAsText(value);
   }
   return fields;
 }
@@ -130,10 +146,11 @@ function roundOf(entry: JsonEntry): StatedRound | undefined {
     throw fault("It is not a bet of Stake's archive, nor a round with a site, a game and a nonce.");
   if (!isDealtFromPair(fields)) return undefined;
 
-  const parsed = v.safeParse(BetSchema, fields);
+  const [run, parsed] = [parseRun(fields), v.safeParse(BetSchema, fields)];
+  if (!run.success) throw fault(problemOf(run.issues));
   if (!parsed.success) throw fault(problemOf(parsed.issues));
   const bet = parsed.output;
-  const { gameName, nonce, clientSeed, serverSeedHash, active } = bet;
+  const { gameName, clientSeed, serverSeed, serverSeedHash, active, amount, currency } = run.output;
   const game = gameNamed(gameName);
   const shape = STAKE_GAMES.get(game)?.archive;
   const isRead = fields.state !== undefined || isGuessed(game);
@@ -147,15 +164,15 @@ function roundOf(entry: JsonEntry): StatedRound | undefined {
     id: bet.id ?? undefined,
     otherId: bet.iid ?? undefined,
     at: timeOf(bet.createdAt ?? undefined),
-    serverSeed: bet.serverSeed || undefined,
+    serverSeed: serverSeed || undefined,
     serverSeedHash,
     clientSeed,
-    nonce,
+    nonce: bet.nonce,
     ...(state?.success ? stateOf(game, state.output, multiplier) : { params: {} }),
-    amount: bet.amount ?? undefined,
+    amount: amount ?? undefined,
     payout: active ? undefined : (bet.payout ?? undefined),
     multiplier,
-    currency: bet.currency ?? undefined,
+    currency: currency ?? undefined,
     ...(isGuessed(game) && { readByGuess: true }),
   };
 }

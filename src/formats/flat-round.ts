@@ -3,7 +3,7 @@ import { GAMES } from '../core/games/catalogue.ts';
 import type { Game } from '../core/games/game.ts';
 import { type Outcome, OutcomeSchema, type Params, SettingsSchema } from '../core/play.ts';
 import type { GameRule } from '../core/rules.ts';
-import { InputError } from './input-error.ts';
+import { unlessRefused } from './input-error.ts';
 import { type Fields, isAbsent, readingOf } from './json-fields.ts';
 import { plainResult } from './result-text.ts';
 
@@ -21,18 +21,17 @@ export function flatParams(fields: Fields, rule: GameRule): Params {
   return params;
 }
 
-const asText = (value: unknown): string =>
-  Array.isArray(value) ? value.map(asText).join(value.some(Array.isArray) ? ' | ' : ' ') : String(value);
+const scalar = (value: unknown) => (typeof value === 'object' ? '?' : String(value));
 
-/** Any game's result may go by the name `result`. */
+const asText = (value: unknown): string =>
+  Array.isArray(value)
+    ? value.map((item) => [item].flat().map(scalar).join(' ')).join(value.some(Array.isArray) ? ' | ' : ' ')
+    : scalar(value);
+
+/** Any game's result may go by a name such as `result`. */
 function asResult(game: Game, value: unknown): Outcome | undefined {
-  try {
-    const outcome = game.notation.read(plainResult('result', asText(value)));
-    return v.is(OutcomeSchema, outcome) ? outcome : undefined;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const outcome = unlessRefused(() => game.notation.read(plainResult('result', asText(value))));
+  return v.is(OutcomeSchema, outcome) ? outcome : undefined;
 }
 
 export function flatOutcome(fields: Fields, name: string): Outcome | undefined {
@@ -47,7 +46,8 @@ export function flatOutcome(fields: Fields, name: string): Outcome | undefined {
       isAbsent(given) || isOther ? undefined : readingOf(field, OutcomeSchema.entries[field], given);
     if (value !== undefined) outcome[field] = value;
   }
-  if (outcome[game.result] === undefined && !isAbsent(fields.result))
-    Object.assign(outcome, asResult(game, fields.result));
-  return Object.keys(outcome).length > 0 ? outcome : undefined;
+  const named =
+    outcome[game.result] === undefined ? (fields.result ?? fields.roll ?? fields.lucky) : undefined;
+  const whole = { ...(isAbsent(named) ? undefined : asResult(game, named)), ...outcome };
+  return Object.keys(whole).length > 0 ? whole : undefined;
 }

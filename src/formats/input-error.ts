@@ -22,3 +22,13 @@ export function quote(value: string): string {
   const cut = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
   return `"${cut.replace(/\p{C}/gu, '\uFFFD')}"`;
 }
+
+/** What `read` gives, or undefined if it finds fault with the input. */
+export function unlessRefused<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

@@ -1,4 +1,3 @@
-import memoizeOne from 'memoize-one';
 import type { StatedRound } from '../core/check-round.ts';
 import { commitmentsOf } from '../sites/rules.ts';
 import { InputError, quote } from './input-error.ts';
@@ -35,12 +34,19 @@ export interface ReadOptions {
 export function seedFiller(serverSeeds: string[] = [], notices?: NoticeTally): (round: StatedRound) => void {
   const seeds = [...new Set(serverSeeds)];
   const byHash = new Map(seeds.flatMap((seed) => commitmentsOf(seed).map((hash) => [hash, seed] as const)));
-  const looksLikeNone = memoizeOne(isSeedPlaceholder);
+  let lastReal: string | undefined;
 
   function dropPlaceholder(round: StatedRound): void {
     const { serverSeed, serverSeedHash = '', line } = round;
-    if (serverSeed === undefined || !looksLikeNone(serverSeed)) return;
-    if (commitmentsOf(serverSeed).includes(serverSeedHash) || isProven(round)) return;
+    if (serverSeed === undefined || serverSeed === lastReal) return;
+    if (
+      !isSeedPlaceholder(serverSeed) ||
+      commitmentsOf(serverSeed).includes(serverSeedHash) ||
+      isProven(round)
+    ) {
+      lastReal = serverSeed;
+      return;
+    }
     round.serverSeed = undefined;
     notices?.add(
       'placeholder',

@@ -48,7 +48,8 @@ function dateOf(text: string, order: DateOrder | undefined): number[] | undefine
  */
 export function timeOf(text: string | undefined, order?: DateOrder): number | undefined {
   if (text === undefined) return undefined;
-  if (PLAIN_ISO.test(text)) return Date.parse(text) >= 0 ? Date.parse(text) : undefined;
+  const plain = PLAIN_ISO.test(text) ? Date.parse(text) : -1;
+  if (plain >= 0) return plain;
   if (/^\d{13}$/.test(text)) return Number(text);
   if (/^\d{10}(\.\d+)?$/.test(text)) return Math.round(Number(text) * 1000);
   const spaced = text.replace(/(?<=\d)T(?=\d)/, ' ');

@@ -2,9 +2,13 @@ import type { StatedRound } from '../../core/check-round.ts';
 import { seedingOf } from '../../core/seedings/catalogue.ts';
 import { rulesFor } from '../../sites/rules.ts';
 import { isProven } from '../proven.ts';
+import type { Cells } from './cells.ts';
 
 const PAIR = ['serverSeed', 'serverSeedHash', 'clientSeed'] as const;
-export type PairField = (typeof PAIR)[number];
+
+const differ = (own: string | undefined, above: string | undefined) => own !== undefined && own !== above;
+const lacks = (own: string | undefined, above: string | undefined) =>
+  own === undefined && above !== undefined;
 
 /**
  * People write a pair's seeds on its first row only. A blank may also be a later pair's seed that is not out yet, and
@@ -15,27 +19,28 @@ export class CarriedSeeds {
   /** Whether the pair's nonces rise or fall, or 0 after its first row. */
   #direction = 0;
 
-  /** `isBlank`: the file has that column, and this row's cell says nothing, not even "not revealed". */
-  fill(round: StatedRound, isBlank: (field: PairField) => boolean): void {
+  /** Only an empty cell is filled: one that says "not revealed" stays without a seed. */
+  fill(round: StatedRound, cells: Cells): void {
     const above = this.#above;
     this.#above = round;
-    if (
-      round.serverSeedHash !== undefined &&
-      round.serverSeedHash === above?.serverSeedHash &&
-      isBlank('serverSeed')
-    )
-      round.serverSeed ??= above.serverSeed;
-    const isOther = (field: PairField) => round[field] !== undefined && round[field] !== above?.[field];
-    if (above?.site !== round.site || PAIR.some(isOther)) {
+    const isOwn =
+      above?.site === round.site &&
+      !differ(round.serverSeed, above.serverSeed) &&
+      !differ(round.serverSeedHash, above.serverSeedHash);
+    if (!isOwn || (round.serverSeedHash === undefined && differ(round.clientSeed, above.clientSeed))) {
       this.#direction = 0;
       return;
     }
     const step = (round.nonce ?? Number.NaN) - (above.nonce ?? Number.NaN);
     const direction = this.#direction;
     this.#direction ||= Math.sign(step);
-    const blanks = PAIR.filter(
-      (field) => round[field] === undefined && above[field] !== undefined && isBlank(field),
-    );
+    if (
+      !lacks(round.serverSeed, above.serverSeed) &&
+      !lacks(round.serverSeedHash, above.serverSeedHash) &&
+      !lacks(round.clientSeed, above.clientSeed)
+    )
+      return;
+    const blanks = PAIR.filter((field) => lacks(round[field], above[field]) && cells.isBlank(field));
     if (blanks.length === 0) return;
 
     const seeds = Object.fromEntries(blanks.map((field) => [field, above[field]]));

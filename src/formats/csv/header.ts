@@ -37,13 +37,25 @@ function splitsOf(text: string, index: number): Header[] {
   });
 }
 
+type Naming = (name: string) => Field | 'unused' | undefined;
+
 /** How many different fields a line names. It is no header without two, one of them about the seeds. */
-function countKnown({ names }: Header, given: ColumnMeanings): number {
-  const fields = new Set(
-    names.map((name) => meaningGiven(given, name) ?? fieldOf(name) ?? likelyField(name)),
-  );
-  fields.delete(undefined);
+function countKnown({ names }: Header, naming: Naming): number {
+  const fields = new Set(names.flatMap((name) => naming(name) ?? []));
   return fields.size >= 2 && SEED_FIELDS.some((field) => fields.has(field)) ? fields.size : 0;
+}
+
+function headerBy(lines: string[], naming: Naming): Header | undefined {
+  let best: Header | undefined;
+  let most = 0;
+  for (const [index, text] of lines.entries()) {
+    if (!/[\p{L}\p{N}]/u.test(text)) continue;
+    const header = splitsOf(text, index).find((split) => countKnown(split, naming) > most);
+    // A title may name a few columns too. Then a fuller list follows it, with no row in between.
+    if (header) [best, most] = [header, countKnown(header, naming)];
+    else if (best) break;
+  }
+  return best;
 }
 
 function withinLimit(header: Header | undefined): Header | undefined {
@@ -57,16 +69,10 @@ function withinLimit(header: Header | undefined): Header | undefined {
  * from one line is the one that gives the most cells, which is a comma for `Nonce;Result;Note (who, when, why, where)`.
  */
 export function findHeader(start: string, given: ColumnMeanings = {}): Header | undefined {
-  let best: Header | undefined;
-  let most = 0;
-  for (const [index, text] of start.split('\n').entries()) {
-    if (!/[\p{L}\p{N}]/u.test(text)) continue;
-    const header = splitsOf(text, index).find((split) => countKnown(split, given) > most);
-    // A title may name a few columns too. Then a fuller list follows it, with no row in between.
-    if (header) [best, most] = [header, countKnown(header, given)];
-    else if (best) break;
-  }
-  return withinLimit(best);
+  const lines = start.split('\n');
+  const surely = (name: string) => meaningGiven(given, name) ?? fieldOf(name);
+  // A title such as `Client, Date` is made of likely names.
+  return withinLimit(headerBy(lines, surely) ?? headerBy(lines, (name) => surely(name) ?? likelyField(name)));
 }
 
 /** For a table whose names the player has to explain: the first of the lines that hold the most names. */

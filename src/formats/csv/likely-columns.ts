@@ -47,9 +47,9 @@ const LIKELY: Likely[] = [
   {
     field: 'roll',
     core: /lucky|roll|result|outcome|(winning|drawn) number/,
-    words: `lucky roll rolled result results outcome number numbers value dice limbo game bet round final shown actual
-      winning drawn casino site multiplier`,
-    fits: (values) => each(/^[^\p{L}]*\d[^\p{L}]*x?$/iu)(values) && !countsRows(values),
+    words: `lucky roll rolled result results outcome number numbers value dice limbo game round final shown actual
+      winning drawn casino site`,
+    fits: (values) => each(/^[[(]?\d[\d\s.,;|)\]]*[x×]?$/i)(values) && !countsRows(values),
   },
   {
     field: 'amount',
@@ -57,7 +57,12 @@ const LIKELY: Likely[] = [
     words: 'stake wager wagered amount bet size',
     fits: each(/^[$€£]?[\d.,]+(e-\d+)?$/i),
   },
-  { field: 'id', core: /(bet|round|game) (id|number|no|nr)/, words: 'bet round game id number no nr' },
+  {
+    field: 'id',
+    core: /(bet|round|game) (id|number|no|nr)/,
+    words: 'bet round game id number no nr',
+    fits: (values) => new Set(values).size === values.length,
+  },
   {
     field: 'at',
     core: /date|time|created|placed/,

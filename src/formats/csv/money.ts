@@ -3,6 +3,7 @@ import type { StatedRound } from '../../core/check-round.ts';
 import { DecimalSchema } from '../../core/play.ts';
 import { isRoundedForDisplay, payoutCheckOf } from '../display-rounding.ts';
 import type { Field } from '../field-names.ts';
+import { unlessRefused } from '../input-error.ts';
 import type { NoticeTally } from '../notice-tally.ts';
 import type { Cells } from './cells.ts';
 
@@ -31,7 +32,9 @@ export function readMoney(
   isAmountLikely: boolean,
 ): void {
   for (const field of MONEY_FIELDS) {
-    const decimal = cells.decimal(field);
+    // A column that we only took for the stake is no reason to refuse a file.
+    const decimal =
+      field === 'amount' && isAmountLikely ? unlessRefused(() => cells.decimal(field)) : cells.decimal(field);
     if (decimal === undefined) continue;
     if (!v.is(DecimalSchema, decimal)) throw cells.fault(field, 'has too many digits.');
     if (ROUNDED.test(cells.raw(field).trim()) && Number(decimal) !== 0) {

@@ -1,6 +1,7 @@
 import { siteOfHost } from '../sites/hosts.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { plainName } from './field-names.ts';
+import { remembered } from './remembered.ts';
 
 const SITES = new Map(
   Object.values(SITE_RULES).flatMap(({ id, name }) =>
@@ -27,7 +28,7 @@ const SITE_BY_DOMAIN = new Map([
 ]);
 
 /** `BC.Game` is `bcgame`, and `Stake.com` is `stake`. An unknown name stays, in lower case. */
-export function siteIdOf(name: string): string {
+export const siteIdOf = remembered((name: string): string => {
   const host = HOST.exec(name.trim())?.[1] ?? '';
   return (
     SITES.get(plainName(name)) ??
@@ -36,9 +37,9 @@ export function siteIdOf(name: string): string {
     SITES.get(plainName(host)) ??
     name.trim().toLowerCase()
   );
-}
+});
 
 /** `Video Poker` is `video-poker`. An unknown name stays, in lower case. */
-export function gameIdOf(name: string): string {
+export const gameIdOf = remembered((name: string): string => {
   return GAMES.get(plainName(name)) ?? name.trim().toLowerCase();
-}
+});

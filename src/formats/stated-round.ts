@@ -24,8 +24,6 @@ import { type DateOrder, timeOf } from './time.ts';
 const MAX_NAME_LENGTH = 64;
 
 const isDecimal = remembered((text) => v.is(DecimalSchema, text));
-const siteOfName = remembered(siteIdOf);
-const gameOfName = remembered(gameIdOf);
 
 const readParams = groupReader('params', SettingsSchema.entries);
 const OUTCOME_READERS = new Map(
@@ -104,8 +102,8 @@ function addExtras(
  * The settings and outcome of a game without a rule can be of any shape, and are left out.
  */
 export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRound {
-  const site = siteOfName(readName('site', isAbsent(fields.site) ? supplied.site : fields.site));
-  const game = gameOfName(readName('game', isAbsent(fields.game) ? supplied.game : fields.game));
+  const site = siteIdOf(readName('site', isAbsent(fields.site) ? supplied.site : fields.site));
+  const game = gameIdOf(readName('game', isAbsent(fields.game) ? supplied.game : fields.game));
   const rule = SITE_RULES[site]?.games[game];
   const clientSeed = readSeed('clientSeed', fields.clientSeed) ?? supplied.clientSeed;
   if (rule && clientSeed === undefined) {

@@ -1,4 +1,3 @@
-import memoizeOne from 'memoize-one';
 import type { StatedRound } from '../../core/check-round.ts';
 import { isCommonGame } from '../../core/games/catalogue.ts';
 import type { SettingName } from '../../core/play.ts';
@@ -35,8 +34,6 @@ export class RoundReader {
   readonly #paramFields: SettingName[];
   readonly #verdictColumn: number;
   readonly #seeds: SeedReader;
-  readonly #siteIdOf = memoizeOne(siteIdOf);
-  readonly #gameIdOf = memoizeOne(gameIdOf);
   readonly #readMethod = methodReader();
   private readonly header: Layout;
   private readonly supplied: Supplied;
@@ -69,7 +66,7 @@ export class RoundReader {
     const cells = this.#cells;
     cells.moveTo(row);
     this.#dateOrder ??= dateOrderOf(timeText(cells) ?? '');
-    const game = this.#gameIdOf(cells.text('game') ?? this.supplied.game ?? '');
+    const game = gameIdOf(cells.text('game') ?? this.supplied.game ?? '');
     const result = hasDecimalResult(game) ? resultField(cells, game) : undefined;
     for (const field of result ? [result, ...DECIMAL_FIELDS] : DECIMAL_FIELDS) {
       const text = cells.text(field);
@@ -87,8 +84,8 @@ export class RoundReader {
     }
     if (this.#repeatsHeader(cells)) return undefined;
 
-    const site = this.#name(cells, 'site', this.#siteIdOf);
-    const game = this.#name(cells, 'game', this.#gameIdOf);
+    const site = this.#name(cells, 'site', siteIdOf);
+    const game = this.#name(cells, 'game', gameIdOf);
     const round: StatedRound = {
       line: row.line,
       site,
@@ -153,7 +150,7 @@ export class RoundReader {
   #isNote(cells: Cells): boolean {
     const all = cells.row.cells;
     if (isTotal(all)) return true;
-    if (resultField(cells, this.#gameIdOf(cells.text('game') ?? this.supplied.game ?? '')) !== undefined)
+    if (resultField(cells, gameIdOf(cells.text('game') ?? this.supplied.game ?? '')) !== undefined)
       return false;
     if (all.filter(isFilled).length === 1) return true;
     return SEED_FIELDS.every((field) => cells.text(field) === undefined) && cells.text('game') === undefined;

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { composeManifest } from '../../manifest/compose.mjs';
 import { watchSiteAccess } from '../../src/background/site-access/index.ts';
 import {
   mergeSiteAccess,
@@ -7,7 +8,7 @@ import {
   saveSiteRequest,
   siteOfOrigin,
 } from '../../src/platform/site-access.ts';
-import { siteOfHost } from '../../src/sites/hosts.ts';
+import { SITE_HOSTS, siteOfHost } from '../../src/sites/hosts.ts';
 
 const fake = vi.hoisted(() => {
   const state = { stored: {}, granted: new Set<string>(), scripts: [], listeners: {}, scheme: '' };
@@ -41,6 +42,7 @@ const fake = vi.hoisted(() => {
   return { state, browser };
 });
 vi.mock('webextension-polyfill', () => ({ default: fake.browser }));
+vi.mock('../../src/sites/duel/hosts.ts', () => ({ DUEL_DOMAINS: ['duel.com', 'later.test'] }));
 
 const { state } = fake;
 const MIRROR = { kind: 'mirror', origin: 'https://mirror.test', site: 'stake' } as const;
@@ -90,6 +92,27 @@ describe('turning a site on', () => {
       undefined,
     ]);
   });
+});
+
+it('a host that is listed later stays out of the manifest, and is recorded once it is allowed', async () => {
+  expect(JSON.stringify(composeManifest('chromium', SITE_HOSTS))).not.toContain('later.test');
+  await fire('installed');
+  expect(scripts()).toEqual([]);
+  state.granted.add('https://later.test/*');
+  await fire('added');
+  expect([await siteAt('https://later.test'), ...scripts()]).toEqual([
+    'duel',
+    'content/duel.js ISOLATED https://later.test/*',
+    'content/tap.js MAIN https://later.test/*',
+  ]);
+});
+
+it("a frame's host gets its site's recorder, and is no site by itself", async () => {
+  state.granted.add('https://mirror.test/*');
+  await saveAddedSite({ ...MIRROR, site: 'dice.test', frameOf: ['dice.test'] });
+  await fire('installed');
+  expect(scripts()).toContain('content/generic.js ISOLATED https://mirror.test/*');
+  expect(await siteAt(MIRROR.origin)).toBeUndefined();
 });
 
 it('a withdrawn permission stops the recording, and its return closes the gap', async () => {

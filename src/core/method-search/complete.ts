@@ -4,7 +4,7 @@ import { groupBy } from '../group-by.ts';
 import { MAX_LEVELS, type ResultField } from '../result-fields.ts';
 import { ruleFromSpec } from '../schemes/method-choice.ts';
 import type { DrawOf, MethodSpec } from '../schemes/spec.ts';
-import { columnOf, type Shift } from './columns.ts';
+import { columnOf, type Shift, shiftsFor, statesNonces } from './columns.ts';
 import { levelOf, levelsToTry } from './fields.ts';
 import type { Sample } from './samples.ts';
 import { type Trial, tryRule } from './trial.ts';
@@ -72,17 +72,17 @@ function withBust(plain: TriedMethod, draw: DrawOf<'limbo'>, tryOut: Try): Tried
   return needsBust ? tryOut(withDraw(plain, { ...open, bust: 'unknown' })) : capped;
 }
 
-function withLevels({ field, spec }: Method, samples: readonly Sample[], tryOut: Try): TriedMethod {
-  const levels = [...(field.levels ?? [])];
-  for (const [name, rounds] of groupBy(samples, levelOf)) {
-    if (levels.length === MAX_LEVELS || levels.some(({ level }) => level === name)) continue;
-    const sizes = levelsToTry(field, rounds);
+function learnLevels({ field, spec }: Method, samples: readonly Sample[], tryOut: Try): ResultField {
+  const known = field.levels ?? [];
+  const learnt = [...groupBy(samples, levelOf)].flatMap(([name, rounds]) => {
+    const sizes = known.some(({ level }) => level === name) ? [] : levelsToTry(field, rounds);
     const [best] = sizes
       .map((level) => ({ level, ...tryOut({ field: { ...field, levels: [level] }, spec }, rounds) }))
       .sort((a, b) => b.fitting - a.fitting);
-    if (best?.isSound && best.chance * sizes.length < SURE_LEVEL) levels.push(best.level);
-  }
-  return tryOut({ field: { ...field, levels }, spec });
+    return best?.isSound && best.chance * sizes.length < SURE_LEVEL ? best.level : [];
+  });
+  const levels = [...known, ...learnt].slice(0, MAX_LEVELS);
+  return levels.length > known.length ? { ...field, levels } : field;
 }
 
 /** A casino could keep the path and move the slot, so a slot that mostly follows from the path is checked too. */
@@ -91,19 +91,36 @@ function withSlot(plain: TriedMethod, tryOut: Try): TriedMethod {
   return both.fitting * 2 > plain.fitting ? { ...both, isSound: plain.isSound } : plain;
 }
 
+/** Undefined if the method's parts do not go together. Those that are added to it later always do. */
+function triesOf({ field, spec }: Method, shift: Shift, all: readonly Sample[]): Try | undefined {
+  const first = ruleFromSpec(field.game, spec);
+  return (
+    first &&
+    (({ field, spec }, samples = all) => ({
+      ...tryRule(ruleFromSpec(field.game, spec) ?? first, columnOf(field, samples), shift),
+      spec,
+    }))
+  );
+}
+
+/** The field of a method in use, with the levels that have been played since. The very same if there are none. */
+export function withNewLevels(field: ResultField, spec: MethodSpec, samples: readonly Sample[]): ResultField {
+  const shifts: readonly Shift[] = statesNonces(samples) ? [field.nonceShift ?? 0] : shiftsFor(samples);
+  return shifts.reduce((known, shift) => {
+    const tryOut = field.levels && triesOf({ field, spec }, shift, samples);
+    return tryOut ? learnLevels({ field: known, spec }, samples, tryOut) : known;
+  }, field);
+}
+
 /** The whole method, tried on all the rounds. Undefined if its parts do not go together. */
 export function complete(found: Method, shift: Shift, all: readonly Sample[]): TriedMethod | undefined {
-  const firstRule = ruleFromSpec(found.field.game, found.spec);
-  if (!firstRule) return undefined;
-  const tryOut: Try = ({ field, spec }, samples = all) => ({
-    ...tryRule(ruleFromSpec(field.game, spec) ?? firstRule, columnOf(field, samples), shift),
-    spec,
-  });
+  const tryOut = triesOf(found, shift, all);
+  if (!tryOut) return undefined;
   let method = tryOut(found);
   // What is chosen from here on is chosen by the rounds, so it must not add to their evidence.
   const { chance } = method;
   const { field, spec } = found;
-  if (field.levels) method = withLevels(method, all, tryOut);
+  if (field.levels) method = tryOut({ field: learnLevels(found, all, tryOut), spec });
   if (field.path === '$path') method = withSlot(method, tryOut);
   if (spec.draw.kind === 'limbo') method = withBust(method, spec.draw, tryOut);
   if (field.game === 'hilo' && spec.draw.kind === 'each' && spec.draw.deck)

@@ -2,6 +2,7 @@ import { createLRU } from 'lru.min';
 import type { Audit } from '../core/audit/audit.ts';
 import type { AuditResult, RoundTable } from '../core/audit/report.ts';
 import { newAudit } from '../formats/session-file.ts';
+import { bearsOnTrust } from '../formats/site-trust.ts';
 import { RULES_VERSION } from '../sites/rules.ts';
 import { announce } from '../store/changes.ts';
 import { database } from '../store/database.ts';
@@ -34,7 +35,9 @@ export async function auditSession(key: string): Promise<Session[]> {
     live.delete(due);
     const { audit = newAudit(session, true), storedTable } =
       kept?.incarnation === session.incarnation ? (kept ?? {}) : {};
-    audits.push({ session, audit, storedTable, result: await run(audit, session) });
+    const result = await run(audit, session);
+    const awaitsTrust = !session.evidence && bearsOnTrust(session.site, result.report);
+    audits.push({ session, audit, storedTable, result, awaitsTrust });
   }
   const saved = audits.length > 0 ? await saveAudits(audits, RULES_VERSION) : [];
   for (const { session, audit, result } of audits) {

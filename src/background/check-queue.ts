@@ -27,6 +27,17 @@ const sessions: Queue = { waiting: new Map(), restUntil: new Map(), work: audit 
 let timer: ReturnType<typeof setTimeout> | undefined;
 let isRunning = false;
 let holds = 0;
+let isNews = false;
+let onChecked: (() => void) | undefined;
+
+/** `listener` is called whenever audits have been made, or looked for, and no check is left that is ready. */
+export function whenChecked(listener: () => void): void {
+  onChecked = listener;
+}
+
+/** Whether something other than more bets is still to be checked. */
+export const hasUrgentChecks = (): boolean =>
+  isRunning || holds > 0 || [journals, sessions].some(({ waiting }) => [...waiting.values()].includes(0));
 
 /** `isRoutine`: only more bets came, so the check can wait its turn. */
 export function deriveSoon(keys: readonly string[], { isRoutine = false } = {}): void {
@@ -64,6 +75,7 @@ export async function checkAllDue(): Promise<void> {
   deriveSoon(
     all.filter(({ due, rulesVersion }) => due || rulesVersion !== RULES_VERSION).map(({ key }) => key),
   );
+  isNews = true;
   enqueue(sessions, stale, false);
 }
 
@@ -98,6 +110,9 @@ function schedule(): void {
     if (ready !== undefined) return void check(queue, ready);
   }
   if (Number.isFinite(soonest)) timer = setTimeout(schedule, soonest - now);
+  if (!isNews) return;
+  isNews = false;
+  onChecked?.();
 }
 
 async function check({ waiting, restUntil, work }: Queue, key: string): Promise<void> {
@@ -121,6 +136,7 @@ async function check({ waiting, restUntil, work }: Queue, key: string): Promise<
 
 async function audit(key: string): Promise<void> {
   const saved = await auditSession(key);
+  isNews = true;
   announce({ sessions: [...new Set([key, ...saved.map((session) => session.key)])] });
   for (const session of saved) {
     showSite(session.site);

@@ -4,30 +4,30 @@ import { pack } from '../core/journal/packing.ts';
 import type { Fact, Source } from '../core/observation.ts';
 import { commitmentsOf } from '../core/schemes/commitment.ts';
 import { seedingOf } from '../core/seedings/catalogue.ts';
+import { recheck } from '../core/trust/recheck.ts';
 import { dropDraft, dropDraftsOf } from '../platform/letter-drafts.ts';
 import type { Replies, Request, UI_REQUESTS } from '../platform/messages.ts';
 import { changeSettings } from '../platform/settings.ts';
-import { changeSetup, readSetups } from '../platform/site-access.ts';
 import { rulesFor } from '../sites/rules.ts';
 import { casesOf, withSeen } from '../store/alarms.ts';
 import { findBets } from '../store/bets.ts';
 import { announce } from '../store/changes.ts';
 import { markComplaints } from '../store/complaints.ts';
-import { database, writing } from '../store/database.ts';
+import { database } from '../store/database.ts';
 import { deleteEverything, deleteEvidence, deleteSite, eraseSession } from '../store/deleting.ts';
-import { advanceClock } from '../store/deliveries.ts';
-import { append, JOURNAL_STORES, journalKey, journalOf } from '../store/journal.ts';
+import { journalKey, journalOf } from '../store/journal.ts';
 import { evidenceKey, isEvidenceKey, type Session } from '../store/session.ts';
 import { readAt } from '../store/slices.ts';
 import { dropStaged, stage } from '../store/staging.ts';
-import { trimValues } from '../store/trim-values.ts';
 import { changeSession } from '../store/write.ts';
 import { forgetAudits } from './auditing.ts';
 import { checkAllDue, deriveAllDue, deriveNow, deriveSoon } from './check-queue.ts';
 import { outline, startAgain } from './deriving.ts';
-import { ownBatch } from './own-batch.ts';
+import { appendOwn, ownBatch } from './own-batch.ts';
 import { listImports, reviewImportsOf, undo } from './past-imports.ts';
+import { changeScheme } from './scheme.ts';
 import { showSite } from './toolbar.ts';
+import { forgetRecords } from './trusting.ts';
 import { commitStaged, headOf, settled } from './uploads.ts';
 import { withWriteLock } from './write-lock.ts';
 
@@ -46,12 +46,9 @@ async function sessionOf(key: string): Promise<Session> {
 /** Adds what the player states to a journal. `prefix` starts its recorder's name. */
 async function appendFacts(key: string, facts: Fact[], source?: Source, prefix = ''): Promise<null> {
   await withWriteLock(() =>
-    writing(JOURNAL_STORES, async (transaction) => {
-      const journal = await transaction.objectStore('journals').get(key);
-      const skew = (journal && advanceClock(journal)) || undefined;
-      if (!journal) return;
-      const batch = ownBatch(journal.site, facts, '', source);
-      await append(transaction, journal, [{ ...batch, recorder: prefix + batch.recorder, skew }]);
+    appendOwn(key, (site) => {
+      const batch = ownBatch(site, facts, '', source);
+      return { ...batch, recorder: prefix + batch.recorder };
     }),
   );
   await deriveNow(key);
@@ -100,6 +97,7 @@ async function pasteSeeds(request: Request<'paste-seeds'>): Promise<Replies['pas
 
 function deleted(keys: string[]): ReturnType<typeof changed> {
   forgetAudits(keys);
+  forgetRecords();
   return changed(keys);
 }
 
@@ -135,6 +133,7 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
   async rebuild() {
     const opened = await database();
     for (const key of await opened.getAllKeys('journals')) await startAgain(key);
+    await opened.clear('searches');
     for (const key of await opened.getAllKeys('sessions')) {
       await changeSession(key, () => ({ audited: undefined, incarnation: crypto.randomUUID() }));
     }
@@ -155,9 +154,11 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
   },
 
   async 'choose-method'({ site, method }) {
-    for (const { origin } of await readSetups(site)) await changeSetup(origin, () => ({ method }));
-    await withWriteLock(() => trimValues(site, method.results));
-    return appendFacts(journalKey(site), [{ kind: 'scheme', method }]);
+    await changeScheme(site, ({ scheme }) => {
+      const holding = recheck(scheme?.proofs, { rules: rulesFor(site, method), fields: method.results });
+      return { method, proofs: scheme?.proofs?.filter(({ recordedAs }) => holding.has(recordedAs)) };
+    });
+    return changed([]);
   },
 
   async 'mark-seen'({ session: key, cases }) {

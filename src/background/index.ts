@@ -1,11 +1,12 @@
 import browser, { type Runtime } from 'webextension-polyfill';
-import { CHECK_ALARM } from './check-queue.ts';
+import { CHECK_ALARM, whenChecked } from './check-queue.ts';
 import { openNotified, REMINDER_ALARM, remindOfWaitingSessions } from './notifications.ts';
 import { recordInterruption, recordPauses } from './recording.ts';
 import { route } from './router.ts';
 import { watchSiteAccess } from './site-access/index.ts';
 import { reconnectOpenTabs } from './site-access/reconnect.ts';
 import { showLoadedTab, showSite } from './toolbar.ts';
+import { earnDueTrust } from './trusting.ts';
 import { resumeWork } from './uploads.ts';
 
 const MINUTES_BETWEEN_REMINDERS = 12 * 60;
@@ -32,6 +33,7 @@ browser.storage.onChanged.addListener((changes) => {
   if ('settings' in changes) recordPauses().catch(console.error);
   showSite();
 });
+whenChecked(() => void earnDueTrust().catch(console.error));
 watchSiteAccess(recordInterruption);
 
 resumeWork().catch(console.error);

@@ -22,6 +22,7 @@ const LOOKS = {
   match: { icon: 'match', badge: '', words: 'toolbarMatch' },
   'results-match': { icon: 'match', badge: '', words: 'toolbarResultsMatch' },
   warning: { icon: 'warning', badge: '', words: 'toolbarWarning' },
+  disputed: { icon: 'warning', badge: '!', words: 'toolbarWarning' },
   incomplete: { icon: 'warning', badge: '', words: 'toolbarIncomplete' },
   mismatch: { icon: 'mismatch', badge: '', words: 'toolbarMismatch' },
   alarm: { icon: 'mismatch', badge: '!', words: 'toolbarMismatch' },
@@ -30,7 +31,12 @@ const LOOKS = {
 type Look = keyof typeof LOOKS;
 
 /** The warnings that can cost money with every further bet, so they do not wait for the seed. */
-const STOP_AND_READ: FindingCode[] = ['bet-unaccounted', 'terms-differ', 'pair-changed-unasked'];
+const STOP_AND_READ: FindingCode[] = [
+  'bet-unaccounted',
+  'terms-differ',
+  'pair-changed-unasked',
+  'seed-exposed-early',
+];
 
 const REDRAW_DELAY = 100;
 
@@ -44,12 +50,13 @@ async function lookOf(tab: Tabs.Tab, site: string | undefined): Promise<Look | u
   // Asked first: a slow answer must not bring an old state with it.
   const status = await askTabStatus(tab);
   if (await readStorageFailure()) return 'failing';
-  const { kind, session, inPlay, problem, toChange } = await siteState(site, RULES_VERSION);
+  const { kind, session, inPlay, problem, toChange, disputed } = await siteState(site, RULES_VERSION);
   if (session && raisesAlarm(session)) return 'alarm';
   if ((await readSettings()).pausedSites.includes(site)) return 'paused';
   if (status === 'silent') return undefined;
   if (!status?.recording) return 'reload';
   if (status.unreadableSince !== undefined) return 'unreadable';
+  if (disputed && !problem) return 'disputed';
   if (inPlay?.report?.findings.some(({ code }) => STOP_AND_READ.includes(code))) return 'warning';
   // "Ready" alone would pass for all clear.
   if (kind === 'ready' && problem) return 'mismatch';

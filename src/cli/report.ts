@@ -10,6 +10,7 @@ import { leftOutText } from '../words/left-out.ts';
 import { lostNames } from '../words/lost.ts';
 import { faultTexts } from '../words/round-faults.ts';
 import { t } from '../words/t.ts';
+import { trustText } from '../words/trust.ts';
 import { describeUnchecked } from '../words/unchecked.ts';
 import { withRecordVoice } from '../words/voice.ts';
 import { drawComparison } from './drawing.ts';
@@ -112,6 +113,7 @@ function evidenceLines({ evidence }: Verification): string[] {
     origins.length > 0 ? say('recordMadeAt', origins.join(', ')) : say('recordMadeNowhere'),
     !claimHolds && say('cliClaimDiffers'),
     evidence.ownChangeAt !== undefined && t('reportOwnChange'),
+    ...(evidence.trust ? wrap(`${trustText(evidence.trust)} ${t('trustRechecked')}`) : []),
     redacted.betIds && say('cliHiddenBetIds'),
     redacted.amounts && say('cliHiddenAmounts'),
     redacted.lostFindings.length > 0 && say('cliLostFindings', redacted.lostFindings.join(', ')),

@@ -1,4 +1,4 @@
-import type { RoundFault, RoundJudgement } from '../core/audit/report.ts';
+import type { RoundFault, RoundJudgement, TrustReport } from '../core/audit/report.ts';
 import type { RoundCheck, StatedRound } from '../core/check-round.ts';
 import type { Cost } from '../core/cost.ts';
 import type { GameRule } from '../core/rules.ts';
@@ -47,6 +47,7 @@ export interface Verification extends StatedReport {
     verdict: SessionVerdict;
     claimHolds: boolean;
     ownChangeAt: number | undefined;
+    trust: TrustReport[] | undefined;
     /** Where the file says that it was recorded. */
     origins: string[];
     redacted: EvidenceHead['redacted'];

@@ -85,7 +85,8 @@ export async function verifyEvidence(
       verdict === 'mismatch' ? mismatchCode(state, betChanged) : verdict === 'unchecked' ? state : undefined;
     list?.add({ verdict, reason });
   }
-  const { verdict, counts, findings, payouts, leftOut, owed, uncheckedBy, ownChangeAt } = result.report;
+  const { verdict, counts, findings, payouts, leftOut, owed, uncheckedBy, ownChangeAt, trust } =
+    result.report;
   const claimHolds = sameClaim(head.claimed, claimOf(result.report));
   return {
     counts,
@@ -98,6 +99,6 @@ export async function verifyEvidence(
       ({ count }) => count > 0,
     ),
     drawn: draw ? await drawnRounds(source, head, result) : [],
-    evidence: { site, hash, origins, verdict, claimHolds, ownChangeAt, redacted: head.redacted },
+    evidence: { site, hash, origins, verdict, claimHolds, ownChangeAt, trust, redacted: head.redacted },
   };
 }

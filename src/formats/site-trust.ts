@@ -2,6 +2,7 @@ import type { AuditResult, SessionReport } from '../core/audit/report.ts';
 import { finish, type GameSearch, searchGame } from '../core/method-search/search.ts';
 import { type Earned, earnTrust, MAX_SEARCHED, type Scheme, type Site } from '../core/trust/earn.ts';
 import { withoutRounds } from '../core/trust/proof.ts';
+import { FULL_PROOF } from '../core/trust/prove.ts';
 import {
   gamesInDoubt,
   hasRevealedRounds,
@@ -31,10 +32,13 @@ const isDisputed = ({ findings }: SessionReport): boolean =>
 /** Whether a session that has just been audited can change a site's trust, or be changed by it. */
 export function bearsOnTrust(site: string, report: SessionReport): boolean {
   const listed = rulesFor(site);
-  return (
-    hasRevealedRounds(report) &&
-    (!listed || Object.keys(report.games).some((game) => needsTrust(listed.games[game])))
-  );
+  const { games, counts, trust = [] } = report;
+  const isAllMatch = counts.unchecked + counts.mismatch === 0;
+  const isSettled = (game: string): boolean =>
+    listed
+      ? !needsTrust(listed.games[game])
+      : isAllMatch && !report.seedLive && trust.some((one) => one.game === game && one.rounds >= FULL_PROOF);
+  return (hasRevealedRounds(report) || report.seedLive) && !Object.keys(games).every(isSettled);
 }
 
 /** The first rounds of each game that may earn trust, and those of the sessions that dispute it. */
@@ -79,9 +83,10 @@ export async function* siteTrust(
   current: Scheme | undefined,
   search = searchAtOnce,
 ): AsyncGenerator<Earned> {
+  const record = await siteRecord(site, sessions);
   let scheme = withoutLiveSeeds(current, sessions);
   yield { scheme };
-  for (const [recordedAs, rounds] of await siteRecord(site, sessions)) {
+  for (const [recordedAs, rounds] of record) {
     const earned = await earnTrust(
       { rulesFor: (method) => rulesFor(site, method), search },
       scheme,

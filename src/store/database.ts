@@ -2,6 +2,7 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type St
 import type { PackedNumbers } from '../core/audit/columns/packed-numbers.ts';
 import type { RoundTable } from '../core/audit/report.ts';
 import type { ImportHead, Replaced } from '../core/journal/import-head.ts';
+import type { GameSearch } from '../core/method-search/search.ts';
 import type { NeedKey, Session } from './session.ts';
 
 export const DATABASE_NAME = 'fair-witness';
@@ -78,6 +79,14 @@ export interface StagedPart {
   imports?: string[];
 }
 
+/** The searches for one site's methods. */
+export interface Searches {
+  /** By `searchKey`, so that none is run twice. */
+  byKey: Record<string, GameSearch>;
+  /** The last word on each game that has no trust. */
+  open: GameSearch[];
+}
+
 interface Schema extends DBSchema {
   sessions: {
     key: string;
@@ -91,6 +100,7 @@ interface Schema extends DBSchema {
       listedAtSite: [string, number, number, string];
       recentAtSite: [string, number];
       needs: NeedKey;
+      awaitsTrust: string;
     };
   };
   /** The chunks of the journals. */
@@ -105,6 +115,7 @@ interface Schema extends DBSchema {
   /** By session: its lines of the books. And by day and site: the sum of the player's own. Both as JSON. */
   books: { key: string; value: { site: string; json: string } };
   days: { key: [string, string]; value: { day: string; site: string; json: string } };
+  searches: { key: string; value: Searches };
   /** Of version 1, and empty once that is migrated. */
   sites: { key: string; value: Pick<Journal, 'clock'> };
   /** By site and recorder: the ranges of `seq` that are on disk. */
@@ -160,6 +171,10 @@ const MIGRATIONS: ((database: IDBPDatabase, upgrade: Upgrade, from: number) => v
   },
   (database) => {
     database.createObjectStore('imports', { keyPath: 'id' });
+  },
+  (database, upgrade) => {
+    database.createObjectStore('searches');
+    upgrade.objectStore('sessions').createIndex('awaitsTrust', 'awaitsTrust');
   },
 ];
 

@@ -4,7 +4,7 @@ import type { Batch, Observation } from '../core/observation.ts';
 import { searchBets } from './bets.ts';
 import { database, startingWith } from './database.ts';
 import { journalKey } from './journal.ts';
-import { isListed, type Need, type Session } from './session.ts';
+import { isListed, type Need, type NeedKey, type Session } from './session.ts';
 import { readAt, readSlice } from './slices.ts';
 import { readTable, tableOf } from './tables.ts';
 
@@ -66,7 +66,7 @@ export async function sessionsInNeed(
 }
 
 /** The same without the count, which takes longer the more there are. */
-export const newestInNeed = (need: Need, site: string, limit = 1): Promise<Session[]> =>
+export const newestInNeed = (need: NeedKey[0], site: string, limit = 1): Promise<Session[]> =>
   lastOf('needs', IDBKeyRange.bound([need, site], [need, site, []]), limit);
 
 /** The sites that have a listed session. */

@@ -1,5 +1,5 @@
 import type { Slice } from '../core/attribution/slice.ts';
-import type { SessionReport } from '../core/audit/report.ts';
+import { hasDoubts, type SessionReport } from '../core/audit/report.ts';
 import type { Line } from '../core/books/lines.ts';
 import type { Complaint } from '../core/complaint.ts';
 import { FINDING_LEVELS, type FindingCode } from '../core/verdict.ts';
@@ -40,6 +40,10 @@ export interface Session {
   reminded?: boolean;
   /** The sessions that it has traded bets with since its last audit. Their verdicts are saved together. */
   partners?: string[];
+  /** Its site, while the work on that site's trust has yet to see its report. */
+  awaitsTrust?: string;
+  /** That work found a method for one of its games, which is left for the player to take. */
+  hasOffer?: true;
   /** For the indexes: it waits for an audit, and where it stands in the log. */
   due?: 1;
   listing?: { urgency: number; lastAt: number };
@@ -56,6 +60,10 @@ export const isEvidenceKey = (key: string): boolean => key.startsWith(EVIDENCE_P
 export function isCurrent(session: Session, rulesVersion: number): boolean {
   return session.audited?.length === session.length && session.audited.rulesVersion === rulesVersion;
 }
+
+/** The work on its site's trust is still to come, and may change its verdict. */
+export const isInDoubt = ({ awaitsTrust, report }: Session): boolean =>
+  awaitsTrust !== undefined && report !== undefined && hasDoubts(report);
 
 /**
  * A pair with no rounds is listed only for what is wrong with it. Where bets name no hash, those dealt from a pair

@@ -2,7 +2,7 @@ import { staleSession } from './backlog.ts';
 import { URGENT } from './indexes.ts';
 import { awaitsSeed, isSettled } from './needs.ts';
 import { currentSession, listSessions, newestInNeed, recentSessions } from './read.ts';
-import type { Session } from './session.ts';
+import { isInDoubt, type Session } from './session.ts';
 
 export interface SiteState {
   kind: 'no-hash' | 'ready' | 'recording' | 'awaiting-seed' | 'checking' | 'judged';
@@ -12,10 +12,14 @@ export interface SiteState {
   /** The newest mismatch at this site that is not settled, and the newest rounds whose seed is still in use. */
   problem?: Session | undefined;
   toChange?: Session | undefined;
+  /** The newest whose rounds fail a method that the site's record has shown, while that is recent. */
+  disputed?: Session | undefined;
 }
 
 /** How long the last pair's verdict is the news, while the new pair has no bets. */
 const NEWS_FOR = 60 * 60_000;
+/** Where each bet is a session, the next bet's match must not bury a failure. */
+const DISPUTED_FOR = 24 * NEWS_FOR;
 
 /** Listed only for a warning, so there is no seed to ask for yet. */
 export const isUnplayed = ({ report }: Session): boolean =>
@@ -24,7 +28,10 @@ export const isUnplayed = ({ report }: Session): boolean =>
 function stateOf(session: Session): SiteState {
   const { report, due, revealed, hash } = session;
   if (!report || !awaitsSeed(session)) {
-    return { kind: due && report?.verdict !== 'mismatch' ? 'checking' : 'judged', session };
+    return {
+      kind: (due || isInDoubt(session)) && report?.verdict !== 'mismatch' ? 'checking' : 'judged',
+      session,
+    };
   }
   if (due && revealed && !report.seedLive) return { kind: 'checking', session };
   if (report.retired) return { kind: 'awaiting-seed', session };
@@ -55,16 +62,19 @@ async function latestState(site: string): Promise<SiteState> {
 
 /** The one thing to say of a site, in the popup and on the toolbar. It is a match only if nothing is left open there. */
 export async function siteState(site: string, rulesVersion: number): Promise<SiteState> {
-  const [latest, [problem], toFetch, [toChange]] = await Promise.all([
+  const [latest, [problem], toFetch, [toChange], [failing]] = await Promise.all([
     latestState(site),
     newestInNeed('problem', site),
     newestInNeed('fetch-seed', site, 2),
     newestInNeed('change-seed', site),
+    newestInNeed('method-disagrees', site),
   ]);
+  const isRecent = failing && !isInDoubt(failing) && Date.now() - failing.updatedAt < DISPUTED_FOR;
+  const disputed = isRecent ? failing : undefined;
   const { kind, session } = latest;
   const inPlay = kind === 'ready' || kind === 'recording' ? session : undefined;
   const isMatch = kind === 'judged' && session?.report?.verdict === 'match';
-  const saying = (state: SiteState): SiteState => ({ ...state, inPlay, problem, toChange });
+  const saying = (state: SiteState): SiteState => ({ ...state, inPlay, problem, toChange, disputed });
   if (!isMatch && !inPlay) return saying(latest);
 
   if (isMatch && problem) return saying({ kind: 'judged', session: problem });

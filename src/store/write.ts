@@ -21,6 +21,7 @@ export interface Audited {
   result: AuditResult;
   /** The table that is on disk now, if the caller still has it. */
   storedTable?: RoundTable;
+  awaitsTrust?: boolean;
 }
 
 /** Caches audits in one transaction. Returns their sessions, without any that was deleted or recast meanwhile. */
@@ -28,7 +29,7 @@ export function saveAudits(audits: readonly Audited[], rulesVersion: number): Pr
   const save = async (transaction: Writing): Promise<Session[]> => {
     const sessions = transaction.objectStore('sessions');
     const saved: Session[] = [];
-    for (const { session: audited, result, storedTable } of audits) {
+    for (const { session: audited, result, storedTable, awaitsTrust } of audits) {
       const stored = await sessions.get(audited.key);
       if (!stored || stored.incarnation !== audited.incarnation) continue;
       const { books = [] } = result;
@@ -39,6 +40,7 @@ export function saveAudits(audits: readonly Audited[], rulesVersion: number): Pr
         report: result.report,
         money: money.map(({ currency, staked, paid, unpriced }) => ({ currency, staked, paid, unpriced })),
         audited: { length: audited.length, rulesVersion },
+        awaitsTrust: awaitsTrust ? stored.site : undefined,
         partners: stored.length === audited.length ? undefined : stored.partners,
       });
       await Promise.all([

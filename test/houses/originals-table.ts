@@ -16,6 +16,7 @@ export const paying = (multiplier) => (bet) => ({
 
 export class OriginalsTable {
   nonce = 0;
+  prefix = 'bet';
 
   /** The same `secret` deals the same rounds. */
   static async open(secret: string): Promise<OriginalsTable> {
@@ -47,7 +48,7 @@ export class OriginalsTable {
     const active = goesOn ?? (mayGoOn && multiplier > 0);
     const name = camel(ORIGINALS[game].route.split('/')[0]);
     const bet = {
-      id: `bet-${this.nonce}`,
+      id: `${this.prefix}-${this.nonce}`,
       active,
       amount: STAKE,
       currency: 'usdt',
@@ -120,12 +121,19 @@ export class OriginalsTable {
       await this.call(round.game, 'cashout', {}, this.betOf(round.game, round.terms), twist);
   }
 
+  /** After `reveal`: starts another session. */
+  async playOn() {
+    const serverSeed = `${this.nextSeed} later`;
+    Object.assign(this, { serverSeed, nextSeed: 'last', hash: sha256(serverSeed), nonce: 0, prefix: 'next' });
+    await this.#rotate(this.serverSeed, this.nextSeed, 'mine');
+  }
+
   /** Retires the pair and gives its session. The seed comes with the last bet's details, or else without any nonce. */
   async reveal({ byLookUp = true } = {}) {
     const { serverSeed: seed, hash, nonce } = this;
-    await this.#rotate(this.nextSeed, 'later', 'other');
+    await this.#rotate(this.nextSeed, `${this.nextSeed} later`, 'other');
     const bet = {
-      id: `bet-${nonce}`,
+      id: `${this.prefix}-${nonce}`,
       nonce,
       clientSeed: { seed: 'mine' },
       serverSeed: { seed, seedHash: hash },

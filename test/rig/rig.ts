@@ -207,7 +207,7 @@ export class Rig {
   async audited(): Promise<void> {
     await this.advance(CATCH_UP_MS);
     if (this.#errors.length > 0) throw this.#errors.shift();
-    const due = (await this.pages.allSessions()).filter((session) => session.due);
+    const due = (await this.pages.allSessions()).filter((session) => session.due || session.awaitsTrust);
     if (due.length > 0) throw new Error(`Never audited: ${due.map(({ key }) => key)}`);
   }
 

@@ -12,7 +12,7 @@ export const ORIGIN = `https://${SITE}`;
 /** The reference scheme that `roll`, `limbo` and `mines` below follow. */
 export const METHOD = { published: true, like: 'float-stream' };
 
-const floatOf = ({ server, client, nonce }, index = 0) =>
+export const floatOf = ({ server, client, nonce }, index = 0) =>
   head(hmac(server, `${client}:${nonce}:${index >> 3}`), 8, (index % 8) * 8) / 2 ** 32;
 
 export class UnlistedSite {

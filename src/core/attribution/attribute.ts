@@ -1,7 +1,6 @@
 import { groupBy } from '../group-by.ts';
-import { isKind, type OutlineContents, type Run } from '../journal/outline-contents.ts';
+import { latestScheme, type OutlineContents, type Run } from '../journal/outline-contents.ts';
 import type { Range } from '../journal/ranges.ts';
-import { byTime } from '../moment.ts';
 import type { SiteRules } from '../rules.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
@@ -52,9 +51,7 @@ export function* attribute(
 ): AttributionSteps<Attribution> {
   const { rulesFor, aliases = [], restored = [], cache = new DecisionCache() } = options;
   const listed = rulesFor();
-  const method = listed
-    ? undefined
-    : contents.notes.filter(isKind('scheme')).sort(byTime).at(-1)?.item.method;
+  const method = listed ? undefined : latestScheme(contents.notes)?.item.method;
   const rules = listed ?? (method && rulesFor(method));
   const journalIndex = new JournalIndex(contents, listed?.commit ?? commitmentsOf, restored);
   const pairs = new Map(

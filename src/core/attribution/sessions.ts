@@ -1,6 +1,6 @@
 import { groupBy } from '../group-by.ts';
 import { DAMAGED, hashInName } from '../journal/names.ts';
-import { isKind, type Note, type OutlineContents } from '../journal/outline-contents.ts';
+import { isKind, latestScheme, type Note, type OutlineContents } from '../journal/outline-contents.ts';
 import { firstWhere, joined, type Range, rangeAt, rangeWith, without } from '../journal/ranges.ts';
 import { isTrace, TRACES } from '../journal/traces.ts';
 import { byTime, gapStart } from '../moment.ts';
@@ -246,14 +246,15 @@ function addStatements(
 
   const schemes = notes.filter(isKind('scheme')).sort(byTime);
   const own = new Map(schemes.map((note) => [note.under, note]));
-  const latest = schemes.at(-1);
-  if (!latest) return;
+  const latest = latestScheme(notes);
+  // A backup brings the site's trust under one of its sessions.
+  const ofSite = latest?.item.proofs ? latest : own.get(undefined);
   for (const name of drafts.keys()) {
-    const [scheme] = [own.get(name), own.get(undefined)]
+    const [scheme = latest] = [own.get(name), ofSite]
       .filter((note) => note !== undefined)
       .sort(byTime)
       .slice(-1);
-    drafts.addNote(name, scheme ?? latest);
+    if (scheme) drafts.addNote(name, scheme);
   }
 }
 

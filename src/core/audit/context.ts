@@ -76,6 +76,8 @@ export interface JudgedRounds {
   checker: RoundChecker;
   seeds: Map<number, RoundSeeds>;
   waiting: boolean;
+  /** Those that this pair surely dealt, and that fit no nonce that was tried. */
+  unplaced: number[];
   /** How many rounds have a seed, and no hash to hold it against. */
   withoutHash: number;
   facts: Pick<

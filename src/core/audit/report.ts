@@ -79,6 +79,10 @@ export interface SessionReport {
   trust?: TrustReport[];
 }
 
+/** Some round is unchecked, or fits only a variant. The rest of its site's record may have more to say of it. */
+export const hasDoubts = ({ counts, findings }: SessionReport): boolean =>
+  counts.unchecked > 0 || findings.some(({ code }) => code === 'method-variant');
+
 /** What a game's trust rests on, as the audit found by dealing those rounds again. */
 export interface TrustReport {
   game: string;

@@ -9,7 +9,7 @@ import { disagree } from './merge.ts';
 import { NEGLIGIBLE } from './nonces/constraints.ts';
 import { COUNTED, IMPORTED, TYPED } from './round-columns.ts';
 import type { SeedlessChecks } from './seedless-checks.ts';
-import { fromOtherSessions, isOtherVariant, trustOf } from './trusted.ts';
+import { fromOtherSessions, isOtherVariant, neverPlaced, trustOf } from './trusted.ts';
 
 const DIAGNOSED_ROUNDS = 20;
 
@@ -18,7 +18,7 @@ export function reportRounds(context: AuditContext, judged: JudgedRounds): void 
   const { columns, merged, findings } = context;
   const { rounds, roundStates, checker } = judged;
   reportLikelyCause(context, judged);
-  const doubted: number[] = [];
+  const doubted = neverPlaced(context, judged);
   const isSure = (round: number): boolean =>
     checker.rule(round)?.confirmed || (context.rules?.documentsMethods && !!trustOf(context, round)) || false;
   const canMismatch = (round: number): boolean => isSure(round) || columns.has(round, IMPORTED | TYPED);

@@ -39,6 +39,19 @@ export function isOtherVariant(context: AuditContext, judged: JudgedRounds, roun
   );
 }
 
+/** Rounds that honestly came after unseen bets are placed far sooner than this. */
+const NEVER_PLACED = 1e-15;
+
+/**
+ * Without nonces, a session in which every roll is rigged has no round that proves where the others lie. Under a
+ * trusted method they fail all the same, once there are so many that honest ones would have found their nonces.
+ */
+export function neverPlaced(context: AuditContext, { unplaced, checker }: JudgedRounds): number[] {
+  const trusted = unplaced.filter((round) => trustOf(context, round));
+  const chance = trusted.reduce((all, round) => all * (Number(checker.falseFitChance(round)) || 1), 1);
+  return chance < NEVER_PLACED ? trusted : [];
+}
+
 export function trustReports({ trusts }: AuditContext, games: Record<string, number>): TrustReport[] {
   return [...trusts].flatMap(([recordedAs, { game, rounds }]) => {
     if (!Object.hasOwn(games, game)) return [];

@@ -5,7 +5,7 @@ import type { TwoAccountsProof } from '../attribution/unlinked-pairs.ts';
 import type { Observation } from '../observation.ts';
 import type { OpenPromise, Seeding } from '../seedings/seeding.ts';
 import { hashInName, type JournalBatch } from './names.ts';
-import { isKind, type Note, type OutlineContents } from './outline-contents.ts';
+import { isKind, latestScheme, type Note, type OutlineContents } from './outline-contents.ts';
 import { joined, type Range, rangeAt, rangeWith, within, without } from './ranges.ts';
 import { isTrace, TRACES, traceOf, trailTraceOf } from './traces.ts';
 
@@ -44,12 +44,13 @@ export function erasureOf(
   const others = joined(neighbours.flatMap(({ slice, remains = [] }) => without(slice, remains)));
   const proofs = [...new Set(neighbours.flatMap(({ accountClues }) => accountClues?.proofs ?? []))];
   const ownRuns = runs.filter(({ to }) => rangeWith(own, to - 1));
+  const scheme = latestScheme(notes);
   const needed = joined([
     ...without(others, marks.map(at)),
     ...neighbours.flatMap(({ accountClues }) => accountClues?.positions ?? []).map(rangeAt),
     ...within(notes.filter(isTrace(TRACES.apart)).map(at), joined(proofs.flatMap(({ shownBy }) => shownBy))),
     ...(deleted?.isInUse ? openPromiseOf(name, notes, seeding.openPromiseIn(ownRuns)) : []),
-    ...notes.filter(isKind('scheme')).slice(-1).map(at),
+    ...notes.filter((note) => note === scheme).map(at),
   ]);
 
   const left = notes.filter(({ position }) => rangeWith(needed, position));

@@ -1,4 +1,4 @@
-import type { Moment } from '../moment.ts';
+import { byTime, type Moment } from '../moment.ts';
 import type { Kind, ObservationOf } from '../observation.ts';
 import type { Range } from './ranges.ts';
 
@@ -81,3 +81,11 @@ export function widenTimes(
   ended.seq = Math.max(ended.seq, seq);
   ended.time = Math.max(ended.time, time);
 }
+
+/** The site's method and trust. A file's method is no word on the player's own play. */
+export const latestScheme = (notes: readonly Note[]): Note<'scheme'> | undefined =>
+  notes
+    .filter(isKind('scheme'))
+    .filter(({ item }) => item.source !== 'imported')
+    .sort(byTime)
+    .at(-1);

@@ -70,15 +70,21 @@ export function foundChoice(method: GameMethod, earlier: MethodChoice | undefine
   return { ...choice, found: [...(choice.found ?? []), method.field.recordedAs] };
 }
 
-/** Without one game's method, which is then only offered. */
-export function withoutGame(choice: MethodChoice, game: string): MethodChoice {
-  const names =
-    choice.results?.filter((field) => field.game === game).map(({ recordedAs }) => recordedAs) ?? [];
+const namesOf = ({ results = [] }: MethodChoice, games: readonly string[]): string[] =>
+  results.filter(({ game }) => games.includes(game)).map(({ recordedAs }) => recordedAs);
+
+export function withoutGames(earlier: MethodChoice | undefined, games: readonly string[]): MethodChoice {
+  const choice = earlier ?? { published: false };
   return {
-    ...withPublished(choice, [game], false),
-    games: Object.fromEntries(Object.entries(choice.games ?? {}).filter(([name]) => name !== game)),
-    results: choice.results?.filter((field) => field.game !== game),
-    found: without(choice.found, names),
-    dropped: [...new Set([...(choice.dropped ?? []), ...names])],
+    ...withPublished(choice, games, false),
+    games: Object.fromEntries(Object.entries(choice.games ?? {}).filter(([game]) => !games.includes(game))),
+    results: choice.results?.filter(({ game }) => !games.includes(game)),
+    found: without(choice.found, namesOf(choice, games)),
   };
 }
+
+/** Without one game's method, which from then on is only offered. */
+export const withDropped = (choice: MethodChoice, game: string): MethodChoice => ({
+  ...withoutGames(choice, [game]),
+  dropped: [...new Set([...(choice.dropped ?? []), ...namesOf(choice, [game])])],
+});

@@ -2,7 +2,6 @@
 // only by explaining every round that it explained, and more. So a casino gains nothing by dealing in a second way.
 import { ruleOf } from '../checks/result.ts';
 import { groupBy } from '../group-by.ts';
-import { readValues } from '../kept-values.ts';
 import { choiceOf, foundChoice, isDealtBy } from '../method-search/choice.ts';
 import type { Sample } from '../method-search/samples.ts';
 import type { FoundMethod, GameSearch } from '../method-search/search.ts';
@@ -11,8 +10,8 @@ import type { SiteRules } from '../rules.ts';
 import { isSameData } from '../same-data.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
 import { MAX_PROOFS, type Proof, type ProofRound } from './proof.ts';
-import { findField, prove } from './prove.ts';
-import { fits, type Reading, recheck, redeal } from './recheck.ts';
+import { findField, prove, withReadValues } from './prove.ts';
+import { FEWEST_FITS, fits, type Reading, type Redealt, recheck, redeal } from './recheck.ts';
 import { sampleOf } from './record.ts';
 
 /** A site's method, with the proofs of the games that have earned trust. */
@@ -95,23 +94,24 @@ class Game {
     const proof = this.proofUnder(method);
     if (method?.found?.includes(recordedAs))
       return { method: proof ? await this.refined(method, proof) : method };
-    if (proof) return { method };
+    if (proof || this.explainedBy(method, 0).length === this.rounds.length) return { method };
     const search = await this.firstFound();
-    return search?.status === 'found' && this.mayApply(search.method, method)
+    return search.status === 'found' && this.mayApply(search.method, method)
       ? { method: foundChoice(search.method, method) }
       : { method, search };
   }
 
   /** Searches the record as it stood after each session, so the answer does not depend on when it is asked. */
-  private async firstFound(): Promise<GameSearch | undefined> {
-    let search: GameSearch | undefined;
+  private async firstFound(): Promise<GameSearch> {
+    let search: GameSearch = { recordedAs: this.recordedAs, rounds: this.rounds.length, status: 'too-few' };
     let known: ProofRound[] = [];
     let searched = 0;
     for (const session of groupBy(this.rounds, ({ serverSeed }) => serverSeed).values()) {
-      if (search?.status === 'found' || known.length >= MAX_SEARCHED) break;
+      if (search.status === 'found' || known.length >= MAX_SEARCHED) break;
       // The search gives up on a method that starts badly, and the older rounds have had their turn.
       known = [...session, ...known];
-      if (session.length < FEW_ROUNDS && known.length < searched * GROWTH) continue;
+      const isNews = session.length >= FEW_ROUNDS || known.length >= searched * GROWTH;
+      if (!isNews || known.length < FEWEST_FITS) continue;
       searched = known.length;
       search = await this.search(known);
     }
@@ -129,40 +129,45 @@ class Game {
     return isReadAlike && isDealtBy(spec, method, field.game);
   }
 
-  /** Four rolls may not tell rounding down from rounding off, nor boards of one mine two shuffles apart. */
+  private explainedBy(method: MethodChoice | undefined, firstNonce: Proof['firstNonce']): Redealt[] {
+    const { recordedAs, rounds } = this;
+    return redeal({ recordedAs, firstNonce, rounds }, this.reading(method)).filter(fits);
+  }
+
+  /**
+   * Four rolls may not tell rounding down from rounding off, nor boards of one mine two shuffles apart. And a method
+   * knows only the levels of a game that had been played.
+   */
   private async refined(method: MethodChoice, proof: Proof): Promise<MethodChoice> {
-    const { recordedAs } = this;
-    const redealt = (choice: MethodChoice) => redeal({ ...proof, rounds: this.rounds }, this.reading(choice));
-    const before = redealt(method);
-    const failing = before.filter((round) => !fits(round)).map(({ round }) => round);
-    if (failing.length === 0) return method;
+    const before = this.explainedBy(method, proof.firstNonce);
+    const fitted = new Set(before.map(({ round }) => round));
+    const others = this.rounds.filter((round) => !fitted.has(round));
+    if (others.length === 0) return method;
     // Doubling keeps a rigged game from bringing a search with every round.
-    const count = Math.min(MOST_FAILURES, 2 ** Math.floor(Math.log2(failing.length)));
-    const tried = failing.slice(0, count).map((round) => ({
-      ...round,
-      values: round.values && readValues(recordedAs, round.values, method.results),
-    }));
-    const search = await this.search([
-      ...redeal(proof, this.reading(method))
-        .filter(fits)
-        .map(({ round }) => round),
-      ...tried,
-    ]);
+    const count = Math.min(MOST_FAILURES, 2 ** Math.floor(Math.log2(others.length)));
+    const tried = [...this.someOfEachSetting(method, before, proof.rounds.length), ...others.slice(0, count)];
+    const search = await this.search(
+      tried.map((round) => withReadValues(this.recordedAs, round, method.results)),
+    );
     if (search.status !== 'found') return method;
     const { field } = search.method;
-    const sharing = method.results?.filter(({ game }) => game === field.game);
-    if (sharing?.length !== 1 || sharing[0]?.path !== field.path) return method;
+    const [read, sharing] = method.results?.filter(({ game }) => game === field.game) ?? [];
+    if (sharing || read?.recordedAs !== field.recordedAs || read.path !== field.path) return method;
     const { games, results } = choiceOf([search.method], method);
     const next = { ...method, games, results };
-    const explained = new Set(
-      redealt(next)
-        .filter(fits)
-        .map(({ round }) => round),
-    );
-    const fitted = before.filter(fits);
-    return explained.size > fitted.length && fitted.every(({ round }) => explained.has(round))
-      ? next
-      : method;
+    const explained = new Set(this.explainedBy(next, proof.firstNonce).map(({ round }) => round));
+    return explained.size > fitted.size && [...fitted].every((round) => explained.has(round)) ? next : method;
+  }
+
+  /** The first so many rounds, and a few more of each setting that changes the deal. */
+  private someOfEachSetting(method: MethodChoice, rounds: Redealt[], first: number): ProofRound[] {
+    const rules = this.site.rulesFor(method);
+    const settingsOf = ({ game, params }: Redealt): string | undefined =>
+      ruleOf(rules, game)
+        ?.settings.map(({ name, decides }) => (decides === 'outcome' ? params[name] : ''))
+        .join();
+    const few = [...groupBy(rounds, settingsOf).values()].flatMap((alike) => alike.slice(0, FEW_ROUNDS));
+    return [...new Set([...rounds.slice(0, first), ...few])].map(({ round }) => round);
   }
 
   private async search(rounds: ProofRound[]): Promise<GameSearch> {

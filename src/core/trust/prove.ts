@@ -5,14 +5,25 @@ import type { SiteRules } from '../rules.ts';
 import { MAX_PROOF_ROUNDS, type Proof, type ProofRound } from './proof.ts';
 import { fits, lengthBeyondLuck, type Reading, type Redealt, redeal } from './recheck.ts';
 
+export const FULL_PROOF = 40;
 /** Each change of a proof has the site's sessions checked again, so it grows only to these lengths. */
-const LENGTHS = [5, 10, 20, 40];
+const LENGTHS = [5, 10, 20, FULL_PROOF];
 
 /** The first rounds of a record that fit beyond luck, and when they had come to. */
 interface Stretch {
   proof: Proof;
   provenAt: number;
 }
+
+/** Without the numbers that were kept only for the search. */
+export const withReadValues = (
+  recordedAs: string,
+  round: ProofRound,
+  fields: Reading['fields'],
+): ProofRound => ({
+  ...round,
+  values: round.values && readValues(recordedAs, round.values, fields),
+});
 
 function firstStretch(proof: Proof, reading: Reading, tries: number): Stretch | undefined {
   const all = redeal(proof, reading);
@@ -23,10 +34,7 @@ function firstStretch(proof: Proof, reading: Reading, tries: number): Stretch | 
     if (length === undefined) continue;
     // What a guessed reading gets wrong tells as much as what it gets right.
     const kept = ruleOf(reading.rules, first.game)?.guessedReading ? rounds : withLaterFits(rounds, length);
-    const shown = kept.map(({ round }) => ({
-      ...round,
-      values: round.values && readValues(proof.recordedAs, round.values, reading.fields),
-    }));
+    const shown = kept.map(({ round }) => withReadValues(proof.recordedAs, round, reading.fields));
     return { proof: { ...proof, rounds: shown }, provenAt: rounds[length - 1]?.round.at ?? 0 };
   }
   return undefined;

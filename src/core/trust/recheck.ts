@@ -7,7 +7,7 @@ import { BEYOND_LUCK, Fits } from './fits.ts';
 import type { Proof, ProofRound } from './proof.ts';
 
 /** One big board can be beyond luck by itself, and says little of the rest. */
-const FEWEST_FITS = 3;
+export const FEWEST_FITS = 3;
 
 /** How a site's rounds are read and dealt. */
 export interface Reading {
@@ -37,7 +37,7 @@ export interface Trust {
 
 export const fits = ({ variants }: Redealt): boolean => variants.length > 0;
 
-/** Leaves out a round that shows no result, has a seed that its hash denies, or repeats another's seeds. */
+/** Leaves out a round that cannot be checked, has a seed that its hash denies, or repeats another's seeds. */
 export function redeal({ recordedAs, firstNonce, rounds }: Proof, { rules, fields }: Reading): Redealt[] {
   const seen = new Set<string>();
   return rounds.flatMap((round) => {
@@ -55,6 +55,8 @@ export function redeal({ recordedAs, firstNonce, rounds }: Proof, { rules, field
     );
     const variants = deals.flatMap((dealt, variant) => (rule.fits(dealt, outcome, params) ? variant : []));
     const dealt = deals[variants[0] ?? 0] ?? {};
+    const excuse = variants.length === 0 && rule.whyUnchecked?.(params, outcome, dealt);
+    if (excuse && excuse !== 'impossible-result') return [];
     return { round, game, params, outcome, dealt, variants, falseFitChance: rule.luck(params, outcome) };
   });
 }

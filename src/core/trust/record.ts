@@ -1,14 +1,15 @@
 import { paymentOf } from '../audit/guessed-payouts.ts';
-import { type AuditResult, decodeState, type SessionReport } from '../audit/report.ts';
+import { type AuditResult, decodeState, hasDoubts, type SessionReport } from '../audit/report.ts';
 import { MAX_SAMPLES, type Sample, samplesOf } from '../method-search/samples.ts';
 import { numberOf } from '../money.ts';
 import type { Batch, Observation } from '../observation.ts';
 import type { GameRule, SiteRules } from '../rules.ts';
-import { findingOf } from '../verdict.ts';
 import type { ProofRound } from './proof.ts';
 
 /** By the name that each game was recorded under: its revealed rounds, the oldest first. */
 export type SiteRecord = Map<string, ProofRound[]>;
+
+const WITH_THE_BET = 2000;
 
 type Batches = AsyncIterable<Batch> | Iterable<Batch>;
 
@@ -16,18 +17,24 @@ type Batches = AsyncIterable<Batch> | Iterable<Batch>;
 export const needsTrust = (rule: GameRule | undefined): boolean =>
   rule !== undefined && (!rule.confirmed || rule.guessedReading !== undefined);
 
-/** Whether any of its own rounds has a seed that is spent. */
-export const hasRevealedRounds = ({ rounds, imported, serverSeed, isSeedPerBet, counts }: SessionReport) =>
-  rounds > imported && (isSeedPerBet ? counts.waiting < rounds : serverSeed !== undefined);
+/**
+ * Whether any of its own rounds has a seed that is spent. One that came with the last bet may deal the next too,
+ * until another pair takes over.
+ */
+export function hasRevealedRounds(report: SessionReport): boolean {
+  const { rounds, imported, counts, isSeedPerBet, serverSeed, retired, revealedAt = 0, lastAt } = report;
+  if (rounds === imported) return false;
+  if (isSeedPerBet) return counts.waiting < rounds;
+  return serverSeed !== undefined && (retired || revealedAt > lastAt + WITH_THE_BET);
+}
 
 /**
  * The games of a listed site's session whose verdict the rest of the record could change. Where all rounds match
  * the first method there is none, so honest play needs no proof.
  */
 export function gamesInDoubt(rules: SiteRules, report: SessionReport): string[] {
-  const { counts, findings, games } = report;
-  const isInDoubt = counts.unchecked + counts.mismatch > 0 || findingOf(findings, 'method-variant');
-  if (!isInDoubt || !hasRevealedRounds(report)) return [];
+  const { counts, games } = report;
+  if (!(hasDoubts(report) || counts.mismatch > 0) || !hasRevealedRounds(report)) return [];
   return Object.keys(games).filter((game) => needsTrust(rules.games[game]));
 }
 

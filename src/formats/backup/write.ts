@@ -1,6 +1,7 @@
 import type { SessionReport } from '../../core/audit/report.ts';
 import type { ImportHead } from '../../core/journal/import-head.ts';
 import { withStoredValues } from '../../core/kept-values.ts';
+import { rulesFor } from '../../sites/rules.ts';
 import { liveSeedFilter } from '../redaction/live-seeds.ts';
 import { writeSealed } from '../sealed/write.ts';
 import { auditBatches, type OnProgress, type SessionFile } from '../session-file.ts';
@@ -29,7 +30,12 @@ async function* batchesOf(files: BackedUpFile[], onProgress?: OnProgress) {
     for await (const batch of file.read()) {
       const holders = file.importsOf?.(batch.recorder);
       const imports = holders?.length ? holders : undefined;
-      yield { session, imports, ...withStoredValues(filter(batch), report.method?.results) };
+      const spent = filter(batch);
+      yield {
+        session,
+        imports,
+        ...(rulesFor(site) ? spent : withStoredValues(spent, report.method?.results)),
+      };
       done += batch.items.length;
       await onProgress?.({ done, total });
     }

@@ -1,3 +1,4 @@
+import { findingOf } from '../../core/verdict.ts';
 import { SITE_RULES } from '../../sites/rules.ts';
 import type { Session } from '../../store/session.ts';
 import { owedText } from '../../words/cost.ts';
@@ -63,6 +64,19 @@ function NextStep({ session, answer }: { session: Session; answer: Answer }) {
 export function WarningStatus({ session }: { session: Session }) {
   return (
     <EarlyWarning session={session} buttons={(answer) => <NextStep session={session} answer={answer} />} />
+  );
+}
+
+/** An earlier session's rounds fail the site's method, while the answer is about later play. */
+export function DisputeStatus({ session }: { session: Session }) {
+  const finding = findingOf(session.report?.findings ?? [], 'method-disagrees');
+  if (!finding) return null;
+  return (
+    <Notice tone="warning" title={plural('popupDisputed', finding.count)}>
+      <div class="row">
+        <LinkButton href={sessionLink(session)} label="popupWhy" />
+      </div>
+    </Notice>
   );
 }
 

@@ -8,7 +8,7 @@ import { SeedRequest } from '../sessions/seed-request.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { Notice } from '../shared/notice.tsx';
 import { BoardQuestion } from './board-question.tsx';
-import { SessionStatus, WarningStatus } from './session-status.tsx';
+import { DisputeStatus, SessionStatus, WarningStatus } from './session-status.tsx';
 import type { Situation } from './situation.ts';
 import { type Answered, StillOpen } from './still-open.tsx';
 import { troubleOf } from './trouble.tsx';
@@ -71,11 +71,15 @@ function warnedOf({ state, current }: Situation): Session | undefined {
 
 export function Status({ situation }: { situation: Situation }) {
   const { mismatch, open } = situation;
+  const disputed = situation.state?.disputed;
   const warned = warnedOf(situation);
   const { view, ...answered } = oneAnswer(situation);
   return (
     <>
       {warned && !mismatch && <WarningStatus session={warned} />}
+      {disputed && !mismatch && disputed.key !== answered.problem?.key && (
+        <DisputeStatus session={disputed} />
+      )}
       {view}
       {open && <StillOpen open={open} answered={answered} />}
     </>

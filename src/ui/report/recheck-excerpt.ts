@@ -13,8 +13,10 @@ export interface ExcerptResult {
 function roundVerdict(subject: Case, audited: AuditedRound): RoundVerdict {
   const { state, payout, verdict } = recompute(subject, audited);
   if (state !== 'mismatch' && restsOnTheRecord(audited)) return 'unchecked';
-  const confirmed = rulesOf(subject)?.games[audited.round.game]?.confirmed;
-  // Only a confirmed rule can make a recorded result a mismatch.
+  const [rules, { game }] = [rulesOf(subject), audited.round];
+  const isTrusted = rules?.documentsMethods && subject.report.trust?.some((trust) => trust.game === game);
+  const confirmed = rules?.games[game]?.confirmed || isTrusted;
+  // Only a confirmed rule, or a documented one that the record has shown, can make a recorded result a mismatch.
   return state === 'mismatch' && !confirmed && payout.status !== 'short' ? 'unchecked' : verdict;
 }
 

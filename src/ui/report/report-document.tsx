@@ -1,5 +1,6 @@
 import { formatUtc } from '../../words/format.ts';
 import { plural, t } from '../../words/t.ts';
+import { trustText } from '../../words/trust.ts';
 import { Notice } from '../shared/notice.tsx';
 import { Section } from '../shared/section.tsx';
 import { UnsignedRecord } from '../shared/unsigned-record.tsx';
@@ -63,6 +64,11 @@ export function ReportDocument({
         <Section title={t(disputed ? 'reportDisputedTitle' : 'reportExampleTitle')}>
           <DisputedRounds subject={subject} />
           {leftOut > 0 && <p>{plural('reportFurtherRounds', leftOut)}</p>}
+        </Section>
+      )}
+      {report.trust && (
+        <Section title={t('trustTitle')}>
+          <p>{`${trustText(report.trust)} ${t('trustRechecked')}`}</p>
         </Section>
       )}
       <ReportWorking subject={subject} />

@@ -3,12 +3,14 @@ import {
   FINDING_LEVELS,
   type Finding,
   type FindingCode,
+  findingOf,
   isOwnMarks,
   UNCHECKED_REASONS,
 } from '../../core/verdict.ts';
+import { SITE_RULES } from '../../sites/rules.ts';
 import { unseenFindings } from '../../store/alarms.ts';
 import { awaitsSeed, isSeedInUse } from '../../store/needs.ts';
-import type { Session } from '../../store/session.ts';
+import { isInDoubt, type Session } from '../../store/session.ts';
 import { describeFinding } from '../../words/findings.ts';
 import { leftOutText } from '../../words/left-out.ts';
 import { lostNames } from '../../words/lost.ts';
@@ -136,14 +138,21 @@ const gravestWarning = ({ findings }: SessionReport): Finding | undefined =>
 /** What a warning's title cannot do without. */
 function warningDetail(finding: Finding): string | undefined {
   const { detail, next } = describeFinding(finding);
-  if (finding.code === 'pair-changed-unasked') return next;
-  return finding.code === 'terms-differ' || finding.code === 'bet-unaccounted' ? detail : undefined;
+  if (finding.code === 'pair-changed-unasked' || finding.code === 'seed-exposed-early') return next;
+  return finding.code === 'terms-differ' ||
+    finding.code === 'bet-unaccounted' ||
+    finding.code === 'method-disagrees'
+    ? detail
+    : undefined;
 }
 
 /** The gravest warning of a session whose answer is still a request for its seed. */
 export function earlyWarningOf(session: Session): Answer | undefined {
   const { report } = session;
-  const finding = shownVerdict(session) === 'waiting' && report && gravestWarning(report);
+  if (!report) return undefined;
+  // Anyone who has seen a live seed knows the next results, so that is told whatever else is wrong.
+  const leak = report.seedLive && findingOf(report.findings, 'seed-exposed-early');
+  const finding = leak || (shownVerdict(session) === 'waiting' && gravestWarning(report));
   if (!finding) return undefined;
   const title = describeFinding(finding, { rounds: report.rounds }).headline;
   return { kind: 'warning', tone: 'warning', title, text: warningDetail(finding) ?? '', code: finding.code };
@@ -194,7 +203,7 @@ function incomplete(session: Session, report: SessionReport): Answer {
       kind: 'no-method',
       tone: 'incomplete',
       title: t('answerNoMethod'),
-      text: t('answerNoMethodText'),
+      text: t(session.hasOffer ? 'answerMethodWaitsText' : 'answerNoMethodText'),
     };
   }
   const unchecked = plural('answerUnchecked', counts.unchecked);
@@ -217,7 +226,9 @@ export function answerOf(session: Session): Answer {
   const { report, site } = session;
   const verdict = shownVerdict(session);
   if (!report || verdict === 'checking') {
-    return { kind: 'checking', tone: 'waiting', title: t('answerChecking'), text: t('answerCheckingText') };
+    const isSearching = isInDoubt(session) && !SITE_RULES[site];
+    const title = t(isSearching ? 'setupSearching' : 'answerChecking');
+    return { kind: 'checking', tone: 'waiting', title, text: t('answerCheckingText') };
   }
   if (verdict === 'mismatch') return mismatch(session, report);
   if (session.evidence?.lost) {

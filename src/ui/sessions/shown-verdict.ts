@@ -2,7 +2,7 @@ import type { RoundVerdict, SessionVerdict } from '../../core/verdict.ts';
 import { RULES_VERSION } from '../../sites/rules.ts';
 import { raisesAlarm } from '../../store/alarms.ts';
 import { awaitsSeed } from '../../store/needs.ts';
-import { isCurrent, type Session } from '../../store/session.ts';
+import { isCurrent, isInDoubt, type Session } from '../../store/session.ts';
 
 const WEEK_MS = 7 * 24 * 3_600_000;
 
@@ -14,7 +14,8 @@ export function shownVerdict(session: Session): SessionVerdict | 'checking' {
   if (!report || audited?.rulesVersion !== RULES_VERSION) return 'checking';
   if (report.verdict === 'match' && session.evidence?.lost) return 'incomplete';
   const stillHidden = report.verdict === 'waiting' && (!revealed || report.seedLive);
-  return isFresh(session) || stillHidden || report.verdict === 'mismatch' ? report.verdict : 'checking';
+  const isFinal = isFresh(session) && !isInDoubt(session);
+  return isFinal || stillHidden || report.verdict === 'mismatch' ? report.verdict : 'checking';
 }
 
 export function shownRoundVerdict(session: Session, verdict: RoundVerdict): RoundVerdict | 'checking' {

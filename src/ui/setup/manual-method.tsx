@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { withoutGames } from '../../core/method-search/choice.ts';
 import type { Sample } from '../../core/method-search/samples.ts';
 import { fitRules } from '../../core/method-search/search.ts';
 import type { MethodChoice } from '../../core/schemes/method-choice.ts';
@@ -11,6 +12,8 @@ import { SaveMethod } from './save-method.tsx';
 interface Props {
   site: string;
   samples: Sample[];
+  /** The games of this session, which a scheme that is chosen by name takes over. */
+  played: string[];
   current?: MethodChoice;
 }
 
@@ -25,16 +28,22 @@ const optionsOf = (ids: readonly string[]) =>
   ));
 
 /** A method chosen by name or built from its parts, with how it fits before it is saved. */
-export function ManualMethod({ site, samples, current }: Props) {
+export function ManualMethod({ site, samples, played, current }: Props) {
   const [scheme, setScheme] = useState(current?.like ?? REFERENCE_SCHEMES[0]);
   const [parts, setParts] = useState(FIRST_PARTS);
   const spec = specOf(parts);
-  const built = spec && { ...current, games: { ...current?.games, [parts.game]: spec } };
+  const games = scheme === BUILT ? [parts.game] : played;
+  // The other games keep their methods.
+  const others = withoutGames(current, games);
+  const built = spec && { ...others, games: { ...others.games, [parts.game]: spec } };
   // An unlisted site's rounds are always filed by pair, even where each bet has its own.
-  const chosen = scheme === BUILT ? built : { like: scheme, seeding: 'pair' as const };
-  const choice: MethodChoice | undefined = chosen && { ...chosen, published: false };
+  const choice: MethodChoice | undefined =
+    scheme === BUILT ? built : { ...others, like: scheme, seeding: 'pair' };
   const rules = choice && rulesFor(site, choice);
-  const fits = rules ? fitRules(rules, samples) : [];
+  const kept = others.results ?? [];
+  const unread = samples.filter(({ round }) => !kept.some(({ recordedAs }) => recordedAs === round.game));
+  const fits = rules ? fitRules(rules, unread) : [];
+  const fields = fits.map(({ field }) => field);
   return (
     <div class="stack">
       <label class="field">
@@ -55,7 +64,8 @@ export function ManualMethod({ site, samples, current }: Props) {
       </div>
       <SaveMethod
         site={site}
-        choice={choice && { ...choice, results: fits.map(({ field }) => field) }}
+        choice={choice && { ...choice, results: [...kept, ...fields] }}
+        games={scheme === BUILT ? games : [...new Set([...games, ...fields.map(({ game }) => game)])]}
         action="use-chosen-method"
       />
     </div>

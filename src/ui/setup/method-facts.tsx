@@ -6,7 +6,8 @@ import { t } from '../../words/t.ts';
 import { drawWords, numberWords } from './method-words.ts';
 
 interface Props {
-  game: string;
+  /** Left out under a heading that names it. */
+  game?: string;
   spec: MethodSpec;
   field?: ResultField;
 }
@@ -14,11 +15,11 @@ interface Props {
 /** One game's method, to be held against what the site publishes. */
 export function MethodFacts({ game, spec, field }: Props) {
   const rows = [
-    [t('commonGame'), gameName(game)],
+    [t('commonGame'), game && gameName(game)],
     [t('setupFactDigest'), <code key="digest">{digestFormula(spec.digest)}</code>],
     [t('setupFactNumbers'), numberWords(spec.numbers)],
     [t('setupFactResult'), drawWords(spec.draw)],
-    [t('setupFactField'), field?.path && <code>{field.path}</code>],
+    [t('setupFactField'), field?.path && !field.path.startsWith('$') && <code>{field.path}</code>],
     [t('setupNonce'), field?.nonceShift && t(field.nonceShift < 0 ? 'setupNonceLower' : 'setupNonceHigher')],
   ] as const;
   return (

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { withPublished } from '../../core/method-search/choice.ts';
 import type { MethodChoice } from '../../core/schemes/method-choice.ts';
 import { send } from '../../platform/send.ts';
 import { t } from '../../words/t.ts';
@@ -8,11 +9,13 @@ interface Props {
   site: string;
   /** Undefined while there is nothing to save. */
   choice: MethodChoice | undefined;
+  /** Those that the player's word is about. */
+  games: string[];
   action: string;
 }
 
 /** Saves a method for the site, with or without the player's word that the site publishes it. */
-export function SaveMethod({ site, choice, action }: Props) {
+export function SaveMethod({ site, choice, games, action }: Props) {
   const [published, setPublished] = useState(false);
   const { run, busy, failure } = useAction();
   return (
@@ -34,7 +37,8 @@ export function SaveMethod({ site, choice, action }: Props) {
           data-action={action}
           disabled={!choice || busy}
           onClick={() =>
-            choice && run(() => send('choose-method', { site, method: { ...choice, published } }))
+            choice &&
+            run(() => send('choose-method', { site, method: withPublished(choice, games, published) }))
           }
         >
           {t('setupUse')}

@@ -87,6 +87,17 @@ export function judgeByCertainty(
   });
 }
 
+export function unplacedRounds(
+  { timeline }: PairRounds,
+  { roundStates }: Numbering,
+  certainty: Certainty,
+): number[] {
+  if (!roundStates.some('nonce-undecidable')) return [];
+  return [...timeline.rounds].filter(
+    (round, bet) => roundStates.state(round) === 'nonce-undecidable' && certainty.pair(bet),
+  );
+}
+
 function isNamed({ merged, hash: own }: AuditContext, round: number): boolean {
   const { hash, serverSeed } = merged.terms(round);
   return hash === undefined ? serverSeed !== undefined : hash === own;

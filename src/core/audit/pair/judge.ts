@@ -4,7 +4,7 @@ import type { RoundSeeds } from '../report.ts';
 import { RoundChecker } from '../round-checker.ts';
 import { COUNTED, SETTLED } from '../round-columns.ts';
 import { keepRounds, Timeline } from '../timeline.ts';
-import { certaintyOf, judgeByCertainty } from './certainty.ts';
+import { certaintyOf, judgeByCertainty, unplacedRounds } from './certainty.ts';
 import { readClientSeeds } from './client-seeds.ts';
 import { countsOf, dropImpossibleNonces } from './counts.ts';
 import { uncheckAssumedRounds, uncheckOtherBoards, uncheckUnwatchedRounds } from './doubtful-rounds.ts';
@@ -87,6 +87,7 @@ export function* judgePair(context: AuditContext): Generator<number, JudgedRound
     checker,
     seeds: otherSeeds(context, pairRounds, clientSeeds.main),
     waiting: serverSeed === undefined,
+    unplaced: context.trusts.size > 0 ? unplacedRounds(pairRounds, numbering, certainty) : [],
     withoutHash: history.isHashDerived ? rounds.length : 0,
     facts: {
       committed: sighting && { at: sighting.item.at, source: sighting.item.source },

@@ -79,6 +79,7 @@ export function* judgePerBet(given: AuditContext): Generator<number, JudgedRound
     checker,
     seeds,
     withoutHash,
+    unplaced: [],
     waiting: rounds.length === 0 || rounds.some((round) => roundStates.state(round) === 'waiting'),
     facts: {
       committed: first && { at: first.item.at, source: first.item.source },

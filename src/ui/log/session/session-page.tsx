@@ -2,8 +2,9 @@ import './session.css';
 import type { SessionReport } from '../../../core/audit/report.ts';
 import { SITE_RULES } from '../../../sites/rules.ts';
 import type { Session } from '../../../store/session.ts';
-import { formatPeriod } from '../../../words/format.ts';
+import { formatMoment, formatPeriod } from '../../../words/format.ts';
 import { plural, t } from '../../../words/t.ts';
+import { trustText } from '../../../words/trust.ts';
 import { DeleteButton } from '../../sessions/delete-button.tsx';
 import { EarlyWarning } from '../../sessions/early-warning.tsx';
 import { accountName, gamesText, siteName } from '../../sessions/facts.ts';
@@ -64,6 +65,11 @@ export function SessionPage({ session, report }: { session: Session; report: Ses
       {!SITE_RULES[session.site] && !session.evidence && (
         <Fold title={t('logMethod')} open={!report.method || report.counts.match < report.rounds}>
           <MethodChooser session={session} />
+        </Fold>
+      )}
+      {(SITE_RULES[session.site] || session.evidence) && report.trust && (
+        <Fold title={t('trustTitle')}>
+          <p>{trustText(report.trust, formatMoment)}</p>
         </Fold>
       )}
       <Findings session={session} report={report} />

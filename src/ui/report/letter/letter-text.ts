@@ -9,6 +9,7 @@ import { formatUtc } from '../../../words/format.ts';
 import { formatList } from '../../../words/list.ts';
 import { joinSentences, sentence } from '../../../words/sentences.ts';
 import { plural, t } from '../../../words/t.ts';
+import { trustText } from '../../../words/trust.ts';
 import { siteName } from '../../sessions/facts.ts';
 import { type Case, rulesOf } from '../case.ts';
 import { betFacts, resultFacts, seedFacts } from '../case-facts.ts';
@@ -118,6 +119,7 @@ function sessionBlocks(subject: Case, index: number, quoted: Case[]): Block[] {
     [...seedFacts(subject), ...report.findings.flatMap(findingFacts)],
     ...rounds.map((round) => [...betFacts(subject, round), ...resultFacts(subject, round)]),
     further > 0 ? plural('letterFurtherRounds', further) : '',
+    trustText(report.trust?.filter(({ game }) => rounds.some(({ round }) => round.game === game))),
   ];
 }
 

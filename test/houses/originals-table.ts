@@ -123,15 +123,21 @@ export class OriginalsTable {
 
   /** After `reveal`: starts another session. */
   async playOn() {
-    const serverSeed = `${this.nextSeed} later`;
-    Object.assign(this, { serverSeed, nextSeed: 'last', hash: sha256(serverSeed), nonce: 0, prefix: 'next' });
+    const serverSeed = sha256(this.nextSeed);
+    Object.assign(this, {
+      serverSeed,
+      nextSeed: sha256('last'),
+      hash: sha256(serverSeed),
+      nonce: 0,
+      prefix: 'next',
+    });
     await this.#rotate(this.serverSeed, this.nextSeed, 'mine');
   }
 
   /** Retires the pair and gives its session. The seed comes with the last bet's details, or else without any nonce. */
   async reveal({ byLookUp = true } = {}) {
     const { serverSeed: seed, hash, nonce } = this;
-    await this.#rotate(this.nextSeed, `${this.nextSeed} later`, 'other');
+    await this.#rotate(this.nextSeed, sha256(this.nextSeed), 'other');
     const bet = {
       id: `${this.prefix}-${nonce}`,
       nonce,

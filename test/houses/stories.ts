@@ -7,9 +7,6 @@ import { Player, planRound } from './player.ts';
 export const ROUNDS = 12;
 const CHEATED = 4;
 
-/** No real round has shown these sites' methods to hold, so a round that fails cannot accuse them. */
-const UNCONFIRMED = ['primedice', 'cryptogames'];
-
 function play(site, begin, cheat?) {
   const player = new Player(site, 'story');
   const [game] = player.games;
@@ -32,9 +29,8 @@ export const STORIES = {
   }),
   'an altered round': (site) => ({
     ...play(site, 'read', 'deals from another server seed'),
-    ...(UNCONFIRMED.includes(site.id)
-      ? { verdict: 'warning', findings: ['method-disagrees'] }
-      : { verdict: 'mismatch', findings: ['outcome-mismatch'] }),
+    verdict: 'mismatch',
+    findings: ['outcome-mismatch'],
   }),
   'a hash that was only on screen': (site) => ({
     ...play(site, 'showPair'),

@@ -1,9 +1,5 @@
 // The unlisted practice casinos, played through their own pages. test/e2e/unlisted.test.ts has their set-up.
 import { expect, onTestFinished, test } from 'vitest';
-import { choiceOf } from '../../src/core/method-search/choice.ts';
-import { samplesOf } from '../../src/core/method-search/samples.ts';
-import { searchMethods } from '../../src/core/method-search/search.ts';
-import { SITE_RULES } from '../../src/sites/rules.ts';
 import { startFormDice } from '../casino/unlisted/form-dice.ts';
 import type { Cheat, UnlistedCasino } from '../casino/unlisted/house.ts';
 import { startOneShotDice } from '../casino/unlisted/one-shot-dice.ts';
@@ -43,18 +39,7 @@ async function visit(started: Promise<UnlistedCasino>) {
       return hash;
     },
 
-    /** The method that a session's page would offer. */
-    async findMethod() {
-      const samples = [];
-      for (const { key, hash, report } of await rig.sessions()) {
-        const { serverSeed } = report;
-        if (serverSeed) samples.push(...(await samplesOf({ hash, serverSeed }, rig.pages.readBatches(key))));
-      }
-      const search = searchMethods(samples, Object.values(SITE_RULES));
-      let step = search.next();
-      while (!step.done) step = search.next();
-      return choiceOf(step.value.found);
-    },
+    methodOf: async (hash: string) => (await rig.session(hash)).report.method,
 
     choose: (method) => rig.ask('choose-method', { site: SITE, method }),
 
@@ -69,17 +54,14 @@ async function visit(started: Promise<UnlistedCasino>) {
 }
 
 test('form dice: a found method warns of an altered roll, and accuses once it is the published one', async () => {
-  const { playSession, findMethod, choose, expectSession } = await visit(startFormDice());
+  const { playSession, methodOf, choose, expectSession } = await visit(startFormDice());
   const honest = await playSession(12);
-  await expectSession(honest, 'incomplete', 12);
-  const method = await findMethod();
-  await choose(method);
   await expectSession(honest, 'match', 12);
   await expectSession(await playSession(8), 'match', 8);
   await expectSession(await playSession(4, 'swap-seed'), 'mismatch', 4, 'seed-mismatch');
   const altered = await playSession(10, 'alter-result');
   await expectSession(altered, 'warning', 10, 'method-disagrees');
-  await choose({ ...method, published: true });
+  await choose({ ...(await methodOf(honest)), published: true });
   await expectSession(altered, 'mismatch', 10, 'outcome-mismatch');
   await expectSession(honest, 'match', 12);
 });
@@ -87,7 +69,6 @@ test('form dice: a found method warns of an altered roll, and accuses once it is
 test('step mines: a reference scheme that the site publishes catches a moved mine', async () => {
   const { playSession, choose, expectSession } = await visit(startStepMines());
   const honest = await playSession(6);
-  await expectSession(honest, 'incomplete', 6);
   await choose({ like: 'float-stream', published: true });
   await expectSession(honest, 'match', 6);
   await expectSession(await playSession(8, 'alter-result'), 'mismatch', 8, 'outcome-mismatch');
@@ -95,18 +76,17 @@ test('step mines: a reference scheme that the site publishes catches a moved min
 });
 
 test('one-shot dice: each bet has its own seed, and together they give the method', async () => {
-  const { house, click, findMethod, choose, expectSession } = await visit(startOneShotDice());
+  const { house, click, expectSession } = await visit(startOneShotDice());
   const bet = async (cheat?: Cheat) => {
     const { hash } = Object.assign(house, { cheat });
     await click('bet');
     return hash;
   };
   const first = await bet();
-  await click('bet', 18);
-  await expectSession(await bet(), 'incomplete', 1);
-  await choose(await findMethod());
+  await expectSession(first, 'incomplete', 1);
+  await click('bet', 23);
   await expectSession(first, 'match', 1);
   await expectSession(await bet(), 'match', 1);
   await expectSession(await bet('swap-seed'), 'mismatch', 1, 'seed-mismatch');
-  await expectSession(await bet('alter-result'), 'incomplete', 1);
+  await expectSession(await bet('alter-result'), 'warning', 1, 'method-disagrees');
 });

@@ -34,11 +34,10 @@ test('a result under any name is found, and then it alone is kept', { timeout: 6
   const site = await UnlistedSite.open({});
   const resultOf = (wurf) => ({ annsmith: { ...PERSONAL.annsmith, wurf } });
   await playDice(site, resultOf);
-  await site.finish();
   expect(await site.disk()).not.toMatch(KEYS);
   expect(await site.rig.evidence(site.hash)).not.toContain('"values"');
 
-  await site.takeFoundMethod();
+  await site.finish();
   const later = site.house.hash;
   await playDice(site, resultOf);
   await site.rotate('crane');

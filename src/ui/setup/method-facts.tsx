@@ -1,25 +1,27 @@
 import type { ResultField } from '../../core/result-fields.ts';
 import { digestFormula } from '../../core/schemes/digest-formula.ts';
 import type { MethodSpec } from '../../core/schemes/spec.ts';
+import { isNamedPath } from '../../core/value-paths.ts';
 import { gameName } from '../../words/names.ts';
 import { t } from '../../words/t.ts';
-import { drawWords, numberWords } from './method-words.ts';
+import { numberWords, resultWords } from './method-words.ts';
 
 interface Props {
-  /** Left out under a heading that names it. */
-  game?: string;
+  game: string;
+  /** A heading names the game already. */
+  isTitled?: boolean;
   spec: MethodSpec;
   field?: ResultField;
 }
 
 /** One game's method, to be held against what the site publishes. */
-export function MethodFacts({ game, spec, field }: Props) {
+export function MethodFacts({ game, isTitled, spec, field }: Props) {
   const rows = [
-    [t('commonGame'), game && gameName(game)],
+    [t('commonGame'), !isTitled && gameName(game)],
     [t('setupFactDigest'), <code key="digest">{digestFormula(spec.digest)}</code>],
     [t('setupFactNumbers'), numberWords(spec.numbers)],
-    [t('setupFactResult'), drawWords(spec.draw)],
-    [t('setupFactField'), field?.path && !field.path.startsWith('$') && <code>{field.path}</code>],
+    [t('setupFactResult'), resultWords(game, spec)],
+    [t('setupFactField'), field?.path && !isNamedPath(field.path) && <code>{field.path}</code>],
     [t('setupNonce'), field?.nonceShift && t(field.nonceShift < 0 ? 'setupNonceLower' : 'setupNonceHigher')],
   ] as const;
   return (

@@ -27,7 +27,7 @@ function GameMethod({ site, method, report, game }: Props & { game: string }) {
       <h3>{gameName(game)}</h3>
       {!spec && <p>{t('setupInUseLike', SITE_RULES[method.like ?? '']?.name ?? '')}</p>}
       {trust?.length ? <p>{trustText(trust, formatMoment)}</p> : null}
-      {spec && <MethodFacts spec={spec} field={field} />}
+      {spec && <MethodFacts game={game} isTitled spec={spec} field={field} />}
       <div class="row setup-game-actions">
         <label class="check">
           <input

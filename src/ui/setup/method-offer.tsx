@@ -38,7 +38,7 @@ export function MethodOffer({ site, search, current }: Props) {
       <Notice tone="info" icon="search" title={title} live>
         <p>{t('setupFoundHelp')}</p>
       </Notice>
-      <MethodFacts spec={spec} field={field} />
+      <MethodFacts game={field.game} isTitled spec={spec} field={field} />
       <SaveMethod
         site={site}
         choice={choiceOf([search.method], current)}

@@ -30,7 +30,7 @@ export function resultWords(game: string, spec: MethodSpec): string {
   return [drawWords(spec.draw), dealWords(game, spec)].filter(Boolean).join('. ');
 }
 
-export function drawWords(draw: Draw): string | undefined {
+function drawWords(draw: Draw): string | undefined {
   if (draw.kind === 'limbo') return t(draw.nearest ? 'setupDrawLimboNearest' : 'setupDrawLimbo', draw.edge);
   if (draw.kind === 'each') return undefined;
   if (draw.kind === 'sample') {

@@ -5,7 +5,7 @@ import { recordInterruption, recordPauses } from './recording.ts';
 import { route } from './router.ts';
 import { watchSiteAccess } from './site-access/index.ts';
 import { reconnectOpenTabs } from './site-access/reconnect.ts';
-import { showLoadedTab, showSite } from './toolbar.ts';
+import { showSite } from './toolbar.ts';
 import { earnDueTrust } from './trusting.ts';
 import { resumeWork } from './uploads.ts';
 
@@ -26,9 +26,6 @@ browser.alarms.onAlarm.addListener(({ name }) => {
   if (name === REMINDER_ALARM) void remindOfWaitingSessions();
 });
 browser.notifications.onClicked.addListener(openNotified);
-browser.tabs.onUpdated.addListener((_, { status }, tab) => {
-  if (status && tab.url) void showLoadedTab(tab);
-});
 browser.storage.onChanged.addListener((changes) => {
   if ('settings' in changes) recordPauses().catch(console.error);
   showSite();

@@ -6,7 +6,7 @@ const EVENTS = {
   alarms: ['onAlarm'],
   notifications: ['onClicked'],
   permissions: ['onAdded', 'onRemoved'],
-  tabs: ['onUpdated', 'onRemoved'],
+  tabs: ['onRemoved'],
 };
 
 /** What crosses between scripts goes as JSON. */

@@ -26,6 +26,9 @@ export async function samplesOf(
   for await (const { items } of batches) {
     for (const item of items) {
       if (item.kind === 'pair' && item.hash === hash) {
+        // A HAR may show the pair only after its bets.
+        if (clientSeed === '')
+          for (const sample of samples.values()) sample.clientSeed ||= item.clientSeed ?? '';
         clientSeed = item.clientSeed ?? clientSeed;
         place = Math.max(place, item.counter ?? 0);
       }

@@ -73,7 +73,7 @@ export class PairInUse {
 
   /** Makes `hash` the one in use. `rotation` says that the player was seen to ask for it. */
   changeTo(hash: string, rotation?: Omit<FactOf<'rotation'>, 'kind'>): Fact[] {
-    const { hash: old, unfitSeed } = this;
+    const { hash: old, unfitSeed, bets } = this;
     if (hash === old) return [];
     const wasRotated = this.#isRotated;
     this.#isRotated = false;
@@ -87,7 +87,8 @@ export class PairInUse {
       revealed: false,
       unfitSeed: undefined,
     });
-    const facts: Fact[] = rotation && old && !wasRotated ? [{ kind: 'rotation', ...rotation }] : [];
+    const facts: Fact[] =
+      rotation && (old || bets > 0) && !wasRotated ? [{ kind: 'rotation', ...rotation }] : [];
     // A field named for the seed may hold the new hash, or give away the new seed.
     if (old && unfitSeed && unfitSeed.seed.toLowerCase() !== hash && !commitsTo(unfitSeed.seed, hash)) {
       // Without a hash, the audit weighs whether a rotation elsewhere can have come between.

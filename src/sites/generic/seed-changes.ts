@@ -67,8 +67,18 @@ const revealsPairInUse = (
   reply.serverSeed.plain === unfitSeed &&
   (hash === undefined || hash === pair.hash);
 
+/** A HAR may begin after the hash was shown. The rotation that ends that pair is then the first to name it. */
+function readUnseenPair({ reply, describesOld }: SeedReply, pair: PairInUse): Fact[] {
+  if (pair.bets === 0) return [];
+  const tense = describesOld ? 'plain' : 'previous';
+  const [hash, clientSeed] = [reply.hash[tense], reply.clientSeed[tense] ?? pair.clientSeed];
+  return readPairBetween({ ...reply, hash: { previous: hash }, clientSeed: { previous: clientSeed } }, pair);
+}
+
 /** Settles which pair the reply ends, and whether a seed that does not fit is held against it. */
-function takeOldPair({ reply, hash, unfitSeed, isRotation }: SeedReply, pair: PairInUse): Fact[] {
+function takeOldPair(seeds: SeedReply, pair: PairInUse): Fact[] {
+  const { reply, hash, unfitSeed, isRotation } = seeds;
+  if (isRotation && !pair.hash) return readUnseenPair(seeds, pair);
   if (isRotation && wasRotatedElsewhere(reply, pair)) return readPairBetween(reply, pair);
   if (isRotation && unfitSeed) {
     const namesHash = [reply.hash.previous, reply.hash.plain].includes(pair.hash);

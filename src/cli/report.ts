@@ -16,6 +16,7 @@ import { withRecordVoice } from '../words/voice.ts';
 import { drawComparison } from './drawing.ts';
 import { findingLines } from './finding-lines.ts';
 import { harmless, indent, paragraphs, wrap } from './layout.ts';
+import { sessionLines } from './session-lines.ts';
 import type { Paint } from './terminal.ts';
 import {
   countRounds,
@@ -31,6 +32,9 @@ const TINTS = { match: 'green', mismatch: 'red', waiting: 'yellow', unchecked: '
 export const verdictText = (verdict: RoundVerdict, paint: Paint) =>
   paint(TINTS[verdict], lookUp(`verdict${pascalCase(verdict)}`) ?? verdict);
 
+/** Evidence and HARs record play as it went. Other files only state its rounds. */
+const isRecord = ({ evidence, sessions }: Verification): boolean => (evidence ?? sessions) !== undefined;
+
 function headline(verification: Verification, paint: Paint): string[] {
   const { counts, findings, evidence } = verification;
   const { match, mismatch, waiting, unchecked } = counts;
@@ -43,8 +47,10 @@ function headline(verification: Verification, paint: Paint): string[] {
   if (lost.length > 0)
     return [lead('yellow', t('reportClaimLost', lostNames(lost))), say('cliWithoutHidden', tally)];
   if (match < total) return [lead('yellow', say('cliNotAllChecked', total - match, total)), tally];
-  // Every file but evidence has the warning that it cannot show when its hashes were seen.
-  const warnings = evidence ? findings.filter(({ code }) => FINDING_LEVELS[code] === 'warning').length : 0;
+  // Every other file has the warning that it cannot show when its hashes were seen.
+  const warnings = isRecord(verification)
+    ? findings.filter(({ code }) => FINDING_LEVELS[code] === 'warning').length
+    : 0;
   const matches = say('cliAllMatch', total);
   const title =
     warnings > 0 ? lead('yellow', `${matches} ${say('cliWarnings', warnings)}`) : lead('green', matches);
@@ -139,6 +145,7 @@ function allLines(verification: Verification, summary: boolean, paint: Paint): s
       ...payoutLines(verification),
     ],
     evidenceLines(verification),
+    sessionLines(verification, summary, paint),
     ...drawn.map((round) => roundLines(round, paint)),
     drawn.length > 0 && undrawn > 0 && [say('cliMoreMismatches', undrawn)],
     [
@@ -146,11 +153,11 @@ function allLines(verification: Verification, summary: boolean, paint: Paint): s
       ...unchecked.flatMap(uncheckedLines),
       ...unusedColumnLines(verification),
     ],
-    findings.flatMap((finding) => findingLines(finding, summary, !evidence, paint)),
+    findings.flatMap((finding) => findingLines(finding, summary, !isRecord(verification), paint)),
   );
 }
 
 /** The readable report. A summary leaves out the rounds and the explanations. */
 export function reportLines(verification: Verification, summary: boolean, paint: Paint): string[] {
-  return withRecordVoice(verification.evidence !== undefined, () => allLines(verification, summary, paint));
+  return withRecordVoice(isRecord(verification), () => allLines(verification, summary, paint));
 }

@@ -2,6 +2,7 @@ import { version } from '../../package.json';
 import { InputError } from '../formats/input-error.ts';
 import { explain } from './explain.ts';
 import { nearest } from './nearest.ts';
+import { scrub } from './scrub.ts';
 import { sites } from './sites.ts';
 import { printLines, type Terminal } from './terminal.ts';
 import { UsageError } from './usage-error.ts';
@@ -13,6 +14,7 @@ const UNREADABLE = 2;
 const COMMANDS = new Map([
   ['verify', verify],
   ['explain', explain],
+  ['scrub', scrub],
   ['sites', sites],
 ]);
 

@@ -22,8 +22,11 @@ export function painter({ stdout, env }: Terminal): Paint {
 }
 
 /** Writes piece by piece as the reader takes them, and stops if it goes away. */
-export async function print({ stdout }: Terminal, pieces: Iterable<string>): Promise<void> {
-  for (const piece of pieces) {
+export async function print(
+  { stdout }: Terminal,
+  pieces: Iterable<string> | AsyncIterable<string>,
+): Promise<void> {
+  for await (const piece of pieces) {
     if (await new Promise((done) => stdout.write(piece, done))) return;
   }
 }

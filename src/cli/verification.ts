@@ -41,6 +41,16 @@ export interface Verification extends StatedReport {
   drawn: DrawnRound[];
   /** The names of the columns that nothing was read from. */
   unusedColumns?: string[];
+  /** Of a HAR: what the gravest of its sessions was held to. */
+  trust?: TrustReport[] | undefined;
+  /** Of a HAR, in the order played. `hash` is null where none was seen. */
+  sessions?: {
+    site: string;
+    hash: string | null;
+    verdict: SessionVerdict;
+    rounds: number;
+    findings: FindingCode[];
+  }[];
   evidence?: {
     site: string;
     hash: string | undefined;

@@ -10,6 +10,7 @@ import { painter, print, printLines, type Terminal } from './terminal.ts';
 import { UsageError } from './usage-error.ts';
 import { countRounds, hasMismatch, type Verification } from './verification.ts';
 import { verifyEvidence } from './verify-evidence.ts';
+import { verifyHar } from './verify-har.ts';
 import { StatedVerifier } from './verify-stated.ts';
 import { say } from './words.ts';
 
@@ -40,7 +41,9 @@ async function verifySources(
         return undefined;
       }
       if (input.format === 'backup') throw new InputError(say('cliIsBackup'));
-      if (sources.length > 1) throw new InputError(say('cliEvidenceAlone'));
+      if (sources.length > 1)
+        throw new InputError(say(input.format === 'har' ? 'harAlone' : 'cliEvidenceAlone'));
+      if (input.format === 'har') return verifyHar(source, input.bytes, { supplied, list, draw });
       return verifyEvidence(source, input.bytes, { serverSeeds, list, draw });
     });
     if (evidence) return evidence;
@@ -50,7 +53,8 @@ async function verifySources(
 }
 
 function* asJson(verification: Verification, list: RoundList | undefined): Generator<string> {
-  const { counts, payouts, leftOut, owed, tables, unchecked, unusedColumns, evidence } = verification;
+  const { counts, payouts, leftOut, owed, tables, unchecked, unusedColumns, evidence, sessions } =
+    verification;
   const findings = verification.findings.map(({ code, ...rest }) => ({
     code,
     level: FINDING_LEVELS[code],
@@ -67,6 +71,7 @@ function* asJson(verification: Verification, list: RoundList | undefined): Gener
     tables,
     unusedColumns,
     evidence,
+    sessions,
   }).slice(0, -1);
   if (list) {
     yield ',"rounds":';

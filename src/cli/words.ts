@@ -1,10 +1,11 @@
 import cli from '../locales/en/cli.json';
 import common from '../locales/en/common.json';
 import findings from '../locales/en/findings.json';
+import har from '../locales/en/har.json';
 import record from '../locales/en/record.json';
 import { harmless } from './layout.ts';
 
-const MESSAGES = { ...common, ...findings, ...record, ...cli };
+const MESSAGES = { ...common, ...findings, ...har, ...record, ...cli };
 const BY_KEY: Record<string, { message: string } | undefined> = MESSAGES;
 
 type Value = string | number | boolean | undefined;

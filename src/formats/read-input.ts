@@ -3,6 +3,7 @@ import { completeRounds } from './complete-rounds.ts';
 import { previewOf, type TablePreview } from './csv/preview.ts';
 import { readTable } from './csv/read.ts';
 import { openTable, type Table } from './csv/table.ts';
+import { isHar } from './har/is-har.ts';
 import { InputError, quote } from './input-error.ts';
 import { readJsonEntries } from './json-entries.ts';
 import { jsonLayoutOf } from './json-layout.ts';
@@ -26,7 +27,7 @@ export type Input =
   /** `table` is what was understood of a CSV or of a workbook's first sheet of rounds. */
   | { format: RoundsFormat; rounds: Rounds; table?: TablePreview | undefined; furtherTables?: TablePreview[] }
   /** The untouched bytes, for that format's own reader. */
-  | { format: SealedKind; bytes: Bytes };
+  | { format: SealedKind | 'har'; bytes: Bytes };
 
 /** Enough bytes for the longest preamble, even in UTF-16. */
 const START_BYTES = 2 * MAX_PREAMBLE_LENGTH;
@@ -107,6 +108,7 @@ async function open(source: Bytes, options: ReadOptions, byAnyNames: boolean): P
     .map((chunk) => decoder.decode(chunk.subarray(0, START_BYTES), { stream: true }))
     .join('');
 
+  if (isHar(start)) return { format: 'har', bytes };
   const sealed = sealedKind(start);
   if (sealed) return { format: sealed, bytes };
   if (SEALED_CONTENT.every((key) => key.test(start))) {

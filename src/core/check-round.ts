@@ -7,6 +7,7 @@ import type { Params, Play, SettingName } from './play.ts';
 import type { Dealt, GameRule, PayoutCheck, Seeds, SiteRules } from './rules.ts';
 import type { MethodChoice } from './schemes/method-choice.ts';
 import { seedingOf } from './seedings/catalogue.ts';
+import type { TypedSeeds } from './typed-seeds.ts';
 import { type RoundState, type RoundVerdict, verdictOfRound } from './verdict.ts';
 
 /** A round that someone typed in or imported: a line of the rounds file. */
@@ -27,6 +28,8 @@ export interface StatedRound extends Play {
   method?: MethodChoice;
   /** Nobody stated it: we read it from a site's own data, by a guess. It can match, and cannot accuse. */
   readByGuess?: true;
+  /** The seeds that the player supplied for it, and that no hash vouches for. */
+  typed?: TypedSeeds;
 }
 
 export interface RoundCheck {

@@ -3,6 +3,7 @@ import { DecimalSchema, OutcomeSchema, PlaySchema, SentSchema } from './play.ts'
 import { ValuesSchema } from './result-fields.ts';
 import { MethodChoiceSchema } from './schemes/method-choice.ts';
 import { ProofsSchema } from './trust/proof.ts';
+import { TYPED_SEEDS } from './typed-seeds.ts';
 
 const name = v.pipe(v.string(), v.minLength(1), v.maxLength(128));
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -72,8 +73,9 @@ const facts = {
     afterOthers: v.optional(v.literal(true)),
     /** The steps in `params` are those sent from this tab. The replies do not rule out more from another. */
     stepsAssumed: v.optional(v.literal(true)),
-    /** Of an imported row, as in `StatedRound`. */
+    /** These two are of an imported row, as in `StatedRound`. */
     readByGuess: v.optional(v.literal(true)),
+    typed: v.optional(v.picklist(TYPED_SEEDS)),
     values: v.optional(ValuesSchema),
     /** The round has not ended. */
     open: v.optional(v.literal(true)),

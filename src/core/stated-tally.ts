@@ -8,6 +8,7 @@ import { addCost, NOTHING_OWED, owedFor } from './owed.ts';
 import type { PayoutCheck, SiteRules } from './rules.ts';
 import { rulesOfStated } from './stated-rules.ts';
 import { diagnosisOf, searchInPlaceOfTried } from './tried-method.ts';
+import type { TypedSeeds } from './typed-seeds.ts';
 import {
   type Counts,
   FINDING_LEVELS,
@@ -15,6 +16,7 @@ import {
   type FindingCode,
   type FindingData,
   MAX_REFS,
+  verdictOfRound,
 } from './verdict.ts';
 
 /** A cause must explain every round of a site, so beyond this many only another method is looked for. */
@@ -47,9 +49,15 @@ export class StatedTally {
 
   constructor(private readonly sites: Readonly<Record<string, SiteRules>>) {}
 
-  add(round: StatedRound): RoundCheck {
+  /** `slip`: the seeds that the player typed for it, where its file's rounds do not bear them out. */
+  add(round: StatedRound, slip?: TypedSeeds): RoundCheck {
     const rules = rulesOfStated(this.sites, round);
     const check = checkRound(rules, round);
+    if (slip && (check.state === 'match' || check.state === 'mismatch')) {
+      check.state = 'typed-seed';
+      check.verdict = verdictOfRound(check.state, check.payout.status === 'short');
+      this.note('typed-seed', round, () => ({ typed: slip }));
+    }
     this.counts[check.verdict]++;
     if (round.serverSeedHash === undefined) this.leftOut.hash++;
     if (check.payout.status === 'not-checked') this.leftOut.payouts++;

@@ -17,5 +17,7 @@ export const UNCHECKED_REASONS = [
   'bet-unaccounted',
   /** No seeds could give the result that was shown. */
   'impossible-result',
+  /** The player typed a seed that the rounds do not fit beyond luck. */
+  'typed-seed',
 ] as const;
 export type UncheckedReason = (typeof UNCHECKED_REASONS)[number];

@@ -1,6 +1,7 @@
 import type { Diagnosis } from './diagnose.ts';
 import type { Params } from './play.ts';
 import type { PayoutCheck } from './rules.ts';
+import type { TypedSeeds } from './typed-seeds.ts';
 import { UNCHECKED_REASONS } from './unchecked.ts';
 
 export { UNCHECKED_REASONS, type UncheckedReason } from './unchecked.ts';
@@ -28,6 +29,7 @@ export const FINDING_LEVELS = {
   'next-hash-broken': 'mismatch',
   'client-seed-changed': 'mismatch',
   'nonce-reused': 'mismatch',
+  'typed-seed': 'warning',
   'skipped-wins': 'warning',
   'refused-wins': 'warning',
   'bet-unaccounted': 'warning',
@@ -96,6 +98,7 @@ export interface FindingData {
   'next-hash-broken': { promised?: string; active?: string };
   'client-seed-changed': { sent: string; used: string; lookAlike: boolean };
   'nonce-reused': { nonce: number };
+  'typed-seed': { typed: TypedSeeds };
   'skipped-wins': Flat<WinsData & { skipped: number }>;
   'refused-wins': Flat<WinsData & { refused: number }>;
   'bet-unaccounted': { game: string; answer: 'no-bet' | 'earlier-bet' | 'other-game' | 'other-account' };

@@ -65,6 +65,12 @@ function noCommitmentFor(count: number, rounds: number | undefined): string {
   return count < rounds ? t('findingNoPriorCommitmentSome', count, rounds) : t('findingNoPriorCommitment');
 }
 
+const TYPED_SEED = {
+  clientSeed: 'findingTypedClientSeed',
+  serverSeed: 'findingTypedServerSeed',
+  both: 'findingTypedSeeds',
+} as const;
+
 const ANSWERS = {
   'no-bet': 'findingBetUnaccountedNoBet',
   'earlier-bet': 'findingBetUnaccountedEarlier',
@@ -187,6 +193,7 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContex
         ? t('findingScreenDiffersBoard')
         : sentence('findingScreenDiffersValue', screen, reply),
     ],
+    'typed-seed': ({ typed = 'both' }) => [TYPED_SEED[typed], 'findingTypedSeedWhy', 'findingTypedSeedNext'],
     'impossible-result': (data) => [
       'findingImpossibleResult',
       'findingImpossibleResultWhy',

@@ -15,6 +15,7 @@ const UNCHECKED: Record<UncheckedReason, [headline: MessageKey, next: MessageKey
   'terms-differ': ['uncheckedTermsDiffer', 'uncheckedTermsDifferNext'],
   'bet-unaccounted': ['uncheckedBetUnaccounted', 'uncheckedBetUnaccountedNext'],
   'impossible-result': ['uncheckedImpossibleResult', 'uncheckedImpossibleResultNext'],
+  'typed-seed': ['uncheckedTypedSeed', 'uncheckedTypedSeedNext'],
   'seed-mismatch': ['uncheckedSeedMismatch', 'uncheckedSeedMismatchNext'],
 };
 

@@ -6,6 +6,7 @@ import { answerOf } from '../../src/ui/sessions/answer.ts';
 import { costText, owedText } from '../../src/words/cost.ts';
 import { command } from '../cli/command.ts';
 import { Rig } from '../rig/rig.ts';
+import { logAsCsv } from './imported-files.ts';
 import { safeTiles, testAtTable } from './table/at-table.ts';
 
 const test = await testAtTable();
@@ -129,13 +130,6 @@ test('a reply without a currency owes in the one that was sent', async ({ table 
   });
 });
 
-async function csvOf(rig) {
-  const { writeSelection } = await rig.pages.loadOverview();
-  let csv = '';
-  for await (const bytes of writeSelection({ search: '', limit: 9 }, 'all')) csv += Buffer.from(bytes);
-  return csv;
-}
-
 // A win pays 0.123 × 2 = 0.246.
 test.for([
   ['0.24', 'match'],
@@ -145,7 +139,7 @@ test.for([
   const hash = await table.begin();
   await table.player.betMany('dice', 12, { amount: 0.123 });
   await costsAt(table, hash);
-  const csv = (await csvOf(rig)).replaceAll(',0.246,', `,${paid},`);
+  const csv = (await logAsCsv(rig)).replaceAll(',0.246,', `,${paid},`);
   expect(csv).toContain(`,${paid},`);
   const other = await Rig.start();
   await other.import(csv);
@@ -163,7 +157,7 @@ test("the log's own CSV changes no verdict and no cost, before or after the reco
   await table.player.call('mines/next', { fields: [next] });
   const costs = await costsAt(table, hash);
   expect(costs.sum).toBe('This cost you 39.97 USDT.');
-  const csv = await csvOf(rig);
+  const csv = await logAsCsv(rig);
   const backup = await rig.backup();
   const costsIn = async (log) => {
     const { report, rounds } = await log.session(hash);

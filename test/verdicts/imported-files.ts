@@ -43,3 +43,11 @@ export function archiveOf({ account }, hash: string, more = {}) {
   );
   return JSON.stringify(bets);
 }
+
+/** The CSV that the log saves of all its sessions. */
+export async function logAsCsv(rig) {
+  const { writeSelection } = await rig.pages.loadOverview();
+  let csv = '';
+  for await (const bytes of writeSelection({ search: '', limit: 9 }, 'all')) csv += Buffer.from(bytes);
+  return csv;
+}

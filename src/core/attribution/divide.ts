@@ -37,13 +37,8 @@ export function* divide(
   const excerpt = yield* requestExcerpt(question);
   const { columns, rounds } = excerpt;
   const borderRounds: BorderRounds = { columns, rules, merged: new MergedRounds(columns, fields) };
-  const pins = pinsOf(question, excerpt, borderRounds);
-  const candidates = inOrder(
-    question.candidates.filter(({ role }) => role !== 'retired'),
-    pins,
-  );
-  const scores = yield* scoresOf(candidates, pins, rounds, borderRounds);
-  const path = likeliestPairs(rounds.length, candidates.length, scores.score, scores.step);
+  if (!columns.rows.isEmpty) yield* joinRows(question, excerpt, borderRounds);
+  const { pins, candidates, scores, path } = yield* weigh(question, excerpt, borderRounds);
 
   const pairOf = new Uint8Array(columns.size);
   rounds.forEach((round, bet) => {
@@ -60,6 +55,34 @@ export function* divide(
   });
 
   return { shares, suspects: suspectsOf(candidates, path, pins, scores, excerpt, borderRounds) };
+}
+
+function* weigh(question: BorderQuestion, excerpt: Excerpt, borderRounds: BorderRounds) {
+  const { rounds } = excerpt;
+  const pins = pinsOf(question, excerpt, borderRounds);
+  const candidates = inOrder(
+    question.candidates.filter(({ role }) => role !== 'retired'),
+    pins,
+  );
+  const scores = yield* scoresOf(candidates, pins, rounds, borderRounds);
+  const path = likeliestPairs(rounds.length, candidates.length, scores.score, scores.step);
+  return { pins, candidates, scores, path };
+}
+
+/** An imported row can pin its bet, unless the record alone shows a pair's seed still dealing after it. */
+function* joinRows(
+  question: BorderQuestion,
+  excerpt: Excerpt,
+  borderRounds: BorderRounds,
+): Generator<number, void> {
+  const { rounds } = excerpt;
+  const { scores, path } = yield* weigh(question, excerpt, borderRounds);
+  const fitting = new Set<number>();
+  for (let bet = rounds.length - 1; bet >= 0; bet--) {
+    const [round = 0, pair = 0] = [rounds[bet], path[bet]];
+    if (scores.fit(round, pair) > 0) fitting.add(pair);
+    if (!fitting.has(pair)) borderRounds.merged.joinRow(round, 'nonce-undecidable', []);
+  }
 }
 
 /** By bet: the hash that the site itself gives for it. A swapped one stays with the watched pair, to be judged there. */

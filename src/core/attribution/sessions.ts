@@ -1,6 +1,12 @@
 import { groupBy } from '../group-by.ts';
 import { DAMAGED, hashInName } from '../journal/names.ts';
-import { isKind, latestScheme, type Note, type OutlineContents } from '../journal/outline-contents.ts';
+import {
+  isKind,
+  isSiteScheme,
+  latestScheme,
+  type Note,
+  type OutlineContents,
+} from '../journal/outline-contents.ts';
 import { firstWhere, joined, type Range, rangeAt, rangeWith, without } from '../journal/ranges.ts';
 import { isTrace, TRACES } from '../journal/traces.ts';
 import { byTime, gapStart } from '../moment.ts';
@@ -233,7 +239,7 @@ function addStatements(
     if (isTrace(TRACES.apart)(note)) continue;
     if (item.kind === 'detail' && bet !== undefined) drafts.addNote(rangeWith(shares, bet)?.name, note);
     if (item.kind === 'reveal' && item.source === 'imported' && under) drafts.of(under);
-    if (item.kind === 'reveal' && (item.source === 'imported' || !item.hash)) drafts.addNote(under, note);
+    if (item.source === 'imported' || (item.kind === 'reveal' && !item.hash)) drafts.addNote(under, note);
     const about = item.kind === 'reveal' || item.kind === 'detail' || item.source === 'typed';
     if (!about || !('hash' in item || fits.length > 0)) continue;
     for (const name of [...fits, 'hash' in item ? item.hash : undefined]) {
@@ -244,7 +250,7 @@ function addStatements(
   }
   for (const [name, deletion] of journalIndex.deletions) drafts.addNote(name, deletion);
 
-  const schemes = notes.filter(isKind('scheme')).sort(byTime);
+  const schemes = notes.filter(isSiteScheme).sort(byTime);
   const own = new Map(schemes.map((note) => [note.under, note]));
   const latest = latestScheme(notes);
   // A backup brings the site's trust under one of its sessions.

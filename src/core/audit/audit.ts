@@ -10,6 +10,7 @@ import type { AuditContext, SeedingAudit } from './context.ts';
 import { sumCosts } from './costs.ts';
 import { Findings } from './findings.ts';
 import { weighGuessedReadings } from './guessed-readings.ts';
+import { schemeOf } from './imported-rounds.ts';
 import { joinChecks } from './join-checks.ts';
 import { MembershipReader } from './membership.ts';
 import { MergedRounds } from './merged-rounds.ts';
@@ -18,7 +19,7 @@ import { judgePair } from './pair/judge.ts';
 import { judgePerBet } from './per-bet/judge.ts';
 import type { AuditResult } from './report.ts';
 import { RoundColumns } from './round-columns.ts';
-import { reportRounds, reportUnaccounted } from './round-findings.ts';
+import { reportLikelyCause, reportRounds, reportUnaccounted } from './round-findings.ts';
 import { SeedlessChecks } from './seedless-checks.ts';
 import { summarise } from './summary.ts';
 import { roundsInOrder } from './timeline.ts';
@@ -29,8 +30,8 @@ const SEEDING_AUDITS: Record<SeedingName, SeedingAudit> = {
   'per-bet': { judge: judgePerBet },
 };
 
-/** Runs work that yields nothing, and yields `progress` at each of its pauses. */
-function* withProgress<P, T>(progress: P, work: Generator<void, T>): Generator<P, T> {
+/** Runs work, and yields `progress` at each of its pauses. */
+function* withProgress<P, T>(progress: P, work: Generator<unknown, T>): Generator<P, T> {
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) return step.value;
     yield progress;
@@ -55,8 +56,7 @@ export class Audit {
     this.listedRules = rulesFor();
     this.checks = new SeedlessChecks(subject.keepsBooks ? undefined : new LuckTally());
     this.columns = new RoundColumns(
-      (round, item, hadEnded) =>
-        this.checks.add(this.listedRules, round, item, this.columns.terms.get(round) ?? item, hadEnded),
+      (round, item, terms, hadEnded) => this.checks.add(this.listedRules, round, item, terms, hadEnded),
       (item) => this.checks.noteUnanswered(item),
       subject.length,
     );
@@ -82,7 +82,7 @@ export class Audit {
   /** Nothing may be added until it has ended. */
   *steps(): Generator<{ done: number; total: number }, AuditResult> {
     const { columns, listedRules, checks } = this;
-    const scheme = columns.observations('scheme').at(-1)?.item;
+    const scheme = schemeOf(columns);
     const rules = listedRules ?? (scheme && this.rulesFor(scheme.method));
     const trusts = recheck(scheme?.proofs, { rules, fields: scheme?.method.results });
     const method = listedRules ? provenFields(scheme?.method, trusts) : scheme?.method;
@@ -95,7 +95,8 @@ export class Audit {
       isListed: listedRules !== undefined,
       commit: (seed: string) => (listedRules ? listedRules.commit(seed) : commitmentsOf(seed)),
       columns,
-      merged: new MergedRounds(columns, method?.results),
+      merged: new MergedRounds(columns, method?.results).withSeedsOfRows(),
+      isPaidShort: (round) => checks.status(round) === 'short',
       findings: new Findings(),
       rounds: roundsInOrder(columns),
     };
@@ -116,10 +117,10 @@ export class Audit {
       const isUnproven = weighGuessedReadings(context, judged, checks);
       const joined = joinChecks(context, judged, checks, isUnproven);
       reportUnaccounted(context, judged, checks);
-      reportRounds(context, judged);
+      const progress = { done, total: columns.size };
+      reportRounds(context, judged, yield* withProgress(progress, reportLikelyCause(context, judged)));
       const { report, table } = summarise(context, judged, checks, joined);
       const trust = trustReports(context, report.games);
-      const progress = { done, total: columns.size };
       const owed = yield* withProgress(progress, sumCosts(context, judged, checks, { report, table }));
       const books = this.subject.keepsBooks
         ? yield* withProgress(progress, keepBooks(context, judged, table))

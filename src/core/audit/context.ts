@@ -26,6 +26,7 @@ export interface AuditContext {
   commit(serverSeed: string): string[];
   columns: RoundColumns;
   merged: MergedRounds;
+  isPaidShort(round: number): boolean;
   findings: Findings;
   /** The session's rounds, in the order answered. */
   rounds: Uint32Array;

@@ -1,8 +1,16 @@
 import { obstacleOfStated } from '../check-round.ts';
 import { checkSeed } from '../checks/seed.ts';
-import type { AuditContext, RoundStates } from './context.ts';
+import type { ObservationOf } from '../observation.ts';
+import { SeedTrials, type TypedSeeds, typedSeedsOf } from '../typed-seeds.ts';
+import { type AuditContext, type JudgedRounds, type RoundStates, roundRef } from './context.ts';
 import { WRONG_SEED } from './report.ts';
-import { IMPORTED, UNNAMED } from './round-columns.ts';
+import {
+  COUNTED,
+  IMPORTED,
+  type RoundColumns,
+  TYPED_CLIENT_SEED,
+  TYPED_SERVER_SEED,
+} from './round-columns.ts';
 
 /** Gives an imported round the verdict that the command gives its row, and returns the flags of what failed. */
 export function judgeAsStated(
@@ -27,30 +35,35 @@ export function isWrongSeedMismatch(
   return isListed && obstacleOfStated(rules, merged.terms(round).game, 'wrong') === 'seed-mismatch';
 }
 
-/** Leaves out imported rows that repeat, under another id or none, a round that is already there. */
-export function withoutImportedDuplicates(
-  { columns, merged }: AuditContext,
-  rounds: Uint32Array,
-  roundStates: RoundStates,
-): Uint32Array {
-  const priority = (round: number): number =>
-    columns.has(round, IMPORTED) ? Number(!columns.has(round, UNNAMED)) : 2;
-  const first = priority(rounds[0] ?? 0);
-  if (rounds.every((round) => priority(round) === first)) return rounds;
-
-  const holders = new Map<number, number>();
-  for (const round of rounds) {
-    const holder = holders.get(roundStates.nonce(round));
-    if (holder === undefined || priority(holder) < priority(round))
-      holders.set(roundStates.nonce(round), round);
-  }
-  holders.delete(Number.NaN);
-  return rounds.filter((round) => {
-    const holder = holders.get(roundStates.nonce(round));
-    if (holder === undefined || priority(holder) <= priority(round)) return true;
-    return (
-      merged.terms(holder).game !== merged.terms(round).game ||
-      roundStates.state(holder) !== roundStates.state(round)
+/** Leaves unchecked the rounds of a seed that the player typed, where a slip in it would explain those that fail. */
+export function uncheckSlips(context: AuditContext, judged: JudgedRounds): void {
+  const { columns, merged, findings } = context;
+  const { rounds, roundStates, checker, withoutHash } = judged;
+  if (!roundStates.some('mismatch')) return;
+  const typedIn = (round: number): TypedSeeds | undefined =>
+    typedSeedsOf(
+      columns.has(round, TYPED_CLIENT_SEED) &&
+        (columns.has(round, IMPORTED) || merged.withSeedOfRow.has(round)),
+      columns.has(round, TYPED_SERVER_SEED) && withoutHash > 0,
     );
-  });
+  const trials = new SeedTrials();
+  const trialOf = (round: number) => trials.of(checker.terms(round).clientSeed ?? '');
+  const typed = rounds.filter(typedIn);
+  for (const round of typed)
+    trialOf(round).add(roundStates.state(round), () => Number(checker.falseFitChance(round)));
+  for (const round of typed) {
+    if (!['match', 'mismatch'].includes(roundStates.state(round)) || !trialOf(round).isLikelySlip) continue;
+    roundStates.set(round, 'typed-seed');
+    findings.add('typed-seed', { typed: typedIn(round) ?? 'both' }, [roundRef(context, round)]);
+  }
+}
+
+/** The method that the session is judged by. Those that a file brought, one for each game, serve only where nothing was recorded. */
+export function schemeOf(columns: RoundColumns): ObservationOf<'scheme'> | undefined {
+  const schemes = columns.observations('scheme').map(({ item }) => item);
+  const own = schemes.findLast(({ source }) => source !== 'imported');
+  if (own || schemes.length === 0) return own;
+  for (let round = 0; round < columns.size; round++) if (columns.has(round, COUNTED)) return undefined;
+  const games = Object.assign({}, ...schemes.map(({ method }) => method.games));
+  return schemes.map((scheme) => ({ ...scheme, method: { ...scheme.method, games } })).at(-1);
 }

@@ -62,12 +62,11 @@ export function repeats(later: Outcome, earlier: Outcome): boolean {
   return true;
 }
 
-/** Whether two sightings of one result disagree about something that both show. */
-export function disagree(a: Outcome, b: Outcome): boolean {
-  const canonical = (value: Outcome[keyof Outcome]): string =>
+/** Whether two sightings of one result, or of its settings, disagree about something that both show. */
+export function disagree<T extends Outcome | Params>(a: T, b: T): boolean {
+  const canonical = (value: unknown): string =>
     Array.isArray(value) ? value.map(String).sort().join() : String(value);
-  let key: keyof Outcome;
-  for (key in a) {
+  for (const key in a) {
     if (a[key] !== undefined && b[key] !== undefined && canonical(a[key]) !== canonical(b[key])) return true;
   }
   return false;

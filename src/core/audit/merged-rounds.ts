@@ -1,8 +1,10 @@
 import type { TimedObservation } from '../moment.ts';
 import type { Outcome } from '../play.ts';
 import { type ResultField, withResult } from '../result-fields.ts';
-import { mergeTerms, repeats, type Terms, termsOf } from './merge.ts';
-import type { RoundColumns } from './round-columns.ts';
+import type { RoundState } from '../verdict.ts';
+import { Column } from './columns/column.ts';
+import { mergeTerms, repeats, sameParams, type Terms, termsOf } from './merge.ts';
+import { READ_BY_GUESS, type RoundColumns } from './round-columns.ts';
 
 const NO_TERMS: Terms = { game: '', params: {} };
 const NO_OUTCOMES: Outcome[] = [];
@@ -12,11 +14,16 @@ interface Amendment {
   nonce: number;
   outcome?: Outcome;
   others: Outcome[];
+  /** The position of the row that `outcome` is from. */
+  rowAt?: number;
 }
 
 /** What the site claims of each round: the columns, with look-ups joined in and an unlisted site's fields read. */
 export class MergedRounds {
   readonly details = new Map<number, TimedObservation<'detail'>[]>();
+  /** The recorded rounds that have their client seed from a row. */
+  readonly withSeedOfRow = new Set<number>();
+  private readonly rowNonces = new Column(Number.NaN);
   private readonly amended = new Map<number, Amendment>();
   /** By round: 1 if it is amended. Every check asks, and an array answers far faster than a map. */
   private readonly isAmended: Uint8Array;
@@ -45,7 +52,8 @@ export class MergedRounds {
   /** NaN unless the site stated it. */
   nonce(round: number): number {
     if (!this.mayNameSeeds(round)) return Number.NaN;
-    return this.amendmentOf(round)?.nonce ?? this.columns.nonce.get(round);
+    const stated = this.amendmentOf(round)?.nonce ?? this.columns.nonce.get(round);
+    return Number.isNaN(stated) ? this.rowNonces.get(round) : stated;
   }
 
   /** Forgets the nonce that a look-up gave. */
@@ -69,6 +77,57 @@ export class MergedRounds {
   /** The observation that last spoke of the round's seeds. */
   position(round: number): number {
     return this.details.get(round)?.at(-1)?.position ?? this.columns.last.get(round);
+  }
+
+  /** The observation that gives the round's outcome. */
+  shownAt(round: number): number {
+    return this.amendmentOf(round)?.rowAt ?? this.columns.last.get(round);
+  }
+
+  /**
+   * Adds what a row says of a recorded round, whose `state` and `clientSeeds` are those of the record alone. The row's
+   * result has to fit as well. Its nonce and client seed count only where the record left the round open.
+   */
+  joinRow(round: number, state: RoundState, clientSeeds: readonly string[]): void {
+    const { columns } = this;
+    const row = columns.rows.get(round);
+    if (!row || state === 'mismatch' || state === 'impossible-result') return;
+    const isOpen = state !== 'match';
+    if (isOpen) this.rowNonces.set(round, row.nonce);
+    const own = this.claimsOf(round);
+    const isEnded = columns.isEndedInRecord(round);
+    const hash = isOpen && state !== 'waiting' ? row.terms.hash : undefined;
+    const clientSeed = clientSeeds.length === 0 ? row.terms.clientSeed : undefined;
+    const params = isEnded && (!isOpen || state === 'waiting') ? {} : row.terms.params;
+    const terms = mergeTerms(own.terms, { game: '', params, hash, clientSeed, source: 'imported' });
+    if (clientSeed !== undefined) this.withSeedOfRow.add(round);
+    if ((hash ?? clientSeed) !== undefined || !sameParams(terms.params, own.terms.params))
+      this.amend(round, { ...own, terms });
+
+    // A row that only repeats the last reply must not stand in for it: it lacks the request.
+    // Nor may one that we could have misread.
+    if (!row.outcome || (own.outcome && repeats(own.outcome, row.outcome) && isEnded)) return;
+    if (own.outcome && isEnded && columns.has(round, READ_BY_GUESS)) return;
+    const others =
+      own.outcome && !repeats(row.outcome, own.outcome) ? [...own.others, own.outcome] : own.others;
+    this.amend(round, { ...own, terms, outcome: row.outcome, others, rowAt: row.position });
+  }
+
+  /** A seed has its hash to vouch for it, so it may come from a row wherever the record has none. */
+  withSeedsOfRows(): this {
+    const { rows, size } = this.columns;
+    for (let round = 0; !rows.isEmpty && round < size; round++) {
+      const { serverSeed, hash } = rows.get(round)?.terms ?? {};
+      if (serverSeed === undefined || this.terms(round).serverSeed !== undefined) continue;
+      const own = this.claimsOf(round);
+      this.amend(round, { ...own, terms: { ...own.terms, serverSeed, hash: own.terms.hash ?? hash } });
+    }
+    return this;
+  }
+
+  private claimsOf(round: number): Amendment {
+    const [terms, nonce] = [this.terms(round), this.nonce(round)];
+    return { terms, nonce, outcome: this.outcome(round), others: this.otherOutcomes(round) };
   }
 
   private amendmentOf(round: number): Amendment | undefined {

@@ -5,8 +5,9 @@ import { Amounts } from './columns/amounts.ts';
 import { Column, ItemColumn } from './columns/column.ts';
 import { IdIndex } from './columns/id-index.ts';
 import { RecordColumn } from './columns/record-column.ts';
+import { RowsOfRecorded } from './columns/rows-of-recorded.ts';
 import { TermsColumn } from './columns/terms-column.ts';
-import { disagree, mergeTerms, repeats } from './merge.ts';
+import { disagree, mergeTerms, repeats, type Terms } from './merge.ts';
 
 /** We saw the bet placed, so it took the next nonce. */
 export const COUNTED = 1;
@@ -32,8 +33,18 @@ const ENDED_IN_IMPORT = 256;
 export const STEPS_ASSUMED = 512;
 /** A row of it was read by a guess. */
 export const READ_BY_GUESS = 1024;
+/** Every row of it has a seed that the player supplied. */
+export const [TYPED_CLIENT_SEED, TYPED_SERVER_SEED] = [2048, 4096];
+const TYPED_FLAGS = {
+  clientSeed: TYPED_CLIENT_SEED,
+  serverSeed: TYPED_SERVER_SEED,
+  both: TYPED_CLIENT_SEED | TYPED_SERVER_SEED,
+};
 
 const CLOCK_SLIP = 2000;
+
+const differ = <T>(a: T | undefined, b: T | undefined): boolean =>
+  a !== undefined && b !== undefined && a !== b;
 
 /** A session's observations: rounds are merged by id into columns, and the rest is kept as it came. */
 export class RoundColumns {
@@ -47,6 +58,7 @@ export class RoundColumns {
   readonly outcomes = new RecordColumn<Outcome>();
   /** Earlier answers that the latest one does not repeat. They must fit too. */
   readonly otherOutcomes = new Map<number, Outcome[]>();
+  readonly rows = new RowsOfRecorded();
   /** The rounds whose server seed the player typed. */
   readonly typedSeeds = new Set<number>();
   /** New bets that were answered with the reply to an earlier one. They are no rounds. */
@@ -74,7 +86,12 @@ export class RoundColumns {
 
   constructor(
     /** `hadEnded`: an earlier observation settled it, and no imported one. */
-    private readonly onRound: (round: number, item: ObservationOf<'round'>, hadEnded: boolean) => void,
+    private readonly onRound: (
+      round: number,
+      item: ObservationOf<'round'>,
+      terms: Terms,
+      hadEnded: boolean,
+    ) => void,
     private readonly onUnanswered: (item: ObservationOf<'unanswered'>) => void,
     expectedLength?: number,
   ) {
@@ -92,7 +109,8 @@ export class RoundColumns {
     if (skew > (this.skew ?? skew) && clock.seq < 0) this.clockChanges.push(this.length);
     this.skew = Math.max(skew, this.skew ?? 0);
     const ids: string[] = [];
-    for (const item of items) if (item.kind === 'round') ids.push(item.id);
+    const hasRows = items[0]?.source === 'imported';
+    for (const item of hasRows ? [] : items) if (item.kind === 'round') ids.push(item.id);
     let nextNew = this.size;
     const rounds = this.ids.numbersOf(ids);
     let met = 0;
@@ -108,7 +126,7 @@ export class RoundColumns {
       }
       const position = this.length++;
       if (item.kind === 'round') {
-        const round = rounds[met++] as number;
+        const round = hasRows ? this.numberOfRow(item) : (rounds[met++] as number);
         const isNew = round === nextNew;
         if (isNew) nextNew++;
         this.addRound(round, isNew, item, recorder, time, position);
@@ -129,6 +147,10 @@ export class RoundColumns {
 
   has(round: number, flag: number): boolean {
     return (this.flags.get(round) & flag) !== 0;
+  }
+
+  isEndedInRecord(round: number): boolean {
+    return (this.flags.get(round) & (SETTLED | ENDED_IN_IMPORT)) === SETTLED;
   }
 
   /** The player's clock when the round was answered; `time` is only for ordering. */
@@ -155,6 +177,24 @@ export class RoundColumns {
     );
   }
 
+  /** A sheet's ids may be its row numbers, so a row is the bet of its id only if it was dealt from the same seeds. */
+  private numberOfRow(row: ObservationOf<'round'>): number {
+    const { id, game, nonce, hash, clientSeed, serverSeed, outcome = {} } = row;
+    const { size } = this;
+    const round = this.ids.numberOf(id);
+    const terms = round < size && this.terms.get(round);
+    if (!terms) return round;
+    const isOtherNonce = Math.abs(this.nonce.get(round) - (nonce ?? Number.NaN)) > 0;
+    const isOther = this.has(round, IMPORTED)
+      ? isOtherNonce ||
+        game !== terms.game ||
+        differ(hash, terms.hash) ||
+        differ(clientSeed, terms.clientSeed) ||
+        differ(serverSeed, terms.serverSeed)
+      : isOtherNonce && (game !== terms.game || disagree(outcome, this.outcomes.get(round) ?? {}));
+    return isOther ? this.ids.numberOf([id, game, nonce, hash, clientSeed, serverSeed].join('\n')) : round;
+  }
+
   private addRound(
     round: number,
     isNew: boolean,
@@ -167,7 +207,7 @@ export class RoundColumns {
     const isImported = item.source === 'imported';
     const isPlaced = !isImported && item.source !== 'typed' && !item.continued;
     let flags = this.flags.get(round);
-    const hadEnded = (flags & (SETTLED | ENDED_IN_IMPORT)) === SETTLED;
+    const hadEnded = this.isEndedInRecord(round);
     // Another tab has ended the round that this one takes to be open, so the reply is about a later round.
     if (item.idAssumed && (hadEnded || round < (this.lastOpened.get(item.game) ?? 0))) return;
     if (isPlaced && item.sent && flags & COUNTED) {
@@ -191,18 +231,32 @@ export class RoundColumns {
     const { nonce, hash, serverSeed, clientSeed, sentClientSeed } = item;
     this.namesSeeds ||= (nonce ?? hash ?? serverSeed ?? clientSeed ?? sentClientSeed) !== undefined;
     this.amounts.add(round, item, !earlier);
-    if (earlier) {
+    const typed = item.typed ? TYPED_FLAGS[item.typed] : 0;
+    const isRowOfRecord = earlier && isImported && !(flags & IMPORTED);
+    const isRecordOfRow = earlier && flags & IMPORTED && !isImported && item.source !== 'typed';
+    if (isRecordOfRow) {
+      const [outcome, last] = [this.outcomes.get(round), this.last.get(round)];
+      this.rows.add(round, { terms: earlier, nonce: this.nonce.get(round), outcome, position: last });
+      this.otherOutcomes.delete(round);
+    }
+    if (isRowOfRecord) {
+      this.rows.add(round, { terms: item, nonce: nonce ?? Number.NaN, outcome: item.outcome, position });
+      flags |= typed;
+    } else if (earlier && !isRecordOfRow) {
+      if (isImported) flags &= typed | ~TYPED_FLAGS.both;
       this.terms.set(round, mergeTerms(earlier, item));
       if (Number.isNaN(this.nonce.get(round))) this.nonce.set(round, nonce ?? Number.NaN);
       this.mergeOutcome(round, item, position);
-      if (item.sent && !(flags & ASKED)) this.firstStep.set(round, time - this.time.get(round));
-      if (item.sent) this.lasted.set(round, time - this.time.get(round));
     } else {
       this.terms.set(round, item);
       this.outcomes.set(round, item.outcome);
       this.nonce.set(round, nonce ?? Number.NaN);
       this.last.set(round, position);
-      if (isImported) flags = item.id.startsWith('~') ? IMPORTED | UNNAMED : IMPORTED;
+      if (isImported) flags = item.id.startsWith('~') ? IMPORTED | UNNAMED | typed : IMPORTED | typed;
+    }
+    if (earlier && item.sent) {
+      if (!(flags & ASKED)) this.firstStep.set(round, time - this.time.get(round));
+      this.lasted.set(round, time - this.time.get(round));
     }
     if (!isImported) flags &= ~IMPORTED;
     if (item.sent) flags |= ASKED;
@@ -214,18 +268,18 @@ export class RoundColumns {
         isImported && !hadEnded ? flags | SETTLED | ENDED_IN_IMPORT : (flags | SETTLED) & ~ENDED_IN_IMPORT;
     if (item.outcome) flags = item.idAssumed ? flags | ID_ASSUMED : flags & ~ID_ASSUMED;
     this.flags.set(round, flags | (isPlaced ? COUNTED : 0) | (item.source === 'typed' ? TYPED : 0));
-    this.onRound(round, item, hadEnded);
+    this.onRound(
+      round,
+      item,
+      isRowOfRecord ? mergeTerms(earlier, item) : (this.terms.get(round) ?? item),
+      hadEnded,
+    );
   }
 
   private mergeOutcome(round: number, item: ObservationOf<'round'>, position: number): void {
-    const { outcome, source, readByGuess } = item;
+    const { outcome, source } = item;
     const earlier = this.outcomes.get(round);
     const isCorrection = source === 'typed' && this.has(round, TYPED);
-    // A row that only repeats the last reply must not stand in for it: it lacks the request.
-    // Nor may one that we could have misread.
-    const isEndedHere = this.has(round, SETTLED) && !this.has(round, ENDED_IN_IMPORT);
-    if (source === 'imported' && isEndedHere && earlier && (readByGuess || repeats(earlier, outcome ?? {})))
-      return;
     if (earlier && !isCorrection && !(outcome && repeats(outcome, earlier))) {
       // A step's reply that comes after the settling one adds nothing.
       if (!outcome || repeats(earlier, outcome)) return;

@@ -1,27 +1,39 @@
 import { ruleOf } from '../checks/result.ts';
-import { diagnose } from '../diagnose.ts';
+import { type Diagnosis, diagnose } from '../diagnose.ts';
 import type { TimedObservation } from '../moment.ts';
+import { diagnosisOf, searchInPlaceOfTried } from '../tried-method.ts';
 import { Fits } from '../trust/fits.ts';
 import { fits as fitsSeeds } from '../trust/recheck.ts';
 import { type AuditContext, type JudgedRounds, roundRef } from './context.ts';
 import { reportChangedSeed } from './findings.ts';
+import { uncheckSlips } from './imported-rounds.ts';
 import { disagree } from './merge.ts';
 import { NEGLIGIBLE } from './nonces/constraints.ts';
-import { COUNTED, IMPORTED, TYPED } from './round-columns.ts';
+import { COUNTED, IMPORTED, READ_BY_GUESS, TYPED } from './round-columns.ts';
 import type { SeedlessChecks } from './seedless-checks.ts';
 import { fromOtherSessions, isOtherVariant, neverPlaced, trustOf } from './trusted.ts';
 
 const DIAGNOSED_ROUNDS = 20;
+/** A method is one of thousands, so it takes more rounds to single out. */
+const SEARCHED_ROUNDS = 200;
 
 /** Reports what single rounds show, and withdraws the mismatches that rest on an unconfirmed method. */
-export function reportRounds(context: AuditContext, judged: JudgedRounds): void {
+export function reportRounds(
+  context: AuditContext,
+  judged: JudgedRounds,
+  cause: Diagnosis | undefined,
+): void {
   const { columns, merged, findings } = context;
   const { rounds, roundStates, checker } = judged;
-  reportLikelyCause(context, judged);
+  // A method that fits shows the seeds to be right.
+  if (cause?.cause !== 'other-method') uncheckSlips(context, judged);
   const doubted = neverPlaced(context, judged);
   const isSure = (round: number): boolean =>
     checker.rule(round)?.confirmed || (context.rules?.documentsMethods && !!trustOf(context, round)) || false;
-  const canMismatch = (round: number): boolean => isSure(round) || columns.has(round, IMPORTED | TYPED);
+  const canMismatch = (round: number): boolean =>
+    columns.has(round, IMPORTED)
+      ? !columns.has(round, READ_BY_GUESS)
+      : isSure(round) || columns.has(round, TYPED);
   const nonceOf = (round: number) => (roundStates.nonce(round) >= 0 ? roundStates.nonce(round) : undefined);
   // The words for a board that the player marked ask for a second look, and accuse nobody.
   const marked =
@@ -30,6 +42,7 @@ export function reportRounds(context: AuditContext, judged: JudgedRounds): void 
       (round) => columns.has(round, TYPED) || roundStates.state(round) !== 'mismatch' || !canMismatch(round),
     ) ||
     undefined;
+  const tried = context.rules?.isScheme || undefined;
   rounds.forEach((round) => {
     if (
       roundStates.state(round) === 'match' &&
@@ -44,7 +57,9 @@ export function reportRounds(context: AuditContext, judged: JudgedRounds): void 
     const rule = checker.rule(round);
     if (state === 'mismatch') {
       if (canMismatch(round)) {
-        findings.add('outcome-mismatch', { game, nonce: nonceOf(round), marked }, [roundRef(context, round)]);
+        findings.add('outcome-mismatch', { game, nonce: nonceOf(round), marked, tried }, [
+          roundRef(context, round),
+        ]);
       } else {
         roundStates.set(round, 'method-unconfirmed');
         doubted.push(round);
@@ -97,18 +112,19 @@ function reportDisagreement(context: AuditContext, judged: JudgedRounds, doubted
 }
 
 /** Where most rounds fail, an innocent cause may explain them all. It is named, and changes no verdict. */
-function reportLikelyCause(
+export function* reportLikelyCause(
   { rules, otherSchemes, merged, findings }: AuditContext,
   judged: JudgedRounds,
-): void {
+): Generator<number, Diagnosis | undefined> {
   const { roundStates, checker } = judged;
+  const size = rules?.isScheme ? SEARCHED_ROUNDS : DIAGNOSED_ROUNDS;
   const sample: number[] = [];
   for (const round of judged.rounds) {
     const state = roundStates.state(round);
-    if ((state === 'match' || state === 'mismatch') && sample.push(round) === DIAGNOSED_ROUNDS) break;
+    if ((state === 'match' || state === 'mismatch') && sample.push(round) === size) break;
   }
   const failing = sample.filter((round) => roundStates.state(round) === 'mismatch');
-  if (!rules || failing.length * 2 <= sample.length) return;
+  if (!rules || failing.length * 2 <= sample.length) return undefined;
   const cases = sample.map((round) => {
     const own = judged.seeds.get(round);
     const seeds = {
@@ -121,8 +137,11 @@ function reportLikelyCause(
       play: { ...merged.terms(round), outcome: merged.outcome(round) },
     };
   });
-  const found = diagnose(rules, cases, otherSchemes);
+  const found =
+    diagnose(rules, cases, otherSchemes) ??
+    diagnosisOf(yield* searchInPlaceOfTried(rules, cases, otherSchemes));
   if (found) findings.add('likely-cause', { ...found }, []);
+  return found;
 }
 
 /** Reports the bets that were answered with something other than a new bet of their game and account. */

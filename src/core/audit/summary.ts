@@ -49,7 +49,7 @@ export function summarise(
     states[index] = state;
     byState[state] = (byState[state] ?? 0) + 1;
     first.set(index, columns.first.get(round));
-    last.set(index, columns.last.get(round));
+    last.set(index, merged.shownAt(round));
     const nonce = roundStates.nonce(round);
     if (nonce >= 0) nonces.set(index, nonce);
     places.set(round, index);

@@ -63,6 +63,10 @@ export const isKind =
   (note: Note): note is Note & Note<K> =>
     kinds.some((kind) => kind === note.item.kind);
 
+/** A method that the log holds for its site. One that a file brought is only its own session's. */
+export const isSiteScheme = (note: Note): note is Note & Note<'scheme'> =>
+  note.item.kind === 'scheme' && note.item.source !== 'imported';
+
 export const instant = (recorder: string, seq: number, time: number): Moment => ({
   recorder,
   seq,
@@ -82,10 +86,6 @@ export function widenTimes(
   ended.time = Math.max(ended.time, time);
 }
 
-/** The site's method and trust. A file's method is no word on the player's own play. */
+/** The site's method and trust. */
 export const latestScheme = (notes: readonly Note[]): Note<'scheme'> | undefined =>
-  notes
-    .filter(isKind('scheme'))
-    .filter(({ item }) => item.source !== 'imported')
-    .sort(byTime)
-    .at(-1);
+  notes.filter(isSiteScheme).sort(byTime).at(-1);

@@ -4,7 +4,7 @@ import { commitmentsOf } from '../schemes/commitment.ts';
 import { seedingOf } from '../seedings/catalogue.ts';
 import type { Outliner, RunTraits, Seeding } from '../seedings/seeding.ts';
 import { BetIndex } from './bet-index.ts';
-import { DAMAGED, type JournalBatch } from './names.ts';
+import { DAMAGED, hashInName, type JournalBatch } from './names.ts';
 import {
   instant,
   type Mention,
@@ -157,7 +157,7 @@ export class Outline implements OutlineContents {
 
   private addBet(batch: JournalBatch, item: ObservationOf<'round' | 'screen'>, time: number): void {
     const known = this.bets.find(item.id);
-    const bet = known === undefined ? undefined : this.earlierBet(item, known);
+    const bet = known === undefined ? undefined : this.earlierBet(batch, item, known);
     const names = item.kind === 'round' ? this.outliner.namesOf(item) : undefined;
     if (item.kind === 'round' && (bet === undefined || item.otherId)) this.searchKeys.add(item, this.length);
     const open = this.openRun(batch);
@@ -182,12 +182,20 @@ export class Outline implements OutlineContents {
   }
 
   /** The bet that an observation with a known id tells of. Another account, hash or pair means another bet. */
-  private earlierBet(item: ObservationOf<'round' | 'screen'>, position: number): number | undefined {
+  private earlierBet(
+    { under = '' }: JournalBatch,
+    item: ObservationOf<'round' | 'screen'>,
+    position: number,
+  ): number | undefined {
     const run = rangeWith(this.runs, position);
     if (!run || item.kind === 'screen' || item.continued) return position;
     // An imported row's id may be a stand-in, which is its own only within its session.
     if (run.isImported) return undefined;
-    if (item.source === 'imported') return position;
+    // It may also be a row number. A row that names no hash has only its seed's, under which it is filed.
+    if (item.source === 'imported') {
+      const isOtherPair = !item.hash && hashInName(under) && run.names?.includes(under) === false;
+      return isOtherPair && !run.session ? undefined : position;
+    }
     // Some sites number their bets anew with each pair. Only the last bet's reply may come again after a change.
     if (item.sent && run.from < this.shown.since && position !== this.bets.latest) return undefined;
     const isOtherHash = item.hash !== undefined && run.names !== undefined && !run.names.includes(item.hash);

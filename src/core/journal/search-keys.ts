@@ -1,4 +1,5 @@
 import { writeLongFingerprint } from '../fingerprint.ts';
+import { groupBy } from '../group-by.ts';
 
 /** A bet's ids, as a round has them. */
 interface Ids {
@@ -20,17 +21,26 @@ function keyOf(id: string): number {
   return print[0] || 1;
 }
 
-export function isMeantBy(text: string, id: string | undefined): boolean {
+function isMeantBy(text: string, id: string | undefined): boolean {
   const [typed, own] = [folded(text), folded(id ?? '')];
   return typed !== '' && (typed === own || typed === shortest(own));
 }
 
-/** Where in a block of keys the bets lie that `text` may mean. Keys are short, so `isMeantBy` has the last word. */
-export function offsetsOf(text: string, keys: Int32Array): number[] {
-  const key = keyOf(text);
-  const offsets: number[] = [];
-  for (let at = keys.indexOf(key); at >= 0; at = keys.indexOf(key, at + 1)) offsets.push(at >> 1);
-  return offsets;
+/** Where in a block of keys the bets lie that some texts may mean. Keys are short, so `isMeantBy` has the last word. */
+export function offsetFinder(texts: readonly string[]): (keys: Int32Array) => number[] {
+  const wanted = new Set(texts.map(keyOf));
+  return (keys) => {
+    const offsets: number[] = [];
+    for (let at = 0; at < keys.length; at++) if (wanted.has(keys[at] ?? 0)) offsets.push(at >> 1);
+    return offsets;
+  };
+}
+
+/** Which of some texts mean a bet. */
+export function meaningFinder(texts: readonly string[]): (bet: Ids) => string[] {
+  const byKey = groupBy(texts, keyOf);
+  const meaning = (id = ''): string[] => byKey.get(keyOf(id))?.filter((text) => isMeantBy(text, id)) ?? [];
+  return ({ id, otherId }) => [...meaning(id), ...meaning(otherId)];
 }
 
 /** What a player's search goes by: two keys for each position of a journal, one for each id. No verdict reads it. */

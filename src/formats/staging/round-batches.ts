@@ -7,8 +7,9 @@ import { resultText } from '../../core/games/catalogue.ts';
 import { ROWS_RECORDER } from '../../core/journal/imported.ts';
 import { type Batch, type Fact, MAX_BATCH_ITEMS } from '../../core/observation.ts';
 import { seedingOf } from '../../core/seedings/catalogue.ts';
+import { rulesOfStated } from '../../core/stated-rules.ts';
 import { lendUtf8 } from '../../core/utf8.ts';
-import { commitmentsOf, rulesFor } from '../../sites/rules.ts';
+import { commitmentsOf, rulesFor, SITE_RULES } from '../../sites/rules.ts';
 import { refuseUnstorable } from '../storable.ts';
 
 /** The session that a round goes to. */
@@ -25,6 +26,8 @@ interface Pending {
   facts: (Fact & { at?: number | undefined })[];
   /** The seed that these facts already reveal. */
   revealed?: string;
+  /** The methods that they already name: one for each game. */
+  methods: Set<StatedRound['method']>;
 }
 
 /** One place is kept free for the reveal that may come with a round. */
@@ -32,7 +35,8 @@ const FULL = MAX_BATCH_ITEMS - 1;
 
 const isSame = (a: Destination, b: Destination) => a.key === b.key && a.hash === b.hash && a.site === b.site;
 
-export const hasSeedPerRound = ({ site }: StatedRound): boolean => seedingOf(rulesFor(site)).hasSeedPerRound;
+export const hasSeedPerRound = (round: StatedRound): boolean =>
+  seedingOf(rulesOfStated(SITE_RULES, round)).hasSeedPerRound;
 
 /** A round that has a seed and no hash is filed under the hash of its seed. That is a name, and is not recorded. */
 export function hashOf({ site, serverSeed, serverSeedHash }: StatedRound): string | undefined {
@@ -41,7 +45,7 @@ export function hashOf({ site, serverSeed, serverSeedHash }: StatedRound): strin
 }
 
 /** The same bet gets the same id from any file, so it counts once. */
-function standInId({ game, clientSeed, nonce, outcome }: StatedRound, hash = ''): string {
+export function standInId({ game, clientSeed, nonce, outcome }: StatedRound, hash = ''): string {
   const content = fingerprint(`${game}\n${clientSeed}\n${resultText(game, outcome)}`);
   return `~${nonce ?? hash.slice(0, 16)}-${content.toString(36)}`;
 }
@@ -69,6 +73,8 @@ export class RoundBatches {
   /** Where the round before went, as most rounds do. */
   #last: Pending | undefined;
   #size = 0;
+  /** A round may then bring its method as well. */
+  #hasMethods = false;
   readonly #copyHash = copier();
   readonly #copySeed = copier();
 
@@ -76,7 +82,7 @@ export class RoundBatches {
   constructor(private readonly undated: number) {}
 
   get isFull(): boolean {
-    return this.#size >= FULL;
+    return this.#size >= FULL - Number(this.#hasMethods);
   }
 
   add(round: StatedRound, hash: string | undefined, destination: Destination): void {
@@ -105,6 +111,7 @@ export class RoundBatches {
       clientSeed: clientSeed && this.#copySeed(clientSeed),
       serverSeed: ownSeed ? serverSeed : undefined,
       readByGuess: round.readByGuess,
+      typed: round.typed,
       at,
     });
     this.#size++;
@@ -113,12 +120,18 @@ export class RoundBatches {
       pending.facts.push({ kind: 'reveal', serverSeed, hash: serverSeedHash });
       this.#size++;
     }
+    if (round.method && !pending.methods.has(round.method) && !SITE_RULES[round.site]) {
+      pending.methods.add(round.method);
+      pending.facts.push({ kind: 'scheme', method: round.method });
+      this.#hasMethods = true;
+      this.#size++;
+    }
   }
 
   #pendingFor(destination: Destination): Pending {
     if (this.#last && isSame(this.#last.destination, destination)) return this.#last;
     const name = destination.key ?? `${destination.hash} ${destination.site}`;
-    this.#last = this.#pending.get(name) ?? { destination, facts: [] };
+    this.#last = this.#pending.get(name) ?? { destination, facts: [], methods: new Set() };
     this.#pending.set(name, this.#last);
     return this.#last;
   }

@@ -3,13 +3,23 @@ import type { StatedRound } from '../../core/check-round.ts';
 import { SeedSchema } from '../../core/observation.ts';
 import { MAX_SESSION_BETS } from '../../core/seedings/per-bet.ts';
 import { InputError } from '../input-error.ts';
-import { type Destination, hashOf, hasSeedPerRound, RoundBatches, type RoundsPart } from './round-batches.ts';
+import {
+  type Destination,
+  hashOf,
+  hasSeedPerRound,
+  RoundBatches,
+  type RoundsPart,
+  standInId,
+} from './round-batches.ts';
+
+/** The session that holds a bet, and the id that it has there. */
+export type RecordedBet = Destination & { id?: string };
 
 export interface Staging {
   /** The time given to rounds that have none. */
   undated: number;
-  /** The sessions in the log that hold these bets, by bet id. */
-  findRecorded(ids: string[]): Promise<Map<string, Destination>>;
+  /** Those of these bets that the log holds, by the id that their row gives. */
+  findRecorded(rows: StatedRound[]): Promise<Map<string, RecordedBet>>;
   /** Leaves out the rounds that name no seed pair, instead of asking for their seed. */
   skipUnplaced?: boolean | undefined;
   totals: { rounds: number; skipped: number };
@@ -25,7 +35,7 @@ function refuseLongSeeds({ serverSeed = '', clientSeed = '', line }: StatedRound
  * its own, the bet's id finds the session that recorded it.
  */
 export async function* stageRounds(
-  source: AsyncIterable<StatedRound[]>,
+  source: AsyncIterable<StatedRound[]> | Iterable<StatedRound[]>,
   staging: Staging,
 ): AsyncGenerator<RoundsPart[]> {
   const batches = new RoundBatches(staging.undated);
@@ -42,17 +52,20 @@ export async function* stageRounds(
   }
 
   for await (const rounds of source) {
-    const sought = rounds.flatMap((round) =>
-      round.id && (hasSeedPerRound(round) || !hashOf(round)) ? round.id : [],
-    );
+    const sought = rounds.filter((round) => hasSeedPerRound(round) || (round.id && !hashOf(round)));
+    for (const round of sought) round.id ??= standInId(round, hashOf(round));
     const recorded = sought.length > 0 ? await staging.findRecorded(sought) : undefined;
     for (const round of rounds) {
       refuseLongSeeds(round);
       const hash = hashOf(round);
-      const known = recorded?.get(round.id ?? '');
-      const destination = known?.site === round.site ? known : hash && destinationOf(round, hash);
+      const found = hash && !hasSeedPerRound(round) ? undefined : recorded?.get(round.id ?? '');
+      const known = found?.site === round.site ? found : undefined;
+      const destination = known
+        ? { site: known.site, hash: known.hash, key: known.key }
+        : hash && destinationOf(round, hash);
+      const id = known?.id ?? round.id;
       if (destination) {
-        batches.add(round, hash, destination);
+        batches.add(id === round.id ? round : { ...round, id, otherId: round.id }, hash, destination);
         staging.totals.rounds++;
       } else if (staging.skipUnplaced) staging.totals.skipped++;
       else

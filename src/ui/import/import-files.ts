@@ -2,18 +2,17 @@ import { MAX_NAMED_FILES } from '../../core/journal/import-head.ts';
 import { blobBytes } from '../../formats/file-bytes.ts';
 import { InputError } from '../../formats/input-error.ts';
 import type { OnProgress } from '../../formats/session-file.ts';
-import type { Destination } from '../../formats/staging/round-batches.ts';
 import { stageEvidence } from '../../formats/staging/stage-evidence.ts';
 import { stageRounds } from '../../formats/staging/stage-rounds.ts';
 import { commitUpload } from '../../platform/commit.ts';
 import type { Committed, Staged } from '../../platform/messages.ts';
 import { send } from '../../platform/send.ts';
-import { findBets } from '../../store/bets.ts';
 import { readBatches } from '../../store/read.ts';
 import { t } from '../../words/t.ts';
 import { Upload } from '../shared/upload.ts';
 import { asPage } from './as-page.ts';
 import { type Answers, eachFile, type FileNote } from './each-file.ts';
+import { findRecorded } from './find-recorded.ts';
 
 export type Imported = Committed & {
   /** Read from rounds files, CSV files and archives. */
@@ -22,11 +21,6 @@ export type Imported = Committed & {
   evidenceFiles: number;
   notes: FileNote[];
 };
-
-async function findRecorded(ids: string[]): Promise<Map<string, Destination>> {
-  const own = (await findBets(ids)).filter(({ session }) => !session.evidence);
-  return new Map(own.map(({ id, session: { site, hash, key } }) => [id, { site, hash, key }]));
-}
 
 /** Stages every file, and commits only once all were read to their end. Until then the log is untouched. */
 export async function importFiles(

@@ -1,4 +1,5 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import type { ImportHead } from '../../core/journal/import-head.ts';
 import { plural, t } from '../../words/t.ts';
 import { useJob } from '../report/use-job.ts';
 import { sessionLink } from '../sessions/links.ts';
@@ -9,7 +10,10 @@ import { FileDrop } from './file-drop.tsx';
 import { FileNotes } from './file-notes.tsx';
 import { type Attempt, FileTask } from './file-task.tsx';
 import { type Imported, importFiles } from './import-files.ts';
+import { importName, PastImports } from './past-imports.tsx';
+import { Slips } from './slips.tsx';
 import { WaitingSeeds } from './waiting-seeds.tsx';
+import { WhatWasRead } from './what-was-read.tsx';
 
 /** An import is no verdict, so it never takes the colour of a match. */
 function Summary({
@@ -48,21 +52,48 @@ export function ImportPanel() {
   const [attempt, setAttempt] = useState<Attempt>();
   const [isCommitting, setCommitting] = useState(false);
   const [imported, setImported] = useState<Imported>();
+  const [replaced, setReplaced] = useState<ImportHead>();
+  const card = useRef<HTMLElement>(null);
+  const isBusy = job.running !== undefined;
 
   function start(next: Attempt) {
     setAttempt(next);
     setImported(undefined);
     setCommitting(false);
-    job.run(plural('importReading', next.files.length), async (progress) =>
-      setImported(await importFiles(next.files, next.answers, progress, () => setCommitting(true))),
-    );
+    job.run(plural('importReading', next.files.length), async (progress) => {
+      setImported(
+        await importFiles(next.files, next.answers, progress, () => setCommitting(true), next.replaces),
+      );
+      setReplaced(undefined);
+    });
+  }
+
+  /** Puts away the last files and what came of them. */
+  function clear(next?: ImportHead) {
+    job.cancel();
+    setAttempt(undefined);
+    setImported(undefined);
+    setReplaced(next);
+    if (next) card.current?.querySelector<HTMLElement>('.file-drop button')?.focus();
   }
 
   return (
     <>
-      <section class="card stack">
+      <section ref={card} class="card stack">
         <h2>{t('importFiles')}</h2>
-        <FileDrop disabled={job.running !== undefined} onFiles={(files) => start({ files, answers: {} })} />
+        {replaced && (
+          <Notice tone="info" title={t('importReplacing', importName(replaced))} live>
+            <div class="row">
+              <button type="button" class="button small" onClick={() => (isBusy && isCommitting) || clear()}>
+                {t('importKeep')}
+              </button>
+            </div>
+          </Notice>
+        )}
+        <FileDrop
+          disabled={isBusy}
+          onFiles={(files) => start({ files, answers: {}, replaces: replaced?.id })}
+        />
         {job.running && isCommitting ? (
           <Progress label={t('importSaving')} />
         ) : (
@@ -74,6 +105,21 @@ export function ImportPanel() {
           />
         )}
         {imported && <Summary imported={imported} />}
+        <Slips
+          onCorrected={(sessions) => {
+            // The files still have the old answer.
+            setAttempt(undefined);
+            setImported(imported && { ...imported, sessions });
+          }}
+        />
+        {attempt && (isBusy || job.failure || imported) && (
+          <WhatWasRead
+            job={job}
+            attempt={attempt}
+            isFixed={isBusy && isCommitting}
+            onRetry={(next) => start({ ...next, replaces: imported?.imports[0] ?? next.replaces })}
+          />
+        )}
         <details>
           <summary>{t('importWhich')}</summary>
           <ul class="stack tight">
@@ -86,6 +132,7 @@ export function ImportPanel() {
         </details>
       </section>
       <WaitingSeeds />
+      <PastImports latest={imported} disabled={isBusy} onReplace={clear} onUndone={() => clear()} />
     </>
   );
 }

@@ -1,5 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Lackable } from '../../formats/input-error.ts';
+import { OTHER_PAIRS } from '../../formats/pair-seeds.ts';
+import { isSeedPlaceholder } from '../../formats/seed-text.ts';
 import { type MessageKey, t } from '../../words/t.ts';
 import { type Choice, ChoiceField, TextField } from '../shared/field.tsx';
 import { Notice } from '../shared/notice.tsx';
@@ -13,8 +15,13 @@ const WORDS: Record<Lackable, [question: MessageKey, label: MessageKey]> = {
   serverSeed: ['importAskServerSeed', 'commonServerSeed'],
 };
 
+export const serverSeedSlip = (text: string): string | undefined =>
+  text.trim() !== '' && isSeedPlaceholder(text) ? t('importIsNoSeed') : undefined;
+
 interface Props {
   lacks: Lackable;
+  /** Set where an earlier pair has had its answer. */
+  pair: string | undefined;
   /** Where the file first lacks it. */
   where: string;
   answers: Answers;
@@ -23,19 +30,27 @@ interface Props {
 }
 
 /** Asks for one thing that a file does not say. Nothing is chosen for the player: a wrong guess would be a mismatch. */
-export function Question({ lacks, where, answers, onAnswer, onCancel }: Props) {
+export function Question({ lacks, pair, where, answers, onAnswer, onCancel }: Props) {
   const [value, setValue] = useState('');
   const [question, label] = WORDS[lacks];
   const choices = lacks === 'site' ? SITE_CHOICES : lacks === 'game' ? gameChoices(answers.site) : undefined;
-  const field = { name: lacks, label: t(label), value, onValue: setValue };
+  const slip = lacks === 'serverSeed' ? serverSeedSlip(value) : undefined;
+  const field = { name: lacks, label: t(label), value, slip, onValue: setValue };
   const unchosen: Choice = ['', t('importPick')];
+
+  function answerFor(name: string, seed: string | undefined) {
+    onAnswer({
+      ...answers,
+      pairs: { ...answers.pairs, [name]: { ...answers.pairs?.[name], [lacks]: seed } },
+    });
+  }
 
   function submit(event: Event) {
     event.preventDefault();
-    onAnswer({
-      ...answers,
-      ...(lacks === 'serverSeed' ? { serverSeeds: [value.trim()] } : { [lacks]: value }),
-    });
+    const answer = lacks === 'serverSeed' ? value.trim() : value;
+    if (pair !== undefined) answerFor(pair, answer);
+    else
+      onAnswer({ ...answers, ...(lacks === 'serverSeed' ? { serverSeeds: [answer] } : { [lacks]: answer }) });
   }
 
   return (
@@ -46,10 +61,20 @@ export function Question({ lacks, where, answers, onAnswer, onCancel }: Props) {
           {choices ? <ChoiceField {...field} choices={[unchosen, ...choices]} /> : <TextField {...field} />}
         </div>
         <div class="row">
-          <button type="submit" class="button primary" disabled={value.trim() === ''}>
+          <button type="submit" class="button primary" disabled={value.trim() === '' || slip !== undefined}>
             {t('importContinue')}
           </button>
-          {lacks === 'serverSeed' && (
+          {lacks === 'clientSeed' && pair !== undefined && (
+            <button
+              type="button"
+              class="button"
+              data-action="same-seed"
+              onClick={() => answerFor(OTHER_PAIRS, answers.clientSeed)}
+            >
+              {t('importSameSeed')}
+            </button>
+          )}
+          {lacks === 'serverSeed' && pair === undefined && (
             <button
               type="button"
               class="button"

@@ -29,6 +29,7 @@ export interface Answer {
     | 'checking'
     | 'mismatch'
     | 'own-marks'
+    | 'tried-method'
     | 'unplayed'
     | 'recording'
     | 'awaiting-seed'
@@ -71,6 +72,11 @@ function mismatch(session: Session, report: SessionReport): Answer {
   let title = words?.headline ?? t('verdictMismatch');
   if (finding && isOwnMarks(finding))
     return { kind: 'own-marks', tone: 'mismatch', title, text: t('handAnswerText'), round };
+  if (finding?.code === 'outcome-mismatch' && finding.data.tried) {
+    const cause = findingOf(report.findings, 'likely-cause');
+    const text = joinSentences([words?.explanation, cause && describeFinding(cause).detail]);
+    return { kind: 'tried-method', tone: 'warning', title: t('importTriedMethod'), text, round };
+  }
   if (ofOneRound && round !== undefined && finding.count === 1) title = t(ofOneRound, round + 1);
   // The cost beside the title is that of them all, so the title must not name just one.
   if (
@@ -137,7 +143,8 @@ const gravestWarning = ({ findings }: SessionReport): Finding | undefined =>
 
 /** What a warning's title cannot do without. */
 function warningDetail(finding: Finding): string | undefined {
-  const { detail, next } = describeFinding(finding);
+  const { detail, explanation, next } = describeFinding(finding);
+  if (finding.code === 'typed-seed') return joinSentences([explanation, next]);
   if (finding.code === 'pair-changed-unasked' || finding.code === 'seed-exposed-early') return next;
   return finding.code === 'terms-differ' ||
     finding.code === 'bet-unaccounted' ||

@@ -28,9 +28,16 @@ export class IdIndex {
     return stored ? stored - 1 : undefined;
   }
 
-  /** The number of each id. A new one gets `size`, which then grows. */
+  /** A new id gets `size`, which then grows. */
+  numberOf(id: string): number {
+    this.makeRoom(1);
+    writeLongFingerprint(id, this.print);
+    return this.enter(this.print[0] as number, this.print[1] as number);
+  }
+
+  /** The same for many, and quicker. */
   numbersOf(ids: readonly string[]): Int32Array {
-    while (2 * (this.size + ids.length) > this.slots.length * MAX_LOAD) this.grow();
+    this.makeRoom(ids.length);
     const { slots, print } = this;
     const { length } = ids;
     const [firsts, seconds, numbers] = [
@@ -46,16 +53,23 @@ export class IdIndex {
     // This only brings the slots into the processor's cache. Reads with nothing between them wait all at once.
     for (let at = 0; at < length; at++)
       numbers[at] = slots[(firsts[at] as number) & (slots.length - 2)] as number;
-    for (let at = 0; at < length; at++) {
-      const slot = this.slotOf(firsts[at] as number, seconds[at] as number);
-      if (!slots[slot + 1]) {
-        this.secondHalves.set(this.size, seconds[at] as number);
-        slots[slot] = firsts[at] as number;
-        slots[slot + 1] = ++this.size;
-      }
-      numbers[at] = (slots[slot + 1] as number) - 1;
-    }
+    for (let at = 0; at < length; at++) numbers[at] = this.enter(firsts[at] as number, seconds[at] as number);
     return numbers;
+  }
+
+  private makeRoom(more: number): void {
+    while (2 * (this.size + more) > this.slots.length * MAX_LOAD) this.grow();
+  }
+
+  private enter(first: number, second: number): number {
+    const { slots } = this;
+    const slot = this.slotOf(first, second);
+    if (!slots[slot + 1]) {
+      this.secondHalves.set(this.size, second);
+      slots[slot] = first;
+      slots[slot + 1] = ++this.size;
+    }
+    return (slots[slot + 1] as number) - 1;
   }
 
   private slotOf(first: number, second: number): number {

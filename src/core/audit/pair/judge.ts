@@ -1,5 +1,4 @@
 import { type AuditContext, type JudgedRounds, ownChange, roundRef } from '../context.ts';
-import { withoutImportedDuplicates } from '../imported-rounds.ts';
 import type { RoundSeeds } from '../report.ts';
 import { RoundChecker } from '../round-checker.ts';
 import { COUNTED, SETTLED } from '../round-columns.ts';
@@ -13,6 +12,7 @@ import { type PairHistory, readPairHistory } from './history.ts';
 import { reportMissingBets, reportRefusals, reportSuspects } from './missing-bets.ts';
 import { type Numbering, numberRounds, type PairRounds } from './numbering.ts';
 import { reportEarlierBets, reportReusedNonces } from './reused-nonces.ts';
+import { eachBetOnce, joinRows } from './rows-beside-record.ts';
 import {
   firstSighting,
   reportExposure,
@@ -36,6 +36,7 @@ export function* judgePair(context: AuditContext): Generator<number, JudgedRound
   const counts = countsOf(context, history, timeline);
   let pairRounds: PairRounds = { rounds: own, timeline, counts, checker, serverSeed: history.reveal?.seed };
   dropImpossibleNonces(context, pairRounds);
+  yield* joinRows(context, history, pairRounds, clientSeeds);
   let numbering = yield* numberRounds(context, pairRounds);
 
   const retired = !!(history.closing ?? history.successor ?? context.membership.next);
@@ -57,7 +58,7 @@ export function* judgePair(context: AuditContext): Generator<number, JudgedRound
   const certainty = certaintyOf(context, history, pairRounds, numbering);
   judgeByCertainty(context, pairRounds, numbering, certainty);
   reportSwaps(context, history, roundStates);
-  const rounds = withoutImportedDuplicates(context, own, roundStates);
+  const rounds = yield* eachBetOnce(context, pairRounds, numbering);
 
   reportSeedFacts(context, history, sighting);
   if (!history.opening) reportUnaskedChange(context, history, rounds, sighting);

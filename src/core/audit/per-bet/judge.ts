@@ -1,9 +1,11 @@
 import { checkSeed } from '../../checks/seed.ts';
 import { precedes, type TimedObservation } from '../../moment.ts';
+import type { RoundState } from '../../verdict.ts';
 import { blindSpotsOf } from '../blind-spots.ts';
 import { type AuditContext, type JudgedRounds, RoundStates, roundRef } from '../context.ts';
 import { isWrongSeedMismatch } from '../imported-rounds.ts';
 import { type Refusal, refusalsIn, reportRefusedWins } from '../refused-wins.ts';
+import { withoutRepeatedRows } from '../repeated-bets.ts';
 import type { RoundSeeds } from '../report.ts';
 import { RoundChecker } from '../round-checker.ts';
 import { ASKED, IMPORTED } from '../round-columns.ts';
@@ -15,7 +17,7 @@ const ROUNDS_PER_STEP = 1024;
 /** Audits a run of bets that each have their own seed, under the hash promised before. Yields the rounds passed. */
 export function* judgePerBet(given: AuditContext): Generator<number, JudgedRounds> {
   const context = { ...given, rounds: withoutDuplicates(given) };
-  const { columns, merged, findings, rounds, commit } = context;
+  const { columns, merged, findings, commit } = context;
   const readings = columns.observations('pair');
   const revealed = new Map(
     columns
@@ -24,10 +26,17 @@ export function* judgePerBet(given: AuditContext): Generator<number, JudgedRound
   );
   const blindSpots = blindSpotsOf(columns);
   const promises = promisesOf(context, readings, blindSpots);
-  const checker = new RoundChecker(context.rules, merged, (round) => {
+  const shownClientSeed = (round: number): string[] => {
     const shown = promises.get(round)?.item.clientSeed;
     return shown === undefined ? [] : [shown];
-  });
+  };
+  const seedOf = (round: number): RoundSeeds => {
+    const terms = merged.terms(round);
+    const hash = promises.get(round)?.item.hash ?? terms.hash;
+    return { hash, serverSeed: terms.serverSeed ?? revealed.get(hash ?? '') };
+  };
+  const rounds = withRowsJoined(context, new RoundChecker(context.rules, merged, shownClientSeed), seedOf);
+  const checker = new RoundChecker(context.rules, merged, shownClientSeed);
   const roundStates = new RoundStates(columns.size);
   const seeds = new Map<number, RoundSeeds>();
   const shownSeeds = clientSeedsShown(readings);
@@ -35,10 +44,8 @@ export function* judgePerBet(given: AuditContext): Generator<number, JudgedRound
 
   for (const [index, round] of rounds.entries()) {
     if (index % ROUNDS_PER_STEP === ROUNDS_PER_STEP - 1) yield ROUNDS_PER_STEP;
-    const terms = merged.terms(round);
     const promise = promises.get(round);
-    const hash = promise?.item.hash ?? terms.hash;
-    const serverSeed = terms.serverSeed ?? revealed.get(hash ?? '');
+    const { hash, serverSeed } = seedOf(round);
     const ref = roundRef(context, round);
     if (!promise) {
       const cause = !hash ? 'never' : columns.has(round, IMPORTED) ? 'imported' : 'late';
@@ -62,13 +69,7 @@ export function* judgePerBet(given: AuditContext): Generator<number, JudgedRound
     if (seed === 'no-hash') withoutHash++;
     if (promise && context.isListed)
       reportUnshownSeed(context, round, blindSpots, shownSeeds.get(promise.item.hash));
-    const falseFitChance = checker.falseFitChance(round);
-    roundStates.set(
-      round,
-      typeof falseFitChance === 'string'
-        ? falseFitChance
-        : checker.judge(round, serverSeed, merged.nonce(round) || 0),
-    );
+    roundStates.set(round, stateOf(context, checker, round, serverSeed));
   }
   reportRefusedWins(context, refusalsOf(context, readings, seeds));
 
@@ -87,6 +88,41 @@ export function* judgePerBet(given: AuditContext): Generator<number, JudgedRound
       seedLive: false,
     },
   };
+}
+
+function stateOf(
+  { merged }: AuditContext,
+  checker: RoundChecker,
+  round: number,
+  serverSeed?: string,
+): RoundState {
+  if (serverSeed === undefined) return 'waiting';
+  const falseFitChance = checker.falseFitChance(round);
+  return typeof falseFitChance === 'string'
+    ? falseFitChance
+    : checker.judge(round, serverSeed, merged.nonce(round) || 0);
+}
+
+/** The rounds, each bet once. A row adds to the recorded round of its id, unless that is a mismatch by itself. */
+function withRowsJoined(
+  context: AuditContext,
+  checker: RoundChecker,
+  seedOf: (round: number) => RoundSeeds,
+): Uint32Array {
+  const { columns, merged, rounds, commit } = context;
+  const stateAlone = (round: number): RoundState =>
+    stateOf(context, checker, round, seedOf(round).serverSeed);
+  for (const round of rounds)
+    if (columns.rows.get(round)) merged.joinRow(round, stateAlone(round), checker.clientSeeds(round));
+  return withoutRepeatedRows(context, rounds, {
+    placeOf: (round) => {
+      const { hash, serverSeed } = seedOf(round);
+      return hash ?? (serverSeed && commit(serverSeed)[0]);
+    },
+    stateOf: stateAlone,
+    clientSeedsOf: (round) => checker.clientSeeds(round),
+    hasWrongSeed: (round) => checkSeed(context, seedOf(round).serverSeed, seedOf(round).hash) === 'wrong',
+  });
 }
 
 /** A refused bet would have been dealt from the seed that was promised then, which a later bet reveals. */

@@ -67,7 +67,7 @@ export function ProblemRow({ session }: Props) {
         {t('handCheck')}
       </a>
     ) : (
-      <ComplaintButton session={session} />
+      kind !== 'tried-method' && <ComplaintButton session={session} />
     );
   return (
     <NeedRow session={session} need="problem" title={title} action={action}>

@@ -4,9 +4,10 @@ import type { Session } from '../../../store/session.ts';
 import { owedText } from '../../../words/cost.ts';
 import { joinSentences } from '../../../words/sentences.ts';
 import { t } from '../../../words/t.ts';
+import { SeedCorrection } from '../../import/seed-correction.tsx';
 import { answerOf } from '../../sessions/answer.ts';
 import { CheckingProgress } from '../../sessions/checking-progress.tsx';
-import { roundLink } from '../../sessions/links.ts';
+import { roundLink, sessionLink } from '../../sessions/links.ts';
 import { MarkSeen } from '../../sessions/mark-seen.tsx';
 import { PasteSeed } from '../../sessions/paste-seed.tsx';
 import { ShowMe } from '../../sessions/show-me.tsx';
@@ -34,6 +35,12 @@ export function SessionAnswer({ session }: { session: Session }) {
       {kind === 'recording' && <ShowMe what="client-seed" />}
       {kind === 'awaiting-seed' && <ShowMe what="server-seed" />}
       {(kind === 'awaiting-seed' || kind === 'awaiting-bet-seed') && <PasteSeed />}
+      {code === 'typed-seed' && !session.evidence && (
+        <SeedCorrection
+          session={session}
+          onCorrected={([key = session.key]) => location.replace(sessionLink({ key }))}
+        />
+      )}
       {code === 'pair-changed-unasked' && <ThatWasMeRow session={session} />}
       {(round !== undefined || canComplain(session) || (tone === 'mismatch' && raisesAlarm(session))) && (
         <div class="row">

@@ -1,16 +1,20 @@
 import type { RoundCheck, StatedRound } from '../../../core/check-round.ts';
 import { type StatedReport, StatedTally } from '../../../core/stated-tally.ts';
+import { SeedTrials } from '../../../core/typed-seeds.ts';
+import { findingOf } from '../../../core/verdict.ts';
 import { disputedIndexes, MAX_DISPUTED } from '../../../formats/disputed.ts';
 import { type AuditedEvidence, auditEvidence } from '../../../formats/evidence/audit-evidence.ts';
 import { readEvidence } from '../../../formats/evidence/read.ts';
 import { blobBytes } from '../../../formats/file-bytes.ts';
 import { InputError } from '../../../formats/input-error.ts';
+import { addToTrial } from '../../../formats/pair-seeds.ts';
 import { pickRounds } from '../../../formats/pick-rounds.ts';
+import { RepeatedBets } from '../../../formats/repeats.ts';
 import type { OnProgress } from '../../../formats/session-file.ts';
-import type { Supplied } from '../../../formats/supplied.ts';
+import { hashOf, hasSeedPerRound } from '../../../formats/staging/round-batches.ts';
 import { SITE_RULES } from '../../../sites/rules.ts';
 import { t } from '../../../words/t.ts';
-import { eachFile, type FileNote } from '../../import/each-file.ts';
+import { type Answers, eachFile, type FileNote } from '../../import/each-file.ts';
 import type { Case } from '../../report/case.ts';
 
 export interface CheckedRound {
@@ -38,21 +42,30 @@ async function caseOf(audited: AuditedEvidence, file: File): Promise<Case> {
   return { ...head.session, report: result.report, redacted: head.redacted, rounds, disputed: true };
 }
 
-export async function checkFiles(
-  files: File[],
-  supplied: Supplied,
-  progress: OnProgress,
-): Promise<CheckedFiles> {
+/** What one reading of the files learns for the next. */
+interface Learned {
+  repeats: RepeatedBets | undefined;
+  /** The pairs whose typed seeds are likely a slip. */
+  slips: Set<string>;
+}
+
+const pairOf = (round: StatedRound): string =>
+  `${hasSeedPerRound(round) ? round.site : hashOf(round)} ${round.clientSeed}`;
+
+async function readOnce(files: File[], answers: Answers, progress: OnProgress, { repeats, slips }: Learned) {
   const tally = new StatedTally(SITE_RULES);
   const evidence: CheckedFiles['evidence'] = [];
   const kept: Record<string, CheckedRound[]> = { mismatch: [], unchecked: [] };
+  const trials = new SeedTrials();
   let count = 0;
-  const notes = await eachFile(files, supplied, progress, async (input, file) => {
+  const notes = await eachFile(files, answers, progress, async (input, file, index) => {
     if ('rounds' in input) {
       for await (const rounds of input.rounds) {
         count += rounds.length;
         for (const round of rounds) {
-          const check = tally.add(round);
+          if (repeats?.counts(round, index) === false) continue;
+          const check = tally.add(round, round.typed && slips.has(pairOf(round)) ? round.typed : undefined);
+          if (round.typed) addToTrial(trials.of(pairOf(round)), round, check);
           const list = kept[check.verdict];
           if (list && list.length < MAX_DISPUTED) list.push({ round, check });
         }
@@ -63,8 +76,27 @@ export async function checkFiles(
     } else throw new InputError(t('importIsBackup'));
   });
   if (count + evidence.length === 0) throw new InputError(t('importNoRounds'));
+  const listed = Object.values(kept).flat().slice(0, MAX_DISPUTED);
+  const checked: CheckedFiles = { evidence, stated: count > 0 ? tally.report() : undefined, listed, notes };
+  return { checked, slips: [...trials].flatMap(([pair, { isLikelySlip }]) => (isLikelySlip ? pair : [])) };
+}
+
+/** No round is kept, so the files are read again where a later round changes how an earlier one counts. */
+export async function checkFiles(
+  files: File[],
+  answers: Answers,
+  progress: OnProgress,
+): Promise<CheckedFiles> {
+  const repeats = files.length > 1 ? new RepeatedBets() : undefined;
+  const first = await readOnce(files, answers, progress, { repeats, slips: new Set() });
+  const slips = new Set(isOtherMethod(first.checked) ? [] : first.slips);
+  const isFinal = slips.size === 0 && !repeats?.isStale;
+  const { checked } = isFinal ? first : await readOnce(files, answers, progress, { repeats, slips });
   // A cancelled check must not show its answer.
   await progress({ done: 1, total: 1 });
-  const listed = Object.values(kept).flat().slice(0, MAX_DISPUTED);
-  return { evidence, stated: count > 0 ? tally.report() : undefined, listed, notes };
+  return checked;
 }
+
+/** A method that fits shows the seeds to be right. */
+const isOtherMethod = ({ stated }: CheckedFiles): boolean =>
+  findingOf(stated?.findings ?? [], 'likely-cause')?.data.cause === 'other-method';

@@ -1,10 +1,12 @@
 import '../../report/report.css';
 import { useState } from 'preact/hooks';
+import { findingOf } from '../../../core/verdict.ts';
 import { plural, t } from '../../../words/t.ts';
 import { FileDrop } from '../../import/file-drop.tsx';
 import { FileNotes } from '../../import/file-notes.tsx';
 import { type Attempt, FileTask } from '../../import/file-task.tsx';
 import { SeedsForm } from '../../import/seeds-form.tsx';
+import { WhatWasRead } from '../../import/what-was-read.tsx';
 import { DisputedRounds } from '../../report/disputed-rounds.tsx';
 import { EvidenceSummary } from '../../report/evidence-summary.tsx';
 import { useJob } from '../../report/use-job.ts';
@@ -31,6 +33,13 @@ export function FileCheck({ onOpen }: { onOpen(form: Form): void }) {
     start({ files, answers: { ...answers, serverSeeds: [...(answers.serverSeeds ?? []), ...seeds] } });
   }
 
+  function forgetSeeds({ files, answers }: Attempt) {
+    start({
+      files,
+      answers: { ...answers, clientSeed: undefined, serverSeeds: undefined, pairs: undefined },
+    });
+  }
+
   return (
     <section class="card stack verifier-files">
       <h2>{t('verifierFiles')}</h2>
@@ -48,8 +57,23 @@ export function FileCheck({ onOpen }: { onOpen(form: Form): void }) {
         {checked?.stated && <StatedSummary report={checked.stated} listed={checked.listed} onOpen={onOpen} />}
         {checked && <FileNotes notes={checked.notes} />}
       </div>
+      {attempt && findingOf(checked?.stated?.findings ?? [], 'typed-seed') && (
+        <div class="row">
+          <button
+            type="button"
+            class="button primary"
+            data-action="correct-seed"
+            onClick={() => forgetSeeds(attempt)}
+          >
+            {t('importTypeAgain')}
+          </button>
+        </div>
+      )}
       {attempt && Boolean(checked?.stated?.counts.waiting) && (
         <SeedsForm onSeeds={(seeds) => addSeeds(attempt, seeds)} />
+      )}
+      {attempt && (job.running || job.failure || checked) && (
+        <WhatWasRead job={job} attempt={attempt} onRetry={start} />
       )}
     </section>
   );

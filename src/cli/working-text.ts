@@ -12,7 +12,9 @@ const HASH_NAMES = { sha256: 'SHA256', sha512: 'SHA512', sha1: 'SHA1' };
 
 const quoted = (text: string) => harmless(JSON.stringify(text));
 
-function call({ hash, key, hexKey, message }: DigestSpec | DigestStep): string {
+function call({ suffix, ...digest }: DigestSpec | (DigestStep & Pick<DigestSpec, 'suffix'>)): string {
+  const { hash, key, hexKey, message } = digest;
+  if (suffix !== undefined) return `${HASH_NAMES[hash]}(hex(${call(digest)}) + ${quoted(suffix)})`;
   if (key === undefined) return `${HASH_NAMES[hash]}(${quoted(message)})`;
   const keyText = hexKey ? `bytes(${quoted(key)})` : quoted(key);
   return `HMAC-${HASH_NAMES[hash]}(key ${keyText}, message ${quoted(message)})`;

@@ -41,7 +41,12 @@ function drawOptions(game: string, draw: Draw): (string | false | undefined)[] {
 /** How a game turns its numbers into a result, and what this method does otherwise than most. */
 export function dealWords(game: string, { numbers, draw }: MethodSpec): string {
   const isRestated = game === 'flip' && draw.kind === 'each' && draw.reversed;
-  return [numbers.wraps && t('methodWraps'), !isRestated && howDealt(game), ...drawOptions(game, draw)]
+  return [
+    numbers.modulus && t('methodModulus', numbers.modulus),
+    numbers.wraps && t('methodWraps'),
+    !isRestated && howDealt(game),
+    ...drawOptions(game, draw),
+  ]
     .filter(Boolean)
     .join(' ');
 }

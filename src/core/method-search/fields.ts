@@ -38,6 +38,12 @@ export function levelsToTry({ game, path = '' }: ResultField, samples: readonly 
       .filter((size) => size > marked && couldSpan(size, reached, rows.length))
       .map((size) => ({ ...sized(size), safe: path === '$traps' ? size - marked : marked }));
   }
+  if (path === '$path') {
+    const lengths = samples.flatMap((sample) => listAt(valuesOf(sample), path)?.length ?? []);
+    return commonest(lengths, (length) => length)
+      .slice(0, 1)
+      .map(sized);
+  }
   const places = samples.flatMap((sample) => numberAt(valuesOf(sample), path) ?? []);
   if (places.length === 0 || !places.every(Number.isInteger)) return [];
   const highest = Math.max(...places);
@@ -83,12 +89,13 @@ function waysToRead(field: ResultField, samples: readonly Sample[]): ResultField
   if (path === '$cards') return game === 'hilo' ? [cards, { ...cards, skipsFirst: true }] : [cards];
   if (game === 'solo-crash' && values.every((one) => Number.isInteger(one[path]) && Number(one[path]) >= 100))
     return [{ ...field, inHundredths: true }];
-  if (path === '$path' || (game !== 'plinko' && game !== 'wheel' && game !== 'tower')) return [field];
+  if (game !== 'plinko' && game !== 'wheel' && game !== 'tower') return [field];
   const inferred = levelsToTry(field, commonest(samples, levelOf)).map((level) => ({
     ...field,
     levels: [level],
   }));
-  return game !== 'tower' && values.some((one) => one.$size !== undefined) ? [field, ...inferred] : inferred;
+  const isStated = path === '$path' || values.some((one) => one.$size !== undefined);
+  return isStated ? [field, ...inferred] : inferred;
 }
 
 /** One column for each way to read the game's result that shows something of its own, the likeliest first. */

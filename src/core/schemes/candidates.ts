@@ -66,6 +66,10 @@ export const COMMON_DIGESTS = COMMON_FORMS.length;
 export function candidateDigests(label?: string): DigestSpec[] {
   const signed = joinings(SIGNED);
   const rarer: Omit<DigestSpec, 'hash'>[] = [
+    ...[
+      ...signedBy('{client}:{nonce}'),
+      ...plain('{server}:{client}:{nonce}', '{server}{client}{nonce}'),
+    ].flatMap((form) => [':{cursor}', '{cursor}', '-{cursor}'].map((suffix) => ({ ...form, suffix }))),
     ...signedBy(
       '{client}:{nonce}:{cursor}:0',
       '{client}:{nonce}:{cursor+1}',
@@ -109,6 +113,8 @@ export function candidateDigests(label?: string): DigestSpec[] {
 }
 
 const modulo = (digits: number): NumberSpec => ({ digits, reduce: 'modulo' });
+/** As where one function gives every game a number such as 0 to 9,999. */
+const reduced = (modulus: NumberSpec['modulus']): NumberSpec => ({ ...FLOATS, modulus });
 const fresh = (numbers: NumberSpec): NumberSpec => ({ ...numbers, fresh: true });
 
 /** For the first value of a digest. A 52-bit float is left out: a near-identical method stands in for it. */
@@ -150,10 +156,12 @@ const SERIES = [
   })),
   { ...FLOATS, digits: 4 },
   fresh(modulo(2)),
+  fresh(reduced(10_000)),
+  fresh(reduced(1_000_000)),
   fresh(modulo(64)),
 ];
 /** For one value in a small range, which a byte is enough for. */
-const SMALL = [...SINGLE, { ...FLOATS, digits: 2 }];
+const SMALL = [...SINGLE, { ...FLOATS, digits: 2 }, reduced(10_000), reduced(1_000_000)];
 
 function combine(numberSpecs: readonly NumberSpec[], draws: readonly Draw[]): Reading[] {
   return numberSpecs.flatMap((numbers) => draws.map((draw) => ({ numbers, draw })));
@@ -192,7 +200,10 @@ function limboReadings(): Reading[] {
     { ...limboDraw('steps', 1), steps: 1e8 },
   ];
   const cut = [...draws, ...rarer, ...[1, 2, 3, 4, 5].map((edge) => limboDraw('discounted', edge))];
-  return combine([FLOATS], [...cut, ...cut.map((draw) => ({ ...draw, nearest: true }))]);
+  return combine(
+    [FLOATS, reduced(1_000_000), reduced(10_000)],
+    [...cut, ...cut.map((draw) => ({ ...draw, nearest: true }))],
+  );
 }
 
 function sampleReadings(firsts: readonly (0 | 1)[]): Reading[] {
@@ -243,7 +254,7 @@ function plinkoReadings(): Reading[] {
 function flipReadings(): Reading[] {
   const parities = [8, 2, 64, 128, 13, 1, 4, 16, 5, 6, 10, 12, 15].map(modulo);
   return combine(
-    [FLOATS, ...parities, fresh(FLOATS), fresh(modulo(8))],
+    [FLOATS, ...parities, reduced(100), reduced(10_000), reduced(1_000_000), fresh(FLOATS), fresh(modulo(8))],
     eitherWay({ ...EACH, asShown: true }),
   );
 }

@@ -63,7 +63,9 @@ export function digestAt(spec: DigestSpec, seeds: Seeds, cursor: number, row = 0
   const { key, label } = spec;
   if (key !== undefined) hasher.useKey(fillTemplate(key, seeds, cursor, label, row), spec.hexKey === true);
   const message = encodeTemplate(spec.message, seeds, cursor, label, row);
-  return key === undefined ? hasher.plain(message) : hasher.mac(message);
+  const digest = key === undefined ? hasher.plain(message) : hasher.mac(message);
+  if (spec.suffix === undefined || !digest) return digest;
+  return hasher.plain(lendUtf8(bytesToHex(digest) + fillTemplate(spec.suffix, seeds, cursor, label, row)));
 }
 
 export function rehash(spec: DigestSpec, digest: Uint8Array): Uint8Array {
@@ -71,7 +73,7 @@ export function rehash(spec: DigestSpec, digest: Uint8Array): Uint8Array {
 }
 
 const holds = (spec: DigestSpec, text: string) =>
-  spec.message.includes(text) || spec.key?.includes(text) === true;
+  spec.message.includes(text) || spec.key?.includes(text) === true || spec.suffix?.includes(text) === true;
 
 /** A counter is also used by a sum that holds it, such as `{nonce+cursor}`. */
 export function usesPlaceholder(spec: DigestSpec, placeholder: string): boolean {

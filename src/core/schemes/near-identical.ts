@@ -19,7 +19,7 @@ const ONE_STEP = 2 ** -31;
 const MANY_STEPS = 1.0001;
 
 function isNearIdentical({ numbers, draw }: MethodSpec, { digits, overMax }: Width): boolean {
-  if (!numbers.reduce.startsWith('scale') || numbers.digits < 8) return false;
+  if (!numbers.reduce.startsWith('scale') || numbers.digits < 8 || numbers.modulus) return false;
   if (draw.kind === 'sliding-roll' || (draw.kind === 'sample' && draw.by === 'rotate-sort')) return false;
   if (digits === numbers.digits) return overMax !== (numbers.overMax ?? false);
   // Where floats follow each other in one digest, another width reads other characters.

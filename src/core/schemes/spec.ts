@@ -22,6 +22,8 @@ export const DigestSpecSchema = v.object({
   /** The key is decoded from hex instead of being taken as text. */
   hexKey: v.optional(v.boolean()),
   label: v.optional(v.pipe(v.string(), v.maxLength(64))),
+  /** The digest is then the plain hash of that one's hex text and this, such as `:{cursor}`. */
+  suffix: v.optional(template),
 });
 
 /** How digests become integers below a range. */
@@ -40,6 +42,8 @@ export const NumberSpecSchema = v.object({
   overMax: v.optional(v.boolean()),
   /** Values from this one up are rejected. */
   rejectFrom: v.optional(v.literal(1_000_000)),
+  /** The float is (value mod this) ÷ this. */
+  modulus: v.optional(v.picklist([100, 10_000, 1_000_000])),
   /** Each integer starts a new digest. */
   fresh: v.optional(v.boolean()),
   /** A value may straddle two digests. Otherwise characters left over at the end of one are dropped. */

@@ -13,7 +13,7 @@ const SPANS = Array.from({ length: 129 }, (_, digits) => 16 ** digits);
 
 /** How many different values a read can give. */
 export function spanOf(numbers: NumberSpec): number {
-  return SPANS[numbers.digits] as number;
+  return numbers.modulus ?? (SPANS[numbers.digits] as number);
 }
 
 /** An upper bound on how much likelier one integer below `range` is than another. */
@@ -46,8 +46,9 @@ export class Stream {
     readonly trace: Trace | undefined,
     private readonly kept?: KeptDigests,
   ) {
-    const { digits, reduce, fresh, overMax, rejectFrom } = numbers;
-    this.scalesWords = !trace && digits === 8 && reduce === 'scale' && !fresh && !overMax && !rejectFrom;
+    const { digits, reduce, fresh, overMax, rejectFrom, modulus } = numbers;
+    this.scalesWords =
+      !trace && digits === 8 && reduce === 'scale' && !fresh && !overMax && !rejectFrom && !modulus;
     if (trace) this.traceDigest(trace);
   }
 
@@ -161,7 +162,7 @@ export class Stream {
   }
 
   private read(): number {
-    const { digits, straddles } = this.numbers;
+    const { digits, straddles, modulus } = this.numbers;
     if (digits > EXACT_DIGITS) return this.readWide();
     const end = this.digest.length * 2;
     if (this.offset + (straddles ? 1 : digits) > end) this.advance();
@@ -179,7 +180,7 @@ export class Stream {
       const bytes = digits % 2 === 0 ? { bytes: [...hexToBytes(hex)] } : {};
       this.trace.draws.push({ digest: place, offset, hex, ...bytes, value });
     }
-    return value;
+    return modulus ? value % modulus : value;
   }
 
   private readWord(): number {
@@ -227,10 +228,19 @@ export class Stream {
   }
 
   private traceDigest({ digests }: Trace, rehashed = false): void {
-    const { hash, key, hexKey, message, label } = this.spec;
+    const { hash, key, hexKey, message, label, suffix } = this.spec;
     const fill = (template: string) => fillTemplate(template, this.seeds, this.cursor, label, this.row);
     const keyed = key === undefined ? {} : { key: fill(key), hexKey: hexKey === true };
-    const input = rehashed ? { message: digests.at(-1)?.digest ?? '' } : { ...keyed, message: fill(message) };
+    let input = rehashed ? { message: digests.at(-1)?.digest ?? '' } : { ...keyed, message: fill(message) };
+    if (suffix !== undefined && !rehashed) {
+      // Working out the first digest overwrites the shared buffer.
+      this.digest = this.digest.slice();
+      const first = bytesToHex(
+        digestAt({ ...this.spec, suffix: undefined }, this.seeds, this.cursor, this.row) ?? this.digest,
+      );
+      if (!digests.some(({ digest }) => digest === first)) digests.push({ hash, ...input, digest: first });
+      input = { message: first + fill(suffix) };
+    }
     digests.push({ hash, ...input, digest: this.digestHex() });
   }
 }

@@ -1,7 +1,7 @@
 import { GAMES } from '../games/catalogue.ts';
 import { usesPlaceholder } from './digest.ts';
 import type { Draw, MethodSpec } from './spec.ts';
-import { EXACT_DIGITS } from './stream.ts';
+import { EXACT_DIGITS, spanOf } from './stream.ts';
 
 /** Whether a draw may pass over numbers until it gets one that will do. */
 const mayRetry = (draw: Draw): boolean => draw.kind === 'sample' && draw.by === 'skip-repeats';
@@ -17,6 +17,9 @@ function leastSpan(game: string, draw: Draw): number {
 export function isWorkable(game: string, { digest, numbers, draw }: MethodSpec): boolean {
   if (!GAMES.get(game)?.draws.includes(draw.kind) || !usesPlaceholder(digest, '{server}')) return false;
   if (digest.hexKey && digest.key !== '{server}') return false;
+  if (numbers.modulus && (numbers.digits !== 8 || numbers.reduce !== 'scale' || numbers.overMax))
+    return false;
+  if (digest.suffix !== undefined && (draw.kind === 'sliding-roll' || numbers.wraps)) return false;
   if (numbers.rejectFrom !== undefined && numbers.digits !== 5) return false;
   if (numbers.digits > EXACT_DIGITS && numbers.reduce === 'unbiased') return false;
   if (numbers.digits > { sha1: 40, sha256: 64, sha512: 128 }[digest.hash]) return false;
@@ -37,5 +40,5 @@ export function isWorkable(game: string, { digest, numbers, draw }: MethodSpec):
   if (numbers.wraps && (numbers.reduce === 'unbiased' || numbers.rejectFrom || mayRetry(draw))) return false;
   if ('byRow' in draw && draw.byRow && game !== 'tower' && !(draw.kind === 'each' && draw.deck)) return false;
   if (usesPlaceholder(digest, '{row}') !== ('byRow' in draw && draw.byRow === true)) return false;
-  return 16 ** numbers.digits >= leastSpan(game, draw);
+  return spanOf(numbers) >= leastSpan(game, draw);
 }

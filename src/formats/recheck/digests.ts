@@ -38,15 +38,19 @@ export function printHash({ hash, of }: HashCheck): Code {
 }
 
 /** Statements that leave the hex digest in `digest`. */
-export function oneDigest({ hash, key, hexKey, message }: DigestSpec): Code {
+export function oneDigest({ hash, key, hexKey, message, suffix }: DigestSpec): Code {
   const text = filled(message);
   const keyBytes = key === undefined ? undefined : bytesOf(filled(key), hexKey);
-  const digest = keyBytes
+  const first = keyBytes
     ? code(
         `hmac.new(${keyBytes.python}, message.encode(), "${hash}").hexdigest()`,
         `createHmac("${hash}", ${keyBytes.javascript}).update(message).digest("hex")`,
       )
     : plainHash(hash, code('message', 'message'));
+  const digest =
+    suffix === undefined
+      ? first
+      : plainHash(hash, join('', code('(', ''), first, code(' + ', ' + '), filled(suffix), code(')', '')));
   return code(
     `message = ${text.python}\ndigest = ${digest.python}`,
     `const message = ${text.javascript};\nlet digest = ${digest.javascript};`,

@@ -2,8 +2,11 @@ import { type Code, code, join } from '../../core/games/shapes/code.ts';
 import type { NumberSpec } from '../../core/schemes/spec.ts';
 import { EXACT_DIGITS } from '../../core/schemes/stream.ts';
 
-const spanOf = ({ digits }: NumberSpec) => `2 ** ${digits * 4}`;
+const spanOf = ({ digits, modulus }: NumberSpec) => `${modulus ?? `2 ** ${digits * 4}`}`;
 const divisorOf = (numbers: NumberSpec) => (numbers.overMax ? `(${spanOf(numbers)} - 1)` : spanOf(numbers));
+/** What follows a value to make it a float. */
+const toFloat = (numbers: NumberSpec) =>
+  `${numbers.modulus ? ` % ${numbers.modulus}` : ''} / ${divisorOf(numbers)}`;
 const needsBigInt = ({ digits, reduce }: NumberSpec) => reduce === 'modulo' && digits > EXACT_DIGITS;
 
 /** Defines `make_values`, which cuts the digests into whole numbers. */
@@ -44,7 +47,7 @@ export function valueStream(numbers: NumberSpec): Code {
 }
 
 function reduced(numbers: NumberSpec): Code {
-  const product = `value / ${divisorOf(numbers)} * n`;
+  const product = `value${toFloat(numbers)} * n`;
   switch (numbers.reduce) {
     case 'scale':
       return code(`math.floor(${product})`, `Math.floor(${product})`);
@@ -65,8 +68,8 @@ export function nextFraction(numbers: NumberSpec): Code {
     '\n',
     !numbers.fresh && code('values = make_values()\n', 'let values = makeValues();\n'),
     code(
-      `def fraction():\n    return next(${values.python}) / ${divisorOf(numbers)}`,
-      `const fraction = () => ${values.javascript}.next().value / ${divisorOf(numbers)};`,
+      `def fraction():\n    return next(${values.python})${toFloat(numbers)}`,
+      `const fraction = () => ${values.javascript}.next().value${toFloat(numbers)};`,
     ),
   );
 }

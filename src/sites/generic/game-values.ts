@@ -10,7 +10,8 @@ import { CASH_OUT } from './mines.ts';
 import { towerValues } from './tower-values.ts';
 import { each, type Named, type Turn, upTo } from './turn.ts';
 
-const ABOUT_OTHERS = /\b(user|account|profile|wallet|balances?|stats|last|previous|recent|config|limits?)\b/;
+const ABOUT_OTHERS =
+  /\b(user|account|profile|wallet|balances?|stats|config|limits?)\b|\b(last|previous|recent)\b(?! card)/;
 const SETTING = /^(risk|difficulty|mode|level|variant|preset|wheel|board)( (level|type|mode|id|index))?$/;
 const SIZE =
   /^((num|number of|total) )?(rows?|lines|pins|segments?|sectors|slices|columns|cols|size)( count)?$/;
@@ -73,7 +74,10 @@ const sideIn = (value: unknown): number | undefined =>
 /** A step adds its flip to those before. A side under a name that the request used is the player's own. */
 function sidesIn({ request, reply, earlier, isCashOut }: Turn): Named {
   const own = reply.filter(
-    ({ name }) => !/\b(choice|chosen|guess\w*|pick\w*|predict\w*|selected|bet|call|player|user)\b/.test(name),
+    ({ name }) =>
+      !/\b(choice|chosen|guess\w*|pick\w*|predict\w*|selected|bet|call|player|user|history|last|recent|previous)\b/.test(
+        name,
+      ),
   );
   const fresh = own.filter(
     ({ name }) => !request.some((sent) => sent.name === name && sideIn(sent.value) !== undefined),

@@ -14,6 +14,8 @@ export interface Casino {
   rotate?(tab: Visit, house: House): void;
   /** It deals in a way that the search does not cover. */
   hasOwnMethod?: true;
+  /** Its method has a nonce that no reply states, so an altered round is only unchecked. */
+  hidesNonce?: true;
   /** How many of twelve bets have their seed given, if not all. */
   revealed?: number;
   /** What is amiss even in honest play. */

@@ -50,6 +50,9 @@ describe.each(NAMED)('in the manner of %s', (_, casino) => {
     expect(method).toBeDefined();
     for (const player of [honest, altered]) player.trust(method);
     expect(honest.total()).toMatchObject({ match: revealed, accusations: [], warnings });
-    expect(altered.total()).toMatchObject({ match: revealed - 1, accusations: ['outcome-mismatch'] });
+    expect(altered.total()).toMatchObject({
+      match: revealed - 1,
+      accusations: casino.hidesNonce ? [] : ['outcome-mismatch'],
+    });
   });
 });

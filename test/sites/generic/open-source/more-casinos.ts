@@ -272,7 +272,7 @@ export const MORE_CASINOS: Casino[] = [
   },
   {
     name: 'Percobain/sattacell (Express), mines',
-    hasOwnMethod: true,
+    hidesNonce: true,
     warnings: LATE,
     bet(tab, house) {
       const { seeds, told } = dealAlone(house, 0);

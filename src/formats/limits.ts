@@ -13,7 +13,7 @@ export const MAX_PREAMBLE_LENGTH = 65_536;
 /** Bytes of one file that a page opens: about ten million rounds. The command line has no such limit. */
 export const MAX_FILE_BYTES = 4 * 1024 ** 3;
 
-/** A workbook is read whole. These allow about 200,000 rounds. */
+/** A workbook is read whole. These allow about 100,000 rounds. */
 export const MAX_WORKBOOK_BYTES = 20 * 1024 ** 2;
-export const MAX_WORKBOOK_XML_BYTES = 100 * 1024 ** 2;
+export const MAX_WORKBOOK_XML_BYTES = 64 * 1024 ** 2;
 export const MAX_SHEET_CELLS = 20_000_000;

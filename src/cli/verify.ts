@@ -1,8 +1,9 @@
 import { FINDING_LEVELS } from '../core/verdict.ts';
+import type { TablePreview } from '../formats/csv/preview.ts';
 import { InputError } from '../formats/input-error.ts';
-import { isKeyOf } from '../formats/meanings.ts';
 import type { Supplied } from '../formats/supplied.ts';
 import { readArguments } from './arguments.ts';
+import { refuseUnknownColumns, unusedColumnsOf } from './column-use.ts';
 import { reportLines } from './report.ts';
 import { RoundList } from './round-list.ts';
 import { Source, SUPPLYING_FLAGS, suppliedBy } from './source.ts';
@@ -21,21 +22,13 @@ async function verifySources(
   draw: boolean,
 ) {
   const { serverSeeds = [] } = supplied;
-  const unusedColumns = new Set<string>();
-  const unmet = new Set(Object.keys(supplied.columns ?? {}));
+  const tables: TablePreview[] = [];
   const stated = new StatedVerifier(list, serverSeeds);
   for (const source of sources) {
     const evidence = await source.read(supplied, async (input) => {
       if ('rounds' in input) {
-        const tables = [input.table, ...(input.furtherTables ?? [])];
-        for (const [index, { name, meaning }] of tables.flatMap((table) => [
-          ...(table?.columns.entries() ?? []),
-        ])) {
-          for (const key of unmet) if (isKeyOf(key, name, index)) unmet.delete(key);
-          if (meaning === 'unused' && name !== '') unusedColumns.add(name);
-        }
-        if (source === sources.at(-1))
-          for (const key of unmet) throw new UsageError(say('cliNoSuchColumn', key));
+        if (input.table) tables.push(input.table, ...(input.furtherTables ?? []));
+        if (source === sources.at(-1)) refuseUnknownColumns(supplied.columns, tables);
         for await (const rounds of input.rounds)
           stated.add(rounds, sources.length > 1 ? source.name : undefined);
         return undefined;
@@ -49,7 +42,7 @@ async function verifySources(
     if (evidence) return evidence;
   }
   for (const seed of stated.seedsLeftOver()) sources.at(-1)?.warn(say('cliSeedUnused', seed));
-  return { ...stated.finish(), unusedColumns: [...unusedColumns] };
+  return { ...stated.finish(), unusedColumns: unusedColumnsOf(tables) };
 }
 
 function* asJson(verification: Verification, list: RoundList | undefined): Generator<string> {

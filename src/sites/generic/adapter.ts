@@ -24,12 +24,13 @@ import { seedLikeStrings } from './page-strings.ts';
 import { PairInUse } from './pair-in-use.ts';
 import { askedHash, PastSeeds } from './past-seeds.ts';
 import { type PointedField, type Selectors, withPointed } from './pointed.ts';
-import { isBareNotice, type Purpose, purposeOf, STAKE_FIELD } from './purpose.ts';
+import { isBareNotice, type Purpose, purposeOf } from './purpose.ts';
 import { asksSeeds, BetRequests, rotationIn } from './requests.ts';
 import { Rounds } from './rounds.ts';
 import { readSeedChange } from './seed-changes.ts';
 import { readSeedsInBet } from './seeds-in-bets.ts';
 import { SocketExchanges } from './sockets.ts';
+import { STAKE_FIELD } from './stakes.ts';
 
 /** The player's set-up, as far as recording needs it. */
 export interface GenericSetup {
@@ -157,7 +158,9 @@ export class GenericAdapter implements Adapter {
     if (purpose === 'bet' && this.#requests.isRepeat(exchange)) return { refused: true };
     const candidates = [...new Set(exchange.reply.texts.filter(isSeedLike))].slice(0, MAX_CANDIDATES);
     const asked = askedHash(exchange);
-    const isLookUp = purpose === 'look-up' || (asked !== undefined && asked !== this.#pair.hash);
+    const isLookUp =
+      (purpose === 'look-up' && !this.#rounds.continues(exchange)) ||
+      (asked !== undefined && asked !== this.#pair.hash);
     const seen = isLookUp ? [] : this.#readPlay(exchange, purpose, candidates.length > 0);
     // Such a request may have changed only the client seed. Its answer shows that the pair is still in use.
     const refused = asksSeeds(exchange) && !seen.some(({ kind }) => kind === 'rotation' || kind === 'round');

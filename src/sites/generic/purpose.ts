@@ -1,6 +1,9 @@
 import { type FlatJson, findLeaf, hasLeaf, type Leaf, numberIn } from '../toolkit/flat-json.ts';
 import type { ParsedExchange } from './exchange.ts';
-import { MINE_COUNT, mineCountIn } from './mines.ts';
+import { GAMES, gameNamedIn, hasSteps } from './game-names.ts';
+import { idIn } from './ids.ts';
+import { MINE_COUNT, mineCountIn, pickIn } from './mines.ts';
+import { STAKE_FIELD, stakeIn } from './stakes.ts';
 
 /** What an exchange is for, as far as its route and field names tell. Any that may tell of the pair is `seeds`. */
 export type Purpose = 'private' | 'refused' | 'look-up' | 'bet' | 'step' | 'seeds';
@@ -13,17 +16,15 @@ const SECRET_FIELD =
   /\b(pass(word|wd|code|phrase)?|pwd?|pin|otp|totp|2fa|cvv|cvc|iban|card number|mnemonic|private key)\b/;
 /** Some small sites name the player in this way with every bet. */
 const IDENTITY_FIELD = /\b(e ?mail|phone|signature)\b/;
-const SEED_ROUTE = /\b(seeds?|fair|fairness|rotate|commit\w*)\b/;
+export const SEED_ROUTE = /\b(seeds?|fair|fairness|rotate|commit\w*|unhash\w*)\b/;
 const LOOK_UP_ROUTE =
   /\b(verif\w*|check|calculat\w*|history|details?|recent|stats|leaderboard|simulate|config)\b/;
 const BET_ROUTE = /\b(bet|play|roll|spin|flip|toss|drop|deal|start|wager)\b/;
 const STEP_ROUTE =
-  /\b(reveal|pick|open|click|tile|cell|step|move|guess|next|cash ?out|collect|finish|end|hit|stand|double|split)\b/;
+  /\b(reveal|pick|open|click|tile|cell|step|move|guess|next|cash ?out|collect|finish|end|hit|stand|double|split|skip|insurance|surrender)\b/;
 
-export const STAKE_FIELD =
-  /^(bet|stake|wager|amount)( (amount|size|value))?( (cents|minor|sats|lamports|wei|usd|coins|credits|chips))?$/;
-export const GAMES =
-  /\b(dice|limbo|mines|plinko|keno|wheel|roulette|blackjack|hilo|baccarat|tower|coinflip|slots|crash)\b/;
+export const POLL_ROUTE = /\b(status|state|poll|tick|active|current|resume)\b/;
+export const START_ROUTE = /\b(start|begin|create|new)\b/;
 
 const RESULT = /^((dice )?roll|rolled|((dice|roll) )?result|outcome)$/;
 
@@ -84,7 +85,7 @@ export function isBareNotice(reply: FlatJson): boolean {
   return hasLeaf(reply, /^(message|msg)$/) && reply.leaves.every(isNotice) && !reply.leaves.some(isGoodNews);
 }
 
-const hasStake = ({ request }: ParsedExchange) => findLeaf(request, STAKE_FIELD, numberIn) !== undefined;
+export const hasStake = ({ request }: ParsedExchange): boolean => stakeIn(request) !== undefined;
 const hasResult = ({ reply }: ParsedExchange) => findLeaf(reply, RESULT, numberIn) !== undefined;
 
 /** Some small sites take a bet by GET, as in `/roll?amount=1&clientSeed=abc`. */
@@ -102,7 +103,17 @@ function purposeOfRead(exchange: ParsedExchange): Purpose {
 const opensTable = (exchange: ParsedExchange): boolean =>
   /\bstart\b/.test(exchange.route) &&
   mineCountIn(exchange) === undefined &&
-  (!GAMES.test(exchange.route) || /dice|limbo/.test(exchange.route));
+  !hasSteps(gameNamedIn(exchange.route));
+
+/** `/mines/play-round` with a tile and no stake is a step, whatever it is called and whoever began the round. */
+function isStep(exchange: ParsedExchange): boolean {
+  const { route, request } = exchange;
+  if (/\bstart\b/.test(route)) return false;
+  if (STEP_ROUTE.test(route)) return true;
+  if (hasStake(exchange) || hasLeaf(request, MINE_COUNT) || START_ROUTE.test(route)) return false;
+  const isMove = pickIn(request) !== undefined || (idIn(request) !== undefined && !POLL_ROUTE.test(route));
+  return isMove && hasSteps(gameNamedIn(route));
+}
 
 function looksLikeBet(exchange: ParsedExchange): boolean {
   const { route, reply } = exchange;
@@ -119,7 +130,7 @@ function looksLikeBet(exchange: ParsedExchange): boolean {
 function purposeOfWrite(exchange: ParsedExchange): Purpose {
   const { route, request } = exchange;
   if (SEED_ROUTE.test(route) && !hasStake(exchange) && !hasResult(exchange)) return 'seeds';
-  if (STEP_ROUTE.test(route) && !/\bstart\b/.test(route)) return 'step';
+  if (isStep(exchange)) return 'step';
   return findLeaf(request, MINE_COUNT, numberIn) !== undefined || looksLikeBet(exchange) ? 'bet' : 'seeds';
 }
 

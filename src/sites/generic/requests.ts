@@ -1,10 +1,10 @@
 import { createLRU } from 'lru.min';
 import type { SentBet, SentRotation } from '../adapter.ts';
-import { findLeaf, hasLeaf, numberIn } from '../toolkit/flat-json.ts';
+import { findLeaf, hasLeaf } from '../toolkit/flat-json.ts';
 import { addIfNew } from './add-if-new.ts';
 import type { ParsedExchange } from './exchange.ts';
-import { STAKE_FIELD } from './purpose.ts';
-import { gameOf } from './rounds.ts';
+import { gameOf } from './game-names.ts';
+import { hasStake } from './purpose.ts';
 import { seedFieldsOf } from './seed-fields.ts';
 import { betIn } from './terms.ts';
 
@@ -33,11 +33,10 @@ export class BetRequests {
   betIn(exchange: ParsedExchange, soundsLikeBet: boolean): SentBet | undefined {
     const { request } = exchange;
     const known = this.#games.get(shapeOf(exchange));
-    const hasStake = findLeaf(request, STAKE_FIELD, numberIn) !== undefined;
     // A page's server actions share one address, and a withdrawal has an amount too.
     const signs = exchange.isPositional
-      ? [known, hasStake && request.leaves.length > 1]
-      : [known, hasStake, soundsLikeBet];
+      ? [known, hasStake(exchange) && request.leaves.length > 1]
+      : [known, hasStake(exchange), soundsLikeBet];
     if (signs.filter(Boolean).length < 2) return undefined;
     const sentClientSeed = seedFieldsOf(request, false).clientSeed.plain;
     return { ...betIn(known ?? gameOf(exchange), request), sentClientSeed };

@@ -13,7 +13,8 @@ const union = (earlier?: number[], later?: number[]) =>
   earlier && later ? [...new Set([...earlier, ...later])] : (earlier ?? later);
 
 function joined(step: Round, earlier: Round[]): Round {
-  const last = earlier.findLast(({ id, game }) => game === step.game && siteIdOf(id) === siteIdOf(step.id));
+  const named = siteIdOf(step.id);
+  const last = earlier.findLast(({ id, game }) => game === step.game && (!named || siteIdOf(id) === named));
   const count = step.params.mines;
   if (!last?.open || (count !== undefined && count !== (last.params.mines ?? count)))
     return { ...step, id: plainId(step.id) };
@@ -21,6 +22,9 @@ function joined(step: Round, earlier: Round[]): Round {
   return {
     ...step,
     id: last.id,
+    continued: true,
+    sent: step.continued && step.sent,
+    values: last.values || step.values ? { ...last.values, ...step.values } : undefined,
     params: { ...last.params, ...step.params, picks: union(last.params.picks, step.params.picks) },
     outcome: safe ? { ...step.outcome, safe } : step.outcome,
   };
@@ -28,7 +32,7 @@ function joined(step: Round, earlier: Round[]): Round {
 
 /**
  * After a reload, an unlisted site's page no longer knows the id that its open round was recorded under. This
- * gives such steps the id of the latest round that the site called by the same name, if that is still open.
+ * gives such steps the id of the latest round of their game, or of the id that they name, if that is still open.
  */
 export function joinResumed<A extends { item: Observation }>(recent: Observation[], arrivals: A[]): A[] {
   const rounds = recent.filter((item) => item.kind === 'round');

@@ -2,34 +2,29 @@ import { storedValues } from '../../core/kept-values.ts';
 import type { Outcome, Sent } from '../../core/play.ts';
 import type { ResultField, Values } from '../../core/result-fields.ts';
 import type { Round } from '../toolkit/facts.ts';
-import { type FlatJson, findLeaf, flagIn, hasLeaf, numberIn } from '../toolkit/flat-json.ts';
+import { type FlatJson, findLeaf, hasLeaf, numberIn } from '../toolkit/flat-json.ts';
 import { type BoardSize, listIn } from './board.ts';
-import { aboutBet, type ParsedExchange } from './exchange.ts';
-import { BetIds, idIn, plainId, resumedId } from './ids.ts';
-import { CASH_OUT, MinesRound, mineCountIn, pickIn } from './mines.ts';
-import { GAMES, STAKE_FIELD } from './purpose.ts';
+import type { ParsedExchange } from './exchange.ts';
+import { gameNamedIn, gameOf, hasSteps, ROLL } from './game-names.ts';
+import { BetIds, idIn, maybeResumed, namesId, plainId, repliedId, resumedId } from './ids.ts';
+import { CASH_OUT, MinesRound, pickIn } from './mines.ts';
+import { isOpenAfter, saysOpen } from './progress.ts';
+import { hasStake, POLL_ROUTE, SEED_ROUTE, START_ROUTE } from './purpose.ts';
 import type { DealtFrom } from './seeds-in-bets.ts';
 import { Settlements } from './settlement.ts';
+import { Fractions, STAKE_FIELD } from './stakes.ts';
 import { betIn } from './terms.ts';
 
 /** The latest round of this page. */
 interface InPlay {
   round: Round;
   siteId: string | undefined;
-  /** The request that placed it, if that was seen, and what it asked for. */
-  placed?: { request: FlatJson; bet: Sent };
+  /** The request that placed it, if that was seen, and what it asked for, if that is sure. */
+  placed?: { route: string; request: FlatJson; bet: Sent | undefined };
   mines?: MinesRound;
 }
 
-const ROLL = /^((dice|final) )?(roll|rolled)( (result|value|number))?$|^dice (result|value)$/;
 const RESULT = /^(result|outcome|lucky number|(result|outcome) (value|number|multiplier))$/;
-
-export function gameOf(exchange: ParsedExchange): string {
-  const named = GAMES.exec(exchange.route.replace(/\bmine(sweeper)?\b/, 'mines'))?.[0];
-  if (named) return named;
-  if (mineCountIn(exchange) !== undefined) return 'mines';
-  return /\broll\b/.test(exchange.route) || hasLeaf(exchange.reply, ROLL) ? 'dice' : 'unknown';
-}
 
 function outcomeOf(game: string, reply: FlatJson): Outcome | undefined {
   const number = findLeaf(reply, ROLL, numberIn) ?? findLeaf(reply, RESULT, numberIn);
@@ -48,22 +43,12 @@ function valuesOf({ leaves }: FlatJson, size?: BoardSize): Values {
   );
 }
 
-/** Whether the site says that a bet is not settled. A table, unlike a bet, is always active. */
-function saysOpen(reply: FlatJson): boolean {
-  return aboutBet(reply).leaves.some(
-    ({ name, context, value }) =>
-      !context.endsWith('game') &&
-      (/^(is )?active$/.test(name)
-        ? flagIn(value)
-        : /^(status|state)$/.test(name) && /^(active|pending|open|in.?progress)$/i.test(String(value))),
-  );
-}
-
 /** Turns bets and their later steps into rounds. */
 export class Rounds {
   readonly #fields: () => ResultField[] | undefined;
   readonly #ids = new BetIds();
   readonly #settlements = new Settlements();
+  readonly #fractions = new Fractions();
   #last: InPlay | undefined;
 
   /** `fields` gives those that the site's method reads. */
@@ -71,14 +56,24 @@ export class Rounds {
     this.#fields = fields;
   }
 
-  /** Whether an exchange that names no stake belongs to the round in play. */
+  /** Whether an exchange belongs to the latest round, though its own words may make it a bet or nothing at all. */
   continues(exchange: ParsedExchange): boolean {
-    const { mines, round, siteId } = this.#last ?? {};
-    if (!mines || !round?.open || !exchange.isWrite || hasLeaf(exchange.request, STAKE_FIELD)) return false;
-    return (
-      pickIn(exchange.request) !== undefined ||
-      (siteId !== undefined && idIn(exchange.request)?.text === siteId)
-    );
+    const { route, request, reply, isWrite } = exchange;
+    if (!this.#last) return false;
+    const { round, siteId, placed } = this.#last;
+    const game = gameNamedIn(route);
+    if ((game ?? round.game) !== round.game || SEED_ROUTE.test(route)) return false;
+    const isNamed = namesId(exchange, siteId);
+    // A crash that the player sits out ends in an answer to the page's polling.
+    if (!isWrite || POLL_ROUTE.test(route))
+      return round.open === true && isNamed && saysOpen(reply) === false;
+    const isLikeBet = route === placed?.route || START_ROUTE.test(route);
+    if (hasStake(exchange)) return round.open === true && isNamed && !isLikeBet;
+    if (round.open && pickIn(request) !== undefined) return true;
+    if (isLikeBet && !(round.open && isNamed)) return false;
+    // After `start` with a stake, `flip` without one is no second bet.
+    const wasStaked = placed?.bet?.amount !== undefined;
+    return round.open ? isNamed || gameOf(exchange) === round.game : isNamed && wasStaked;
   }
 
   /** `/reveal` may open a tile or give up the seed. It is a step if it names a tile or a round, or one is in play. */
@@ -89,7 +84,7 @@ export class Rounds {
     const namesRound = pickIn(exchange.request) !== undefined || idIn(exchange.request) !== undefined;
     return (
       namesRound ||
-      ((round !== undefined || gameOf(exchange) === 'mines') && !/\breveal\b/.test(exchange.route))
+      ((round !== undefined || hasSteps(gameOf(exchange))) && !/\breveal\b/.test(exchange.route))
     );
   }
 
@@ -98,25 +93,29 @@ export class Rounds {
     return this.#last?.mines?.stepIn(exchange);
   }
 
-  start(exchange: ParsedExchange, dealtFrom: DealtFrom): Round {
+  start(whole: ParsedExchange, dealtFrom: DealtFrom): Round {
+    const exchange = this.#inCoins(whole);
+    const { route, request } = exchange;
     const game = gameOf(exchange);
-    const siteId = idIn(exchange.reply);
-    const id = this.#ids.of(game, siteId, idIn(exchange.request));
-    const bet = exchange.isAmbiguous ? undefined : betIn(game, exchange.request);
+    const sentId = idIn(request);
+    const isMaybeStep = sentId !== undefined && !hasStake(exchange) && this.#last === undefined;
+    const siteId = isMaybeStep ? sentId : repliedId(exchange);
+    const id = this.#ids.of(game, siteId, sentId);
+    const bet = exchange.isAmbiguous ? undefined : betIn(game, request);
     const inPlay: InPlay = {
-      round: { kind: 'round', id, game, params: {}, ...dealtFrom },
+      round: { kind: 'round', id: isMaybeStep ? maybeResumed(id) : id, game, params: {}, ...dealtFrom },
       siteId: siteId?.text,
-      placed: bet && { request: exchange.request, bet },
+      placed: { route, request, bet },
       mines: game === 'mines' ? new MinesRound(Number(bet?.amount) > 0) : undefined,
     };
     return { ...this.#advance(inPlay, exchange), sent: bet };
   }
 
   /** Undefined for a step of a round that was not seen to start and cannot be told. */
-  step(exchange: ParsedExchange, dealtFrom: DealtFrom): Round | undefined {
-    const named = idIn(exchange.request) ?? idIn(exchange.reply);
+  step(whole: ParsedExchange, dealtFrom: DealtFrom): Round | undefined {
+    const exchange = this.#inCoins(whole);
     const last = this.#last;
-    const isOther = named !== undefined && last?.siteId !== undefined && named.text !== last.siteId;
+    const isOther = last !== undefined && isOfOtherRound(exchange, last);
     // A round that has ended takes no more picks: these belong to one whose start was missed.
     const hasEnded =
       last?.mines &&
@@ -125,8 +124,18 @@ export class Rounds {
     const inPlay = last && !isOther && !hasEnded ? continued(last, dealtFrom) : resumed(exchange, dealtFrom);
     if (!inPlay || (hasEnded && !isOther && CASH_OUT.test(exchange.route))) return undefined;
     const round = this.#advance(inPlay, exchange);
-    const isAssumed = inPlay.mines !== undefined && named?.text !== plainId(round.id);
+    const isAssumed = inPlay.mines !== undefined && !namesId(exchange, plainId(round.id));
     return { ...round, sent: inPlay.mines?.stepIn(exchange), idAssumed: isAssumed || undefined };
+  }
+
+  #inCoins(exchange: ParsedExchange): ParsedExchange {
+    const fractions = this.#fractions;
+    fractions.learn(exchange.reply);
+    return {
+      ...exchange,
+      request: fractions.inCoins(exchange.request),
+      reply: fractions.inCoins(exchange.reply),
+    };
   }
 
   #advance(inPlay: InPlay, exchange: ParsedExchange): Round {
@@ -135,11 +144,11 @@ export class Rounds {
     const state = mines?.add(exchange) ?? {
       params: {},
       outcome: known.outcome ?? outcomeOf(game, exchange.reply),
-      open: (game === 'dice' || game === 'limbo') && saysOpen(exchange.reply) ? (true as const) : undefined,
+      open: isOpenAfter(exchange, game, known.continued === true) || undefined,
     };
     const { params, payout, ...stake } = this.#settlements.read(
       placed?.bet ?? { game, params: {} },
-      { ...exchange, request: placed?.request ?? exchange.request },
+      { ...exchange, request: placed?.bet ? placed.request : exchange.request },
       state.outcome?.roll ?? state.outcome?.result,
     );
     const round: Round = {
@@ -159,6 +168,12 @@ export class Rounds {
   }
 }
 
+function isOfOtherRound(exchange: ParsedExchange, { round, siteId }: InPlay): boolean {
+  if ((gameNamedIn(exchange.route) ?? round.game) !== round.game && round.game !== 'unknown') return true;
+  const named = idIn(exchange.request) ?? idIn(exchange.reply);
+  return named !== undefined && siteId !== undefined && !namesId(exchange, siteId);
+}
+
 function continued(inPlay: InPlay, dealtFrom: DealtFrom): InPlay {
   const { round } = inPlay;
   const seeds = {
@@ -171,10 +186,10 @@ function continued(inPlay: InPlay, dealtFrom: DealtFrom): InPlay {
 }
 
 function resumed(exchange: ParsedExchange, { hash }: DealtFrom): InPlay | undefined {
-  const siteId = idIn(exchange.request) ?? idIn(exchange.reply);
+  const siteId = idIn(exchange.request) ?? repliedId(exchange);
   const named = gameOf(exchange);
   const game = named === 'unknown' && hasLeaf(exchange.reply, /mine|bomb/) ? 'mines' : named;
-  if (!siteId && game !== 'mines') return undefined;
+  if (!siteId && !hasSteps(game)) return undefined;
   return {
     round: { kind: 'round', id: resumedId(siteId), game, params: {}, hash, continued: true },
     siteId: siteId?.text,

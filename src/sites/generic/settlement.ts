@@ -2,26 +2,19 @@ import { createLRU } from 'lru.min';
 // What a reply says of a bet's terms and payout. Another figure than was sent makes a warning, so it is passed on
 // only where no change of unit, name or rounding explains it.
 import type { Params, Play, Sent } from '../../core/play.ts';
-import { decimalIn, type FlatJson, findLeaf, hasLeaf, numberIn } from '../toolkit/flat-json.ts';
+import { type FlatJson, findLeaf, hasLeaf, type Leaf, numberIn } from '../toolkit/flat-json.ts';
 import { aboutBet, type ParsedExchange } from './exchange.ts';
-import { STAKE_FIELD } from './purpose.ts';
+import { asDecimal, fractionOf, STAKE_FIELD, UNIT, unitBetween } from './stakes.ts';
 import { boundIn, CHANCE, conditionIn, currencyIn, TARGET, targetByChance } from './terms.ts';
 
-const PAYOUT =
-  /^(payout|winnings|prize|(payout|win|won|prize) amount|amount won)( (cents|minor|sats|lamports|wei|usdt?|coins|credits|chips))?$/;
-const PROFIT = /^(net )?profit( amount)?$/;
+const PAYOUT = new RegExp(
+  `^((total )?payout|winnings|prize|(payout|win|won|prize) amount|amount won)${UNIT}$`,
+);
+const PROFIT = new RegExp(`^(net )?profit( amount)?${UNIT}$`);
 /** No site shows one of these as another name for a second. */
 const COIN = /^(btc|eth|ltc|doge|usdt|usdc|trx|xrp|sol|bnb|bch|ada|eos|shib|ton)$/;
 
 const isText = (value: unknown) => (typeof value === 'string' && /[a-z]/i.test(value)) || undefined;
-
-const asDecimal = (number: number) => decimalIn(Number(number.toPrecision(12)));
-
-/** 100 if `to` is `from` in cents, and so on. Undefined unless one is the other in some unit. */
-function unitBetween(from: number, to: number): number | undefined {
-  const power = Math.round(Math.log10(to / from));
-  return Math.abs(power) !== 1 && Math.abs(to / from / 10 ** power - 1) < 1e-9 ? 10 ** power : undefined;
-}
 
 function targetOf(
   { params }: Sent,
@@ -59,6 +52,17 @@ function payoutOf(game: string, stake: number, { request, reply }: ParsedExchang
   return stated ?? (profit && isAllOrNothing ? stake + profit : undefined);
 }
 
+/** Beside a stake in `betRaw`, `payoutRaw` is the payout. A plain `payout` may be in coins, unless the stake is restated. */
+function inStakesUnit(request: FlatJson, reply: FlatJson): FlatJson {
+  const fraction = fractionOf(request.leaves.find(({ name }) => STAKE_FIELD.test(name))?.name ?? '');
+  const isAlike = ({ name }: Leaf) => fractionOf(name) === fraction;
+  const isAmount = ({ name }: Leaf) => [STAKE_FIELD, PAYOUT, PROFIT].some((field) => field.test(name));
+  const amounts = reply.leaves.filter(isAmount);
+  const isRestated = !amounts.some(isAlike) && amounts.some(({ name }) => STAKE_FIELD.test(name));
+  const isKept = (leaf: Leaf) => isRestated || !isAmount(leaf) || isAlike(leaf) || leaf.value === 0;
+  return { ...reply, leaves: reply.leaves.filter(isKept) };
+}
+
 /** Reads replies against their requests, and learns from each how the site restates a stake and a currency. */
 export class Settlements {
   /** By route: what one unit of the request's stake is in the reply. */
@@ -72,7 +76,7 @@ export class Settlements {
     whole: ParsedExchange,
     result?: number,
   ): Pick<Play, 'params' | 'amount' | 'currency' | 'payout'> {
-    const exchange = { ...whole, reply: aboutBet(whole.reply) };
+    const exchange = { ...whole, reply: inStakesUnit(whole.request, aboutBet(whole.reply)) };
     const route = exchange.route.replace(/\S*\d\S*/g, '');
     const amount = this.#amountOf(sent, exchange.reply, route);
     const unit = this.#units.get(route) ?? 1;

@@ -4,7 +4,7 @@ import { type FlatJson, flatten, hasLeaf } from '../toolkit/flat-json.ts';
 import { isObject } from '../toolkit/json.ts';
 import { readJsonWithNumbers } from '../toolkit/read-json.ts';
 import { operationWordsIn, type ParsedExchange } from './exchange.ts';
-import { STAKE_FIELD } from './purpose.ts';
+import { STAKE_FIELD } from './stakes.ts';
 
 /** What a socket pushes to everyone. */
 const BROADCAST =

@@ -1,9 +1,10 @@
 // The terms of a bet as its request gives them. A field whose meaning is in doubt is left out.
 
 import type { Params, Sent } from '../../core/play.ts';
-import { decimalIn, type FlatJson, findLeaf, flagIn, type Leaf, numberIn } from '../toolkit/flat-json.ts';
+import { type FlatJson, findLeaf, flagIn, type Leaf, numberIn } from '../toolkit/flat-json.ts';
+import { isOtherGame } from './game-names.ts';
 import { mineTermsIn } from './mines.ts';
-import { STAKE_FIELD } from './purpose.ts';
+import { stakeIn } from './stakes.ts';
 
 type Condition = Params['condition'];
 
@@ -59,7 +60,7 @@ function paramsIn(game: string, request: FlatJson): Params {
   if (game === 'mines') return mineTermsIn(request);
   if (game === 'limbo')
     return { target: findLeaf(request, TARGET, numberIn) ?? findLeaf(request, LIMBO_TARGET, numberIn) };
-  return game === 'dice' || game === 'unknown' ? diceTermsIn(request) : {};
+  return game === 'dice' || isOtherGame(game) ? diceTermsIn(request) : {};
 }
 
 /** Only a short word is kept. A number may be the id of a wallet. */
@@ -73,6 +74,6 @@ export const currencyIn = (game: string, body: FlatJson): string | undefined =>
 export const betIn = (game: string, request: FlatJson): Sent => ({
   game,
   params: paramsIn(game, request),
-  amount: findLeaf(request, STAKE_FIELD, decimalIn),
+  amount: stakeIn(request),
   currency: currencyIn(game, request),
 });

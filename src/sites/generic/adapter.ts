@@ -22,13 +22,14 @@ import { commitsTo } from './commitment.ts';
 import { type ParsedExchange, parseExchange } from './exchange.ts';
 import { seedLikeStrings } from './page-strings.ts';
 import { PairInUse } from './pair-in-use.ts';
-import { askedHash, PastSeeds } from './past-seeds.ts';
+import { askedHash, isUnhashing, PastSeeds } from './past-seeds.ts';
 import { type PointedField, type Selectors, withPointed } from './pointed.ts';
 import { isBareNotice, type Purpose, purposeOf } from './purpose.ts';
 import { asksSeeds, BetRequests, rotationIn } from './requests.ts';
 import { Rounds } from './rounds.ts';
 import { readSeedChange } from './seed-changes.ts';
 import { readSeedsInBet } from './seeds-in-bets.ts';
+import { isAboutSharedRound } from './shared-rounds.ts';
 import { SocketExchanges } from './sockets.ts';
 import { STAKE_FIELD } from './stakes.ts';
 
@@ -157,10 +158,10 @@ export class GenericAdapter implements Adapter {
       return { refused: purpose === 'bet' };
     if (purpose === 'bet' && this.#requests.isRepeat(exchange)) return { refused: true };
     const candidates = [...new Set(exchange.reply.texts.filter(isSeedLike))].slice(0, MAX_CANDIDATES);
-    const asked = askedHash(exchange);
+    const asked = purpose === 'bet' ? undefined : askedHash(exchange);
     const isLookUp =
       (purpose === 'look-up' && !this.#rounds.continues(exchange)) ||
-      (asked !== undefined && asked !== this.#pair.hash);
+      (asked !== undefined && (asked !== this.#pair.hash || isUnhashing(exchange)));
     const seen = isLookUp ? [] : this.#readPlay(exchange, purpose, candidates.length > 0);
     // Such a request may have changed only the client seed. Its answer shows that the pair is still in use.
     const refused = asksSeeds(exchange) && !seen.some(({ kind }) => kind === 'rotation' || kind === 'round');
@@ -170,6 +171,7 @@ export class GenericAdapter implements Adapter {
   #readPlay(exchange: ParsedExchange, purpose: Purpose, holdsSeeds: boolean): Fact[] {
     const move = this.#moveOf(exchange, purpose);
     if (!move) {
+      if (isAboutSharedRound(exchange, this.#pair)) return [];
       if (exchange.isWrite || holdsSeeds) this.#lastSeedExchange = exchange;
       return readSeedChange(exchange, this.#pair);
     }
@@ -193,8 +195,10 @@ export class GenericAdapter implements Adapter {
   /** The field that the method reads has gone: the site has changed. */
   #lacksResult(round: Round): boolean {
     const fields = this.setup.method?.results ?? [];
-    const isRead = fields.some(({ recordedAs, game }) => recordedAs === round.game && game !== 'mines');
-    return isRead && withResult(round, fields).outcome === undefined;
+    const isRead = fields.some(
+      ({ recordedAs, game }) => recordedAs === round.game && (game === 'dice' || game === 'limbo'),
+    );
+    return isRead && !round.open && withResult(round, fields).outcome === undefined;
   }
 
   #readShown({ hash, nextHash, clientSeed, counter }: Pair, isRotation: boolean): Fact[] {

@@ -15,6 +15,8 @@ export interface ParsedExchange {
   isPositional?: boolean;
   /** Other bets were out on this socket and nothing ties a reply to its own, so `request` may be another's. */
   isAmbiguous?: boolean;
+  /** A socket's message that answers no bet, step or change of seeds, so it may have gone to everyone. */
+  isPushed?: boolean;
   request: FlatJson;
   reply: FlatJson;
 }

@@ -1,9 +1,9 @@
 import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import { commitmentsOf } from '../../core/schemes/commitment.ts';
-import { type FlatJson, flatten } from '../toolkit/flat-json.ts';
+import { type FlatJson, findLeaf, flatten } from '../toolkit/flat-json.ts';
 import { isObject } from '../toolkit/json.ts';
-import { hashIn } from '../toolkit/seed-text.ts';
+import { hashIn, isSeedLike } from '../toolkit/seed-text.ts';
 import { addIfNew } from './add-if-new.ts';
 import { commitsWithOthers, isStandIn } from './commitment.ts';
 import type { ParsedExchange } from './exchange.ts';
@@ -11,12 +11,26 @@ import type { PairInUse } from './pair-in-use.ts';
 import { seedFieldsOf } from './seed-fields.ts';
 
 const MAX_ENTRIES = 50;
+const PAST_ROUTE = /\b(revealed|previous|past|old|retired)\b/;
 
-/** The hash whose seed a request asks for. */
-export function askedHash({ route, request }: ParsedExchange): string | undefined {
-  if (!/unhash|\breveal\b/.test(route)) return undefined;
-  return hashIn(route.split(' ').at(-1) ?? '') ?? seedFieldsOf(request, true).hash.plain;
+export const isUnhashing = ({ route }: ParsedExchange): boolean => /unhash/.test(route);
+
+/** The hash whose seed a request asks for, as `/unhash/HASH`, `/reveal` with a hash and `GET /seeds?hash=` do. */
+export function askedHash(exchange: ParsedExchange): string | undefined {
+  const { route, request, isWrite } = exchange;
+  if (!/unhash|\b(reveal|look ?up)\b/.test(route) && (isWrite || !/seed|fair/.test(route))) return undefined;
+  const { hash, serverSeed } = seedFieldsOf(request, true);
+  const named = route.split(' ').map(hashIn).findLast(Boolean) ?? hash.plain;
+  // Such a page may call the hash a server seed. Anywhere else that is sent only to a calculator.
+  if (isUnhashing(exchange)) return named ?? request.texts.map(hashIn).find(Boolean);
+  return serverSeed.plain === undefined ? named : undefined;
 }
+
+/** The answer to such a request need not say whose seed it is. */
+const bareSeedIn = (reply: FlatJson): string | undefined =>
+  findLeaf(reply, /^((unhashed|revealed|plain)( seed)?|seed)$/, (value) =>
+    typeof value === 'string' && isSeedLike(value) ? value : undefined,
+  );
 
 function entriesOf({ route, reply }: ParsedExchange): FlatJson[] {
   if (!/seed|fair|history|bets/.test(route)) return [];
@@ -35,9 +49,13 @@ export class PastSeeds {
     return (asked ? [exchange.reply] : entriesOf(exchange)).flatMap((entry): Fact | [] => {
       const fields = seedFieldsOf(entry, /seed/.test(exchange.route));
       const tense = fields.serverSeed.previous ? 'previous' : 'plain';
-      const [serverSeed, hash] = [fields.serverSeed[tense], asked ?? fields.hash[tense]];
-      // The pair in use may be listed too, with anything in the place of its seed.
-      if (!serverSeed || !hash || !pair.hash || hash === pair.hash) return [];
+      const serverSeed = fields.serverSeed[tense] ?? (asked && bareSeedIn(entry));
+      const hash = fields.hash[tense] ?? asked;
+      // A list may have the pair in use too, with anything in the place of its seed.
+      const isPast = asked
+        ? hash === asked
+        : hash !== pair.hash && (pair.hash || PAST_ROUTE.test(exchange.route));
+      if (!serverSeed || !hash || !isPast) return [];
       if (!addIfNew(this.#seen, `${hash} ${serverSeed}`) || isStandIn(serverSeed, [hash])) return [];
       // A log of rotations may put each old seed beside the new hash.
       const hashes = [hash, ...candidates.map(hashIn)];

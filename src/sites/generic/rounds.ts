@@ -6,6 +6,7 @@ import { type FlatJson, findLeaf, hasLeaf, numberIn } from '../toolkit/flat-json
 import { type BoardSize, listIn } from './board.ts';
 import type { ParsedExchange } from './exchange.ts';
 import { gameNamedIn, gameOf, hasSteps, ROLL } from './game-names.ts';
+import { gameValuesOf } from './game-values.ts';
 import { BetIds, idIn, maybeResumed, namesId, plainId, repliedId, resumedId } from './ids.ts';
 import { CASH_OUT, MinesRound, pickIn } from './mines.ts';
 import { isOpenAfter, saysOpen } from './progress.ts';
@@ -159,7 +160,11 @@ export class Rounds {
       payout: state.open ? undefined : (payout ?? known.payout),
       values: storedValues(
         game,
-        { ...known.values, ...valuesOf(exchange.reply, mines?.size) },
+        {
+          ...known.values,
+          ...valuesOf(exchange.reply, mines?.size),
+          ...gameValuesOf(game, exchange, known.continued && (known.values ?? {})),
+        },
         this.#fields(),
       ),
     };

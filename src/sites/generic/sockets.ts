@@ -78,6 +78,7 @@ export class SocketExchanges {
     const exchange = {
       route: `${asked?.name ?? ''} ${name}`.trim(),
       isWrite: asked !== undefined,
+      isPushed: !call && !asked?.action && !/seed|commit|hash/.test(asked?.name ?? ''),
       isAmbiguous: asked?.isAmbiguous,
       request: asked?.payload ?? flatten(),
       reply: payload,

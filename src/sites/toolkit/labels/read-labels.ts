@@ -112,7 +112,8 @@ function readPair(entries: LabelledField[]): SeedPanel['pair'] {
   const hash = agreed(hasHashLabel ? about('hash') : hashesAs('active'));
   if (!hash?.field) return {};
   const clientSeed = agreed(nearest(hash, about('clientSeed')));
-  if (hash.label.isOnlyHash && !clientSeed) return {};
+  // A box for a hash alone is where one is looked up.
+  if ((hash.label.isOnlyHash || hash.field.editable) && !clientSeed) return {};
   const panel = clientSeed && parentOf(commonAncestor(hash.label.element, clientSeed.label.element));
   const counters = about('counter').filter(
     ({ label, field }) =>

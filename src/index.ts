@@ -25,6 +25,7 @@ export type {
   Setting,
   SiteRules,
 } from './core/rules.ts';
+export { wholeCommitmentsOf as commitmentsOf } from './core/schemes/commitment.ts';
 export { type MethodChoice, MethodChoiceSchema } from './core/schemes/method-choice.ts';
 export type { MethodSpec } from './core/schemes/spec.ts';
 export type { DigestStep, DrawStep, HashCheck, Working } from './core/schemes/working.ts';
@@ -51,4 +52,4 @@ export {
   type StatedReport,
   StatedTally,
 } from './released.ts';
-export { commitmentsOf, RULES_VERSION, rulesFor, SITE_RULES } from './sites/rules.ts';
+export { RULES_VERSION, rulesFor, SITE_RULES } from './sites/rules.ts';

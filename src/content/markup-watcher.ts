@@ -1,3 +1,4 @@
+import { typedInto } from '../sites/toolkit/labels/fields.ts';
 import { closest, holds } from '../sites/toolkit/labels/flat-tree.ts';
 import type { SeedPanel } from '../sites/toolkit/labels/read-labels.ts';
 import { DIALOG } from '../sites/toolkit/labels/sections.ts';
@@ -48,7 +49,9 @@ export class MarkupWatcher {
     const options = { capture: true, passive: true, signal: this.#signal };
     this.#signal.addEventListener('abort', () => this.#search.stop());
     const onAction = (event: Event) => this.#onAction(event);
+    const onInput = (event: Event) => typedInto.add(event.composedPath()[0] ?? window);
     keepListening(() => {
+      window.addEventListener('input', onInput, options);
       for (const type of ['click', 'submit', 'keydown']) window.addEventListener(type, onAction, options);
     });
     this.#search.follow();

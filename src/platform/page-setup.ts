@@ -18,6 +18,8 @@ export const PageSetupSchema = v.object({
   /** Nothing is recorded until the player has confirmed what is read. */
   confirmed: v.optional(v.boolean(), false),
   pointed: v.optional(PointedSchema, {}),
+  /** The site shows only the start of each hash, so every hash of its is kept cut. */
+  cutsHashes: v.optional(v.boolean()),
   method: v.optional(v.object({ results: v.optional(ResultFieldsSchema) })),
 });
 

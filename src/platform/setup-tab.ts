@@ -5,17 +5,31 @@ import { answerQuestion, askFrames, askPage } from './tab-questions.ts';
 
 export type FieldName = keyof Pointed;
 
-/** What a page that is being set up shows in each field now. */
-export type Proposal = Partial<Record<FieldName, string>>;
+/** What a page that is being set up shows in each field now. `shortHash` is one whose whole is not known. */
+export type Proposal = Partial<Record<FieldName | 'shortHash', string>>;
+
+const showsHash = (proposal: Proposal | undefined) => (proposal?.hash ?? proposal?.shortHash) !== undefined;
 
 /** Undefined when nothing answers: the tab was loaded before its site was turned on. */
 export async function askProposal(tabId: number): Promise<Proposal | undefined> {
   const proposal = await askPage<Proposal>(tabId, 'proposal');
-  return !proposal || proposal.hash ? proposal : ((await askFrames<Proposal>(tabId, 'proposal')) ?? proposal);
+  return !proposal || showsHash(proposal)
+    ? proposal
+    : ((await askFrames<Proposal>(tabId, 'proposal')) ?? proposal);
 }
 
 export function answerProposal(propose: () => Proposal | undefined): void {
-  answerQuestion('proposal', propose, () => propose()?.hash !== undefined);
+  answerQuestion('proposal', propose, () => showsHash(propose()));
+}
+
+/** Gives the page the hash in use. False if it is none, or not the one that the page shortens. */
+export async function pasteHash(tabId: number, text: string): Promise<boolean> {
+  return (await browser.tabs.sendMessage(tabId, { type: 'paste-hash', text }).catch(() => false)) === true;
+}
+
+export function awaitPastedHash(take: (text: string) => boolean): void {
+  // A frame that does not take it leaves the answer to the others.
+  answerMessages('paste-hash', ({ text }) => take(String(text)) || undefined);
 }
 
 /** Lets the player point at a field. The page saves the answer itself, because a click there closes the popup. */

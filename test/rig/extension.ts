@@ -23,3 +23,4 @@ export const loadOverview = async () => ({
   ...(await import('../../src/ui/log/overview/headline.ts')),
   ...(await import('../../src/ui/log/overview/read-overview.ts')),
 });
+export { pasteHash } from '../../src/platform/setup-tab.ts';

@@ -1,7 +1,9 @@
 // Hashes that an unlisted site shows in other places, and in other forms, than whole in its Fairness window.
 import { describe, expect, test } from 'vitest';
+import { Rig } from '../rig/rig.ts';
+import { House } from '../sites/generic/house.ts';
 import { OTHER_HASH, OTHER_SEED } from '../sites/generic/visit.ts';
-import { expectClean, ORIGIN, UnlistedSite } from './unlisted-site.ts';
+import { expectClean, METHOD, ORIGIN, UnlistedSite } from './unlisted-site.ts';
 
 const bet = (site: UnlistedSite) => site.tab.call('POST /api/dice/bet', { amount: 1 }, { roll: site.roll() });
 
@@ -53,4 +55,80 @@ test('the hashes of rounds that everyone shares are not the player’s', async (
   await bet(site);
   expectClean(await site.finish(), 2);
   expect(await site.disk()).not.toContain(OTHER_HASH);
+});
+
+describe('a hash that the page shortens', () => {
+  /** A visit at which no reply tells of the seeds. */
+  async function open(setup = {}) {
+    const site = Object.assign(new UnlistedSite(), { rig: await Rig.start(), house: new House('short') });
+    site.hash = site.house.hash;
+    await site.rig.setUp(ORIGIN, { method: METHOD, ...setup });
+    site.tab = await site.rig.open(`${ORIGIN}/`);
+    return site;
+  }
+  const show = ({ tab, house }: UnlistedSite, hash: string) =>
+    tab.show(
+      `<div><p><b>Server seed hash</b> ${hash}</p><p><b>Client seed</b> <code>${house.client}</code></p></div>`,
+    );
+  const short = (hash: string) => `<code id="hash">${hash.slice(0, 8)}...${hash.slice(-6)}</code>`;
+
+  async function play(site: UnlistedSite, isSwapped = false) {
+    for (let count = 0; count < 3; count++) await bet(site);
+    const reply = site.rotation();
+    if (isSwapped) reply.previous.serverSeed = OTHER_SEED;
+    await site.tab.call('POST /api/seeds/rotate', { clientSeed: 'heron' }, reply);
+    return (await site.rig.sessions()).filter(({ report }) => report.rounds > 0);
+  }
+
+  test.each([
+    ['its labels', {}],
+    ['pointing', { pointed: { hash: '#hash' } }],
+  ])('is made whole from the reply about the account, when found by %s', async (_, setup) => {
+    const site = await open(setup);
+    await site.tab.call('GET /api/auth/me', undefined, { serverSeedHash: site.hash, token: OTHER_HASH });
+    await show(site, short(site.hash));
+    const [session] = await play(site);
+    expect([session.hash, session.verdict]).toEqual([site.hash, 'match']);
+    expect(await site.disk()).not.toContain(OTHER_HASH);
+  });
+
+  test('is made whole from the page’s source', async () => {
+    const site = await open();
+    await show(site, `${short(site.hash)}<button data-copy="${site.hash}">Copy</button>`);
+    expect((await play(site))[0]).toMatchObject({ hash: site.hash, verdict: 'match' });
+  });
+
+  test('is made whole by the player, who cannot paste another', async () => {
+    const site = await open();
+    await show(site, short(site.hash));
+    expect(await site.rig.pages.pasteHash(site.tab.id, OTHER_HASH)).toBe(false);
+    expect(await site.rig.pages.pasteHash(site.tab.id, ` ${site.hash}\n`)).toBe(true);
+    await site.rig.advance(500);
+    expect((await play(site))[0]).toMatchObject({ hash: site.hash, verdict: 'match' });
+  });
+
+  test('commits to nothing if two hashes that were sent begin so', async () => {
+    const site = await open();
+    const twin = site.hash.slice(0, 8) + OTHER_HASH.slice(8, -6) + site.hash.slice(-6);
+    await site.tab.call('GET /api/auth/me', undefined, { one: site.hash, two: twin });
+    await show(site, short(site.hash));
+    expect((await play(site)).map(({ verdict }) => verdict)).not.toContain('match');
+  });
+
+  test.each([
+    [32, false, 'match'],
+    [40, true, 'mismatch'],
+  ])('stands for the whole with %i digits: swapped %s, %s', async (digits, isSwapped, verdict) => {
+    const site = await open({ cutsHashes: true });
+    await show(site, `<code>${site.hash.slice(0, digits)}…</code>`);
+    const sessions = await play(site, isSwapped);
+    expect(sessions.map((session) => session.verdict)).toEqual([verdict]);
+    expect((await site.rig.recheck(sessions[0].hash)).report.verdict).toBe(verdict);
+  });
+
+  test('is never a match with 31', async () => {
+    const site = await open({ cutsHashes: true });
+    await show(site, `<code>${site.hash.slice(0, 31)}…</code>`);
+    expect((await play(site)).map(({ verdict }) => verdict)).not.toContain('match');
+  });
 });

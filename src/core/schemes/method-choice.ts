@@ -4,7 +4,7 @@ import { gameRule } from '../games/game-rule.ts';
 import { ResultFieldsSchema } from '../result-fields.ts';
 import type { GameRule, SiteRules } from '../rules.ts';
 import { siteRules } from '../site-rules.ts';
-import { ALL_COMMITMENTS } from './commitment.ts';
+import { UNLISTED_COMMITMENTS } from './commitment.ts';
 import { withNearIdenticalMethods } from './near-identical.ts';
 import { type MethodSpec, MethodSpecSchema } from './spec.ts';
 import { isWorkable } from './workable.ts';
@@ -88,7 +88,7 @@ export function rulesFromChoice(site: string, choice: MethodChoice, like?: SiteR
     name: site,
     seeding: choice.seeding ?? like?.seeding ?? 'pair',
     firstNonces: choice.firstNonce === undefined ? [0, 1] : [choice.firstNonce],
-    commitments: ALL_COMMITMENTS,
+    commitments: UNLISTED_COMMITMENTS,
     games,
   });
 }

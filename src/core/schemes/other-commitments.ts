@@ -1,7 +1,7 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { keccak_256, sha3_256, sha3_512 } from '@noble/hashes/sha3.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { decodeHex, HASHES } from './commitment.ts';
+import { cutHash, decodeHex, HASHES } from './commitment.ts';
 
 const JOINTS = ['', ':', '-', '|', '_'];
 
@@ -25,5 +25,5 @@ export function commitsInOtherWay(seed: string, hash: string, others: readonly s
       digests.push(hmac(digest, text, bytes), hmac(digest, bytes, text));
     }
   }
-  return digests.some((digest) => bytesToHex(digest) === hash);
+  return digests.map(bytesToHex).some((whole) => whole === hash || cutHash(whole) === hash);
 }

@@ -23,20 +23,21 @@ import { type ParsedExchange, parseExchange } from './exchange.ts';
 import { seedLikeStrings } from './page-strings.ts';
 import { PairInUse } from './pair-in-use.ts';
 import { askedHash, isUnhashing, PastSeeds } from './past-seeds.ts';
-import { type PointedField, type Selectors, withPointed } from './pointed.ts';
+import type { PointedField } from './pointed.ts';
 import { isBareNotice, type Purpose, purposeOf } from './purpose.ts';
 import { asksSeeds, BetRequests, rotationIn } from './requests.ts';
 import { Rounds } from './rounds.ts';
 import { readSeedChange } from './seed-changes.ts';
 import { readSeedsInBet } from './seeds-in-bets.ts';
 import { isAboutSharedRound } from './shared-rounds.ts';
+import { withCutLeaves, withCutReveal } from './short-hashes.ts';
+import { type ScreenSetup, ShownPair } from './shown-pair.ts';
 import { SocketExchanges } from './sockets.ts';
 import { STAKE_FIELD } from './stakes.ts';
 
 /** The player's set-up, as far as recording needs it. */
-export interface GenericSetup {
+export interface GenericSetup extends ScreenSetup {
   confirmed: boolean;
-  pointed: Selectors;
   method?: { results?: ResultField[] };
 }
 
@@ -59,7 +60,7 @@ export class GenericAdapter implements Adapter {
   readonly #past = new PastSeeds();
   readonly #sockets = new SocketExchanges();
   readonly #scanned = createLRU<string, true>({ max: 5000 });
-  #panel: SeedPanel['pair'] = {};
+  readonly #shown = new ShownPair();
   /** The latest exchange that may have changed the seeds. The screen follows it a moment later. */
   #lastSeedExchange: ParsedExchange | undefined;
   #lastBetExchange: ParsedExchange | undefined;
@@ -67,18 +68,24 @@ export class GenericAdapter implements Adapter {
   #scan = { at: 0, state: '' };
 
   /** What would be recorded now, for the player to confirm. */
-  proposal(): Partial<Record<PointedField, string>> {
-    const { hash, clientSeed, counter } = this.#panel;
+  proposal(): Partial<Record<PointedField | 'shortHash', string>> {
+    const { fields, shortHash, pasted } = this.#shown;
     const pair = this.#pair;
+    const isOverruled = shortHash !== undefined || (this.setup.pointed.hash && pair.hash !== pasted);
     return {
-      hash: hash?.value ?? (this.setup.pointed.hash ? undefined : pair.hash),
-      clientSeed: clientSeed?.value ?? pair.clientSeed,
-      nonce: counter?.value ?? pair.counter?.toString(),
+      hash: fields.hash?.value ?? (isOverruled ? undefined : pair.hash),
+      shortHash,
+      clientSeed: fields.clientSeed?.value ?? pair.clientSeed,
+      nonce: fields.counter?.value ?? pair.counter?.toString(),
     };
   }
 
+  paste(text: string): boolean {
+    return this.#shown.paste(text, this.setup);
+  }
+
   amendPanel(panel: SeedPanel, document: Document): SeedPanel {
-    return withPointed(panel, document, this.setup.pointed);
+    return this.#shown.read(panel, document, this.setup);
   }
 
   sent(request: HttpRequest): Action | undefined {
@@ -87,6 +94,7 @@ export class GenericAdapter implements Adapter {
 
   traffic({ status, ...raw }: Exchange): ExchangeOutput {
     if (status < 200 || status >= 300) return { refused: status >= 300 && !isInconclusive(status) };
+    this.#shown.wholeHashes.note(raw.body);
     const exchange = parseExchange(raw);
     return this.#ifConfirmed(() => {
       const purpose = purposeOf(exchange);
@@ -100,16 +108,20 @@ export class GenericAdapter implements Adapter {
   frame(frame: Frame): FrameOutput {
     if (frame.direction === 'sent')
       return { asks: this.#sockets.send(frame, (exchange) => this.#actionOf(exchange)) };
+    if (typeof frame.data === 'string') this.#shown.wholeHashes.note(frame.data);
     const { exchange, answers } = this.#sockets.receive(frame) ?? {};
     return exchange ? { ...this.#ifConfirmed(() => this.#read(exchange, purposeOf(exchange))), answers } : {};
   }
 
-  markup({ document, panel, labelled }: MarkupView): AdapterOutput {
-    this.#panel = panel.pair;
-    const shown = labelled.seen ?? [];
+  markup({ document, labelled }: MarkupView): AdapterOutput {
+    const shown = [...(labelled.seen ?? []), ...this.#shown.takePasted()];
     const isRotation = shown.some(({ kind }) => kind === 'rotation');
     const seen = shown.flatMap((fact) =>
-      fact.kind === 'pair' ? this.#readShown(fact, isRotation) : fact.kind === 'reveal' ? fact : [],
+      fact.kind === 'pair'
+        ? this.#readShown(fact, isRotation)
+        : fact.kind === 'reveal'
+          ? this.#inKeptForm(fact)
+          : [],
     );
     this.#adoptTypedSeed();
     if (!this.setup.confirmed) return {};
@@ -119,12 +131,16 @@ export class GenericAdapter implements Adapter {
     return { seen, candidates };
   }
 
+  #inKeptForm(fact: Fact): Fact {
+    return this.setup.cutsHashes ? withCutReveal(fact) : fact;
+  }
+
   /** What came before the player confirmed is not recorded, so the pair starts here, with those bets as its counter. */
   #begin(): Fact[] {
     if (this.#isRecording) return [];
     this.#isRecording = true;
     this.#pair.bets = 0;
-    return this.#pair.pairFacts(this.#panel.nextHash?.value);
+    return this.#pair.pairFacts(this.#shown.fields.nextHash?.value);
   }
 
   /** `read` runs either way, so that the pair is followed while the player has yet to confirm. */
@@ -151,7 +167,10 @@ export class GenericAdapter implements Adapter {
       : undefined;
   }
 
-  #read(exchange: ParsedExchange, purpose: Purpose): ExchangeOutput {
+  #read(parsed: ParsedExchange, purpose: Purpose): ExchangeOutput {
+    const exchange = this.setup.cutsHashes
+      ? { ...parsed, request: withCutLeaves(parsed.request), reply: withCutLeaves(parsed.reply) }
+      : parsed;
     if (purpose === 'private' || purpose === 'refused') return { refused: purpose === 'refused' };
     // A bet that gets only a notice was not played. Whether new seeds were taken, it leaves open.
     if (isBareNotice(exchange.reply) && (purpose === 'bet' || asksSeeds(exchange)))
@@ -165,7 +184,8 @@ export class GenericAdapter implements Adapter {
     const seen = isLookUp ? [] : this.#readPlay(exchange, purpose, candidates.length > 0);
     // Such a request may have changed only the client seed. Its answer shows that the pair is still in use.
     const refused = asksSeeds(exchange) && !seen.some(({ kind }) => kind === 'rotation' || kind === 'round');
-    return { seen: [...seen, ...this.#past.read(exchange, candidates, this.#pair)], candidates, refused };
+    const past = this.#past.read(exchange, candidates, this.#pair).map((fact) => this.#inKeptForm(fact));
+    return { seen: [...seen, ...past], candidates, refused };
   }
 
   #readPlay(exchange: ParsedExchange, purpose: Purpose, holdsSeeds: boolean): Fact[] {
@@ -214,7 +234,7 @@ export class GenericAdapter implements Adapter {
     const wasAnswer = this.#lastSeedExchange?.isWrite && this.#lastSeedExchange.reply.texts.includes(hash);
     const facts = pair.changeTo(hash, (isRotation || wasAnswer) && !counter ? { hash } : undefined);
     // An input may hold what the player typed and never sent.
-    if (isNew || !this.#panel.clientSeed?.editable || pair.clientSeed === undefined) {
+    if (isNew || !this.#shown.fields.clientSeed?.editable || pair.clientSeed === undefined) {
       pair.clientSeed = clientSeed ?? pair.clientSeed;
     }
     if (pair.bets === 0 && counter !== undefined) pair.counter = Math.max(counter, pair.counter ?? 0);
@@ -222,7 +242,7 @@ export class GenericAdapter implements Adapter {
   }
 
   #adoptTypedSeed(): void {
-    const typed = this.#panel.clientSeed;
+    const typed = this.#shown.fields.clientSeed;
     const { request, reply } = this.#lastSeedExchange ?? {};
     const wasCarried = typed?.editable && [request, reply].some((body) => body?.texts.includes(typed.value));
     if (wasCarried) this.#pair.clientSeed = typed.value;

@@ -1,6 +1,6 @@
 import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
-import { commitmentsOf } from '../../core/schemes/commitment.ts';
+import { commitmentsOf, cutHash } from '../../core/schemes/commitment.ts';
 import { type FlatJson, findLeaf, flatten } from '../toolkit/flat-json.ts';
 import { isObject } from '../toolkit/json.ts';
 import { hashIn, isSeedLike } from '../toolkit/seed-text.ts';
@@ -54,7 +54,8 @@ export class PastSeeds {
       // A list may have the pair in use too, with anything in the place of its seed.
       const isPast = asked
         ? hash === asked
-        : hash !== pair.hash && (pair.hash || PAST_ROUTE.test(exchange.route));
+        : ![hash, cutHash(hash ?? '')].includes(pair.hash ?? '') &&
+          (pair.hash || PAST_ROUTE.test(exchange.route));
       if (!serverSeed || !hash || !isPast) return [];
       if (!addIfNew(this.#seen, `${hash} ${serverSeed}`) || isStandIn(serverSeed, [hash])) return [];
       // A log of rotations may put each old seed beside the new hash.

@@ -1,6 +1,6 @@
-import { countIn, type Field, fieldOf, isInput, isShown } from '../toolkit/labels/fields.ts';
+import { countIn, type Field, fieldOf, isInput, isShown, typedInto } from '../toolkit/labels/fields.ts';
 import type { SeedPanel } from '../toolkit/labels/read-labels.ts';
-import { hashIn, MAX_CLIENT_SEED } from '../toolkit/seed-text.ts';
+import { hashIn, MAX_CLIENT_SEED, shortHashIn } from '../toolkit/seed-text.ts';
 
 export const POINTED_FIELDS = ['hash', 'clientSeed', 'nonce'] as const;
 export type PointedField = (typeof POINTED_FIELDS)[number];
@@ -9,11 +9,11 @@ export type Selectors = Partial<Record<PointedField, string>>;
 /** What an element shows, if that can be such a field. Its label may be in the same text. */
 export function pointedValue(element: Element, name: PointedField): Field | undefined {
   const field = fieldOf(element);
-  if (!field) return undefined;
+  if (!field || (name === 'hash' && typedInto.has(element))) return undefined;
   const text = isInput(element) ? field.value : field.value.replace(/^[^:：]*(: |：)\s*/, '');
   const hashes = text.match(/\b(0x)?[0-9a-f]{64,}\b/gi) ?? [];
   const read = {
-    hash: () => hashIn(text) ?? (hashes.length === 1 ? hashIn(hashes[0] ?? '') : undefined),
+    hash: () => hashIn(text) ?? (hashes.length === 1 ? hashIn(hashes[0] ?? '') : shortHashIn(text)),
     clientSeed: () =>
       text && text.length <= MAX_CLIENT_SEED && (isInput(element) || !/\s/.test(text)) ? text : undefined,
     nonce: () => countIn(text)?.toString(),
@@ -62,23 +62,23 @@ function fieldAt(document: Document, selector: string, name: PointedField): Fiel
   }
 }
 
-/** The panel, with the fields that the player pointed at in place of those found by label. */
-export function withPointed(panel: SeedPanel, document: Document, selectors: Selectors): SeedPanel {
+/** The pair on screen, with the fields that the player pointed at in place of those found by label. */
+export function withPointed(
+  pair: SeedPanel['pair'],
+  document: Document,
+  selectors: Selectors,
+): SeedPanel['pair'] {
   const read = (name: PointedField, labelled: Field | undefined) => {
     const selector = selectors[name];
     return selector === undefined ? labelled : fieldAt(document, selector, name);
   };
-  const hash = read('hash', panel.pair.hash);
+  const hash = read('hash', pair.hash);
   // On another page the same place may show anything, so nothing is read where there is no hash.
-  if (!hash) return { ...panel, pair: {} };
-  const nextHash = hash.value === panel.pair.hash?.value ? panel.pair.nextHash : undefined;
+  if (!hash) return {};
   return {
-    ...panel,
-    pair: {
-      hash,
-      nextHash,
-      clientSeed: read('clientSeed', panel.pair.clientSeed),
-      counter: read('nonce', panel.pair.counter),
-    },
+    hash,
+    nextHash: hash.value === pair.hash?.value ? pair.nextHash : undefined,
+    clientSeed: read('clientSeed', pair.clientSeed),
+    counter: read('nonce', pair.counter),
   };
 }

@@ -13,7 +13,7 @@ const PLAYER_NAME = /^(user ?name|nick(name)?|player( name)?|user|display name)$
 const ANSWER =
   /bet|play|roll|result|outcome|game|round|dice|mine|limbo|seed|fair|rotat|reveal|cash|error|nonce/;
 /** What follows these is pushed, and may tell of a bet that was placed over HTTP. */
-const SUBSCRIPTION = /\b(join|subscribe)\b/;
+const SUBSCRIPTION = /\b(join|subscribe)\b|^(?!.*(seed|fair)).*\b(sync|list|(get|request) state)\b/;
 /** Only the answer to a bet or a step has such a field, or a refusal. */
 const SETTLES = /^(roll|result|outcome|payout|profit|error)$/;
 const MAX_WAITING = 50;

@@ -2,11 +2,13 @@ import browser from 'webextension-polyfill';
 import { askProposal, type FieldName, type Proposal, startPointing } from '../../platform/setup-tab.ts';
 import { changeSetup, type Setup } from '../../platform/site-access.ts';
 import { POINTED_FIELDS } from '../../sites/generic/pointed.ts';
+import { isLongEnough } from '../../sites/generic/short-hashes.ts';
 import { type MessageKey, t } from '../../words/t.ts';
 import { Notice } from '../shared/notice.tsx';
 import { useAction } from '../shared/use-action.tsx';
 import { type Subscribe, useLive } from '../shared/use-live.ts';
 import { turnOff } from './access.ts';
+import { PasteHash } from './paste-hash.tsx';
 
 interface Props {
   setup: Setup;
@@ -18,6 +20,11 @@ const NAMES: Record<FieldName, MessageKey> = {
   clientSeed: 'commonClientSeed',
   nonce: 'setupNonce',
 };
+const STEPS = {
+  find: ['setupFindTitle', 'setupFindHelp'],
+  paste: ['setupShortTitle', 'setupShortHelp'],
+  confirm: ['setupConfirmTitle', 'setupConfirmHelp'],
+} as const;
 const POLL_MS = 300;
 
 export const polling: Subscribe = (refresh) => {
@@ -30,6 +37,7 @@ const useProposal = (tabId: number) =>
 
 function Fields({ setup, tabId, proposal }: Props & { proposal: Proposal }) {
   const { run, failure } = useAction();
+  const shown = { ...proposal, hash: proposal.hash ?? proposal.shortHash };
   const point = async (field: FieldName) => {
     await startPointing(tabId, field);
     // The popup would hide part of the page, and the settings are in a tab of their own.
@@ -51,7 +59,7 @@ function Fields({ setup, tabId, proposal }: Props & { proposal: Proposal }) {
             >
               {t('setupPoint')}
             </button>
-            {proposal[field] === undefined ? <em>{t('setupNotFound')}</em> : <code>{proposal[field]}</code>}
+            {shown[field] === undefined ? <em>{t('setupNotFound')}</em> : <code>{shown[field]}</code>}
           </li>
         ))}
       </ul>
@@ -108,25 +116,28 @@ export function ConfirmFields({ setup, tabId }: Props) {
       </Notice>
     );
   }
+  const { shortHash } = proposal;
+  const cutsHashes = shortHash !== undefined && isLongEnough(shortHash);
+  const isFound = proposal.hash !== undefined || cutsHashes;
+  const [title, help] = STEPS[isFound ? 'confirm' : shortHash ? 'paste' : 'find'];
   return (
     <div class="stack">
-      <Notice
-        tone="info"
-        icon="search"
-        title={t(proposal.hash ? 'setupConfirmTitle' : 'setupFindTitle')}
-        large
-        live
-      >
-        <p>{t(proposal.hash ? 'setupConfirmHelp' : 'setupFindHelp')}</p>
+      <Notice tone="info" icon="search" title={t(title)} large live>
+        <p>{t(help)}</p>
       </Notice>
+      {!isFound && <PasteHash tabId={tabId} />}
       <Fields setup={setup} tabId={tabId} proposal={proposal} />
       <div class="row">
         <button
           type="button"
           class="button primary"
           data-action="confirm-fields"
-          disabled={!proposal.hash}
-          onClick={() => run(() => changeSetup(setup.origin, () => ({ confirmed: true })))}
+          disabled={!isFound}
+          onClick={() =>
+            run(() =>
+              changeSetup(setup.origin, () => ({ confirmed: true, ...(cutsHashes && { cutsHashes }) })),
+            )
+          }
         >
           {t('setupConfirm')}
         </button>
@@ -139,15 +150,25 @@ export function ConfirmFields({ setup, tabId }: Props) {
 
 export function ChangeFields({ setup, tabId }: Props) {
   const proposal = useProposal(tabId)?.proposal;
+  const needsPaste = proposal?.shortHash !== undefined;
   return (
-    <details>
-      <summary>{t('setupChange')}</summary>
-      <div class="stack">
-        {proposal && <Fields setup={setup} tabId={tabId} proposal={proposal} />}
-        <div class="row">
-          <TurnOffButton origin={setup.origin} label={t('setupTurnOff')} />
+    <>
+      {needsPaste && (
+        <Notice tone="warning" title={t('setupShortTitle')} live>
+          <p>{t('setupShortHelp')}</p>
+          <PasteHash tabId={tabId} />
+        </Notice>
+      )}
+      <details>
+        <summary>{t('setupChange')}</summary>
+        <div class="stack">
+          {proposal && <Fields setup={setup} tabId={tabId} proposal={proposal} />}
+          {proposal && !needsPaste && <PasteHash tabId={tabId} />}
+          <div class="row">
+            <TurnOffButton origin={setup.origin} label={t('setupTurnOff')} />
+          </div>
         </div>
-      </div>
-    </details>
+      </details>
+    </>
   );
 }

@@ -250,7 +250,7 @@ describe('rounds', () => {
   });
 
   it('follows a client seed that changes without a rotation, but not one that was only typed', () => {
-    const typed = (value: string) => ({ clientSeed: { value, editable: true } });
+    const typed = (value: string) => ({ hash: { value: HASH }, clientSeed: { value, editable: true } });
     const visit = Visit.committed()
       .look([], typed('unsent'))
       .post('/roll', { bet: 1 }, { roll: 1 })

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { GenericAdapter } from '../../../src/sites/generic/adapter.ts';
 import { seedLikeStrings } from '../../../src/sites/generic/page-strings.ts';
 import { type Selectors, selectorOf } from '../../../src/sites/generic/pointed.ts';
+import { typedInto } from '../../../src/sites/toolkit/labels/fields.ts';
 import { readLabels } from '../../../src/sites/toolkit/labels/read-labels.ts';
 import { formDiceMarkup, LABELS } from '../../casino/unlisted/form-dice.ts';
 import { HASH, OTHER_HASH, OTHER_SEED, SEED } from './visit.ts';
@@ -48,6 +49,13 @@ describe('the proposal', () => {
     );
     draw(HASH);
     expect(propose({ hash, clientSeed })).toEqual({ hash: HASH, clientSeed: 'otter' });
+  });
+
+  it.each([{}, { hash: 'input' }])('has no hash that the player typed: %j', (pointed) => {
+    document.body.innerHTML = `<div><label>Server seed hash <input value="${HASH}"></label><label>Client seed <input value="otter"></label></div>`;
+    expect(propose(pointed).hash).toBe(HASH);
+    typedInto.add(document.querySelector('input') as Element);
+    expect(propose(pointed).hash).toBeUndefined();
   });
 
   it.each(['#secret', ')(', 'javascript:alert(1)'])('reads nothing from the selector %s', (clientSeed) => {

@@ -35,6 +35,7 @@ export class Visit {
 
   look(seen: Fact[] = [], pair = {}) {
     const panel = { pair, reveals: [], candidates: [] };
+    this.adapter.amendPanel(panel, {} as Document);
     return this.#take(
       this.adapter.markup({
         document: {} as Document,

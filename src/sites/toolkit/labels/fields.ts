@@ -1,4 +1,4 @@
-import { hashIn, isSeedLike, MAX_CLIENT_SEED } from '../seed-text.ts';
+import { hashIn, isSeedLike, MAX_CLIENT_SEED, shortHashIn } from '../seed-text.ts';
 import type { Label } from './find-labels.ts';
 import {
   closest,
@@ -63,8 +63,17 @@ const isPhrase = (text: string): boolean =>
   !/\b(not?|to|by|in|your?|max|min|char\w*|wait|loading)\b/i.test(text) &&
   !has(plain(text), ACTION);
 
-function accept(subject: Label['subject'], field: Field): Field | undefined {
+/** The inputs that the player has typed or pasted into. A hash in one is a question, and no promise. */
+export const typedInto = new WeakSet<EventTarget>();
+
+function accept({ subject, takesShort }: Label, field: Field): Field | undefined {
   const { value, element } = field;
+  if (subject === 'hash' && typedInto.has(element)) return undefined;
+  if (takesShort) {
+    // The dots may be a text of their own.
+    const short = shortHashIn(element.textContent?.replace(/^.*[:：]/s, '') ?? '') ?? shortHashIn(value);
+    return short === undefined ? undefined : { ...field, value: short };
+  }
   if (subject === 'clientSeed') {
     const isVerbatim = isInput(element) || closest(element, 'code,pre,samp,kbd');
     const isProse = /\s|^[:：?ⓘ]$/.test(value) && !isVerbatim && !isPhrase(value);
@@ -117,7 +126,7 @@ function isSplitValue(element: Element, without: Node[]): boolean {
 function pick(label: Label, fields: Field[]): Field | undefined {
   // Text beside an input is a hint or a button's caption, never the value.
   const input = fields.find((field) => isInput(field.element));
-  if (input) return accept(label.subject, input);
+  if (input) return accept(label, input);
   const isFreeText = label.subject === 'clientSeed' || label.subject === 'counter';
   const code = fields.find((field) => field.element.closest('code'));
   // Several words with more text after them may be a hint before the value.
@@ -126,7 +135,7 @@ function pick(label: Label, fields: Field[]): Field | undefined {
     isPhrase(first ?? '') && rest.some((text) => text.length > 2 && !has(plain(text), ACTION));
   if (label.subject === 'clientSeed' && !code && mayBeHint) return undefined;
   for (const field of isFreeText ? [code ?? fields[0]] : fields) {
-    const accepted = field && accept(label.subject, field);
+    const accepted = field && accept(label, field);
     if (accepted) return accepted;
   }
   return undefined;
@@ -143,14 +152,14 @@ function siblingsAfter(node: Node, holdsOther: (node: Node) => boolean): Node[] 
 
 /** The value that a label names: the nearest one that no other label is nearer to. */
 export function fieldNamedBy(label: Label, others: Label[]): Field | undefined {
-  const { element, subject } = label;
-  if (label.inline) return accept(subject, { value: label.inline, element, editable: false });
+  const { element } = label;
+  if (label.inline) return accept(label, { value: label.inline, element, editable: false });
   const control = isInput(element)
     ? element
     : (closest(label.node, 'label') as HTMLLabelElement | undefined)?.control;
   if (control && isInput(control)) {
     const field = fieldOf(control);
-    return field && accept(subject, field);
+    return field && accept(label, field);
   }
   // A column's title names many values, and none of them is the pair in use.
   if (element.closest('th')?.parentElement?.querySelector('td') === null) return undefined;

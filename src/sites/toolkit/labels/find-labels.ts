@@ -10,6 +10,8 @@ export interface Label extends Meaning {
   parts: Node[];
   /** What follows the colon, where label and value are one text. */
   inline?: string;
+  /** Its hash is read though the page shortens it. */
+  takesShort?: true;
 }
 
 export const SHOW_TEXT = 4;

@@ -21,6 +21,8 @@ export type PairField = 'hash' | 'nextHash' | 'clientSeed' | 'counter';
 export interface SeedPanel {
   /** The pair in use. It is empty without a hash. Hashes are in lower case, and the counter is digits. */
   pair: Partial<Record<PairField, Field>>;
+  /** The same where the page shortens the hash, which is then as `shortHashIn` gives it. */
+  shortened?: SeedPanel['pair'];
   /** Seeds shown with their own hash, in a bet's details or under a previous pair. */
   reveals: { serverSeed: Field; hash: Field }[];
   /** Every seed-like string near a label. */
@@ -130,6 +132,16 @@ function readPair(entries: LabelledField[]): SeedPanel['pair'] {
   };
 }
 
+function readShortened(entries: LabelledField[], labels: Label[]): SeedPanel['shortened'] {
+  const withShort = entries.map((entry) => {
+    if (entry.field || entry.label.subject !== 'hash') return entry;
+    const others = labels.filter((label) => label !== entry.label);
+    return { ...entry, field: fieldNamedBy({ ...entry.label, takesShort: true }, others) };
+  });
+  const pair = readPair(withShort);
+  return pair.hash && pair;
+}
+
 function readReveals(entries: LabelledField[], activeHash: string | undefined): SeedPanel['reveals'] {
   const past = entries.filter(({ role }) => role === 'bet' || role === 'previous');
   const seeds = past.filter(({ label }) => label.subject === 'serverSeed');
@@ -185,6 +197,7 @@ export function readLabelNodes(nodes: Iterable<Node>): SeedPanel {
   const hashes = [pair.hash?.value, pair.nextHash?.value];
   return {
     pair,
+    shortened: pair.hash ? undefined : readShortened(entries, labels),
     reveals: readReveals(entries, pair.hash?.value),
     candidates: readCandidates(entries).filter((text) => !hashes.includes(text)),
   };

@@ -123,7 +123,7 @@ describe('a hash that the page shortens', () => {
     await show(site, `<code>${site.hash.slice(0, digits)}…</code>`);
     const sessions = await play(site, isSwapped);
     expect(sessions.map((session) => session.verdict)).toEqual([verdict]);
-    expect((await site.rig.recheck(sessions[0].hash)).report.verdict).toBe(verdict);
+    expect((await site.rig.recheck(sessions[0].hash)).result.report.verdict).toBe(verdict);
   });
 
   test('is never a match with 31', async () => {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { FACE_DOWN, withoutSuit } from './card-codes.ts';
 import type { Outcome, Params, Play } from './play.ts';
+import { PricedFieldSchema, withPrice } from './priced-field.ts';
 import { namelessPath } from './value-paths.ts';
 
 export const MAX_VALUES = 32;
@@ -88,6 +89,9 @@ const ResultFieldSchema = v.object({
   skipsFirst: v.optional(v.literal(true)),
   /** The suits follow no order that we know, and are left out. */
   ranksOnly: v.optional(v.literal(true)),
+  /** Mines: the values are those of a finished round, so a board with too many mines is a result too. */
+  isFinal: v.optional(v.literal(true)),
+  priced: v.optional(PricedFieldSchema),
 });
 export type ResultField = v.InferOutput<typeof ResultFieldSchema>;
 
@@ -211,29 +215,28 @@ function resultOf(values: Values, path: string, field: ResultField): { outcome?:
 }
 
 function withValue<R extends RecordedPlay>(round: R, field: ResultField): R {
-  const { game, path } = field;
+  const { game, path, isFinal } = field;
   if (path === undefined) return { ...round, game };
   if (game !== 'mines') {
     const { outcome, params } = resultOf(round.values ?? {}, path, field);
     return { ...round, game, outcome, params: params ? { ...round.params, ...params } : round.params };
   }
   const value = round.values && valueAt(round.values, path);
+  if (!Array.isArray(value)) return { ...round, game };
+  const { mines = value.length, picks = [] } = round.params;
+  // A lost round's board may leave out the mine that was hit, or mark it in a way of its own.
+  const lacksHit = isFinal && value.length === mines - 1 && round.payout === '0';
+  const board = lacksHit ? [...new Set([...value, ...picks.slice(-1)])] : value;
   // A round that was left open shows only part of its board.
-  if (!Array.isArray(value) || value.length !== (round.params.mines ?? value.length))
-    return { ...round, game };
-  return {
-    ...round,
-    game,
-    params: { ...round.params, mines: value.length },
-    outcome: { ...round.outcome, mines: value },
-  };
+  if (board.length < mines || (board.length > mines && !isFinal)) return { ...round, game };
+  return { ...round, game, params: { ...round.params, mines }, outcome: { ...round.outcome, mines: board } };
 }
 
 /** A recorded round as the chosen method reads it. A round that no field speaks of is returned as it is. */
 export function withResult<R extends RecordedPlay>(round: R, fields: readonly ResultField[] = []): R {
   const field = fields.find(({ recordedAs }) => recordedAs === round.game);
   if (!field) return round;
-  const read = withValue(round, field);
+  const read = withValue(field.priced ? withPrice(round, field.priced) : round, field);
   if (!field.nonceShift || read.nonce === undefined) return read;
   return { ...read, nonce: Math.max(0, read.nonce + field.nonceShift) };
 }

@@ -50,6 +50,5 @@ function namelessKey(key: string): string {
 export const namelessPath = (path: string): string =>
   isNamedPath(path) ? path : path.split('.').map(namelessKey).join('.');
 
-/** What the requests of a round held lies under this key, and among it the stake. */
+/** What the requests of a round held lies under this key. */
 export const SENT_KEY = 'rq';
-export const STAKE_PATH = `${SENT_KEY}.bet`;

@@ -18,7 +18,7 @@ import { wolfbet } from './wolfbet/rules.ts';
 export { commitmentsOf } from '../core/schemes/commitment.ts';
 
 /** Raise it whenever a rule changes, so that stored verdicts are worked out again. */
-export const RULES_VERSION = 5;
+export const RULES_VERSION = 6;
 
 const ALL = [
   stake,

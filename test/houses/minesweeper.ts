@@ -141,7 +141,7 @@ export class MinesweeperTable {
     const free = range(25)
       .map((tile) => (tile * 7 + this.#index * 3) % 25)
       .filter((tile) => !mines.includes(tile));
-    const picks = [...free.slice(0, safe), ...(loses ? [mines.at(-1)] : [])];
+    const picks = [...free.slice(0, safe), ...(loses ? [mines[0]] : [])];
     const end = rig({
       picks,
       mines,

@@ -9,6 +9,7 @@ import { recheck } from '../trust/recheck.ts';
 import type { AuditContext, SeedingAudit } from './context.ts';
 import { sumCosts } from './costs.ts';
 import { Findings } from './findings.ts';
+import { passOverPartBoards } from './found-fields.ts';
 import { weighGuessedReadings } from './guessed-readings.ts';
 import { schemeOf } from './imported-rounds.ts';
 import { joinChecks } from './join-checks.ts';
@@ -114,6 +115,7 @@ export class Audit {
         continue;
       }
       const judged = step.value;
+      passOverPartBoards(context, judged);
       const isUnproven = weighGuessedReadings(context, judged, checks);
       const joined = joinChecks(context, judged, checks, isUnproven);
       reportUnaccounted(context, judged, checks);

@@ -26,7 +26,7 @@ export function* sumCosts(
     const isDealt = serverSeed !== undefined && clientSeed !== undefined;
     const money = {
       amount: stakes.text(round),
-      payout: payouts.text(round),
+      payout: payouts.text(round) ?? merged.payout(round),
       currency: currencies.get(round),
     };
     const disputed: Disputed = {

@@ -3,6 +3,7 @@ import { CLOCK_MARGIN, type TimedObservation } from '../moment.ts';
 import type { PayoutCheck } from '../rules.ts';
 import type { Difference, RoundState, UncheckedReason } from '../verdict.ts';
 import { type AuditContext, type JudgedRounds, roundRef } from './context.ts';
+import { foundPayouts } from './found-fields.ts';
 import { judgeAsStated } from './imported-rounds.ts';
 import { BET_CHANGED, type LeftOut, type RoundFault, SHORT_PAID } from './report.ts';
 import { COUNTED, IMPORTED, SETTLED } from './round-columns.ts';
@@ -19,6 +20,7 @@ export interface JoinedChecks {
   failures: Uint8Array;
   faults: Map<number, RoundFault>;
   leftOut: LeftOut;
+  paid(round: number): PayoutCheck['status'];
 }
 
 /**
@@ -37,8 +39,10 @@ export function joinChecks(
   const faults = new Map<number, RoundFault>();
   const leftOut = { hash: judged.withoutHash, terms: 0, payouts: 0 };
   const unpaid = checks.guessed.unpaidWins(context, judged);
+  const found = foundPayouts(context, judged);
+  const statusOf = (round: number) => found.get(round)?.check.status ?? checks.status(round);
   const lostSteps = columns.observations('unanswered').filter(({ item }) => item.step === 'choice');
-  const doubts = [checks.faults, checks.obstacles, checks.otherGames, unpaid];
+  const doubts = [checks.faults, checks.obstacles, checks.otherGames, unpaid, found];
   const isAnyDoubted = doubts.some(({ size }) => size > 0);
   rounds.forEach((round) => {
     // Nearly every round has nothing to join.
@@ -50,11 +54,11 @@ export function joinChecks(
     const remaining = checks.faults.get(round)?.filter((fault) => !wasSent(context, round, fault, lostSteps));
     const gravest = remaining?.find(({ isDoubt }) => !isDoubt) ?? remaining?.[0];
     const settled = unpaid.get(round);
-    let fault: TermsFault | undefined =
-      gravest ?? (settled ? { difference: { field: 'payout', settled }, isDoubt: true } : undefined);
+    const doubt: Difference | undefined = settled ? { field: 'payout', settled } : found.get(round)?.doubt;
+    let fault: TermsFault | undefined = gravest ?? (doubt && { difference: doubt, isDoubt: true });
     const isHiddenWin = !fault && checks.isLostUnshown(round) && winsBySeeds(judged, round);
-    let paid = isHiddenWin ? 'short' : checks.status(round);
-    let payout = isHiddenWin ? PAID_NOTHING : checks.payouts.get(round);
+    let paid = isHiddenWin ? 'short' : statusOf(round);
+    let payout = isHiddenWin ? PAID_NOTHING : (found.get(round)?.check ?? checks.payouts.get(round));
     if ((fault || paid === 'short') && isUnproven(round)) {
       fault = { difference: fault?.difference ?? shortfallIn(payout), isDoubt: true };
       if (paid === 'short') [paid, payout] = ['not-checked', undefined];
@@ -73,7 +77,7 @@ export function joinChecks(
 
     let reason: UncheckedReason | undefined = unpaid.has(round)
       ? 'payout-not-seen'
-      : checks.obstacles.get(round);
+      : (checks.obstacles.get(round) ?? found.get(round)?.obstacle);
     if (fault?.isDoubt) reason = 'terms-differ';
     if (!columns.has(round, SETTLED)) reason = 'end-not-seen';
     if (checks.otherGames.has(round)) roundStates.set(round, 'bet-unaccounted');
@@ -83,7 +87,7 @@ export function joinChecks(
     if (!checks.wasSentFromHere(round)) leftOut.terms++;
     if (paid === 'not-checked' && !reason) leftOut.payouts++;
   });
-  return { failures, faults, leftOut };
+  return { failures, faults, leftOut, paid: statusOf };
 }
 
 function shortfallIn(payout: (PayoutCheck & { currency?: string }) | undefined): Difference {

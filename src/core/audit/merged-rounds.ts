@@ -1,10 +1,10 @@
 import type { TimedObservation } from '../moment.ts';
 import type { Outcome } from '../play.ts';
-import { type ResultField, withResult } from '../result-fields.ts';
+import { type RecordedPlay, type ResultField, withResult } from '../result-fields.ts';
 import type { RoundState } from '../verdict.ts';
 import { Column } from './columns/column.ts';
 import { mergeTerms, repeats, sameParams, type Terms, termsOf } from './merge.ts';
-import { READ_BY_GUESS, type RoundColumns } from './round-columns.ts';
+import { READ_BY_GUESS, type RoundColumns, TYPED } from './round-columns.ts';
 
 const NO_TERMS: Terms = { game: '', params: {} };
 const NO_OUTCOMES: Outcome[] = [];
@@ -16,6 +16,7 @@ interface Amendment {
   others: Outcome[];
   /** The position of the row that `outcome` is from. */
   rowAt?: number;
+  payout?: string | undefined;
 }
 
 /** What the site claims of each round: the columns, with look-ups joined in and an unlisted site's fields read. */
@@ -65,6 +66,11 @@ export class MergedRounds {
   outcome(round: number): Outcome | undefined {
     const amended = this.amendmentOf(round);
     return amended ? amended.outcome : this.columns.outcomes.get(round);
+  }
+
+  /** What a found field says that the round paid. */
+  payout(round: number): string | undefined {
+    return this.amendmentOf(round)?.payout;
   }
 
   otherOutcomes(round: number): Outcome[] {
@@ -141,13 +147,22 @@ export class MergedRounds {
 
   private readFields(round: number, fields: readonly ResultField[]): void {
     const stated = this.nonce(round);
-    const recorded = { ...this.terms(round), outcome: this.outcome(round), nonce: stated };
+    const amount = fields.some(({ priced }) => priced) ? this.columns.amounts.stakes.text(round) : undefined;
+    const recorded: RecordedPlay & Terms = {
+      ...this.terms(round),
+      outcome: this.outcome(round),
+      nonce: stated,
+      amount,
+    };
     const read = withResult(recorded, fields);
     if (read === recorded) return;
     const others = this.otherOutcomes(round).flatMap(
       (outcome) => withResult({ ...recorded, outcome }, fields).outcome ?? [],
     );
-    this.amend(round, { terms: termsOf(read), nonce: read.nonce, outcome: read.outcome, others });
+    // What the player saw has to fit as well as what the reply held.
+    if (recorded.outcome && this.columns.has(round, TYPED)) others.push(recorded.outcome);
+    const { nonce = stated, outcome, payout } = read;
+    this.amend(round, { terms: termsOf(read), nonce, outcome, others, payout });
   }
 
   private join(round: number, lookUp: TimedObservation<'detail'>): void {
@@ -166,6 +181,7 @@ export class MergedRounds {
       nonce: Number.isNaN(nonce) ? (item.nonce ?? nonce) : nonce,
       outcome,
       others,
+      payout: this.payout(round),
     });
   }
 }

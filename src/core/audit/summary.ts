@@ -22,7 +22,7 @@ export function summarise(
   context: AuditContext,
   judged: JudgedRounds,
   checks: SeedlessChecks,
-  { failures, faults, leftOut }: JoinedChecks,
+  { failures, faults, leftOut, paid: payoutOf }: JoinedChecks,
 ): AuditResult {
   const { columns, merged, findings } = context;
   const { rounds, roundStates } = judged;
@@ -41,7 +41,7 @@ export function summarise(
   let marked = 0;
   rounds.forEach((round, index) => {
     const state = (roundStates.states[round] ?? 0) | (failures[round] ?? 0);
-    const status = checks.status(round);
+    const status = payoutOf(round);
     // A shortfall that could not accuse is no finding of the payout check.
     const paid = state & SHORT_PAID ? 'short' : status === 'short' ? 'not-checked' : status;
     const { game } = merged.terms(round);

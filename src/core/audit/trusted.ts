@@ -11,7 +11,10 @@ export function provenFields(
   method: MethodChoice | undefined,
   trusts: AuditContext['trusts'],
 ): MethodChoice | undefined {
-  const results = method?.results?.filter(({ recordedAs }) => trusts.has(recordedAs));
+  const results = method?.results?.flatMap(({ priced, ...field }) => {
+    const trust = trusts.get(field.recordedAs);
+    return trust ? { ...field, ...(trust.isPriced && { priced }) } : [];
+  });
   return results?.length ? { published: false, results } : undefined;
 }
 

@@ -110,7 +110,7 @@ export function* keepBooks(
     const odds = given && given.variance >= 0 && given.mean > 0 && given.best < 1e30 ? given : undefined;
     runs.add(odds, line);
     const stake = stakes.exact(round);
-    const paid = payouts.exact(round);
+    const paid = payouts.exact(round) ?? merged.payout(round);
     if (line.isSummed && stake !== undefined && paid !== undefined) line.add(stake, paid, odds);
     else line.unpriced++;
   };

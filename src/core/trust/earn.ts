@@ -9,9 +9,11 @@ import type { FactOf } from '../observation.ts';
 import type { SiteRules } from '../rules.ts';
 import { isSameData } from '../same-data.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
+import { Prices } from './prices.ts';
 import { MAX_PROOFS, type Proof, type ProofRound } from './proof.ts';
 import { findField, prove, withReadValues } from './prove.ts';
-import { FEWEST_FITS, fits, type Reading, type Redealt, recheck, redeal } from './recheck.ts';
+import type { Reading } from './reading.ts';
+import { FEWEST_FITS, fits, type Redealt, recheck, redeal } from './recheck.ts';
 import { sampleOf } from './record.ts';
 
 /** A site's method, with the proofs of the games that have earned trust. */
@@ -55,9 +57,10 @@ export async function earnTrust(
     [...deleted, ...recorded].sort((a, b) => a.at - b.at),
   );
 
-  const { method, search } = await game.methodAfter(scheme?.method);
-  const isStillHeld = held && recheck([held], game.reading(method)).size > 0;
-  const proof = game.proofUnder(method) ?? (isStillHeld ? held : undefined);
+  const { method: dealing, search } = await game.methodAfter(scheme?.method);
+  const isStillHeld = held && recheck([held], game.reading(dealing)).size > 0;
+  const ofResults = game.proofUnder(dealing) ?? (isStillHeld ? held : undefined);
+  const { method, proof } = game.withPrices(dealing, ofResults, held);
   if (method === scheme?.method && isSameData(proof, held)) return { scheme, search };
   const proofs = [...(scheme?.proofs ?? []).filter((other) => other !== held), ...(proof ? [proof] : [])]
     .slice(0, MAX_PROOFS)
@@ -99,6 +102,21 @@ class Game {
     return search.status === 'found' && this.mayApply(search.method, method)
       ? { method: foundChoice(search.method, method) }
       : { method, search };
+  }
+
+  /** Once a listed site's board has been found, its picks and prize are looked for too. */
+  withPrices(method: MethodChoice | undefined, proof: Proof | undefined, held: Proof | undefined) {
+    const { recordedAs } = this;
+    const field = method?.results?.find((one) => one.recordedAs === recordedAs);
+    if (!method || !proof || !field?.isFinal) return { method, proof };
+    if (field.priced && held?.pricedRounds)
+      return { method, proof: { ...proof, pricedRounds: held.pricedRounds } };
+    const reading = this.reading(method);
+    const variant = recheck([proof], reading).get(recordedAs)?.variants[0];
+    const found = new Prices(recordedAs, reading, variant).find(this.rounds);
+    if (!found) return { method, proof };
+    const results = method.results?.map((one) => (one === field ? { ...field, priced: found.field } : one));
+    return { method: { ...method, results }, proof: { ...proof, pricedRounds: found.rounds } };
   }
 
   /** Searches the record as it stood after each session, so the answer does not depend on when it is asked. */

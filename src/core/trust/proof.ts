@@ -31,12 +31,15 @@ const ProofRoundSchema = v.object({
   stepsAssumed: v.optional(v.literal(true)),
 });
 export type ProofRound = v.InferOutput<typeof ProofRoundSchema>;
+const ProofRoundsSchema = v.pipe(v.array(ProofRoundSchema), v.maxLength(MAX_PROOF_ROUNDS));
 
 /** The rounds that earned one game's trust. It claims nothing: every audit deals them again. */
 export const ProofSchema = v.object({
   recordedAs: PlaySchema.entries.game,
   firstNonce: v.picklist([0, 1]),
-  rounds: v.pipe(v.array(ProofRoundSchema), v.maxLength(MAX_PROOF_ROUNDS)),
+  rounds: ProofRoundsSchema,
+  /** Those that showed which values are the picks and the prize. */
+  pricedRounds: v.optional(ProofRoundsSchema),
 });
 export type Proof = v.InferOutput<typeof ProofSchema>;
 
@@ -49,6 +52,7 @@ export function withoutRounds<S extends { proofs?: Proof[] | undefined }>(
   const kept = (proof: Proof): Proof => ({
     ...proof,
     rounds: proof.rounds.filter((round) => !isLeftOut(round)),
+    pricedRounds: proof.pricedRounds?.filter((round) => !isLeftOut(round)),
   });
   return { ...scheme, proofs: scheme.proofs?.map(kept) };
 }

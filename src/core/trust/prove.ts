@@ -2,8 +2,10 @@ import { ruleOf } from '../checks/result.ts';
 import { readValues } from '../kept-values.ts';
 import { RESULT_GAMES, type ResultField } from '../result-fields.ts';
 import type { SiteRules } from '../rules.ts';
+import { SENT_KEY } from '../value-paths.ts';
 import { MAX_PROOF_ROUNDS, type Proof, type ProofRound } from './proof.ts';
-import { fits, lengthBeyondLuck, type Reading, type Redealt, redeal } from './recheck.ts';
+import type { Reading } from './reading.ts';
+import { fits, lengthBeyondLuck, type Redealt, redeal } from './recheck.ts';
 
 export const FULL_PROOF = 40;
 /** Each change of a proof has the site's sessions checked again, so it grows only to these lengths. */
@@ -65,7 +67,8 @@ export function prove(
 function fieldsToTry(recordedAs: string, rounds: readonly ProofRound[]): ResultField[] {
   const game = RESULT_GAMES.find((name) => name === recordedAs);
   const paths = new Set(rounds.flatMap(({ values = {} }) => Object.keys(values)));
-  return game ? [...paths].map((path) => ({ recordedAs, game, path })) : [];
+  const answered = [...paths].filter((path) => !path.startsWith(`${SENT_KEY}.`));
+  return game ? answered.map((path) => ({ recordedAs, game, path, isFinal: true })) : [];
 }
 
 /** Where a listed site's rule is known and its replies are not: the first field to fit the seeds beyond luck. */

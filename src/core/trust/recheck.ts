@@ -1,19 +1,15 @@
 import { ruleOf } from '../checks/result.ts';
 import type { Outcome, Params } from '../play.ts';
-import { type ResultField, withResult } from '../result-fields.ts';
-import type { Dealt, GameRule, SiteRules } from '../rules.ts';
+import { withResult } from '../result-fields.ts';
+import type { Dealt, GameRule } from '../rules.ts';
 import { usesPlaceholder } from '../schemes/digest.ts';
 import { BEYOND_LUCK, Fits } from './fits.ts';
+import { Prices } from './prices.ts';
 import type { Proof, ProofRound } from './proof.ts';
+import type { Reading } from './reading.ts';
 
 /** One big board can be beyond luck by itself, and says little of the rest. */
 export const FEWEST_FITS = 3;
-
-/** How a site's rounds are read and dealt. */
-export interface Reading {
-  rules: SiteRules | undefined;
-  fields?: readonly ResultField[] | undefined;
-}
 
 /** A round as the reading gives it, beside what its seeds deal. */
 export interface Redealt {
@@ -33,6 +29,8 @@ export interface Trust {
   rounds: Redealt[];
   /** Those of the rule that fit best the rounds by which it was first beyond luck. */
   variants: number[];
+  /** It has also shown where the picks and the prize lie. */
+  isPriced: boolean;
 }
 
 export const fits = ({ variants }: Redealt): boolean => variants.length > 0;
@@ -87,7 +85,10 @@ export function recheck(proofs: readonly Proof[] = [], reading: Reading): Map<st
     const countOf = (variant: number): number => used.filter((one) => one === variant).length;
     const most = Math.max(...used.map(countOf));
     const variants = [...new Set(used)].filter((variant) => countOf(variant) === most);
-    trusts.set(proof.recordedAs, { game: rounds[0].game, rounds, variants });
+    const priced = reading.fields?.find(({ recordedAs }) => recordedAs === proof.recordedAs)?.priced;
+    const isPriced =
+      !!priced && new Prices(proof.recordedAs, reading, variants[0]).holds(priced, proof.pricedRounds);
+    trusts.set(proof.recordedAs, { game: rounds[0].game, rounds, variants, isPriced });
   }
   return trusts;
 }

@@ -34,7 +34,8 @@ export function hasRevealedRounds(report: SessionReport): boolean {
  */
 export function gamesInDoubt(rules: SiteRules, report: SessionReport): string[] {
   const { counts, games } = report;
-  if (!(hasDoubts(report) || counts.mismatch > 0) || !hasRevealedRounds(report)) return [];
+  const isUnpriced = report.method?.results?.some(({ priced }) => !priced);
+  if (!(hasDoubts(report) || isUnpriced || counts.mismatch > 0) || !hasRevealedRounds(report)) return [];
   return Object.keys(games).filter((game) => needsTrust(rules.games[game]));
 }
 

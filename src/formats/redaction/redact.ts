@@ -1,5 +1,6 @@
 import { readValues } from '../../core/kept-values.ts';
 import type { Observation } from '../../core/observation.ts';
+import { pricedValues } from '../../core/priced-field.ts';
 import type { MethodChoice } from '../../core/schemes/method-choice.ts';
 import type { Proof } from '../../core/trust/proof.ts';
 import { namelessPath } from '../../core/value-paths.ts';
@@ -28,8 +29,12 @@ export function redact({ file, result, filter }: Review, hidden: Hidden, secret:
     if (hidden.betIds && 'id' in item)
       item = { ...item, id: (item.id.startsWith('~') ? '~' : '') + betFor(item.id) };
     if (hidden.betIds && 'otherId' in item) item = { ...item, otherId: undefined };
-    if (item.kind === 'round' && item.values)
-      item = { ...item, values: readValues(item.game, item.values, fields) };
+    if (item.kind === 'round' && item.values) {
+      const { game, values } = item;
+      const priced = !hidden.amounts && fields?.find(({ recordedAs }) => recordedAs === game)?.priced;
+      const read = readValues(game, values, fields);
+      item = { ...item, values: priced ? { ...read, ...pricedValues(priced, values) } : read };
+    }
     if (item.kind === 'scheme') {
       const proofs = item.proofs?.filter(({ recordedAs }) => trusted.includes(recordedAs));
       const shown = hidden.amounts ? proofs?.map(withoutPayments) : proofs;
@@ -63,6 +68,7 @@ function withNamelessPaths(method: MethodChoice): MethodChoice {
 const withoutPayments = (proof: Proof): Proof => ({
   ...proof,
   rounds: proof.rounds.map((round) => ({ ...round, paid: undefined, payment: undefined })),
+  pricedRounds: undefined,
 });
 
 function withoutAmounts(item: Observation): Observation {

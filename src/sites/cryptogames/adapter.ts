@@ -99,7 +99,7 @@ export function createCryptoGamesAdapter(): Adapter {
     // After a round that was played elsewhere or went unreported, the steps here may be those of another.
     const details = chain().keepsPromise(link) ? board.details : shown;
     board = new MinesweeperRound();
-    return chain().follow(link, { ...bet, ...details });
+    return chain().follow(link, { currency: page.currency, ...bet, ...details });
   }
 
   function minesweeperTraffic({ request, status }: Exchange, reply: Json): Fact[] {

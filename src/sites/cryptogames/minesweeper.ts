@@ -1,8 +1,8 @@
-// Minesweeper's requests and replies are unknown. What may be a round's board, picks, stake or prize is kept as its
+// Minesweeper's requests and replies are unknown. What may be a round's board, picks or prize is kept as its
 // `values`, and no value is believed until it has fitted the seeds round after round.
 import { wordsOf } from '../../core/key-words.ts';
 import { MAX_PATH, MAX_VALUES, type Values } from '../../core/result-fields.ts';
-import { namelessPath, SENT_KEY, STAKE_PATH } from '../../core/value-paths.ts';
+import { namelessPath, SENT_KEY } from '../../core/value-paths.ts';
 import type { HttpRequest } from '../adapter.ts';
 import { flatten } from '../toolkit/flat-json.ts';
 import { figure, type Json, object, text, whole } from '../toolkit/json.ts';
@@ -18,6 +18,7 @@ const PERSONAL = /\b(user|account|profile|wallet|balances?|stats|total|chat)\b/;
 const MAX_REQUESTS = 200;
 
 type Entry = [path: string, value: Values[string]];
+type Prize = [path: string, amount: number];
 
 const pathOf = (keys: string[]) => namelessPath(keys.join('.'));
 const entriesOf = (keys: string[], lists: TileList[]): Entry[] =>
@@ -42,14 +43,14 @@ function askedIn({ url, body }: HttpRequest): Asked {
   return asked;
 }
 
-function shownIn(reply: Json, withOneMine: boolean): { lists: Entry[]; prizes: Entry[] } {
+function shownIn(reply: Json, withOneMine: boolean): { lists: Entry[]; prizes: Prize[] } {
   const leaves = flatten(reply).leaves.filter(({ name, context }) => !PERSONAL.test(`${context} ${name}`));
   const lists = leaves.flatMap(({ path, name, value }) =>
     PRIZE.test(name) ? [] : entriesOf([path], tileListsIn(value as Json, withOneMine)),
   );
-  const prizes = leaves.flatMap(({ path, name, value }): Entry[] => {
+  const prizes = leaves.flatMap(({ path, name, value }): Prize[] => {
     const amount = Number(text(value as Json) || undefined);
-    return PRIZE.test(name) && Number.isFinite(amount) ? [[pathOf([path]), amount]] : [];
+    return PRIZE.test(name) && !Number.isNaN(amount) ? [[pathOf([path]), amount]] : [];
   });
   return { lists, prizes };
 }
@@ -70,7 +71,7 @@ const fitting = (entries: Entry[]): Entry[] =>
 export class MinesweeperRound {
   readonly #asked = new Map<HttpRequest, Asked>();
   readonly #lists = new Map<string, Entry[1]>();
-  #prizes: Entry[] = [];
+  #prizes: Prize[] = [];
 
   ask(request: HttpRequest): void {
     if (this.#asked.size < MAX_REQUESTS) this.#asked.set(request, askedIn(request));
@@ -86,7 +87,7 @@ export class MinesweeperRound {
   answer(request: HttpRequest, status: number, reply: Json): void {
     const asked = this.#asked.get(request);
     if (!asked) return;
-    const { lists, prizes } = shownIn(reply, (asked.mines ?? this.#first('mines')) === 1);
+    const { lists, prizes } = shownIn(reply, this.#term('mines') === 1);
     asked.isTaken = lists.length > 0 || !mayBeRefusal(status, reply);
     for (const [path, tiles] of lists) {
       this.#lists.delete(path);
@@ -97,25 +98,31 @@ export class MinesweeperRound {
   }
 
   get details(): BetDetails {
-    const [stake, mines] = [this.#first('stake'), this.#first('mines')];
+    const [stake, mines = 0] = [this.#term('stake'), this.#term('mines')];
     const asked = [...this.#asked.values()];
     const picksOf = (requests: Asked[]) =>
       entriesOf([SENT_KEY], namedTiles(requests.map(({ others }) => others)));
     const doubted = new Set(picksOf(asked.filter(({ isTaken }) => !isTaken)).map(([path]) => path));
     const sent = picksOf(asked).filter(([path]) => !doubted.has(path));
-    if (stake !== undefined) sent.push([STAKE_PATH, stake]);
-    return detailsOf([...fitting(sent), ...fitting([...this.#lists, ...this.#prizes])], mines);
+    // For each unit staked, so that no value gives an amount away.
+    const prizes = stake ? this.#prizes.map(([path, prize]): Entry => [path, prize / stake]) : [];
+    const finite = prizes.filter(([, prize]) => Number.isFinite(prize));
+    return {
+      ...withValues([...fitting(sent), ...fitting([...this.#lists, ...finite])]),
+      ...(stake !== undefined && { amount: String(stake) }),
+      ...(mines > 0 && mines < 25 && { params: { mines } }),
+    };
   }
 
-  #first(term: 'stake' | 'mines'): number | undefined {
-    return [...this.#asked.values()].find((asked) => asked.isTaken && asked[term] !== undefined)?.[term];
+  /** A bet that was refused comes before the one that was taken. */
+  #term(term: 'stake' | 'mines'): number | undefined {
+    const stating = [...this.#asked.values()].filter((asked) => asked[term] !== undefined);
+    return (stating.find(({ isTaken }) => isTaken) ?? stating.at(-1))?.[term];
   }
 }
 
-const detailsOf = (entries: Entry[], mines?: number): BetDetails => ({
-  ...(entries.length > 0 && { values: Object.fromEntries(entries) }),
-  ...(mines && mines < 25 && { params: { mines } }),
-});
+const withValues = (entries: Entry[]): BetDetails =>
+  entries.length > 0 ? { values: Object.fromEntries(entries) } : {};
 
 /** Of a round whose earlier steps are not known, what the reply that revealed its seed shows. */
-export const shownBy = (reply: Json): BetDetails => detailsOf(fitting(shownIn(reply, false).lists));
+export const shownBy = (reply: Json): BetDetails => withValues(fitting(shownIn(reply, false).lists));

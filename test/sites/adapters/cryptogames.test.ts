@@ -69,6 +69,7 @@ test('Minesweeper is read from the panel once all its inputs have changed', () =
       id: `~${'2'.repeat(16)}`,
       game: 'mines',
       scope,
+      currency: 'playmoney',
       params: {},
       hash: hashOf(2),
       serverSeed: seedOf(2),

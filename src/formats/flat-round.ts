@@ -3,8 +3,10 @@ import { GAMES } from '../core/games/catalogue.ts';
 import type { Game } from '../core/games/game.ts';
 import { type Outcome, OutcomeSchema, type Params, SettingsSchema } from '../core/play.ts';
 import type { GameRule } from '../core/rules.ts';
+import type { Field } from './field-names.ts';
 import { unlessRefused } from './input-error.ts';
-import { type Fields, isAbsent, readingOf } from './json-fields.ts';
+import { type Fields, isAbsent, isFields, readingOf } from './json-fields.ts';
+import { likelyField, likelyFields } from './likely-names.ts';
 import { plainResult } from './result-text.ts';
 
 // A round may have its settings and its result beside its seeds, with no `params` or `outcome` around them. A key there
@@ -21,6 +23,15 @@ export function flatParams(fields: Fields, rule: GameRule): Params {
   return params;
 }
 
+/** The value under a key such as `bet_number`, which is likely to be this field. */
+export function likelyValue(fields: Fields, field: Field): unknown {
+  for (const key in fields) {
+    if (likelyField(key) === field && likelyFields(key, [asText(fields[key])]).includes(field))
+      return fields[key];
+  }
+  return undefined;
+}
+
 const scalar = (value: unknown) => (typeof value === 'object' ? '?' : String(value));
 
 const asText = (value: unknown): string =>
@@ -34,7 +45,8 @@ function asResult(game: Game, value: unknown): Outcome | undefined {
   return v.is(OutcomeSchema, outcome) ? outcome : undefined;
 }
 
-export function flatOutcome(fields: Fields, name: string): Outcome | undefined {
+export function flatOutcome(round: Fields, name: string): Outcome | undefined {
+  const fields = isFields(round.result) ? round.result : round;
   const game = GAMES.get(name);
   if (!game) return undefined;
   const outcome: Fields = {};
@@ -47,7 +59,7 @@ export function flatOutcome(fields: Fields, name: string): Outcome | undefined {
     if (value !== undefined) outcome[field] = value;
   }
   const named =
-    outcome[game.result] === undefined ? (fields.result ?? fields.roll ?? fields.lucky) : undefined;
+    outcome[game.result] === undefined ? (fields.result ?? likelyValue(fields, 'roll')) : undefined;
   const whole = { ...(isAbsent(named) ? undefined : asResult(game, named)), ...outcome };
   return Object.keys(whole).length > 0 ? whole : undefined;
 }

@@ -12,8 +12,8 @@ import {
 } from '../core/play.ts';
 import type { GameRule } from '../core/rules.ts';
 import { SITE_RULES } from '../sites/rules.ts';
-import { flatOutcome, flatParams } from './flat-round.ts';
-import { InputError } from './input-error.ts';
+import { flatOutcome, flatParams, likelyValue } from './flat-round.ts';
+import { InputError, unlessRefused } from './input-error.ts';
 import { type Fields, groupReader, isAbsent, refuse } from './json-fields.ts';
 import { gameIdOf, siteIdOf } from './names.ts';
 import { remembered } from './remembered.ts';
@@ -115,7 +115,7 @@ export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRo
     serverSeed: readSeed('serverSeed', fields.serverSeed) || undefined,
     serverSeedHash: readHash(fields.serverSeedHash),
     clientSeed,
-    nonce: readNonce(fields.nonce),
+    nonce: readNonce(fields.nonce) ?? unlessRefused(() => readNonce(likelyValue(fields, 'nonce'))),
     params: rule ? paramsOf(fields, rule) : {},
     outcome: rule && outcomeOf(fields, game),
     amount: readMoney('amount', fields.amount),

@@ -84,6 +84,9 @@ describe('a result', () => {
     [diceRow(1).with(1, 'roulette').with(5, 37), /no such result as "37"/],
     [diceRow(1).with(1, 'mines').with(5, '3 7 31'), /tiles go from 0 to 24/],
     [diceRow(1).with(0, 'duckdice').with(5, 10_000), /"10000". Its rolls go from 0 to 9999/],
+    [diceRow(1).with(1, 'mines').with(5, '3 7 7'), /one tile twice/],
+    [diceRow(1).with(1, 'keno').with(5, '1 2 3 4 5 6 7 8 9 10 11'), /too many tiles/],
+    [diceRow(1).with(5, 7.423), /more decimals/],
     [diceRow(1).with(5, '1.2E+01'), /shortened by a spreadsheet/],
   ])('that cannot be is refused (%#)', async (row, cause) => {
     await expect(read(csv(NAMES, row))).rejects.toThrow(cause);
@@ -205,6 +208,9 @@ describe('JSON', () => {
       'flat lines': flat('roll')
         .map((round) => JSON.stringify(round))
         .join('\n'),
+      'a list with other names': JSON.stringify(
+        flat('lucky_number').map(({ nonce, ...round }) => ({ ...round, bet_number: nonce })),
+      ),
       'a bare list': JSON.stringify(rounds),
       'an indented flat list': indented(flat('result')),
       'indented objects': rounds.map(indented).join('\n'),

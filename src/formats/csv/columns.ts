@@ -1,11 +1,11 @@
 import { commitmentsOf } from '../../sites/rules.ts';
 import { type Field, fieldOf, plainName } from '../field-names.ts';
 import { InputError, quote } from '../input-error.ts';
+import { likelyFields } from '../likely-names.ts';
 import { type ColumnMeanings, meaningGiven, meaningOfField } from '../meanings.ts';
 import type { Supplied } from '../supplied.ts';
 import { Cell } from './cell.ts';
 import type { Header, Layout } from './header.ts';
-import { likelyFields } from './likely-columns.ts';
 import { isWinOrLoss } from './play.ts';
 import type { Row } from './rows.ts';
 

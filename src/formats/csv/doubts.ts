@@ -1,6 +1,7 @@
 import type { StatedRound } from '../../core/check-round.ts';
 import { ruleOf } from '../../core/checks/result.ts';
 import { GAMES, resultText } from '../../core/games/catalogue.ts';
+import type { GameRule } from '../../core/rules.ts';
 import { rulesFor } from '../../sites/rules.ts';
 import { checkStated as check, isProven } from '../proven.ts';
 import type { Cells } from './cells.ts';
@@ -35,6 +36,21 @@ export function refuseLoneNumber(cells: Cells, round: StatedRound): void {
   const asPaid = { ...round, outcome: { multiplier: Number(text.replace(',', '.')) } };
   if (game.notation.holds !== 'whole' || isProven(asPaid))
     throw cells.fault(field, `may be what the round paid. Write "pays ${text}", or the whole result.`);
+}
+
+/** What a slip of the hand gives, and no deal: a tile twice, one too many, or a roll between two steps. */
+export function refuseMistyped(cells: Cells, round: StatedRound, rule: GameRule | undefined): void {
+  const { game, params, outcome = {} } = round;
+  const tiles = outcome.mines ?? outcome.drawn;
+  const draw =
+    outcome.roll === undefined || rule?.shownTimes ? undefined : rule?.variants[0].spec(params).draw;
+  const steps = draw?.kind === 'roll' && !draw.unrounded ? (outcome.roll ?? 0) * draw.divisor : 0;
+  let problem = Math.abs(steps - Math.round(steps)) > 0.05 && 'has more decimals than a roll of this site.';
+  if (tiles && new Set(tiles).size < tiles.length) problem = 'has one tile twice.';
+  else if (tiles && tiles.length > (GAMES.get(game)?.notation.size?.(params) ?? tiles.length))
+    problem = 'has too many tiles.';
+  const field = problem && resultField(cells, game);
+  if (problem && field && !isProven(round)) throw cells.fault(field, problem);
 }
 
 /** Throws where a result would be a mismatch only because of what happened to the file. */

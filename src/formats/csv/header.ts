@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
 import { type Field, fieldOf, plainName } from '../field-names.ts';
 import { InputError } from '../input-error.ts';
+import { likelyField } from '../likely-names.ts';
 import { MAX_COLUMNS } from '../limits.ts';
 import { type ColumnMeanings, meaningGiven } from '../meanings.ts';
-import { likelyField } from './likely-columns.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 export const SEED_FIELDS: Field[] = ['serverSeed', 'serverSeedHash', 'clientSeed', 'nonce', 'link'];

@@ -12,7 +12,13 @@ import type { Supplied } from '../supplied.ts';
 import { type DateOrder, dateOrderOf } from '../time.ts';
 import { Cells } from './cells.ts';
 import { isTotal } from './columns.ts';
-import { lostVerdict, mayBeMisread, refuseDamagedResult, refuseLoneNumber } from './doubts.ts';
+import {
+  lostVerdict,
+  mayBeMisread,
+  refuseDamagedResult,
+  refuseLoneNumber,
+  refuseMistyped,
+} from './doubts.ts';
 import { columnNamed, type Layout, SEED_FIELDS } from './header.ts';
 import { methodReader } from './method-column.ts';
 import { MONEY_FIELDS, readMoney } from './money.ts';
@@ -37,6 +43,7 @@ export class RoundReader {
   readonly #readMethod = methodReader();
   private readonly header: Layout;
   private readonly supplied: Supplied;
+  readonly #isRecord: boolean;
   readonly #noNonce: string | undefined;
   readonly #isAmountLikely: boolean;
   #above: StatedRound | undefined;
@@ -50,6 +57,7 @@ export class RoundReader {
       site: dialect?.site ?? supplied.site,
       game: supplied.game ?? dialect?.game,
     };
+    this.#isRecord = dialect?.isRecord === true;
     this.#noNonce = dialect?.noNonce;
     this.#isAmountLikely = fieldOf(header.names[header.columns.get('amount') ?? -1] ?? 'amount') !== 'amount';
     this.#dateOrder = supplied.dateOrder;
@@ -109,6 +117,7 @@ export class RoundReader {
     this.#seeds.read(cells, round);
     this.#sparingFile(round, () => {
       refuseDamagedResult(cells, round);
+      if (!this.#isRecord) refuseMistyped(cells, round, rule);
       refuseLoneNumber(cells, round);
     });
     this.#noteLostVerdict(row, round);

@@ -105,9 +105,7 @@ export function startsArchive(entry: JsonEntry | undefined): boolean {
   const { state, type, gameName } = fieldsOf(entry);
   const hasKey = (names: string) => new RegExp(`"(${names})"\\s*:`, 'i').test(entry.text);
   if (state !== undefined || hasKey('data')) return type !== undefined || gameName !== undefined;
-  return (
-    !hasKey('site|casino|outcome|roll') && (type !== undefined || gameName !== undefined || !hasKey('nonce'))
-  );
+  return !hasKey('site|casino|outcome|roll') && (gameName !== undefined || !hasKey('nonce'));
 }
 
 /** Sports bets and crash games are not dealt from the player's seed pair. */

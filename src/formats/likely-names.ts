@@ -1,6 +1,7 @@
-import { madeOf, wordsOf } from '../../core/key-words.ts';
-import type { Field } from '../field-names.ts';
-import { isSeedPlaceholder } from '../seed-text.ts';
+import { madeOf, wordsOf } from '../core/key-words.ts';
+import type { Field } from './field-names.ts';
+import { remembered } from './remembered.ts';
+import { isSeedPlaceholder } from './seed-text.ts';
 
 /** A name that often means a field and can mean something else, as `Server` or `Bet Number` can. */
 interface Likely {
@@ -46,9 +47,9 @@ const LIKELY: Likely[] = [
   },
   {
     field: 'roll',
-    core: /lucky|roll|result|outcome|(winning|drawn) number/,
+    core: /lucky|roll|result|outcome|(winning|drawn) number|crash point|mines? (position|location)/,
     words: `lucky roll rolled result results outcome number numbers value dice limbo game round final shown actual
-      winning drawn casino site`,
+      winning drawn casino site crash point mine mines position positions location locations`,
     fits: (values) => each(/^[[(]?\d[\d\s.,;|)\]]*[x×]?$/i)(values) && !countsRows(values),
   },
   {
@@ -73,12 +74,12 @@ const LIKELY: Likely[] = [
 
 const TESTS = LIKELY.map((likely) => ({ ...likely, hasOnlyItsWords: madeOf(likely.words) }));
 
-function likelyFor(name: string): Likely[] {
+const likelyFor = remembered((name): Likely[] => {
   const words = wordsOf(name.replace('#', ' number '));
   return TESTS.filter(({ core, hasOnlyItsWords }) => hasOnlyItsWords(words) && core.test(words));
-}
+});
 
-/** What a column may hold, by its name alone. */
+/** What a column or a key may hold, by its name alone. */
 export const likelyField = (name: string): Field | undefined => likelyFor(name)[0]?.field;
 
 /** What it may hold, by its name and its first values, the likeliest first. */

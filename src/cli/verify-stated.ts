@@ -6,6 +6,7 @@ import type { UncheckedReason } from '../core/verdict.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { nearestName } from './nearest.ts';
 import type { RoundEntry, RoundList } from './round-list.ts';
+import type { SuppliedSeeds } from './supplied-seeds.ts';
 import {
   type DrawnRound,
   MAX_DRAWN,
@@ -26,16 +27,13 @@ export class StatedVerifier {
   private readonly tally = new StatedTally(SITE_RULES);
   private readonly groups = new Map<string, UncheckedGroup>();
   private readonly mismatches: DrawnRound[] = [];
-  private readonly unusedSeeds: Set<string>;
   private first: DrawnRound | undefined;
   private total = 0;
 
   constructor(
     private readonly list: RoundList | undefined,
-    suppliedSeeds: string[] = [],
-  ) {
-    this.unusedSeeds = new Set(suppliedSeeds);
-  }
+    private readonly supplied?: SuppliedSeeds,
+  ) {}
 
   /** `file` is given where there are several. */
   add(rounds: StatedRound[], file?: string): void {
@@ -51,18 +49,13 @@ export class StatedVerifier {
       const check = this.tally.add(round);
       this.total++;
       this.first ??= drawn(round, check);
-      if (this.unusedSeeds.size > 0) this.unusedSeeds.delete(round.serverSeed ?? '');
+      this.supplied?.add(round, check);
       if (check.verdict === 'mismatch' && this.mismatches.length < MAX_DRAWN) {
         this.mismatches.push(drawn(round, check));
       }
       const group = check.verdict === 'unchecked' ? this.groupOf(round, check, placeOf) : undefined;
       this.list?.add(entryOf(round, check, group));
     }
-  }
-
-  /** The supplied server seeds that were no round's. */
-  seedsLeftOver(): string[] {
-    return [...this.unusedSeeds];
   }
 
   finish(): Verification {

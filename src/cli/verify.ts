@@ -7,6 +7,7 @@ import { refuseUnknownColumns, unusedColumnsOf } from './column-use.ts';
 import { reportLines } from './report.ts';
 import { RoundList } from './round-list.ts';
 import { Source, SUPPLYING_FLAGS, suppliedBy } from './source.ts';
+import { SuppliedSeeds } from './supplied-seeds.ts';
 import { painter, print, printLines, type Terminal } from './terminal.ts';
 import { UsageError } from './usage-error.ts';
 import { countRounds, hasMismatch, type Verification } from './verification.ts';
@@ -23,7 +24,8 @@ async function verifySources(
 ) {
   const { serverSeeds = [] } = supplied;
   const tables: TablePreview[] = [];
-  const stated = new StatedVerifier(list, serverSeeds);
+  const seeds = new SuppliedSeeds(supplied);
+  const stated = new StatedVerifier(list, seeds);
   for (const source of sources) {
     const evidence = await source.read(supplied, async (input) => {
       if ('rounds' in input) {
@@ -41,7 +43,7 @@ async function verifySources(
     });
     if (evidence) return evidence;
   }
-  for (const seed of stated.seedsLeftOver()) sources.at(-1)?.warn(say('cliSeedUnused', seed));
+  for (const warning of seeds.warnings()) sources.at(-1)?.warn(warning);
   return { ...stated.finish(), unusedColumns: unusedColumnsOf(tables) };
 }
 

@@ -271,3 +271,16 @@ describe('a method that the player only tried', () => {
     );
   });
 });
+
+describe('a seed that the command is given', () => {
+  const warned = async (seed, ...rows) =>
+    (await command(['verify', '-', '--server-seed', seed], csv(NAMES, ...rows.map((row) => row.with(2, '')))))
+      .stderr;
+  const pair = (seed) => [1, 2, 3].map((nonce) => diceRow(nonce, seed));
+
+  it('is a likely slip if it fits no run of results, and not if one result is altered', async () => {
+    expect(await warned(`${SEED_A}0`, ...pair(SEED_A))).toMatch(/most likely a slip/);
+    expect(await warned(SEED_A, ...pair(SEED_A), ...pair(SEED_B))).toMatch(/second pair/);
+    expect(await warned(SEED_A, ...pair(SEED_A), diceRow(4).with(5, 1.23))).toBe('');
+  });
+});

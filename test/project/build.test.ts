@@ -57,11 +57,13 @@ describe.each(['chromium', 'firefox'])('the %s build', (browser) => {
   });
 });
 
-test('the content scripts of every site stay under 110 kB', () => {
+test("a listed site's content scripts stay under 110 kB, and those of a set-up site under 135", () => {
   const folder = join(scratch, 'chromium', 'content');
   const size = (file) => statSync(join(folder, file)).size;
   expect(readdirSync(folder)).toEqual(expect.arrayContaining(['stake.js', 'generic.js']));
-  expect(readdirSync(folder).filter((file) => size('tap.js') + size(file) >= 110_000)).toEqual([]);
+  // The script for a set-up site has to recognise every game in replies of any shape.
+  const limit = (file) => (file === 'generic.js' ? 135_000 : 110_000);
+  expect(readdirSync(folder).filter((file) => size('tap.js') + size(file) >= limit(file))).toEqual([]);
 });
 
 test('the Chromium id stays the one in the manual, since a new id starts an empty log', () => {

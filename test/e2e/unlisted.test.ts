@@ -52,12 +52,6 @@ describe.each(BROWSERS)('unlisted casinos in %s', { timeout: 240_000 }, (browser
     await page.close();
   }
 
-  const useFoundMethod = (hash: string) =>
-    inSession(hash, async (page) => {
-      await press(page, 'use-found-method');
-      await waitFor(page, '[data-method="in-use"]');
-    });
-
   test('form dice: nothing private is stored, the method is found, and each cheat is caught', async () => {
     const house = await visit(startFormDice());
     await play(tab, 'bet', 2);
@@ -80,13 +74,10 @@ describe.each(BROWSERS)('unlisted casinos in %s', { timeout: 240_000 }, (browser
     await play(tab, 'bet');
     await play(tab, 'save');
     const honest = await playSession(6);
-    await witness.waitForSession(honest, { verdict: 'incomplete', rounds: 12 });
+    await witness.waitForSession(honest, { verdict: 'match', rounds: 12 });
     expect(await storedText(witness)).not.toMatch(
       /correct-horse|annabel|\b(918273|73519|4111111111111111|987654)\b/,
     );
-
-    await useFoundMethod(honest);
-    await witness.waitForSession(honest, { verdict: 'match' });
     await witness.waitForSession(await playSession(8), { verdict: 'match', rounds: 8 });
     await witness.waitForSession(await playSession(4, 'swap-seed'), {
       verdict: 'mismatch',
@@ -99,6 +90,39 @@ describe.each(BROWSERS)('unlisted casinos in %s', { timeout: 240_000 }, (browser
     });
     await witness.waitForSession(altered, { verdict: 'mismatch', findings: ['outcome-mismatch'] });
     await witness.waitForSession(honest, { verdict: 'match' });
+  });
+
+  test('a method applies by itself, holds a rigged session to it, and can be dropped and taken again', async () => {
+    const house = await visit(startFormDice());
+    await setUp({ hash: house.hash, clientSeed: 'lucky-otter', nonce: '0' });
+    const honest = await playSession(8);
+    await witness.waitForSession(honest, { verdict: 'match', rounds: 8 });
+    const rigged = house.hash;
+    for (let bet = 0; bet < 10; bet++) {
+      house.cheat = 'alter-result';
+      await play(tab, 'bet');
+    }
+    await play(tab, 'rotate');
+    await witness.waitForSession(rigged, { verdict: 'warning', findings: ['method-disagrees'] });
+    await play(tab, 'bet');
+    const popup = await witness.openPopup(tab);
+    await expect.poll(() => waitFor(popup, 'main')).toContain("10 earlier rounds don't fit");
+    await witness.screenshot(popup, '/tmp/trust-shots/popup.png');
+    await popup.close();
+
+    await inSession(rigged, async (page) => {
+      expect(await waitFor(page, '[data-game="dice"]')).toContain('The Dice method fits 5 recorded rounds');
+      expect(await axeViolations(page)).toEqual([]);
+    await witness.screenshot(page, '/tmp/trust-shots/use.png');
+      await press(page, 'drop-method');
+      expect(await waitFor(page, '[data-method="found"]')).toContain('fits all 8 rounds');
+    await witness.screenshot(page, '/tmp/trust-shots/offer.png');
+      await page.click('[data-method="found"] [name="published"]');
+      await press(page, 'use-found-method');
+      await waitFor(page, '[data-action="published"]:checked');
+    });
+    await witness.waitForSession(honest, { verdict: 'match' });
+    await witness.waitForSession(rigged, { verdict: 'mismatch', findings: ['outcome-mismatch'] });
   });
 
   test('a secret method: the hash is judged, and the results are said to be unchecked', async () => {
@@ -138,7 +162,7 @@ describe.each(BROWSERS)('unlisted casinos in %s', { timeout: 240_000 }, (browser
     await press(settings, 'confirm-fields');
     await expect.poll(() => countSaved(witness)).toBeGreaterThan(0);
     await settings.close();
-    await witness.waitForSession(await playSession(4), { verdict: 'incomplete', rounds: 4 });
+    await witness.waitForSession(await playSession(8), { verdict: 'match', rounds: 8 });
   });
 
   // test/verdicts/unlisted-pages.test.ts has the verdicts of the tests that wait for a release.
@@ -148,15 +172,16 @@ describe.each(BROWSERS)('unlisted casinos in %s', { timeout: 240_000 }, (browser
     const house = await visit(startStepMines());
     await setUp({ hash: house.hash, clientSeed: 'lucky-otter', nonce: '0' });
     const honest = await playSession(6);
-    await witness.waitForSession(honest, { verdict: 'incomplete', rounds: 6 });
+    await witness.waitForSession(honest, { verdict: 'match', rounds: 6 });
     await inSession(honest, async (page) => {
-      expect(await waitFor(page, '[data-method="found"]')).toContain('fits all 6 rounds');
+      expect(await waitFor(page, '[data-method="in-use"]')).toContain('The Mines method fits');
+      await page.$eval('.fold:has([name="scheme"])', (fold) => fold.setAttribute('open', ''));
       expect(await axeViolations(page)).toEqual([]);
       await page.click('.fold details:has([name="scheme"]) summary');
       await page.select('[name="scheme"]', 'float-stream');
       await page.click('details [name="published"]');
       await press(page, 'use-chosen-method');
-      await waitFor(page, '[data-method="in-use"]');
+      await waitFor(page, '[data-action="published"]:checked');
     });
     await witness.waitForSession(honest, { verdict: 'match' });
     await witness.waitForSession(await playSession(8, 'alter-result'), {
@@ -194,13 +219,11 @@ describe.each(BROWSERS)('unlisted casinos in %s', { timeout: 240_000 }, (browser
       const hash = await playSession(10, cheat);
       await witness.waitForSession(hash, { verdict: 'waiting', rounds: 10 });
       const archive = await witness.open(`http://localhost:${casino.port}/archive`);
-      await witness.waitForSession(hash, { verdict: cheat ? 'warning' : 'incomplete' });
+      await witness.waitForSession(hash, { verdict: cheat ? 'warning' : 'match' });
       await archive.close();
       return hash;
     };
-    const honest = await playAndReveal();
-    await useFoundMethod(honest);
-    await witness.waitForSession(honest, { verdict: 'match', rounds: 10 });
+    await playAndReveal();
     await witness.waitForSession(await playAndReveal('alter-result'), { findings: ['method-disagrees'] });
   });
 
@@ -215,16 +238,13 @@ describe.each(BROWSERS)('unlisted casinos in %s', { timeout: 240_000 }, (browser
       return hash;
     };
     const first = await bet();
-    await play(tab, 'bet', 18);
-    const last = await bet();
-    await witness.waitForSession(last, { verdict: 'incomplete', rounds: 1 });
-    await useFoundMethod(last);
+    await play(tab, 'bet', 23);
     await witness.waitForSession(first, { verdict: 'match', rounds: 1 });
     await witness.waitForSession(await bet(), { verdict: 'match' });
     await witness.waitForSession(await bet('swap-seed'), {
       verdict: 'mismatch',
       findings: ['seed-mismatch'],
     });
-    await witness.waitForSession(await bet('alter-result'), { verdict: 'incomplete' });
+    await witness.waitForSession(await bet('alter-result'), { verdict: 'warning' });
   });
 });

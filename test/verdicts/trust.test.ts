@@ -41,7 +41,12 @@ class Casino {
   async play(
     count,
     deal = honest,
-    { path = '/api/dice', reply = (roll, _) => ({ roll }), hasNonce = true } = {},
+    {
+      path = '/api/dice',
+      reply = (roll, _) => ({ roll }),
+      hasNonce = true,
+      request = { amount: 7.654321 },
+    } = {},
   ) {
     const { house, tab } = this.site;
     const { hash } = house;
@@ -49,7 +54,7 @@ class Casino {
       const seeds = house.deal();
       const stated = hasNonce ? { nonce: seeds.nonce } : {};
       const body = { id: `bet-id-${++this.#bets}`, ...stated, ...reply(deal(seeds), seeds) };
-      await tab.call(`POST ${path}`, { amount: 7.654321 }, body);
+      await tab.call(`POST ${path}`, request, body);
     }
     await this.site.rotate();
     await this.rig.advance(1000);
@@ -235,6 +240,27 @@ test('a seed that a reply gives away is told of while it is in use, and is in no
   for (const hash of [first, house.hash]) expect(await casino.rig.evidence(hash)).not.toContain(house.server);
   expect(await casino.rig.backup()).not.toContain(house.server);
 });
+
+test.each([
+  [60, true, ['mismatch', 1]],
+  [60, false, ['warning', 0]],
+  [6, true, ['warning', 0]],
+])(
+  'after %i bets that were paid rightly (published: %s), an unpaid win is %j',
+  async (honestBets, isPublished, expected) => {
+    const casino = await Casino.open();
+    const request = { amount: 1, target: 50, direction: 'under' };
+    const paying = (isCheated) => (roll) => ({ roll, payout: roll < 50 && !isCheated(roll) ? 1.98 : 0 });
+    const first = await casino.play(honestBets, honest, { request, reply: paying(() => false) });
+    await casino.choose(first, (method) => withPublished(method, ['dice'], isPublished));
+    let stolen = 0;
+    const steals = (roll) => roll > 15 && roll < 35 && stolen++ === 0;
+    const { verdict, report } = await casino.rig.session(
+      await casino.play(12, honest, { request, reply: paying(steals) }),
+    );
+    expect([verdict, report.payouts.short]).toEqual(expected);
+  },
+);
 
 describe('evidence', () => {
   async function cheated() {

@@ -1,8 +1,5 @@
 // An unlisted casino whose requests and replies each test shapes for itself. Its dealing shares no code with `src`.
 import { expect } from 'vitest';
-import { choiceOf } from '../../src/core/method-search/choice.ts';
-import { samplesOf } from '../../src/core/method-search/samples.ts';
-import { searchMethods } from '../../src/core/method-search/search.ts';
 import { FINDING_LEVELS } from '../../src/core/verdict.ts';
 import { Rig } from '../rig/rig.ts';
 import { House, head, hmac } from '../sites/generic/house.ts';
@@ -81,17 +78,6 @@ export class UnlistedSite {
   async finish() {
     await this.rotate();
     return this.rig.session(this.hash);
-  }
-
-  /** Takes the method that the session's page would offer. */
-  async takeFoundMethod() {
-    const { key, report } = await this.rig.session(this.hash);
-    const seeds = { hash: this.hash, serverSeed: report.serverSeed };
-    const search = searchMethods(await samplesOf(seeds, this.rig.pages.readBatches(key)), []);
-    let step = search.next();
-    while (!step.done) step = search.next();
-    const method = { ...choiceOf(step.value.found), published: true };
-    await this.rig.ask('choose-method', { site: SITE, method });
   }
 
   /** Everything in the database, as text. */

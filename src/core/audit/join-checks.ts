@@ -53,12 +53,13 @@ export function joinChecks(
     }
     const remaining = checks.faults.get(round)?.filter((fault) => !wasSent(context, round, fault, lostSteps));
     const gravest = remaining?.find(({ isDoubt }) => !isDoubt) ?? remaining?.[0];
-    const settled = unpaid.get(round);
-    const doubt: Difference | undefined = settled ? { field: 'payout', settled } : found.get(round)?.doubt;
+    const { settled, isProven } = unpaid.get(round) ?? {};
+    const doubt: Difference | undefined =
+      settled && !isProven ? { field: 'payout', settled } : found.get(round)?.doubt;
     let fault: TermsFault | undefined = gravest ?? (doubt && { difference: doubt, isDoubt: true });
-    const isHiddenWin = !fault && checks.isLostUnshown(round) && winsBySeeds(judged, round);
-    let paid = isHiddenWin ? 'short' : statusOf(round);
-    let payout = isHiddenWin ? PAID_NOTHING : (found.get(round)?.check ?? checks.payouts.get(round));
+    const isUnpaidWin = !fault && (isProven || (checks.isLostUnshown(round) && winsBySeeds(judged, round)));
+    let paid = isUnpaidWin ? 'short' : statusOf(round);
+    let payout = isUnpaidWin ? PAID_NOTHING : (found.get(round)?.check ?? checks.payouts.get(round));
     if ((fault || paid === 'short') && isUnproven(round)) {
       fault = { difference: fault?.difference ?? shortfallIn(payout), isDoubt: true };
       if (paid === 'short') [paid, payout] = ['not-checked', undefined];

@@ -6,6 +6,10 @@ import type { TrustReport } from './report.ts';
 export const trustOf = ({ trusts, columns }: AuditContext, round: number): Trust | undefined =>
   trusts.size === 0 ? undefined : trusts.get(columns.terms.get(round)?.game ?? '');
 
+/** Whether a failure accuses: the method is confirmed, or the site documents it and its record bears that out. */
+export const isDocumented = (context: AuditContext, { checker }: JudgedRounds, round: number): boolean =>
+  checker.rule(round)?.confirmed || (context.rules?.documentsMethods === true && !!trustOf(context, round));
+
 /** A listed site's rounds are read by a found field only while its proof holds. */
 export function provenFields(
   method: MethodChoice | undefined,

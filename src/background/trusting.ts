@@ -76,10 +76,7 @@ async function earnAt(site: string): Promise<void> {
     before = { ...before, scheme };
   }
   if (!isSameData(searches, stored)) await saveSearches(site, searches);
-  const offered = searches.open
-    .filter(({ status }) => status === 'found')
-    .map(({ recordedAs }) => recordedAs);
-  announce({ sessions: await markTrustDone(own, offered) });
+  announce({ sessions: await markTrustDone(own, searches.open) });
   showSite(site);
 }
 

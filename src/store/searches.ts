@@ -22,18 +22,22 @@ export async function sitesAwaitingTrust(): Promise<string[]> {
   return sites;
 }
 
-/** Takes the mark off those that have not been audited again since they were read. `offered` are games' names. */
-export function markTrustDone(seen: readonly Session[], offered: readonly string[]): Promise<string[]> {
-  const hasOffer = ({ report }: Session): true | undefined =>
-    offered.some((game) => Object.hasOwn(report?.games ?? {}, game)) || undefined;
-  const changed = seen.filter((session) => session.awaitsTrust || session.hasOffer !== hasOffer(session));
+/** Takes the mark off those that have not been audited again since they were read. Returns the keys of those changed. */
+export function markTrustDone(seen: readonly Session[], open: Searches['open']): Promise<string[]> {
+  const searchOf = ({ report }: Session): Session['search'] =>
+    (['found', 'too-few'] as const).find((wanted) =>
+      open.some(
+        ({ recordedAs, status }) => status === wanted && Object.hasOwn(report?.games ?? {}, recordedAs),
+      ),
+    );
+  const changed = seen.filter((session) => session.awaitsTrust || session.search !== searchOf(session));
   return writing(['sessions'], async (transaction) => {
     const sessions = transaction.objectStore('sessions');
     for (const { key, incarnation, audited } of changed) {
       const now = await sessions.get(key);
       const isSame = now?.incarnation === incarnation && now?.audited?.length === audited?.length;
       if (now && (isSame || !now.audited))
-        await sessions.put({ ...now, awaitsTrust: undefined, hasOffer: hasOffer(now) });
+        await sessions.put({ ...now, awaitsTrust: undefined, search: searchOf(now) });
     }
     return changed.map(({ key }) => key);
   });

@@ -42,8 +42,8 @@ export interface Session {
   partners?: string[];
   /** Its site, while the work on that site's trust has yet to see its report. */
   awaitsTrust?: string;
-  /** That work found a method for one of its games, which is left for the player to take. */
-  hasOffer?: true;
+  /** For one of its games, that work has found a method that is left for the player to take, or needs more rounds. */
+  search?: 'found' | 'too-few';
   /** For the indexes: it waits for an audit, and where it stands in the log. */
   due?: 1;
   listing?: { urgency: number; lastAt: number };

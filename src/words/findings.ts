@@ -201,10 +201,10 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContex
       whichBet(data),
     ],
     'method-disagrees': ({ fitting, failing }) => [
-      'findingMethodDisagrees',
+      { text: plural('findingMethodDisagrees', failing) },
       'findingMethodDisagreesWhy',
       'findingMethodDisagreesNext',
-      t('findingMethodDisagreesDetail', fitting, failing),
+      t('findingMethodDisagreesDetail', fitting),
     ],
     'seed-exposed-early': () => [
       'findingSeedExposedEarly',

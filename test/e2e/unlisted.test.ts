@@ -113,13 +113,13 @@ describe.each(BROWSERS)('unlisted casinos in %s', { timeout: 240_000 }, (browser
     await inSession(rigged, async (page) => {
       expect(await waitFor(page, '[data-game="dice"]')).toContain('The Dice method fits 5 recorded rounds');
       expect(await axeViolations(page)).toEqual([]);
-    await witness.screenshot(page, '/tmp/trust-shots/use.png');
+      await witness.screenshot(page, '/tmp/trust-shots/use.png');
       await press(page, 'drop-method');
       expect(await waitFor(page, '[data-method="found"]')).toContain('fits all 8 rounds');
-    await witness.screenshot(page, '/tmp/trust-shots/offer.png');
+      await witness.screenshot(page, '/tmp/trust-shots/offer.png');
       await page.click('[data-method="found"] [name="published"]');
       await press(page, 'use-found-method');
-      await waitFor(page, '[data-action="published"]:checked');
+      await waitFor(page, 'label:has([data-action="published"]:checked)');
     });
     await witness.waitForSession(honest, { verdict: 'match' });
     await witness.waitForSession(rigged, { verdict: 'mismatch', findings: ['outcome-mismatch'] });
@@ -181,7 +181,7 @@ describe.each(BROWSERS)('unlisted casinos in %s', { timeout: 240_000 }, (browser
       await page.select('[name="scheme"]', 'float-stream');
       await page.click('details [name="published"]');
       await press(page, 'use-chosen-method');
-      await waitFor(page, '[data-action="published"]:checked');
+      await waitFor(page, 'label:has([data-action="published"]:checked)');
     });
     await witness.waitForSession(honest, { verdict: 'match' });
     await witness.waitForSession(await playSession(8, 'alter-result'), {

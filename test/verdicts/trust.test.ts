@@ -5,7 +5,7 @@ import { warningsIn } from '../../src/core/verdict.ts';
 import { auditBatches } from '../../src/formats/session-file.ts';
 import { earnedScheme, recordedSession } from '../../src/formats/site-trust.ts';
 import { RULES_VERSION } from '../../src/sites/rules.ts';
-import { earlyWarningOf } from '../../src/ui/sessions/answer.ts';
+import { answerOf, earlyWarningOf } from '../../src/ui/sessions/answer.ts';
 import { command } from '../cli/command.ts';
 import { range } from '../houses/deal.ts';
 import { Rig } from '../rig/rig.ts';
@@ -196,6 +196,28 @@ describe('an unlisted site', () => {
     expect(await casino.judged(await casino.play(6))).toEqual(['incomplete', 0]);
     const { open } = await (await casino.rig.pages.database()).get('searches', SITE);
     expect(open).toMatchObject([{ recordedAs: 'dice', status: 'found' }]);
+  });
+
+  test('is never said to be uncheckable while its search is due, or a method waits', async () => {
+    const casino = await Casino.open();
+    const answerTo = async (hash, change = {}) =>
+      answerOf({ ...(await casino.rig.session(hash)), ...change });
+    const few = await casino.play(2);
+    expect((await answerTo(few)).text).toContain('A few more rounds');
+    expect((await answerTo(few, { awaitsTrust: SITE })).title).toBe("Looking for the casino's method");
+    await casino.choose(await casino.play(4), (method) => withDropped(method, 'dice'));
+    expect((await answerTo(few)).text).toContain('A method was found');
+  });
+
+  test('keeps the word that one game is published when the next is found', async () => {
+    const casino = await Casino.open();
+    const first = await casino.play(4);
+    await casino.choose(first, (method) => ({ ...method, published: true }));
+    const limbo = (seeds) => Math.max(1, Math.floor((0.99 / floatOf(seeds)) * 100) / 100);
+    const atLimbo = { path: '/api/limbo', reply: (result) => ({ result }) };
+    expect(await casino.judged(await casino.play(12, limbo, atLimbo))).toEqual(['match', 12]);
+    expect(await casino.judged(await casino.play(4, (seeds) => limbo(seeds) + 1, atLimbo))).toEqual(FAILED);
+    expect(await casino.judged(await casino.play(4, rigged))).toEqual(['mismatch', 0]);
   });
 
   test('has its search finished by a background that was stopped at any write', async () => {

@@ -202,6 +202,12 @@ function whyUnchecked({ uncheckedBy }: SessionReport): string | undefined {
   return reason && others.length === 0 ? t('answerSentence', describeUnchecked(reason).headline) : undefined;
 }
 
+const NO_METHOD_TEXTS = {
+  found: 'answerMethodWaitsText',
+  'too-few': 'answerTooFewText',
+  none: 'answerNoMethodText',
+} as const;
+
 function incomplete(session: Session, report: SessionReport): Answer {
   const { uncheckedBy, rounds, counts, serverSeed } = report;
   const withoutMethod = (uncheckedBy['unknown-site'] ?? 0) + (uncheckedBy['unknown-game'] ?? 0);
@@ -210,7 +216,7 @@ function incomplete(session: Session, report: SessionReport): Answer {
       kind: 'no-method',
       tone: 'incomplete',
       title: t('answerNoMethod'),
-      text: t(session.hasOffer ? 'answerMethodWaitsText' : 'answerNoMethodText'),
+      text: t(NO_METHOD_TEXTS[session.search ?? 'none']),
     };
   }
   const unchecked = plural('answerUnchecked', counts.unchecked);

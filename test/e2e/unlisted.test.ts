@@ -107,16 +107,13 @@ describe.each(BROWSERS)('unlisted casinos in %s', { timeout: 240_000 }, (browser
     await play(tab, 'bet');
     const popup = await witness.openPopup(tab);
     await expect.poll(() => waitFor(popup, 'main')).toContain("10 earlier rounds don't fit");
-    await witness.screenshot(popup, '/tmp/trust-shots/popup.png');
     await popup.close();
 
     await inSession(rigged, async (page) => {
       expect(await waitFor(page, '[data-game="dice"]')).toContain('The Dice method fits 5 recorded rounds');
       expect(await axeViolations(page)).toEqual([]);
-      await witness.screenshot(page, '/tmp/trust-shots/use.png');
       await press(page, 'drop-method');
       expect(await waitFor(page, '[data-method="found"]')).toContain('fits all 8 rounds');
-      await witness.screenshot(page, '/tmp/trust-shots/offer.png');
       await page.click('[data-method="found"] [name="published"]');
       await press(page, 'use-found-method');
       await waitFor(page, 'label:has([data-action="published"]:checked)');

@@ -178,6 +178,18 @@ describe('an unlisted site', () => {
     for (const hash of hashes) expect(await casino.judged(hash)).toEqual(['match', 12]);
   });
 
+  test('has a level that it plays later added to its method', async () => {
+    const casino = await Casino.open();
+    const spins = (segments, count) =>
+      casino.play(count, (seeds) => Math.floor(floatOf(seeds) * segments), {
+        path: '/api/wheel',
+        request: { amount: 1, segments },
+        reply: (segment) => ({ segment }),
+      });
+    expect(await casino.judged(await spins(50, 12))).toEqual(['match', 12]);
+    expect(await casino.judged(await spins(30, 12))).toEqual(['match', 12]);
+  });
+
   test('keeps its trust when the session that earned it is deleted, until the site is', async () => {
     const casino = await Casino.open();
     const { server } = casino.site.house;

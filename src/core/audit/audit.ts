@@ -24,7 +24,7 @@ import { reportLikelyCause, reportRounds, reportUnaccounted } from './round-find
 import { SeedlessChecks } from './seedless-checks.ts';
 import { summarise } from './summary.ts';
 import { roundsInOrder } from './timeline.ts';
-import { provenFields, trustReports } from './trusted.ts';
+import { proofsOfPlayed, provenFields, trustReports } from './trusted.ts';
 
 const SEEDING_AUDITS: Record<SeedingName, SeedingAudit> = {
   pair: { judge: judgePair, withoutLaterBets },
@@ -85,7 +85,10 @@ export class Audit {
     const { columns, listedRules, checks } = this;
     const scheme = schemeOf(columns);
     const rules = listedRules ?? (scheme && this.rulesFor(scheme.method));
-    const trusts = recheck(scheme?.proofs, { rules, fields: scheme?.method.results });
+    const trusts = recheck(proofsOfPlayed(scheme?.proofs, columns), {
+      rules,
+      fields: scheme?.method.results,
+    });
     const method = listedRules ? provenFields(scheme?.method, trusts) : scheme?.method;
     const file: Omit<AuditContext, 'membership'> = {
       hash: this.subject.hash,
@@ -122,7 +125,7 @@ export class Audit {
       const progress = { done, total: columns.size };
       reportRounds(context, judged, yield* withProgress(progress, reportLikelyCause(context, judged)));
       const { report, table } = summarise(context, judged, checks, joined);
-      const trust = trustReports(context, report.games);
+      const trust = trustReports(context);
       const owed = yield* withProgress(progress, sumCosts(context, judged, checks, { report, table }));
       const books = this.subject.keepsBooks
         ? yield* withProgress(progress, keepBooks(context, judged, table))

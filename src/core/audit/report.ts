@@ -89,9 +89,8 @@ export interface TrustReport {
   recordedAs: string;
   fitting: number;
   rounds: number;
-  /** The times of the first and the last of them. */
+  /** When the first of them was played. */
   from: number;
-  to: number;
 }
 
 /** One entry for each round, in the order played. Columns keep a million rounds small. */

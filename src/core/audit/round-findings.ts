@@ -11,7 +11,7 @@ import { disagree } from './merge.ts';
 import { NEGLIGIBLE } from './nonces/constraints.ts';
 import { COUNTED, IMPORTED, READ_BY_GUESS, TYPED } from './round-columns.ts';
 import type { SeedlessChecks } from './seedless-checks.ts';
-import { fromOtherSessions, isOtherVariant, neverPlaced, trustOf } from './trusted.ts';
+import { fromOtherSessions, isDocumented, isOtherVariant, neverPlaced, trustOf } from './trusted.ts';
 
 const DIAGNOSED_ROUNDS = 20;
 /** A method is one of thousands, so it takes more rounds to single out. */
@@ -28,12 +28,10 @@ export function reportRounds(
   // A method that fits shows the seeds to be right.
   if (cause?.cause !== 'other-method') uncheckSlips(context, judged);
   const doubted = neverPlaced(context, judged);
-  const isSure = (round: number): boolean =>
-    checker.rule(round)?.confirmed || (context.rules?.documentsMethods && !!trustOf(context, round)) || false;
   const canMismatch = (round: number): boolean =>
     columns.has(round, IMPORTED)
       ? !columns.has(round, READ_BY_GUESS)
-      : isSure(round) || columns.has(round, TYPED);
+      : isDocumented(context, judged, round) || columns.has(round, TYPED);
   const nonceOf = (round: number) => (roundStates.nonce(round) >= 0 ? roundStates.nonce(round) : undefined);
   // The words for a board that the player marked ask for a second look, and accuse nobody.
   const marked =

@@ -1,7 +1,17 @@
 import type { MethodChoice } from '../schemes/method-choice.ts';
+import type { Proof } from '../trust/proof.ts';
 import { fits, type Redealt, type Trust } from '../trust/recheck.ts';
 import type { AuditContext, JudgedRounds } from './context.ts';
 import type { TrustReport } from './report.ts';
+import type { RoundColumns } from './round-columns.ts';
+
+/** Every session of a site holds all its proofs, and deals again only those of its own games. */
+export function proofsOfPlayed(proofs: Proof[] | undefined, columns: RoundColumns): Proof[] {
+  if (!proofs?.length) return [];
+  const played = new Set<string | undefined>();
+  for (let round = 0; round < columns.size; round++) played.add(columns.terms.get(round)?.game);
+  return proofs.filter(({ recordedAs }) => played.has(recordedAs));
+}
 
 export const trustOf = ({ trusts, columns }: AuditContext, round: number): Trust | undefined =>
   trusts.size === 0 ? undefined : trusts.get(columns.terms.get(round)?.game ?? '');
@@ -59,11 +69,9 @@ export function neverPlaced(context: AuditContext, { unplaced, checker }: Judged
   return chance < NEVER_PLACED ? trusted : [];
 }
 
-export function trustReports({ trusts }: AuditContext, games: Record<string, number>): TrustReport[] {
-  return [...trusts].flatMap(([recordedAs, { game, rounds }]) => {
-    if (!Object.hasOwn(games, game)) return [];
-    const times = rounds.map(({ round }) => round.at);
-    const span = { from: Math.min(...times), to: Math.max(...times) };
-    return { game, recordedAs, fitting: rounds.filter(fits).length, rounds: rounds.length, ...span };
+export function trustReports({ trusts }: AuditContext): TrustReport[] {
+  return [...trusts].map(([recordedAs, { game, rounds }]) => {
+    const from = Math.min(...rounds.map(({ round }) => round.at));
+    return { game, recordedAs, fitting: rounds.filter(fits).length, rounds: rounds.length, from };
   });
 }

@@ -3,6 +3,7 @@
 import { ruleOf } from '../checks/result.ts';
 import { groupBy } from '../group-by.ts';
 import { choiceOf, foundChoice, isDealtBy } from '../method-search/choice.ts';
+import { withNewLevels } from '../method-search/complete.ts';
 import type { Sample } from '../method-search/samples.ts';
 import type { FoundMethod, GameSearch } from '../method-search/search.ts';
 import type { FactOf } from '../observation.ts';
@@ -35,7 +36,7 @@ export interface Earned {
 
 /** Only so many of a game's first rounds are searched. */
 export const MAX_SEARCHED = 400;
-/** A smaller session brings a new search only once the game's rounds have grown by this factor. */
+/** A smaller session brings a new search only once the game's rounds have grown by this factor, or as it asked. */
 const FEW_ROUNDS = 5;
 const GROWTH = 1.25;
 const MOST_FAILURES = 16;
@@ -85,9 +86,10 @@ class Game {
   }
 
   async methodAfter(
-    method: MethodChoice | undefined,
+    earlier: MethodChoice | undefined,
   ): Promise<{ method?: MethodChoice; search?: GameSearch }> {
     const { recordedAs } = this;
+    const method = earlier && this.withLevels(earlier);
     const listed = this.site.rulesFor();
     if (listed) {
       const isRead = method?.results?.some((field) => field.recordedAs === recordedAs);
@@ -100,7 +102,7 @@ class Game {
     if (proof || this.explainedBy(method, 0).length === this.rounds.length) return { method };
     const search = await this.firstFound();
     return search.status === 'found' && this.mayApply(search.method, method)
-      ? { method: foundChoice(search.method, method) }
+      ? { method: this.withLevels(foundChoice(search.method, method)) }
       : { method, search };
   }
 
@@ -123,15 +125,15 @@ class Game {
   private async firstFound(): Promise<GameSearch> {
     let search: GameSearch = { recordedAs: this.recordedAs, rounds: this.rounds.length, status: 'too-few' };
     let known: ProofRound[] = [];
-    let searched = 0;
+    let due = 0;
     for (const session of groupBy(this.rounds, ({ serverSeed }) => serverSeed).values()) {
       if (search.status === 'found' || known.length >= MAX_SEARCHED) break;
       // The search gives up on a method that starts badly, and the older rounds have had their turn.
       known = [...session, ...known];
-      const isNews = session.length >= FEW_ROUNDS || known.length >= searched * GROWTH;
-      if (!isNews || known.length < FEWEST_FITS) continue;
-      searched = known.length;
+      if (known.length < FEWEST_FITS || (session.length < FEW_ROUNDS && known.length < due)) continue;
       search = await this.search(known);
+      const needs = (search.status !== 'found' && search.needs) || Number.POSITIVE_INFINITY;
+      due = Math.min(known.length * GROWTH, known.length + needs);
     }
     return search;
   }
@@ -152,47 +154,43 @@ class Game {
     return redeal({ recordedAs, firstNonce, rounds }, this.reading(method)).filter(fits);
   }
 
-  /**
-   * Four rolls may not tell rounding down from rounding off, nor boards of one mine two shuffles apart. And a method
-   * knows only the levels of a game that had been played.
-   */
+  /** A method knows only the levels of a game, such as a tower's difficulties, that have been played. */
+  private withLevels(method: MethodChoice): MethodChoice {
+    const field = method.results?.find(({ recordedAs }) => recordedAs === this.recordedAs);
+    const spec = field && method.games?.[field.game];
+    const grown = spec ? withNewLevels(field, spec, this.samples(this.rounds)) : field;
+    if (!grown || grown === field) return method;
+    return { ...method, results: method.results?.map((one) => (one === field ? grown : one)) };
+  }
+
+  /** Four rolls may not tell rounding down from rounding off, nor boards of one mine two shuffles apart. */
   private async refined(method: MethodChoice, proof: Proof): Promise<MethodChoice> {
-    const before = this.explainedBy(method, proof.firstNonce);
-    const fitted = new Set(before.map(({ round }) => round));
-    const others = this.rounds.filter((round) => !fitted.has(round));
-    if (others.length === 0) return method;
+    const before = redeal({ ...proof, rounds: this.rounds }, this.reading(method));
+    const [fitted, failing] = [before.filter(fits), before.filter((round) => !fits(round))];
+    if (failing.length === 0) return method;
     // Doubling keeps a rigged game from bringing a search with every round.
-    const count = Math.min(MOST_FAILURES, 2 ** Math.floor(Math.log2(others.length)));
-    const tried = [...this.someOfEachSetting(method, before, proof.rounds.length), ...others.slice(0, count)];
+    const count = Math.min(MOST_FAILURES, 2 ** Math.floor(Math.log2(failing.length)));
+    const tried = [...fitted.slice(0, proof.rounds.length), ...failing.slice(0, count)];
     const search = await this.search(
-      tried.map((round) => withReadValues(this.recordedAs, round, method.results)),
+      tried.map(({ round }) => withReadValues(this.recordedAs, round, method.results)),
     );
     if (search.status !== 'found') return method;
     const { field } = search.method;
     const [read, sharing] = method.results?.filter(({ game }) => game === field.game) ?? [];
     if (sharing || read?.recordedAs !== field.recordedAs || read.path !== field.path) return method;
     const { games, results } = choiceOf([search.method], method);
-    const next = { ...method, games, results };
+    const next = this.withLevels({ ...method, games, results });
     const explained = new Set(this.explainedBy(next, proof.firstNonce).map(({ round }) => round));
-    return explained.size > fitted.size && [...fitted].every((round) => explained.has(round)) ? next : method;
+    return explained.size > fitted.length && fitted.every(({ round }) => explained.has(round))
+      ? next
+      : method;
   }
 
-  /** The first so many rounds, and a few more of each setting that changes the deal. */
-  private someOfEachSetting(method: MethodChoice, rounds: Redealt[], first: number): ProofRound[] {
-    const rules = this.site.rulesFor(method);
-    const settingsOf = ({ game, params }: Redealt): string | undefined =>
-      ruleOf(rules, game)
-        ?.settings.map(({ name, decides }) => (decides === 'outcome' ? params[name] : ''))
-        .join();
-    const few = [...groupBy(rounds, settingsOf).values()].flatMap((alike) => alike.slice(0, FEW_ROUNDS));
-    return [...new Set([...rounds.slice(0, first), ...few])].map(({ round }) => round);
+  private samples(rounds: ProofRound[]): Sample[] {
+    return rounds.map((round) => sampleOf(this.recordedAs, round));
   }
 
   private async search(rounds: ProofRound[]): Promise<GameSearch> {
-    const { recordedAs } = this;
-    return this.site.search(
-      recordedAs,
-      rounds.map((round) => sampleOf(recordedAs, round)),
-    );
+    return this.site.search(this.recordedAs, this.samples(rounds));
   }
 }

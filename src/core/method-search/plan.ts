@@ -34,14 +34,15 @@ const OPEN_SETTINGS: Params[] = [
  * rare digest is not tried with the rarest readings.
  */
 const TIERS = [
-  { digests: 2, work: 280_000, patience: 3 },
+  { digests: 2, work: 340_000, patience: 3 },
   { digests: COMMON_DIGESTS, work: 40_000, patience: 3 },
   { digests: 80, work: 6000, patience: 2 },
 ] as const;
-const LAST_TIER = { work: 2400, patience: 1 };
+const LAST_TIER = { work: 2800, patience: 1 };
 const tierOf = (place: number) => TIERS.find(({ digests }) => place < digests) ?? LAST_TIER;
-/** What any deal costs, beside one value read. */
-const DEAL = 10;
+/** What any deal costs, and each row of a tower, beside one value read. */
+const DEAL = 24;
+const ROW = 8;
 
 export function columnsOf(recordedAs: string, samples: readonly Sample[]): Column[] {
   const games = gamesRecordedAs(recordedAs);
@@ -58,7 +59,7 @@ function workOf({ draw, probes: { column, game }, numbers }: Candidate, digest: 
   const isWhole = draw.kind === 'sample' && /backward|position|sort/.test(draw.by);
   const values = isWhole ? size : (params.rows ?? (mines ?? drawn ?? cards ?? rows?.flat())?.length ?? 1);
   const work =
-    (DEAL * (rows?.length ?? 1) + values) *
+    (DEAL + ROW * (rows?.length ?? 0) + values) *
     (cards ? 2 : 1) *
     (draw.kind === 'sample' && draw.by === 'sort' ? 3 : 1);
   // A coin is missed only every other time.

@@ -21,6 +21,18 @@ describe('a page of its own that gives the seed of a hash', () => {
     ['in the path', (hash, serverSeed) => [`GET /user/unhash/${hash}`, undefined, { data: { serverSeed } }]],
     ['in a query', (hash, seed) => [`GET /api/seeds?hash=${hash}`, undefined, { seed }]],
     ['called a seed', (serverSeed, unhashed) => ['POST /api/unhash', { serverSeed }, { unhashed }]],
+    [
+      'in a history',
+      (hash, serverSeed) => ['GET /seed/history', undefined, [{ hash, serverSeed, revealed: true }]],
+    ],
+    [
+      'in a bet’s details',
+      (serverSeedHash, serverSeed) => [
+        'GET /api/bets/7',
+        undefined,
+        { serverSeedHash, serverSeed, revealed: true },
+      ],
+    ],
     ['in a list', (hash, serverSeed) => ['GET /fair/seeds/revealed', undefined, [{ hash, serverSeed }]]],
   ])('%s', (_, call) => {
     test.each([

@@ -73,6 +73,12 @@ const GAMES: Record<string, [game: string, payout: string | undefined, ...calls:
     ['/crash/status', { gameId: id }, { status: 'crashed', crashPoint: 1.31, payout: 0 }],
   ],
   'a game of the site’s own': ['twist', '0', ['/games/play', { game: 'twist', bet: 2 }, { payout: 0 }]],
+  'a game of the site’s own, in steps': [
+    'stairs',
+    '3',
+    ['/api/stairs/start', { bet: 2 }, { sessionId: id }],
+    ['/api/stairs/cashout', { sessionId: id }, { payout: 3 }],
+  ],
   'chips on a table': [
     'roulette',
     '0',
@@ -91,6 +97,10 @@ describe.each(Object.entries(GAMES))('%s', (_, [game, payout, ...calls]) => {
     ]);
     expect(rounds).toEqual(Array(2).fill([game, '2', payout, undefined]));
   });
+});
+
+test.each(['/bet/autobet/start', '/rain/start'])('%s is no bet', (path) => {
+  expect(roundsOf([path, { amount: 2 }, { success: true, id: 7 }])).toEqual([]);
 });
 
 describe('after a reload', () => {

@@ -48,13 +48,14 @@ export const hasSteps = (game: string | undefined): boolean =>
 export const isOtherGame = (game: string): boolean => !Object.hasOwn(SPELLINGS, game);
 
 const isRouting = madeOf(`api play place bet bets start new create round spin roll deal draw action solo
-  instant originals casino wager`);
+  instant originals casino wager game`);
 
-/** `twist`, from `/games/twist/play` or `{ game: "twist" }`. */
+/** `twist`, from `/games/twist/play`, `/twist/start` or `{ game: "twist" }`. */
 function ownNameOf({ route, request }: ParsedExchange): string | undefined {
   const words =
     findLeaf(request, /^game( type)?$/, (value) => wordsOf(String(value))) ??
-    /\bgames (.*)/.exec(route)?.[1] ??
+    /\bgames? (.*)/.exec(route)?.[1] ??
+    /(\S+) start$/.exec(route)?.[1] ??
     '';
   const name = words.split(' ').filter((word) => /^[a-z]{3,16}$/.test(word) && !isRouting(word));
   return name.slice(0, 2).join('-') || undefined;

@@ -1,7 +1,7 @@
 import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import { commitmentsOf, cutHash } from '../../core/schemes/commitment.ts';
-import { type FlatJson, findLeaf, flatten } from '../toolkit/flat-json.ts';
+import { type FlatJson, findLeaf, flagIn, flatten, hasLeaf } from '../toolkit/flat-json.ts';
 import { isObject } from '../toolkit/json.ts';
 import { hashIn, isSeedLike } from '../toolkit/seed-text.ts';
 import { addIfNew } from './add-if-new.ts';
@@ -32,13 +32,26 @@ const bareSeedIn = (reply: FlatJson): string | undefined =>
     typeof value === 'string' && isSeedLike(value) ? value : undefined,
   );
 
-function entriesOf({ route, reply }: ParsedExchange): FlatJson[] {
+function entriesOf({ route, request, reply, isWrite }: ParsedExchange): FlatJson[] {
+  const isOneBet =
+    !isWrite && /\b(verify|details?|bets?|rolls?)\b/.test(route) && !hasLeaf(request, /seed|amount|bet$/);
+  if (isOneBet && hasLeaf(reply, /^server seed$/)) return [reply];
   if (!/seed|fair|history|bets/.test(route)) return [];
   const entries: unknown[] = reply.leaves.flatMap(({ value }) => (Array.isArray(value) ? value : []));
   return entries.slice(0, MAX_ENTRIES).flatMap((entry) => (isObject(entry) ? flatten(entry) : []));
 }
 
-/** Reads the seeds that a site gives for earlier hashes, in a history or on request. */
+/** A history may have the pair in use too, with anything in the place of its seed. A fresh page does not know that pair. */
+function isPast(hash: string, entry: FlatJson, { route }: ParsedExchange, pair: PairInUse): boolean {
+  if (pair.hash) return hash !== pair.hash && cutHash(hash) !== pair.hash;
+  return (
+    PAST_ROUTE.test(route) ||
+    hasLeaf(entry, /^(revealed|rotated|retired) at$/) ||
+    findLeaf(entry, /^(is )?(seed )?revealed$/, flagIn) === true
+  );
+}
+
+/** Reads the seeds that a site gives for earlier hashes: in a history, in a bet's details or on request. */
 export class PastSeeds {
   readonly #seen = createLRU<string, true>({ max: 1000 });
 
@@ -51,12 +64,7 @@ export class PastSeeds {
       const tense = fields.serverSeed.previous ? 'previous' : 'plain';
       const serverSeed = fields.serverSeed[tense] ?? (asked && bareSeedIn(entry));
       const hash = fields.hash[tense] ?? asked;
-      // A list may have the pair in use too, with anything in the place of its seed.
-      const isPast = asked
-        ? hash === asked
-        : ![hash, cutHash(hash ?? '')].includes(pair.hash ?? '') &&
-          (pair.hash || PAST_ROUTE.test(exchange.route));
-      if (!serverSeed || !hash || !isPast) return [];
+      if (!serverSeed || !hash || !(asked ? hash === asked : isPast(hash, entry, exchange, pair))) return [];
       if (!addIfNew(this.#seen, `${hash} ${serverSeed}`) || isStandIn(serverSeed, [hash])) return [];
       // A log of rotations may put each old seed beside the new hash.
       const hashes = [hash, ...candidates.map(hashIn)];

@@ -9,7 +9,7 @@ import { STAKE_FIELD, stakeIn } from './stakes.ts';
 export type Purpose = 'private' | 'refused' | 'look-up' | 'bet' | 'step' | 'seeds';
 
 const PRIVATE_ROUTE =
-  /\b(log ?(in|on|out)|sign ?(in|up|out)|regist\w*|o?auth\w*|password|2fa|otp|kyc|deposits?|withdraw\w*|pay|payments?|billing|checkout|cashier|purchase|invoices?|transactions?|transfer|tip|top ?up|faucet|bonus|vault|chat)\b/;
+  /\b(log ?(in|on|out)|sign ?(in|up|out)|regist\w*|o?auth\w*|password|2fa|otp|kyc|deposits?|withdraw\w*|pay|payments?|billing|checkout|cashier|purchase|invoices?|transactions?|transfer|tip|top ?up|faucet|bonus|rain|promo|vault|chat)\b/;
 /** Games and seeds are often served below these. */
 const ACCOUNT_ROUTE = /.*\b(sessions?|tokens?|accounts?|profile|me|users?|settings|wallets?|balance)\b/;
 const SECRET_FIELD =
@@ -91,7 +91,7 @@ const hasResult = ({ reply }: ParsedExchange) => findLeaf(reply, RESULT, numberI
 /** Some small sites take a bet by GET, as in `/roll?amount=1&clientSeed=abc`. */
 function purposeOfRead(exchange: ParsedExchange): Purpose {
   const { route, request, reply } = exchange;
-  if (!hasResult(exchange)) return 'seeds';
+  if (!hasResult(exchange)) return /\b(bets?|rolls?) (\w+ )?\w*\d\w*\b/.test(route) ? 'look-up' : 'seeds';
   const isStaked = hasStake(exchange) && (BET_ROUTE.test(route) || GAMES.test(route));
   const isSeeded = hasLeaf(request, /client seed/) && (BET_ROUTE.test(route) || !hasLeaf(request, /nonce/));
   if (isStaked || isSeeded) return 'bet';
@@ -130,6 +130,8 @@ function looksLikeBet(exchange: ParsedExchange): boolean {
 function purposeOfWrite(exchange: ParsedExchange): Purpose {
   const { route, request } = exchange;
   if (SEED_ROUTE.test(route) && !hasStake(exchange) && !hasResult(exchange)) return 'seeds';
+  // The server then bets by itself, and this answer is none of those bets.
+  if (/\bauto ?(bet|play) (start|stop)\b/.test(route) && !hasResult(exchange)) return 'look-up';
   if (isStep(exchange)) return 'step';
   return findLeaf(request, MINE_COUNT, numberIn) !== undefined || looksLikeBet(exchange) ? 'bet' : 'seeds';
 }

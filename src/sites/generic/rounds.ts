@@ -74,7 +74,9 @@ export class Rounds {
     if (isLikeBet && !(round.open && isNamed)) return false;
     // After `start` with a stake, `flip` without one is no second bet.
     const wasStaked = placed?.bet?.amount !== undefined;
-    return round.open ? isNamed || gameOf(exchange) === round.game : isNamed && wasStaked;
+    return round.open
+      ? isNamed || gameOf(exchange) === round.game || route.includes(round.game)
+      : isNamed && wasStaked;
   }
 
   /** `/reveal` may open a tile or give up the seed. It is a step if it names a tile or a round, or one is in play. */

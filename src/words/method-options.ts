@@ -22,6 +22,7 @@ function drawOptions(game: string, draw: Draw): (string | false | undefined)[] {
         draw.size !== undefined && draw.count !== undefined && t('methodKeno', draw.count, draw.size),
         draw.traps && t('methodTraps'),
         draw.deck && t('methodDeck', startOf(draw.deck, cardName)),
+        draw.deck && draw.byRow && t('methodReshuffled'),
         draw.decks !== undefined && t('methodDecks', draw.decks),
       ];
     case 'each':

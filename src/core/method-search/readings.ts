@@ -37,7 +37,11 @@ function withDecks(readings: Reading[], decks: number[][]): Reading[] {
     if (draw.kind === 'each')
       return draw.deck[0] === draw.deck[1] ? [{ numbers, draw: { ...draw, rankThenSuit: true } }] : [];
     const isShoe =
-      draw.kind === 'sample' && draw.by === 'swap-backward' && numbers.digits === 8 && !numbers.wraps;
+      draw.kind === 'sample' &&
+      draw.by === 'swap-backward' &&
+      !draw.byRow &&
+      numbers.digits === 8 &&
+      !numbers.wraps;
     return isShoe ? SHOES.map((decks) => ({ numbers, draw: { ...draw, decks } })) : [];
   });
   return [...dealt, ...rarer];

@@ -49,6 +49,7 @@ const COMMON_FORMS = [
     '{client}',
     '{client}:{nonce}:{row}:{cursor}',
     '{client}:{nonce}:{row}',
+    '{client}:{nonce+row+cursor}',
     '{client}:{nonce}:{label}',
     '{client}:{nonce}:{label}:{cursor}',
   ),
@@ -277,8 +278,13 @@ function rouletteReadings(): Reading[] {
 function cardReadings(isEndless: boolean): Reading[] {
   const shuffled = sampleReadings([0]);
   const endless = isEndless ? alsoByRow(combine(SERIES, [EACH])) : [];
+  // The top card of any other shuffle is just a card from an endless deck.
+  const reshuffled = combine(
+    isEndless ? SERIES : [],
+    [sample('swap-backward', 0), sample('swap-by-position', 0)].map((draw) => ({ ...draw, byRow: true })),
+  );
   return SERIES.flatMap((numbers) =>
-    [...endless, ...shuffled].filter((reading) => reading.numbers === numbers),
+    [...endless, ...shuffled, ...reshuffled].filter((reading) => reading.numbers === numbers),
   );
 }
 

@@ -79,5 +79,5 @@ const holds = (spec: DigestSpec, text: string) =>
 export function usesPlaceholder(spec: DigestSpec, placeholder: string): boolean {
   if (placeholder === '{nonce}') return holds(spec, '{nonce');
   if (placeholder === '{cursor}') return holds(spec, 'cursor}') || holds(spec, '{cursor');
-  return holds(spec, placeholder);
+  return holds(spec, placeholder) || (placeholder === '{row}' && holds(spec, '+row+'));
 }

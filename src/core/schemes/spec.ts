@@ -6,7 +6,9 @@ const between = (min: number, max: number) =>
 const template = v.pipe(
   v.string(),
   v.maxLength(80),
-  v.regex(/^(\{(server|client|label|row|nonce|cursor(\+1)?|nonce(\*1000?)?\+cursor)\}|[\w :,.|;+/#-])+$/),
+  v.regex(
+    /^(\{(server|client|label|row|nonce|cursor(\+1)?|nonce(\*1000?|\+row)?\+cursor)\}|[\w :,.|;+/#-])+$/,
+  ),
 );
 
 /**
@@ -107,7 +109,8 @@ const LimboSchema = v.object({
 const siteOptions = {
   /** A site's own deck, in the codes of `card-codes.ts`. An integer picks its entry. */
   deck: v.optional(v.pipe(v.array(between(0, 160)), v.minLength(2), v.maxLength(52))),
-  /** Each row of a tower, or each card, has digests of its own: `{row}` counts those from 0, and the cursor restarts. */
+  /** Each row of a tower, or each card, has digests of its own: `{row}` counts those from 0, and the cursor restarts.
+   * A deck is then shuffled anew for each card. */
   byRow: v.optional(v.boolean()),
 };
 

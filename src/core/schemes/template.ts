@@ -9,6 +9,7 @@ const COUNTERS = new Map<string, Counter>([
   ['{nonce+cursor}', (nonce, cursor) => nonce + cursor],
   ['{nonce*100+cursor}', (nonce, cursor) => nonce * 100 + cursor],
   ['{nonce*1000+cursor}', (nonce, cursor) => nonce * 1000 + cursor],
+  ['{nonce+row+cursor}', (nonce, cursor, row) => nonce + row + cursor],
   ['{cursor+1}', (_, cursor) => cursor + 1],
   ['{row}', (_, __, row) => row],
 ]);

@@ -35,10 +35,11 @@ export function isWorkable(game: string, { digest, numbers, draw }: MethodSpec):
   if (draw.kind === 'sample' && (draw.by === 'rotate-sort' || draw.order)) return false;
   if (draw.kind === 'sample' && (draw.count ?? 10) >= (draw.size ?? 40)) return false;
   if (draw.kind === 'each' && draw.pockets && new Set(draw.pockets).size < draw.pockets.length) return false;
+  if (draw.kind === 'sample' && draw.by === 'swap-by-one' && draw.deck) return false;
   if (draw.kind === 'each' && draw.rankThenSuit && draw.deck?.length !== 52) return false;
   if (numbers.wraps && (numbers.fresh || usesPlaceholder(digest, '{cursor}'))) return false;
   if (numbers.wraps && (numbers.reduce === 'unbiased' || numbers.rejectFrom || mayRetry(draw))) return false;
-  if ('byRow' in draw && draw.byRow && game !== 'tower' && !(draw.kind === 'each' && draw.deck)) return false;
+  if ('byRow' in draw && draw.byRow && game !== 'tower' && !draw.deck) return false;
   if (usesPlaceholder(digest, '{row}') !== ('byRow' in draw && draw.byRow === true)) return false;
   return spanOf(numbers) >= leastSpan(game, draw);
 }

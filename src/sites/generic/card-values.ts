@@ -21,7 +21,7 @@ const EARLIER = /\b(prev\w*|old|last|start\w*|first|initial|base)\b/;
 const LATER = /\b(next|new|drawn|second|result|final|revealed)\b/;
 
 /** An ace is 1 or 14. */
-function rankIn(value: unknown): number | undefined {
+function rankFrom(value: unknown): number | undefined {
   const number = upTo(14, wholeIn(value));
   return number ? (number + 11) % 13 : typeof value === 'string' ? rankNamed(value) : undefined;
 }
@@ -38,7 +38,7 @@ function cardIn(value: unknown): number | undefined {
   if (!isObject(value)) return undefined;
   if (value.card !== undefined) return cardIn(value.card);
   const faces = [value.rank, value.face, value.label, value.name, value.value];
-  const rank = faces.map(rankIn).find((one) => one !== undefined);
+  const rank = faces.map(rankFrom).find((one) => one !== undefined);
   if (rank !== undefined) return cardOf(rank, suitNamed(String(value.suit)));
   return value.hidden === true || faces.some((face) => typeof face === 'string' && cardIn(face) === FACE_DOWN)
     ? FACE_DOWN

@@ -311,6 +311,23 @@ const CARDS: Program[] = [
       ];
     },
   },
+  {
+    name: 'Wake',
+    game: 'hilo',
+    play(seeds) {
+      const [card, ...drawn] = list(
+        3,
+        (place) =>
+          shuffled(SIGN_DECK, (last) =>
+            Math.floor(wide({ ...seeds, nonce: seeds.nonce + place })(last) * (last + 1)),
+          )[0],
+      );
+      return [
+        ['/api/hilo/start', {}, { card }],
+        ...drawn.map((nextCard): Exchange => ['/api/hilo/guess', {}, { nextCard }]),
+      ];
+    },
+  },
   settled('ranks from 1 to 13', 'hilo', (seeds) => {
     const [currentCard, nextCard] = list(2, (place) => Math.floor(streamed(seeds)(place) * 13) + 1);
     return [{}, { nextCard, currentCard }];

@@ -78,7 +78,7 @@ function someCandidates(game: string, count: number) {
   const [digests, readings] = [candidateDigests(game), candidateReadings(game)];
   const digest = { hash: 'sha256', key: '{server}', message: '{client}:{nonce+cursor}' };
   const spread = (list, index) => list[(index * 7919) % list.length];
-  const byRow = digests.filter(({ message }) => message.includes('{row}'));
+  const byRow = digests.filter(({ message }) => message.includes('row'));
   return [
     ...Array.from({ length: count }, (_, index) => {
       const reading = spread(readings, index);

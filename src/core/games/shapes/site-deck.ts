@@ -5,6 +5,7 @@ import type { DrawOf } from '../../schemes/spec.ts';
 import { type Stream, unevenness } from '../../schemes/stream.ts';
 import type { Game } from '../game.ts';
 import { alike, assign, type Code, code, join, listOf, printList, rowFunction } from './code.ts';
+import { repeat } from './counting.ts';
 
 type CardDraw = DrawOf<'each' | 'sample'>;
 
@@ -33,13 +34,17 @@ function dealEach(stream: Stream, draw: DrawOf<'each'>, count: number): number[]
 
 /** With `fromEnd` the last card of the shuffled deck is dealt first. */
 function dealShuffled(stream: Stream, draw: DrawOf<'sample'>, count: number): number[] {
-  const { deck = [], decks = 1, first, fromEnd } = draw;
+  const { deck = [], decks = 1, first, fromEnd, byRow } = draw;
   const size = deck.length * decks;
   const cardAt = (index: number) => deck[(index - first) % deck.length] as number;
-  const indexes = drawSample(stream, draw, size, Math.min(size, count));
+  const topCard = (place: number): number => {
+    stream.startRow(place);
+    return drawSample(stream, draw, size, 1)[0] as number;
+  };
+  const indexes = byRow ? repeat(count, topCard) : drawSample(stream, draw, size, Math.min(size, count));
   for (const step of stream.trace?.draws ?? [])
     if (typeof step.gives === 'number') step.gives = cardAt(step.gives);
-  return (fromEnd ? indexes.reverse() : indexes).map(cardAt);
+  return (fromEnd && !byRow ? indexes.reverse() : indexes).map(cardAt);
 }
 
 function eachCode({ deck = [], byRow, rankThenSuit, noTies }: DrawOf<'each'>, count: number): Code {
@@ -67,11 +72,16 @@ for (let left = ${MOST_REDRAWS}; left > 0; left--) {
   );
 }
 
-function shuffledCode({ deck = [], decks = 1, first, fromEnd }: DrawOf<'sample'>, count: number): Code {
-  const place = `places[${fromEnd ? `${count - 1} - i` : 'i'}]`;
+function shuffledCode(
+  { deck = [], decks = 1, first, fromEnd, byRow }: DrawOf<'sample'>,
+  count: number,
+): Code {
+  const size = deck.length * decks;
+  const place = `places[${fromEnd && !byRow ? `${count - 1} - i` : 'i'}]`;
   return join(
     '\n',
-    assign('places', alike(`draw(${deck.length * decks}, ${count})`)),
+    byRow && rowFunction('top', true, false, alike(`draw(${size}, 1)[0]`)),
+    assign('places', byRow ? listOf(count, alike('top(i)')) : alike(`draw(${size}, ${count})`)),
     printList('cards', listOf(count, alike(`deck[${first ? `(${place} - 1)` : place} % ${deck.length}]`))),
   );
 }
@@ -99,7 +109,8 @@ export const siteDeck = {
     }
     const size = deck.length * (draw.decks ?? 1);
     const even = seen.reduce((chance, card, i) => (chance * shareOf(card) * size) / Math.max(1, size - i), 1);
-    return allowForBias(even, { ...spec, draw }, size, cards.length);
+    const shuffles = draw.byRow ? seen.length : 1;
+    return even * allowForBias(1, { ...spec, draw }, size, cards.length) ** shuffles;
   },
   program: (_terms, draw, { cards = [] }) =>
     join(

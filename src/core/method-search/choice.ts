@@ -12,14 +12,6 @@ interface GameMethod {
 export const isDealtBy = (spec: MethodSpec, choice: MethodChoice | undefined, game: string): boolean =>
   isSameData(choice?.games?.[game], spec);
 
-/** A choice holds one method for each game, so two recorded games that are both dice must share theirs. */
-export function displaces({ field, spec }: GameMethod, choice: MethodChoice | undefined): boolean {
-  const isShared = choice?.results?.some(
-    ({ game, recordedAs }) => game === field.game && recordedAs !== field.recordedAs,
-  );
-  return isShared === true && !isDealtBy(spec, choice, field.game);
-}
-
 const without = (names: readonly string[] = [], removed: readonly string[]): string[] | undefined => {
   const left = names.filter((name) => !removed.includes(name));
   return left.length > 0 ? left : undefined;

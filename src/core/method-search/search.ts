@@ -1,7 +1,6 @@
 import type { SiteRules } from '../rules.ts';
 import { hashText } from '../schemes/commitment.ts';
 import type { MethodSpec } from '../schemes/spec.ts';
-import { choiceOf, displaces } from './choice.ts';
 import { type Column, columnOf, isNamed, type Shift, shiftsFor } from './columns.ts';
 import { complete, type TriedMethod } from './complete.ts';
 import { handicapOf } from './evidence.ts';
@@ -25,13 +24,6 @@ export type GameSearch = { recordedAs: string; rounds: number } & (
   | { status: 'found'; method: FoundMethod }
   | { status: 'too-few' | 'none'; needs?: number }
 );
-
-export interface SearchResult {
-  /** At most one for each game. Their `chance` is that of any of the methods tried fitting so well by luck. */
-  found: FoundMethod[];
-  /** Games that no method explains beyond luck. `tooFew`: one fits every round, but luck could do that. */
-  unexplained: { recordedAs: string; rounds: number; tooFew: boolean }[];
-}
 
 export const NEGLIGIBLE = 1e-6;
 /** With this share of the rounds fitted, more rounds could show a method. */
@@ -120,25 +112,6 @@ const fitOf = ({ field, fitting, tried, chance }: Fit): Fit => ({
 /** Names all that `searchGame` goes by. A result holds for as long as its key stays the same. */
 export function searchKey(recordedAs: string, samples: readonly Sample[]): string {
   return hashText('sha256', JSON.stringify([SEARCH_VERSION, byGame(samples).get(recordedAs)]));
-}
-
-/** Searches every recorded game, the most played first. Yields the share of the work done. */
-export function* searchMethods(
-  samples: readonly Sample[],
-  known: readonly SiteRules[],
-): Generator<number, SearchResult> {
-  const games = [...byGame(samples)].sort(([, a], [, b]) => b.length - a.length);
-  const result: SearchResult = { found: [], unexplained: [] };
-  for (const [index, [recordedAs, rounds]] of games.entries()) {
-    const search = searchGame(recordedAs, rounds, known);
-    let step = search.next();
-    for (; !step.done; step = search.next()) yield (index + step.value) / games.length;
-    const game = step.value;
-    if (game.status === 'found' && !displaces(game.method, choiceOf(result.found)))
-      result.found.push(game.method);
-    else result.unexplained.push({ recordedAs, rounds: rounds.length, tooFew: game.status === 'too-few' });
-  }
-  return result;
 }
 
 /** Runs a search to its end without a pause. */

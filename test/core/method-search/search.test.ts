@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Audit } from '../../../src/core/audit/audit.ts';
 import { choiceOf } from '../../../src/core/method-search/choice.ts';
 import { samplesOf } from '../../../src/core/method-search/samples.ts';
-import { fitRules, searchMethods } from '../../../src/core/method-search/search.ts';
+import { finish, fitRules, searchGame } from '../../../src/core/method-search/search.ts';
 import type { Batch } from '../../../src/core/observation.ts';
 import type { MethodChoice } from '../../../src/core/schemes/method-choice.ts';
 import { rulesFor, SITE_RULES } from '../../../src/sites/rules.ts';
@@ -40,8 +40,9 @@ function played(count: number, round: (index: number) => object, method?: Method
 const samples = (batch: Batch) => samplesOf({ hash: HASH, serverSeed: SEED }, [batch]);
 
 async function search(batch: Batch) {
-  const steps = searchMethods(await samples(batch), Object.values(SITE_RULES));
-  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+  const rounds = await samples(batch);
+  const { method, ...rest } = finish(searchGame(rounds[0].round.game, rounds, Object.values(SITE_RULES)));
+  return { found: method ? [method] : [], ...rest };
 }
 
 function audit(batch: Batch) {
@@ -171,7 +172,7 @@ describe('nothing is offered', { timeout: 120_000 }, () => {
       ...dice((head(hex('sha256', `elsewhere${index}`)) % 6) + 1, index),
       values: { level: 3 },
     });
-    expect(await search(played(30, round))).toMatchObject({ found: [], unexplained: [{ rounds: 30 }] });
+    expect(await search(played(30, round))).toMatchObject({ status: 'none', rounds: 30 });
   });
 
   it('for a site that rounds in another way, although half its rounds fit', async () => {
@@ -181,8 +182,8 @@ describe('nothing is offered', { timeout: 120_000 }, () => {
   });
 
   it('when luck could explain the fit', async () => {
-    const { found, unexplained } = await search(played(1, (index) => dice(commonRoll(index), index)));
-    expect([found, unexplained]).toEqual([[], [{ recordedAs: 'dice', rounds: 1, tooFew: true }]]);
+    const result = await search(played(1, (index) => dice(commonRoll(index), index)));
+    expect(result).toMatchObject({ recordedAs: 'dice', rounds: 1, status: 'too-few' });
   });
 });
 

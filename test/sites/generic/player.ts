@@ -1,6 +1,6 @@
 import { choiceOf } from '../../../src/core/method-search/choice.ts';
-import { samplesOf } from '../../../src/core/method-search/samples.ts';
-import { searchMethods } from '../../../src/core/method-search/search.ts';
+import { byGame, samplesOf } from '../../../src/core/method-search/samples.ts';
+import { finish, searchGame } from '../../../src/core/method-search/search.ts';
 import type { MethodChoice } from '../../../src/core/schemes/method-choice.ts';
 import { Sequencer } from '../../../src/sites/recording/sequencer.ts';
 import { SITE_RULES } from '../../../src/sites/rules.ts';
@@ -33,10 +33,10 @@ export class Player {
     for (const { hash, serverSeed, batches } of this.witness.reports().values()) {
       if (serverSeed) samples.push(...(await samplesOf({ hash, serverSeed }, batches)));
     }
-    const search = searchMethods(samples, Object.values(SITE_RULES));
-    let step = search.next();
-    while (!step.done) step = search.next();
-    return step.value.found.length > 0 ? choiceOf(step.value.found) : undefined;
+    const found = [...byGame(samples).keys()].flatMap(
+      (game) => finish(searchGame(game, samples, Object.values(SITE_RULES))).method ?? [],
+    );
+    return found.length > 0 ? choiceOf(found) : undefined;
   }
 
   /** Saves a method as one that the casino publishes, so that a round that fails it accuses. */

@@ -59,6 +59,14 @@ const GAMES: Record<string, [game: string, payout: string | undefined, ...calls:
     ['/blackjack/play', { action: 'noInsurance' }, { data: { id, active: true, betAmount: 2 } }],
     ['/blackjack/next', { action: 'stand' }, { data: { id, active: false, payout: 4 } }],
   ],
+  'a double that names its stake': [
+    'blackjack',
+    '8',
+    ['/blackjack/deal', { bet: 2 }, { status: 'playing' }],
+    ['/blackjack/double', { amount: 2 }, { status: 'finished', payout: 8 }],
+  ],
+  'a start that is the whole round': ['plinko', '0', ['/plinko/start', { bet: 2 }, { slot: 4, payout: 0 }]],
+  'a crash in one request': ['crash', '0', ['/crash/play', { bet: 2 }, { crashPoint: 1.1, winAmount: 0 }]],
   'a deal and a draw': [
     'video-poker',
     '2',

@@ -11,8 +11,9 @@ const GOING = /^(active|pending|open|in.?progress|playing|running|started|ongoin
 const ENDED = /^(won|win|lost|los[es]|bust|crash|cash|end|finish|complete|settle|resolve|closed|over|done)/i;
 const OVER_FLAG = /^(is )?(game over|settled|finished|ended|completed?|done|bust|busted|crashed|cashed out)$/;
 const GOES_ON_FLAG = /^(is )?(safe|correct|win|won)$/;
-const SETTLEMENT = /^((total )?payout|profit|winnings|prize)\b/;
-const RESULT = /^(roll|result|outcome|win|won)$/;
+const SETTLEMENT = /^((total )?payout|profit|winnings|prize|(win|won) amount)\b/;
+const RESULT =
+  /^(roll|result|outcome|(is )?(win|won)|crash point|path|slot|bucket|segment|(drawn|winning)\b.*)$/;
 
 /** Whether the site says that a bet is in play, or that it is not. A table, unlike a bet, is always active. */
 export function saysOpen(reply: FlatJson): boolean | undefined {

@@ -25,6 +25,7 @@ interface InPlay {
   mines?: MinesRound;
 }
 
+const RAISE = /\b(double|split|insur\w+)\b/;
 const RESULT = /^(result|outcome|lucky number|(result|outcome) (value|number|multiplier))$/;
 
 function outcomeOf(game: string, reply: FlatJson): Outcome | undefined {
@@ -69,7 +70,7 @@ export class Rounds {
     if (!isWrite || POLL_ROUTE.test(route))
       return round.open === true && isNamed && saysOpen(reply) === false;
     const isLikeBet = route === placed?.route || START_ROUTE.test(route);
-    if (hasStake(exchange)) return round.open === true && isNamed && !isLikeBet;
+    if (hasStake(exchange)) return round.open === true && (isNamed || RAISE.test(route)) && !isLikeBet;
     if (round.open && pickIn(request) !== undefined) return true;
     if (isLikeBet && !(round.open && isNamed)) return false;
     // After `start` with a stake, `flip` without one is no second bet.

@@ -56,7 +56,7 @@ export function Popup() {
       <main class="stack">
         {error !== undefined && <ReadFailure cause={error} />}
         {situation && <Status situation={situation} />}
-        {situation && <SetupOffer tab={situation.tab} />}
+        {situation && <SetupOffer tab={situation.tab} savedHash={situation.current?.hash} />}
         {situation && <PasteOffer situation={situation} />}
         {situation && <RecentSessions situation={situation} />}
       </main>

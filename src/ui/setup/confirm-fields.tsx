@@ -2,7 +2,7 @@ import browser from 'webextension-polyfill';
 import { askProposal, type FieldName, type Proposal, startPointing } from '../../platform/setup-tab.ts';
 import { changeSetup, type Setup } from '../../platform/site-access.ts';
 import { POINTED_FIELDS } from '../../sites/generic/pointed.ts';
-import { isLongEnough } from '../../sites/generic/short-hashes.ts';
+import { isLongEnough, isShortFor } from '../../sites/generic/short-hashes.ts';
 import { type MessageKey, t } from '../../words/t.ts';
 import { Notice } from '../shared/notice.tsx';
 import { useAction } from '../shared/use-action.tsx';
@@ -13,6 +13,8 @@ import { PasteHash } from './paste-hash.tsx';
 interface Props {
   setup: Setup;
   tabId: number;
+  /** The hash of the pair that the log takes to be in use. */
+  savedHash?: string;
 }
 
 const NAMES: Record<FieldName, MessageKey> = {
@@ -148,13 +150,13 @@ export function ConfirmFields({ setup, tabId }: Props) {
   );
 }
 
-export function ChangeFields({ setup, tabId }: Props) {
+export function ChangeFields({ setup, tabId, savedHash = '' }: Props) {
   const proposal = useProposal(tabId)?.proposal;
-  const needsPaste = proposal?.shortHash !== undefined;
+  const needsPaste = proposal?.shortHash !== undefined && !isShortFor(proposal.shortHash, savedHash);
   return (
     <>
       {needsPaste && (
-        <Notice tone="warning" title={t('setupShortTitle')} live>
+        <Notice tone="warning" title={t('setupShortNewTitle')} live>
           <p>{t('setupShortHelp')}</p>
           <PasteHash tabId={tabId} />
         </Notice>

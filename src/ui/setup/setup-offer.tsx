@@ -32,7 +32,7 @@ function AllowAgain({ origin }: { origin: string }) {
   );
 }
 
-function OriginOffer({ origin, tabId }: { origin: string; tabId: number }) {
+function OriginOffer({ origin, tabId, savedHash }: { origin: string; tabId: number; savedHash?: string }) {
   const { value, error } = useLive(
     async () => ({ added: await readAddedSite(origin), allowed: await hasPermission(origin) }),
     [origin],
@@ -53,16 +53,23 @@ function OriginOffer({ origin, tabId }: { origin: string; tabId: number }) {
   const Fields = isBegun ? ConfirmFields : ChangeFields;
   return (
     <>
-      <Fields setup={added} tabId={tabId} />
+      <Fields setup={added} tabId={tabId} savedHash={savedHash} />
       {frames}
     </>
   );
 }
 
 /** What the popup says of a tab that is not being recorded, and the steps that turn it on. */
-export function SetupOffer({ tab }: { tab?: Pick<browser.Tabs.Tab, 'id' | 'url'> }) {
+export function SetupOffer({
+  tab,
+  savedHash,
+}: {
+  tab?: Pick<browser.Tabs.Tab, 'id' | 'url'>;
+  savedHash?: string;
+}) {
   const origin = originOf(tab?.url);
-  if (origin && tab?.id !== undefined) return <OriginOffer origin={origin} tabId={tab.id} />;
+  if (origin && tab?.id !== undefined)
+    return <OriginOffer origin={origin} tabId={tab.id} savedHash={savedHash} />;
   return (
     <Notice tone="info" icon="pause" title={t('setupNotRecording')} large>
       <p>{t('setupNoPage')}</p>

@@ -123,6 +123,21 @@ describe.each(PROFILES)('a profile of %s in %s', (commit, browser) => {
     return opening;
   }
 
+  test('lists its imports, and undoing them leaves the recorded rounds', inOne, async () => {
+    const rig = await updated();
+    const idsFrom = async (isImported: boolean) =>
+      (await rig.sessions())
+        .flatMap(({ rounds }) => rounds)
+        .filter(({ round }) => (round.source === 'imported') === isImported)
+        .map(({ round, verdict }) => `${round.id} ${verdict}`)
+        .sort();
+    const recorded = await idsFrom(false);
+    expect(await idsFrom(true)).not.toEqual([]);
+    for (const { id } of await rig.ask('list-imports')) await rig.ask('undo-import', { id });
+    expect([await idsFrom(true), await rig.ask('list-imports')]).toEqual([[], []]);
+    expect(await idsFrom(false)).toEqual(recorded);
+  });
+
   test('has nothing else but its imports: the commit that had begun is whole, and the other is not there', async () => {
     const played = new Set(Object.values(STORIES).flatMap((story) => roundsDue(story).map(({ id }) => id)));
     const others = roundsIn(await whole()).filter(({ id }) => !played.has(id));

@@ -7,10 +7,10 @@ import { Rig } from '../rig/rig.ts';
 import { csvOf, logAsCsv, range, sha256 } from './imported-files.ts';
 import { METHOD, UnlistedSite } from './unlisted-site.ts';
 
-/** Eight honest rolls, and an altered one among them. */
-async function played(method: object) {
+/** Honest rolls, but for the fifth. */
+async function played(method: object | undefined, bets = 9) {
   const site = await UnlistedSite.open({ method });
-  for (const bet of range(1, 9)) {
+  for (const bet of range(1, bets)) {
     const { nonce } = site.house;
     const roll = bet === 5 ? Math.floor(site.roll() + 50) % 100 : site.roll();
     await site.tab.call('POST /api/dice/bet', { amount: 1 }, { id: `bet-${bet}`, nonce, roll, payout: 0 });
@@ -47,9 +47,11 @@ test("a file's method is not that of any recorded session", async () => {
   await site.rig.import(other.replaceAll(/^\d{4}/gm, '2030'));
   expect((await site.rig.session(site.hash)).report).toMatchObject({ verdict: 'mismatch', method: METHOD });
 
-  const { site: without } = await played(undefined);
+  // One roll is too few for the log to find the method by itself.
+  const { site: without } = await played(undefined, 1);
   await without.rig.import(csv);
-  expect((await without.rig.session(without.hash)).report.counts.unchecked).toBe(9);
+  const { report } = await without.rig.session(without.hash);
+  expect([report.method, report.counts.match]).toEqual([undefined, 0]);
 });
 
 test('a mismatch under a scheme that was only tried says so, and names the method that fits', async () => {

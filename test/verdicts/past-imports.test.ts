@@ -55,6 +55,17 @@ test.for([
   }
 });
 
+test('a board that the player marked goes with its imported round', async () => {
+  const rig = await Rig.start();
+  const seeds = { serverSeed: 'marked', clientSeed: 'c', nonce: 1 };
+  await rig.import(SECOND);
+  const imported = await rig.import(JSON.stringify({ site: 'stake', game: 'mines', id: 'bet', ...seeds }));
+  const { key } = await rig.session(sha256('marked'));
+  await rig.ask('compare-round', { session: key, id: 'bet', params: { mines: 1 }, outcome: { mines: [3] } });
+  await undo(rig, imported);
+  expect(await roundsOf(rig)).toEqual({ [sha256('second')]: 4 });
+});
+
 test('the same file again is the same import', async () => {
   const rig = await Rig.start();
   const [first, again] = [await rig.import(FIRST), await rig.import(FIRST)];

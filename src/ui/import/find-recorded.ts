@@ -7,6 +7,8 @@ import { betsMeantBy } from '../../store/bets.ts';
 
 /** An id that is a plain number may be a sheet's row number, so the result has to agree as well. */
 function mayBeSame(row: StatedRound, bet: ObservationOf<'round'>): boolean {
+  // The session of a typed server seed may be that of a slip.
+  if (bet.typed && bet.typed !== 'clientSeed') return false;
   const stated = [
     [row.game, bet.game],
     [row.nonce, bet.nonce],

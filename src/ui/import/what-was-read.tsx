@@ -179,7 +179,7 @@ export function WhatWasRead({ job, attempt, isFixed, onRetry }: Props) {
           />
         ))}
         {(stop || isChanged) && (
-          <div class="row">
+          <div class="row import-apply">
             <button type="submit" class="button primary" data-action="use-columns" aria-disabled={isFixed}>
               {t(stop ? 'importContinue' : 'importReadAgain')}
             </button>

@@ -5,7 +5,9 @@ import type { Table } from './table.mjs';
 const SERIOUS =
   `seed-mismatch outcome-mismatch payout-mismatch next-hash-broken client-seed-changed nonce-reused
   no-prior-commitment screen-differs impossible-result method-disagrees seed-exposed-early late-commitment nonce-gap skipped-wins
-  unanswered-bet bet-changed terms-differ bet-unaccounted pair-changed-unasked refused-wins`.split(/\s+/);
+  unanswered-bet bet-changed terms-differ bet-unaccounted pair-changed-unasked refused-wins typed-seed`.split(
+    /\s+/,
+  );
 
 interface Expected {
   verdict: string;

@@ -2,7 +2,7 @@ import { byTime } from '../../moment.ts';
 import type { Ref } from '../../verdict.ts';
 import type { AuditContext } from '../context.ts';
 import { reportChangedSeed } from '../findings.ts';
-import { IMPORTED } from '../round-columns.ts';
+import { IMPORTED, TYPED_CLIENT_SEED } from '../round-columns.ts';
 import type { PairHistory } from './history.ts';
 
 const MAX_CANDIDATES = 3;
@@ -85,6 +85,8 @@ export function readClientSeeds(
     return [...new Set([...near.flatMap(({ item }) => item.clientSeed ?? []), ...unanswered.slice(-1)])];
   };
   const main = all[0] ?? (rounds.length > 0 ? merged.terms(rounds[0] ?? 0).clientSeed : undefined);
-  const few = all.length > 0 || main === undefined ? all : [main];
+  // A slip in a seed that was typed for some rows must not fail the recorded rounds.
+  const isTyped = columns.has(rounds[0] ?? 0, TYPED_CLIENT_SEED);
+  const few = all.length > 0 || main === undefined || isTyped ? all : [main];
   return { main, of: all.length > MAX_CANDIDATES ? around : () => few };
 }

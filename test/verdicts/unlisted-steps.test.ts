@@ -26,6 +26,13 @@ const GAMES: Record<string, [game: string, payout: string | undefined, ...calls:
     ['/coin/start', { bet: 2 }, { ok: true }],
     ['/coin/flip', { side: 'heads' }, { result: 'heads', payout: 4 }],
   ],
+  'a flip at a site with one game': [
+    'unknown',
+    '4',
+    ['/api/start', { bet: 2 }, { ok: true }],
+    ['/api/events', { page: 'home' }, { ok: true }],
+    ['/api/flip', { side: 'heads' }, { result: 'heads', payout: 4 }],
+  ],
   'a flip that brings the stake': [
     'coinflip',
     '4',

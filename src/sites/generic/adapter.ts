@@ -160,7 +160,10 @@ export class GenericAdapter implements Adapter {
   }
 
   #moveOf(exchange: ParsedExchange, purpose: Purpose): 'bet' | 'step' | undefined {
-    if (this.#rounds.continues(exchange) || (purpose === 'step' && this.#rounds.takesSteps(exchange)))
+    if (
+      this.#rounds.continues(exchange, purpose) ||
+      (purpose === 'step' && this.#rounds.takesSteps(exchange))
+    )
       return 'step';
     return purpose === 'bet' || (purpose === 'step' && hasLeaf(exchange.request, STAKE_FIELD))
       ? 'bet'
@@ -179,7 +182,7 @@ export class GenericAdapter implements Adapter {
     const candidates = [...new Set(exchange.reply.texts.filter(isSeedLike))].slice(0, MAX_CANDIDATES);
     const asked = purpose === 'bet' ? undefined : askedHash(exchange);
     const isLookUp =
-      (purpose === 'look-up' && !this.#rounds.continues(exchange)) ||
+      (purpose === 'look-up' && !this.#rounds.continues(exchange, purpose)) ||
       (asked !== undefined && (asked !== this.#pair.hash || isUnhashing(exchange)));
     const seen = isLookUp ? [] : this.#readPlay(exchange, purpose, candidates.length > 0);
     // Such a request may have changed only the client seed. Its answer shows that the pair is still in use.

@@ -24,7 +24,6 @@ function joined(step: Round, earlier: Round[]): Round {
     id: last.id,
     continued: true,
     sent: step.continued && step.sent,
-    values: last.values || step.values ? { ...last.values, ...step.values } : undefined,
     params: { ...last.params, ...step.params, picks: union(last.params.picks, step.params.picks) },
     outcome: safe ? { ...step.outcome, safe } : step.outcome,
   };

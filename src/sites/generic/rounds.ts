@@ -10,7 +10,7 @@ import { gameValuesOf } from './game-values.ts';
 import { BetIds, idIn, maybeResumed, namesId, plainId, repliedId, resumedId } from './ids.ts';
 import { CASH_OUT, MinesRound, pickIn } from './mines.ts';
 import { isOpenAfter, saysOpen } from './progress.ts';
-import { hasStake, POLL_ROUTE, SEED_ROUTE, START_ROUTE } from './purpose.ts';
+import { hasStake, POLL_ROUTE, type Purpose, SEED_ROUTE, START_ROUTE } from './purpose.ts';
 import type { DealtFrom } from './seeds-in-bets.ts';
 import { Settlements } from './settlement.ts';
 import { Fractions, STAKE_FIELD } from './stakes.ts';
@@ -59,7 +59,7 @@ export class Rounds {
   }
 
   /** Whether an exchange belongs to the latest round, though its own words may make it a bet or nothing at all. */
-  continues(exchange: ParsedExchange): boolean {
+  continues(exchange: ParsedExchange, purpose: Purpose): boolean {
     const { route, request, reply, isWrite } = exchange;
     if (!this.#last) return false;
     const { round, siteId, placed } = this.#last;
@@ -74,10 +74,8 @@ export class Rounds {
     if (round.open && pickIn(request) !== undefined) return true;
     if (isLikeBet && !(round.open && isNamed)) return false;
     // After `start` with a stake, `flip` without one is no second bet.
-    const wasStaked = placed?.bet?.amount !== undefined;
-    return round.open
-      ? isNamed || gameOf(exchange) === round.game || route.includes(round.game)
-      : isNamed && wasStaked;
+    if (!round.open) return isNamed && placed?.bet?.amount !== undefined;
+    return isNamed || game !== undefined || purpose === 'bet' || route.includes(round.game);
   }
 
   /** `/reveal` may open a tile or give up the seed. It is a step if it names a tile or a round, or one is in play. */

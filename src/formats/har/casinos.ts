@@ -14,20 +14,24 @@ const keyOf = ({ site, host }: Place): string => `${site} ${host}`;
 
 const isOwnHost = ({ site, host }: Place): boolean => `.${host}`.endsWith(`.${site.replace(/^www\./, '')}`);
 
-/** A tracker is told of a bet and its stake too, but answers with no result. */
-const isDealt = (item: Observation): boolean =>
-  item.kind === 'round' &&
-  (item.outcome ?? item.payout ?? item.nonce ?? item.hash ?? item.open) !== undefined;
+/** A tracker is told of a bet, with its stake and even its seeds, so only what the reply holds counts. */
+function showsSeeds(item: Observation, reply: string): boolean {
+  if (item.kind !== 'pair' && item.kind !== 'round') return false;
+  const texts = [item.hash, item.kind === 'round' ? item.serverSeed : undefined];
+  const isCounted = item.kind === 'round' && item.nonce !== undefined && reply.includes('nonce');
+  return isCounted || texts.some((text) => text && reply.includes(text.toLowerCase()));
+}
 
-const namesSeeds = (item: Observation): boolean =>
-  item.kind === 'pair' ||
-  (item.kind === 'round' && (item.hash ?? item.serverSeed ?? item.nonce) !== undefined);
+const isDealt = (item: Observation): boolean =>
+  item.kind === 'round' && (item.outcome ?? item.payout) !== undefined;
 
 /** Has each host's traffic read by itself, until it has shown both. */
-async function survey(steps: Steps): Promise<Map<string, Told>> {
+async function survey(steps: Steps): Promise<{ hosts: Map<string, Told>; hasListed: boolean }> {
   const hosts = new Map<string, Told>();
+  let hasListed = false;
   async function* apart(): AsyncGenerator<Step> {
     for await (const step of steps()) {
+      hasListed ||= ADAPTERS.has(step.site);
       if (ADAPTERS.has(step.site)) continue;
       const key = keyOf(step);
       const told = hosts.get(key) ?? { site: step.site, hasRounds: false, hasSeeds: false };
@@ -36,25 +40,26 @@ async function survey(steps: Steps): Promise<Map<string, Told>> {
         yield { ...step, site: key, document: `${step.document} ${key}` };
     }
   }
-  await replay(apart(), ({ head, arrivals }) => {
+  await replay(apart(), ({ head, arrivals, step }) => {
     const told = hosts.get(head.site);
-    if (!told) return;
+    if (!told || !step) return;
+    const reply = (step.type === 'frame' ? step.data : step.body).toLowerCase();
     told.hasRounds ||= arrivals.some(({ item }) => isDealt(item) || (told.hasSeeds && item.kind === 'round'));
-    told.hasSeeds ||= arrivals.some(({ item }) => namesSeeds(item));
+    told.hasSeeds ||= arrivals.some(({ item }) => showsSeeds(item, reply));
   });
-  return hosts;
+  return { hosts, hasListed };
 }
 
 /**
  * Only the steps of casinos. In live play the player says which unlisted site is one. Here it is a site that showed
- * seeds, or failing that dealt rounds, and its traffic is that with its own hosts and with those that did.
+ * seeds, or in a file with no other casino dealt rounds, and its traffic is that with its own hosts and with those that did.
  */
 export async function atCasinos(steps: Steps): Promise<Steps> {
-  const hosts = await survey(steps);
+  const { hosts, hasListed } = await survey(steps);
   const sitesThat = (test: (told: Told) => boolean) =>
     new Set([...hosts.values()].filter(test).map(({ site }) => site));
   const seeded = sitesThat(({ hasSeeds }) => hasSeeds);
-  const casinos = seeded.size > 0 ? seeded : sitesThat(({ hasRounds }) => hasRounds);
+  const casinos = hasListed || seeded.size > 0 ? seeded : sitesThat(({ hasRounds }) => hasRounds);
   const dealing = sitesThat(({ hasSeeds, hasRounds }) => hasSeeds && hasRounds);
   return async function* () {
     for await (const step of steps()) {

@@ -3,7 +3,7 @@ import type { AuditResult, SessionReport } from '../../core/audit/report.ts';
 import { sessionKey } from '../../core/journal/names.ts';
 import type { Fact } from '../../core/observation.ts';
 import { FINDING_LEVELS } from '../../core/verdict.ts';
-import { commitmentsOf } from '../../sites/rules.ts';
+import { commitmentsOf, rulesFor } from '../../sites/rules.ts';
 import { InputError } from '../input-error.ts';
 import { auditBatches, type OnProgress, type SessionFile } from '../session-file.ts';
 import { earnedScheme, recordedSession } from '../site-trust.ts';
@@ -100,8 +100,12 @@ export async function replayHar(bytes: Bytes, options: HarOptions = {}): Promise
 const isPlayed = ({ rounds, findings }: SessionReport): boolean =>
   rounds > 0 || findings.some(({ code }) => FINDING_LEVELS[code] !== 'note' && code !== 'late-commitment');
 
-export const playedIn = ({ sessions }: ReplayedHar): HarSession[] =>
-  sessions.filter(({ result }) => isPlayed(result.report));
+export function playedIn({ sessions }: ReplayedHar): HarSession[] {
+  const casinos = new Set(sessions.flatMap(({ site, result }) => (result.report.rounds > 0 ? site : [])));
+  return sessions.filter(
+    ({ site, result }) => (casinos.has(site) || rulesFor(site)) && isPlayed(result.report),
+  );
+}
 
 /** Why a HAR gave no round, and how to record one that does. */
 export function noPlayIn({ lacksBodies, lacksFrames, sessions }: ReplayedHar): InputError {

@@ -4,12 +4,12 @@ import { range } from '../../houses/deal.ts';
 import { exportHar, withSecrets } from '../../houses/har.ts';
 import { Player, planRound } from '../../houses/player.ts';
 
-/** One session by the book. With `cheat`, its last round but one is rigged. */
+/** One session by the book. With `cheat`, its fifth round is rigged. */
 export function playDice(site, rounds = 12, cheat?) {
   const player = new Player(site, 'har');
   player.sitDown();
   for (const index of range(rounds)) {
-    player.cheat = index === rounds - 2 ? CHEATS[cheat] : undefined;
+    player.cheat = index === 4 ? CHEATS[cheat] : undefined;
     player.play(planRound(site, player.games[0], index));
   }
   player.reveal();

@@ -47,11 +47,11 @@ describe('the output', () => {
       'stake match',
       'duel mismatch',
     ]);
-    expect(json().findings[0].refs.map(({ round }) => round)).toContain(22);
-    expect(json().rounds.findIndex(({ verdict }) => verdict === 'mismatch')).toBe(22);
+    expect(json().findings[0].refs.map(({ round }) => round)).toContain(16);
+    expect(json().rounds.findIndex(({ verdict }) => verdict === 'mismatch')).toBe(16);
     const { stdout } = await command(['verify', file('two.har', JSON.stringify(har))]);
     expect(stdout).toMatch(
-      /Stake +\w{16}… +12 rounds +Matches\n +Duel .* Doesn't match.*Round 23 · Duel dice/s,
+      /Stake +\w{16}… +12 rounds +Matches\n +Duel .* Doesn't match.*Round 17 · Duel dice/s,
     );
   });
 
@@ -121,6 +121,17 @@ describe('the same play reads the same', () => {
         { request: { url: 'data:,' }, startedDateTime: 'x' },
         one,
       ]),
+      'beside another maker’s game in a frame': changed((one) => [
+        one,
+        entry({
+          at: timeOf(one),
+          method: 'POST',
+          url: 'https://slots.test/spin',
+          page: 'https://slots.test/',
+          request: { bet: 1 },
+          body: { result: 3, payout: 0 },
+        }),
+      ]),
       'beside a body of 5 MB': changed((one) =>
         one._resourceType === 'document'
           ? [one, entry({ url: 'https://stake.com/_api/graphql', body: '"\\é'.repeat(1e6) })]
@@ -156,7 +167,16 @@ describe('an unlisted site', () => {
       const told = {
         at: timeOf(bet) + 1,
         method: 'POST',
-        request: { event: 'bet', game: 'dice', amount: 1 },
+        request: {
+          event: 'bet',
+          game: 'dice',
+          amount: 1,
+          nonce: 3,
+          roll: 12.5,
+          payout: 2,
+          serverSeedHash: HASH,
+          clientSeed: 'mine',
+        },
         body: { status: 1 },
       };
       return [

@@ -1,6 +1,7 @@
 import { wordsOf } from '../../../core/key-words.ts';
 import { isProgrammingTerm } from '../../../sites/toolkit/programming-terms.ts';
 import { isSeedLike } from '../../../sites/toolkit/seed-text.ts';
+import { remembered } from '../../remembered.ts';
 import { DECIMAL, type Recorded } from './recorded.ts';
 
 /** `blank` leaves a value's type and no more. */
@@ -20,7 +21,8 @@ export interface Part {
 
 const MAX_WORDS = 50;
 const WORD = /^(0|\D{1,48}(\d{1,3}\D{0,12})?)$/;
-const ID_KEY = /\b(i?ids?|uuid|identifier)\b/;
+const namesId = remembered((key) => /\b(i?ids?|uuid|identifier)\b/.test(wordsOf(key)));
+export const isTerm = remembered(isProgrammingTerm);
 /** Shorter than this, a value may equal an id by chance, as nonce 7 does bet 7. */
 const SURE_ID = 7;
 
@@ -35,7 +37,7 @@ export class PartNames {
     const words = this.#words.get(place) ?? new Set();
     if (words.has(word)) return `${place}/${word}`;
     if (word !== '0' && DECIMAL.test(word)) return `${place}/*figure`;
-    if (words.size >= MAX_WORDS || !(WORD.test(word) || isProgrammingTerm(word)))
+    if (words.size >= MAX_WORDS || !(WORD.test(word) || isTerm(word)))
       return `${place}/*${isSeedLike(word) ? 'long' : ''}`;
     this.#words.set(place, words.add(word));
     return `${place}/${word}`;
@@ -43,13 +45,13 @@ export class PartNames {
 
   /** A text that the log holds, such as a seed, is another part than one beside it that it does not, such as a token. */
   ofValue(place: string, key: string, value: string, isNumber = false): Part {
-    const isNamedId = ID_KEY.test(wordsOf(key));
+    const isNamedId = namesId(key);
     if (this.recorded.hasId(value) && (isNamedId || value.length >= SURE_ID))
       return { name: `${place} id`, standIns: 'recorded-id' };
     if (!isNumber && this.recorded.hasText(value)) return { name: `${place} recorded` };
     const standIns = isNamedId
       ? 'named-id'
-      : value === '0' || (!isNumber && isProgrammingTerm(value))
+      : value === '0' || (!isNumber && isTerm(value))
         ? undefined
         : 'other';
     return { name: this.below(`${place} ${isNumber ? 'number' : 'text'}`, value), standIns };

@@ -1,8 +1,8 @@
 import { LosslessNumber, parse, stringify } from 'lossless-json';
-import { isImpersonal, isProgrammingTerm, namesPeople } from '../../../sites/toolkit/programming-terms.ts';
+import { isImpersonal, namesPeople } from '../../../sites/toolkit/programming-terms.ts';
 import type { Step } from '../traffic.ts';
 import { rewriteBinary } from './binary.ts';
-import type { Part, PartNames, Treatment } from './parts.ts';
+import { isTerm, type Part, type PartNames, type Treatment } from './parts.ts';
 import type { Recorded } from './recorded.ts';
 import { UNREAD } from './trace.ts';
 
@@ -92,7 +92,7 @@ export class Rewriter {
     if (liveSeeds.some((seed) => value.toLowerCase().includes(seed))) return undefined;
     const treatment = this.treat({
       ...names.ofValue(place, key, value, isNumber),
-      isUnread: place.startsWith(UNREAD) && isProgrammingTerm(key),
+      isUnread: place.startsWith(UNREAD) && isTerm(key),
     });
     if (treatment === 'drop') return undefined;
     this.#left++;
@@ -156,9 +156,7 @@ export class Rewriter {
     const fields = Object.entries(json).flatMap(([name, inner]) => {
       const below = this.context.names.below(place, name);
       const left = this.#json(inner, below, name, depth + 1);
-      return left === undefined
-        ? []
-        : [[this.#name(name, below, isProgrammingTerm(name) && !namesPeople(key)), left]];
+      return left === undefined ? [] : [[this.#name(name, below, isTerm(name) && !namesPeople(key)), left]];
     });
     return this.holds(place, mark) ? Object.fromEntries(fields) : undefined;
   }
@@ -174,7 +172,7 @@ export class Rewriter {
     const fields = [...new URLSearchParams(form)].flatMap(([name, value]) => {
       const below = this.context.names.below(place, name);
       const left = this.text(value, below, name, 0);
-      return left === undefined ? [] : [[this.#name(name, below, isProgrammingTerm(name)), left]];
+      return left === undefined ? [] : [[this.#name(name, below, isTerm(name)), left]];
     });
     return fields.length > 0 ? new URLSearchParams(fields).toString() : undefined;
   }

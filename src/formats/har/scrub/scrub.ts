@@ -7,6 +7,7 @@ import type { Bytes } from '../../text.ts';
 import { liveSeedsIn } from '../live-seeds.ts';
 import { replay } from '../replay.ts';
 import { type HarOptions, noPlayIn, playedIn, type ReplayedHar, replayHar } from '../sessions.ts';
+import { Spool } from '../spool.ts';
 import type { Step, Steps } from '../traffic.ts';
 import { type Part, PartNames } from './parts.ts';
 import { Comparison, type KindOfStep, type Plan, planFor, type SampledStep } from './plan.ts';
@@ -113,21 +114,27 @@ async function sampleOf(steps: AsyncIterable<KindOfStep>, examples: number, cont
   };
 }
 
-/** A plan is made for a sample and tried on all. Where it fails, the sample grows. */
-async function planOfAll(
+/** What is left of the steps. A plan is made for a sample and tried on all, and where it fails the sample grows. */
+async function leastOf(
   { read, expected }: Awaited<ReturnType<typeof readSteps>>,
   context: Context,
-): Promise<Plan> {
-  async function holds(plan: Plan): Promise<boolean> {
+): Promise<Spool<Step>> {
+  async function leftBy(plan: Plan): Promise<Spool<Step> | undefined> {
     const comparison = new Comparison(context, expected);
     const rewriter = new Rewriter(context, plan);
-    for await (const { step, kind } of read()) if (!comparison.take(rewriter.step(step, kind))) return false;
-    return comparison.finish();
+    const left = new Spool<Step>();
+    for await (const { step, kind } of read()) {
+      const rewritten = rewriter.step(step, kind);
+      if (!comparison.take(rewritten)) return undefined;
+      if (rewritten) await left.add(0, rewritten);
+    }
+    return comparison.finish() ? left : undefined;
   }
   for (let examples = EXAMPLES; ; examples *= 8) {
     const { sample, parts, isWhole } = await sampleOf(read(), examples, context);
     const plan = planFor(sample, parts, context);
-    if (plan && (await holds(plan))) return plan;
+    const left = plan && (await leftBy(plan));
+    if (left) return left;
     if (!plan || isWhole)
       throw new InputError('The HAR cannot be scrubbed without changing what it records.');
   }
@@ -148,14 +155,8 @@ export async function scrubHar(bytes: Bytes, options: HarOptions = {}): Promise<
   const liveSeeds = (await liveSeedsIn(har)).map((seed) => seed.toLowerCase());
   const context = { recorded, liveSeeds, names: new PartNames(recorded) };
   const steps = await readSteps(withoutLiveSeeds(har.steps, context), context);
-  const rewriter = new Rewriter(context, await planOfAll(steps, context));
-  async function* left(): AsyncGenerator<Step> {
-    for await (const { step, kind } of steps.read()) {
-      const rewritten = rewriter.step(step, kind);
-      if (rewritten) yield rewritten;
-    }
-  }
-  const text = () => writeHar(left());
+  const left = await leastOf(steps, context);
+  const text = () => writeHar(left.read());
   return {
     text,
     rounds: har.sessions.reduce((sum, { result }) => sum + result.report.rounds, 0),

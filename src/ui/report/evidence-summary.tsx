@@ -4,8 +4,14 @@ import { Notice } from '../shared/notice.tsx';
 import { conclusion, headingOf, hiddenSentences, shownCountsText, sumText } from './claim-words.ts';
 import { FindingList } from './finding-list.tsx';
 
+/** A HAR's session hides nothing and claims no verdict. */
+export type ShownRecord = Pick<AuditedEvidence, 'result' | 'origins'> & {
+  head: Pick<AuditedEvidence['head'], 'redacted'>;
+  claimHolds?: boolean;
+};
+
 /** What an evidence file gives when it is audited afresh. */
-export function EvidenceSummary({ audited: { head, result, claimHolds } }: { audited: AuditedEvidence }) {
+export function EvidenceSummary({ audited: { head, result, claimHolds } }: { audited: ShownRecord }) {
   const { report } = result;
   const codes = report.findings.map(({ code }) => code).join(' ');
   const hidden = hiddenSentences(head.redacted);
@@ -22,7 +28,7 @@ export function EvidenceSummary({ audited: { head, result, claimHolds } }: { aud
         {report.ownChangeAt !== undefined && <p>{t('reportOwnChange')}</p>}
         {claimHolds && <p class="muted">{t('reportClaimHolds')}</p>}
       </Notice>
-      {!claimHolds && (
+      {claimHolds === false && (
         <Notice tone="warning" title={t('reportClaimDiffers')}>
           <p>{t('reportClaimDiffersWhy')}</p>
         </Notice>

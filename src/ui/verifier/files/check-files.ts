@@ -16,6 +16,8 @@ import { SITE_RULES } from '../../../sites/rules.ts';
 import { t } from '../../../words/t.ts';
 import { type Answers, eachFile, type FileNote } from '../../import/each-file.ts';
 import type { Case } from '../../report/case.ts';
+import type { ShownRecord } from '../../report/evidence-summary.tsx';
+import { checkHar } from './check-har.ts';
 
 export interface CheckedRound {
   round: StatedRound;
@@ -23,7 +25,7 @@ export interface CheckedRound {
 }
 
 export interface CheckedFiles {
-  evidence: { file: string; audited: AuditedEvidence; subject: Case }[];
+  evidence: { file: string; audited: ShownRecord; subject: Case }[];
   /** The rounds of all other files together. */
   stated?: StatedReport;
   /** The first rounds that do not match, then the first that could not be checked. */
@@ -73,6 +75,9 @@ async function readOnce(files: File[], answers: Answers, progress: OnProgress, {
     } else if (input.format === 'evidence') {
       const audited = await auditEvidence(input.bytes, progress);
       evidence.push({ file: file.name, audited, subject: await caseOf(audited, file) });
+    } else if (input.format === 'har') {
+      for (const { heading, ...one } of await checkHar(input.bytes, answers, progress))
+        evidence.push({ file: `${file.name} · ${heading}`, ...one });
     } else throw new InputError(t('importIsBackup'));
   });
   if (count + evidence.length === 0) throw new InputError(t('importNoRounds'));

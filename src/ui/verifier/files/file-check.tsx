@@ -15,6 +15,13 @@ import type { Form } from '../form.ts';
 import { type CheckedFiles, checkFiles } from './check-files.ts';
 import { StatedSummary } from './stated-summary.tsx';
 
+/** An evidence file is rechecked as it was saved, so no seed can be added to it. */
+const awaitsSeeds = ({ stated, evidence }: CheckedFiles): boolean =>
+  Boolean(stated?.counts.waiting) ||
+  evidence.some(
+    ({ audited }) => audited.claimHolds === undefined && audited.result.report.counts.waiting > 0,
+  );
+
 /** Checks files in the page alone: nothing is stored or sent. */
 export function FileCheck({ onOpen }: { onOpen(form: Form): void }) {
   const job = useJob();
@@ -69,7 +76,7 @@ export function FileCheck({ onOpen }: { onOpen(form: Form): void }) {
           </button>
         </div>
       )}
-      {attempt && Boolean(checked?.stated?.counts.waiting) && (
+      {attempt && checked && awaitsSeeds(checked) && (
         <SeedsForm onSeeds={(seeds) => addSeeds(attempt, seeds)} />
       )}
       {attempt && (job.running || job.failure || checked) && (

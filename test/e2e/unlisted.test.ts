@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from 'puppeteer-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { startFormDice } from '../casino/unlisted/form-dice.ts';
@@ -120,6 +121,13 @@ describe.each(BROWSERS)('unlisted casinos in %s', { timeout: 240_000 }, (browser
     });
     await witness.waitForSession(honest, { verdict: 'match' });
     await witness.waitForSession(rigged, { verdict: 'mismatch', findings: ['outcome-mismatch'] });
+
+    const letter = await witness.openPage(`log.html#/letter/localhost:${casino.port}`);
+    const text = () => letter.evaluate(() => document.querySelector('[name="letter"]')?.value);
+    await expect.poll(text).toContain('The Dice method fits 5 recorded rounds');
+    const report = await witness.download(() => press(letter, 'export-report'));
+    expect(readFileSync(report, 'utf8')).toContain('What the method rests on');
+    await letter.close();
   });
 
   test('a secret method: the hash is judged, and the results are said to be unchecked', async () => {

@@ -180,14 +180,14 @@ describe('an unlisted site', () => {
 
   test('has a level that it plays later added to its method', async () => {
     const casino = await Casino.open();
-    const spins = (segments, count) =>
+    const spins = (risk, segments, count) =>
       casino.play(count, (seeds) => Math.floor(floatOf(seeds) * segments), {
         path: '/api/wheel',
-        request: { amount: 1, segments },
+        request: { amount: 1, risk },
         reply: (segment) => ({ segment }),
       });
-    expect(await casino.judged(await spins(50, 12))).toEqual(['match', 12]);
-    expect(await casino.judged(await spins(30, 12))).toEqual(['match', 12]);
+    expect(await casino.judged(await spins('low', 50, 12))).toEqual(['match', 12]);
+    expect(await casino.judged(await spins('high', 30, 12))).toEqual(['match', 12]);
   });
 
   test('keeps its trust when the session that earned it is deleted, until the site is', async () => {
@@ -267,6 +267,7 @@ test('a seed that a reply gives away is told of while it is in use, and is in no
     };
     await tab.call('POST /api/dice', { amount: 1 }, { bet });
     await casino.rig.advance(1000);
+    expect((await casino.rig.session(house.hash)).report.serverSeed).toBeUndefined();
   }
   const { inPlay } = await casino.rig.pages.siteState(SITE, RULES_VERSION);
   expect(earlyWarningOf(inPlay)).toMatchObject({ code: 'seed-exposed-early' });

@@ -106,8 +106,11 @@ export class RoundColumns {
   add({ recorder, skew = 0, items }: Batch): void {
     const clock = this.clocks.get(recorder) ?? { seq: -1, at: 0, time: 0 };
     this.clocks.set(recorder, clock);
-    if (skew > (this.skew ?? skew) && clock.seq < 0) this.clockChanges.push(this.length);
-    this.skew = Math.max(skew, this.skew ?? 0);
+    // A scheme is written at any time, before the session or long after it.
+    if (items[0]?.kind !== 'scheme') {
+      if (skew > (this.skew ?? skew) && clock.seq < 0) this.clockChanges.push(this.length);
+      this.skew = Math.max(skew, this.skew ?? 0);
+    }
     const ids: string[] = [];
     const hasRows = items[0]?.source === 'imported';
     for (const item of hasRows ? [] : items) if (item.kind === 'round') ids.push(item.id);

@@ -62,8 +62,11 @@ function oneAnswer(situation: Situation): Answered & { view: ComponentChild } {
   return kind === 'judged' ? { view, problem: session } : { view, chore: session };
 }
 
+const isLeaking = (session: Session): boolean => earlyWarningOf(session)?.code === 'seed-exposed-early';
+
 /** The warning of a replaced pair matters most before its first bet, while the answer is still about the last pair. */
 function warnedOf({ state, current }: Situation): Session | undefined {
+  if (current && isLeaking(current)) return current;
   if (current?.report && findingOf(current.report.findings, 'pair-changed-unasked')) return current;
   const sessions = [state?.inPlay, state?.session];
   return sessions.find((session) => session?.report?.rounds && earlyWarningOf(session));
@@ -76,7 +79,7 @@ export function Status({ situation }: { situation: Situation }) {
   const { view, ...answered } = oneAnswer(situation);
   return (
     <>
-      {warned && !mismatch && <WarningStatus session={warned} />}
+      {warned && (!mismatch || isLeaking(warned)) && <WarningStatus session={warned} />}
       {disputed && !mismatch && disputed.key !== answered.problem?.key && (
         <DisputeStatus session={disputed} />
       )}

@@ -15,6 +15,7 @@ import { reportEarlierBets, reportReusedNonces } from './reused-nonces.ts';
 import { eachBetOnce, joinRows } from './rows-beside-record.ts';
 import {
   firstSighting,
+  mayDealOn,
   reportExposure,
   reportLateRounds,
   reportSeedFacts,
@@ -43,7 +44,7 @@ export function* judgePair(context: AuditContext): Generator<number, JudgedRound
   const isExposed = reportExposure(context, history, { ...pairRounds, ...numbering });
   // The board of a round that may still be open must not be shown.
   const isInPlay = !!history.reveal && own.some((round) => !columns.has(round, SETTLED));
-  const seedLive = (isExposed || isInPlay) && !retired;
+  const seedLive = (isExposed || isInPlay || mayDealOn(context, history)) && !retired;
   if (seedLive) {
     // A verdict on each round would give a live seed's results away.
     pairRounds = { ...pairRounds, serverSeed: undefined };

@@ -1,4 +1,4 @@
-import { byTime, FRESH_FOR, precedes, type TimedObservation } from '../../moment.ts';
+import { byTime, CLOCK_MARGIN, FRESH_FOR, precedes, type TimedObservation } from '../../moment.ts';
 import { commitsInOtherWay } from '../../schemes/other-commitments.ts';
 import type { Ref } from '../../verdict.ts';
 import { spotsBetween } from '../blind-spots.ts';
@@ -181,4 +181,15 @@ export function reportExposure(
   if (falseFitChance < FALSE_FIT_LIMIT) signs.push(...bets);
   if (signs.length > 0) context.findings.add('seed-exposed-early', {}, signs);
   return signs.length > 0;
+}
+
+/** An unlisted site that counts a pair's bets, and gives the seed in a bet's own reply, may deal the next from it too. */
+export function mayDealOn(
+  { isListed, columns, rounds }: AuditContext,
+  { reveal, readings }: PairHistory,
+): boolean {
+  const last = rounds.at(-1);
+  if (isListed || !reveal || reveal.isImported || last === undefined) return false;
+  const isWithBet = Math.abs(reveal.moment.time - columns.time.get(last)) <= CLOCK_MARGIN;
+  return isWithBet && readings.some(({ item }) => item.counter !== undefined);
 }

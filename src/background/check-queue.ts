@@ -35,9 +35,13 @@ export function whenChecked(listener: () => void): void {
   onChecked = listener;
 }
 
-/** Whether something other than more bets is still to be checked. */
-export const hasUrgentChecks = (): boolean =>
-  isRunning || holds > 0 || [journals, sessions].some(({ waiting }) => [...waiting.values()].includes(0));
+/** Whether a check is under way, or should come first. If so, the listener is called again after it. */
+export function deferToChecks(): boolean {
+  const isUrgent = [journals, sessions].some(({ waiting }) => [...waiting.values()].includes(0));
+  const isBusy = isRunning || holds > 0 || isUrgent;
+  isNews ||= isBusy;
+  return isBusy;
+}
 
 /** `isRoutine`: only more bets came, so the check can wait its turn. */
 export function deriveSoon(keys: readonly string[], { isRoutine = false } = {}): void {

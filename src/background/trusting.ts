@@ -12,12 +12,12 @@ import { database, type Searches } from '../store/database.ts';
 import { getSessionAndTable, readSlice } from '../store/read.ts';
 import { markTrustDone, readSearches, saveSearches, sitesAwaitingTrust } from '../store/searches.ts';
 import type { Session } from '../store/session.ts';
-import { CHECK_ALARM, hasUrgentChecks } from './check-queue.ts';
+import { CHECK_ALARM, deferToChecks } from './check-queue.ts';
 import { changeScheme, readScheme, type StoredScheme } from './scheme.ts';
 import { showSite } from './toolbar.ts';
 import { yieldToBrowser } from './yield-to-browser.ts';
 
-/** What the work rested on has changed. The audits that follow start it again. */
+/** What the work rested on has changed. */
 class Superseded extends Error {}
 
 /** By a session's incarnation and length. Where each bet is a session, every bet would read hundreds again. */
@@ -32,18 +32,19 @@ export async function earnDueTrust(): Promise<void> {
   if (isRunning) return;
   isRunning = true;
   try {
-    while (isAskedAgain && !hasUrgentChecks()) {
+    while (isAskedAgain && !deferToChecks()) {
       isAskedAgain = false;
-      for (const site of await sitesAwaitingTrust()) await earnAt(site).catch(reportFailure);
+      for (const site of await sitesAwaitingTrust()) await earnAt(site).catch(afterFailure);
     }
   } finally {
     isRunning = false;
   }
 }
 
-/** The sessions keep their mark, so the work is tried again after the next audit or start. */
-function reportFailure(error: unknown): void {
-  if (!(error instanceof Superseded)) console.error('The work on trust failed.', error);
+/** The sessions keep their mark, so work that fails is tried again after the next audit or start. */
+function afterFailure(error: unknown): void {
+  if (error instanceof Superseded) isAskedAgain = true;
+  else console.error('The work on trust failed.', error);
 }
 
 async function earnAt(site: string): Promise<void> {
@@ -69,10 +70,7 @@ async function earnAt(site: string): Promise<void> {
     if (scheme === before.scheme) continue;
     const isUnchanged = (now: StoredScheme): boolean =>
       now.incarnation === before.incarnation && isSameData(now.scheme, before.scheme);
-    if (!(await changeScheme(site, (now) => (isUnchanged(now) ? scheme : undefined)))) {
-      isAskedAgain = true;
-      return;
-    }
+    if (!(await changeScheme(site, (now) => (isUnchanged(now) ? scheme : undefined)))) throw new Superseded();
     before = { ...before, scheme };
   }
   if (!isSameData(searches, stored)) await saveSearches(site, searches);
@@ -85,7 +83,8 @@ function asRecorded({ key, site, report, audited, incarnation }: Session): Recor
   const version = `${incarnation} ${audited.length}`;
   async function read(): Promise<SiteRecord> {
     const { session, table } = (await getSessionAndTable(key)) ?? {};
-    if (!session?.report || !table || session.incarnation !== incarnation) throw new Superseded();
+    if (!session?.report || session.incarnation !== incarnation) throw new Superseded();
+    if (!table) return new Map();
     const record = await recordedSession(site, { report: session.report, table }, () =>
       readSlice(session),
     ).record();

@@ -48,6 +48,30 @@ describe('a typed seed', () => {
     expect(report.findings[0].data).toEqual({ typed: 'serverSeed' });
   });
 
+  test.for([
+    ['server seed', { shows: 'none' }, { serverSeeds: ['z'] }, { serverSeeds: ['s'] }],
+    ['site', { site: '' }, { site: 'bitsler' }, { site: 'stake' }],
+  ])('and a wrong %s go when the file is imported again rightly', async ([, options, wrong, right]) => {
+    const own = diceRows({ seed: 's', from: 1, to: 10, ...options }).map((row) => ({
+      ...row,
+      Site: options.site ?? row.Site,
+    }));
+    const text = csvOf(numbered(own, (row) => `bet-${row}`));
+    const rig = await Rig.start();
+    await rig.importWith(wrong, text);
+    await rig.audited();
+    await expect(rig.import(text)).rejects.toHaveProperty('lacks');
+    await rig.importWith(right, text);
+    expect((await rig.sessions()).map(({ report }) => report.counts)).toEqual([{ ...NONE, match: 10 }]);
+  });
+
+  test("that an earlier release took for the file's own gives way too", async () => {
+    const rig = await Rig.start();
+    for (const clientSeed of ['mien', 'mine'])
+      await rig.import(csvOf(rows.map((row) => ({ ...row, 'Client Seed': clientSeed }))));
+    expect(await countsOf(rig)).toEqual(matching({ s: 10 }));
+  });
+
   test('that other rounds bear out shows an altered one', async () => {
     const text = csvOf(rows.with(4, { ...rows[4], Result: ((rows[4].Result + 50) % 100) | 0 }));
     const rig = await Rig.start();
@@ -82,6 +106,15 @@ describe('each pair of a sheet', () => {
   }
   const later = { serverSeed: 'b', clientSeed: 'other' };
   const both = { serverSeeds: ['a'], clientSeed: 'mine' };
+
+  test('keeps the seeds that are written on its first row only', async () => {
+    const rows = ['a', 'b'].flatMap((seed) => diceRows({ seed, from: 1, to: 5, clientSeed: `with ${seed}` }));
+    const rig = await Rig.start();
+    await rig.import(
+      csvOf(rows.map((row) => (row.Nonce > 1 ? { ...row, 'Server Seed': '', 'Client Seed': '' } : row))),
+    );
+    expect(await countsOf(rig)).toEqual(matching({ a: 5, b: 5 }));
+  });
 
   test.for([
     ['client seed', pairs({ showsClientSeed: false }), { clientSeed: 'mine' }, ['clientSeed']],

@@ -15,6 +15,8 @@ export const ImportHeadSchema = v.object({
   /** The names of its first files, and how many there were. An earlier release kept neither. */
   files: v.pipe(v.array(text), v.maxLength(MAX_NAMED_FILES)),
   fileCount: whole,
+  /** A digest of the files, where the player had to answer for them. */
+  print: v.optional(text),
   /** How many were read. */
   rounds: whole,
   /** The session that an earlier release imported into. */

@@ -13,6 +13,7 @@ import { Upload } from '../shared/upload.ts';
 import { asPage } from './as-page.ts';
 import { type Answers, eachFile, type FileNote } from './each-file.ts';
 import { findRecorded } from './find-recorded.ts';
+import { SameFiles } from './same-files.ts';
 
 export type Imported = Committed & {
   /** Read from rounds files, CSV files and archives. */
@@ -34,7 +35,9 @@ export async function importFiles(
   const upload = new Upload();
   const totals = { rounds: 0, skipped: 0, evidenceFiles: 0 };
   const evidenceFiles: Awaited<ReturnType<typeof stageEvidence>>[] = [];
+  const sameFiles = new SameFiles(files, answers);
   let notes: FileNote[];
+  let same: Awaited<ReturnType<SameFiles['find']>>;
 
   const stage = (parts: Staged[]): Promise<void> =>
     upload.add(parts.map((part) => asPage({ ...part, imports: [upload.id] })));
@@ -44,7 +47,7 @@ export async function importFiles(
       if ('rounds' in input) {
         const { skipUnplaced } = answers;
         const staging = { undated: file.lastModified, findRecorded, skipUnplaced, totals };
-        for await (const parts of stageRounds(input.rounds, staging)) await stage(parts);
+        for await (const parts of stageRounds(sameFiles.watch(input.rounds), staging)) await stage(parts);
       } else if (input.format === 'evidence') {
         evidenceFiles.push(await stageEvidence(input.bytes, () => blobBytes(file), readBatches, stage));
         totals.evidenceFiles++;
@@ -52,6 +55,7 @@ export async function importFiles(
     });
     await upload.finish();
     if (totals.rounds + totals.evidenceFiles === 0) throw new InputError(t('importNoRounds'));
+    same = await sameFiles.find();
     // The last chance to cancel.
     await progress({ done: 1, total: 1 });
   } catch (error) {
@@ -59,17 +63,19 @@ export async function importFiles(
     throw error;
   }
   onCommit();
+  const { print, corrected } = same;
   const head = {
     id: upload.id,
     at: Date.now(),
     files: files.slice(0, MAX_NAMED_FILES).map(({ name }) => name.slice(0, 300)),
     fileCount: files.length,
+    print,
     rounds: totals.rounds,
   };
   const committed = await commitUpload({
     upload: upload.id,
     imports: [head],
-    replaces: replaces === undefined ? undefined : [{ id: replaces }],
+    replaces: [...corrected, replaces ?? []].flat().map((id) => ({ id })),
   });
   // A seed that fits a hash cannot be forged, so that much of a file may serve the player's own sessions.
   for (const { id, seeds } of evidenceFiles)

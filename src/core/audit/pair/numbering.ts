@@ -220,8 +220,14 @@ function betterStart(
   const isBetter =
     other.failing < likelier.failing ||
     (other.failing === likelier.failing && other.anomalies < likelier.anomalies);
-  if (!isBetter) return likelier;
   const { roundStates } = other;
+  // Each start may leave another round out. One that fits under either has not been shown to fail.
+  const isTie = other.failing === likelier.failing && other.anomalies === likelier.anomalies;
+  for (const round of isTie ? rounds : []) {
+    if (likelier.roundStates.state(round) === 'mismatch' && roundStates.state(round) === 'match')
+      likelier.roundStates.set(round, 'nonce-undecidable');
+  }
+  if (!isBetter) return likelier;
   const isInferred = (round: number): boolean => stated.falseFitChance.get(round) < 1;
   const gained = rounds.filter(
     (round) => roundStates.state(round) === 'match' && likelier.roundStates.state(round) !== 'match',

@@ -6,7 +6,7 @@ import { surveyEvidence } from '../evidence/survey.ts';
 import type { Bytes } from '../sealed/lines.ts';
 import type { RoundsPart } from './round-batches.ts';
 
-type EvidencePart = RoundsPart & {
+export type EvidencePart = RoundsPart & {
   scope: string | undefined;
   evidence: ImportedEvidence;
 };

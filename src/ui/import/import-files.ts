@@ -13,6 +13,7 @@ import { Upload } from '../shared/upload.ts';
 import { asPage } from './as-page.ts';
 import { type Answers, eachFile, type FileNote } from './each-file.ts';
 import { findRecorded } from './find-recorded.ts';
+import { importHar } from './import-har.ts';
 import { SameFiles } from './same-files.ts';
 
 export type Imported = Committed & {
@@ -51,6 +52,10 @@ export async function importFiles(
       } else if (input.format === 'evidence') {
         evidenceFiles.push(await stageEvidence(input.bytes, () => blobBytes(file), readBatches, stage));
         totals.evidenceFiles++;
+      } else if (input.format === 'har') {
+        const { rounds, sessions } = await importHar(input.bytes, stage, progress);
+        for (const session of sessions) evidenceFiles.push(session);
+        totals.rounds += rounds;
       } else throw new InputError(t('importIsBackup'));
     });
     await upload.finish();

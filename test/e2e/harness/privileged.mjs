@@ -10,7 +10,7 @@ async function inChromiumSettings(browser, work, ...args) {
 }
 
 /** Runs `work(extension, ...args)` in Firefox's own window. */
-async function inFirefoxWindow({ connection }, work, ...args) {
+export async function inFirefoxWindow({ connection }, work, ...args) {
   const tree = await connection.send('browsingContext.getTree', { 'moz:scope': 'chrome' });
   const { result } = await connection.send('script.evaluate', {
     expression: `(${work})(WebExtensionPolicy.getByID('${GECKO_ID}').extension, ...${JSON.stringify(args)})`,

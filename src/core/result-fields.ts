@@ -121,11 +121,11 @@ export const listAt = (values: Values, path: string): number[] | undefined => {
 
 /** The keys of `values` that a field reads. */
 export function pathsRead({ game, path, withSlot }: ResultField): string[] {
-  if (path === undefined) return [];
+  if (path === undefined) return ['$mode'];
   const isSized = game === 'plinko' || game === 'wheel' || game === 'tower';
   return [
     path,
-    ...(isSized ? ['$size', '$level'] : []),
+    ...(isSized ? ['$size', '$level'] : ['$mode']),
     ...(withSlot ? ['$result'] : []),
     ...(path === '$player' ? ['$dealer'] : []),
   ];

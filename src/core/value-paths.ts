@@ -21,6 +21,7 @@ const isKnown = madeOf(`${WRAPPERS} ${RESULTS}`);
  * - `$cards`, or `$player` and `$dealer`: cards in the order shown
  * - `$size`: the rows, segments or columns that were stated
  * - `$level`: a fingerprint of the bet's settings, such as its risk
+ * - `$mode`: the same of those that may make it another game, such as a die's sides
  */
 const NAMED = [
   '$result',
@@ -33,6 +34,7 @@ const NAMED = [
   '$dealer',
   '$size',
   '$level',
+  '$mode',
 ] as const;
 export type NamedPath = (typeof NAMED)[number];
 

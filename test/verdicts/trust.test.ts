@@ -252,6 +252,46 @@ describe('an unlisted site', () => {
   });
 });
 
+describe('a case that no round has fitted', () => {
+  /** Eight mines use up the first digest. The site goes on from there in a way of its own. */
+  function board(count, { server, client, nonce }) {
+    const first = hmac(server, `${client}:${nonce}:0`);
+    const floats = [first, digest(`${first} again`)].flatMap((hex) => hex.match(/.{8}/g));
+    const tiles = range(25);
+    return range(count).map((at) => tiles.splice((head(floats[at]) / 2 ** 32) * tiles.length, 1)[0]);
+  }
+  const mines = (count) => ({
+    path: '/api/mines/bet',
+    request: { amount: 1, mines: count },
+    reply: (minePositions) => ({ minePositions, status: 'lost' }),
+  });
+  const inMode = (mode) => ({ request: { amount: 1, mode } });
+
+  test('is unchecked if a longer board begins as the seeds deal it, and else a warning', async () => {
+    const casino = await Casino.open();
+    await casino.play(6, (seeds) => board(3, seeds), mines(3));
+    const longer = await casino.play(4, (seeds) => board(12, seeds), mines(12));
+    expect(await casino.judged(longer)).toEqual(['incomplete', 0]);
+    const other = await casino.play(4, (seeds) => board(12, { ...seeds, server: 'other' }), mines(12));
+    expect(await casino.judged(other)).toEqual(FAILED);
+  });
+
+  test('is unchecked in another mode, until rounds of that mode have fitted', async () => {
+    const casino = await Casino.open();
+    await casino.play(45, honest, inMode('classic'));
+    const d100 = await casino.play(6, (seeds) => Math.floor(floatOf(seeds) * 100) + 1, inMode('d100'));
+    expect(await casino.judged(d100)).toEqual(['incomplete', 0]);
+    await casino.play(4, honest, inMode('turbo'));
+    expect(await casino.judged(await casino.play(6, rigged, inMode('turbo')))).toEqual(FAILED);
+  });
+
+  test('is not made by betting over in place of under', async () => {
+    const casino = await Casino.open();
+    await casino.play(6, honest, inMode('under'));
+    expect(await casino.judged(await casino.play(6, rigged, inMode('over')))).toEqual(FAILED);
+  });
+});
+
 test('a seed that a reply gives away is told of while it is in use, and is in no proof', async () => {
   const casino = await Casino.open();
   const first = await casino.play(4);

@@ -25,6 +25,7 @@ import { SeedlessChecks } from './seedless-checks.ts';
 import { summarise } from './summary.ts';
 import { roundsInOrder } from './timeline.ts';
 import { proofsOfPlayed, provenFields, trustReports } from './trusted.ts';
+import { passOverUntriedCases } from './untried-cases.ts';
 
 const SEEDING_AUDITS: Record<SeedingName, SeedingAudit> = {
   pair: { judge: judgePair, withoutLaterBets },
@@ -119,6 +120,7 @@ export class Audit {
       }
       const judged = step.value;
       passOverPartBoards(context, judged);
+      passOverUntriedCases(context, judged);
       const isUnproven = weighGuessedReadings(context, judged, checks);
       const joined = joinChecks(context, judged, checks, isUnproven);
       reportUnaccounted(context, judged, checks);

@@ -1,11 +1,13 @@
 import { ruleOf } from '../checks/result.ts';
+import { groupBy } from '../group-by.ts';
 import { readValues } from '../kept-values.ts';
 import { RESULT_GAMES, type ResultField } from '../result-fields.ts';
 import type { SiteRules } from '../rules.ts';
 import { SENT_KEY } from '../value-paths.ts';
+import { nameOf } from './cases.ts';
 import { MAX_PROOF_ROUNDS, type Proof, type ProofRound } from './proof.ts';
 import type { Reading } from './reading.ts';
-import { fits, lengthBeyondLuck, type Redealt, redeal } from './recheck.ts';
+import { caseOfRedealt, fits, lengthBeyondLuck, type Redealt, redeal } from './recheck.ts';
 
 export const FULL_PROOF = 40;
 /** Each change of a proof has the site's sessions checked again, so it grows only to these lengths. */
@@ -35,7 +37,9 @@ function firstStretch(proof: Proof, reading: Reading, tries: number): Stretch | 
     const length = lengthBeyondLuck(rounds, tries * (start + 1) ** 2);
     if (length === undefined) continue;
     // What a guessed reading gets wrong tells as much as what it gets right.
-    const kept = ruleOf(reading.rules, first.game)?.guessedReading ? rounds : withLaterFits(rounds, length);
+    const kept = ruleOf(reading.rules, first.game)?.guessedReading
+      ? rounds
+      : withLaterCases(withLaterFits(rounds, length), all.slice(start), reading);
     const shown = kept.map(({ round }) => withReadValues(proof.recordedAs, round, reading.fields));
     return { proof: { ...proof, rounds: shown }, provenAt: rounds[length - 1]?.round.at ?? 0 };
   }
@@ -45,6 +49,20 @@ function firstStretch(proof: Proof, reading: Reading, tries: number): Stretch | 
 function withLaterFits(rounds: Redealt[], length: number): Redealt[] {
   const kept = rounds.filter((round, index) => index < length || fits(round));
   return kept.slice(0, Math.max(length, ...LENGTHS.filter((one) => one <= kept.length)));
+}
+
+/** With the rounds that show each case that was first played later. */
+function withLaterCases(kept: Redealt[], all: Redealt[], { rules }: Reading): Redealt[] {
+  const cases = groupBy(all, (round) => {
+    const own = caseOfRedealt(round, rules);
+    return own && nameOf(own);
+  });
+  const later = [...cases.values()].flatMap((rounds) =>
+    rounds.some((round) => fits(round) && kept.includes(round))
+      ? []
+      : rounds.slice(0, lengthBeyondLuck(rounds) ?? 0).filter(fits),
+  );
+  return [...kept, ...later].slice(0, MAX_PROOF_ROUNDS);
 }
 
 function earliest<T extends Stretch>(stretches: (T | undefined)[]): T | undefined {

@@ -1,8 +1,9 @@
 import { ruleOf } from '../checks/result.ts';
 import type { Outcome, Params } from '../play.ts';
 import { withResult } from '../result-fields.ts';
-import type { Dealt, GameRule } from '../rules.ts';
+import type { Dealt, GameRule, SiteRules } from '../rules.ts';
 import { usesPlaceholder } from '../schemes/digest.ts';
+import { type Case, caseOf } from './cases.ts';
 import { BEYOND_LUCK, Fits } from './fits.ts';
 import { Prices } from './prices.ts';
 import type { Proof, ProofRound } from './proof.ts';
@@ -14,6 +15,7 @@ export const FEWEST_FITS = 3;
 /** A round as the reading gives it, beside what its seeds deal. */
 export interface Redealt {
   round: ProofRound;
+  nonce: number;
   game: string;
   params: Params;
   outcome: Outcome;
@@ -55,8 +57,23 @@ export function redeal({ recordedAs, firstNonce, rounds }: Proof, { rules, field
     const dealt = deals[variants[0] ?? 0] ?? {};
     const excuse = variants.length === 0 && rule.whyUnchecked?.(params, outcome, dealt);
     if (excuse && excuse !== 'impossible-result') return [];
-    return { round, game, params, outcome, dealt, variants, falseFitChance: rule.luck(params, outcome) };
+    return {
+      round,
+      nonce,
+      game,
+      params,
+      outcome,
+      dealt,
+      variants,
+      falseFitChance: rule.luck(params, outcome),
+    };
   });
+}
+
+export function caseOfRedealt(redealt: Redealt, rules: SiteRules | undefined): Case | undefined {
+  const { round, nonce, game } = redealt;
+  const rule = ruleOf(rules, game);
+  return rule && caseOf(rule, { ...round, nonce }, { ...redealt, values: round.values });
 }
 
 const usesNonce = ({ variants }: GameRule, params: Params): boolean =>

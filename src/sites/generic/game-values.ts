@@ -13,6 +13,10 @@ import { each, type Named, type Turn, upTo } from './turn.ts';
 const ABOUT_OTHERS =
   /\b(user|account|profile|wallet|balances?|stats|config|limits?)\b|\b(last|previous|recent)\b(?! card)/;
 const SETTING = /^(risk|difficulty|mode|level|variant|preset|wheel|board)( (level|type|mode|id|index))?$/;
+const MODE =
+  /^((game|dice|wheel|roulette|keno) )?(mode|variant|sides|faces|decks)$|^(game|dice|wheel|roulette) type$/;
+/** What a `mode` may hold that changes nothing in the deal. */
+const WAY_TO_BET = /over|under|above|below|hi|lo|auto|manual/i;
 const SIZE =
   /^((num|number of|total) )?(rows?|lines|pins|segments?|sectors|slices|columns|cols|size)( count)?$/;
 const TOWER_SIZE = /^((num|total) )?(tiles|columns|cols|width|bombs?|mines?|traps?|safe)( (count|per row))?$/;
@@ -88,18 +92,27 @@ function sidesIn({ request, reply, earlier, isCashOut }: Turn): Named {
   return { $sides: list ?? (side === undefined ? undefined : [...before, side].slice(0, MAX_LIST)) };
 }
 
+function fingerprintOf(settings: Leaf[]): number | undefined {
+  const texts = settings.map(({ name, value }) => `${name}=${value}`.toLowerCase());
+  return texts.length > 0 ? fingerprint(texts.sort().join()) % 100_000 : undefined;
+}
+
 /** The size is the request's, or else the reply's. The level is the request's alone, so no reply can leave a known one. */
 function settingsIn(game: ResultGame, { request, reply, earlier }: Turn): Named {
   if (earlier) return {};
   const isSetting = ({ name }: Leaf) =>
     SETTING.test(name) || SIZE.test(name) || (game === 'tower' && TOWER_SIZE.test(name));
-  const settings = request.filter(isSetting).map(({ name, value }) => `${name}=${value}`.toLowerCase());
   const sizeIn = (value: unknown) => upTo(256, Array.isArray(value) ? value.length : wholeIn(value));
   const plural = (leaves: Leaf[]) => leaves.filter(({ name }) => !/^(row|segment)$/.test(name));
   return {
-    $level: settings.length > 0 ? fingerprint(settings.sort().join()) % 100_000 : undefined,
+    $level: fingerprintOf(request.filter(isSetting)),
     $size: game === 'tower' ? undefined : firstNamed(plural([...request, ...reply]), [SIZE], sizeIn),
   };
+}
+
+function modeIn({ request, earlier }: Turn): number | undefined {
+  const modes = request.filter(({ name, value }) => MODE.test(name) && !WAY_TO_BET.test(String(value)));
+  return earlier ? undefined : fingerprintOf(modes);
 }
 
 function namedIn(game: ResultGame, turn: Turn, isOnlyGame: boolean): Named {
@@ -145,5 +158,6 @@ export function gameValuesOf(
     isCashOut: CASH_OUT.test(exchange.route),
   };
   const entries = games.flatMap((game) => Object.entries(namedIn(game, turn, games.length === 1)));
+  entries.push(['$mode', modeIn(turn)]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }

@@ -4,9 +4,11 @@ import browser from 'webextension-polyfill';
 import type { Sample } from '../core/method-search/samples.ts';
 import { type GameSearch, searchGame, searchKey } from '../core/method-search/search.ts';
 import { isSameData } from '../core/same-data.ts';
+import { hashText } from '../core/schemes/commitment.ts';
+import { earnTrust } from '../core/trust/earn.ts';
 import type { SiteRecord } from '../core/trust/record.ts';
 import { type RecordedSession, recordedSession, siteTrust } from '../formats/site-trust.ts';
-import { RULES_VERSION, SITE_RULES } from '../sites/rules.ts';
+import { RULES_VERSION, rulesFor, SITE_RULES } from '../sites/rules.ts';
 import { announce } from '../store/changes.ts';
 import { database, type Searches } from '../store/database.ts';
 import { getSessionAndTable, readSlice } from '../store/read.ts';
@@ -22,6 +24,8 @@ class Superseded extends Error {}
 
 /** By a session's incarnation and length. Where each bet is a session, every bet would read hundreds again. */
 const records = createLRU<string, SiteRecord>({ max: 1000 });
+/** By site and game: the last work that changed nothing, which the same rounds need not bring again. */
+const settled = createLRU<string, string>({ max: 1000 });
 let isRunning = false;
 let isAskedAgain = false;
 
@@ -65,7 +69,9 @@ async function earnAt(site: string): Promise<void> {
     return result;
   }
 
-  for await (const { scheme, search: open } of siteTrust(site, sessions, before.scheme, search)) {
+  // An unlisted site's searches are kept instead, for as long as its work names them.
+  const earn = rulesFor(site) ? earnOnce(site) : earnTrust;
+  for await (const { scheme, search: open } of siteTrust(site, sessions, before.scheme, search, earn)) {
     if (open) searches.open.push(open);
     if (scheme === before.scheme) continue;
     const isUnchanged = (now: StoredScheme): boolean =>
@@ -77,6 +83,16 @@ async function earnAt(site: string): Promise<void> {
   announce({ sessions: await markTrustDone(own, searches.open) });
   showSite(site);
 }
+
+const earnOnce =
+  (site: string): typeof earnTrust =>
+  async (source, scheme, recordedAs, rounds) => {
+    const [game, given] = [`${site} ${recordedAs}`, hashText('sha256', JSON.stringify([scheme, rounds]))];
+    if (settled.get(game) === given) return { scheme };
+    const earned = await earnTrust(source, scheme, recordedAs, rounds);
+    if (earned.scheme === scheme) settled.set(game, given);
+    return earned;
+  };
 
 function asRecorded({ key, site, report, audited, incarnation }: Session): RecordedSession[] {
   if (!report || audited?.rulesVersion !== RULES_VERSION) return [];

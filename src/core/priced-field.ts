@@ -1,5 +1,8 @@
 import * as v from 'valibot';
 import type { Play } from './play.ts';
+import { type NamedPath, SENT_KEY } from './value-paths.ts';
+
+export const CASHED_OUT: NamedPath = '$cashedOut';
 
 const path = v.pipe(v.string(), v.maxLength(80));
 
@@ -14,18 +17,24 @@ export type PricedField = v.InferOutput<typeof PricedFieldSchema>;
 
 type Values = Record<string, number | number[]>;
 
-export function readPriced({ picks, prize, isProfit }: PricedField, values: Values = {}) {
+/** Otherwise they are a reply's list of open tiles, which has no order and may lack the mine that was hit. */
+export const hasEachPick = ({ picks }: Pick<PricedField, 'picks'>): boolean =>
+  picks.startsWith(`${SENT_KEY}.`);
+
+export function readPriced(field: PricedField, values: Values = {}) {
+  const { picks, prize, isProfit } = field;
   const [tiles, stated] = [values[picks], values[prize]];
   const paid = typeof stated === 'number' && stated > 0 ? stated + Number(isProfit ?? 0) : 0;
+  const isWhole = hasEachPick(field) || paid > 0 || CASHED_OUT in values;
   return {
-    picks: Array.isArray(tiles) ? tiles : undefined,
+    picks: Array.isArray(tiles) && isWhole ? tiles : undefined,
     paid: typeof stated === 'number' ? paid : undefined,
   };
 }
 
 /** Just the values that the field reads. */
 export const pricedValues = ({ picks, prize }: PricedField, values: Values = {}): Values =>
-  Object.fromEntries(Object.entries(values).filter(([key]) => key === picks || key === prize));
+  Object.fromEntries(Object.entries(values).filter(([key]) => [picks, prize, CASHED_OUT].includes(key)));
 
 export function withPrice<R extends Play & { values?: Values }>(round: R, field: PricedField): R {
   const { picks, paid = Number.NaN } = readPriced(field, round.values);

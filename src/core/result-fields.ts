@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FACE_DOWN, withoutSuit } from './card-codes.ts';
 import type { Outcome, Params, Play } from './play.ts';
-import { PricedFieldSchema, withPrice } from './priced-field.ts';
+import { CASHED_OUT, PricedFieldSchema, withPrice } from './priced-field.ts';
 import { namelessPath } from './value-paths.ts';
 
 export const MAX_VALUES = 32;
@@ -67,6 +67,7 @@ const LevelSchema = v.object({
 export type Level = v.InferOutput<typeof LevelSchema>;
 
 export const MAX_LEVELS = 32;
+export const MAX_OTHER_PATHS = 3;
 
 /** Where one game's result lies in an unlisted site's replies, as the method search found it. */
 const ResultFieldSchema = v.object({
@@ -91,6 +92,8 @@ const ResultFieldSchema = v.object({
   ranksOnly: v.optional(v.literal(true)),
   /** Mines: the values are those of a finished round, so a board with too many mines is a result too. */
   isFinal: v.optional(v.literal(true)),
+  /** Mines: where the board lies in a round that has none at `path`, as when a loss and a cash-out differ. */
+  otherPaths: v.optional(v.pipe(v.array(path), v.maxLength(MAX_OTHER_PATHS))),
   priced: v.optional(PricedFieldSchema),
 });
 export type ResultField = v.InferOutput<typeof ResultFieldSchema>;
@@ -120,11 +123,12 @@ export const listAt = (values: Values, path: string): number[] | undefined => {
 };
 
 /** The keys of `values` that a field reads. */
-export function pathsRead({ game, path, withSlot }: ResultField): string[] {
+export function pathsRead({ game, path, withSlot, otherPaths = [] }: ResultField): string[] {
   if (path === undefined) return ['$mode'];
   const isSized = game === 'plinko' || game === 'wheel' || game === 'tower';
   return [
     path,
+    ...otherPaths,
     ...(isSized ? ['$size', '$level'] : ['$mode']),
     ...(withSlot ? ['$result'] : []),
     ...(path === '$player' ? ['$dealer'] : []),
@@ -214,22 +218,38 @@ function resultOf(values: Values, path: string, field: ResultField): { outcome?:
   }
 }
 
-function withValue<R extends RecordedPlay>(round: R, field: ResultField): R {
-  const { game, path, isFinal } = field;
-  if (path === undefined) return { ...round, game };
-  if (game !== 'mines') {
-    const { outcome, params } = resultOf(round.values ?? {}, path, field);
-    return { ...round, game, outcome, params: params ? { ...round.params, ...params } : round.params };
-  }
+function boardAt(round: RecordedPlay, path: string, { isFinal }: ResultField): number[] | undefined {
   const value = round.values && valueAt(round.values, path);
-  if (!Array.isArray(value)) return { ...round, game };
+  if (!Array.isArray(value)) return undefined;
   const { mines = value.length, picks = [] } = round.params;
   // A lost round's board may leave out the mine that was hit, or mark it in a way of its own.
   const lacksHit = isFinal && value.length === mines - 1 && round.payout === '0';
   const board = lacksHit ? [...new Set([...value, ...picks.slice(-1)])] : value;
   // A round that was left open shows only part of its board.
-  if (board.length < mines || (board.length > mines && !isFinal)) return { ...round, game };
-  return { ...round, game, params: { ...round.params, mines }, outcome: { ...round.outcome, mines: board } };
+  return board.length < mines || (board.length > mines && !isFinal) ? undefined : board;
+}
+
+function withValue<R extends RecordedPlay>(round: R, field: ResultField): R {
+  const { game, path } = field;
+  if (path === undefined) return { ...round, game };
+  if (game !== 'mines') {
+    const { outcome, params } = resultOf(round.values ?? {}, path, field);
+    return { ...round, game, outcome, params: params ? { ...round.params, ...params } : round.params };
+  }
+  const board = [path, ...(field.otherPaths ?? [])].map((one) => boardAt(round, one, field)).find(Boolean);
+  const { mines = board?.length, picks } = round.params;
+  if (board)
+    return {
+      ...round,
+      game,
+      params: { ...round.params, mines },
+      outcome: { ...round.outcome, mines: board },
+    };
+  // A site may show the board only after a loss. A cash-out says that every pick was safe.
+  const isCashedOut = field.priced && round.payout !== undefined && round.values?.[CASHED_OUT];
+  return isCashedOut && picks && mines
+    ? { ...round, game, outcome: { ...round.outcome, safe: picks } }
+    : { ...round, game };
 }
 
 /** A recorded round as the chosen method reads it. A round that no field speaks of is returned as it is. */

@@ -22,6 +22,7 @@ const isKnown = madeOf(`${WRAPPERS} ${RESULTS}`);
  * - `$size`: the rows, segments or columns that were stated
  * - `$level`: a fingerprint of the bet's settings, such as its risk
  * - `$mode`: the same of those that may make it another game, such as a die's sides
+ * - `$cashedOut`: 1 if the round's last move was a cash-out, and was answered
  */
 const NAMED = [
   '$result',
@@ -35,6 +36,7 @@ const NAMED = [
   '$size',
   '$level',
   '$mode',
+  '$cashedOut',
 ] as const;
 export type NamedPath = (typeof NAMED)[number];
 

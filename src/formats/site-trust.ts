@@ -25,6 +25,8 @@ export const recordedSession = (site: string, result: AuditResult, read: () => B
   record: () => recordOf(result, read(), rulesFor(site) !== undefined),
 });
 
+const STEP = 1.25;
+
 const isDisputed = ({ findings }: SessionReport): boolean =>
   findingOf(findings, 'method-disagrees') !== undefined ||
   findingOf(findings, 'outcome-mismatch') !== undefined;
@@ -73,6 +75,13 @@ function withoutLiveSeeds(
   return scheme?.proofs?.some(({ rounds }) => rounds.some(isLive)) ? withoutRounds(scheme, isLive) : scheme;
 }
 
+/** Where each bet brings its seed, the record grows with every round. Past the first ones it is taken in steps. */
+function upToLastStep<T>(rounds: T[]): T[] {
+  let length = FULL_PROOF;
+  while (length * STEP <= rounds.length) length = Math.ceil(length * STEP);
+  return rounds.slice(0, length);
+}
+
 const searchAtOnce: Site['search'] = (recordedAs, samples): GameSearch =>
   finish(searchGame(recordedAs, samples, Object.values(SITE_RULES)));
 
@@ -82,16 +91,18 @@ export async function* siteTrust(
   sessions: readonly RecordedSession[],
   current: Scheme | undefined,
   search = searchAtOnce,
+  earn = earnTrust,
 ): AsyncGenerator<Earned> {
   const record = await siteRecord(site, sessions);
   let scheme = withoutLiveSeeds(current, sessions);
   yield { scheme };
+  const isStepped = rulesFor(site)?.seeding === 'per-bet';
   for (const [recordedAs, rounds] of record) {
-    const earned = await earnTrust(
+    const earned = await earn(
       { rulesFor: (method) => rulesFor(site, method), search },
       scheme,
       recordedAs,
-      rounds,
+      isStepped ? upToLastStep(rounds) : rounds,
     );
     scheme = earned.scheme;
     yield earned;

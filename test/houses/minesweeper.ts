@@ -83,6 +83,46 @@ export const SHAPES = {
   },
 };
 
+const LIST = SHAPES['a list of tiles'];
+const isLost = ({ payout }) => payout === 0;
+const bitsOf = (tiles, bitOf) => tiles?.reduce((mask, tile) => mask + 2 ** bitOf(tile), 0);
+
+/** Further guesses. `late` is the reply to a request for the board that follows the seed. */
+export const ODD_SHAPES = {
+  'a board that only losses show': {
+    ...LIST,
+    reply: (state) =>
+      isLost(state) ? { lost: true, mines: state.mines } : { lost: false, win: state.payout },
+  },
+  'other keys for a loss than for a cash-out': {
+    ...LIST,
+    reply: (state) =>
+      isLost(state) ? { bombs: state.mines } : { ok: 1, field: state.mines, won: state.payout },
+  },
+  'picks that only each reply repeats': {
+    ...LIST,
+    pick: (tile) => ({ move: `m${sha256(`${tile}`)}` }),
+    reply: ({ mines, payout, tile }) => ({ tile, mines, payout }),
+  },
+  'picks that only a list of open tiles gives': {
+    ...LIST,
+    pick: (tile) => ({ move: `m${sha256(`${tile}`)}` }),
+  },
+  'a bit mask': {
+    ...LIST,
+    reply: ({ mines, payout }) => ({ id: 123456, mineMask: bitsOf(mines, (tile) => tile) ?? 0, payout }),
+  },
+  'a bit mask in hex, from the left': {
+    ...LIST,
+    reply: ({ mines, payout }) => ({ board: bitsOf(mines, (tile) => 24 - tile)?.toString(16), payout }),
+  },
+  'a board that comes after the seed': {
+    ...LIST,
+    reply: ({ payout }) => ({ result: true, payout }),
+    late: ({ mines, payout }) => ({ mines, payout }),
+  },
+};
+
 /** A player at the table, on the rig. `digits` are the hex characters that the house takes for each mine. */
 export class MinesweeperTable {
   #index = 1;
@@ -153,16 +193,22 @@ export class MinesweeperTable {
     await this.call('Start', shape.start(count, this.#clientSeed(this.#index)), started);
     const steps = end.loses ? end.picks.slice(0, -1) : end.picks;
     for (const [step, tile] of steps.entries()) {
-      await this.call('Open', shape.pick(tile), shape.reply({ opened: steps.slice(0, step + 1) }));
+      await this.call('Open', shape.pick(tile), shape.reply({ opened: steps.slice(0, step + 1), tile }));
       if (step === 0) await midway?.(free.at(-1));
     }
     this.#index++;
     const last = {
-      ...shape.reply({ opened: steps, mines: end.mines, payout: end.payout }),
+      ...shape.reply({
+        opened: steps,
+        mines: end.mines,
+        payout: end.payout,
+        tile: end.loses ? end.picks.at(-1) : undefined,
+      }),
       ...(isReported && shape.seeds === 'reply' && this.#link),
     };
     await (end.loses ? this.call('Open', shape.pick(end.picks.at(-1)), last) : this.call('Take', '{}', last));
     if (isReported && ['asked', 'panel'].includes(shape.seeds)) await this.read();
+    if (shape.late) await this.call('GetBoard', '{}', shape.late(end));
     this.played.push(end);
   }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MinesweeperTable, movesMine, SHAPES } from '../houses/minesweeper.ts';
+import { MinesweeperTable, movesMine, ODD_SHAPES, SHAPES } from '../houses/minesweeper.ts';
 import { sessionsOf } from '../houses/perform.ts';
 import { Rig } from '../rig/rig.ts';
 
@@ -66,6 +66,50 @@ describe.each(Object.keys(SHAPES))('%s', (shape) => {
     const { result } = await rig.recheck(short.key);
     expect(result.report.counts).toEqual(short.report.counts);
   });
+});
+
+test.for(Object.keys(ODD_SHAPES))('%s: honest play matches, and a cheat does not', async (shape) => {
+  const seat = await settledIn(ODD_SHAPES[shape]);
+  const { rig, table } = seat;
+  expect(await lastRound(seat)).toMatchObject({ verdict: 'match', report: { rounds: ROUNDS } });
+  await table.play({ rig: (end) => ({ ...end, payout: end.payout * 0.97 }) });
+  expect((await lastRound(seat)).last).toMatchObject({ state: 'match', shortPaid: true });
+  await table.play({ safe: 1, rig: movesMine });
+  const moved = await lastRound(seat);
+  expect(moved.last).toMatchObject({ state: 'mismatch' });
+  expect((await rig.recheck(moved.key)).result.report.counts).toEqual(moved.report.counts);
+});
+
+test("what a careless player's page sends around a round accuses nobody", async () => {
+  const seat = await settledIn(SHAPES['an object for each tile']);
+  const { table } = seat;
+  const { start, pick, reply } = table.shape;
+  const free = () => [0, 1, 2, 3].find((tile) => !table.next().includes(tile));
+  const before = {
+    'a question about the prizes': () => table.call('Prizes', { bombs: 2 }, { first: 1.07 }),
+    'a bet that is turned down': () =>
+      table.call('Start', { ...start(2, 'x'), wager: 9 }, { msg: 'Too much' }),
+    'a click after the end': () => table.call('Open', pick(free()), { idle: true }),
+  };
+  for (const [mishap, act] of Object.entries(before)) {
+    await act();
+    await table.play();
+    expect(await lastRound(seat), mishap).toMatchObject({ verdict: 'match' });
+  }
+
+  await table.play({ midway: (tile) => table.call('Open', pick(tile), { message: 'Slow down' }) });
+  expect(await lastRound(seat)).toMatchObject({ alarms: [], last: { state: 'payout-not-seen' } });
+
+  // The page shows the round before again, and then the last reply of this one is lost.
+  await table.call('State', {}, reply({ opened: [], ...table.played.at(-1) }));
+  await table.call('Start', start(3, 'any'), { started: true });
+  await table.tab.send('POST /game.asmx/Take', '{}').lose();
+  table.playElsewhere();
+  await table.read();
+  expect((await lastRound(seat)).last).toMatchObject({ state: 'outcome-not-seen' });
+
+  await table.play({ midway: (tile) => table.call('Open', pick(tile), { busy: 1 }) });
+  expect((await lastRound(seat)).last).toMatchObject({ state: 'terms-differ' });
 });
 
 describe('once the fields are known', () => {

@@ -7,6 +7,7 @@ import { withNewLevels } from '../method-search/complete.ts';
 import type { Sample } from '../method-search/samples.ts';
 import type { FoundMethod, GameSearch } from '../method-search/search.ts';
 import type { FactOf } from '../observation.ts';
+import { MAX_OTHER_PATHS, withResult } from '../result-fields.ts';
 import type { SiteRules } from '../rules.ts';
 import { isSameData } from '../same-data.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
@@ -91,11 +92,7 @@ class Game {
     const { recordedAs } = this;
     const method = earlier && this.withLevels(earlier);
     const listed = this.site.rulesFor();
-    if (listed) {
-      const isRead = method?.results?.some((field) => field.recordedAs === recordedAs);
-      const field = isRead ? undefined : findField(recordedAs, this.rounds, listed);
-      return { method: field ? { published: false, results: [...(method?.results ?? []), field] } : method };
-    }
+    if (listed) return { method: this.withFields(method, listed) };
     const proof = this.proofUnder(method);
     if (method?.found?.includes(recordedAs))
       return { method: proof ? await this.refined(method, proof) : method };
@@ -104,6 +101,22 @@ class Game {
     return search.status === 'found' && this.mayApply(search.method, method)
       ? { method: this.withLevels(foundChoice(search.method, method)) }
       : { method, search };
+  }
+
+  /** Looks for a listed site's result in the rounds where no field shows it yet. */
+  private withFields(method: MethodChoice | undefined, listed: SiteRules): MethodChoice | undefined {
+    const { recordedAs } = this;
+    const fields = method?.results ?? [];
+    const known = fields.find((field) => field.recordedAs === recordedAs);
+    const { otherPaths = [] } = known ?? {};
+    const unread = this.rounds.filter(
+      (round) => !withResult({ ...round, game: recordedAs, outcome: undefined }, fields).outcome,
+    );
+    const found = otherPaths.length < MAX_OTHER_PATHS ? findField(recordedAs, unread, listed) : undefined;
+    if (!found?.path) return method;
+    const field = known ? { ...known, otherPaths: [...otherPaths, found.path] } : found;
+    const results = [...fields.filter((one) => one !== known), field];
+    return this.withFields({ published: false, results }, listed);
   }
 
   /** Once a listed site's board has been found, its picks and prize are looked for too. */

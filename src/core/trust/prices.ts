@@ -2,10 +2,9 @@
 // if the picks are all safe and the prize is the rule's, or if just the last is a mine and the prize is nothing.
 import { ruleOf } from '../checks/result.ts';
 import type { Outcome, Params } from '../play.ts';
-import { type PricedField, pricedValues, readPriced } from '../priced-field.ts';
+import { CASHED_OUT, hasEachPick, type PricedField, pricedValues, readPriced } from '../priced-field.ts';
 import { withResult } from '../result-fields.ts';
 import type { GameRule } from '../rules.ts';
-import { SENT_KEY } from '../value-paths.ts';
 import { BEYOND_LUCK, Fits } from './fits.ts';
 import { MAX_PROOF_ROUNDS, type ProofRound } from './proof.ts';
 import type { Reading } from './reading.ts';
@@ -14,6 +13,8 @@ import type { Reading } from './reading.ts';
 const ROUNDING = 0.0015;
 /** Losses show the picks, and only wins show the prize. */
 const FEWEST_WINS = 3;
+/** That an unrelated number is within `ROUNDING` of a prize that has not come up before. */
+const SAME_PRIZE = 0.02;
 /** Rows may be columns, or count from 1. Another reading is ruled out once it fits this many rounds fewer. */
 const LEAD = 2;
 /** A fixed number, so that what later rounds hold cannot change when the earlier ones were enough. */
@@ -29,7 +30,8 @@ interface Board {
 class PriceTrial {
   readonly fits = new Fits();
   #tried = 0;
-  #wins = 0;
+  wins = 0;
+  readonly #prizes = new Set<number>();
 
   constructor(
     readonly field: PricedField,
@@ -38,8 +40,9 @@ class PriceTrial {
 
   add({ round, params: settings, dealt }: Board): void {
     const { ladder, payout } = this.rule;
-    const { picks, paid } = readPriced(this.field, round.values);
-    if (!ladder || !picks || paid === undefined) return;
+    // A loss may state no prize.
+    const { picks, paid = 0 } = readPriced(this.field, round.values);
+    if (!ladder || !picks) return;
     this.#tried++;
     const params = { ...settings, picks };
     const climb = ladder.climb(params, dealt);
@@ -50,13 +53,15 @@ class PriceTrial {
       const safe = ladder.safeChoices(params, taken) / ladder.choices(params, taken);
       return taken < climb.safe ? safe : 1 - safe;
     });
-    this.fits.add(chances.reduce((all, chance) => all * chance));
-    if (!climb.fell) this.#wins++;
+    // Where losses show nothing, the prizes have to tell more.
+    const isTelling = !hasEachPick(this.field) && this.#prizes.size < this.#prizes.add(due).size;
+    this.fits.add(chances.reduce((all, chance) => all * chance, isTelling ? SAME_PRIZE : 1));
+    if (!climb.fell) this.wins++;
   }
 
   holds(tries: number): boolean {
     const { fits } = this;
-    return this.#wins >= FEWEST_WINS && fits.chanceBeside(this.#tried - fits.count) * tries < BEYOND_LUCK;
+    return this.wins >= FEWEST_WINS && fits.chanceBeside(this.#tried - fits.count) * tries < BEYOND_LUCK;
   }
 }
 
@@ -75,13 +80,16 @@ export class Prices {
   /** The first reading to fit beyond luck, with the rounds that show it. */
   find(rounds: readonly ProofRound[]): { field: PricedField; rounds: ProofRound[] } | undefined {
     const rule = this.#rule;
-    const boards = this.#boardsOf(rounds).filter(({ round }) => fieldsIn([round]).length > 0);
-    const trials = rule
-      ? fieldsIn(boards.map(({ round }) => round)).map((field) => new PriceTrial(field, rule))
-      : [];
+    const boards = this.#boardsOf(rounds).filter(({ round }) => round.values);
+    const fields = fieldsIn(boards.map(({ round }) => round));
+    const trials = rule ? fields.map((field) => new PriceTrial(field, rule)) : [];
     for (const [index, board] of boards.slice(0, MAX_PROOF_ROUNDS).entries()) {
       for (const trial of trials) trial.add(board);
-      const [best, ...others] = trials.toSorted((a, b) => b.fits.count - a.fits.count);
+      // What the player sent says more than a reply's list, so that list counts only where nothing sent fits.
+      const isSent = trials.some(({ field, wins }) => hasEachPick(field) && wins >= FEWEST_WINS);
+      const [best, ...others] = trials
+        .filter(({ field }) => hasEachPick(field) === isSent)
+        .sort((a, b) => b.fits.count - a.fits.count);
       const rival = others.find(({ field }) => field.picks !== best?.field.picks);
       if (!best?.holds(MOST_READINGS) || best.fits.count < (rival?.fits.count ?? 0) + LEAD) continue;
       return { field: best.field, rounds: boards.slice(0, index + 1).map((one) => shownBy(one, best.field)) };
@@ -114,9 +122,11 @@ export class Prices {
 function fieldsIn(rounds: ProofRound[]): PricedField[] {
   const entries = new Map(rounds.flatMap(({ values = {} }) => Object.entries(values)));
   const paths = [...entries.keys()];
-  const prizes = paths.filter((path) => !Array.isArray(entries.get(path)));
+  const isList = (path: string) => Array.isArray(entries.get(path));
+  const prizes = paths.filter((path) => !isList(path) && path !== CASHED_OUT);
   return paths
-    .filter((path) => path.startsWith(`${SENT_KEY}.`))
+    .filter(isList)
+    .sort((a, b) => Number(hasEachPick({ picks: b })) - Number(hasEachPick({ picks: a })))
     .flatMap((picks) =>
       prizes.flatMap((prize): PricedField[] => [
         { picks, prize },

@@ -3,7 +3,7 @@ import { groupBy } from '../group-by.ts';
 import { readValues } from '../kept-values.ts';
 import { RESULT_GAMES, type ResultField } from '../result-fields.ts';
 import type { SiteRules } from '../rules.ts';
-import { SENT_KEY } from '../value-paths.ts';
+import { isNamedPath, SENT_KEY } from '../value-paths.ts';
 import { nameOf } from './cases.ts';
 import { MAX_PROOF_ROUNDS, type Proof, type ProofRound } from './proof.ts';
 import type { Reading } from './reading.ts';
@@ -39,7 +39,7 @@ function firstStretch(proof: Proof, reading: Reading, tries: number): Stretch | 
     // What a guessed reading gets wrong tells as much as what it gets right.
     const kept = ruleOf(reading.rules, first.game)?.guessedReading
       ? rounds
-      : withLaterCases(withLaterFits(rounds, length), all.slice(start), reading);
+      : withLaterCases(withLaterFits(rounds, length), all.slice(start), proof.recordedAs, reading);
     const shown = kept.map(({ round }) => withReadValues(proof.recordedAs, round, reading.fields));
     return { proof: { ...proof, rounds: shown }, provenAt: rounds[length - 1]?.round.at ?? 0 };
   }
@@ -51,11 +51,17 @@ function withLaterFits(rounds: Redealt[], length: number): Redealt[] {
   return kept.slice(0, Math.max(length, ...LENGTHS.filter((one) => one <= kept.length)));
 }
 
-/** With the rounds that show each case that was first played later. */
-function withLaterCases(kept: Redealt[], all: Redealt[], { rules }: Reading): Redealt[] {
+/** With the rounds that show each case that was first played later, and each field that first came later. */
+function withLaterCases(
+  kept: Redealt[],
+  all: Redealt[],
+  recordedAs: string,
+  { rules, fields }: Reading,
+): Redealt[] {
   const cases = groupBy(all, (round) => {
     const own = caseOfRedealt(round, rules);
-    return own && nameOf(own);
+    const paths = Object.keys(withReadValues(recordedAs, round.round, fields).values ?? {});
+    return own && `${nameOf(own)} ${paths}`;
   });
   const later = [...cases.values()].flatMap((rounds) =>
     rounds.some((round) => fits(round) && kept.includes(round))
@@ -85,7 +91,7 @@ export function prove(
 function fieldsToTry(recordedAs: string, rounds: readonly ProofRound[]): ResultField[] {
   const game = RESULT_GAMES.find((name) => name === recordedAs);
   const paths = new Set(rounds.flatMap(({ values = {} }) => Object.keys(values)));
-  const answered = [...paths].filter((path) => !path.startsWith(`${SENT_KEY}.`));
+  const answered = [...paths].filter((path) => !path.startsWith(`${SENT_KEY}.`) && !isNamedPath(path));
   return game ? answered.map((path) => ({ recordedAs, game, path, isFinal: true })) : [];
 }
 

@@ -1,7 +1,8 @@
 import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
-import type { Adapter, Exchange } from '../adapter.ts';
-import { UNREADABLE } from '../toolkit/facts.ts';
+import { isSameData } from '../../core/same-data.ts';
+import type { Adapter, Exchange, HttpRequest } from '../adapter.ts';
+import { type Round, UNREADABLE } from '../toolkit/facts.ts';
 import {
   decimal,
   filled,
@@ -68,6 +69,8 @@ export function createCryptoGamesAdapter(): Adapter {
   const panel = new FairnessPanel();
   const balances = new Balances();
   let board = new MinesweeperRound();
+  /** The round before, with what has been told of it. */
+  let ended: { board: MinesweeperRound; told: Round } | undefined;
   let page: GamePage = { game: 'dice', scope: 'dice' };
 
   function chain(): Chain {
@@ -97,20 +100,44 @@ export function createCryptoGamesAdapter(): Adapter {
     if (!chain().isNew(link) || !(bet || chain().hasBegun)) return chain().follow(link);
     if (!link.lastSeed) return [];
     // After a round that was played elsewhere or went unreported, the steps here may be those of another.
-    const details = chain().keepsPromise(link) ? board.details : shown;
+    const isOwn = chain().keepsPromise(link);
+    const seen = chain().follow(link, {
+      currency: page.currency,
+      ...bet,
+      ...(isOwn ? board.details : shown),
+    });
+    const told = seen.find((fact) => fact.kind === 'round');
+    board.end();
+    ended = isOwn && told ? { board, told } : undefined;
     board = new MinesweeperRound();
-    return chain().follow(link, { currency: page.currency, ...bet, ...details });
+    return seen;
   }
 
-  function minesweeperTraffic({ request, status }: Exchange, reply: Json): Fact[] {
+  function ask(request: HttpRequest): void {
+    board.ask(request);
+    ended?.board.ask(request);
+  }
+
+  /** What a reply that comes after the seed adds to its round. */
+  function lateValues({ request, status }: Exchange, reply: Json): Fact[] {
+    if (!ended?.board.answer(request, status, reply)) return [];
+    const { values } = ended.board.details;
+    if (isSameData(values, ended.told.values)) return [];
+    ended.told = { ...ended.told, values, continued: true };
+    return [ended.told];
+  }
+
+  function minesweeperTraffic(exchange: Exchange, reply: Json): Fact[] {
+    const { request, status } = exchange;
     const fields = seedFieldsIn(reply);
     const link = linkOf(fields ?? {});
     const isNextRound = link.lastSeed !== undefined && chain().isNew(link) && board.isLeftBy(request, reply);
     if (!isNextRound) board.answer(request, status, reply);
     const bet = fields && betOf({ ...object(reply), ...fields }, link, request.body);
-    const seen = fields ? followBoard(link, bet, shownBy(reply)) : [];
+    const late = chain().isNew(link) ? [] : lateValues(exchange, reply);
+    const seen = [...late, ...(fields ? followBoard(link, bet, shownBy(reply)) : [])];
     if (isNextRound) {
-      board.ask(request);
+      ask(request);
       board.answer(request, status, reply);
     }
     return seen;
@@ -124,7 +151,7 @@ export function createCryptoGamesAdapter(): Adapter {
     visit,
 
     sent(request) {
-      if (page.game === 'mines') board.ask(request);
+      if (page.game === 'mines') ask(request);
       const { body } = request;
       const sentClientSeed = clientSeedIn(body);
       const isBet = page.game === 'dice' && sentClientSeed !== undefined;

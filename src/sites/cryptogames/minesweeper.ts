@@ -1,123 +1,131 @@
 // Minesweeper's requests and replies are unknown. What may be a round's board, picks or prize is kept as its
 // `values`, and no value is believed until it has fitted the seeds round after round.
-import { wordsOf } from '../../core/key-words.ts';
+import { CASHED_OUT } from '../../core/priced-field.ts';
 import { MAX_PATH, MAX_VALUES, type Values } from '../../core/result-fields.ts';
 import { namelessPath, SENT_KEY } from '../../core/value-paths.ts';
 import type { HttpRequest } from '../adapter.ts';
-import { flatten } from '../toolkit/flat-json.ts';
-import { figure, type Json, object, text, whole } from '../toolkit/json.ts';
+import type { Json } from '../toolkit/json.ts';
 import type { BetDetails } from './chain.ts';
-import { fieldsIn } from './request.ts';
-import { namedTiles, type TileList, tileListsIn } from './tile-lists.ts';
+import { type Asked, askedIn, type Shown, shownIn } from './minesweeper-steps.ts';
+import { namedTiles, type TileList } from './tile-lists.ts';
 
-const COUNT = /^((num|number|no|nr|total)( of)? ?)?(mine|bomb)s? ?(count|amount|number|num)?$/;
-const STAKE = /^((bet|stake|wager) ?(amount|value|size)?|amount)$/;
-const PRIZE = /\b(win|won|winnings?|payout|paid|profit|prize|reward|return|cashout)\b/;
-const PERSONAL = /\b(user|account|profile|wallet|balances?|stats|total|chat)\b/;
 /** A round has up to 24 picks. The page may also ask for other things meanwhile. */
 const MAX_REQUESTS = 200;
+/** So many requests after a round's seed may still fetch its board. */
+const LATE_REQUESTS = 3;
 
 type Entry = [path: string, value: Values[string]];
-type Prize = [path: string, amount: number];
 
-const pathOf = (keys: string[]) => namelessPath(keys.join('.'));
+interface Step extends Asked {
+  /** Absent until the reply has come. */
+  shown?: Shown;
+  /** It was sent after the round's seed had come. */
+  isLate: boolean;
+}
+
 const entriesOf = (keys: string[], lists: TileList[]): Entry[] =>
-  lists.map(([way, tiles]) => [pathOf([...keys, ...way]), [...new Set(tiles)]]);
+  lists.map(([way, tiles]) => [namelessPath([...keys, ...way].join('.')), [...new Set(tiles)]]);
 
-interface Asked {
-  stake?: number;
-  mines?: number;
-  /** The fields that may name a tile. */
-  others: Record<string, string>;
-  isTaken?: boolean;
+const fitting = (entries: Entry[], most: number): Entry[] =>
+  entries.filter(([path]) => path.length <= MAX_PATH).slice(-most);
+
+const isTaken = ({ shown }: Step): boolean => shown !== undefined && !shown.mayBeRefusal;
+const mayPick = ({ others }: Step): boolean => namedTiles([others]).length > 0;
+const isMove = (step: Step): boolean => step.cashesOut || mayPick(step);
+
+/** Every way to read the picks from the requests or, where those name no tile, from what each reply repeats. */
+function picksIn(steps: Step[]): Entry[] {
+  const cashOut = steps.findIndex(({ cashesOut }) => cashesOut);
+  const picksOf = (some: Step[]) => entriesOf([SENT_KEY], namedTiles(some.map(({ others }) => others)));
+  const unsure = steps.filter((step, at) => !isTaken(step) || (cashOut >= 0 && at > cashOut));
+  const doubted = new Set(picksOf(unsure).map(([path]) => path));
+  const sent = picksOf(steps);
+  if (sent.length > 0 || !steps.every(isTaken)) return sent.filter(([path]) => !doubted.has(path));
+  return entriesOf([SENT_KEY, 'rp'], namedTiles(steps.map(({ shown }) => shown?.named ?? {})));
 }
 
-function askedIn({ url, body }: HttpRequest): Asked {
-  const asked: Asked = { others: {} };
-  for (const [key, value] of [...url.searchParams, ...fieldsIn(body)]) {
-    const name = wordsOf(key);
-    if (COUNT.test(name)) asked.mines ??= whole(value);
-    else if (STAKE.test(name)) asked.stake ??= figure(value);
-    else asked.others[key] = value;
+/** The last list under each path, and the prizes that came with the end of the round or just after it. */
+function endOf(steps: Step[]): Pick<Shown, 'lists' | 'prizes'> {
+  const lists = new Map<string, TileList>();
+  let prizes: Shown['prizes'] = [];
+  for (const step of steps) {
+    // What came before a move whose reply is lost was not the end.
+    if (!step.shown && !step.isLate && isMove(step)) {
+      lists.clear();
+      prizes = [];
+    }
+    const { lists: shown = [], prizes: stated = [] } = step.shown ?? {};
+    for (const list of shown) {
+      const path = list[0].join('.');
+      if (step.isLate && lists.has(path)) continue;
+      lists.delete(path);
+      lists.set(path, list);
+    }
+    const mayEnd = !step.isLate && (shown.length > 0 || (step.cashesOut && isTaken(step)));
+    if (mayEnd || ((lists.size > 0 || step.isLate) && prizes.length === 0)) prizes = stated;
   }
-  return asked;
+  return { lists: [...lists.values()], prizes };
 }
-
-function shownIn(reply: Json, withOneMine: boolean): { lists: Entry[]; prizes: Prize[] } {
-  const leaves = flatten(reply).leaves.filter(({ name, context }) => !PERSONAL.test(`${context} ${name}`));
-  const lists = leaves.flatMap(({ path, name, value }) =>
-    PRIZE.test(name) ? [] : entriesOf([path], tileListsIn(value as Json, withOneMine)),
-  );
-  const prizes = leaves.flatMap(({ path, name, value }): Prize[] => {
-    const amount = Number(text(value as Json) || undefined);
-    return PRIZE.test(name) && !Number.isNaN(amount) ? [[pathOf([path]), amount]] : [];
-  });
-  return { lists, prizes };
-}
-
-/** A pick that was turned down, in words that we do not know, must not count as a step. */
-function mayBeRefusal(status: number, reply: Json): boolean {
-  const says = ([key, value]: [string, Json]) =>
-    /^(result|success|ok|status)$/i.test(key)
-      ? /^(false|error|fail\w*)$/i.test(String(value))
-      : /^error/i.test(key) && Boolean(value) && value !== '0';
-  return status >= 300 || reply === undefined || Object.entries(object(reply)).some(says);
-}
-
-const fitting = (entries: Entry[]): Entry[] =>
-  entries.filter(([path]) => path.length <= MAX_PATH).slice(-MAX_VALUES / 2);
 
 /** What has passed between the page and the site since the last seed was revealed. */
 export class MinesweeperRound {
-  readonly #asked = new Map<HttpRequest, Asked>();
-  readonly #lists = new Map<string, Entry[1]>();
-  #prizes: Prize[] = [];
+  readonly #steps = new Map<HttpRequest, Step>();
+  #lateLeft: number | undefined;
 
   ask(request: HttpRequest): void {
-    if (this.#asked.size < MAX_REQUESTS) this.#asked.set(request, askedIn(request));
+    const step = { ...askedIn(request), isLate: this.#lateLeft !== undefined };
+    if (this.#lateLeft !== undefined) this.#lateLeft = step.starts ? -1 : this.#lateLeft - 1;
+    if (this.#steps.size < MAX_REQUESTS && (this.#lateLeft ?? 0) >= 0) this.#steps.set(request, step);
+  }
+
+  /** Its seed has come. The board may still follow. */
+  end(): void {
+    this.#lateLeft = LATE_REQUESTS;
   }
 
   /** Whether this exchange, which reports a finished round, is the start of the next: it stakes, and shows no tiles. */
   isLeftBy(request: HttpRequest, reply: Json): boolean {
-    const isLeft = this.#asked.get(request)?.stake !== undefined && shownIn(reply, false).lists.length === 0;
-    return isLeft && this.#asked.delete(request);
+    const isLeft = this.#steps.get(request)?.stake !== undefined && shownIn(reply).lists.length === 0;
+    return isLeft && this.#steps.delete(request);
   }
 
-  /** A reply that comes after its round was reported is passed over. */
-  answer(request: HttpRequest, status: number, reply: Json): void {
-    const asked = this.#asked.get(request);
-    if (!asked) return;
-    const { lists, prizes } = shownIn(reply, this.#term('mines') === 1);
-    asked.isTaken = lists.length > 0 || !mayBeRefusal(status, reply);
-    for (const [path, tiles] of lists) {
-      this.#lists.delete(path);
-      this.#lists.set(path, tiles);
-    }
-    // A prize that came before the board was only on offer.
-    if (lists.length > 0 || (this.#lists.size > 0 && this.#prizes.length === 0)) this.#prizes = prizes;
+  /** Returns whether the request was one of this round's. */
+  answer(request: HttpRequest, status: number, reply: Json): boolean {
+    const step = this.#steps.get(request);
+    if (step) step.shown = shownIn(reply, status, this.#term('mines'));
+    return step !== undefined;
   }
 
   get details(): BetDetails {
     const [stake, mines = 0] = [this.#term('stake'), this.#term('mines')];
-    const asked = [...this.#asked.values()];
-    const picksOf = (requests: Asked[]) =>
-      entriesOf([SENT_KEY], namedTiles(requests.map(({ others }) => others)));
-    const doubted = new Set(picksOf(asked.filter(({ isTaken }) => !isTaken)).map(([path]) => path));
-    const sent = picksOf(asked).filter(([path]) => !doubted.has(path));
+    const all = [...this.#steps.values()];
+    // What came before the start is left over from the round before.
+    const start = all.findIndex(({ starts }) => starts);
+    const steps = all.slice(Math.max(0, start));
+    const moves = steps.filter(({ isLate }) => !isLate);
+    const { lists, prizes } = endOf(steps);
     // For each unit staked, so that no value gives an amount away.
-    const prizes = stake ? this.#prizes.map(([path, prize]): Entry => [path, prize / stake]) : [];
-    const finite = prizes.filter(([, prize]) => Number.isFinite(prize));
+    const shares = prizes.map(([path, prize]): Entry => [namelessPath(path), prize / (stake ?? 0)]);
+    const last = moves.findLast(isMove);
+    const cashedOut: Entry[] = last?.cashesOut && isTaken(last) ? [[CASHED_OUT, 1]] : [];
+    const shown = [...entriesOf([], lists), ...shares.filter(([, share]) => Number.isFinite(share))];
+    const sent = fitting([...picksIn(moves), ...cashedOut], MAX_VALUES / 2);
     return {
-      ...withValues([...fitting(sent), ...fitting([...this.#lists, ...finite])]),
+      ...withValues([...sent, ...fitting(shown, MAX_VALUES - sent.length)]),
       ...(stake !== undefined && { amount: String(stake) }),
       ...(mines > 0 && mines < 25 && { params: { mines } }),
     };
   }
 
-  /** A bet that was refused comes before the one that was taken. */
+  /** A refused bet, or a question about the prizes, may state other terms. If the bet cannot be told, none is kept. */
   #term(term: 'stake' | 'mines'): number | undefined {
-    const stating = [...this.#asked.values()].filter((asked) => asked[term] !== undefined);
-    return (stating.find(({ isTaken }) => isTaken) ?? stating.at(-1))?.[term];
+    const stating = [...this.#steps.values()].filter((step) => !step.isLate && step[term] !== undefined);
+    const likeliest = [isTaken, ({ starts }: Step) => starts].reduce(
+      (steps, isLikely) => (steps.some(isLikely) ? steps.filter(isLikely) : steps),
+      stating,
+    );
+    const [stated, another] = new Set(likeliest.map((step) => step[term]));
+    return another === undefined ? stated : undefined;
   }
 }
 
@@ -125,4 +133,5 @@ const withValues = (entries: Entry[]): BetDetails =>
   entries.length > 0 ? { values: Object.fromEntries(entries) } : {};
 
 /** Of a round whose earlier steps are not known, what the reply that revealed its seed shows. */
-export const shownBy = (reply: Json): BetDetails => withValues(fitting(shownIn(reply, false).lists));
+export const shownBy = (reply: Json): BetDetails =>
+  withValues(fitting(entriesOf([], shownIn(reply).lists), MAX_VALUES));

@@ -90,3 +90,22 @@ export function tileListsIn(value: Json, withOneMine: boolean): TileList[] {
   const cells = entries.flat();
   return cells.length === TILES ? bothWaysRound(byKind(cells)) : byPlace(entries);
 }
+
+/** A bit for each tile, from either end, in a number or in hex. A number below 25 may only repeat the count of `mines`. */
+export function masksIn(value: Json, mines = 0): TileList[] {
+  const hex =
+    typeof value === 'string' && /^(0x)?[\da-f]{1,8}$/i.test(value) ? Number.parseInt(value, 16) : 0;
+  const readings: [string, number][] = [
+    ['bits', whole(value) ?? 0],
+    ['hex', hex],
+  ];
+  return readings.flatMap(([way, mask]): TileList[] => {
+    const tiles = Array.from({ length: TILES }, (_, tile) => tile).filter((tile) => (mask >> tile) & 1);
+    const isCount = mines > 0 ? mask === mines && tiles.length !== mines : mask < TILES;
+    if (mask === 0 || mask >= 2 ** TILES || isCount) return [];
+    return [
+      [[way], tiles],
+      [[way, 'backwards'], tiles.map((tile) => TILES - 1 - tile)],
+    ];
+  });
+}

@@ -157,7 +157,10 @@ export function gameValuesOf(
     earlier,
     isCashOut: CASH_OUT.test(exchange.route),
   };
-  const entries = games.flatMap((game) => Object.entries(namedIn(game, turn, games.length === 1)));
-  entries.push(['$mode', modeIn(turn)]);
+  const named: Named[] = [
+    ...games.map((game) => namedIn(game, turn, games.length === 1)),
+    { $mode: modeIn(turn) },
+  ];
+  const entries = named.flatMap((values) => Object.entries(values));
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }

@@ -144,3 +144,12 @@ describe('a hash that the page shortens', () => {
     expect((await play(site)).map(({ verdict }) => verdict)).not.toContain('match');
   });
 });
+
+test('a hash that first comes in the answer to a bet did not commit to it, however quick the answer', async () => {
+  const site = await UnlistedSite.open();
+  site.house.rotate();
+  const { hash } = site.house;
+  await site.tab.reload();
+  await site.tab.call('POST /mines/start', { bet: 1, mines: 3 }, { serverSeedHash: hash });
+  expect((await site.rig.session(hash)).findings).toContain('no-prior-commitment');
+});

@@ -104,7 +104,14 @@ export function reportLateRounds(
       return columns.time.get(round) + columns.firstStep.get(round) < sighting.time;
     const sent = columns.time.get(round) - columns.took.get(round);
     if (sent > sighting.time) return false;
-    const isLateReply = sighting.item.source === 'traffic' && sighting.time > sent + SAME_INSTANT;
+    // A hash in the bet's own reply is late, however quickly that came.
+    const isOwnReply =
+      !context.isListed &&
+      sighting.took > 0 &&
+      sighting.time === columns.time.get(round) &&
+      sighting.took === columns.took.get(round);
+    const isLateReply =
+      sighting.item.source === 'traffic' && (isOwnReply || sighting.time > sent + SAME_INSTANT);
     return isLateReply || byTime(columns.moment(round), sighting) < 0;
   };
   rounds.forEach((round) => {

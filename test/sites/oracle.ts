@@ -190,7 +190,10 @@ export const ORACLE = {
     }),
   },
   bitsler: {
-    dice: ({ s, c, n }) => luckyRoll(mac('sha512', s, `${c},${n}`).toString('hex')),
+    dice: ({ s, c, n }, { version }) =>
+      version === 'old'
+        ? { roll: (createHash('sha1').update(`${s}-${c}-${n}`).digest().readUInt32BE() % 10_000) / 100 }
+        : luckyRoll(mac('sha512', s, `${c},${n}`).toString('hex')),
     limbo: ({ s, c, n }) => ({ result: cents(98 / (1 - u52(mac('sha512', s, `${c},${n}`)))) }),
   },
   'labelled-stream': {

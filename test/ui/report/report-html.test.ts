@@ -114,7 +114,7 @@ describe('the ready texts', () => {
 
   test('can be pasted into the verifier', async () => {
     const post = forumPost(await caseOf(rigged()), 'plain');
-    expect(readPasted(post)).toMatchObject({ serverSeed: SEED, clientSeed: 'lucky', nonce: '3' });
+    expect(readPasted(post).fields).toMatchObject({ serverSeed: SEED, clientSeed: 'lucky', nonce: '3' });
   });
 
   test.each([

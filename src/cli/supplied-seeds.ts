@@ -1,38 +1,57 @@
-import type { RoundCheck, StatedRound } from '../core/check-round.ts';
-import { SeedTrial } from '../core/typed-seeds.ts';
-import { addToTrial } from '../formats/pair-seeds.ts';
+import type { StatedRound } from '../core/check-round.ts';
+import { SeedTrials, type TypedSeeds } from '../core/typed-seeds.ts';
+import { addToTrial, NonceRuns, pairNameOf } from '../formats/pair-seeds.ts';
 import type { Supplied } from '../formats/supplied.ts';
 import { say } from './words.ts';
 
-/** Watches what becomes of the seeds that flags supply. The command reads a file once, so it warns and changes no verdict. */
+/** The command reads a file once, so this many rounds are held back for later ones to bear their seeds out. */
+const MAX_HELD = 2000;
+const MAX_PAIRS = 10_000;
+
+export interface TriedRound {
+  round: StatedRound;
+  /** The seeds that flags supplied for it, where its pair's rounds do not fit them beyond luck. */
+  slip?: TypedSeeds | undefined;
+}
+
+/** Tries the seeds that flags supply, as the pages try typed ones. */
 export class SuppliedSeeds {
   private readonly unused: Set<string>;
-  private trial = new SeedTrial();
-  private lastNonce = Number.NaN;
-  private direction = 0;
   private hasSlip = false;
 
-  constructor(private readonly supplied: Supplied) {
-    this.unused = new Set(supplied.serverSeeds);
+  constructor({ serverSeeds }: Supplied) {
+    this.unused = new Set(serverSeeds);
   }
 
-  add(round: StatedRound, check: RoundCheck): void {
-    const { serverSeed = '', serverSeedHash, clientSeed, nonce = Number.NaN } = round;
-    if (this.unused.size > 0) this.unused.delete(serverSeed);
-    const isUnvouched = serverSeedHash === undefined && this.supplied.serverSeeds?.includes(serverSeed);
-    if (!isUnvouched && (clientSeed === undefined || clientSeed !== this.supplied.clientSeed)) return;
-    // Where the nonces turn round, another pair may begin, whose seeds these are not.
-    const direction = Math.sign(nonce - this.lastNonce) || 0;
-    if (direction * this.direction < 0) {
-      this.hasSlip ||= this.trial.isLikelySlip;
-      [this.trial, this.direction] = [new SeedTrial(), 0];
-    } else this.direction = direction;
-    this.lastNonce = nonce;
-    addToTrial(this.trial, round, check);
+  /** The rounds of one file, in their order. */
+  async *tried(source: AsyncIterable<StatedRound[]>): AsyncGenerator<TriedRound[]> {
+    const trials = new SeedTrials();
+    const runs = new NonceRuns();
+    const held: { round: StatedRound; pair: string | undefined }[] = [];
+    const release = (count: number) =>
+      held.splice(0, count).map(({ round, pair }) => {
+        const isSlip = pair !== undefined && trials.get(pair)?.isLikelySlip === true;
+        this.hasSlip ||= isSlip;
+        return { round, slip: isSlip ? round.typed : undefined };
+      });
+    for await (const rounds of source) {
+      for (const round of rounds) {
+        if (this.unused.size > 0) this.unused.delete(round.serverSeed ?? '');
+        const pair = round.typed && `${pairNameOf(round)} ${runs.nameOf(round)}`;
+        if (pair && !trials.of(pair).isProven) addToTrial(trials.of(pair), round);
+        held.push({ round, pair });
+      }
+      yield release(trials.size === 0 ? held.length : held.length - MAX_HELD);
+      if (trials.size > MAX_PAIRS) {
+        yield release(held.length);
+        trials.clear();
+      }
+    }
+    yield release(held.length);
   }
 
   warnings(): string[] {
     const unused = [...this.unused].map((seed) => say('cliSeedUnused', seed));
-    return this.hasSlip || this.trial.isLikelySlip ? [...unused, say('cliSeedSlip')] : unused;
+    return this.hasSlip ? [...unused, say('cliSeedSlip')] : unused;
   }
 }

@@ -6,7 +6,7 @@ import type { UncheckedReason } from '../core/verdict.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { nearestName } from './nearest.ts';
 import type { RoundEntry, RoundList } from './round-list.ts';
-import type { SuppliedSeeds } from './supplied-seeds.ts';
+import type { TriedRound } from './supplied-seeds.ts';
 import {
   type DrawnRound,
   MAX_DRAWN,
@@ -30,13 +30,10 @@ export class StatedVerifier {
   private first: DrawnRound | undefined;
   private total = 0;
 
-  constructor(
-    private readonly list: RoundList | undefined,
-    private readonly supplied?: SuppliedSeeds,
-  ) {}
+  constructor(private readonly list: RoundList | undefined) {}
 
   /** `file` is given where there are several. */
-  add(rounds: StatedRound[], file?: string): void {
+  add(rounds: TriedRound[], file?: string): void {
     const placeOf = ({ line }: StatedRound) => {
       const place = line === undefined ? say('cliRound', this.total) : say('cliLine', String(line));
       return file ? `${file}: ${place}` : place;
@@ -45,11 +42,10 @@ export class StatedVerifier {
       const cost = costOfStated(rulesOfStated(SITE_RULES, round), round, check);
       return { place: placeOf(round), round, check, rule: ruleOf(round), cost };
     };
-    for (const round of rounds) {
-      const check = this.tally.add(round);
+    for (const { round, slip } of rounds) {
+      const check = this.tally.add(round, slip);
       this.total++;
       this.first ??= drawn(round, check);
-      this.supplied?.add(round, check);
       if (check.verdict === 'mismatch' && this.mismatches.length < MAX_DRAWN) {
         this.mismatches.push(drawn(round, check));
       }

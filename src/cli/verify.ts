@@ -3,7 +3,7 @@ import type { TablePreview } from '../formats/csv/preview.ts';
 import { InputError } from '../formats/input-error.ts';
 import type { Supplied } from '../formats/supplied.ts';
 import { readArguments } from './arguments.ts';
-import { refuseUnknownColumns, unusedColumnsOf } from './column-use.ts';
+import { refuseUnknownColumns, unusedColumnsOf, warnOfColumn } from './column-use.ts';
 import { reportLines } from './report.ts';
 import { RoundList } from './round-list.ts';
 import { Source, SUPPLYING_FLAGS, suppliedBy } from './source.ts';
@@ -25,13 +25,14 @@ async function verifySources(
   const { serverSeeds = [] } = supplied;
   const tables: TablePreview[] = [];
   const seeds = new SuppliedSeeds(supplied);
-  const stated = new StatedVerifier(list, seeds);
+  const stated = new StatedVerifier(list);
   for (const source of sources) {
     const evidence = await source.read(supplied, async (input) => {
       if ('rounds' in input) {
         if (input.table) tables.push(input.table, ...(input.furtherTables ?? []));
         if (source === sources.at(-1)) refuseUnknownColumns(supplied.columns, tables);
-        for await (const rounds of input.rounds)
+        await warnOfColumn(source, input.table, supplied);
+        for await (const rounds of seeds.tried(input.rounds))
           stated.add(rounds, sources.length > 1 ? source.name : undefined);
         return undefined;
       }

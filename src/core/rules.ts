@@ -168,8 +168,8 @@ export interface GameRule {
   payout?: PayoutRule;
   /** The site shows a roll and a target this many times as large: 100 where 41.42 reads 4142. */
   shownTimes?: number;
-  /** The `version` setting of a method that the site has given up, and a time by which it surely had. */
-  formerVersion?: { name: string; goneBy: number };
+  /** The `version` setting of a method that the site has given up, with the times until which it used it and by which it surely did not. */
+  formerVersion?: { name: string; usedUntil: number; goneBy: number };
   /** The data of a `biased-scheme` note. */
   bias?: Record<string, string | number>;
 }

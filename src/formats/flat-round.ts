@@ -41,6 +41,8 @@ const asText = (value: unknown): string =>
 
 /** Any game's result may go by a name such as `result`. */
 function asResult(game: Game, value: unknown): Outcome | undefined {
+  // `"result": 0` at mines is what the round paid.
+  if (game.notation.holds === 'list' && /^[\d.]+$/.test(scalar(value))) return undefined;
   const outcome = unlessRefused(() => game.notation.read(plainResult('result', asText(value))));
   return v.is(OutcomeSchema, outcome) ? outcome : undefined;
 }

@@ -47,11 +47,32 @@ const LIKELY: Likely[] = [
   },
   {
     field: 'roll',
-    core: /lucky|roll|result|outcome|(winning|drawn) number|crash point|mines? (position|location)/,
+    core: /lucky|roll|result|outcome|ergebnis|(winning|drawn) number|crash point|mines? (position|location)/,
     words: `lucky roll rolled result results outcome number numbers value dice limbo game round final shown actual
-      winning drawn casino site crash point mine mines position positions location locations`,
+      ergebnis resultado winning drawn casino site crash point mine mines position positions location locations`,
     fits: (values) => each(/^[[(]?\d[\d\s.,;|)\]]*[x×]?$/i)(values) && !countsRows(values),
   },
+  // Without decimals, a bare `Number` may count the bets.
+  {
+    field: 'roll',
+    core: /number|dice/,
+    words: 'number dice',
+    fits: (values) =>
+      each(/^\d{1,3}([.,]\d\d?)?$/)(values) && values.some((value) => /[.,]0?[1-9]/.test(value)),
+  },
+  {
+    field: 'mines',
+    core: /mines?|bombs/,
+    words: 'number no of count mine mines bombs',
+    fits: each(/^\d\d?$/),
+  },
+  {
+    field: 'rows',
+    core: /rows|row count/,
+    words: 'number no of count plinko row rows',
+    fits: each(/^\d\d?$/),
+  },
+  { field: 'risk', core: /risk/, words: 'risk level', fits: each(/^(low|medium|high|classic)$/i) },
   {
     field: 'amount',
     core: /stake|wager|bet size/,

@@ -1,7 +1,7 @@
 import { type StatedRound, settingsOf } from '../core/check-round.ts';
 import { groupBy } from '../core/group-by.ts';
 import { rulesOfStated } from '../core/stated-rules.ts';
-import { SeedTrial, typedSeedsOf } from '../core/typed-seeds.ts';
+import { SeedTrial } from '../core/typed-seeds.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { InputError } from './input-error.ts';
 import { checkStated } from './proven.ts';
@@ -17,6 +17,12 @@ export const OTHER_PAIRS = '*';
 
 const FIELDS: SeedField[] = ['serverSeed', 'clientSeed'];
 const TRIED_ROUNDS = 40;
+/** A new pair counts from the start again, so a run's first nonces are enough to remember. */
+const REMEMBERED_NONCES = 10_000;
+
+/** The seeds that the player had to supply. */
+export const lackedBy = ({ typed }: StatedRound): SeedField[] =>
+  FIELDS.filter((field) => typed === field || typed === 'both');
 
 /** A later pair lacks a seed, as the first did. */
 export class PairLacksSeed extends InputError {
@@ -35,7 +41,7 @@ export function addToTrial(trial: SeedTrial, round: StatedRound, check = checkSt
   trial.add(check.state, chance);
 }
 
-function fitBeyondLuck(rounds: StatedRound[], seeds: Seeds): boolean {
+export function fitBeyondLuck(rounds: StatedRound[], seeds: Seeds): boolean {
   const trial = new SeedTrial();
   for (const round of rounds.slice(0, TRIED_ROUNDS)) addToTrial(trial, { ...round, ...seeds });
   return trial.isProven;
@@ -52,12 +58,37 @@ class NonceRun {
   takes(nonce: number | undefined): boolean {
     if (nonce === undefined) return true;
     if (this.seen.has(nonce) || (this.isFalling && this.seen.size >= 3 && nonce > this.last)) return false;
-    this.seen.add(nonce);
+    if (this.seen.size < REMEMBERED_NONCES) this.seen.add(nonce);
     this.isFalling &&= nonce < this.last;
     this.last = nonce;
     return true;
   }
 }
+
+/** Tells apart the pairs that one typed server seed was given to. */
+export class NonceRuns {
+  private readonly runs = new Map<string | undefined, NonceRun>();
+  private count = 0;
+
+  nameOf(round: StatedRound): string {
+    if (round.typed === 'clientSeed' || hasSeedPerRound(round)) return '';
+    let run = this.runs.get(round.clientSeed);
+    while (!run?.takes(round.nonce)) {
+      run = new NonceRun(`run ${++this.count}`);
+      this.runs.set(round.clientSeed, run);
+    }
+    return run.name;
+  }
+
+  /** The next file begins a run of its own. */
+  end(): void {
+    this.runs.clear();
+  }
+}
+
+/** The rounds under one name bear out, or fail, the same typed seeds. */
+export const pairNameOf = (round: StatedRound): string =>
+  `${hasSeedPerRound(round) ? round.site : hashOf(round)} ${round.clientSeed}`;
 
 /**
  * A reader gives a supplied seed to every round that lacks one. It is the first pair's: each later pair takes an answer
@@ -66,8 +97,7 @@ class NonceRun {
 export class PairSeeds {
   private readonly first: Seeds;
   private readonly settled = new Map<string, Seeds>();
-  private readonly runs = new Map<string | undefined, NonceRun>();
-  private runCount = 0;
+  private readonly runs = new NonceRuns();
   private readonly unspent = new Set(FIELDS);
 
   constructor(
@@ -77,43 +107,25 @@ export class PairSeeds {
     this.first = { clientSeed, serverSeed: new Set(serverSeeds).size === 1 ? serverSeeds[0] : undefined };
   }
 
-  /** The rounds of one file, each with its own pair's seeds, and marked where those were typed. */
+  /** The rounds of one file, each with its own pair's seeds. */
   async *of(source: AsyncIterable<StatedRound[]>): AsyncGenerator<StatedRound[]> {
     if ((this.first.clientSeed ?? this.first.serverSeed) === undefined) return yield* source;
-    this.runs.clear();
+    this.runs.end();
     for await (const rounds of source) {
-      const lacking = rounds.filter((round) => this.lackedBy(round).length > 0);
+      const lacking = rounds.filter(({ typed }) => typed);
       for (const [pair, own] of groupBy(lacking, (round) => this.pairOf(round))) {
-        const fields = own[0] ? this.lackedBy(own[0]) : [];
+        const fields = own[0] ? lackedBy(own[0]) : [];
         const seeds = this.settled.get(pair) ?? this.settle(pair, fields, own);
         this.settled.set(pair, seeds);
-        const typed = typedSeedsOf(fields.includes('clientSeed'), fields.includes('serverSeed'));
-        for (const round of own) Object.assign(round, seeds, { typed });
+        for (const round of own) Object.assign(round, seeds);
       }
       yield rounds;
     }
   }
 
-  private lackedBy(round: StatedRound): SeedField[] {
-    return FIELDS.filter(
-      (field) =>
-        this.first[field] !== undefined &&
-        round[field] === this.first[field] &&
-        (field === 'clientSeed' || round.serverSeedHash === undefined),
-    );
-  }
-
   private pairOf(round: StatedRound): string {
-    const fields = this.lackedBy(round);
-    if (hasSeedPerRound(round)) return `${fields} ${round.site}`;
-    if (!fields.includes('serverSeed')) return hashOf(round) ?? '';
-    const stated = fields.includes('clientSeed') ? undefined : round.clientSeed;
-    let run = this.runs.get(stated);
-    while (!run?.takes(round.nonce)) {
-      run = new NonceRun(`run ${++this.runCount}`);
-      this.runs.set(stated, run);
-    }
-    return run.name;
+    if (hasSeedPerRound(round)) return `${lackedBy(round)} ${round.site}`;
+    return round.typed === 'clientSeed' ? (hashOf(round) ?? '') : this.runs.nameOf(round);
   }
 
   private settle(pair: string, fields: SeedField[], rounds: StatedRound[]): Seeds {

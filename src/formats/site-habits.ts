@@ -56,11 +56,16 @@ export class SiteHabits {
 
   #date(
     round: StatedRound,
-    { name, goneBy }: Required<GameRule>['formerVersion'],
+    { name, usedUntil, goneBy }: Required<GameRule>['formerVersion'],
     nearby: StatedRound[],
   ): void {
     const { site, game, serverSeed, at = 0 } = round;
-    if (serverSeed === undefined || at >= goneBy) return;
+    if (at >= goneBy) return;
+    // The seed may be pasted after the import, when only the stored round is left to say which method dealt it.
+    if (serverSeed === undefined) {
+      if (at > 0 && at < usedUntil) round.params = { ...round.params, version: name };
+      return;
+    }
     const pair = `${site} ${game} ${serverSeed}`;
     if (!this.#isFormer.has(pair)) {
       if (this.#isFormer.size === REMEMBERED_PAIRS) this.#isFormer.clear();

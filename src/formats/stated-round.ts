@@ -105,7 +105,8 @@ export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRo
   const site = siteIdOf(readName('site', isAbsent(fields.site) ? supplied.site : fields.site));
   const game = gameIdOf(readName('game', isAbsent(fields.game) ? supplied.game : fields.game));
   const rule = SITE_RULES[site]?.games[game];
-  const clientSeed = readSeed('clientSeed', fields.clientSeed) ?? supplied.clientSeed;
+  const ownClientSeed = readSeed('clientSeed', fields.clientSeed);
+  const clientSeed = ownClientSeed ?? supplied.clientSeed;
   if (rule && clientSeed === undefined) {
     throw new InputError('The round has no "clientSeed".', undefined, 'clientSeed');
   }
@@ -122,6 +123,7 @@ export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRo
     payout: readMoney('payout', fields.payout),
     line: undefined,
   };
+  if (clientSeed !== ownClientSeed) round.typed = 'clientSeed';
   addExtras(round, fields, supplied.dateOrder);
   return round;
 }

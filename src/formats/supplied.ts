@@ -1,10 +1,11 @@
 import type { StatedRound } from '../core/check-round.ts';
+import { typedSeedsOf } from '../core/typed-seeds.ts';
 import { commitmentsOf } from '../sites/rules.ts';
 import { InputError, quote } from './input-error.ts';
 import type { ColumnMeanings } from './meanings.ts';
 import type { NoticeTally, ReadNotice } from './notice-tally.ts';
 import { isProven } from './proven.ts';
-import { isSeedPlaceholder } from './seed-text.ts';
+import { isCutSeed, isSeedPlaceholder } from './seed-text.ts';
 import type { DateOrder } from './time.ts';
 
 /** What the player adds to a file that lacks it. Whatever the file says itself wins. */
@@ -36,11 +37,11 @@ export function seedFiller(serverSeeds: string[] = [], notices?: NoticeTally): (
   const byHash = new Map(seeds.flatMap((seed) => commitmentsOf(seed).map((hash) => [hash, seed] as const)));
   let lastReal: string | undefined;
 
-  function dropPlaceholder(round: StatedRound): void {
+  function dropPlaceholder(round: StatedRound, isCut = false): void {
     const { serverSeed, serverSeedHash = '', line } = round;
     if (serverSeed === undefined || serverSeed === lastReal) return;
     if (
-      !isSeedPlaceholder(serverSeed) ||
+      !(isCut || isSeedPlaceholder(serverSeed)) ||
       commitmentsOf(serverSeed).includes(serverSeedHash) ||
       isProven(round)
     ) {
@@ -56,8 +57,13 @@ export function seedFiller(serverSeeds: string[] = [], notices?: NoticeTally): (
   }
 
   return (round) => {
-    dropPlaceholder(round);
-    if (seeds.length === 0 || round.serverSeed !== undefined) return;
+    dropPlaceholder(round, !round.typed && !round.serverSeedHash && isCutSeed(round.serverSeed));
+    if (seeds.length === 0) return;
+    // Before a seed is out, a dialog shows its hash as "Server Seed".
+    const shown = round.serverSeed?.toLowerCase() ?? '';
+    if (byHash.has(shown) && (round.serverSeedHash ?? shown) === shown && !isProven(round))
+      [round.serverSeedHash, round.serverSeed] = [shown, undefined];
+    if (round.serverSeed !== undefined) return;
     if (round.serverSeedHash === undefined && seeds.length > 1) {
       throw new InputError(
         'The round has no hash to tell which of the server seeds is its own. Give one seed.',
@@ -67,5 +73,7 @@ export function seedFiller(serverSeeds: string[] = [], notices?: NoticeTally): (
     const seed = round.serverSeedHash === undefined ? seeds[0] : byHash.get(round.serverSeedHash);
     if (seed !== undefined) round.serverSeed = seed;
     dropPlaceholder(round);
+    if (round.serverSeed !== undefined && round.serverSeedHash === undefined)
+      round.typed = typedSeedsOf(round.typed === 'clientSeed', true);
   };
 }

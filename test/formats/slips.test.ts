@@ -26,6 +26,12 @@ describe('a server seed that is none', () => {
     '(hidden)',
     'Rotate your seed pair to reveal',
     '???',
+    '(hashed)',
+    'Change seed to see it',
+    'Nicht enthüllt',
+    'Не раскрыт',
+    '93f5xxxxd333',
+    SEED_A.slice(1),
   ])('%s waits, in a table and in JSON, and gives way to a supplied one', async (text) => {
     const table = csv(NAMES, diceRow(1).with(2, text));
     const json = JSON.stringify(
@@ -39,6 +45,27 @@ describe('a server seed that is none', () => {
     expect(await verdicts(csv(NAMES, diceRow(1, 'hidden')))).toBe('match');
   });
 });
+
+it("takes a hash in the seed's place for one, once its seed is supplied", async () => {
+  const table = csv(
+    NAMES,
+    diceRow(1).with(2, sha256(SEED_A)),
+    diceRow(2).with(2, sha256(SEED_A)).with(5, 1.23),
+  );
+  expect(await verdicts(table, { serverSeeds: [SEED_A] })).toBe('match mismatch');
+});
+
+it.each(['-', 'N/A', 'unknown', 'same'])(
+  'takes %s for a client seed only if it gives a result',
+  async (text) => {
+    const chosen = (nonce) =>
+      diceRow(nonce)
+        .with(3, text)
+        .with(5, stakeRoll(SEED_A, text, nonce));
+    expect(await verdicts(csv(NAMES, diceRow(1).with(3, text)))).toBe('unchecked');
+    expect(await verdicts(csv(NAMES, chosen(1), chosen(2).with(5, 1.23)))).toBe('match mismatch');
+  },
+);
 
 describe("seeds on a pair's first row only", () => {
   const below = (nonce, seed?, ...blank) =>
@@ -59,6 +86,25 @@ describe("seeds on a pair's first row only", () => {
     },
   );
 
+  it.each(['""""', '〃', 'ditto', 'Same as above'])('hold where the rows below say %s', async (mark) => {
+    const marked = (nonce) => diceRow(nonce).with(2, mark).with(3, mark);
+    expect(await verdicts(csv(NAMES, diceRow(1), marked(2), marked(3).with(5, 1.23)))).toBe(
+      'match match mismatch',
+    );
+  });
+
+  it.each([[[1, 2, 7, 9]], [[20, 17, 12, 9]]])(
+    'let no altered roll escape among the nonces %j',
+    async (nonces) => {
+      const [first, second, third, last] = nonces.map((nonce, at) =>
+        at ? below(nonce, SEED_A, 2) : diceRow(nonce),
+      );
+      expect(await verdicts(csv(NAMES, first, second, third.with(5, 1.23), last))).toBe(
+        'match match mismatch match',
+      );
+    },
+  );
+
   it('hold in a list with the newest first', async () => {
     expect(await verdicts(csv(NAMES, diceRow(3), below(2, SEED_A, 2, 3), below(1, SEED_A, 2, 3)))).toBe(
       'match match match',
@@ -67,6 +113,7 @@ describe("seeds on a pair's first row only", () => {
 
   it.each([
     ['its count starts again', below(1, SEED_B, 2)],
+    ['the seed was on every row', below(3, SEED_B, 2)],
     ['its count jumps', below(40, SEED_B, 2)],
     ['it says so', diceRow(3, SEED_B).with(2, 'not revealed')],
     ['it has another client seed', below(3, SEED_B, 2).with(3, 'oak')],
@@ -125,6 +172,12 @@ describe('a result', () => {
       ...rolls.map((roll, nonce) => ['bitsler', 'dice', SEED_A, 'kite', nonce, roll(nonce), time]),
     );
 
+  it("keeps Bitsler's old method for a round of 2016 whose seed comes later", async () => {
+    const versionAt = async (time) =>
+      (await read(bitsler(time, oldBitslerRoll).replace(SEED_A, ''))).rounds[0].params.version;
+    expect([await versionAt('2016-07-21'), await versionAt('2020-07-21')]).toEqual(['old', undefined]);
+  });
+
   it("fits Bitsler's old method only for a whole pair, and not today", async () => {
     expect(await verdicts(bitsler('2016-07-21', oldBitslerRoll, oldBitslerRoll))).toBe('match match');
     expect(await verdicts(bitsler('', oldBitslerRoll, oldBitslerRoll))).toBe('match match');
@@ -132,6 +185,48 @@ describe('a result', () => {
     expect(await verdicts(bitsler('', oldBitslerRoll, bitslerRoll, bitslerRoll))).toBe(
       'mismatch match match',
     );
+  });
+});
+
+describe('a table as people keep it', () => {
+  const rows = [1, 2, 3].map((nonce) => diceRow(nonce));
+
+  it.each([
+    ['its rolls under Number', csv(NAMES.with(5, 'Number'), ...rows)],
+    ['a nonce such as #1', csv(NAMES, ...rows.map((row) => row.with(4, `#${row[4]}`)))],
+    ['a row of averages', csv(NAMES, ...rows, ['Average', '', '', '', '', 50.1])],
+    ['W beside the roll', csv([...NAMES, 'Roll'], ...rows.map((row) => [...row.with(5, 'W'), row[5]]))],
+    ['a coin after the stake', csv([...NAMES, 'Amount'], ...rows.map((row) => [...row, '0.5 USDT']))],
+    [
+      'Markdown',
+      [NAMES, NAMES.map(() => ':--'), ...rows].map((cells) => `| ${cells.join(' | ')} |\n`).join(''),
+    ],
+  ])('is read with %s', async (_, table) => {
+    expect(await verdicts(table)).toBe('match match match');
+  });
+
+  it('takes no Number for a roll where it may count the bets', async () => {
+    const counted = rows.map((row, at) => row.with(5, [3, 8, 21][at]));
+    expect(await verdicts(csv(NAMES.with(5, 'Number'), ...counted))).toBe('unchecked unchecked unchecked');
+  });
+
+  it('asks which is the result, where Result holds money and Roll fits', async () => {
+    const table = (roll) => csv([...NAMES, 'Roll'], [...diceRow(1).with(5, 0.98), roll]);
+    await expect(read(table(diceRow(1)[5]))).rejects.toThrow(/"Result" doesn't fit, and .* "Roll" does/);
+    expect(await verdicts(table(1.23))).toBe('mismatch');
+  });
+
+  it('takes no payout for a slot or a board', async () => {
+    const plinko = ['1x', '0.5×'].map((paid) => [...diceRow(1).with(1, 'plinko').with(5, paid), 8]);
+    expect(await verdicts(csv([...NAMES, 'Rows'], ...plinko))).toBe('unchecked unchecked');
+    const mines = { site: 'stake', game: 'mines', serverSeed: SEED_A, clientSeed: 'elm', nonce: 1, mines: 3 };
+    expect(await verdicts(JSON.stringify({ ...mines, result: 0 }))).toBe('unchecked');
+  });
+
+  it('has the command name an unused column that fits, and not take it', async () => {
+    const table = csv([...NAMES, 'Expected'], ...rows.map((row) => [...row.with(5, 1.23), row[5]]));
+    const { code, stderr } = await command(['verify', '-'], table);
+    expect([code, stderr]).toEqual([1, expect.stringContaining('--column "Expected=result"')]);
   });
 });
 
@@ -282,5 +377,38 @@ describe('a seed that the command is given', () => {
     expect(await warned(`${SEED_A}0`, ...pair(SEED_A))).toMatch(/most likely a slip/);
     expect(await warned(SEED_A, ...pair(SEED_A), ...pair(SEED_B))).toMatch(/second pair/);
     expect(await warned(SEED_A, ...pair(SEED_A), diceRow(4).with(5, 1.23))).toBe('');
+  });
+
+  const judged = async (flags, rows) => {
+    const { code, json } = await command(
+      ['verify', '-', '--json', '--summary', ...flags],
+      csv(NAMES, ...rows),
+    );
+    const { match, mismatch, unchecked } = json().counts;
+    return { code, counts: [match, mismatch, unchecked] };
+  };
+  const without = (column, rows) => rows.map((row) => row.with(column, ''));
+
+  it('accuses nobody until rounds fit it, as on the pages', async () => {
+    const slip = { code: 3, counts: [0, 0, 3] };
+    expect(await judged(['--client-seed', 'eml'], without(3, pair(SEED_A)))).toEqual(slip);
+    expect(await judged(['--server-seed', `${SEED_A}0`], without(2, pair(SEED_A)))).toEqual(slip);
+    const twoPairs = without(2, [...pair(SEED_A), ...pair(SEED_B)]);
+    expect(await judged(['--server-seed', SEED_A], twoPairs)).toEqual({ code: 3, counts: [3, 0, 3] });
+  });
+
+  it('accuses once later rounds fit it, also in another piece of the file', async () => {
+    const rows = Array.from({ length: 1200 }, (_, at) =>
+      at < 1100 ? diceRow(at).with(5, 100) : diceRow(at),
+    );
+    expect(await judged(['--client-seed', 'elm'], without(3, rows))).toEqual({
+      code: 1,
+      counts: [100, 1100, 0],
+    });
+  });
+
+  it('excuses no seed that the file states itself', async () => {
+    const flags = ['--server-seed', SEED_A, '--client-seed', 'elm'];
+    expect(await judged(flags, [diceRow(1).with(5, 1.23)])).toEqual({ code: 1, counts: [0, 1, 0] });
   });
 });

@@ -24,6 +24,12 @@ it('reads numbers, dates and a seed of digits, below a title', async () => {
   });
 });
 
+it('passes over a sheet that is a chart', async () => {
+  expect((await read(await workbook({ Chart: null, Bets: [NAMES, diceRow(1)] }))).verdicts).toEqual([
+    'match',
+  ]);
+});
+
 it('reads every sheet of rounds, or the one that is named', async () => {
   const bytes = await workbook({
     Notes: [['Hello', 'there']],

@@ -14,7 +14,8 @@ function cellXml(cell, place) {
 const rowXml = (cells, index) =>
   `<row r="${index + 1}">${cells.map((cell, column) => cellXml(cell, `${String.fromCharCode(65 + column)}${index + 1}`)).join('')}</row>`;
 
-export function workbook(sheets: Record<string, unknown[][] | string>) {
+/** A sheet that is `null` holds a chart. */
+export function workbook(sheets: Record<string, unknown[][] | string | null>) {
   const zip = new JSZip();
   const each = (xml) =>
     Object.keys(sheets)
@@ -26,13 +27,14 @@ export function workbook(sheets: Record<string, unknown[][] | string>) {
   );
   zip.file(
     'xl/_rels/workbook.xml.rels',
-    `<Relationships>${each((id) => `<Relationship Id="r${id}" Type="${RELATIONS}/worksheet" Target="worksheets/sheet${id}.xml"/>`)}<Relationship Id="s" Type="${RELATIONS}/styles" Target="styles.xml"/></Relationships>`,
+    `<Relationships>${each((id, name) => `<Relationship Id="r${id}" Type="${RELATIONS}/${sheets[name] === null ? 'chartsheet' : 'worksheet'}" Target="worksheets/sheet${id}.xml"/>`)}<Relationship Id="s" Type="${RELATIONS}/styles" Target="styles.xml"/></Relationships>`,
   );
   zip.file(
     'xl/styles.xml',
     `<styleSheet ${MAIN}><cellXfs><xf numFmtId="0"/><xf numFmtId="22"/></cellXfs></styleSheet>`,
   );
   for (const [index, rows] of Object.values(sheets).entries()) {
+    if (rows === null) continue;
     const data = typeof rows === 'string' ? rows : rows.map(rowXml).join('');
     zip.file(
       `xl/worksheets/sheet${index + 1}.xml`,

@@ -9,7 +9,7 @@ import { hasDecimalMark, hasGroupMark, type NumberStyle } from './numbers.ts';
 import type { Row } from './rows.ts';
 
 const DATE =
-  /^\d{1,4}([/-])\d{1,2}\1\d{1,4}\b|^\d\d\.\d\d\.\d{2,4}$|^\d{1,2}[-. ]+\p{L}{3}|^\p{L}{3}[- ]\d\d$|^\d+:\d\d/u;
+  /^\d{1,4}([/-])\d{1,2}\1\d{1,4}\b|^\d\d\.\d\d\.\d{2,4}$|^\d{1,2}(?:[-.] ?\p{L}{3}| \p{L}{3,9}\.? \d)|^\p{L}{3}[- ]\d\d$|^\d+:\d\d/u;
 const SCIENTIFIC = /^\d(?:[.,](\d+))?E\+(\d+)$/;
 
 const EMPTY = new Cell('');
@@ -53,9 +53,9 @@ export class Cells {
     return this.#cell(field).text;
   }
 
-  /** Whether the file has this column, and the cell is empty. */
+  /** Whether the file has this column, and the cell is empty or a ditto mark. */
   isBlank(field: Field): boolean {
-    return this.#byField.has(field) && this.#cell(field).trimmed === '';
+    return this.#byField.has(field) && this.#cell(field).isBlank;
   }
 
   exact(field: Field): ExactText | undefined {

@@ -19,11 +19,15 @@ export function valuesIn(sample: Row[], { names }: Header, index: number): strin
   });
 }
 
-const TOTAL = /^\s*(grand )?totals?:?\s*$/i;
+const TOTAL = /^\s*((grand |sub-?)?totals?|sum|average|summe|gesamt|итого):?\s*$/i;
 
 export const isTotal = (cells: string[]): boolean => TOTAL.test(cells.find((cell) => cell.trim()) ?? '');
 
-const isNote = (cells: string[]) => isTotal(cells) || cells.filter((cell) => cell.trim()).length === 1;
+/** The line under the names of a Markdown table. */
+export const isRule = (cells: string[]): boolean => cells.every((cell) => /^[\s:=-]*$/.test(cell));
+
+const isNote = (cells: string[]) =>
+  isTotal(cells) || isRule(cells) || cells.filter((cell) => cell.trim()).length === 1;
 
 function claim(layout: Layout, field: Field, index: number): void {
   const { columns, names, line } = layout;

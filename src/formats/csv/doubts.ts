@@ -3,6 +3,7 @@ import { ruleOf } from '../../core/checks/result.ts';
 import { GAMES, resultText } from '../../core/games/catalogue.ts';
 import type { GameRule } from '../../core/rules.ts';
 import { rulesFor } from '../../sites/rules.ts';
+import { unlessRefused } from '../input-error.ts';
 import { checkStated as check, isProven } from '../proven.ts';
 import type { Cells } from './cells.ts';
 import { hasDecimalResult, resultField } from './play.ts';
@@ -36,6 +37,15 @@ export function refuseLoneNumber(cells: Cells, round: StatedRound): void {
   const asPaid = { ...round, outcome: { multiplier: Number(text.replace(',', '.')) } };
   if (game.notation.holds !== 'whole' || isProven(asPaid))
     throw cells.fault(field, `may be what the round paid. Write "pays ${text}", or the whole result.`);
+}
+
+/** Beside a column of rolls, Result may be the money. Where only the rolls fit, the player says which is which. */
+export function refuseTwoResults(cells: Cells, round: StatedRound): void {
+  const field = cells.text('roll') && hasDecimalResult(round.game) && resultField(cells, round.game);
+  if (!field || field === 'roll' || check(round).state !== 'mismatch') return;
+  const other = unlessRefused(() => cells.figure('roll'));
+  if (!isProven({ ...round, outcome: { [GAMES.get(round.game)?.result ?? 'roll']: other } })) return;
+  throw cells.fault(field, `doesn't fit, and ${cells.describe('roll', 'does')}. Mark one of them as unused.`);
 }
 
 /** What a slip of the hand gives, and no deal: a tile twice, one too many, or a roll between two steps. */

@@ -14,11 +14,15 @@ const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED = /^[1-9]\d{0,2}(?<group>[.,'’\s])\d{3}(\k<group>\d{3})*((?!\k<group>)[.,](?<fraction>\d+))?$/;
 const UNGROUPED = /^(?<whole>\d*)([.,](?<fraction>\d*))?(?<exponent>e[+-]?\d{1,3})?$/i;
 
+/** `1 USDT`, but not a spreadsheet's `1 MAR`. */
+const COIN = /(?<=\d) (?!JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC)[A-Z]{3,5}$/;
+
 function withoutUnit(cell: string): string {
   return cell
     .normalize('NFKC')
-    .replace(/^[+$€£₿x×]\s*/i, '')
-    .replace(/\s?[$€£₿x×%]$/i, '');
+    .replace(/^[+#$€£₿x×]\s*/i, '')
+    .replace(/\s?[$€£₿x×%]$/i, '')
+    .replace(COIN, '');
 }
 
 /** Every decimal that a cell can mean: none, one, or for `1,234` first 1.234 and then 1234. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GAMES } from '../../core/games/catalogue.ts';
+import { GAMES, isCommonGame } from '../../core/games/catalogue.ts';
 import { HIGHEST_ROLL } from '../../core/games/dice.ts';
 import type { ResultText } from '../../core/games/shapes/notation.ts';
 import {
@@ -35,7 +35,8 @@ const own =
 
 const PARAMS: Record<SettingName, Read<unknown>> = {
   target: (cells, field, game) => cells.figure(field, game === 'dice' ? HIGHEST_ROLL : undefined),
-  condition: (cells, field, game) => CONDITIONS.get(word(cells, field, game) ?? '') ?? cells.text(field),
+  condition: (cells, field, game) =>
+    CONDITIONS.get(word(cells, field, game)?.replace(/^roll /, '') ?? '') ?? cells.text(field),
   lower: roll,
   upper: roll,
   inverted(cells, field) {
@@ -127,7 +128,8 @@ const textOf = (cells: Cells, field: Field, rule?: GameRule): ResultText => ({
   lists: () => cells.lists(field) ?? [],
 });
 
-export const isWinOrLoss = (text: string): boolean => /^(win|won|lose|lost|loss)$/i.test(text);
+export const isWinOrLoss = (text: string): boolean =>
+  /^(w|win|won|l|lose|lost|loss|gewonnen|verloren|✅|❌)$/i.test(text);
 
 /** The column that holds this row's result. Beside a column such as Roll, Result may only say who won. */
 export function resultField(cells: Cells, game: string): Field | undefined {
@@ -139,6 +141,14 @@ export function resultField(cells: Cells, game: string): Field | undefined {
     winOrLoss ??= field;
   }
   return winOrLoss;
+}
+
+/** The column whose `1×` is no slot 1 and no segment 1, in a game that a multiplier cannot stand for. */
+export function multiplierForResult(cells: Cells, game: string): Field | undefined {
+  const { result, alsoShows } = GAMES.get(game) ?? {};
+  if (!isCommonGame(game) || result === 'result' || alsoShows?.includes('multiplier')) return undefined;
+  const field = resultField(cells, game);
+  return field && /^[x×]\s*[\d.,]+$|^[\d.,]+\s*[x×]$/i.test(cells.text(field) ?? '') ? field : undefined;
 }
 
 export const isResultField = (field: Field, game: string): boolean => resultColumns(game).includes(field);

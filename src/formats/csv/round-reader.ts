@@ -11,19 +11,27 @@ import { NoticeTally } from '../notice-tally.ts';
 import type { Supplied } from '../supplied.ts';
 import { type DateOrder, dateOrderOf } from '../time.ts';
 import { Cells } from './cells.ts';
-import { isTotal } from './columns.ts';
+import { isRule, isTotal } from './columns.ts';
 import {
   lostVerdict,
   mayBeMisread,
   refuseDamagedResult,
   refuseLoneNumber,
   refuseMistyped,
+  refuseTwoResults,
 } from './doubts.ts';
 import { columnNamed, type Layout, SEED_FIELDS } from './header.ts';
 import { methodReader } from './method-column.ts';
 import { MONEY_FIELDS, readMoney } from './money.ts';
 import { learnMarks, type NumberStyle } from './numbers.ts';
-import { hasDecimalResult, isParam, readOutcome, readParams, resultField } from './play.ts';
+import {
+  hasDecimalResult,
+  isParam,
+  multiplierForResult,
+  readOutcome,
+  readParams,
+  resultField,
+} from './play.ts';
 import { isFilled, type Row } from './rows.ts';
 import { SeedReader } from './seed-reader.ts';
 import type { Table } from './table.ts';
@@ -86,11 +94,11 @@ export class RoundReader {
   read(row: Row): StatedRound | undefined {
     const cells = this.#cells;
     cells.moveTo(row);
+    if (isRule(row.cells) || this.#repeatsHeader(cells)) return undefined;
     if (this.#isNote(cells)) {
       this.tally.add('skipped', row.line, () => 'The row holds no round, and was skipped.');
       return undefined;
     }
-    if (this.#repeatsHeader(cells)) return undefined;
 
     const site = this.#name(cells, 'site', siteIdOf);
     const game = this.#name(cells, 'game', gameIdOf);
@@ -119,6 +127,7 @@ export class RoundReader {
       refuseDamagedResult(cells, round);
       if (!this.#isRecord) refuseMistyped(cells, round, rule);
       refuseLoneNumber(cells, round);
+      refuseTwoResults(cells, round);
     });
     this.#noteLostVerdict(row, round);
     this.#above = round;
@@ -127,7 +136,13 @@ export class RoundReader {
 
   #readPlay(cells: Cells, round: StatedRound, rule: GameRule | undefined): void {
     round.params = readParams(cells, round.game, this.#paramFields);
-    round.outcome = readOutcome(cells, round.game, rule);
+    const paid = multiplierForResult(cells, round.game);
+    if (!paid) round.outcome = readOutcome(cells, round.game, rule);
+    else {
+      this.tally.add('multiplier', cells.row.line, () =>
+        cells.describe(paid, 'is what the round paid, and not its result. The row is unchecked.'),
+      );
+    }
   }
 
   /** Sheets say "Win" or "2.00" for Stake's other Originals. That costs the row its check, and the file nothing. */

@@ -13,6 +13,7 @@ import type { Layout } from './header.ts';
 import type { Table } from './table.ts';
 
 const HASH = /^([0-9a-f]{64}|[0-9a-f]{128})$/;
+const NO_CLIENT_SEED = /^\s*([-–—?]+|[•●*]{3,}|#?n\/a|unknown|hidden)\s*$/i;
 const LONGEST_SEED = 4096;
 
 function hashOf(text: string): string | undefined {
@@ -38,6 +39,7 @@ export class SeedReader {
   readonly #fillSeed: (round: StatedRound) => void;
   /** In the log's own file, a blank seed is one that is not known. */
   readonly #carried: CarriedSeeds | undefined;
+  readonly #chosen = new Set<string>();
 
   constructor(
     { layout, dialect }: Table,
@@ -51,7 +53,7 @@ export class SeedReader {
   }
 
   hash(cells: Cells): string | undefined {
-    if (cells.text('serverSeedHash') === undefined) return undefined;
+    if (cells.text('serverSeedHash') === undefined || cells.isBlank('serverSeedHash')) return undefined;
     const hash = this.#hashOf(cells.exact('serverSeedHash')?.text ?? '');
     if (hash) return hash;
     if (!isSeedPlaceholder(cells.raw('serverSeedHash')))
@@ -74,9 +76,13 @@ export class SeedReader {
       if (read.text.length > LONGEST_SEED) throw cells.fault(field, 'is too long for a seed.');
       round[field] = read.text;
     }
+    if (this.#carried) this.#dropMarks(cells, round);
     addLinkedSeeds(cells.text('link'), round);
     this.#carried?.fill(round, cells);
-    round.clientSeed ??= this.clientSeed;
+    if (round.clientSeed === undefined && this.clientSeed !== undefined) {
+      round.clientSeed = this.clientSeed;
+      round.typed = 'clientSeed';
+    }
     const { columns } = this.header;
     if (round.clientSeed === undefined && !columns.has('clientSeed') && !columns.has('link')) {
       throw new InputError('The file has no column for the client seed.', this.header.line, 'clientSeed');
@@ -84,7 +90,7 @@ export class SeedReader {
     this.#fillSeed(round);
 
     for (const [field, read] of seeds) {
-      if (read?.state === 'padded') this.#settlePadding(cells, round, field);
+      if (read?.state === 'padded' && round[field] === read.text) this.#settlePadding(cells, round, field);
       if (read?.state === 'doubtful' && !isProven(round)) {
         throw cells.fault(
           field,
@@ -92,6 +98,18 @@ export class SeedReader {
         );
       }
     }
+  }
+
+  /** A ditto mark, `-` or `unknown` is no seed. A player may choose one, though, and it then gives a result. */
+  #dropMarks(cells: Cells, round: StatedRound): void {
+    if (cells.isBlank('serverSeed')) round.serverSeed = undefined;
+    const { clientSeed } = round;
+    if (clientSeed === undefined || this.#chosen.has(clientSeed)) return;
+    if (!cells.isBlank('clientSeed') && !NO_CLIENT_SEED.test(cells.raw('clientSeed'))) return;
+    const filled = { ...round };
+    this.#fillSeed(filled);
+    if (isProven(filled)) this.#chosen.add(clientSeed);
+    else round.clientSeed = undefined;
   }
 
   /** Spaces around a cell are mostly layout, but a seed may really end in one. */

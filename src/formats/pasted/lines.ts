@@ -12,7 +12,7 @@ type Part = [text: string, value?: string];
 const MARK = /(?:\s*[:=：\t|→]|\s[-–—](?=\s))+\s*/.source;
 /** After a plain space, a word is a value only if it cannot be part of the label, and its clause ends with it. */
 const SPACE =
-  /(?:\s(?:is|was))?\s(?!\(|sha-?\d)(?=(?:[^\s\d]*\d\S*|\S{16,}|(?<=client seed(?: is| was)?\s)\S+)(?:$|(?<=[,;.])\s|\s(?:and|with|server|client|nonce|hash|roll|result)))/
+  /(?:\s(?:is|was))?\s(?!\(|sha-?\d)(?=(?:[^\s\d]*\d\S*|\S{16,}|(?<=client seed(?: is| was)?\s)\S+)(?:$|(?<=[,;.!?])\s|\s(?:and|with|server|client|nonce|hash|roll|result)))/
     .source;
 const SEPARATOR = new RegExp(`(${MARK})|${SPACE}`, 'gi');
 const CLAUSE = /[^:=：\t|→,;.!?，]{0,80}$/;
@@ -104,7 +104,10 @@ const valueBelow = (label: string, line: string): string =>
 function seedEntry(entry: Entry, section: Tense | undefined): Entry[] {
   const { label } = entry;
   if (label.kind !== 'seed') return [entry];
-  const value = entry.value.replace(/(?<=^[\da-f]{32,})\s+(?![\da-f]+\b).*|(?<=^\S+) \([a-z ]+\)$/i, '');
+  const value = entry.value.replace(
+    /(?<=^[\da-f]{32,})\s+(?![\da-f]+\b).*|(?<=^[\da-f]{32,})[?!]+$|(?<=^\S+) \([a-z ]+\)$/i,
+    '',
+  );
   const isServerSeed = label.name === 'serverSeed' || label.name === 'revealed';
   if (isServerSeed && value.split(' ').length > 2 && !isSeedPlaceholder(value)) return [];
   return [{ label: { ...label, tense: label.tense ?? section }, value }];

@@ -17,7 +17,7 @@ const SPEAKER = new RegExp(
   'gim',
 );
 const COPY =
-  '(?:(?:content_)?cop(?:y|ied)(?: to clipboard)?!?|копировать|copiar|kopieren|kopyala|コピー|复制|📋|⧉)';
+  '(?:(?:content_|(?:click|tap) to )?cop(?:y|ied)(?: to clipboard| seed| hash)?!?|копировать|copiar|kopieren|kopyala|コピー|复制|📋|⧉)';
 
 const STEPS: [RegExp, string][] = [
   [/\r\n?|[\u2028\u2029]/g, '\n'],
@@ -42,14 +42,19 @@ const withoutEmphasis = (text: string): string =>
     mark.startsWith('`') ? inside : withoutEmphasis(inside),
   );
 
+/** Other buttons and ticks after a value. Only with their capital, as a client seed may well end in `change`. */
+const TRAILING = /(?<=\S)(?: +(?:Edit|Change|Randomi[sz]e|Verify|[✅✔☑❌]\ufe0f?))+ *$/gmu;
+
 function withoutCopyButtons(text: string): string {
-  const parted = text.replace(
-    new RegExp(
-      `(?:^|[ \\u00a0\\t])[([]?${COPY}[)\\]]?(?=[ \\t]*$|\\t| [|,]|, | (?:server|client|nonce|hash|roll|result))`,
-      'gim',
-    ),
-    '',
-  );
+  const parted = text
+    .replace(TRAILING, '')
+    .replace(
+      new RegExp(
+        `(?:^|[ \\u00a0\\t])[([]?${COPY}[)\\]]?(?=[ \\t]*$|\\t| [|,]|, | (?:server|client|nonce|hash|roll|result))`,
+        'gim',
+      ),
+      '',
+    );
   // `MyCopy` may be a client seed, unless the page also joins its button to a hash.
   return /[\da-f]{32}Copy\b/.test(text) ? parted.replace(/Copy$/gm, '') : parted;
 }

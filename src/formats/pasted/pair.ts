@@ -32,7 +32,7 @@ function pairOf(entries: Entry[], tense: Tense | undefined): Pair {
     serverSeed,
     serverSeedHash,
     clientSeed: part('clientSeed'),
-    nonce: /^#?(\d(?:[\d,.\s]*\d)?)(?:$|\s)/.exec(part('nonce') ?? betNumber ?? '')?.[1],
+    nonce: /^#?(\d(?:[\d,.\s]*\d)?)[.!?]?(?:$|\s)/.exec(part('nonce') ?? betNumber ?? '')?.[1],
     hidden: [
       ...(seed && !serverSeed ? (['seed-hidden'] as const) : []),
       ...(hash && !serverSeedHash ? (['hash-hidden'] as const) : []),

@@ -71,6 +71,8 @@ function resultIn(entries: Entry[], game = ''): string | undefined {
     // "Multiplier" is the result of cases, and at dice what the bet would pay. "Gems" at mines counts the safe tiles.
     const isOfGame = GENERAL.includes(name) || name in TELLING || name === GAMES.get(game)?.result;
     if (!isResult || !isOfGame) return [];
+    // "Won 1.98" is money. "32.64 (Win)" is a roll.
+    if (/^(?:you )?(?:won|lost)\s+[\d.,]+$/i.test(value)) return [];
     const shown = value
       .replace(ENDING, '')
       .replace(/^[\s(,:–—]+(?:- )?|^- |(?<=^\d+)[\s(]+(?:[Rr]ed|[Bb]lack|[Gg]reen)\)?$|[\s),:!–—-]+$/g, '');

@@ -52,7 +52,8 @@ export async function openWorkbook(
 
   const tables: Table[] = [];
   for (const anyNames of new Set([false, byAnyNames])) {
-    for (const { sheet, data } of tables.length > 0 ? [] : wanted) {
+    // A chart that has a sheet to itself comes without data.
+    for (const { sheet, data = [] } of tables.length > 0 ? [] : wanted) {
       const table = await openTable(asCsv(data), supplied, anyNames);
       if (table) tables.push({ ...table, sheet, sheets });
     }

@@ -33,7 +33,7 @@ export const bitsler = siteRules({
       settings: [
         { name: 'version', kind: 'choice', values: ['new', 'old'], initial: 'new', decides: 'outcome' },
       ],
-      formerVersion: { name: 'old', goneBy: Date.UTC(2025, 0) },
+      formerVersion: { name: 'old', usedUntil: Date.UTC(2017, 0), goneBy: Date.UTC(2025, 0) },
       payout: guessedPayout(overUnder({ rolls: 10_000, pricedOn: 10_000 }), 1),
     }),
     // The site calls it Boom.

@@ -40,6 +40,9 @@ const DIALOGS = {
   'chat prefixes on each line': each((label, value) => `[14:01] <bob> ${label}\n14:02 - bob: ${value}`),
   'a speaker': each((label, value) => `support_anna: ${label}: ${value}`),
   'Copy after each value': each((label, value) => `${label}: ${value} Copy`),
+  'other buttons after each value': each((label, value) => `${label}: ${value} Click to copy Edit`),
+  'a tick after each value': each((label, value) => `${label}: ${value} ✅`),
+  'a question': `Is this right? server seed: ${seed}? hash: ${hash}, client seed: ${client} and nonce 3. I lost`,
   'Copy joined to each value': each((label, value) => `${label}\n${value}Copy`),
   'Copy after each label': each((label, value) => `${label} [Copy]\n${value}\nCopied!`),
   'Copy between the values': each((label, value) => `${label} ${value} Copy`, ' '),
@@ -106,6 +109,10 @@ it.each([
   ],
 ])('reads the link %s', (link, fields) => {
   expect(fieldsOf(link)).toEqual({ serverSeed: 's', clientSeed: 'a b+', nonce: '3', ...fields });
+});
+
+it('takes no winnings for a roll', () => {
+  expect(fieldsOf(`Dice\n${PLAIN}\nResult: Won 1.98`).shown).toBeUndefined();
 });
 
 it.each([

@@ -7,11 +7,10 @@ import { type AuditedEvidence, auditEvidence } from '../../../formats/evidence/a
 import { readEvidence } from '../../../formats/evidence/read.ts';
 import { blobBytes } from '../../../formats/file-bytes.ts';
 import { InputError } from '../../../formats/input-error.ts';
-import { addToTrial } from '../../../formats/pair-seeds.ts';
+import { addToTrial, pairNameOf } from '../../../formats/pair-seeds.ts';
 import { pickRounds } from '../../../formats/pick-rounds.ts';
 import { RepeatedBets } from '../../../formats/repeats.ts';
 import type { OnProgress } from '../../../formats/session-file.ts';
-import { hashOf, hasSeedPerRound } from '../../../formats/staging/round-batches.ts';
 import { SITE_RULES } from '../../../sites/rules.ts';
 import { t } from '../../../words/t.ts';
 import { type Answers, eachFile, type FileNote } from '../../import/each-file.ts';
@@ -51,9 +50,6 @@ interface Learned {
   slips: Set<string>;
 }
 
-const pairOf = (round: StatedRound): string =>
-  `${hasSeedPerRound(round) ? round.site : hashOf(round)} ${round.clientSeed}`;
-
 async function readOnce(files: File[], answers: Answers, progress: OnProgress, { repeats, slips }: Learned) {
   const tally = new StatedTally(SITE_RULES);
   const evidence: CheckedFiles['evidence'] = [];
@@ -66,8 +62,11 @@ async function readOnce(files: File[], answers: Answers, progress: OnProgress, {
         count += rounds.length;
         for (const round of rounds) {
           if (repeats?.counts(round, index) === false) continue;
-          const check = tally.add(round, round.typed && slips.has(pairOf(round)) ? round.typed : undefined);
-          if (round.typed) addToTrial(trials.of(pairOf(round)), round, check);
+          const check = tally.add(
+            round,
+            round.typed && slips.has(pairNameOf(round)) ? round.typed : undefined,
+          );
+          if (round.typed) addToTrial(trials.of(pairNameOf(round)), round, check);
           const list = kept[check.verdict];
           if (list && list.length < MAX_DISPUTED) list.push({ round, check });
         }

@@ -104,13 +104,12 @@ const valueBelow = (label: string, line: string): string =>
 function seedEntry(entry: Entry, section: Tense | undefined): Entry[] {
   const { label } = entry;
   if (label.kind !== 'seed') return [entry];
-  const value = entry.value.replace(
-    /(?<=^[\da-f]{32,})\s+(?![\da-f]+\b).*|(?<=^[\da-f]{32,})[?!]+$|(?<=^\S+) \([a-z ]+\)$/i,
-    '',
-  );
+  const value = entry.value.replace(/(?<=^[\da-f]{32,})\s+(?![\da-f]+\b).*|(?<=^\S+) \([a-z ]+\)$/i, '');
   const isServerSeed = label.name === 'serverSeed' || label.name === 'revealed';
   if (isServerSeed && value.split(' ').length > 2 && !isSeedPlaceholder(value)) return [];
-  return [{ label: { ...label, tense: label.tense ?? section }, value }];
+  // A client seed may end in a mark, as `hello!` does.
+  const seed = label.name === 'clientSeed' ? value : value.replace(/(?<=\w)[?!]+$/, '');
+  return [{ label: { ...label, tense: label.tense ?? section }, value: seed }];
 }
 
 export function entriesOfText(text: string): Entry[] {

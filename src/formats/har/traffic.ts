@@ -1,3 +1,4 @@
+import { fingerprint } from '../../core/fingerprint.ts';
 import { siteOfHost } from '../../sites/hosts.ts';
 import { InputError } from '../input-error.ts';
 import { peek } from '../peek.ts';
@@ -76,9 +77,14 @@ class Documents {
   }
 }
 
+/** Two exports of one recording that were joined list a bet twice, to the millisecond. It must not reuse its nonce. */
+const printOf = ({ took, url, request, body }: HarExchange): number =>
+  fingerprint(`${took} ${url} ${request} ${body}`);
+
 async function* placed(spooled: AsyncIterable<Entry | HarFrame>, documents: Documents): AsyncGenerator<Step> {
   const sockets = new Map<number, Place>();
   let relayed: HarExchange[] = [];
+  let sameStart = { at: 0, prints: new Set<number>() };
   for await (const item of spooled) {
     if (item.type === 'load') documents.load(item);
     else if (item.type === 'socket') sockets.set(item.socket, documents.placeOf(item));
@@ -87,10 +93,12 @@ async function* placed(spooled: AsyncIterable<Entry | HarFrame>, documents: Docu
       if (place) yield { ...item, ...place };
     } else {
       relayed = relayed.filter(({ at, took }) => at + took >= item.at);
-      const isCopy =
+      if (item.at !== sameStart.at) sameStart = { at: item.at, prints: new Set() };
+      const isListedAgain = sameStart.prints.size === sameStart.prints.add(printOf(item)).size;
+      const isRelayed =
         !item.viaWorker && relayed.some(({ url, request }) => url === item.url && request === item.request);
       if (item.viaWorker) relayed.push(item);
-      if (!isCopy) yield { ...item, ...documents.placeOf(item) };
+      if (!isListedAgain && !isRelayed) yield { ...item, ...documents.placeOf(item) };
     }
   }
 }

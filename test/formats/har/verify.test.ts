@@ -114,6 +114,7 @@ describe('the same play reads the same', () => {
         { ...one, response: { ...one.response, _fetchedViaServiceWorker: true } },
         one,
       ]),
+      'with each entry twice': changed((one) => [one, one]),
       'among entries that are no entries': changed((one) => [
         null,
         7,

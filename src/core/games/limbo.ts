@@ -73,9 +73,11 @@ function bustOf(stream: Stream, float: number, { bust }: Limbo): string | undefi
     : undefined;
 }
 
-/** Whether a site that may have limits of its own could have shown this in place of a higher result. */
-const mayBeLimit = (result: number, { bust, mayCap }: Limbo): boolean =>
-  (bust === 'unknown' && result === 1) || (mayCap === true && result >= 100 && result % 50 === 0);
+/** Whether a site that may have limits of its own could have shown this in place of what was dealt. */
+function mayBeLimit(result: number, dealt: number, { bust, mayCap }: Limbo): boolean {
+  if (result > dealt) return mayCap === true && result === 1.01;
+  return (bust === 'unknown' && result === 1) || (mayCap === true && result >= 100 && result % 50 === 0);
+}
 
 function resultCode(draw: Limbo): Code {
   const { bust } = draw;
@@ -150,7 +152,7 @@ export const limbo: Game<'target', 'result', Limbo> = {
   // A site may show the result before it is raised to 1, but no edge is above a half.
   canGive: ({ result = 1 }) => result >= 0.5,
   doubt: (dealt, { result = 0 }, _terms, draw) =>
-    mayBeLimit(result, draw) && result < (dealt.result ?? 0) ? 'method-unconfirmed' : undefined,
+    result !== dealt.result && mayBeLimit(result, dealt.result ?? 0, draw) ? 'method-unconfirmed' : undefined,
   wins({ target }, { result }) {
     if (target === undefined || result === undefined) return undefined;
     // Not every site is known to pay a result that only equals the target.

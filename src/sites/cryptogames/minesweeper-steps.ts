@@ -8,7 +8,7 @@ import { masksIn, type TileList, tileListsIn } from './tile-lists.ts';
 
 const COUNT = /^((num|number|no|nr|total)( of)? ?)?(mine|bomb)s? ?(count|amount|number|num)?$/;
 const STAKE = /^((bet|stake|wager) ?(amount|value|size)?|amount)$/;
-const CASH_OUT = /\b(cash ?out|take|collect|claim|stop|finish|end)\b/;
+const CASH_OUT = /\b(cash ?out|take|collect|claim|stop|finish|end)\b(?! (turn|step|tile|cell|field))/;
 const TILE = /\b(tile|cell|field|square|pick|index|position|pos)$|^(row|col|column|x|y)$/;
 /** Only such a number is read as bits, or an id would be kept in that form. */
 const MASK = /\b(mines?|bombs?|mask|bitmask|bits|bitmap|board|layout|grid|map|m|b)$/;

@@ -27,6 +27,9 @@ test.each(BROWSERS)(
     await paste(popup, OTHER_HASH);
     expect(await waitFor(popup, 'form [role="alert"]')).toContain("isn't the whole");
     expect(await axeViolations(popup)).toEqual([]);
+    // The check brought the popup to the front, and it follows the active tab.
+    await tab.bringToFront();
+    await expect.poll(() => proposed(popup)).toMatchObject({ hash: short(HASH) });
     await paste(popup, HASH);
     await expect.poll(() => proposed(popup)).toMatchObject({ hash: HASH });
     await confirm(popup);

@@ -21,7 +21,7 @@ const TRIED_ROUNDS = 40;
 const REMEMBERED_NONCES = 10_000;
 
 /** The seeds that the player had to supply. */
-export const lackedBy = ({ typed }: StatedRound): SeedField[] =>
+const lackedBy = ({ typed }: StatedRound): SeedField[] =>
   FIELDS.filter((field) => typed === field || typed === 'both');
 
 /** A later pair lacks a seed, as the first did. */
@@ -88,7 +88,7 @@ export class NonceRuns {
 
 /** The rounds under one name bear out, or fail, the same typed seeds. */
 export const pairNameOf = (round: StatedRound): string =>
-  `${hasSeedPerRound(round) ? round.site : hashOf(round)} ${round.clientSeed}`;
+  `${hasSeedPerRound(round) ? round.site : round.serverSeed} ${round.clientSeed}`;
 
 /**
  * A reader gives a supplied seed to every round that lacks one. It is the first pair's: each later pair takes an answer

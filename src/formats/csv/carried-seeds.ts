@@ -1,7 +1,7 @@
 import type { StatedRound } from '../../core/check-round.ts';
 import { seedingOf } from '../../core/seedings/catalogue.ts';
 import { rulesFor } from '../../sites/rules.ts';
-import { fitBeyondLuck, lackedBy } from '../pair-seeds.ts';
+import { fitBeyondLuck } from '../pair-seeds.ts';
 import { isProven } from '../proven.ts';
 import type { Cells } from './cells.ts';
 
@@ -12,10 +12,13 @@ const lacks = (own: string | undefined, above: string | undefined) =>
   own === undefined && above !== undefined;
 
 /** A seed that the player supplied goes to each row by itself, and is marked there. */
-const asWritten = (round: StatedRound): StatedRound =>
-  round.typed
-    ? { ...round, ...Object.fromEntries(lackedBy(round).map((field) => [field, undefined])) }
-    : round;
+const asWritten = ({ site, nonce, serverSeed, serverSeedHash, clientSeed, typed }: StatedRound) => ({
+  site,
+  nonce,
+  serverSeedHash,
+  serverSeed: typed && typed !== 'clientSeed' ? undefined : serverSeed,
+  clientSeed: typed && typed !== 'serverSeed' ? undefined : clientSeed,
+});
 
 /**
  * People write a pair's seeds on its first row only. A blank may also be a later pair's seed that is not out yet, and

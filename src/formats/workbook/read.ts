@@ -19,7 +19,7 @@ function cellText(cell: unknown): string {
   if (!(cell instanceof Date)) return String(cell ?? '');
   // A date is stored as a fraction of days, which falls a little beside the second. A time alone has day 0.
   const time = new Date(Math.round(cell.getTime() / 1000) * 1000).toJSON() ?? '';
-  return time < '1905' ? time.slice(11, 19) : time.replace('T00:00:00.000Z', '');
+  return time < '1905' ? time.slice(11, 19) : time.replace(/(T00:00:00)?\.000Z$/, '').replace('T', ' ');
 }
 
 /** A sheet is read as the CSV that it would give, so the two cannot differ. */

@@ -3,6 +3,7 @@ export const RELEASES = {
   '0950eb1': ['chromium', 'firefox'],
   d582a7e: ['chromium'],
   '9eff53b': ['chromium'],
+  '1cdb352': ['chromium'],
 };
 
 /** The `profile` that a release left in a browser, or the backup and evidence `files` that it saved there. */

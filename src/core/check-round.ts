@@ -30,6 +30,14 @@ export interface StatedRound extends Play {
   readByGuess?: true;
   /** The seeds that the player supplied for it, and that no hash vouches for. */
   typed?: TypedSeeds;
+  /** Its seed's cell was empty, and it took the seed of the row above. */
+  isSeedCarried?: true;
+  /** The site wrote its row without seeds, as it does until they are revealed. */
+  isSeedAwaited?: true;
+  /** Its result is a lone number under a key `result`, which may also be what it paid. */
+  mayShowPayout?: true;
+  /** Where day and month could swap, so that it has no `at`: a time in the right year. */
+  roughlyAt?: number;
 }
 
 export interface RoundCheck {

@@ -1,10 +1,13 @@
-import { findFit } from './checks/result.ts';
+import { checkResult, findFit } from './checks/result.ts';
 import { GAMES } from './games/catalogue.ts';
 import { gameRule } from './games/game-rule.ts';
+import { groupBy } from './group-by.ts';
 import { asSeen, invisibleIn, withoutInvisible } from './invisible.ts';
 import type { Outcome, Params, Play } from './play.ts';
 import type { GameRule, Seeds, SiteRules } from './rules.ts';
 import { commitmentsOf } from './schemes/commitment.ts';
+import { SEED_SLIPS, type SeedSlip } from './seed-slips.ts';
+import { SeedTrial } from './typed-seeds.ts';
 
 export interface DiagnosedRound {
   seeds: Seeds;
@@ -18,6 +21,9 @@ export type Cause =
   | 'other-commitment'
   | 'invisible-character'
   | 'stray-spaces'
+  | SeedSlip
+  | 'may-be-hash'
+  | 'rounded-results'
   | 'seeds-swapped'
   | 'nonce-off-by-one'
   | 'seed-as-bytes'
@@ -55,6 +61,9 @@ interface Theory extends Omit<Diagnosis, 'chance'> {
 /** A single one-mine board may hint at an everyday slip. Another site's scheme needs far more. */
 const MAX_LUCK = 0.05;
 const MAX_LUCK_OF_OTHER_SCHEME = 0.001;
+const MAX_LOST_ZEROS = 4;
+/** Fewer failing rounds than this do not put their seed in doubt. */
+const MIN_FAILING = 3;
 
 function shiftTiles(shown: Outcome, shift: number): Outcome {
   const moved = (tiles?: number[]) => tiles?.map((tile) => tile + shift);
@@ -96,6 +105,16 @@ function* theories(
     clientSeed: s.clientSeed.trim(),
   }));
   yield withSeeds('stray-spaces', (s) => ({ serverSeed: s.serverSeed.trim() }));
+  for (const cause of Object.keys(SEED_SLIPS) as SeedSlip[]) {
+    const mend = SEED_SLIPS[cause];
+    yield withSeeds(cause, (s) => ({ serverSeed: mend(s.serverSeed) }));
+    yield withSeeds(cause, (s) => ({ serverSeed: mend(s.serverSeed), clientSeed: mend(s.clientSeed) }));
+  }
+  for (let zeros = 1; zeros <= MAX_LOST_ZEROS; zeros++) {
+    const mend = (seed: string) => (/^\d+$/.test(seed) ? '0'.repeat(zeros) + seed : seed);
+    yield withSeeds('lost-zeros', (s) => ({ clientSeed: mend(s.clientSeed) }));
+    yield withSeeds('lost-zeros', (s) => ({ serverSeed: mend(s.serverSeed) }));
+  }
   yield withSeeds('seeds-swapped', (s) => ({ serverSeed: s.clientSeed, clientSeed: s.serverSeed }));
   for (const shift of [1, -1]) {
     yield { ...withSeeds('nonce-off-by-one', (s) => ({ nonce: s.nonce + shift })), shift };
@@ -151,6 +170,58 @@ function mixedUpHash(rules: SiteRules, rounds: readonly DiagnosedRound[]): Cause
   return all((seed, hash) => rules.commit(hash).includes(seed)) ? 'seed-and-hash-swapped' : undefined;
 }
 
+/** Rolls or limbo results that were all rounded, or all cut, to one decimal or none. */
+function roundedResults(rules: SiteRules, rounds: readonly DiagnosedRound[]): Diagnosis | undefined {
+  const figureOf = ({ roll, result }: Outcome = {}) => roll ?? result ?? Number.NaN;
+  const unit = [1, 0.1].find((step) =>
+    rounds.every(({ play }) => {
+      const steps = figureOf(play.outcome) / step;
+      return Math.abs(steps - Math.round(steps)) < 1e-6;
+    }),
+  );
+  if (unit === undefined) return undefined;
+  let chance = 1;
+  const losses: number[] = [];
+  for (const { seeds, play } of rounds) {
+    const { game, params, outcome = {} } = play;
+    const rule = rules.games[game];
+    if (!rule || game === 'hash-dice') return undefined;
+    const shown = figureOf(outcome);
+    losses.push((figureOf(checkResult(rule, seeds, params, outcome).dealt) - shown) / unit);
+    chance *= outcome.roll === undefined ? unit / Math.max(1, shown - unit / 2) ** 2 : unit / 100;
+  }
+  const fits =
+    losses.every((loss) => Math.abs(loss) < 0.501) || losses.every((loss) => loss > -0.001 && loss < 0.999);
+  return fits && losses.some(Boolean) && chance <= MAX_LUCK
+    ? { cause: 'rounded-results', chance }
+    : undefined;
+}
+
+/**
+ * The last resort for a file's rounds that no hash vouches for. A hash looks like a seed, and under it only luck
+ * makes a round fit. Nothing can prove this cause.
+ */
+export function mayBeHash(rules: SiteRules, rounds: readonly DiagnosedRound[]): Diagnosis | undefined {
+  const hashLike = rounds.filter(
+    ({ seeds, hash }) => hash === undefined && /^([\da-f]{64}){1,2}$/i.test(seeds.serverSeed),
+  );
+  for (const own of groupBy(hashLike, ({ seeds }) => seeds.serverSeed).values()) {
+    const trial = new SeedTrial();
+    let failing = 0;
+    for (const { seeds, play } of own) {
+      const { game, params, outcome = {} } = play;
+      const rule = rules.games[game];
+      if (trial.isProven || !rule || rule.problem(params) || !rule.shows(outcome)) continue;
+      const { state } = checkResult(rule, seeds, params, outcome);
+      trial.add(state, () => rule.luck(params, outcome));
+      if (state === 'mismatch') failing++;
+    }
+    if (trial.isLikelySlip && failing >= MIN_FAILING && failing * 2 > own.length)
+      return { cause: 'may-be-hash', chance: 1 };
+  }
+  return undefined;
+}
+
 /**
  * Names an innocent cause under which every round fits, beyond luck. It is a hint for the player and never
  * changes a verdict. Rounds that the site's own rules cannot judge are left out.
@@ -179,5 +250,5 @@ export function diagnose(
       ...(site && { site, siteName }),
     };
   }
-  return undefined;
+  return roundedResults(rules, judged);
 }

@@ -1,7 +1,7 @@
 import type { LeftOut, Owed } from './audit/report.ts';
 import { checkRound, type RoundCheck, type StatedRound, seedsOf, settingsOf } from './check-round.ts';
 import { costOfStated } from './cost.ts';
-import { type DiagnosedRound, diagnose } from './diagnose.ts';
+import { type DiagnosedRound, diagnose, mayBeHash } from './diagnose.ts';
 import { explainHash } from './explain-round.ts';
 import { finish } from './method-search/search.ts';
 import { addCost, NOTHING_OWED, owedFor } from './owed.ts';
@@ -144,7 +144,8 @@ export class StatedTally {
       const known = Object.values(this.sites);
       const found =
         (this.kept.length > MAX_DIAGNOSED ? undefined : diagnose(suspect, rounds, known)) ??
-        diagnosisOf(finish(searchInPlaceOfTried(suspect, rounds, known)));
+        diagnosisOf(finish(searchInPlaceOfTried(suspect, rounds, known))) ??
+        (suspect.isScheme || !this.findings.has('outcome-mismatch') ? undefined : mayBeHash(suspect, rounds));
       if (found) yield { code: 'likely-cause', count: rounds.length, data: { ...found }, refs: [] };
     }
   }

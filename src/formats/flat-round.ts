@@ -47,6 +47,13 @@ function asResult(game: Game, value: unknown): Outcome | undefined {
   return v.is(OutcomeSchema, outcome) ? outcome : undefined;
 }
 
+/** Whether the outcome rests on a lone number under `result`, where tools also write the payout. */
+export function mayShowPayout(round: Fields, name: string): boolean {
+  const game = GAMES.get(name);
+  if (!game || !isAbsent(round.outcome) || !/^[\d.]+[x×]?$/.test(scalar(round.result))) return false;
+  return game.result === 'result' || isAbsent(round[game.result]);
+}
+
 export function flatOutcome(round: Fields, name: string): Outcome | undefined {
   const fields = isFields(round.result) ? round.result : round;
   const game = GAMES.get(name);

@@ -57,7 +57,11 @@ function ofTables(
   async function* rounds() {
     for (const table of tables) {
       const read = (onNotice: OnNotice) =>
-        completeRounds(readTable(table, { supplied, onNotice }), { supplied, onNotice }, table.dialect);
+        completeRounds(
+          readTable(table, { supplied, onNotice }),
+          { supplied, onNotice },
+          { ...table.dialect, isTable: true },
+        );
       yield* inSheet(tables.length > 1 ? table.sheet : undefined, read, onNotice);
     }
   }

@@ -59,7 +59,7 @@ export class SiteHabits {
     { name, usedUntil, goneBy }: Required<GameRule>['formerVersion'],
     nearby: StatedRound[],
   ): void {
-    const { site, game, serverSeed, at = 0 } = round;
+    const { site, game, serverSeed, at = round.roughlyAt ?? 0 } = round;
     if (at >= goneBy) return;
     // The seed may be pasted after the import, when only the stored round is left to say which method dealt it.
     if (serverSeed === undefined) {

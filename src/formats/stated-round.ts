@@ -12,7 +12,7 @@ import {
 } from '../core/play.ts';
 import type { GameRule } from '../core/rules.ts';
 import { SITE_RULES } from '../sites/rules.ts';
-import { flatOutcome, flatParams, likelyValue } from './flat-round.ts';
+import { flatOutcome, flatParams, likelyValue, mayShowPayout } from './flat-round.ts';
 import { InputError, unlessRefused } from './input-error.ts';
 import { type Fields, groupReader, isAbsent, refuse } from './json-fields.ts';
 import { gameIdOf, siteIdOf } from './names.ts';
@@ -91,6 +91,7 @@ function addExtras(
   if (typeof idText === 'string' && idText !== '' && idText.length <= 128) round.id = idText;
   const time = typeof at === 'string' ? timeOf(at, dateOrder) : at;
   if (typeof time === 'number' && Number.isInteger(time) && time > 1e12 && time <= 8.64e15) round.at = time;
+  else if (typeof at === 'string') round.roughlyAt = timeOf(at, 'day-first');
   if (currency !== undefined && v.is(PlaySchema.entries.currency, currency)) round.currency = currency;
   if (multiplier !== undefined) round.multiplier = asDecimal(multiplier);
   const offers = Array.isArray(steps) && steps.map(asDecimal);
@@ -124,6 +125,7 @@ export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRo
     line: undefined,
   };
   if (clientSeed !== ownClientSeed) round.typed = 'clientSeed';
+  if (round.outcome && mayShowPayout(fields, game)) round.mayShowPayout = true;
   addExtras(round, fields, supplied.dateOrder);
   return round;
 }

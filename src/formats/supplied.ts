@@ -1,10 +1,12 @@
+import memoizeOne from 'memoize-one';
 import type { StatedRound } from '../core/check-round.ts';
+import { SEED_SLIPS } from '../core/seed-slips.ts';
 import { typedSeedsOf } from '../core/typed-seeds.ts';
 import { commitmentsOf } from '../sites/rules.ts';
 import { InputError, quote } from './input-error.ts';
 import type { ColumnMeanings } from './meanings.ts';
 import type { NoticeTally, ReadNotice } from './notice-tally.ts';
-import { isProven } from './proven.ts';
+import { checkStated, isProven } from './proven.ts';
 import { isCutSeed, isSeedPlaceholder } from './seed-text.ts';
 import type { DateOrder } from './time.ts';
 
@@ -27,6 +29,20 @@ export interface ReadOptions {
   supplied?: Supplied | undefined;
   onNotice?: ((notice: ReadNotice) => void) | undefined;
 }
+
+const ONLY_SMALL_HEX = /^[\da-f]{64}$/;
+
+/** The seed that a slip turned into this one, where the hash proves it. */
+const mendedSeed = memoizeOne((seed: string, hash: string): string | undefined =>
+  ONLY_SMALL_HEX.test(seed)
+    ? undefined
+    : Object.values(SEED_SLIPS)
+        .map((mend) => mend(seed))
+        .find(
+          (mended) =>
+            mended !== seed && commitmentsOf(mended).includes(hash) && !commitmentsOf(seed).includes(hash),
+        ),
+);
 
 /**
  * Takes away a server seed that is only a placeholder, and gives a round without one the supplied seed that hashes to
@@ -57,7 +73,19 @@ export function seedFiller(serverSeeds: string[] = [], notices?: NoticeTally): (
   }
 
   return (round) => {
-    dropPlaceholder(round, !round.typed && !round.serverSeedHash && isCutSeed(round.serverSeed));
+    const { serverSeed, serverSeedHash, line } = round;
+    const mended = serverSeed && serverSeedHash && mendedSeed(serverSeed, serverSeedHash);
+    if (mended) {
+      round.serverSeed = mended;
+      notices?.add(
+        'mended',
+        line,
+        () => `The server seed was read as ${quote(mended)}, which fits its hash.`,
+      );
+    }
+    const isCut = !round.typed && !serverSeedHash && isCutSeed(serverSeed);
+    // A site that decodes its seeds from hex has its own word for a digit too few.
+    dropPlaceholder(round, isCut && checkStated(round).problem !== 'serverSeed');
     if (seeds.length === 0) return;
     // Before a seed is out, a dialog shows its hash as "Server Seed".
     const shown = round.serverSeed?.toLowerCase() ?? '';

@@ -277,7 +277,7 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContex
     'clock-changed': () => ['findingClockChanged', 'findingClockChangedWhy', 'findingNextNothing'],
     'likely-cause': (data) => [
       'findingLikelyCause',
-      'findingLikelyCauseWhy',
+      data.cause === 'may-be-hash' ? 'findingUnprovenCauseWhy' : 'findingLikelyCauseWhy',
       'findingLikelyCauseNext',
       describeCause(data),
     ],

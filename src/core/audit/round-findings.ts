@@ -1,5 +1,5 @@
 import { ruleOf } from '../checks/result.ts';
-import { type Diagnosis, diagnose } from '../diagnose.ts';
+import { type Diagnosis, diagnose, mayBeHash } from '../diagnose.ts';
 import type { TimedObservation } from '../moment.ts';
 import { diagnosisOf, searchInPlaceOfTried } from '../tried-method.ts';
 import { Fits } from '../trust/fits.ts';
@@ -111,7 +111,7 @@ function reportDisagreement(context: AuditContext, judged: JudgedRounds, doubted
 
 /** Where most rounds fail, an innocent cause may explain them all. It is named, and changes no verdict. */
 export function* reportLikelyCause(
-  { rules, otherSchemes, merged, findings }: AuditContext,
+  { rules, otherSchemes, columns, merged, findings }: AuditContext,
   judged: JudgedRounds,
 ): Generator<number, Diagnosis | undefined> {
   const { roundStates, checker } = judged;
@@ -135,9 +135,12 @@ export function* reportLikelyCause(
       play: { ...merged.terms(round), outcome: merged.outcome(round) },
     };
   });
+  const isUnvouched =
+    !rules.isScheme && judged.withoutHash > 0 && sample.every((round) => columns.has(round, IMPORTED));
   const found =
     diagnose(rules, cases, otherSchemes) ??
-    diagnosisOf(yield* searchInPlaceOfTried(rules, cases, otherSchemes));
+    diagnosisOf(yield* searchInPlaceOfTried(rules, cases, otherSchemes)) ??
+    (isUnvouched ? mayBeHash(rules, cases) : undefined);
   if (found) findings.add('likely-cause', { ...found }, []);
   return found;
 }

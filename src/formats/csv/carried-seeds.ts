@@ -68,6 +68,8 @@ export class CarriedSeeds {
     const fits = () => (isOnward ? isProven({ ...round, ...seeds }) : fitBeyondLuck([round], seeds));
     if (!isNamed && !goesOn && !fits()) return;
     if (round.serverSeed === undefined) this.#written = 'first-row';
+    if (!isNamed && blanks.some((field) => field !== 'clientSeed' && cells.raw(field).trim() === ''))
+      round.isSeedCarried = true;
     Object.assign(round, seeds);
   }
 }

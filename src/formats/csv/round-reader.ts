@@ -9,7 +9,7 @@ import { InputError } from '../input-error.ts';
 import { gameIdOf, siteIdOf } from '../names.ts';
 import { NoticeTally } from '../notice-tally.ts';
 import type { Supplied } from '../supplied.ts';
-import { type DateOrder, dateOrderOf } from '../time.ts';
+import { type DateOrder, dateOrderOf, timeOf } from '../time.ts';
 import { Cells } from './cells.ts';
 import { isRule, isTotal } from './columns.ts';
 import {
@@ -116,6 +116,7 @@ export class RoundReader {
       at: readTime(cells, this.tally, this.#dateOrder),
       currency: this.#label(cells, 'currency'),
     };
+    if (round.at === undefined && cells.text('at')) round.roughlyAt = timeOf(cells.text('at'), 'day-first');
     this.#readMethod(cells, this.tally, round);
     if (this.#verdictColumn >= 0 && mayBeMisread(row.cells[this.#verdictColumn], round))
       round.readByGuess = true;

@@ -79,6 +79,7 @@ export class SeedReader {
     if (this.#carried) this.#dropMarks(cells, round);
     addLinkedSeeds(cells.text('link'), round);
     this.#carried?.fill(round, cells);
+    if (cells.isBlank('link') && !this.header.columns.has('serverSeed')) round.isSeedAwaited = true;
     if (round.clientSeed === undefined && this.clientSeed !== undefined) {
       round.clientSeed = this.clientSeed;
       round.typed = 'clientSeed';

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import type { StatedRound } from '../../core/check-round.ts';
+import { fingerprint } from '../../core/fingerprint.ts';
+import { sessionKey } from '../../core/journal/names.ts';
 import { SeedSchema } from '../../core/observation.ts';
 import { MAX_SESSION_BETS } from '../../core/seedings/per-bet.ts';
 import { InputError } from '../input-error.ts';
@@ -22,6 +24,8 @@ export interface Staging {
   findRecorded(rows: StatedRound[]): Promise<Map<string, RecordedBet>>;
   /** Leaves out the rounds that name no seed pair, instead of asking for their seed. */
   skipUnplaced?: boolean | undefined;
+  /** Where the files of this import have put the bets that each have their own seed, by their stand-in ids. */
+  placed?: Map<string, Destination>;
   totals: { rounds: number; skipped: number };
 }
 
@@ -51,21 +55,49 @@ export async function* stageRounds(
     return run.destination;
   }
 
+  // Rows that the site wrote without seeds wait together, under the name of the first.
+  let awaited: Destination | undefined;
+  function waitingPlaceOf({ site, id, at, nonce, isSeedAwaited }: StatedRound): Destination | undefined {
+    if (!isSeedAwaited) return undefined;
+    if (awaited?.site !== site)
+      awaited = {
+        site,
+        key: sessionKey(site, `awaited.${fingerprint(`${id} ${at} ${nonce}`).toString(36)}`),
+      };
+    return awaited;
+  }
+
   for await (const rounds of source) {
     const sought = rounds.filter((round) => hasSeedPerRound(round) || (round.id && !hashOf(round)));
-    for (const round of sought) round.id ??= standInId(round, hashOf(round));
-    const recorded = sought.length > 0 ? await staging.findRecorded(sought) : undefined;
+    // A bet's own seed names it in every file, so it also goes by the id that a file without ids gives it.
+    const seedIds = new Map<StatedRound, string>();
+    for (const round of sought) {
+      const hash = hashOf(round);
+      const standIn = standInId(round, hash);
+      if (hash) seedIds.set(round, standIn);
+      if (hash && round.id) round.otherId ??= standIn;
+      round.id ??= standIn;
+    }
+    const bySeed = [...seedIds].flatMap(([round, id]) => (id === round.id ? [] : { ...round, id }));
+    const recorded = sought.length > 0 ? await staging.findRecorded([...sought, ...bySeed]) : undefined;
     for (const round of rounds) {
       refuseLongSeeds(round);
       const hash = hashOf(round);
-      const found = hash && !hasSeedPerRound(round) ? undefined : recorded?.get(round.id ?? '');
+      const seedId = seedIds.get(round) ?? '';
+      const found: RecordedBet | undefined =
+        hash && !hasSeedPerRound(round)
+          ? undefined
+          : (recorded?.get(round.id ?? '') ?? recorded?.get(seedId) ?? staging.placed?.get(seedId));
       const known = found?.site === round.site ? found : undefined;
       const destination = known
         ? { site: known.site, hash: known.hash, key: known.key }
-        : hash && destinationOf(round, hash);
+        : hash
+          ? destinationOf(round, hash)
+          : waitingPlaceOf(round);
       const id = known?.id ?? round.id;
       if (destination) {
         batches.add(id === round.id ? round : { ...round, id, otherId: round.id }, hash, destination);
+        if (seedId) staging.placed?.set(seedId, destination);
         staging.totals.rounds++;
       } else if (staging.skipUnplaced) staging.totals.skipped++;
       else

@@ -3,7 +3,7 @@ import { blobBytes } from '../../formats/file-bytes.ts';
 import { InputError } from '../../formats/input-error.ts';
 import type { OnProgress } from '../../formats/session-file.ts';
 import { stageEvidence } from '../../formats/staging/stage-evidence.ts';
-import { stageRounds } from '../../formats/staging/stage-rounds.ts';
+import { type Staging, stageRounds } from '../../formats/staging/stage-rounds.ts';
 import { commitUpload } from '../../platform/commit.ts';
 import type { Committed, Staged } from '../../platform/messages.ts';
 import { send } from '../../platform/send.ts';
@@ -36,6 +36,7 @@ export async function importFiles(
   const upload = new Upload();
   const totals = { rounds: 0, skipped: 0, evidenceFiles: 0 };
   const evidenceFiles: Awaited<ReturnType<typeof stageEvidence>>[] = [];
+  const placed: Staging['placed'] = new Map();
   const sameFiles = new SameFiles(files, answers);
   let notes: FileNote[];
   let same: Awaited<ReturnType<SameFiles['find']>>;
@@ -47,7 +48,7 @@ export async function importFiles(
     notes = await eachFile(files, answers, progress, async (input, file) => {
       if ('rounds' in input) {
         const { skipUnplaced } = answers;
-        const staging = { undated: file.lastModified, findRecorded, skipUnplaced, totals };
+        const staging = { undated: file.lastModified, findRecorded, skipUnplaced, placed, totals };
         for await (const parts of stageRounds(sameFiles.watch(input.rounds), staging)) await stage(parts);
       } else if (input.format === 'evidence') {
         evidenceFiles.push(await stageEvidence(input.bytes, () => blobBytes(file), readBatches, stage));

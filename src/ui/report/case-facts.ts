@@ -41,7 +41,7 @@ export function betFacts(
   const ifOwn = (value?: string, sessions?: string) => (value === sessions ? undefined : value);
   return known([
     [t('commonBetId'), round.id.startsWith('~') ? undefined : round.id],
-    [t('commonOtherBetId'), round.otherId],
+    [t('commonOtherBetId'), round.otherId?.startsWith('~') ? undefined : round.otherId],
     [t('reportTime'), formatUtc(round.at)],
     [t('commonGame'), gameName(round.game)],
     [t('reportSettings'), settingsText(round.params)],

@@ -3,6 +3,7 @@ import { type Cost, costOfStated } from '../../core/cost.ts';
 import { type DiagnosedRound, type Diagnosis, diagnose } from '../../core/diagnose.ts';
 import { invisibleIn } from '../../core/invisible.ts';
 import type { SiteRules } from '../../core/rules.ts';
+import { SEED_SLIPS } from '../../core/seed-slips.ts';
 import type { RoundVerdict } from '../../core/verdict.ts';
 import { SITE_RULES } from '../../sites/rules.ts';
 import { type Form, rulesOf } from './form.ts';
@@ -103,6 +104,8 @@ function diagnosisOf(rules: SiteRules, rounds: Reading['rounds'], fitting: numbe
   const found: Diagnosis | undefined = cause
     ? { cause, chance: 0 }
     : diagnose(rules, dealtRounds(rules, rounds), Object.values(SITE_RULES));
+  // The form finds these slips itself, and offers to mend them.
+  if (found && found.cause in SEED_SLIPS) return undefined;
   const character = invisibleIn(serverSeed + clientSeed);
   // An invisible character is the likeliest cause even where too little is shown to prove it.
   const isInvisible = character !== undefined && (found ? found.cause === 'stray-spaces' : fitting === 0);

@@ -57,7 +57,7 @@ export async function betToOpen(session: Session) {
   if (!found) return undefined;
   const { round, origin } = found;
   return {
-    round: { ...round, id: round.otherId ?? round.id },
+    round: { ...round, id: round.otherId && !round.otherId.startsWith('~') ? round.otherId : round.id },
     address: betAddress(session.site, origin, round),
   };
 }

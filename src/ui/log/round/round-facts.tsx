@@ -55,7 +55,7 @@ export function RoundFacts(props: Props) {
         )}
       </dl>
       {!id.startsWith('~') && <CopyField label={t('commonBetId')} value={id} />}
-      {otherId && <CopyField label={t('commonOtherBetId')} value={otherId} />}
+      {otherId && !otherId.startsWith('~') && <CopyField label={t('commonOtherBetId')} value={otherId} />}
     </Section>
   );
 }

@@ -124,12 +124,12 @@ export const listAt = (values: Values, path: string): number[] | undefined => {
 
 /** The keys of `values` that a field reads. */
 export function pathsRead({ game, path, withSlot, otherPaths = [] }: ResultField): string[] {
-  if (path === undefined) return ['$mode'];
+  if (path === undefined) return ['$mode', '$table'];
   const isSized = game === 'plinko' || game === 'wheel' || game === 'tower';
   return [
     path,
     ...otherPaths,
-    ...(isSized ? ['$size', '$level'] : ['$mode']),
+    ...(isSized ? ['$size', '$level'] : ['$mode', '$table']),
     ...(withSlot ? ['$result'] : []),
     ...(path === '$player' ? ['$dealer'] : []),
   ];

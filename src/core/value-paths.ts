@@ -22,6 +22,7 @@ const isKnown = madeOf(`${WRAPPERS} ${RESULTS}`);
  * - `$size`: the rows, segments or columns that were stated
  * - `$level`: a fingerprint of the bet's settings, such as its risk
  * - `$mode`: the same of those that may make it another game, such as a die's sides
+ * - `$table`: the same of what may change the deal a little: a multiplier's currency, or an American wheel
  * - `$cashedOut`: 1 if the round's last move was a cash-out, and was answered
  */
 const NAMED = [
@@ -36,6 +37,7 @@ const NAMED = [
   '$size',
   '$level',
   '$mode',
+  '$table',
   '$cashedOut',
 ] as const;
 export type NamedPath = (typeof NAMED)[number];

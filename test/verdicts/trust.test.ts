@@ -292,6 +292,75 @@ describe('a case that no round has fitted', () => {
   });
 });
 
+describe('a method near the one that was found', () => {
+  const UNCHECKED = ['incomplete', 0];
+  const mirrored = (seeds) => Math.round(10_000 - honest(seeds) * 100) / 100;
+  const limbo = (back) => (seeds) => Math.max(1, Math.floor((back / floatOf(seeds)) * 100) / 100);
+
+  test.each([true, false])('may mirror "over", if it always does (nonces: %s)', async (hasNonce) => {
+    const casino = await Casino.open();
+    const bet = (condition) => ({ hasNonce, request: { amount: 1, target: 50, condition } });
+    const play = async (...how) => casino.judged(await casino.play(...how));
+    await casino.play(6, honest, bet('under'));
+    const over = await casino.play(6, mirrored, bet('over'));
+    expect(await casino.judged(over)).toEqual(UNCHECKED);
+    expect(await play(6, mirrored, bet('under'))).toEqual(FAILED);
+    expect(await play(10, rigged, bet('over'))).toEqual(FAILED);
+  });
+
+  test('does not let a casino mirror only the rolls that would win', async () => {
+    const casino = await Casino.open();
+    const bet = (condition) => ({ request: { amount: 1, target: 50, condition } });
+    await casino.play(6, honest, bet('under'));
+    const lower = await casino.play(8, (seeds) => Math.min(honest(seeds), mirrored(seeds)), bet('over'));
+    expect(await casino.judged(lower)).toContain('method-disagrees');
+  });
+
+  test.each([
+    [{ request: { amount: 1, type: 'american' } }, true],
+    [{ path: '/api/roulette/american/bet', hasNonce: false }, true],
+    [{}, false],
+  ])('may have 38 pockets only where the bet asks for them: %j', async (asked, isHonest) => {
+    const casino = await Casino.open();
+    const table = { path: '/api/roulette', reply: (pocket) => ({ pocket }) };
+    const spin = (pockets) => (seeds) => Math.floor(floatOf(seeds) * pockets);
+    await casino.play(14, spin(37), table);
+    const [verdict] = await casino.judged(await casino.play(14, spin(38), { ...table, ...asked }));
+    expect(verdict).toBe(isHonest ? 'incomplete' : 'warning');
+  });
+
+  test('may have one other edge in another currency', async () => {
+    const casino = await Casino.open();
+    const play = async (back, currency) => {
+      const bet = { path: '/api/limbo', request: { amount: 1, currency }, reply: (result) => ({ result }) };
+      return (await casino.judged(await casino.play(8, limbo(back), bet)))[0];
+    };
+    expect(await play(0.99, 'btc')).toBe('match');
+    expect(await play(0.98, 'doge')).toBe('incomplete');
+    expect(await play(0.96, 'doge')).toBe('warning');
+    expect(await play(0.98, 'btc')).toBe('warning');
+  });
+
+  test('may end a crash at once by one rule, and not by a second', async () => {
+    const casino = await Casino.open();
+    const table = { path: '/api/crash/bet', reply: (crashPoint) => ({ crashPoint }) };
+    const endsEvery = (every, { server, client, nonce }) =>
+      BigInt(`0x${hmac(server, `${client}:${nonce}:0`)}`) % every === 0n;
+    /** Plays up to the first round that only the rule ends. */
+    async function untilBust(every) {
+      const { server, client } = casino.site.house;
+      const last = range(400).find(
+        (nonce) => endsEvery(every, { server, client, nonce }) && limbo(0.99)({ server, client, nonce }) > 1,
+      );
+      const deal = (seeds) => (seeds.nonce === last ? 1 : limbo(0.99)(seeds));
+      return (await casino.judged(await casino.play(last + 1, deal, table)))[0];
+    }
+    await casino.play(6, limbo(0.99), table);
+    expect(await untilBust(33n)).toBe('incomplete');
+    expect(await untilBust(20n)).toBe('warning');
+  });
+});
+
 test('a seed that a reply gives away is told of while it is in use, and is in no proof', async () => {
   const casino = await Casino.open();
   const first = await casino.play(4);

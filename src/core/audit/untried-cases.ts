@@ -2,7 +2,8 @@ import { groupBy } from '../group-by.ts';
 import type { Outcome } from '../play.ts';
 import { type Case, caseOf, isNewLength, isNewMode, nameOf } from '../trust/cases.ts';
 import { Fits } from '../trust/fits.ts';
-import { caseOfRedealt, fits, type Trust } from '../trust/recheck.ts';
+import { nearMethodsOf, type Played, tableOf } from '../trust/near-methods.ts';
+import { caseOfRedealt, fits, playedOf, type Trust, tableOfRedealt } from '../trust/recheck.ts';
 import type { AuditContext, JudgedRounds } from './context.ts';
 import { IMPORTED, TYPED } from './round-columns.ts';
 import { trustOf } from './trusted.ts';
@@ -14,6 +15,41 @@ const MOST_MATCHES = 2000;
 
 const listIn = ({ mines, drawn, cards, flips }: Outcome): readonly (number | string)[] =>
   mines ?? drawn ?? cards ?? flips ?? [];
+
+/** Of a session's rounds under one trust, those that fail at a table where one near method gives every round. */
+function dealtByNearMethod(
+  context: AuditContext,
+  { rounds, roundStates, checker, seeds, facts }: JudgedRounds,
+  trust: Trust,
+  failed: number[],
+): number[] {
+  const isFailed = new Set(failed);
+  const seen: (Played & { round: number; table: string })[] = [];
+  // A round that fits no nonce is taken to follow the one before it.
+  let nonce = trust.firstNonce - 1;
+  for (const round of rounds) {
+    nonce = roundStates.nonce(round) >= 0 ? roundStates.nonce(round) : nonce + 1;
+    const isMatch = seen.length < MOST_MATCHES && roundStates.state(round) === 'match';
+    if (!(isMatch || isFailed.has(round)) || trustOf(context, round) !== trust) continue;
+    const { params, values } = checker.terms(round);
+    const own = seeds.get(round);
+    const serverSeed = own?.serverSeed ?? facts.serverSeed ?? '';
+    const clientSeed = own?.clientSeed ?? checker.clientSeeds(round)[0] ?? '';
+    const outcome = context.merged.outcome(round) ?? {};
+    const table = tableOf(trust.game, params, values);
+    seen.push({ round, table, seeds: { serverSeed, clientSeed, nonce }, params, outcome });
+  }
+  return [...groupBy(seen, ({ table }) => table)].flatMap(([table, played]) => {
+    const failing = played.filter(({ round }) => isFailed.has(round));
+    const [first] = failing;
+    const rule = first && checker.rule(first.round);
+    if (!rule) return [];
+    const proven = trust.rounds.filter((round) => tableOfRedealt(round) === table).map(playedOf);
+    const near = nearMethodsOf(trust.game, rule, first.params);
+    const isNear = near.some((gives) => proven.every(gives) && played.every(gives));
+    return isNear ? failing.map(({ round }) => round) : [];
+  });
+}
 
 /** At an unlisted site, a round that fails in a case that no round has fitted is not held against the casino. */
 export function passOverUntriedCases(context: AuditContext, judged: JudgedRounds): void {
@@ -45,9 +81,15 @@ export function passOverUntriedCases(context: AuditContext, judged: JudgedRounds
     return start.length < listIn(dealt).length && start.every((part) => listIn(shown).includes(part));
   }
 
+  function passOver(round: number): void {
+    roundStates.set(round, 'unknown-settings');
+    unplaced.delete(round);
+  }
+
   const failing = rounds.filter((round) => isFailing(round) && !columns.has(round, IMPORTED | TYPED));
   for (const [trust, failed] of groupBy([...failing], (round) => trustOf(context, round))) {
     if (!trust) continue;
+    dealtByNearMethod(context, judged, trust, failed).forEach(passOver);
     const shown = trust.rounds.filter(fits).flatMap((round) => caseOfRedealt(round, rules) ?? []);
     const untried = failed.flatMap((round) => {
       const own = caseAt(round);
@@ -67,10 +109,7 @@ export function passOverUntriedCases(context: AuditContext, judged: JudgedRounds
       const here = new Fits();
       for (const round of fitting.get(name) ?? []) here.add(Number(checker.falseFitChance(round)));
       if (here.chanceBeside(group.length) < SURE) continue;
-      for (const { round } of group) {
-        roundStates.set(round, 'unknown-settings');
-        unplaced.delete(round);
-      }
+      for (const { round } of group) passOver(round);
     }
   }
   judged.unplaced = [...unplaced];

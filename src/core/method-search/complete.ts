@@ -23,7 +23,7 @@ type Try = (method: Method, samples?: readonly Sample[]) => TriedMethod;
 /** The method is known by then, so a level's size needs less proof than it did. */
 const SURE_LEVEL = 0.01;
 
-const BUSTS = [33, 20, 25, 50, 100, 101].flatMap((every) =>
+export const BUSTS = [33, 20, 25, 50, 100, 101].flatMap((every) =>
   [64, 128, 8, 13, undefined].map((digits) => ({ every, ...(digits && { digits }) })),
 );
 

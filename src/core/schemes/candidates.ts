@@ -264,15 +264,17 @@ const NUMBERS = Array.from({ length: 36 }, (_, index) => index + 1);
 const DOUBLE_ZERO_ORDER =
   '0 28 9 26 30 11 7 20 32 17 5 22 34 15 3 24 36 13 1 37 27 10 25 29 12 8 19 31 18 6 21 33 16 4 23 35 14 2';
 
-function rouletteReadings(): Reading[] {
-  const lists = [
+export const ROULETTE_DRAWS = [
+  EACH,
+  ...[
     [...WHEEL_ORDER],
     [0, ...NUMBERS, 37],
     [0, 37, ...NUMBERS],
     DOUBLE_ZERO_ORDER.split(' ').map(Number),
-  ];
-  return combine(SMALL, [EACH, ...lists.map((pockets) => ({ ...EACH, pockets }))]);
-}
+  ].map((pockets) => ({ ...EACH, pockets })),
+];
+
+const rouletteReadings = (): Reading[] => combine(SMALL, ROULETTE_DRAWS);
 
 /** From an endless deck and from a shuffled one. The search adds the deck. */
 function cardReadings(isEndless: boolean): Reading[] {

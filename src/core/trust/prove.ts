@@ -5,9 +5,18 @@ import { RESULT_GAMES, type ResultField } from '../result-fields.ts';
 import type { SiteRules } from '../rules.ts';
 import { isNamedPath, SENT_KEY } from '../value-paths.ts';
 import { nameOf } from './cases.ts';
+import { nearMethodsOf } from './near-methods.ts';
 import { MAX_PROOF_ROUNDS, type Proof, type ProofRound } from './proof.ts';
 import type { Reading } from './reading.ts';
-import { caseOfRedealt, fits, lengthBeyondLuck, type Redealt, redeal } from './recheck.ts';
+import {
+  caseOfRedealt,
+  fits,
+  lengthBeyondLuck,
+  playedOf,
+  type Redealt,
+  redeal,
+  tableOfRedealt,
+} from './recheck.ts';
 
 export const FULL_PROOF = 40;
 /** Each change of a proof has the site's sessions checked again, so it grows only to these lengths. */
@@ -61,14 +70,25 @@ function withLaterCases(
   const cases = groupBy(all, (round) => {
     const own = caseOfRedealt(round, rules);
     const paths = Object.keys(withReadValues(recordedAs, round.round, fields).values ?? {});
-    return own && `${nameOf(own)} ${paths}`;
+    return own && `${nameOf(own)} ${tableOfRedealt(round)} ${paths}`;
   });
   const later = [...cases.values()].flatMap((rounds) =>
     rounds.some((round) => fits(round) && kept.includes(round))
       ? []
       : rounds.slice(0, lengthBeyondLuck(rounds) ?? 0).filter(fits),
   );
-  return [...kept, ...later].slice(0, MAX_PROOF_ROUNDS);
+  return [...new Set([...kept, ...later, ...firstNearFits(all, rules)])].slice(0, MAX_PROOF_ROUNDS);
+}
+
+/** At each table, the first failure that a near method gives. It binds the casino to that one in other sessions. */
+function firstNearFits(all: Redealt[], rules: SiteRules | undefined): Redealt[] {
+  const failing = all.filter((round) => !fits(round));
+  return [...groupBy(failing, tableOfRedealt).values()].flatMap((rounds) => {
+    const [first] = rounds;
+    const rule = first && ruleOf(rules, first.game);
+    const near = rule ? nearMethodsOf(first.game, rule, first.params) : [];
+    return rounds.slice(0, FULL_PROOF).find((round) => near.some((gives) => gives(playedOf(round)))) ?? [];
+  });
 }
 
 function earliest<T extends Stretch>(stretches: (T | undefined)[]): T | undefined {

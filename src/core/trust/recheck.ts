@@ -5,6 +5,7 @@ import type { Dealt, GameRule, SiteRules } from '../rules.ts';
 import { usesPlaceholder } from '../schemes/digest.ts';
 import { type Case, caseOf } from './cases.ts';
 import { BEYOND_LUCK, Fits } from './fits.ts';
+import { type Played, tableOf } from './near-methods.ts';
 import { Prices } from './prices.ts';
 import type { Proof, ProofRound } from './proof.ts';
 import type { Reading } from './reading.ts';
@@ -28,6 +29,7 @@ export interface Redealt {
 /** What a proof has shown of one game. */
 export interface Trust {
   game: string;
+  firstNonce: Proof['firstNonce'];
   rounds: Redealt[];
   /** Those of the rule that fit best the rounds by which it was first beyond luck. */
   variants: number[];
@@ -76,6 +78,15 @@ export function caseOfRedealt(redealt: Redealt, rules: SiteRules | undefined): C
   return rule && caseOf(rule, { ...round, nonce }, { ...redealt, values: round.values });
 }
 
+export const tableOfRedealt = ({ game, params, round }: Redealt): string =>
+  tableOf(game, params, round.values);
+
+export const playedOf = ({ round, nonce, params, outcome }: Redealt): Played => ({
+  seeds: { serverSeed: round.serverSeed, clientSeed: round.clientSeed, nonce },
+  params,
+  outcome,
+});
+
 const usesNonce = ({ variants }: GameRule, params: Params): boolean =>
   variants.every((method) => usesPlaceholder(method.spec(params).digest, '{nonce}'));
 
@@ -105,7 +116,13 @@ export function recheck(proofs: readonly Proof[] = [], reading: Reading): Map<st
     const priced = reading.fields?.find(({ recordedAs }) => recordedAs === proof.recordedAs)?.priced;
     const isPriced =
       !!priced && new Prices(proof.recordedAs, reading, variants[0]).holds(priced, proof.pricedRounds);
-    trusts.set(proof.recordedAs, { game: rounds[0].game, rounds, variants, isPriced });
+    trusts.set(proof.recordedAs, {
+      game: rounds[0].game,
+      firstNonce: proof.firstNonce,
+      rounds,
+      variants,
+      isPriced,
+    });
   }
   return trusts;
 }

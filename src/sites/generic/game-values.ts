@@ -7,6 +7,7 @@ import { isObject } from '../toolkit/json.ts';
 import { cardValues } from './card-values.ts';
 import type { ParsedExchange } from './exchange.ts';
 import { CASH_OUT } from './mines.ts';
+import { currencyIn } from './terms.ts';
 import { towerValues } from './tower-values.ts';
 import { each, type Named, type Turn, upTo } from './turn.ts';
 
@@ -17,6 +18,7 @@ const MODE =
   /^((game|dice|wheel|roulette|keno) )?(mode|variant|sides|faces|decks)$|^(game|dice|wheel|roulette) type$/;
 /** What a `mode` may hold that changes nothing in the deal. */
 const WAY_TO_BET = /over|under|above|below|hi|lo|auto|manual/i;
+const AMERICAN = /american|double.?zero/i;
 const SIZE =
   /^((num|number of|total) )?(rows?|lines|pins|segments?|sectors|slices|columns|cols|size)( count)?$/;
 const TOWER_SIZE = /^((num|total) )?(tiles|columns|cols|width|bombs?|mines?|traps?|safe)( (count|per row))?$/;
@@ -115,6 +117,20 @@ function modeIn({ request, earlier }: Turn): number | undefined {
   return earlier ? undefined : fingerprintOf(modes);
 }
 
+/** From the request alone, like the level. */
+function tableIn(
+  [game, another]: readonly ResultGame[],
+  { route, request }: ParsedExchange,
+): number | undefined {
+  if (another) return undefined;
+  if (game === 'roulette') {
+    const words = request.leaves.map(({ name, value }) => (value === true ? name : String(value)));
+    return [route, ...words].some((word) => AMERICAN.test(word)) ? 1 : undefined;
+  }
+  const currency = game === 'limbo' || game === 'solo-crash' ? currencyIn(game, request) : undefined;
+  return currency === undefined ? undefined : fingerprint(currency) % 100_000;
+}
+
 function namedIn(game: ResultGame, turn: Turn, isOnlyGame: boolean): Named {
   const { request, reply } = turn;
   const own = reply.filter(({ name }) => !request.some((sent) => sent.name === name));
@@ -159,7 +175,7 @@ export function gameValuesOf(
   };
   const named: Named[] = [
     ...games.map((game) => namedIn(game, turn, games.length === 1)),
-    { $mode: modeIn(turn) },
+    { $mode: modeIn(turn), $table: earlier ? undefined : tableIn(games, exchange) },
   ];
   const entries = named.flatMap((values) => Object.entries(values));
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));

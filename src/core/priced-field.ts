@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Play } from './play.ts';
-import { type NamedPath, SENT_KEY } from './value-paths.ts';
+import { isSentPath, type NamedPath } from './value-paths.ts';
 
 export const CASHED_OUT: NamedPath = '$cashedOut';
 
@@ -18,8 +18,7 @@ export type PricedField = v.InferOutput<typeof PricedFieldSchema>;
 type Values = Record<string, number | number[]>;
 
 /** Otherwise they are a reply's list of open tiles, which has no order and may lack the mine that was hit. */
-export const hasEachPick = ({ picks }: Pick<PricedField, 'picks'>): boolean =>
-  picks.startsWith(`${SENT_KEY}.`);
+export const hasEachPick = ({ picks }: Pick<PricedField, 'picks'>): boolean => isSentPath(picks);
 
 export function readPriced(field: PricedField, values: Values = {}) {
   const { picks, prize, isProfit } = field;

@@ -58,3 +58,4 @@ export const namelessPath = (path: string): string =>
 
 /** What the requests of a round held lies under this key. */
 export const SENT_KEY = 'rq';
+export const isSentPath = (path: string): boolean => path.startsWith(`${SENT_KEY}.`);

@@ -1,5 +1,6 @@
 import type { AuditResult, SessionReport } from '../core/audit/report.ts';
 import { finish, type GameSearch, searchGame } from '../core/method-search/search.ts';
+import { seedingOf } from '../core/seedings/catalogue.ts';
 import { type Earned, earnTrust, MAX_SEARCHED, type Scheme, type Site } from '../core/trust/earn.ts';
 import { withoutRounds } from '../core/trust/proof.ts';
 import { FULL_PROOF } from '../core/trust/prove.ts';
@@ -96,7 +97,7 @@ export async function* siteTrust(
   const record = await siteRecord(site, sessions);
   let scheme = withoutLiveSeeds(current, sessions);
   yield { scheme };
-  const isStepped = rulesFor(site)?.seeding === 'per-bet';
+  const isStepped = seedingOf(rulesFor(site)).hasSeedPerRound;
   for (const [recordedAs, rounds] of record) {
     const earned = await earn(
       { rulesFor: (method) => rulesFor(site, method), search },

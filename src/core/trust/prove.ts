@@ -3,7 +3,7 @@ import { groupBy } from '../group-by.ts';
 import { readValues } from '../kept-values.ts';
 import { RESULT_GAMES, type ResultField } from '../result-fields.ts';
 import type { SiteRules } from '../rules.ts';
-import { isNamedPath, SENT_KEY } from '../value-paths.ts';
+import { isNamedPath, isSentPath } from '../value-paths.ts';
 import { nameOf } from './cases.ts';
 import { nearMethodsOf } from './near-methods.ts';
 import { MAX_PROOF_ROUNDS, type Proof, type ProofRound } from './proof.ts';
@@ -111,7 +111,7 @@ export function prove(
 function fieldsToTry(recordedAs: string, rounds: readonly ProofRound[]): ResultField[] {
   const game = RESULT_GAMES.find((name) => name === recordedAs);
   const paths = new Set(rounds.flatMap(({ values = {} }) => Object.keys(values)));
-  const answered = [...paths].filter((path) => !path.startsWith(`${SENT_KEY}.`) && !isNamedPath(path));
+  const answered = [...paths].filter((path) => !isSentPath(path) && !isNamedPath(path));
   return game ? answered.map((path) => ({ recordedAs, game, path, isFinal: true })) : [];
 }
 

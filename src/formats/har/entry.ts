@@ -1,4 +1,5 @@
 // What the tap would have seen of one entry. Browsers leave keys out freely, so each is read on its own.
+import { attempt } from '../../core/attempt.ts';
 import { isData, MAX_REPLY, MAX_REQUEST } from '../../sites/recording/traffic.ts';
 import { type Json, type JsonObject, list, object, text } from '../../sites/toolkit/json.ts';
 import { CUT } from './long-strings.ts';
@@ -62,13 +63,8 @@ export function addressIn(value: Json): string | undefined {
   return /^(http|ws)s?:$/.test(protocol) ? origin + pathname + search : undefined;
 }
 
-function charactersOf(base64: string): string | undefined {
-  try {
-    return atob(base64);
-  } catch {
-    return undefined;
-  }
-}
+const charactersOf = (base64: string): string | undefined => attempt(() => atob(base64));
+const isJson = (body: string): boolean => attempt((): unknown => JSON.parse(body)) !== undefined;
 
 export function bytesOf(characters: string): Uint8Array {
   const bytes = new Uint8Array(characters.length);
@@ -80,15 +76,6 @@ function decoded({ text: body, encoding }: JsonObject): string | undefined {
   if (typeof body !== 'string' || encoding !== 'base64') return text(body)?.replace(/^\uFEFF/, '');
   const characters = charactersOf(body) ?? charactersOf(body.slice(0, body.length - (body.length % 4)));
   return characters === undefined ? undefined : new TextDecoder().decode(bytesOf(characters));
-}
-
-function isJson(body: string): boolean {
-  try {
-    JSON.parse(body);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /** A body that is too long to read is empty, as it is in live play. */

@@ -1,3 +1,4 @@
+import { attempt } from '../../core/attempt.ts';
 import type {
   Action,
   Adapter,
@@ -35,14 +36,6 @@ export interface TrafficLog {
 export const PATIENCE_MS = 15_000;
 export const MAX_PENDING = 20_000;
 
-function attempt<T>(read: () => T, otherwise: T): T {
-  try {
-    return read();
-  } catch {
-    return otherwise;
-  }
-}
-
 /** Pairs requests with their answers, has the adapter read them, and hands the facts over in the page's order. */
 export class Recorder {
   readonly #adapter: Adapter;
@@ -64,7 +57,7 @@ export class Recorder {
   /** `read` runs now, on the page as it is; what it finds waits for its turn. */
   markup(read: () => AdapterOutput): void {
     const at = this.#now();
-    const output = attempt(read, {});
+    const output = attempt(read) ?? {};
     if (!output.seen?.length && !output.candidates?.length) return;
     this.#turns.take(() => this.#sequencer.record(output, { source: 'markup', at }));
   }
@@ -72,7 +65,7 @@ export class Recorder {
   traffic(event: TrafficEvent): void {
     const at = this.#now();
     if (event.type === 'sent') {
-      const url = attempt(() => new URL(event.url), undefined);
+      const url = attempt(() => new URL(event.url));
       if (!url) return;
       const pending: Pending = { request: { method: event.method, url, body: '' } };
       this.#track(event.id, pending);
@@ -120,7 +113,7 @@ export class Recorder {
     if (!request) return;
     request.body = body;
     this.#turns.take(() => {
-      pending.action = attempt(() => this.#adapter.sent?.(request), undefined);
+      pending.action = attempt(() => this.#adapter.sent?.(request));
     });
   }
 
@@ -146,7 +139,7 @@ export class Recorder {
     const { request } = pending;
     if (!request) return;
     const exchange = { request, status, body };
-    const output = attempt<ExchangeOutput>(() => this.#adapter.traffic(exchange), { seen: [UNREADABLE] });
+    const output: ExchangeOutput = attempt(() => this.#adapter.traffic(exchange)) ?? { seen: [UNREADABLE] };
     const isOpen = isInconclusive(status) && !output.refused && !output.seen?.length;
     if (isOpen) this.#giveUp(pending);
     const readable = this.#recordTraffic(output, at, isOpen ? undefined : pending);
@@ -154,9 +147,8 @@ export class Recorder {
   }
 
   #frame(frame: Frame, at: number): void {
-    const { asks, answers, ...output } = attempt<FrameOutput>(() => this.#adapter.frame?.(frame) ?? {}, {
-      seen: [UNREADABLE],
-    });
+    const read: FrameOutput = attempt(() => this.#adapter.frame?.(frame) ?? {}) ?? { seen: [UNREADABLE] };
+    const { asks, answers, ...output } = read;
     const asked = answers === undefined ? undefined : this.#remove(`${frame.socket} ${answers}`);
     const readable = this.#recordTraffic(output, at, asked);
     this.#samples?.addFrame(frame, readable);

@@ -1,6 +1,8 @@
 // The only binary frames that an adapter reads are BC.Game's: an envelope around a protobuf message.
+
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { PbfReader, PbfWriter } from 'pbf';
+import { attempt } from '../../../core/attempt.ts';
 import { readEnvelope } from '../../../sites/bcgame/wire.ts';
 import { bytesOf } from '../entry.ts';
 import type { Part } from './parts.ts';
@@ -25,14 +27,6 @@ const MAX_DEPTH = 8;
 
 const charactersOf = (bytes: Uint8Array): string =>
   Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-
-function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
 
 function fieldsOf(message: Uint8Array): Field[] | undefined {
   const reader = new PbfReader(message);

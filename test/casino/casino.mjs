@@ -4,6 +4,7 @@ import { extname } from 'node:path';
 import { json, text } from 'node:stream/consumers';
 import { Account } from './account.mjs';
 import { answerApi } from './api.mjs';
+import { payTable } from './pay-tables.mjs';
 import { feedMessage } from './replies.mjs';
 import { CHEATS, QUIRKS } from './switches.mjs';
 
@@ -123,5 +124,6 @@ function practiceState(account, { cheat }) {
     balance: account.balance,
     switches: [...account.switches],
     cheats: CHEATS,
+    slots: payTable('plinko', account.switches),
   };
 }

@@ -1,11 +1,8 @@
 // Games that end with their bet. Each takes the bet's floats and request, and gives its state and multiplier.
 import { draw } from './deal.mjs';
+import { payTable } from './pay-tables.mjs';
 import { demand } from './refusal.mjs';
 import { baccarat, roulette } from './table-games.mjs';
-
-const KENO_CLASSIC_FIVE = [0, 0.25, 1.4, 4.1, 16.5, 36];
-const PLINKO_LOW_SIXTEEN = [0.5, 1, 1.1, 1.2, 1.4, 1.4, 2, 9, 16];
-const WHEEL_LOW = [1.5, 1.2, 1.2, 1.2, 0, 1.2, 1.2, 1.2, 1.2, 0];
 
 function dice(float, { target, condition }) {
   demand(target >= 2 && target <= 98, 'The target must be from 2 to 98.');
@@ -25,24 +22,27 @@ function limbo(float, { multiplierTarget }, switches) {
   };
 }
 
-function keno(float, { numbers, risk }) {
+function keno(float, { numbers, risk }, switches) {
   demand(risk === 'classic' && numbers.length === 5, 'Keno is classic with five numbers here.');
   const drawnNumbers = draw(float, 10, 40);
   const hits = numbers.filter((number) => drawnNumbers.includes(number)).length;
-  return { state: { drawnNumbers, selectedNumbers: numbers, risk }, multiplier: KENO_CLASSIC_FIVE[hits] };
+  return {
+    state: { drawnNumbers, selectedNumbers: numbers, risk },
+    multiplier: payTable('keno', switches)[hits],
+  };
 }
 
-function plinko(float, { rows, risk }) {
+function plinko(float, { rows, risk }, switches) {
   demand(risk === 'low' && rows === 16, 'Plinko is low risk with 16 rows here.');
   const path = Array.from({ length: rows }, () => (float() < 0.5 ? 'L' : 'R'));
   const slot = path.filter((turn) => turn === 'R').length;
-  return { state: { path, rows, risk, point: 395.87 }, multiplier: PLINKO_LOW_SIXTEEN[Math.abs(slot - 8)] };
+  return { state: { path, rows, risk, point: 395.87 }, multiplier: payTable('plinko', switches)[slot] };
 }
 
-function wheel(float, { segments, risk }) {
+function wheel(float, { segments, risk }, switches) {
   demand(risk === 'low', 'The wheel is low risk here.');
   const result = Math.floor(float() * segments);
-  return { state: { result, segments, risk }, multiplier: WHEEL_LOW[result % 10] };
+  return { state: { result, segments, risk }, multiplier: payTable('wheel', switches)[result % 10] };
 }
 
 /** Stands for the games whose method is not known. It takes a nonce like any other. */

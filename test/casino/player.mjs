@@ -68,6 +68,12 @@ export class Player {
     await this.click(`#dice button[value="${times}"]`);
   }
 
+  /** `times` is 1 or 10, as on the buttons. */
+  async dropBalls(times = 1) {
+    await this.click('#tab-plinko');
+    await this.click(`#plinko button[value="${times}"]`);
+  }
+
   /** Plays a round of a game that has no screen, by its button. */
   async playMore(game) {
     await this.click('#tab-more');

@@ -27,6 +27,7 @@ const GROUPS = {
   'Pay too little': {
     'pay-short': once('Pay one win 3% short', 'Win a bet.'),
     'edge-every-step': always('Take the edge at every step', 'Open several tiles in Mines.'),
+    'shave-table': always('Shave the pay tables', 'Drop ten balls in Plinko.'),
     'nudge-target': once('Nudge my target and pay 0', WIN_AT_DICE),
     'unpaid-limbo': once('Pay a limbo win 0', playUntilDone('Limbo')),
     'unpaid-roulette': once('Pay a roulette win 0', playUntilDone('Roulette')),

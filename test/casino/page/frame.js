@@ -1,4 +1,4 @@
-// Everything around the games: the balance, the history, the cheat switch and errors.
+// Everything around the games: the balance, the history, the pay table, the cheat switch and errors.
 import { listBets, readPractice } from './client.js';
 import { $, copyOf, money } from './dom.js';
 
@@ -39,10 +39,17 @@ function drawCheat({ cheats, switches }, wasChosen) {
   armed = name;
 }
 
+function drawSlots(slots) {
+  const list = $('#slots');
+  while (list.children.length < slots.length) list.append(document.createElement('li'));
+  for (const [slot, pays] of slots.entries()) list.children[slot].textContent = `${pays}×`;
+}
+
 export async function refresh(change) {
   const state = await readPractice(change);
   $('#balance').textContent = money(state.balance);
   drawCheat(state, Boolean(change));
+  drawSlots(state.slots);
   drawHistory(await listBets());
 }
 

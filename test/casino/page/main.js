@@ -5,18 +5,21 @@ import { $ } from './dom.js';
 import { act, refresh } from './frame.js';
 import { startMines } from './mines.js';
 import { startMore } from './more.js';
+import { startPlinko } from './plinko.js';
 
-const GAMES = ['mines', 'dice', 'more'];
+const GAMES = ['mines', 'dice', 'plinko', 'more'];
 
 // Any request can be made through this, by the tests or from the console.
 globalThis.casino = { ...client, showBet };
+
+const pathOf = (game) => (game === 'more' ? '/casino/home' : `/casino/games/${game}`);
 
 function showGame(shown) {
   for (const game of GAMES) {
     $(`#${game}`).hidden = game !== shown;
     $(`#tab-${game}`).ariaPressed = game === shown;
   }
-  history.replaceState(null, '', `/casino/${shown === 'more' ? 'home' : `games/${shown}`}${location.search}`);
+  history.replaceState(null, '', pathOf(shown) + location.search);
 }
 
 for (const game of GAMES) $(`#tab-${game}`).onclick = () => showGame(game);
@@ -26,7 +29,8 @@ $('#history').onclick = ({ target }) => {
   if (target.matches('button')) act(() => showBet(target.closest('tr').dataset.testId));
 };
 
-showGame({ '/casino/games/dice': 'dice', '/casino/home': 'more' }[location.pathname] ?? 'mines');
+showGame(GAMES.find((game) => pathOf(game) === location.pathname) ?? 'mines');
 startDice();
+startPlinko();
 startMore();
 act(() => Promise.all([refresh().then(startMines), client.connect()]));

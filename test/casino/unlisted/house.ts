@@ -2,7 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 
-export type Cheat = 'swap-seed' | 'alter-result';
+export type Cheat = 'swap-seed' | 'alter-result' | 'shave-table';
 
 export const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
 const newSeed = () => randomBytes(32).toString('hex');

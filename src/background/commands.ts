@@ -143,6 +143,10 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
 
   'paste-seeds': pasteSeeds,
 
+  'supply-hash': async () => ({ sessions: [], refusal: 'nothing-waits' }),
+
+  'set-walk': async ({ session }) => changed([session]),
+
   async 'compare-round'({ session: key, ...marked }) {
     const session = await sessionOf(key);
     const [bet] = await findBets([marked.id], session);

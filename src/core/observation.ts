@@ -33,6 +33,14 @@ const betIds = {
   otherId: v.optional(name),
 };
 
+const multiplier = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+/** Names a round that all players share, as far as the site does: by an id, by its game number, or by both. */
+const roundName = { roundId: v.optional(name), number: v.optional(whole) };
+
+/** Marks a bet in a shared round, such as crash, and names that round. Such a bet has no seed pair. */
+const inRound = v.optional(v.object(roundName));
+
 const facts = {
   /** A reading of the pair in use. Where each bet has its own seed, `hash` is the one promised for the next bet. */
   pair: {
@@ -81,6 +89,31 @@ const facts = {
     open: v.optional(v.literal(true)),
     /** A later step or a resumed round: it takes no new nonce. */
     continued: v.optional(v.literal(true)),
+    inRound,
+    /** The multiplier at which the site says that it was cashed out, and why. `params.target` stays the automatic one. */
+    cashOut: v.optional(v.object({ at: multiplier, by: v.optional(v.picklist(['auto', 'manual', 'site'])) })),
+  },
+  /**
+   * What was shown of a round that all players share. Its parts may come at any time and in any order, and are joined
+   * by `roundId` or `number`. One with neither is a later hash that the player supplied.
+   */
+  'shared-round': {
+    kind: v.literal('shared-round'),
+    game: PlaySchema.entries.game,
+    ...roundName,
+    /** The id of the round just before it, as its neighbour in a list or on a socket that stayed open. */
+    after: v.optional(name),
+    /** Cut or uncut, as the site gave it. */
+    result: v.optional(multiplier),
+    /** Its hash on the chain or, with `commitment`, its own seed. */
+    revealed: v.optional(HashSchema),
+    salt: v.optional(v.pipe(v.string(), v.maxLength(256))),
+    commitment: v.optional(HashSchema),
+    /** A drand round, and its signature in hex. */
+    drandRound: v.optional(whole),
+    beacon: v.optional(v.pipe(v.string(), v.regex(/^([0-9a-f]{2}){1,128}$/))),
+    /** When the page got it, if it was held back until a bet needed it. */
+    seenAt: v.optional(whole),
   },
   /** A look-up of a past bet. It is kept only if that bet was recorded. */
   detail: {
@@ -99,6 +132,7 @@ const facts = {
     sentClientSeed: v.optional(SeedSchema),
     /** What came instead. Absent if nothing did, or only an error that does not say whether it was taken. */
     answer: v.optional(v.picklist(['refusal', 'no-bet', 'other-account'])),
+    inRound,
   },
   /** The method in use at an unlisted site, or the fields found at a listed one, and the rounds that earned trust. */
   scheme: { kind: v.literal('scheme'), method: MethodChoiceSchema, proofs: v.optional(ProofsSchema) },
@@ -133,6 +167,7 @@ export const ObservationSchema = v.variant('kind', [
   v.object({ ...facts.rotation, ...stamp }),
   v.object({ ...facts.reveal, ...stamp }),
   v.object({ ...facts.round, ...stamp }),
+  v.object({ ...facts['shared-round'], ...stamp }),
   v.object({ ...facts.detail, ...stamp }),
   v.object({ ...facts.screen, ...stamp }),
   v.object({ ...facts.unanswered, ...stamp }),

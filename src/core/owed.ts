@@ -9,6 +9,7 @@ export const NOTHING_OWED: Owed = { amounts: [], unknown: 0 };
 const WITHOUT_PRICE: FindingCode[] = [
   'seed-mismatch',
   'next-hash-broken',
+  'chain-broken',
   'client-seed-changed',
   'nonce-reused',
 ];

@@ -27,6 +27,7 @@ export const FINDING_LEVELS = {
   'bet-changed': 'mismatch',
   'payout-mismatch': 'mismatch',
   'next-hash-broken': 'mismatch',
+  'chain-broken': 'mismatch',
   'client-seed-changed': 'mismatch',
   'nonce-reused': 'mismatch',
   'typed-seed': 'warning',
@@ -35,6 +36,8 @@ export const FINDING_LEVELS = {
   'bet-unaccounted': 'warning',
   'terms-differ': 'warning',
   'pair-changed-unasked': 'warning',
+  'chain-unanchored': 'warning',
+  'beacon-before-bet': 'warning',
   'screen-differs': 'warning',
   'impossible-result': 'warning',
   'method-disagrees': 'warning',
@@ -96,6 +99,12 @@ export interface FindingData {
   /** A win that paid nothing, under no firm pay rule, has no `expected` or `difference`. */
   'payout-mismatch': PayoutData;
   'next-hash-broken': { promised?: string; active?: string };
+  /** `later` should give `earlier` after `steps` hashes. `number` is the later round's. */
+  'chain-broken': { game: string; earlier: string; later: string; steps: number; number?: number };
+  /** `end`: the one that the site published. */
+  'chain-unanchored': { game: string; hash: string; end?: string; number?: number };
+  /** The round's beacon had been public for so many seconds when the bet was sent, by the player's clock. */
+  'beacon-before-bet': { drandRound: number; seconds: number };
   'client-seed-changed': { sent: string; used: string; lookAlike: boolean };
   'nonce-reused': { nonce: number };
   'typed-seed': { typed: TypedSeeds };

@@ -93,6 +93,15 @@ export const UI_REQUESTS = {
     /** The id of the evidence that they came with. They go when its import is undone. */
     evidence: v.optional(key),
   }),
+  /** A hash of a later round, which checks the site's earlier bets. `number` is that round's, if the player knows it. */
+  'supply-hash': v.object({
+    site: key,
+    game: key,
+    hash: HashSchema,
+    number: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
+  }),
+  /** Stops the walks that a session waits for, or carries them on from where they were. */
+  'set-walk': v.object({ session: key, state: v.picklist(['cancelled', 'running']) }),
   'compare-round': v.object({
     session: key,
     id: key,
@@ -147,6 +156,9 @@ export interface Replies {
   rebuild: null;
   /** How many of the seeds fit a hash in the log, and the keys of those sessions. */
   'paste-seeds': { fitted: number; sessions: string[] };
+  /** The sessions that will be checked with it. Whether it fits is known once their `sitting.walks` are done. */
+  'supply-hash': { sessions: string[]; refusal?: 'nothing-waits' | 'too-early' | 'beyond-chain' };
+  'set-walk': null;
   'compare-round': null;
   'choose-method': null;
   'mark-seen': null;

@@ -1,5 +1,7 @@
 export type StoreChange =
-  { sessions: string[] } | { checking: { session: string; done: number; total: number } };
+  | { sessions: string[] }
+  | { walking: { sessions: string[] } }
+  | { checking: { session: string; done: number; total: number } };
 
 const CHANNEL = 'store';
 let announcer: BroadcastChannel | undefined;

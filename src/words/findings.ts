@@ -125,6 +125,24 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContex
       'findingNextEvidence',
       sentence('findingNextHashBrokenDetail', hash(data.promised, context), hash(data.active, context)),
     ],
+    'chain-broken': (data, context) => [
+      'findingChainBroken',
+      'findingChainBrokenWhy',
+      'findingNextEvidence',
+      sentence('findingChainBrokenDetail', hash(data.later, context), hash(data.earlier, context)),
+    ],
+    'chain-unanchored': (data, context) => [
+      'findingChainUnanchored',
+      'findingChainUnanchoredWhy',
+      'findingChainUnanchoredNext',
+      sentence('findingChainUnanchoredDetail', hash(data.hash, context), hash(data.end, context)),
+    ],
+    'beacon-before-bet': ({ seconds }) => [
+      'findingBeaconBeforeBet',
+      'findingBeaconBeforeBetWhy',
+      'findingBeaconBeforeBetNext',
+      t('findingBeaconBeforeBetDetail', formatNumber(seconds, 0)),
+    ],
     'client-seed-changed': ({ sent, used, lookAlike }) => [
       'findingClientSeedChanged',
       [

@@ -17,6 +17,7 @@ import {
   verdictOfRound,
 } from '../verdict.ts';
 import type { Column } from './columns/column.ts';
+import type { SharedRoundFacts, SittingReport } from './sitting/report.ts';
 
 export interface UnrecordedPeriod {
   from: number;
@@ -70,6 +71,8 @@ export interface SessionReport {
   awaitsSeed?: boolean;
   /** Each bet has its own seed, so there is none to change. */
   isSeedPerBet?: true;
+  /** Set where its rounds are shared by all players, as in crash. There is then no seed to change. */
+  sitting?: SittingReport;
   /** Another pair has taken over. */
   retired: boolean;
   /** The seed was given away and is still in use: it must not be shown or exported. */
@@ -120,6 +123,7 @@ export interface RoundSeeds {
   hash?: string;
   serverSeed?: string;
   clientSeed?: string;
+  shared?: SharedRoundFacts;
 }
 
 // Each of these is set beside a state, and makes the round a mismatch whatever its outcome.
@@ -161,6 +165,8 @@ export interface AuditedRound extends RoundJudgement, RoundFault {
   clientSeed?: string;
   serverSeed?: string;
   hash?: string;
+  /** In a sitting. `serverSeed` is then the round's revealed hash, and `hash` its own commitment if it has one. */
+  shared?: SharedRoundFacts;
   /** The player marked the outcome, because the page could not be read. */
   comparedByPlayer: boolean;
 }

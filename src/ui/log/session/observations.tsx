@@ -17,6 +17,7 @@ const KINDS: Record<Observation['kind'], MessageKey> = {
   rotation: 'seenRotation',
   reveal: 'seenReveal',
   round: 'seenRound',
+  'shared-round': 'seenSharedRound',
   detail: 'seenDetail',
   screen: 'seenScreen',
   unanswered: 'seenUnanswered',

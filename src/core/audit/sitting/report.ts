@@ -1,0 +1,41 @@
+/** What a sitting of shared rounds has besides its verdict. Whether the results follow from the hashes is in `counts`. */
+export interface SittingReport {
+  /** `chain`: each hash commits to the next. `per-round`: each round has a seed of its own, committed beforehand. */
+  commits: 'chain' | 'per-round';
+  /** Between neighbouring hashes: how many links hold, how many are broken, and how many could not be tried. */
+  links: { held: number; broken: number; gaps: number };
+  /**
+   * Whether the chain leads to the end that the site published. `unknown`: we know of none. `waiting`: no hash has been
+   * seen. `walking`: the walk has not finished, or was cancelled. Absent where there is no chain.
+   */
+  end?: 'reached' | 'missed' | 'unknown' | 'waiting' | 'walking';
+  /**
+   * `known`: confirmed for these rounds. `shown`: the player's own record has shown it to hold. `unproven`: it cannot
+   * accuse yet. `changing`: the site named several. Absent where no salt was tried.
+   */
+  salt?: { standing: 'known' | 'shown' | 'unproven' | 'changing'; value?: string };
+  /** How many bets wait for a hash, which the history window or any later hash gives. */
+  awaitsHash: number;
+  /** The walks that its verdict waits for. */
+  walks?: WalkRequest[];
+}
+
+/** A walk back along a site's chain, which is too long for an audit. */
+export interface WalkRequest {
+  game: string;
+  /** The hash that it starts from, and that round's number if the site gave it. */
+  from: string;
+  number?: number;
+}
+
+/** What a bet's round was dealt from and how it ended, as the audit put it together. */
+export interface SharedRoundFacts {
+  number?: number;
+  /** As the site showed it. */
+  result?: number;
+  salt?: string;
+  beacon?: string;
+  drandRound?: number;
+  /** Its hash was not shown, but follows from a later one. */
+  isDerived?: true;
+}

@@ -2,6 +2,7 @@ import { erasureOf } from '../core/journal/erasure.ts';
 import { nameInKey, sessionKey } from '../core/journal/names.ts';
 import { pack } from '../core/journal/packing.ts';
 import type { Fact, Source } from '../core/observation.ts';
+import { offerFact } from '../core/offer.ts';
 import { commitmentsOf } from '../core/schemes/commitment.ts';
 import { seedingOf } from '../core/seedings/catalogue.ts';
 import { recheck } from '../core/trust/recheck.ts';
@@ -155,6 +156,12 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
     return appendFacts(journalOf(session), [
       { kind: 'round', game: recorded.game, continued: true, ...marked },
     ]);
+  },
+
+  async 'state-offer'({ session: key, offer }) {
+    const session = await sessionOf(key);
+    const { firstAt: from = Date.now(), lastAt: to = from } = session.report ?? {};
+    return appendFacts(journalOf(session), [{ ...offerFact(offer), typedFor: { from, to } }]);
   },
 
   async 'choose-method'({ site, method }) {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { OFFER_FIELDS, PercentSchema } from './offer.ts';
 import { DecimalSchema, OutcomeSchema, PlaySchema, SentSchema } from './play.ts';
 import { ValuesSchema } from './result-fields.ts';
 import { MethodChoiceSchema } from './schemes/method-choice.ts';
@@ -85,6 +86,8 @@ const facts = {
     readByGuess: v.optional(v.literal(true)),
     typed: v.optional(v.picklist(TYPED_SEEDS)),
     values: v.optional(ValuesSchema),
+    /** The return that an unlisted site's reply states for this bet. A listed site's is `params.edge`. */
+    advertised: v.optional(PercentSchema),
     /** The round has not ended. */
     open: v.optional(v.literal(true)),
     /** A later step or a resumed round: it takes no new nonce. */
@@ -115,12 +118,13 @@ const facts = {
     /** When the page got it, if it was held back until a bet needed it. */
     seenAt: v.optional(whole),
   },
-  /** A look-up of a past bet. It is kept only if that bet was recorded. */
+  /** A look-up of a past bet, which is kept only if that bet was recorded. With `offer` it is a claim or a pay table. */
   detail: {
     kind: v.literal('detail'),
     ...betIds,
     ...dealtFrom,
     outcome: v.optional(OutcomeSchema),
+    ...OFFER_FIELDS,
   },
   /** The settled result of a round as the page drew it. */
   screen: { kind: v.literal('screen'), id: name, outcome: OutcomeSchema },

@@ -174,6 +174,14 @@ export interface GameRule {
   bias?: Record<string, string | number>;
 }
 
+/** A return that a site was seen to advertise. It judges no bet from before then. */
+export interface Advertised {
+  percent: number;
+  /** A month or a day, such as `2026-11` or `2026-11-24`. */
+  seen: string;
+  source: string;
+}
+
 export interface SiteRules {
   id: string;
   name: string;
@@ -192,5 +200,7 @@ export interface SiteRules {
   documentsMethods?: true;
   /** What the terms and payouts in its traffic mean is a guess, so they can warn and cannot accuse. */
   fieldsGuessed?: true;
+  /** By game. */
+  advertised?: Readonly<Record<string, Advertised>>;
   games: Readonly<Record<string, GameRule>>;
 }

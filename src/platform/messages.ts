@@ -7,6 +7,7 @@ import {
   ReplacedSchema,
 } from '../core/journal/import-head.ts';
 import { BatchSchema, HashSchema, MAX_BATCH_ITEMS, SeedSchema } from '../core/observation.ts';
+import { OfferSchema } from '../core/offer.ts';
 import { OutcomeSchema, ParamsSchema } from '../core/play.ts';
 import { MethodChoiceSchema } from '../core/schemes/method-choice.ts';
 
@@ -110,6 +111,8 @@ export const UI_REQUESTS = {
     serverSeed: v.optional(SeedSchema),
     clientSeed: v.optional(SeedSchema),
   }),
+  /** A claim that the player types or takes back, or a table that they paste. It judges this session and later bets. */
+  'state-offer': v.object({ session: key, offer: OfferSchema }),
   'choose-method': v.object({ site: key, method: MethodChoiceSchema }),
   /** `cases` are those on the player's screen, since more may have come before the click. */
   'mark-seen': v.object({ session: key, cases: v.optional(CasesSchema) }),
@@ -160,6 +163,7 @@ export interface Replies {
   'supply-hash': { sessions: string[]; refusal?: 'nothing-waits' | 'too-early' | 'beyond-chain' };
   'set-walk': null;
   'compare-round': null;
+  'state-offer': null;
   'choose-method': null;
   'mark-seen': null;
   'mark-complaint': null;

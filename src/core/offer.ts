@@ -1,0 +1,73 @@
+// What a site offers besides its bets: the return that it advertises, and its pay tables.
+import * as v from 'valibot';
+import { SettingsSchema } from './play.ts';
+
+const game = v.pipe(v.string(), v.minLength(1), v.maxLength(64));
+
+export const MAX_PAYS = 256;
+export const MAX_WHERE = 60;
+
+/** A return as a percentage: 99 for "House edge 1%". */
+export const PercentSchema = v.pipe(v.number(), v.gtValue(0), v.maxValue(100));
+
+const ClaimOfferSchema = v.object({
+  type: v.literal('claim'),
+  /** As its rounds are recorded. Only the player can make a claim for every game. */
+  game: v.optional(game),
+  /** Absent where the player takes back what they typed. */
+  percent: v.optional(PercentSchema),
+  /** The label as the page showed it, or the name of the reply's field. */
+  where: v.optional(v.pipe(v.string(), v.maxLength(MAX_WHERE))),
+});
+
+/** The settings that choose a table. Keno's number of picks is one less than the length of its table. */
+export const TABLE_SETTINGS = ['risk', 'rows', 'segments', 'mines', 'tiles', 'difficulty'] as const;
+
+const TableOfferSchema = v.object({
+  type: v.literal('table'),
+  game,
+  params: v.pick(SettingsSchema, TABLE_SETTINGS),
+  /**
+   * For each unit staked: by plinko's slot, the wheel's segment or keno's hits, from 0, or by a ladder's step, from 1.
+   * A pay that is not known is null. The player takes back a table with one of nulls alone.
+   */
+  pays: v.pipe(
+    v.array(v.nullable(v.pipe(v.number(), v.finite(), v.minValue(0)))),
+    v.minLength(1),
+    v.maxLength(MAX_PAYS),
+  ),
+});
+
+export const OfferSchema = v.variant('type', [ClaimOfferSchema, TableOfferSchema]);
+
+export type Offer = v.InferOutput<typeof OfferSchema>;
+export type ClaimOffer = v.InferOutput<typeof ClaimOfferSchema>;
+export type TableOffer = v.InferOutput<typeof TableOfferSchema>;
+
+const time = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** The fields of a look-up that carries an offer. Every release can read one, and takes it for no bet of the session. */
+export const OFFER_FIELDS = {
+  offer: v.optional(OfferSchema),
+  /** The same page had shown another before. */
+  replaces: v.optional(v.literal(true)),
+  /** The times of the session that the player typed it for. */
+  typedFor: v.optional(v.object({ from: time, to: time })),
+};
+
+export const offerFact = (offer: Offer) => ({ kind: 'detail', id: 'offer', offer }) as const;
+
+/** What an offer is about. A later one with the same key and source takes its place. */
+export function offerKey(offer: Offer): string {
+  if (offer.type === 'claim') return JSON.stringify([offer.game]);
+  const { game, params, pays } = offer;
+  return JSON.stringify([
+    game,
+    ...TABLE_SETTINGS.map((name) => params[name]),
+    game === 'keno' && pays.length,
+  ]);
+}
+
+/** What it says, without where that stood. */
+export const offerValue = (offer: Offer): string =>
+  JSON.stringify(offer.type === 'claim' ? (offer.percent ?? null) : offer.pays);

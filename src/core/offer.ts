@@ -7,8 +7,12 @@ const game = v.pipe(v.string(), v.minLength(1), v.maxLength(64));
 export const MAX_PAYS = 256;
 export const MAX_WHERE = 60;
 
-/** A return as a percentage: 99 for "House edge 1%". */
-export const PercentSchema = v.pipe(v.number(), v.gtValue(0), v.maxValue(100));
+/** A return as a percentage, with the places that were written: "99.0" for "House edge 1.0%". */
+export const PercentSchema = v.pipe(
+  v.string(),
+  v.regex(/^\d{1,3}(\.\d{1,8})?$/),
+  v.check((text) => Number(text) <= 100),
+);
 
 const ClaimOfferSchema = v.object({
   type: v.literal('claim'),

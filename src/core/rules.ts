@@ -176,7 +176,7 @@ export interface GameRule {
 
 /** A return that a site was seen to advertise. It judges no bet from before then. */
 export interface Advertised {
-  percent: number;
+  percent: string;
   /** A month or a day, such as `2026-11` or `2026-11-24`. */
   seen: string;
   source: string;

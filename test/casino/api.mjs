@@ -1,4 +1,5 @@
 import { STATUS_CODES } from 'node:http';
+import { answerCrash } from './crash/stake-wire.mjs';
 import { Refusal } from './refusal.mjs';
 import { betListReply, betReply, isActive, lookUpReply, revealedSeed, userReply } from './replies.mjs';
 
@@ -23,6 +24,8 @@ function play(casino, account, game, action, request) {
 }
 
 function graphql(casino, account, { query, variables = {} }) {
+  const aboutCrash = /crash/i.test(query) && answerCrash(casino.crash, account, { query, variables });
+  if (aboutCrash) return aboutCrash;
   const field = /\{\s*(\w+)/.exec(query)?.[1];
   if (field === 'user')
     return { user: query.includes('houseBetList') ? betListReply(account) : userReply(account) };

@@ -4,6 +4,9 @@ import { extname } from 'node:path';
 import { json, text } from 'node:stream/consumers';
 import { Account } from './account.mjs';
 import { answerApi } from './api.mjs';
+import { PRACTICE_CHAIN } from './crash/chains.mjs';
+import { CrashGame } from './crash/game.mjs';
+import { subscribeToCrash } from './crash/stake-wire.mjs';
 import { payTable } from './pay-tables.mjs';
 import { feedMessage } from './replies.mjs';
 import { CHEATS, QUIRKS } from './switches.mjs';
@@ -29,6 +32,7 @@ class Casino {
   #sockets = new Map();
   #inFlight = [];
   #dropped = new Set();
+  #crash;
 
   constructor(secret) {
     this.#secret = secret;
@@ -37,6 +41,11 @@ class Casino {
   account(name = 'practice-player') {
     if (!this.#accounts.has(name)) this.#accounts.set(name, new Account(name, this.#secret));
     return this.#accounts.get(name);
+  }
+
+  get crash() {
+    this.#crash ??= new CrashGame(PRACTICE_CHAIN, this.#secret);
+    return this.#crash;
   }
 
   findBet(id) {
@@ -59,6 +68,10 @@ class Casino {
     socket.once('message', (message) => {
       this.#sockets.set(socket, this.#signIn(JSON.parse(message).payload.accessToken));
       socket.send('{"type":"connection_ack"}');
+      socket.once('message', (subscription) => {
+        const stop = subscribeToCrash(this.crash, JSON.parse(subscription).id, (frame) => socket.send(frame));
+        socket.on('close', stop);
+      });
     });
     socket.on('close', () => this.#sockets.delete(socket));
   };

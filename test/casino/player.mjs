@@ -74,6 +74,31 @@ export class Player {
     await this.click(`#plinko button[value="${times}"]`);
   }
 
+  /** Bets on the crash round that is taking bets. */
+  async betOnCrash(target = 1.5) {
+    await this.click('#tab-crash');
+    await this.page.waitForSelector(
+      '#crash[data-status="starting"] [data-testid="bet-button"]:not([hidden])',
+    );
+    await this.page.$eval(
+      '#crash [name="target"]',
+      (input, value) => Object.assign(input, { value }),
+      target,
+    );
+    await this.click('#crash [data-testid="bet-button"]');
+  }
+
+  /** Waits until the page has been told of this crash round, and of all before it. */
+  async seeRound({ id }) {
+    await this.page.waitForSelector(`#crash[data-round="${id}"]`);
+    await this.idle();
+  }
+
+  async openCrashHistory() {
+    await this.click('#crash-history');
+    await this.closeDialog();
+  }
+
   /** Plays a round of a game that has no screen, by its button. */
   async playMore(game) {
     await this.click('#tab-more');

@@ -4,6 +4,7 @@ const always = (label, hint) => ({ label, hint });
 const WIN_AT_DICE = 'Roll the dice ten times.';
 const OPEN_A_TILE = 'Open a tile in Mines.';
 const CASH_OUT = 'Cash out in Mines.';
+const BET_ON_CRASH = 'Bet on Crash until this says “Done”, then open History.';
 const playUntilDone = (game) => `Play ${game}, under More, until this says “Done”.`;
 
 /** Each way to cheat, as the page lists it. Those that act `once` then switch themselves off. */
@@ -62,6 +63,11 @@ const GROUPS = {
     'ignore-client-seed': always('Ignore my seed', 'Place a few bets.'),
     'reuse-nonce': once('Use one nonce twice', 'Bet, then open the last two bets.'),
     'expose-seed': always('Give the seed away early', 'Open a bet’s details, then bet again.'),
+  },
+  'Rig Crash': {
+    'crash-early': once('Crash early', BET_ON_CRASH),
+    'break-chain': once('Break the chain', BET_ON_CRASH),
+    'drop-cashout': once('Drop a cash-out', BET_ON_CRASH),
   },
   'Draw something else': {
     'draw-other-board': always('Draw another board than was dealt', 'Finish a round of Mines.'),

@@ -30,7 +30,7 @@ function unwrap(text) {
   return Object.values(reply.data ?? reply)[0];
 }
 
-async function graphql(query, variables) {
+export async function graphql(query, variables) {
   const body = JSON.stringify({ query, variables });
   if (!switches.has('screen-only')) return unwrap(await post('/_api/graphql', body));
   const sealed = await post(
@@ -85,7 +85,7 @@ export function connect() {
   socket.onopen = () =>
     socket.send(JSON.stringify({ type: 'connection_init', payload: { accessToken: token } }));
   return new Promise((resolve, reject) => {
-    socket.onmessage = resolve;
+    socket.onmessage = () => resolve(socket);
     socket.onerror = () => reject(new Error('The casino’s socket is closed.'));
   });
 }

@@ -11,7 +11,7 @@ function fill(dialog, values) {
   }
 }
 
-function open(template, values) {
+export function open(template, values) {
   $('dialog')?.remove();
   const dialog = copyOf(template).firstElementChild;
   fill(dialog, values);

@@ -1,4 +1,5 @@
 import * as client from './client.js';
+import { showCrash, startCrash } from './crash.js';
 import { showBet, showFairness } from './dialogs.js';
 import { startDice } from './dice.js';
 import { $ } from './dom.js';
@@ -7,7 +8,7 @@ import { startMines } from './mines.js';
 import { startMore } from './more.js';
 import { startPlinko } from './plinko.js';
 
-const GAMES = ['mines', 'dice', 'plinko', 'more'];
+const GAMES = ['mines', 'dice', 'plinko', 'crash', 'more'];
 
 // Any request can be made through this, by the tests or from the console.
 globalThis.casino = { ...client, showBet };
@@ -19,6 +20,7 @@ function showGame(shown) {
     $(`#${game}`).hidden = game !== shown;
     $(`#tab-${game}`).ariaPressed = game === shown;
   }
+  if (shown === 'crash') act(showCrash);
   history.replaceState(null, '', pathOf(shown) + location.search);
 }
 
@@ -30,6 +32,7 @@ $('#history').onclick = ({ target }) => {
 };
 
 showGame(GAMES.find((game) => pathOf(game) === location.pathname) ?? 'mines');
+startCrash();
 startDice();
 startPlinko();
 startMore();

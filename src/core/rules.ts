@@ -1,4 +1,5 @@
 import type { Outcome, Params, Play, SettingName } from './play.ts';
+import type { ListedTable } from './returns/offer.ts';
 import type { Commitment } from './schemes/commitment.ts';
 import type { MethodSpec } from './schemes/spec.ts';
 import type { Working } from './schemes/working.ts';
@@ -157,6 +158,8 @@ export interface GameRule {
   /** Why a result that does not fit is no mismatch, such as that no seeds could give it. */
   whyUnchecked?(params: Params, shown: Outcome, dealt?: Dealt): UncheckedReason | undefined;
   ladder?: Ladder;
+  /** For a crash game: the chance that the result reaches `params.target`. */
+  reachChance?(params: Params): number | undefined;
   /** The setting that is missing or out of range, if the round cannot be dealt. */
   problem(params: Params): SettingName | undefined;
   settings: readonly Setting[];
@@ -202,5 +205,7 @@ export interface SiteRules {
   fieldsGuessed?: true;
   /** By game. */
   advertised?: Readonly<Record<string, Advertised>>;
+  /** Pay tables that were seen there, each with its period. */
+  payTables?: readonly ListedTable[];
   games: Readonly<Record<string, GameRule>>;
 }

@@ -1,5 +1,6 @@
 import type { Diagnosis } from './diagnose.ts';
 import type { Params } from './play.ts';
+import type { BelowClaim, EdgeEveryStep } from './returns/report.ts';
 import type { PayoutCheck } from './rules.ts';
 import type { TypedSeeds } from './typed-seeds.ts';
 import { UNCHECKED_REASONS } from './unchecked.ts';
@@ -33,6 +34,8 @@ export const FINDING_LEVELS = {
   'typed-seed': 'warning',
   'skipped-wins': 'warning',
   'refused-wins': 'warning',
+  'edge-every-step': 'warning',
+  'return-below-claim': 'warning',
   'bet-unaccounted': 'warning',
   'terms-differ': 'warning',
   'pair-changed-unasked': 'warning',
@@ -110,6 +113,8 @@ export interface FindingData {
   'typed-seed': { typed: TypedSeeds };
   'skipped-wins': Flat<WinsData & { skipped: number }>;
   'refused-wins': Flat<WinsData & { refused: number }>;
+  'edge-every-step': Flat<EdgeEveryStep>;
+  'return-below-claim': Flat<BelowClaim>;
   'bet-unaccounted': { game: string; answer: 'no-bet' | 'earlier-bet' | 'other-game' | 'other-account' };
   'terms-differ': Flat<Difference & { game: string }>;
   /** `sent`: the client seed of a rotation whose answer was lost. `used`: the new pair's. */

@@ -9,6 +9,7 @@ import importing from '../locales/en/import.json';
 import letter from '../locales/en/letter.json';
 import log from '../locales/en/log.json';
 import luck from '../locales/en/luck.json';
+import odds from '../locales/en/odds.json';
 import overview from '../locales/en/overview.json';
 import popup from '../locales/en/popup.json';
 import record from '../locales/en/record.json';
@@ -32,6 +33,7 @@ export const ENGLISH = {
   ...letter,
   ...log,
   ...luck,
+  ...odds,
   ...overview,
   ...popup,
   ...record,

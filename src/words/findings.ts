@@ -11,6 +11,7 @@ import { differenceDetail } from './difference.ts';
 import { payoutDetail, times } from './figures.ts';
 import { formatNumber, shorten } from './format.ts';
 import { gameName } from './names.ts';
+import { belowClaimDetail, everyStepDetail } from './returns.ts';
 import { joinSentences, type Sentences, sentence } from './sentences.ts';
 import { type MessageKey, type PluralKey, plural, t } from './t.ts';
 
@@ -171,6 +172,8 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContex
       'findingRefusedWinsNext',
       wouldHaveWon(data, data.refused),
     ],
+    'edge-every-step': (data) => ['oddsEveryStep', 'oddsEveryStepWhy', 'oddsNext', ...everyStepDetail(data)],
+    'return-below-claim': (data) => ['oddsBelow', 'oddsBelowWhy', 'oddsNext', ...belowClaimDetail(data)],
     'bet-unaccounted': ({ game, answer }, _, count) => [
       { counted: 'findingBetUnaccounted' },
       [

@@ -15,6 +15,8 @@ const LEAST = {
   'nonce-reused': { nonce: 0 },
   'skipped-wins': { ...wins, skipped: 12 },
   'refused-wins': { ...wins, refused: 12 },
+  'edge-every-step': { game, percent: 90.25, points: 4.75, step: 2, first: 95, perStep: 95 },
+  'return-below-claim': { game, percent: 97, points: 2, claim: '99' },
   'bet-unaccounted': { game, answer: 'no-bet' },
   'terms-differ': { game, field: 'payout' },
   'screen-differs': { subject: 'hash' },

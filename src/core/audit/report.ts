@@ -2,6 +2,7 @@ import type { Line } from '../books/lines.ts';
 import type { LuckReport } from '../luck.ts';
 import type { ObservationOf, Source } from '../observation.ts';
 import type { Sent } from '../play.ts';
+import type { GameReturn } from '../returns/report.ts';
 import type { PayoutCheck } from '../rules.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
 import {
@@ -53,6 +54,8 @@ export interface SessionReport {
   leftOut?: LeftOut;
   /** What its mismatches cost, where it has any. */
   owed?: Owed;
+  /** For each game whose true return could be worked out. */
+  returns?: GameReturn[];
   /** Absent in the log, whose books have it. */
   luck?: LuckReport;
   unrecorded: UnrecordedPeriod[];

@@ -1,5 +1,6 @@
 import { groupBy } from '../group-by.ts';
 import { DAMAGED, hashInName } from '../journal/names.ts';
+import { offersIn, timeSpanOf } from '../journal/offers.ts';
 import {
   isKind,
   isSiteScheme,
@@ -108,6 +109,7 @@ export function* deriveSessions(
   for (const neighbourhood of neighbourhoods) addSeedFacts(neighbourhood, drafts, attribution, byHash);
   addStatements(contents, shares, drafts, attribution);
   addGaps(contents, drafts);
+  addOffers(contents, shares, drafts, attribution);
 
   const { seeds, deletions } = attribution.journalIndex;
   const accountClues = accountCluesOf(attribution, shares);
@@ -271,6 +273,24 @@ function addGaps({ notes }: OutlineContents, drafts: SessionDrafts): void {
     if (reason === 'deleted' || cause === 'unanswered-rotation') continue;
     const began = gapStart(gap);
     for (const [name, { from, to }] of drafts) if (gap.time >= from && began <= to) drafts.addNote(name, gap);
+  }
+}
+
+/** A session that more bets may join without a new attribution needs every later offer too. */
+function addOffers(
+  { notes, runs }: OutlineContents,
+  shares: Share[],
+  drafts: SessionDrafts,
+  { openEnds }: Attribution,
+): void {
+  const offersFor = offersIn(notes);
+  if (!offersFor) return;
+  const open = new Set([...openEnds.values()].map(({ name }) => name));
+  const played = groupBy(shares, ({ name }) => name);
+  for (const [name, { isInUse }] of drafts) {
+    const span = timeSpanOf(runs, played.get(name) ?? []);
+    if (isInUse || open.has(name)) span.to = Number.POSITIVE_INFINITY;
+    if (span.from <= span.to) for (const note of offersFor(span)) drafts.addNote(name, note);
   }
 }
 

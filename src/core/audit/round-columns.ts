@@ -1,3 +1,4 @@
+import { isOffer, type OfferItem } from '../journal/offers.ts';
 import { byTime, type Moment, type TimedObservation } from '../moment.ts';
 import type { Batch, Kind, ObservationOf } from '../observation.ts';
 import type { Outcome } from '../play.ts';
@@ -58,6 +59,7 @@ export class RoundColumns {
   readonly outcomes = new RecordColumn<Outcome>();
   /** Earlier answers that the latest one does not repeat. They must fit too. */
   readonly otherOutcomes = new Map<number, Outcome[]>();
+  readonly offers: { item: OfferItem; position: number; recorder: string; time: number }[] = [];
   readonly rows = new RowsOfRecorded();
   /** The rounds whose server seed the player typed. */
   readonly typedSeeds = new Set<number>();
@@ -106,8 +108,8 @@ export class RoundColumns {
   add({ recorder, skew = 0, items }: Batch): void {
     const clock = this.clocks.get(recorder) ?? { seq: -1, at: 0, time: 0 };
     this.clocks.set(recorder, clock);
-    // A scheme is written at any time, before the session or long after it.
-    if (items[0]?.kind !== 'scheme') {
+    // A scheme or an offer is written at any time, before the session or long after it.
+    if (items[0]?.kind !== 'scheme' && !items.every(isOffer)) {
       if (skew > (this.skew ?? skew) && clock.seq < 0) this.clockChanges.push(this.length);
       this.skew = Math.max(skew, this.skew ?? 0);
     }
@@ -119,6 +121,10 @@ export class RoundColumns {
     let met = 0;
     for (const item of items) {
       let time = item.at + skew;
+      if (isOffer(item)) {
+        this.offers.push({ item, position: this.length++, recorder, time });
+        continue;
+      }
       // Within one document `seq` is the truth, so its time never runs backwards.
       if (item.seq > clock.seq && item.source !== 'imported') {
         if (item.at < clock.at - CLOCK_SLIP) this.clockChanges.push(this.length);

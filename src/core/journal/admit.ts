@@ -1,5 +1,6 @@
 import type { Observation, ObservationOf } from '../observation.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
+import { isOffer } from './offers.ts';
 import type { Outline } from './outline.ts';
 
 export interface Arrival {
@@ -20,7 +21,7 @@ export function isOnlyOtherId(item: Observation): boolean {
 
 /**
  * What may be written of a delivery. A look-up is kept only if its bet was recorded, and any other seed only if it
- * bears on a hash of the player's: the rest may be a stranger's, or no seed at all.
+ * bears on a hash of the player's: the rest may be a stranger's, or no seed at all. An offer is kept if it is new.
  */
 export function admitted(outline: Outline, arrivals: readonly Arrival[]): Observation[] {
   const ids = new Set<string>();
@@ -47,7 +48,10 @@ export function admitted(outline: Outline, arrivals: readonly Arrival[]): Observ
     return { ...reveal, hash: fitting };
   };
 
+  const isNews = outline.offers.news();
+
   return arrivals.flatMap(({ item, isCandidate }) => {
+    if (isOffer(item)) return item.offer.game !== undefined && isNews(item) ? item : [];
     if (item.kind === 'reveal') return seedIn(item, isCandidate);
     if (isOnlyOtherId(item)) return [];
     const isOwn = item.kind !== 'detail' || ids.has(item.id) || outline.bets.find(item.id) !== undefined;

@@ -5,6 +5,7 @@ import type { TwoAccountsProof } from '../attribution/unlinked-pairs.ts';
 import type { Observation } from '../observation.ts';
 import type { OpenPromise, Seeding } from '../seedings/seeding.ts';
 import { hashInName, type JournalBatch } from './names.ts';
+import { standingOffers } from './offers.ts';
 import { isKind, latestScheme, type Note, type OutlineContents } from './outline-contents.ts';
 import { joined, type Range, rangeAt, rangeWith, within, without } from './ranges.ts';
 import { isTrace, TRACES, traceOf, trailTraceOf } from './traces.ts';
@@ -51,6 +52,7 @@ export function erasureOf(
     ...within(notes.filter(isTrace(TRACES.apart)).map(at), joined(proofs.flatMap(({ shownBy }) => shownBy))),
     ...(deleted?.isInUse ? openPromiseOf(name, notes, seeding.openPromiseIn(ownRuns)) : []),
     ...notes.filter((note) => note === scheme).map(at),
+    ...(deleted?.isInUse ? standingOffers(notes).map(at) : []),
   ]);
 
   const left = notes.filter(({ position }) => rangeWith(needed, position));

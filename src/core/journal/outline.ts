@@ -5,6 +5,7 @@ import { seedingOf } from '../seedings/catalogue.ts';
 import type { Outliner, RunTraits, Seeding } from '../seedings/seeding.ts';
 import { BetIndex } from './bet-index.ts';
 import { DAMAGED, hashInName, type JournalBatch } from './names.ts';
+import { isOffer, StandingOffers } from './offers.ts';
 import {
   instant,
   type Mention,
@@ -40,6 +41,7 @@ export class Outline implements OutlineContents {
   readonly searchKeys = new SearchKeys(BLOCK);
   /** Every hash that was shown, promised or named, and whether its seed has been. An import may be undone. */
   readonly hashes = new Map<string, boolean>();
+  readonly offers = new StandingOffers();
   /** The hash that was read last, and where it first was. */
   private shown = { hash: '', since: -1 };
   /** By recorder: its latest observation. */
@@ -135,6 +137,7 @@ export class Outline implements OutlineContents {
   private keepNote(note: Note): void {
     const { item, fits = [], bet } = note;
     this.notes.push(note);
+    if (isOffer(item)) this.offers.note(item, note.time);
     if (item.kind === 'pair' && item.hash !== this.shown.hash)
       this.shown = { hash: item.hash, since: note.position };
     if (item.kind === 'pair') this.know(item.nextHash);

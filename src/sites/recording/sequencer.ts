@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Fact, Observation } from '../../core/observation.ts';
 import { OutcomeSchema, PlaySchema, SentSchema } from '../../core/play.ts';
 import type { AdapterOutput } from '../adapter.ts';
+import { OfferRepeats } from './offer-repeats.ts';
 
 /** A string that may be a seed. */
 export interface Candidate {
@@ -57,6 +58,7 @@ export class Sequencer {
   /** Since when no bet could be read. */
   unreadableSince: number | undefined;
   readonly #outbox: { isFull: boolean; add(entry: OutboxEntry): void };
+  readonly #offers = new OfferRepeats();
   #seq = 0;
   #droppedSince: number | undefined;
   #lastGap: { seq: number; at: number } | undefined;
@@ -116,7 +118,9 @@ export class Sequencer {
     this.#lastGap = { seq: this.#seq, at };
   }
 
-  #add(fact: Fact, { source, at, sentMark }: FactContext): boolean {
+  #add(seen: Fact, { source, at, sentMark }: FactContext): boolean {
+    const fact = this.#offers.pass(seen, source, at);
+    if (!fact) return true;
     if (!isWithinLimits(fact)) return false;
     if (!this.#hasRoom(at)) return true;
     const took = sentMark && Math.max(0, at - sentMark.at);

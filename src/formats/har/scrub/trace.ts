@@ -32,7 +32,7 @@ export class Trace {
 
   /** The journals have decided which seeds and look-ups are the player's. */
   #admitted({ item, isCandidate }: Arrival): Partial<Observation> | undefined {
-    if (item.kind !== 'reveal' && item.kind !== 'detail') return item;
+    if (item.kind !== 'reveal' && (item.kind !== 'detail' || item.offer)) return item;
     if (item.kind === 'detail' && this.recorded.hasId(item.id)) return isOnlyOtherId(item) ? undefined : item;
     const { serverSeed, hash, at } = item;
     return serverSeed !== undefined && this.recorded.hasText(serverSeed)

@@ -1,3 +1,5 @@
+import { crashRuleOf } from './chains/crash-rule.ts';
+import { type CrashAnswers, judgeCrashRound } from './chains/judge.ts';
 import { checkPayout } from './checks/payout.ts';
 import { checkResult, restsOnGuessedPrize, ruleOf, whyNoRule } from './checks/result.ts';
 import { checkSeed, type SeedCheck } from './checks/seed.ts';
@@ -24,6 +26,10 @@ export interface StatedRound extends Play {
   serverSeedHash?: string;
   clientSeed?: string;
   nonce?: number;
+  /** Crash: the site's game number. `serverSeed` is then the round's hash. */
+  round?: number;
+  /** Crash: the address that named its site, such as `stake.us`, which has a chain of its own. */
+  host?: string;
   /** How its site deals, where that is not a listed one. The log's own CSV says so. */
   method?: MethodChoice;
   /** Nobody stated it: we read it from a site's own data, by a guess. It can match, and cannot accuse. */
@@ -51,8 +57,10 @@ export interface RoundCheck {
   /** The name of the variant that fits, if it is not the site's current method. */
   variant: string | undefined;
   /** With `unknown-settings`: the setting at fault, or `serverSeed` for a seed that must be hex. */
-  problem: SettingName | 'serverSeed' | undefined;
+  problem: SettingName | 'serverSeed' | 'round' | undefined;
   payout: PayoutCheck;
+  /** Crash: whether the result follows from the hash, the rounds are linked, and the chain leads to its end. */
+  crash?: CrashAnswers;
 }
 
 /** The round's settings, with those that it left out but that its outcome gives away. */
@@ -62,6 +70,7 @@ export function settingsOf({ game, params, outcome }: Play): Params {
 }
 
 export function seedsOf(rules: SiteRules, round: StatedRound): Seeds | undefined {
+  if (crashRuleOf(rules, round.game)) return undefined;
   const { serverSeed, clientSeed } = round;
   const nonce = round.nonce ?? (seedingOf(rules).hasNonce ? undefined : 0);
   if (serverSeed === undefined || clientSeed === undefined || nonce === undefined) return undefined;
@@ -84,6 +93,21 @@ function judgeOutcome(rules: SiteRules, rule: GameRule, round: StatedRound, chec
     : state;
 }
 
+function judgeCrash(
+  rules: SiteRules,
+  round: StatedRound,
+  check: RoundCheck,
+  answers: CrashAnswers,
+): RoundState {
+  const { state, dealt, problem } = answers.result;
+  Object.assign(check, { crash: answers, dealt, problem, payout: answers.payout });
+  // On a chain, the round before is the commitment.
+  if (answers.link !== 'no-chain') return state;
+  const seed = checkSeed(rules, round.serverSeed, round.serverSeedHash);
+  if (seed === 'fits' || seed === 'wrong') check.seedFits = seed === 'fits';
+  return obstacleOfSeed(seed) ?? state;
+}
+
 function judge(rules: SiteRules, round: StatedRound, check: RoundCheck): RoundState {
   const rule = ruleOf(rules, round.game);
   if (rule) {
@@ -103,6 +127,12 @@ function withdrawAccusations(check: RoundCheck): void {
   if (check.state === 'match' || check.state === 'outcome-not-seen') check.state = 'terms-differ';
 }
 
+function obstacleOfSeed(seed: SeedCheck): RoundState | undefined {
+  if (seed === 'wrong') return 'seed-mismatch';
+  if (seed === 'unknown-way') return 'method-unconfirmed';
+  return seed === 'hidden' ? 'waiting' : undefined;
+}
+
 /** What keeps a round that brings its own seed and hash from being dealt again. The import asks this too. */
 export function obstacleOfStated(
   rules: SiteRules | undefined,
@@ -111,16 +141,19 @@ export function obstacleOfStated(
 ): RoundState | undefined {
   const noRule = whyNoRule(rules, game);
   if (noRule === 'unknown-site' || noRule === 'hash-chain') return noRule;
-  if (seed === 'wrong') return 'seed-mismatch';
-  if (seed === 'unknown-way') return 'method-unconfirmed';
-  return noRule ?? (seed === 'hidden' ? 'waiting' : undefined);
+  return seed === 'hidden' ? (noRule ?? 'waiting') : (obstacleOfSeed(seed) ?? noRule);
 }
 
 /**
  * Judges one stated round by itself against the rules that it names, confirmed or not: its seed against its
- * hash, its outcome against its seeds, and its payout against its outcome.
+ * hash, its outcome against its seeds, and its payout against its outcome. A crash round brings the `answers`
+ * that `judgeCrashRounds` gave it among the others of its record, if there are any.
  */
-export function checkRound(rules: SiteRules | undefined, round: StatedRound): RoundCheck {
+export function checkRound(
+  rules: SiteRules | undefined,
+  round: StatedRound,
+  answers?: CrashAnswers,
+): RoundCheck {
   const check: RoundCheck = {
     verdict: 'unchecked',
     state: 'unknown-site',
@@ -131,8 +164,14 @@ export function checkRound(rules: SiteRules | undefined, round: StatedRound): Ro
     payout: NOT_CHECKED,
   };
   if (!rules) return check;
-  check.state = judge(rules, round, check);
+  const crash = crashRuleOf(rules, round.game);
+  check.state = crash
+    ? judgeCrash(rules, round, check, answers ?? judgeCrashRound(crash, round))
+    : judge(rules, round, check);
   if (round.readByGuess) withdrawAccusations(check);
-  check.verdict = verdictOfRound(check.state, check.seedFits === false || check.payout.status === 'short');
+  check.verdict = verdictOfRound(
+    check.state,
+    check.seedFits === false || check.payout.status === 'short' || check.crash?.link === 'broken',
+  );
   return check;
 }

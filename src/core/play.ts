@@ -45,6 +45,13 @@ export const SettingsSchema = v.partial(
     /** Prime dice: a second range that also wins. */
     secondLower: figure,
     secondUpper: figure,
+    /** Crash: the multiplier at which the player cashed out by hand. `target` is the automatic cash-out. */
+    cashOut: figure,
+    /** Crash: the salt that came with the round. At Aviator, the players' seeds, joined. */
+    salt: v.pipe(v.string(), v.maxLength(256)),
+    /** Duel's crash: the signature of a round of drand, in hex, and that round's number. */
+    beacon: v.pipe(v.string(), v.maxLength(256)),
+    drandRound: whole,
   }),
 );
 

@@ -1,3 +1,4 @@
+import type { CrashSource } from './chains/source.ts';
 import type { Outcome, Params, Play, SettingName } from './play.ts';
 import type { ListedTable } from './returns/offer.ts';
 import type { Commitment } from './schemes/commitment.ts';
@@ -15,6 +16,8 @@ export interface Seeds {
 export interface Dealt extends Outcome {
   /** Another result that a site may show: the unclamped one, or one step lower where floating point decides. */
   alsoShownAs?: number;
+  /** Crash: the result before it is cut to two places. */
+  uncut?: number;
 }
 
 /** One published way to turn seeds into an outcome. */
@@ -173,6 +176,8 @@ export interface GameRule {
   shownTimes?: number;
   /** The `version` setting of a method that the site has given up, with the times until which it used it and by which it surely did not. */
   formerVersion?: { name: string; usedUntil: number; goneBy: number };
+  /** Everyone plays it at once, so it is not dealt from the player's seeds. `judgeCrashRounds` judges it. */
+  crash?: CrashSource;
   /** The data of a `biased-scheme` note. */
   bias?: Record<string, string | number>;
 }

@@ -19,5 +19,11 @@ export const UNCHECKED_REASONS = [
   'impossible-result',
   /** The player typed a seed that the rounds do not fit beyond luck. */
   'typed-seed',
+  /** Crash: the result fits no salt that we know, and the site may have another. */
+  'salt-unknown',
+  /** Crash: the round came with another salt than its chain has. */
+  'salt-differs',
+  /** Crash: its beacon is not drand's signature of the round that it names. */
+  'beacon-unsigned',
 ] as const;
 export type UncheckedReason = (typeof UNCHECKED_REASONS)[number];

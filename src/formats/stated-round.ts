@@ -58,11 +58,11 @@ function readHash(given: unknown): string | undefined {
   return lastHash.hash;
 }
 
-function readNonce(value: unknown): number | undefined {
+function readWhole(field: string, value: unknown): number | undefined {
   if (isAbsent(value)) return undefined;
-  const nonce = typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
-  const whole = typeof nonce === 'number' && Number.isSafeInteger(nonce) && nonce >= 0;
-  return whole ? nonce : refuse('nonce', value, 'a whole number from 0 to 2^53 − 1');
+  const number = typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
+  const whole = typeof number === 'number' && Number.isSafeInteger(number) && number >= 0;
+  return whole ? number : refuse(field, value, 'a whole number from 0 to 2^53 − 1');
 }
 
 function asDecimal(value: unknown): string | undefined {
@@ -108,7 +108,7 @@ export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRo
   const rule = SITE_RULES[site]?.games[game];
   const ownClientSeed = readSeed('clientSeed', fields.clientSeed);
   const clientSeed = ownClientSeed ?? supplied.clientSeed;
-  if (rule && clientSeed === undefined) {
+  if (rule && !rule.crash && clientSeed === undefined) {
     throw new InputError('The round has no "clientSeed".', undefined, 'clientSeed');
   }
   const round: StatedRound = {
@@ -117,14 +117,17 @@ export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRo
     serverSeed: readSeed('serverSeed', fields.serverSeed) || undefined,
     serverSeedHash: readHash(fields.serverSeedHash),
     clientSeed,
-    nonce: readNonce(fields.nonce) ?? unlessRefused(() => readNonce(likelyValue(fields, 'nonce'))),
+    nonce:
+      readWhole('nonce', fields.nonce) ??
+      unlessRefused(() => readWhole('nonce', likelyValue(fields, 'nonce'))),
     params: rule ? paramsOf(fields, rule) : {},
     outcome: rule && outcomeOf(fields, game),
     amount: readMoney('amount', fields.amount),
     payout: readMoney('payout', fields.payout),
     line: undefined,
   };
-  if (clientSeed !== ownClientSeed) round.typed = 'clientSeed';
+  if (rule?.crash) round.round = readWhole('round', fields.round);
+  else if (clientSeed !== ownClientSeed) round.typed = 'clientSeed';
   if (round.outcome && mayShowPayout(fields, game)) round.mayShowPayout = true;
   addExtras(round, fields, supplied.dateOrder);
   return round;

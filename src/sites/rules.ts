@@ -1,16 +1,20 @@
 import type { SiteRules } from '../core/rules.ts';
 import { type MethodChoice, rulesFromChoice } from '../core/schemes/method-choice.ts';
 import { byName } from '../core/site-rules.ts';
+import { aviator } from './aviator/rules.ts';
 import { bcgame } from './bcgame/rules.ts';
 import { bitsler } from './bitsler/rules.ts';
+import { bustabit } from './bustabit/rules.ts';
 import { cryptogames } from './cryptogames/rules.ts';
 import { duckdice } from './duckdice/rules.ts';
 import { duel } from './duel/rules.ts';
 import { floatStreamScheme } from './float-stream/rules.ts';
+import { gamdom } from './gamdom/rules.ts';
 import { housebets } from './housebets/rules.ts';
 import { labelledStream } from './labelled-stream/rules.ts';
 import { liqd } from './liqd/rules.ts';
 import { primedice } from './primedice/rules.ts';
+import { roobet } from './roobet/rules.ts';
 import { shuffle } from './shuffle/rules.ts';
 import { stake } from './stake/rules.ts';
 import { wolfbet } from './wolfbet/rules.ts';
@@ -32,6 +36,10 @@ const ALL = [
   duckdice,
   wolfbet,
   bitsler,
+  bustabit,
+  gamdom,
+  roobet,
+  aviator,
   floatStreamScheme,
   labelledStream,
 ];

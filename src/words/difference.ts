@@ -38,6 +38,10 @@ const TERMS: Record<Term, (value: string, currency?: string) => string> = {
   held: named('termHeld'),
   secondLower: named('termLower'),
   secondUpper: named('termUpper'),
+  cashOut: named('termTarget'),
+  salt: named('termSetting'),
+  beacon: named('termSetting'),
+  drandRound: named('termSetting'),
   amount: (value, currency) => t('termAmount', formatMoney(value, currency)),
   currency: (value) => t('termCurrency', value.toUpperCase()),
 };

@@ -16,6 +16,9 @@ const UNCHECKED: Record<UncheckedReason, [headline: MessageKey, next: MessageKey
   'bet-unaccounted': ['uncheckedBetUnaccounted', 'uncheckedBetUnaccountedNext'],
   'impossible-result': ['uncheckedImpossibleResult', 'uncheckedImpossibleResultNext'],
   'typed-seed': ['uncheckedTypedSeed', 'uncheckedTypedSeedNext'],
+  'salt-unknown': ['uncheckedSaltUnknown', 'uncheckedSaltUnknownNext'],
+  'salt-differs': ['uncheckedSaltDiffers', 'uncheckedSaltDiffersNext'],
+  'beacon-unsigned': ['uncheckedBeaconUnsigned', 'uncheckedBeaconUnsignedNext'],
   'seed-mismatch': ['uncheckedSeedMismatch', 'uncheckedSeedMismatchNext'],
 };
 

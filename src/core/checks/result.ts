@@ -9,13 +9,14 @@ export function ruleOf(rules: SiteRules | undefined, game: string): GameRule | u
   return rules && Object.hasOwn(rules.games, game) ? rules.games[game] : undefined;
 }
 
-/** Why no round of this game can be dealt again, whatever its seeds. */
+/** Why no round of this game can be dealt again from the player's seeds, whatever they are. */
 export function whyNoRule(
   rules: SiteRules | undefined,
   game: string,
 ): 'unknown-site' | 'hash-chain' | 'unknown-game' | undefined {
   if (!rules) return 'unknown-site';
-  if (ruleOf(rules, game)) return undefined;
+  const rule = ruleOf(rules, game);
+  if (rule) return rule.crash && 'hash-chain';
   return isHashChainGame(game) ? 'hash-chain' : 'unknown-game';
 }
 

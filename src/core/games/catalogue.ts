@@ -5,6 +5,7 @@ import { blackjack } from './blackjack.ts';
 import { blueSamurai } from './blue-samurai.ts';
 import { cases } from './cases.ts';
 import { chicken } from './chicken.ts';
+import { crash } from './crash.ts';
 import { darts } from './darts.ts';
 import { diamonds } from './diamonds.ts';
 import { dice, hashDice } from './dice.ts';
@@ -68,6 +69,8 @@ const CATALOGUE = {
   'blue-samurai': blueSamurai,
   /** Crash for one player, dealt from their own seeds. */
   'solo-crash': limbo,
+  crash,
+  slide: crash,
 };
 
 export type GameId = keyof typeof CATALOGUE;

@@ -45,10 +45,15 @@ export interface Game<T extends Term = Term, R extends Field = Field, D extends 
     draw: D,
     terms: Terms<T>,
     shown: Result<R> | undefined,
-  ): Result<R> & Pick<Dealt, 'alsoShownAs'>;
+  ): Result<R> & Pick<Dealt, 'alsoShownAs' | 'uncut'>;
   shows(shown: Result<R>): boolean;
   /** Only asked of a result that shows something. */
-  fits(dealt: Result<R> & Pick<Dealt, 'alsoShownAs'>, shown: Result<R>, draw: D, terms: Terms<T>): boolean;
+  fits(
+    dealt: Result<R> & Pick<Dealt, 'alsoShownAs' | 'uncut'>,
+    shown: Result<R>,
+    draw: D,
+    terms: Terms<T>,
+  ): boolean;
   /** Whether any seeds could give it. A roll of 150 is a slip or a misreading, and accuses nobody. */
   canGive(shown: Result<R>, terms: Terms<T>, draw: D): boolean;
   /** For a round that deals itself more, as a bonus does: whether the result stops before all that it won. */

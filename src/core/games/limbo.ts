@@ -19,7 +19,7 @@ const scaleOf = (draw: Limbo) => SCALES[draw.places] as number;
 const liftOf = (draw: Limbo) => (draw.nearest ? 0.5 / scaleOf(draw) : 0);
 const returnOf = (draw: Limbo) => (100 - draw.edge) / 100;
 
-function uncutResult(float: number, draw: Limbo): number {
+export function uncutResult(float: number, draw: Limbo): number {
   const paidBack = returnOf(draw);
   const steps = draw.steps ?? DEFAULT_STEPS;
   switch (draw.formula) {
@@ -52,7 +52,7 @@ function arithmetic(float: number, draw: Limbo): string {
 }
 
 /** Whole steps in a value, where floating point may have left it just short of one. */
-function cut(value: number, scale: number): number {
+export function cut(value: number, scale: number): number {
   const scaled = value * scale;
   return Math.floor(scaled + Math.min(scaled * DOUBLE_NOISE, 0.25));
 }
@@ -64,7 +64,7 @@ function isShownAs(result: number | undefined, shown: number, scale: number): bo
 }
 
 /** Why the round ends at once, as arithmetic, if it does. */
-function bustOf(stream: Stream, float: number, { bust }: Limbo): string | undefined {
+export function bustOf(stream: Stream, float: number, { bust }: Limbo): string | undefined {
   if (bust === undefined || bust === 'unknown') return undefined;
   const { every, digits } = bust;
   if (digits === undefined) return float < 1 / every ? `${float} < 1 ÷ ${every}` : undefined;
@@ -79,9 +79,10 @@ function mayBeLimit(result: number, dealt: number, { bust, mayCap }: Limbo): boo
   return (bust === 'unknown' && result === 1) || (mayCap === true && result >= 100 && result % 50 === 0);
 }
 
-function resultCode(draw: Limbo): Code {
+function resultCode(draw: Limbo, float?: Code): Code {
   const { bust } = draw;
-  if (bust === undefined || bust === 'unknown') return assign('result', limboCode(draw));
+  if (bust === undefined || bust === 'unknown')
+    return join('\n', float && assign('f', float), assign('result', limboCode(draw, float && 'f')));
   const { every, digits } = bust;
   const isBust =
     digits === undefined
@@ -93,7 +94,7 @@ function resultCode(draw: Limbo): Code {
   const { python, javascript } = limboCode(draw, 'f');
   return join(
     '\n',
-    assign('f', alike('fraction()')),
+    assign('f', float ?? alike('fraction()')),
     assign(
       'result',
       code(`1 if ${isBust.python} else ${python}`, `${isBust.javascript} ? 1 : ${javascript}`),
@@ -121,29 +122,38 @@ export function limboCode(
   return alike(max === undefined ? result : `min(${max}, ${result})`);
 }
 
+/** `float` stands in for the next float. */
+export const limboProgram = (draw: Limbo, float?: Code): Code =>
+  join('\n', resultCode(draw, float), print('result', alike('result')));
+
+export function resultOfFloat(
+  stream: Stream,
+  float: number,
+  draw: Limbo,
+): { result: number; alsoShownAs?: number } {
+  const bust = bustOf(stream, float, draw);
+  if (bust !== undefined) {
+    if (stream.trace) stream.note({ gives: 1, formula: `${bust} → 1` });
+    return { result: 1 };
+  }
+  const uncut = uncutResult(float, draw);
+  const scale = scaleOf(draw);
+  const lifted = uncut + liftOf(draw);
+  const steps = cut(lifted, scale);
+  const result = Math.min(Math.max(steps / scale, 1), draw.max ?? Number.POSITIVE_INFINITY);
+  if (stream.trace) stream.note({ gives: result, formula: `${arithmetic(float, draw)} = ${uncut}` });
+  if (result !== steps / scale) return { result, alsoShownAs: steps / scale };
+  // On the very edge of a step, the order in which a site multiplies decides which side it shows.
+  const onEdge = lifted * scale * (1 - DOUBLE_NOISE) < steps;
+  return onEdge ? { result, alsoShownAs: (steps - 1) / scale } : { result };
+}
+
 export const limbo: Game<'target', 'result', Limbo> = {
   draws: ['limbo'],
   result: 'result',
   settings: [{ name: 'target', kind: 'number', min: 1, decides: 'payout' }],
   problem: (_terms, { edge }) => (edge >= 0 && edge < 100 ? undefined : 'edge'),
-  deal(stream, draw) {
-    const float = stream.float();
-    const bust = bustOf(stream, float, draw);
-    if (bust !== undefined) {
-      if (stream.trace) stream.note({ gives: 1, formula: `${bust} → 1` });
-      return { result: 1 };
-    }
-    const uncut = uncutResult(float, draw);
-    const scale = scaleOf(draw);
-    const lifted = uncut + liftOf(draw);
-    const steps = cut(lifted, scale);
-    const result = Math.min(Math.max(steps / scale, 1), draw.max ?? Number.POSITIVE_INFINITY);
-    if (stream.trace) stream.note({ gives: result, formula: `${arithmetic(float, draw)} = ${uncut}` });
-    if (result !== steps / scale) return { result, alsoShownAs: steps / scale };
-    // On the very edge of a step, the order in which a site multiplies decides which side it shows.
-    const onEdge = lifted * scale * (1 - DOUBLE_NOISE) < steps;
-    return onEdge ? { result, alsoShownAs: (steps - 1) / scale } : { result };
-  },
+  deal: (stream, draw) => resultOfFloat(stream, stream.float(), draw),
   shows: (shown) => shown.result !== undefined,
   fits(dealt, { result = Number.NaN }, draw) {
     const scale = scaleOf(draw);
@@ -174,7 +184,7 @@ export const limbo: Game<'target', 'result', Limbo> = {
     return merged * (reaching(low) - beyond) + bust + 2 * grain + DOUBLE_NOISE;
   },
   notation: asDecimal('result'),
-  program: (_terms, draw) => join('\n', resultCode(draw), print('result', alike('result'))),
+  program: (_terms, draw) => limboProgram(draw),
 };
 
 /** Limbo pays its target. The edge is either in the result already, or raises the result that wins. */

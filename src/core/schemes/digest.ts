@@ -56,13 +56,16 @@ const hashers = {
 
 /**
  * One digest, in a buffer that the next call overwrites.
- * Undefined if the key must be hex and is not.
+ * Undefined if the key or the message must be hex and is not.
  */
 export function digestAt(spec: DigestSpec, seeds: Seeds, cursor: number, row = 0): Uint8Array | undefined {
   const hasher = spec.hash === 'sha256' ? hashers.sha256 : hashers[spec.hash];
   const { key, label } = spec;
   if (key !== undefined) hasher.useKey(fillTemplate(key, seeds, cursor, label, row), spec.hexKey === true);
-  const message = encodeTemplate(spec.message, seeds, cursor, label, row);
+  const message = spec.hexMessage
+    ? decodeHex(fillTemplate(spec.message, seeds, cursor, label, row))
+    : encodeTemplate(spec.message, seeds, cursor, label, row);
+  if (!message || spec.unhashed) return message;
   const digest = key === undefined ? hasher.plain(message) : hasher.mac(message);
   if (spec.suffix === undefined || !digest) return digest;
   return hasher.plain(lendUtf8(bytesToHex(digest) + fillTemplate(spec.suffix, seeds, cursor, label, row)));

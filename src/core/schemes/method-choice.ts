@@ -72,6 +72,8 @@ function withTargetInScale(rule: GameRule): GameRule {
 export function rulesFromChoice(site: string, choice: MethodChoice, like?: SiteRules): SiteRules {
   const games: Record<string, GameRule> = {};
   for (const [name, rule] of Object.entries(like?.games ?? {})) {
+    // Another site's chain and salts are its own.
+    if (rule.crash) continue;
     games[name] = withNearIdenticalMethods(name, {
       ...rule,
       confirmed: isPublished(choice, name),

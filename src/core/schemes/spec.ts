@@ -179,7 +179,13 @@ export const MethodSpecSchema = v.object({
   draw: v.variant('kind', [RollSchema, SlidingRollSchema, LimboSchema, SampleSchema, EachSchema]),
 });
 
-export type DigestSpec = v.InferOutput<typeof DigestSpecSchema>;
+/** Only a listed site's crash has these two. */
+export type DigestSpec = v.InferOutput<typeof DigestSpecSchema> & {
+  /** The message is decoded from hex instead of being taken as text. */
+  hexMessage?: true;
+  /** The message itself is the digest. */
+  unhashed?: true;
+};
 export type NumberSpec = v.InferOutput<typeof NumberSpecSchema>;
 export type Draw = v.InferOutput<typeof MethodSpecSchema>['draw'];
 export type DrawOf<K extends Draw['kind']> = Extract<Draw, { kind: K }>;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GAMES, isCommonGame } from '../../core/games/catalogue.ts';
+import { GAMES, isCommonGame, isHashChainGame } from '../../core/games/catalogue.ts';
 import { HIGHEST_ROLL } from '../../core/games/dice.ts';
 import type { ResultText } from '../../core/games/shapes/notation.ts';
 import {
@@ -33,6 +33,11 @@ const own =
   (cells, field, game) =>
     GAMES.get(game)?.settings.some(({ name }) => name === field) ? read(cells, field, game) : undefined;
 
+const ofCrash =
+  <T>(read: Read<T>): Read<T> =>
+  (cells, field, game) =>
+    isHashChainGame(game) ? read(cells, field, game) : undefined;
+
 const PARAMS: Record<SettingName, Read<unknown>> = {
   target: (cells, field, game) => cells.figure(field, game === 'dice' ? HIGHEST_ROLL : undefined),
   condition: (cells, field, game) =>
@@ -63,6 +68,10 @@ const PARAMS: Record<SettingName, Read<unknown>> = {
   held: own(list),
   secondLower: own(roll),
   secondUpper: own(roll),
+  cashOut: own((cells, field) => cells.figure(field)),
+  salt: ofCrash((cells, field) => cells.exact(field)?.text),
+  beacon: ofCrash(word),
+  drandRound: ofCrash(whole),
 };
 
 export function isParam(field: Field): field is SettingName {

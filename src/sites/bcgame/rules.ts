@@ -19,6 +19,7 @@ import {
 } from '../../core/schemes/parts.ts';
 import type { DigestSpec, DrawOf, MethodSpec } from '../../core/schemes/spec.ts';
 import { siteRules } from '../../core/site-rules.ts';
+import { crash } from './crash-rules.ts';
 
 const HMAC_256: DigestSpec = { hash: 'sha256', key: '{server}', message: '{client}:{nonce}' };
 const HMAC_512: DigestSpec = { ...HMAC_256, hash: 'sha512' };
@@ -102,6 +103,7 @@ export const bcgame = siteRules({
         table: 'limbowin100mc/fastbet',
       }),
     }),
+    crash,
     keno: gameRule(keno, { confirmed: true, methods: sorted(KENO_ORDER) }),
     plinko: gameRule(plinko, {
       confirmed: true,

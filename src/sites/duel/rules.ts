@@ -1,3 +1,5 @@
+import { crashRule } from '../../core/chains/crash-rule.ts';
+import { from32Bits } from '../../core/chains/formulas.ts';
 import { dice, overUnder } from '../../core/games/dice.ts';
 import { gameRule } from '../../core/games/game-rule.ts';
 import { keno } from '../../core/games/keno.ts';
@@ -73,6 +75,13 @@ export const duel = siteRules({
       methods: shuffled(0),
       settings: [EDGE],
       payout: payoutRule({ ...TERMS, pricing: minesPricing }),
+    }),
+    crash: crashRule({
+      confirmed: true,
+      kind: 'beacon',
+      formula: { ...from32Bits(0.1), digest: ONE_DIGEST },
+      // Its socket reports 99.9% of the prize that the wallet receives.
+      pay: { rounding: TERMS.rounding, tiesWin: true, reportedShare: 0.999, highest: 9999.999 },
     }),
     keno: gameRule(keno, { confirmed: true, methods: shuffled(1) }),
     plinko: gameRule(plinko, {

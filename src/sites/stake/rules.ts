@@ -27,6 +27,7 @@ import {
 import { limboDraw } from '../../core/schemes/parts.ts';
 import type { DrawOf } from '../../core/schemes/spec.ts';
 import { siteRules } from '../../core/site-rules.ts';
+import { crash, slide } from './crash-rules.ts';
 import { ORIGINALS, ROUNDING, UNKNOWN_ROUNDING, WEAK_PRIZES } from './originals-rules.ts';
 import { KENO_TABLES, PLINKO_TABLES, WHEEL_TABLES } from './pay-tables.ts';
 
@@ -118,5 +119,11 @@ export const stake = siteRules({
   // Published seed pairs start at 1, but no capture shows a rotation followed by its first bet.
   firstNonces: [1, 0],
   commitments: [SHA256_OF_TEXT],
-  games: { ...CLASSICS, 'video-poker': { ...VIDEO_POKER, guessedReading: WEAK_PRIZES }, ...ORIGINALS },
+  games: {
+    ...CLASSICS,
+    'video-poker': { ...VIDEO_POKER, guessedReading: WEAK_PRIZES },
+    ...ORIGINALS,
+    crash,
+    slide,
+  },
 });

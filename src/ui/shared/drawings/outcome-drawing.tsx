@@ -30,6 +30,8 @@ const DRAWINGS: Record<GameId, FunctionComponent<DrawingProps>> = {
   'hash-dice': (props) => <RollDrawing {...props} top={99_999} />,
   limbo: LimboDrawing,
   'solo-crash': LimboDrawing,
+  crash: LimboDrawing,
+  slide: LimboDrawing,
   mines: MinesDrawing,
   keno: KenoDrawing,
   plinko: PlinkoDrawing,

@@ -11,6 +11,7 @@ import type { MethodChoice } from './schemes/method-choice.ts';
 import { seedingOf } from './seedings/catalogue.ts';
 import type { TypedSeeds } from './typed-seeds.ts';
 import { type RoundState, type RoundVerdict, verdictOfRound } from './verdict.ts';
+import { bestVersion, fitsVersion } from './versions.ts';
 
 /** A round that someone typed in or imported: a line of the rounds file. */
 export interface StatedRound extends Play {
@@ -75,6 +76,17 @@ export function seedsOf(rules: SiteRules, round: StatedRound): Seeds | undefined
   const nonce = round.nonce ?? (seedingOf(rules).hasNonce ? undefined : 0);
   if (serverSeed === undefined || clientSeed === undefined || nonce === undefined) return undefined;
   return { serverSeed, clientSeed, nonce };
+}
+
+/** Where its site has dealt the game in several ways and it names none: the round with the one that it alone shows. */
+export function withVersion(rules: SiteRules | undefined, round: StatedRound): StatedRound {
+  const rule = ruleOf(rules, round.game);
+  if (!rules || !rule?.versions || round.params.version !== undefined) return round;
+  const [seeds, play] = [seedsOf(rules, round), { ...round, params: settingsOf(round) }];
+  const { name } = bestVersion(rule.versions, round.at, (version) =>
+    Number(fitsVersion(rule, version, seeds, play)),
+  );
+  return { ...round, params: { ...round.params, version: name } };
 }
 
 function judgeOutcome(rules: SiteRules, rule: GameRule, round: StatedRound, check: RoundCheck): RoundState {
@@ -167,7 +179,7 @@ export function checkRound(
   const crash = crashRuleOf(rules, round.game);
   check.state = crash
     ? judgeCrash(rules, round, check, answers ?? judgeCrashRound(crash, round))
-    : judge(rules, round, check);
+    : judge(rules, withVersion(rules, round), check);
   if (round.readByGuess) withdrawAccusations(check);
   check.verdict = verdictOfRound(
     check.state,

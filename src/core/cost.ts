@@ -114,14 +114,19 @@ function withoutRule(rule: GameRule, play: Play, wins: boolean | undefined): Par
     : { usual: short.expected };
 }
 
-function priceOn(rule: GameRule, play: Play, params: Params, outcome: Outcome): Partial<Cost> {
-  const { game, amount, payout } = play;
+function priceOn(
+  rule: GameRule,
+  play: Play & { at?: number },
+  params: Params,
+  outcome: Outcome,
+): Partial<Cost> {
+  const { game, amount, payout, at } = play;
   const wins = rule.wins?.(params, outcome);
   const climb = GAMES.get(game)?.climb;
   const [shown, right] = [play.outcome && climb?.(play.params, play.outcome), climb?.(params, outcome)];
   const picks =
     shown?.fell && right?.fell === false ? { lostOn: shown.safe + 1, safe: right.safe } : undefined;
-  const check = checkPayout(rule, { game, params, outcome, amount, payout });
+  const check = checkPayout(rule, { game, params, outcome, amount, payout, at });
   return {
     wins,
     picks,

@@ -1,4 +1,11 @@
-import { checkRound, type RoundCheck, type StatedRound, seedsOf, settingsOf } from './check-round.ts';
+import {
+  checkRound,
+  type RoundCheck,
+  type StatedRound,
+  seedsOf,
+  settingsOf,
+  withVersion,
+} from './check-round.ts';
 import { GAMES } from './games/catalogue.ts';
 import { approximate } from './money.ts';
 import { offer } from './payouts/ladder.ts';
@@ -49,7 +56,7 @@ export function ladderSteps(rule: GameRule, play: Pick<Play, 'params' | 'steps'>
 export function explainRound(rules: SiteRules, round: StatedRound): RoundExplanation {
   const check = checkRound(rules, round);
   const rule = rules.games[round.game];
-  const params = settingsOf(round);
+  const params = settingsOf(withVersion(rules, round));
   const explanation: RoundExplanation = {
     check,
     ladder: rule ? ladderSteps(rule, { params, steps: round.steps }) : [],

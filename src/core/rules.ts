@@ -1,6 +1,6 @@
 import type { CrashSource } from './chains/source.ts';
 import type { Outcome, Params, Play, SettingName } from './play.ts';
-import type { ListedTable } from './returns/offer.ts';
+import type { ListedTable, Period } from './returns/offer.ts';
 import type { Commitment } from './schemes/commitment.ts';
 import type { MethodSpec } from './schemes/spec.ts';
 import type { Working } from './schemes/working.ts';
@@ -100,7 +100,7 @@ export interface LadderStep {
 
 export interface PayoutRule {
   /** Judges a round by its shown outcome, so it needs no seed. An open round has steps but no payout. */
-  check(play: Play & { open?: true }): PayoutCheck;
+  check(play: Play & { open?: true; at?: number }): PayoutCheck;
   /** What an outcome pays for each unit staked, or undefined where the rule cannot say. */
   multiplier(params: Params, outcome: Outcome): number | undefined;
   /** The chance that a bet with these settings pays more than its stake. */
@@ -112,6 +112,8 @@ export interface PayoutRule {
   basis: 'site' | 'third-party' | 'guess';
   /** Where the edge varies: the highest that the site is known to take, as a percentage. */
   highestEdge?: number;
+  /** Where the prizes are known only for some time: `check` judges no bet from outside it. */
+  period?: Period;
 }
 
 /** A field of a form for one game. */
@@ -145,6 +147,15 @@ export interface GuessedReading {
   prizesNear?(params: Params, dealt: Dealt): number[];
 }
 
+/** One of the ways in which a site has dealt a game. It is the `version` setting of the rounds that it dealt. */
+export interface Version {
+  name: string;
+  /** The site's own text describes it. */
+  isDescribed?: true;
+  /** When the site is known to have dealt this way. */
+  period?: Period;
+}
+
 export interface GameRule {
   /** It reproduces the site's own bets or calculator. Only then can a recorded round be a mismatch. */
   confirmed: boolean;
@@ -152,6 +163,10 @@ export interface GameRule {
   guessedReading?: GuessedReading;
   /** The site's current method first, then other published ones. */
   variants: readonly [Method, ...Method[]];
+  /** The rounds of a pair and their date tell which of these dealt them. The likeliest comes first. */
+  versions?: readonly [Version, ...Version[]];
+  /** Where the site's counter counts numbers drawn and not bets: how many a bet takes, from its own nonce on. */
+  noncesTaken?(params: Params): number | undefined;
   /** The false-fit chance: an upper bound on the chance that an unrelated nonce fits this shown outcome; 1 if it shows nothing. */
   luck(params: Params, shown: Outcome): number;
   /** Whether everything in `shown` agrees with `dealt`. */

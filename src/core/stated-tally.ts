@@ -1,5 +1,12 @@
 import type { LeftOut, Owed } from './audit/report.ts';
-import { checkRound, type RoundCheck, type StatedRound, seedsOf, settingsOf } from './check-round.ts';
+import {
+  checkRound,
+  type RoundCheck,
+  type StatedRound,
+  seedsOf,
+  settingsOf,
+  withVersion,
+} from './check-round.ts';
 import { costOfStated } from './cost.ts';
 import { type DiagnosedRound, diagnose, mayBeHash } from './diagnose.ts';
 import { explainHash } from './explain-round.ts';
@@ -18,6 +25,7 @@ import {
   MAX_REFS,
   verdictOfRound,
 } from './verdict.ts';
+import { undescribedDeal } from './versions.ts';
 
 /** A cause must explain every round of a site, so beyond this many only another method is looked for. */
 const MAX_DIAGNOSED = 5000;
@@ -50,8 +58,9 @@ export class StatedTally {
   constructor(private readonly sites: Readonly<Record<string, SiteRules>>) {}
 
   /** `slip`: the seeds that the player typed for it, where its file's rounds do not bear them out. */
-  add(round: StatedRound, slip?: TypedSeeds): RoundCheck {
-    const rules = rulesOfStated(this.sites, round);
+  add(stated: StatedRound, slip?: TypedSeeds): RoundCheck {
+    const rules = rulesOfStated(this.sites, stated);
+    const round = withVersion(rules, stated);
     const check = checkRound(rules, round);
     if (slip && (check.state === 'match' || check.state === 'mismatch')) {
       check.state = 'typed-seed';
@@ -108,6 +117,8 @@ export class StatedTally {
       }));
     }
     if (state !== 'match' && serverSeed !== '') this.suspects.add(rules);
+    const undescribed = state === 'match' && undescribedDeal(rules.games[game], round);
+    if (undescribed) this.note('deal-not-described', round, () => undescribed);
     if (variant) this.note('method-variant', round, () => ({ game, variant }));
     const bias = dealt && rules.games[game]?.bias;
     if (bias) this.note('biased-scheme', round, () => bias);

@@ -51,6 +51,7 @@ export const FINDING_LEVELS = {
   'no-prior-commitment': 'warning',
   'order-unknown': 'note',
   'site-chose-client-seed': 'note',
+  'deal-not-described': 'note',
   'biased-scheme': 'note',
   'recording-interrupted': 'note',
   'method-variant': 'note',
@@ -130,6 +131,8 @@ export interface FindingData {
   'no-prior-commitment': { cause: 'late' | 'never' | 'imported' };
   'order-unknown': Nothing;
   'site-chose-client-seed': Nothing;
+  /** `from` and `until`: when the site is known to have dealt by that version. */
+  'deal-not-described': { game: string; version: string; from?: number; until?: number };
   /** The rule's `bias`. */
   'biased-scheme': Record<string, string | number>;
   'recording-interrupted': { reason: InterruptionReason };

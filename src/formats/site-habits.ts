@@ -2,6 +2,7 @@ import { checkRound, type StatedRound } from '../core/check-round.ts';
 import type { GameRule } from '../core/rules.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import type { NoticeTally } from './notice-tally.ts';
+import { PairVersions } from './pair-versions.ts';
 
 /** How many of a pair's rounds show which method dealt it. */
 const TRIED_ROUNDS = 20;
@@ -11,12 +12,13 @@ const ruleOf = ({ site, game }: StatedRound) => SITE_RULES[site]?.games[game];
 const fits = (round: StatedRound) => checkRound(SITE_RULES[round.site], round).state === 'match';
 
 /**
- * What a file leaves unsaid about a site's rounds: the unit of their rolls, and whether a former method dealt them.
+ * What a file leaves unsaid about a site's rounds: the unit of their rolls, and which of its methods dealt them.
  * Each is settled for a whole file or pair. Round by round, a wrong result would get a second chance to fit.
  */
 export class SiteHabits {
   readonly #isShown = new Map<GameRule, boolean>();
   readonly #isFormer = new Map<string, boolean>();
+  readonly #versions = new PairVersions();
 
   /** `hasShownRolls`: the file is known to write rolls as the site shows them. */
   constructor(
@@ -28,6 +30,7 @@ export class SiteHabits {
   apply(round: StatedRound, rule: GameRule, nearby: StatedRound[]): void {
     if (rule.shownTimes) this.#convert(round, rule, rule.shownTimes, nearby);
     if (rule.formerVersion && !round.params.version) this.#date(round, rule.formerVersion, nearby);
+    if (rule.versions && !round.params.version) this.#versions.settle(round, nearby);
   }
 
   #convert(round: StatedRound, rule: GameRule, times: number, nearby: StatedRound[]): void {

@@ -9,6 +9,7 @@ import { cryptogames } from './cryptogames/rules.ts';
 import { duckdice } from './duckdice/rules.ts';
 import { duel } from './duel/rules.ts';
 import { floatStreamScheme } from './float-stream/rules.ts';
+import { fortunejack } from './fortunejack/rules.ts';
 import { gamdom } from './gamdom/rules.ts';
 import { housebets } from './housebets/rules.ts';
 import { labelledStream } from './labelled-stream/rules.ts';
@@ -17,6 +18,7 @@ import { primedice } from './primedice/rules.ts';
 import { roobet } from './roobet/rules.ts';
 import { shuffle } from './shuffle/rules.ts';
 import { stake } from './stake/rules.ts';
+import { winna } from './winna/rules.ts';
 import { wolfbet } from './wolfbet/rules.ts';
 
 export { commitmentsOf } from '../core/schemes/commitment.ts';
@@ -33,6 +35,8 @@ const ALL = [
   duel,
   liqd,
   housebets,
+  fortunejack,
+  winna,
   duckdice,
   wolfbet,
   bitsler,

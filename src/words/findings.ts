@@ -9,7 +9,7 @@ import {
 import { describeCause } from './causes.ts';
 import { differenceDetail } from './difference.ts';
 import { payoutDetail, times } from './figures.ts';
-import { formatNumber, shorten } from './format.ts';
+import { formatNumber, formatUtcDay, shorten } from './format.ts';
 import { gameName } from './names.ts';
 import { belowClaimDetail, everyStepDetail } from './returns.ts';
 import { joinSentences, type Sentences, sentence } from './sentences.ts';
@@ -260,6 +260,19 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContex
             t(WHY_NO_COMMITMENT[cause]),
           ],
     'order-unknown': () => ['findingOrderUnknown', 'findingOrderUnknownWhy', 'findingNextNothing'],
+    'deal-not-described': ({ game, from, until }) => [
+      'findingDealNotDescribed',
+      'findingDealNotDescribedWhy',
+      'findingNextNothing',
+      from === undefined || until === undefined
+        ? sentence('findingDealNotDescribedEven', gameName(game))
+        : sentence(
+            'findingDealNotDescribedUneven',
+            gameName(game),
+            formatUtcDay(from),
+            formatUtcDay(until - 1),
+          ),
+    ],
     'site-chose-client-seed': () => [
       'findingSiteChoseClientSeed',
       'findingSiteChoseClientSeedWhy',

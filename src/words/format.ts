@@ -54,11 +54,14 @@ function dateFormat(options: Intl.DateTimeFormatOptions): () => Intl.DateTimeFor
 }
 
 const date = dateFormat({ dateStyle: 'medium' });
+const utcDate = dateFormat({ dateStyle: 'medium', timeZone: 'UTC' });
 const time = dateFormat({ timeStyle: 'short' });
 const dateTime = dateFormat({ dateStyle: 'medium', timeStyle: 'medium' });
 const period = dateFormat({ dateStyle: 'medium', timeStyle: 'short' });
 
 export const formatDate = (at: number): string => date().format(at);
+/** For a day that a source names, which must not move with the reader's zone. */
+export const formatUtcDay = (at: number): string => utcDate().format(at);
 export const formatTime = (at: number): string => time().format(at);
 export const formatDateTime = (at: number): string => dateTime().format(at);
 

@@ -36,6 +36,8 @@ it.each(RULES)('%s %s agrees with a separate implementation, and so does its wor
   const agrees = fc.property(serverSeed, anySeed, nonce, settings(rule), (s, c, n, params) => {
     const seeds = { serverSeed: s, clientSeed: c, nonce: n };
     const expected = ORACLE[site][game]({ s, c, n }, params);
+    // The oracle has only some of Winna's tables.
+    fc.pre(site !== 'winna' || expected !== undefined);
     const dealt = method.deal(seeds, params);
     expect(dealt).toMatchObject(expected);
     expect(rule.fits(dealt, expected, params)).toBe(true);

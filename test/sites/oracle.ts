@@ -128,6 +128,45 @@ function labelledPick(r, p, game, items, count) {
 
 const luckyRoll = (text) => ({ roll: (five(text) % 10000) / 100 });
 
+const fortuneFloat = ({ s, c }, counter) =>
+  Number(mac('sha512', s, `${c}-${counter}`).readBigUInt64BE()) / Number(2n ** 64n - 1n);
+
+function fortuneKeno(r) {
+  const balls = list(40, 1);
+  for (let i = 0; i < 39; i++) {
+    const j = i + Math.trunc((40 - i) * fortuneFloat(r, r.n + i));
+    [balls[i], balls[j]] = [balls[j], balls[i]];
+  }
+  return balls.slice(0, 10);
+}
+
+/** Pascal's triangle, halved at each row. */
+const ballChances = (rows) =>
+  list(rows).reduce((above) => [...above, 0].map((chance, i) => (chance + (above[i - 1] ?? 0)) / 2), [1]);
+
+/** Three of Winna's tables, from paulocentr/winnacom@1a3cb58 src/verifier.js. */
+export const WINNA_CHANCES = {
+  'low 8': [0.0019762983, 0.03125, 0.109375, 0.21875, 0.2753674517, 0.21875, 0.109375, 0.03125, 0.00390625],
+  'medium 8': [
+    0.0031870833, 0.03125, 0.109375, 0.21875, 0.2741566667, 0.21875, 0.109375, 0.03125, 0.00390625,
+  ],
+  'low 16': [
+    9.6168e-6, 9.747e-6, 9.5379e-6, 0.0081408415, 0.0277709961, 0.0666503906, 0.1221923828, 0.1745605469,
+    0.2009074574, 0.1745605469, 0.1221923828, 0.0666503906, 0.0277709961, 0.0085449219, 9.7213e-6, 9.9066e-6,
+    9.6168e-6,
+  ],
+};
+
+function winnaPlinko(r, p) {
+  if ((p.version ?? 'each-row') === 'each-row') return stake.plinko(r, p);
+  const chances = p.version === 'even-table' ? ballChances(p.rows) : WINNA_CHANCES[`${p.risk} ${p.rows}`];
+  if (!chances) return undefined;
+  let left = floats(r)();
+  let slot = 0;
+  while (slot < p.rows && left >= chances[slot]) left -= chances[slot++];
+  return { slot };
+}
+
 /** By site and game: ({ s: server seed, c: client seed, n: nonce }, settings) → outcome. */
 export const ORACLE = {
   stake: {
@@ -183,6 +222,15 @@ export const ORACLE = {
     dice: (r) => ({ roll: unbiased(step(r, 0), 10000) / 100 }),
     mines: (r, p) => ({ mines: liqdMines(r, p.mines) }),
   },
+  fortunejack: {
+    plinko: (r, p) => ({
+      path: list(p.rows)
+        .map((i) => (fortuneFloat(r, r.n + i) < 0.5 ? 'L' : 'R'))
+        .join(''),
+    }),
+    keno: (r) => ({ drawn: fortuneKeno(r) }),
+  },
+  winna: { plinko: winnaPlinko },
   wolfbet: {
     dice: ({ s, c, n }) => luckyRoll(mac('sha256', `${c}_${n}`, s).toString('hex')),
     limbo: ({ s, c, n }) => ({

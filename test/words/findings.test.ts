@@ -25,6 +25,7 @@ const LEAST = {
   'unanswered-bet': { game },
   'nonce-gap': { missing: 2 },
   'no-prior-commitment': { cause: 'never' },
+  'deal-not-described': { game, version: 'even-table' },
   'method-variant': { game },
   overpaid: { game, status: 'over' },
   'likely-cause': { cause: 'seeds-swapped', chance: 0 },

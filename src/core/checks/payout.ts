@@ -1,11 +1,11 @@
 import { GAMES } from '../games/catalogue.ts';
 import { numberOf } from '../money.ts';
-import { NOT_CHECKED } from '../payouts/payout-rule.ts';
+import { holdsAt, NOT_CHECKED } from '../payouts/payout-rule.ts';
 import type { Params, Play, Sent } from '../play.ts';
 import type { GameRule, PayoutCheck } from '../rules.ts';
 import type { Difference } from '../verdict.ts';
 
-type Played = Play & { open?: true };
+type Played = Play & { open?: true; at?: number };
 
 /** An edge a little above the published one may be a new table. No site that we know takes more than this. */
 const PLAUSIBLE_EDGE = 5;
@@ -79,7 +79,8 @@ export function checkWatchedPayout(rule: GameRule, answered: Played, sent: Sent)
     return { check };
 
   const won = rule.wins?.(params, outcome);
-  const usual = rule.payout?.multiplier(won ? withWholeTarget(params) : params, outcome);
+  const prizes = rule.payout && holdsAt(rule.payout, play.at) ? rule.payout : undefined;
+  const usual = prizes?.multiplier(won ? withWholeTarget(params) : params, outcome);
   if (usual === 0 || (usual === undefined && won === false)) return { check };
   if (payout === undefined) return { check: NOT_CHECKED, obstacle: 'payout-not-seen' };
   const isPittance = won && usual === undefined && numberOf(payout) < numberOf(play.amount) * LEAST_PRIZE;

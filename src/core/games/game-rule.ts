@@ -13,6 +13,10 @@ export interface RuleOptions<D extends Draw> {
   methods: Readonly<Record<string, SpecSource<D>>>;
   /** The methods deal the same in all but this share of rounds. */
   partingChance?: number;
+  versions?: GameRule['versions'];
+  noncesTaken?: GameRule['noncesTaken'];
+  /** Where the site's deal does not give the game's usual field. */
+  result?: Field;
   payout?: PayoutRule;
   /** Where the site's rule differs from the game's, or says more. */
   wins?: GameRule['wins'];
@@ -69,12 +73,14 @@ export function gameRule<D extends Draw>(game: Game<Term, Field, D>, options: Ru
   return {
     confirmed: options.confirmed,
     variants: [current, ...others],
+    versions: options.versions,
+    noncesTaken: options.noncesTaken,
     payout: options.payout,
     wins: options.wins ?? game.wins,
     bias: options.bias,
     shownTimes: options.shownTimes,
     formerVersion: options.formerVersion,
-    result: game.result,
+    result: options.result ?? game.result,
     settings: [
       ...game.settings.map((setting) => own.find(({ name }) => name === setting.name) ?? setting),
       ...own.filter((setting) => !game.settings.some(({ name }) => name === setting.name)),

@@ -10,6 +10,7 @@ import {
   type Ratio,
 } from '../money.ts';
 import type { Params, Play } from '../play.ts';
+import type { Period } from '../returns/offer.ts';
 import type { PayoutCheck, PayoutRule } from '../rules.ts';
 import type { Pricing } from './pricing.ts';
 
@@ -35,9 +36,14 @@ export interface PayoutTerms {
   rounding: Rounding;
   /** The third party that the figures come from. */
   table?: string;
+  period?: Period;
 }
 
 export const NOT_CHECKED: PayoutCheck = Object.freeze({ status: 'not-checked' });
+
+/** Whether a rule's prizes are known for a bet of that time. */
+export const holdsAt = ({ period }: { period?: Period }, at = Number.NaN): boolean =>
+  !period || (at >= period.from && at < period.until);
 
 function comparePayout(shown: string, amount: string, stake: number, ratio: Ratio, rounding: Rounding) {
   const expected = stake * approximate(ratio);
@@ -132,7 +138,8 @@ export function payoutRule(terms: PayoutTerms): PayoutRule {
   return {
     basis: terms.table ? 'third-party' : 'site',
     highestEdge: typeof edge === 'number' ? undefined : Math.max(...edge),
-    check: (play) => checkPlay(terms, play),
+    period: terms.period,
+    check: (play) => (holdsAt(terms, play.at) ? checkPlay(terms, play) : NOT_CHECKED),
     multiplier: (params, outcome) => asNumber(pricing.pays(params, outcome, edgeOf(params))),
     stepMultiplier: (params, step) => asNumber(pricing.offers?.(params, step, edgeOf(params))),
     winChance: (params) => pricing.winChance(params, edgeOf(params)),

@@ -161,6 +161,8 @@ const EachSchema = v.object({
   reversed: v.optional(v.boolean()),
   /** Plinko: an integer below 256 gives eight bounces, from its highest bit or its lowest. */
   bits: v.optional(v.picklist(['high', 'low'])),
+  /** Plinko: no ball falls. One float is looked up in the running sum of these, the slots' chances from the left. */
+  chances: v.optional(v.pipe(v.array(v.pipe(v.number(), v.minValue(0), v.maxValue(1))), v.maxLength(65))),
   /** Flip: a round has as many flips as were shown. */
   asShown: v.optional(v.boolean()),
   /** Roulette: an integer picks its entry. 37 stands for 00. */

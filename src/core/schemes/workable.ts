@@ -34,6 +34,7 @@ export function isWorkable(game: string, { digest, numbers, draw }: MethodSpec):
   if (numbers.overMax && numbers.digits < 8) return false;
   if (draw.kind === 'sample' && (draw.by === 'rotate-sort' || draw.order)) return false;
   if (draw.kind === 'sample' && (draw.count ?? 10) >= (draw.size ?? 40)) return false;
+  if (draw.kind === 'each' && draw.chances && (game !== 'plinko' || numbers.digits < 8)) return false;
   if (draw.kind === 'each' && draw.pockets && new Set(draw.pockets).size < draw.pockets.length) return false;
   if (draw.kind === 'sample' && draw.by === 'swap-by-one' && draw.deck) return false;
   if (draw.kind === 'each' && draw.rankThenSuit && draw.deck?.length !== 52) return false;

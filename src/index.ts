@@ -4,7 +4,9 @@ import { SITE_RULES } from './sites/rules.ts';
 
 /** Judges one round by the rules of the site that it names. */
 export function verifyRound(round: StatedRound): RoundCheck {
-  return checkRound(rulesOfStated(SITE_RULES, round), round);
+  // A line of the rounds file has its time as text, and some rules are dated.
+  const dated = typeof round.at === 'string' ? { ...round, at: Date.parse(round.at) } : round;
+  return checkRound(rulesOfStated(SITE_RULES, round), dated);
 }
 
 export { decodeState } from './core/audit/report.ts';

@@ -13,12 +13,13 @@ export const QUOTED = parse(QUOTED_FILE);
 
 const COLLECTION = join(import.meta.dirname, '../../../shared/rounds');
 const MORE = join(COLLECTION, '../more-rounds/stake-originals.jsonl');
+const CASES = ['fortunejack', 'winna'].map((site) => join(COLLECTION, `../odds/${site}.jsonl`));
 
 /** A larger collection, where one lies beside the checkout. */
 export const COLLECTED = existsSync(COLLECTION)
   ? readdirSync(COLLECTION)
       .map((file) => join(COLLECTION, file))
-      .concat(MORE)
+      .concat(MORE, CASES)
       .flatMap(parse)
   : [];
 

@@ -84,7 +84,7 @@ it('keeps the order of a long file, and its findings short', async () => {
 it('matches a published round of every rule, and notes the biased scheme with its size', async () => {
   const { code, json } = await command(['verify', QUOTED_FILE, '--json']);
   expect([code, json().counts.match]).toEqual([0, QUOTED.length]);
-  expect(json().findings.at(-1)).toMatchObject({
+  expect(json().findings.find(({ code }) => code === 'biased-scheme')).toMatchObject({
     code: 'biased-scheme',
     data: { likelier: 11, others: 10, outOf: 256 },
   });

@@ -1,5 +1,5 @@
+import { needsNonce } from '../core/needs-nonce.ts';
 import type { GameRule, SiteRules } from '../core/rules.ts';
-import { seedingOf } from '../core/seedings/catalogue.ts';
 import { siteIdOf } from '../formats/names.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { readArguments } from './arguments.ts';
@@ -29,7 +29,7 @@ function asData({ id, name, seeding, firstNonces, commitments, games }: SiteRule
 }
 
 function siteLines(site: SiteRules, paint: Paint): string[] {
-  const nonces = seedingOf(site).hasNonce
+  const nonces = Object.keys(site.games).some((game) => needsNonce(site, game))
     ? say('cliFirstNonce', site.firstNonces.join(say('cliOr')))
     : say('cliPerBet');
   const rows = Object.entries(site.games).map(([game, rule]) => [

@@ -39,6 +39,8 @@ export function methodLines(game: string, { digest, numbers, draw }: MethodSpec)
       String(draw.steps ?? 2 ** 24),
     );
     drawing = say(draw.max ? 'cliDrawLimboCapped' : 'cliDrawLimbo', formula, draw.places, draw.max);
+  } else if (draw.kind === 'sample' && draw.once) {
+    drawing = say('cliDrawRotateSortOnce', HASH_NAMES[draw.once]);
   } else if (draw.kind === 'sample') {
     drawing =
       lookUp(`cliDraw${pascalCase(draw.by)}`, draw.first, say(draw.fromEnd ? 'cliLast' : 'cliFirst')) ?? '';

@@ -4,11 +4,11 @@ import { checkPayout } from './checks/payout.ts';
 import { checkResult, restsOnGuessedPrize, ruleOf, whyNoRule } from './checks/result.ts';
 import { checkSeed, type SeedCheck } from './checks/seed.ts';
 import { GAMES } from './games/catalogue.ts';
+import { needsNonce } from './needs-nonce.ts';
 import { NOT_CHECKED } from './payouts/payout-rule.ts';
 import type { Params, Play, SettingName } from './play.ts';
 import type { Dealt, GameRule, PayoutCheck, Seeds, SiteRules } from './rules.ts';
 import type { MethodChoice } from './schemes/method-choice.ts';
-import { seedingOf } from './seedings/catalogue.ts';
 import type { TypedSeeds } from './typed-seeds.ts';
 import { type RoundState, type RoundVerdict, verdictOfRound } from './verdict.ts';
 import { bestVersion, fitsVersion } from './versions.ts';
@@ -31,6 +31,8 @@ export interface StatedRound extends Play {
   round?: number;
   /** Crash: the address that named its site, such as `stake.us`, which has a chain of its own. */
   host?: string;
+  /** A file keeps it beside the other seeds. It counts as one of `params`. */
+  gameSeed?: string;
   /** How its site deals, where that is not a listed one. The log's own CSV says so. */
   method?: MethodChoice;
   /** Nobody stated it: we read it from a site's own data, by a guess. It can match, and cannot accuse. */
@@ -65,7 +67,8 @@ export interface RoundCheck {
 }
 
 /** The round's settings, with those that it left out but that its outcome gives away. */
-export function settingsOf({ game, params, outcome }: Play): Params {
+export function settingsOf({ game, params, outcome, gameSeed }: Play & { gameSeed?: string }): Params {
+  if (gameSeed !== undefined) return settingsOf({ game, outcome, params: { gameSeed, ...params } });
   const implied = outcome && GAMES.get(game)?.impliedTerms?.(params, outcome);
   return implied ? { ...params, ...implied } : params;
 }
@@ -73,7 +76,7 @@ export function settingsOf({ game, params, outcome }: Play): Params {
 export function seedsOf(rules: SiteRules, round: StatedRound): Seeds | undefined {
   if (crashRuleOf(rules, round.game)) return undefined;
   const { serverSeed, clientSeed } = round;
-  const nonce = round.nonce ?? (seedingOf(rules).hasNonce ? undefined : 0);
+  const nonce = round.nonce ?? (needsNonce(rules, round.game) ? undefined : 0);
   if (serverSeed === undefined || clientSeed === undefined || nonce === undefined) return undefined;
   return { serverSeed, clientSeed, nonce };
 }

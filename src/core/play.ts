@@ -52,6 +52,8 @@ export const SettingsSchema = v.partial(
     /** Duel's crash: the signature of a round of drand, in hex, and that round's number. */
     beacon: v.pipe(v.string(), v.maxLength(256)),
     drandRound: whole,
+    /** A third seed that stands in for the nonce. It is made from the account id, so no export holds it. */
+    gameSeed: word,
   }),
 );
 
@@ -89,7 +91,11 @@ export const OutcomeSchema = v.partial(
     hands: v.pipe(v.array(wholes), v.maxLength(8)),
     /** How many of `hands`, from the first, are the player's. The last is then the dealer's or the banker's. */
     playerHands: whole,
+    /** Video poker: the hand after the draw, in any order. */
+    final: wholes,
     rows: v.pipe(v.array(wholes), v.maxLength(32)),
+    /** Tower: the column that lost, in the row after `rows`. */
+    trap: whole,
     /** What the round paid for each unit staked. Where nothing else was shown, it stands for the result. */
     multiplier: figure,
     multipliers: v.pipe(v.array(figure), v.maxLength(128)),

@@ -1,8 +1,9 @@
 import type { CrashSource } from './chains/source.ts';
+import type { Code } from './games/shapes/code.ts';
 import type { Outcome, Params, Play, SettingName } from './play.ts';
 import type { ListedTable, Period } from './returns/offer.ts';
 import type { Commitment } from './schemes/commitment.ts';
-import type { MethodSpec } from './schemes/spec.ts';
+import type { Draw, MethodSpec } from './schemes/spec.ts';
 import type { Working } from './schemes/working.ts';
 import type { UncheckedReason } from './unchecked.ts';
 
@@ -178,6 +179,8 @@ export interface GameRule {
   ladder?: Ladder;
   /** For a crash game: the chance that the result reaches `params.target`. */
   reachChance?(params: Params): number | undefined;
+  /** The end of a program that deals the round, as `Game.program`. */
+  program?(params: Params, draw: Draw, dealt: Outcome): Code;
   /** The setting that is missing or out of range, if the round cannot be dealt. */
   problem(params: Params): SettingName | undefined;
   settings: readonly Setting[];
@@ -193,7 +196,7 @@ export interface GameRule {
   formerVersion?: { name: string; usedUntil: number; goneBy: number };
   /** Everyone plays it at once, so it is not dealt from the player's seeds. `judgeCrashRounds` judges it. */
   crash?: CrashSource;
-  /** The data of a `biased-scheme` note. */
+  /** A bias that is known, as the data of a `biased-scheme` note. `biasOf` also works one out. */
   bias?: Record<string, string | number>;
 }
 

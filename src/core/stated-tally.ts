@@ -1,4 +1,5 @@
 import type { LeftOut, Owed } from './audit/report.ts';
+import { biasOf } from './bias/bias-of.ts';
 import {
   checkRound,
   type RoundCheck,
@@ -120,7 +121,8 @@ export class StatedTally {
     const undescribed = state === 'match' && undescribedDeal(rules.games[game], round);
     if (undescribed) this.note('deal-not-described', round, () => undescribed);
     if (variant) this.note('method-variant', round, () => ({ game, variant }));
-    const bias = dealt && rules.games[game]?.bias;
+    const rule = dealt && rules.games[game];
+    const bias = rule && biasOf(rule, game, settingsOf(round));
     if (bias) this.note('biased-scheme', round, () => bias);
   }
 

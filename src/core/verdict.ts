@@ -133,7 +133,7 @@ export interface FindingData {
   'site-chose-client-seed': Nothing;
   /** `from` and `until`: when the site is known to have dealt by that version. */
   'deal-not-described': { game: string; version: string; from?: number; until?: number };
-  /** The rule's `bias`. */
+  /** A `Bias`. */
   'biased-scheme': Record<string, string | number>;
   'recording-interrupted': { reason: InterruptionReason };
   'method-variant': { game: string; variant?: string };

@@ -48,7 +48,7 @@ function owedNote(cost: Cost | undefined): Cell {
   return cost?.isLeast && 'at least';
 }
 
-const SETTINGS = Object.keys(SettingsSchema.entries) as SettingName[];
+const SETTINGS = Object.keys(SettingsSchema.entries).filter((name) => name !== 'gameSeed') as SettingName[];
 /** Later settings go at the end, so that no column moves. */
 const FIRST_SETTINGS = SETTINGS.indexOf('end') + 1;
 const METHOD_PLACE = SETTINGS.indexOf('secondUpper') + 1;

@@ -44,6 +44,7 @@ const OTHER_NAMES: Record<string, Field> = {
   minescount: 'mines',
   minecount: 'mines',
   betamount: 'amount',
+  holds: 'held',
 };
 
 /** A name without its letter case, spaces and punctuation. */

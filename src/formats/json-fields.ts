@@ -96,7 +96,7 @@ export function readingOf(field: string, schema: v.GenericSchema, given: unknown
   const value = typeof given === 'string' && WORDS.has(field) ? given.trim().toLowerCase() : given;
   if (v.is(schema, value)) return value;
   const cards =
-    field === 'cards' &&
+    (field === 'cards' || field === 'final') &&
     [value].flat().every((card) => typeof card === 'string') &&
     cardsNamed(String(value));
   return [...(cards ? [cards] : []), ...readings(value)].find((candidate) => v.is(schema, candidate));
@@ -108,7 +108,9 @@ export function groupReader(
   schemas: Record<string, v.OptionalSchema<v.GenericSchema, undefined>>,
 ) {
   const planAt = planner((key) => {
-    const field = fieldOfKey(key) ?? '';
+    const named = fieldOfKey(key) ?? '';
+    // What is hit at mines is a list of tiles, and in a tower one trap.
+    const field = named === 'hit' && schemas.trap ? 'trap' : named;
     return {
       key,
       field,

@@ -126,6 +126,8 @@ export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRo
     payout: readMoney('payout', fields.payout),
     line: undefined,
   };
+  const gameSeed = isAbsent(fields.gameSeed) ? undefined : rule && flatParams(fields, rule).gameSeed;
+  if (gameSeed) round.gameSeed = gameSeed;
   if (rule?.crash) round.round = readWhole('round', fields.round);
   else if (clientSeed !== ownClientSeed) round.typed = 'clientSeed';
   if (round.outcome && mayShowPayout(fields, game)) round.mayShowPayout = true;

@@ -1,6 +1,7 @@
 import type { SiteRules } from '../core/rules.ts';
 import { type MethodChoice, rulesFromChoice } from '../core/schemes/method-choice.ts';
 import { byName } from '../core/site-rules.ts';
+import { fiveHundredCasino } from './500casino/rules.ts';
 import { aviator } from './aviator/rules.ts';
 import { bcgame } from './bcgame/rules.ts';
 import { bitsler } from './bitsler/rules.ts';
@@ -40,6 +41,7 @@ const ALL = [
   duckdice,
   wolfbet,
   bitsler,
+  fiveHundredCasino,
   bustabit,
   gamdom,
   roobet,

@@ -27,6 +27,7 @@ const TERMS: Record<Term, (value: string, currency?: string) => string> = {
   draw: named('termSetting'),
   end: named('termSetting'),
   layout: named('termSetting'),
+  gameSeed: named('termSetting'),
   chips: named('termChips'),
   startCard: (value) => t('termStartCard', cardName(Number(value))),
   lines: (value) => plural('termLines', Number(value)),

@@ -1,3 +1,4 @@
+import { biasIn } from '../core/bias/bias.ts';
 import { choicesOf } from '../core/checks/choices.ts';
 import {
   FINDING_LEVELS,
@@ -6,6 +7,7 @@ import {
   type FindingData,
   type FindingLevel,
 } from '../core/verdict.ts';
+import { biasDetail, biasHeadline } from './bias.ts';
 import { describeCause } from './causes.ts';
 import { differenceDetail } from './difference.ts';
 import { payoutDetail, times } from './figures.ts';
@@ -278,11 +280,11 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContex
       'findingSiteChoseClientSeedWhy',
       'findingSiteChoseClientSeedNext',
     ],
-    'biased-scheme': ({ firstTile, lastTile, likelier, outOf, others }) => [
-      'findingBiasedScheme',
+    'biased-scheme': (data) => [
+      { text: biasHeadline(biasIn(data)) },
       'findingBiasedSchemeWhy',
       'findingNextNothing',
-      sentence('findingBiasedSchemeDetail', firstTile, lastTile, likelier, outOf, others),
+      biasDetail(biasIn(data)),
     ],
     'recording-interrupted': ({ reason }) => [
       'findingRecordingInterrupted',

@@ -58,7 +58,9 @@ const utcDate = dateFormat({ dateStyle: 'medium', timeZone: 'UTC' });
 const time = dateFormat({ timeStyle: 'short' });
 const dateTime = dateFormat({ dateStyle: 'medium', timeStyle: 'medium' });
 const period = dateFormat({ dateStyle: 'medium', timeStyle: 'short' });
+const month = dateFormat({ year: 'numeric', month: 'long', timeZone: 'UTC' });
 
+export const formatMonth = (at: number): string => month().format(at);
 export const formatDate = (at: number): string => date().format(at);
 /** For a day that a source names, which must not move with the reader's zone. */
 export const formatUtcDay = (at: number): string => utcDate().format(at);

@@ -15,7 +15,8 @@ const anySeed = fc.oneof(
 const nonce = fc.oneof(fc.nat(1000), fc.maxSafeNat());
 
 function settings({ settings }) {
-  const anyValue = ({ kind, values, min, max }) => {
+  const anyValue = ({ name, kind, values, min, max }) => {
+    if (name === 'gameSeed') return fc.string({ minLength: 1 });
     if (values) return fc.constantFrom(...values);
     return kind === 'text'
       ? fc.option(fc.string(), { nil: undefined })

@@ -96,6 +96,23 @@ function bcSort(r, order, count) {
   return items.slice(0, count);
 }
 
+/** The verifier's list. A card is 16 × (10 + its suit) + its rank, with the suits ♠ ♥ ♣ ♦ and 1 for an ace. */
+const BC_CARDS = `161 180 199 218 162 205 181 200 219 163 182 220 201 177 196 215 170 178 221 197 216 171
+  179 198 172 217 193 212 167 186 194 173 213 168 187 195 214 188 169 209 164 183 202 210
+  189 165 184 203 211 166 204 185`;
+
+function bcCards(r) {
+  const key = hex('sha512', bcDigest(r).toString('hex'));
+  return BC_CARDS.split(/\s+/)
+    .map((card, i) => [(key + key).slice(i, i + 128), Number(card)])
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([, card]) => (((card & 15) + 11) % 13) * 4 + '♦♥♠♣'.indexOf('♠♥♣♦'[(card >> 4) - 10]))
+    .slice(0, 10);
+}
+
+/** The safe columns that each layout of bombs leaves. */
+const TOWERS_500 = { easy: ['12', '02', '01'], medium: ['1', '0'], hard: ['2', '1', '0'] };
+
 function bcDice(r, { version }) {
   if (version === 'old') return Math.floor((bcDigest(r).readUInt32BE(0) / 2 ** 32) * 10001) / 100;
   const text = bcDigest(r).toString('hex');
@@ -189,6 +206,7 @@ export const ORACLE = {
   },
   bcgame: {
     dice: (r, p) => ({ roll: bcDice(r, p) }),
+    'video-poker': (r) => ({ cards: bcCards(r) }),
     'hash-dice': (r) => ({ roll: five(bcDigest(r, 'sha512').toString('hex')) % 100000 }),
     limbo: (r, { edge = 2 }) => ({ result: cents((100 - edge) / (1 - u52(bcDigest(r)))) }),
     mines: (r, p) => ({
@@ -235,6 +253,15 @@ export const ORACLE = {
     dice: ({ s, c, n }) => luckyRoll(mac('sha256', `${c}_${n}`, s).toString('hex')),
     limbo: ({ s, c, n }) => ({
       result: cents((0.99 / (mac('sha256', `${c}_${n}_0`, s).readUInt32BE(0) / 2 ** 32)) * 100),
+    }),
+  },
+  '500casino': {
+    tower: ({ s, c }, { gameSeed, difficulty }, layouts = TOWERS_500[difficulty]) => ({
+      rows: list(10).map((row) =>
+        [...layouts[Math.floor(u52(mac('sha256', s, `${c}:${gameSeed}:${row}`)) * layouts.length)]].map(
+          Number,
+        ),
+      ),
     }),
   },
   bitsler: {

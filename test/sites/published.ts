@@ -21,6 +21,9 @@ export const COLLECTED = existsSync(COLLECTION)
       .map((file) => join(COLLECTION, file))
       .concat(MORE, CASES)
       .flatMap(parse)
+      .concat(
+        QUOTED.filter(({ site, game }) => site === '500casino' || `${site} ${game}` === 'bcgame video-poker'),
+      )
   : [];
 
 export const quoted = (site, game, also = (_round) => true) =>

@@ -1,7 +1,7 @@
 import { checkResult, findFit, ruleOf, whyNoRule } from '../checks/result.ts';
+import { usesNonce } from '../needs-nonce.ts';
 import type { Outcome } from '../play.ts';
 import type { Dealt, GameRule, SiteRules } from '../rules.ts';
-import { usesPlaceholder } from '../schemes/digest.ts';
 import type { RoundState, UncheckedReason } from '../verdict.ts';
 import type { Terms } from './merge.ts';
 import type { MergedRounds } from './merged-rounds.ts';
@@ -55,8 +55,7 @@ export class RoundChecker {
   usesNonce(round: number): boolean {
     const known = this.lookUp(round);
     const { rule, terms } = known;
-    known.usesNonce ??=
-      rule?.variants.some((method) => usesPlaceholder(method.spec(terms.params).digest, '{nonce}')) ?? true;
+    known.usesNonce ??= usesNonce(rule, terms.params);
     return known.usesNonce;
   }
 

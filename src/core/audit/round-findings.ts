@@ -1,3 +1,4 @@
+import { biasOf } from '../bias/bias-of.ts';
 import { ruleOf } from '../checks/result.ts';
 import { type Diagnosis, diagnose, mayBeHash } from '../diagnose.ts';
 import type { TimedObservation } from '../moment.ts';
@@ -51,7 +52,7 @@ export function reportRounds(
       doubted.push(round);
     }
     const state = roundStates.state(round);
-    const { game, clientSeed, sentClientSeed } = checker.terms(round);
+    const { game, params, clientSeed, sentClientSeed } = checker.terms(round);
     const rule = checker.rule(round);
     if (state === 'mismatch') {
       if (canMismatch(round)) {
@@ -77,7 +78,8 @@ export function reportRounds(
         roundRef(context, round),
       ]);
     }
-    if (rule?.bias) findings.add('biased-scheme', rule.bias, []);
+    const bias = rule && biasOf(rule, game, params);
+    if (bias) findings.add('biased-scheme', bias, []);
     if (sentClientSeed !== undefined && clientSeed !== undefined && sentClientSeed !== clientSeed) {
       reportChangedSeed(findings, sentClientSeed, clientSeed, [roundRef(context, round)]);
     }

@@ -1,3 +1,4 @@
+import type { Bias } from '../bias/bias.ts';
 import type { Outcome, Params } from '../play.ts';
 import type { Board, Dealt, GameRule, Method, PayoutRule, Seeds, Setting } from '../rules.ts';
 import type { Draw, MethodSpec } from '../schemes/spec.ts';
@@ -22,7 +23,7 @@ export interface RuleOptions<D extends Draw> {
   wins?: GameRule['wins'];
   /** These replace the game's own settings of the same name. */
   settings?: readonly Setting[];
-  bias?: GameRule['bias'];
+  bias?: Bias;
   shownTimes?: number;
   formerVersion?: GameRule['formerVersion'];
 }
@@ -93,6 +94,7 @@ export function gameRule<D extends Draw>(game: Game<Term, Field, D>, options: Ru
         ? dealt && game.doubt?.(dealt, shown, params, current.spec(params).draw)
         : 'impossible-result',
     ladder: game.ladder,
+    program: game.program,
     problem: (params) => game.problem?.(params, current.spec(params).draw),
     board: (params) => game.board?.(params, current.spec(params).draw),
     luck(params, shown) {

@@ -43,6 +43,8 @@ const tierOf = (place: number) => TIERS.find(({ digests }) => place < digests) ?
 /** What any deal costs, and each row of a tower, beside one value read. */
 const DEAL = 24;
 const ROW = 8;
+/** How many times as much a sort costs. */
+const SORTS: Record<string, number> = { sort: 3, 'rotate-sort': 12 };
 
 export function columnsOf(recordedAs: string, samples: readonly Sample[]): Column[] {
   const games = gamesRecordedAs(recordedAs);
@@ -61,7 +63,7 @@ function workOf({ draw, probes: { column, game }, numbers }: Candidate, digest: 
   const work =
     (DEAL + ROW * (rows?.length ?? 0) + values) *
     (cards ? 2 : 1) *
-    (draw.kind === 'sample' && draw.by === 'sort' ? 3 : 1);
+    (draw.kind === 'sample' ? (SORTS[draw.by] ?? 1) : 1);
   // A coin is missed only every other time.
   const luck = Math.min(0.5, game.falseFitChance(outcome, params, { digest, numbers, draw }));
   return work / (1 - luck) ** 2;

@@ -1,5 +1,5 @@
 import { approximate, NOTHING, percentAfter, type Ratio } from '../money.ts';
-import type { Params, Play } from '../play.ts';
+import type { Outcome, Params, Play } from '../play.ts';
 import type { Climb, GameRule, Ladder } from '../rules.ts';
 import type { Pricing } from './pricing.ts';
 
@@ -57,6 +57,22 @@ export function ladderPricing(ladder: Ladder): Pricing {
         worstFall,
       };
     },
+  };
+}
+
+/** For a site that takes its edge again at each step: 5% twice is an edge of 9.75% taken once. */
+export function edgeAtEveryStep(ladder: Ladder): Pricing {
+  const once = ladderPricing(ladder);
+  const after = (steps: number, edge: number) => 100 * (1 - (percentAfter(edge) / 100) ** steps);
+  const stepsOf = (params: Params, outcome: Outcome): number => {
+    const climb = ladder.climb(params, outcome);
+    return climb ? climb.safe + Number(climb.fell) : 0;
+  };
+  return {
+    ...once,
+    offers: (params, step, edge) => offer(ladder, params, step, after(step, edge)),
+    pays: (params, outcome, edge) => once.pays(params, outcome, after(stepsOf(params, outcome), edge)),
+    odds: (params, outcome, edge) => once.odds(params, outcome, after(stepsOf(params, outcome), edge)),
   };
 }
 

@@ -15,10 +15,12 @@ export interface Pricing {
 }
 
 /** For a game whose return is known for each round, and whose odds are not worked out. */
-export function returnPricing(returnOf: (params: Params, outcome: Outcome) => number | undefined): Pricing {
+export function returnPricing(
+  returnOf: (params: Params, outcome: Outcome, edge: number) => number | undefined,
+): Pricing {
   return {
-    pays(params, outcome) {
-      const paid = returnOf(params, outcome);
+    pays(params, outcome, edge) {
+      const paid = returnOf(params, outcome, edge);
       return paid === undefined ? undefined : times(paid);
     },
     winChance: () => undefined,

@@ -217,7 +217,11 @@ function sampleReadings(firsts: readonly (0 | 1)[]): Reading[] {
     sample('swap-by-position', first),
     sample('sort', first),
   ]);
-  return combine(SERIES, draws).filter(
+  // Rotated keys read no numbers, so one way to read them stands for all.
+  const rotated = firsts.flatMap((first) =>
+    ([undefined, 'sha512', 'sha256'] as const).map((once) => ({ ...sample('rotate-sort', first), once })),
+  );
+  return [...combine(SERIES, draws), ...combine([FLOATS], rotated)].filter(
     // Only a float can be sorted by.
     ({ numbers, draw }) => numbers.reduce === 'scale' || draw.kind !== 'sample' || draw.by !== 'sort',
   );

@@ -1,3 +1,4 @@
+import { choose } from '../games/shapes/counting.ts';
 import { hashText } from './commitment.ts';
 import type { DrawOf, MethodSpec } from './spec.ts';
 import { type Stream, spanOf, unevenness } from './stream.ts';
@@ -67,10 +68,14 @@ const swapByPosition: Sampler = (stream, { first, fromEnd }, size, count) => {
   return fromEnd ? list.slice(size - count) : list.slice(0, count);
 };
 
-const swapByOne: Sampler = (stream, { first }, size, count) => {
+export function shuffledByOne(float: number, first: number, size: number): number[] {
   const list = listFrom(first, size);
-  const float = stream.float();
   for (let i = size - 1; i > 0; i--) swap(list, i, Math.floor(float * (i + 1)));
+  return list;
+}
+
+const swapByOne: Sampler = (stream, { first }, size, count) => {
+  const list = shuffledByOne(stream.float(), first, size);
   if (stream.trace) stream.note({ name: list.join(' ') });
   return list.slice(0, count);
 };
@@ -97,20 +102,33 @@ const skipRepeats: Sampler = (stream, { first }, size, count) => {
   return taken;
 };
 
-const rotateSort: Sampler = (stream, { first, order }, size, count) => {
+const rotateSort: Sampler = (stream, { first, order, once }, size, count) => {
+  const hash = once ?? 'sha256';
   let list = order ?? listFrom(first, size);
   let message = stream.digestHex();
-  for (let pass = 1; pass <= 2; pass++) {
-    const key = hashText('sha256', message);
+  for (let pass = 1; pass <= (once ? 1 : 2); pass++) {
+    const key = hashText(hash, message);
     list = list
       .map((item, i) => ({ item, key: key.slice(i) + key.slice(0, i) }))
       .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
       .map(({ item }) => item);
-    stream.trace?.digests.push({ hash: 'sha256', message, digest: key });
+    stream.trace?.digests.push({ hash, message, digest: key });
     stream.trace?.sorts.push({ digest: pass, order: list });
     message = key;
   }
   return list.slice(0, count);
+};
+
+const combination: Sampler = (stream, { first }, size, count) => {
+  let index = stream.below(choose(size, count));
+  const taken: number[] = [];
+  for (let item = 0; item < size && taken.length < count; item++) {
+    const withItem = choose(size - item - 1, count - taken.length - 1);
+    if (index < withItem) taken.push(first + item);
+    else index -= withItem;
+  }
+  if (stream.trace) stream.note({ name: taken.join(' ') });
+  return taken;
 };
 
 const SAMPLERS: Record<Sample['by'], Sampler> = {
@@ -122,6 +140,7 @@ const SAMPLERS: Record<Sample['by'], Sampler> = {
   sort,
   'skip-repeats': skipRepeats,
   'rotate-sort': rotateSort,
+  combination,
 };
 
 /** `count` different items out of `size`. */
@@ -137,6 +156,7 @@ export function allowForBias(chance: number, spec: MethodSpec<Sample>, size: num
   if (spec.draw.by === 'sort') return chance * (1 + size / spanOf(spec.numbers)) ** size;
   // One float gives few orders. The likeliest case is one of three, which is the first for every float from 0.5.
   if (spec.draw.by === 'swap-by-one') return Math.max(chance, 0.5);
+  if (spec.draw.by === 'combination') return chance * unevenness(spec.numbers, choose(size, count));
   const isWhole = spec.draw.by === 'swap-backward' || spec.draw.by === 'swap-by-position';
   if (isWhole && spec.numbers.digits === 2) return chance * biasOfBytes(size);
   return chance * unevenness(spec.numbers, size) ** (isWhole ? size - 1 : count);

@@ -126,6 +126,7 @@ const siteOptions = {
  * - `skip-repeats`: take an integer below the whole length, unless it has come up before
  * - `rotate-sort`: sort `order` twice, giving entry i the key rotated left by i characters; the first key is
  *   the SHA-256 of the digest's hex text and the second that of the first key's
+ * - `combination`: one integer picks among all the sets, listed as 0 1, 0 2, 1 2
  */
 const SampleSchema = v.object({
   kind: v.literal('sample'),
@@ -138,10 +139,13 @@ const SampleSchema = v.object({
     'sort',
     'skip-repeats',
     'rotate-sort',
+    'combination',
   ]),
   first: between(0, 1),
   fromEnd: v.optional(v.boolean()),
   order: v.optional(v.pipe(v.array(between(0, 64)), v.maxLength(64))),
+  /** For `rotate-sort`: there is only one sort, and this hash makes its key. */
+  once: v.optional(v.picklist(['sha256', 'sha512'])),
   ...siteOptions,
   /** Cards: so many decks, one after another, are shuffled together. */
   decks: v.optional(between(2, 8)),

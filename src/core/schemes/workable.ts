@@ -1,6 +1,6 @@
 import { GAMES } from '../games/catalogue.ts';
 import { usesPlaceholder } from './digest.ts';
-import type { Draw, MethodSpec } from './spec.ts';
+import type { Draw, DrawOf, MethodSpec } from './spec.ts';
 import { EXACT_DIGITS, spanOf } from './stream.ts';
 
 /** Whether a draw may pass over numbers until it gets one that will do. */
@@ -11,6 +11,17 @@ function leastSpan(game: string, draw: Draw): number {
   if (draw.kind === 'roll') return Math.max(256, draw.range);
   if (draw.kind === 'sample' && draw.decks) return 16 ** 4;
   return draw.kind === 'each' && !draw.bits && (game === 'plinko' || game === 'flip') ? 16 : 256;
+}
+
+function isWorkableSample(
+  game: string,
+  { by, order, once, first, deck, decks, byRow }: DrawOf<'sample'>,
+): boolean {
+  // Only a tower's row has few enough sets to list.
+  if (by !== 'rotate-sort') return !order && !once && (by !== 'combination' || game === 'tower');
+  // All rows of a tower, and all cards of a deck shuffled anew, would be sorted by the same key.
+  if (game === 'tower' || byRow || decks) return false;
+  return !order || (!deck && order.toSorted((a, b) => a - b).every((item, place) => item === first + place));
 }
 
 /** Whether the parts make a method for this game: one that uses the server seed and always comes to an end. */
@@ -32,7 +43,7 @@ export function isWorkable(game: string, { digest, numbers, draw }: MethodSpec):
   if (draw.kind === 'roll' && draw.unrounded && draw.floatPlaces !== undefined) return false;
   // With fewer digits the top value, which lies outside every range, would really come up.
   if (numbers.overMax && numbers.digits < 8) return false;
-  if (draw.kind === 'sample' && (draw.by === 'rotate-sort' || draw.order)) return false;
+  if (draw.kind === 'sample' && !isWorkableSample(game, draw)) return false;
   if (draw.kind === 'sample' && (draw.count ?? 10) >= (draw.size ?? 40)) return false;
   if (draw.kind === 'each' && draw.chances && (game !== 'plinko' || numbers.digits < 8)) return false;
   if (draw.kind === 'each' && draw.pockets && new Set(draw.pockets).size < draw.pockets.length) return false;

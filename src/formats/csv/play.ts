@@ -72,6 +72,7 @@ const PARAMS: Record<SettingName, Read<unknown>> = {
   salt: ofCrash((cells, field) => cells.exact(field)?.text),
   beacon: ofCrash(word),
   drandRound: ofCrash(whole),
+  gameSeed: own((cells, field) => cells.exact(field)?.text),
 };
 
 export function isParam(field: Field): field is SettingName {

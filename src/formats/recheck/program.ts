@@ -1,6 +1,5 @@
 import { settingsOf } from '../../core/check-round.ts';
 import { explainHash, explainRound } from '../../core/explain-round.ts';
-import { GAMES } from '../../core/games/catalogue.ts';
 import { type Code, code, constant, join, type Language, literal } from '../../core/games/shapes/code.ts';
 import type { Outcome, Params } from '../../core/play.ts';
 import type { Seeds } from '../../core/rules.ts';
@@ -39,7 +38,10 @@ function withHelpers({ digest, numbers, draw }: MethodSpec, own: Code): Code {
   const dealing = join('\n\n', draw.kind === 'sample' && sampler(draw), own);
   const calls = (name: string) => dealing.python.includes(`${name}(`);
   const next = (calls('below') && integerBelow(numbers)) || (calls('fraction') && nextFraction(numbers));
-  if (!next) return join('\n\n', oneDigest(digest), dealing);
+  if (!next) {
+    const cursor = usesPlaceholder(digest, '{cursor}') && constant('cursor', 'cursor', code('0', '0'));
+    return join('\n\n', join('\n', cursor, oneDigest(digest)), dealing);
+  }
   return join(
     '\n\n',
     digestStream(digest, numbers.wraps),
@@ -59,7 +61,7 @@ export function recheckProgram(language: Language, round: ProgramRound): string 
   const rules = rulesFor(site, round.method);
   const play = { game, params: round.params, outcome };
   const working = rules && explainRound(rules, { site, ...play, ...seeds }).working;
-  const own = working && GAMES.get(game)?.program(settingsOf(play), working.spec.draw, working.outcome);
+  const own = working && rules?.games[game]?.program?.(settingsOf(play), working.spec.draw, working.outcome);
   if (!rules || !working || !own) return undefined;
 
   const { digest } = working.spec;

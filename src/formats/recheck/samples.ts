@@ -11,7 +11,7 @@ const SWAP = code(
 const FIRST_ITEMS = code('    return items[:count]', '  return items.slice(0, count);');
 const LAST_ITEMS = code('    return items[-count:]', '  return items.slice(-count);');
 
-function steps({ by, fromEnd }: Sample): Code[] {
+function steps({ by, fromEnd, once }: Sample): Code[] {
   switch (by) {
     case 'remove':
       return [
@@ -83,17 +83,29 @@ function steps({ by, fromEnd }: Sample): Code[] {
   return [...taken];`,
         ),
       ];
+    case 'combination':
+      return [
+        code(
+          `    sets = list(itertools.combinations(items, count))
+    return list(sets[below(len(sets))])`,
+          `  const setsOf = (rest, n) =>
+    n === 0 ? [[]] : rest.flatMap((item, i) => setsOf(rest.slice(i + 1), n - 1).map((set) => [item, ...set]));
+  const sets = setsOf(items, count);
+  return sets[below(sets.length)];`,
+        ),
+      ];
     case 'rotate-sort': {
-      const next = plainHash('sha256', code('key', 'key'));
+      const next = plainHash(once ?? 'sha256', code('key', 'key'));
+      const passes = once ? 1 : 2;
       return [
         code(
           `    key = digest
-    for _ in range(2):
+    for _ in range(${passes}):
         key = ${next.python}
-        places = sorted(range(size), key=lambda i: key[i:] + key[:i])
+        places = sorted(range(len(items)), key=lambda i: key[i:] + key[:i])
         items = [items[i] for i in places]`,
           `  let key = digest;
-  for (let pass = 0; pass < 2; pass++) {
+  for (let pass = 0; pass < ${passes}; pass++) {
     key = ${next.javascript};
     const keyed = items.map((item, i) => [key.slice(i) + key.slice(0, i), item]);
     keyed.sort(([a], [b]) => (a > b) - (a < b));

@@ -1,4 +1,5 @@
 import { type AuditedRound, type AuditResult, decodeState } from '../../core/audit/report.ts';
+import { rulesFor } from '../../sites/rules.ts';
 import { auditBatches, type OnProgress, type SessionFile, withProgress } from '../session-file.ts';
 import { type Hidden, redact } from './redact.ts';
 import type { Review } from './review.ts';
@@ -25,6 +26,11 @@ function verdictRestorer(withAmounts: AuditResult, shown: AuditResult, length: n
   };
 }
 
+const hasGameSeeds = (site: string): boolean =>
+  Object.values(rulesFor(site)?.games ?? {}).some(({ settings }) =>
+    settings.some(({ name }) => name === 'gameSeed'),
+  );
+
 /** What hiding loses is found by auditing again, so it stays right when the audit learns new findings. */
 export async function disclose(
   full: Review,
@@ -34,7 +40,12 @@ export async function disclose(
 ): Promise<Disclosure> {
   const audit = (file: SessionFile) => auditBatches(file, withProgress(file, onProgress).read(), onProgress);
   const file = redact(full, hidden, secret);
-  const changed = hidden.betIds || hidden.amounts || full.holdsLiveSeeds || full.result.report.method;
+  const changed =
+    hidden.betIds ||
+    hidden.amounts ||
+    full.holdsLiveSeeds ||
+    full.result.report.method ||
+    hasGameSeeds(file.site);
   const result = changed ? await audit(file) : full.result;
   // Taking out a live seed moves what follows it.
   const withAmounts =

@@ -8,7 +8,7 @@ import type { SessionFile } from '../session-file.ts';
 import type { Review } from './review.ts';
 import { accountStandIns, keyedStandIns } from './stand-ins.ts';
 
-/** What the player chose to hide. Accounts, live seeds and the numbers that no method reads are always hidden. */
+/** What the player chose to hide. Accounts, game seeds, live seeds and the numbers that no method reads are always hidden. */
 export interface Hidden {
   betIds: boolean;
   amounts: boolean;
@@ -25,6 +25,8 @@ export function redact({ file, result, filter }: Review, hidden: Hidden, secret:
   function redactItem(original: Observation): Observation {
     let item = hidden.amounts ? withoutAmounts(original) : original;
     if (item.account !== undefined) item = { ...item, account: accountFor(item.account) };
+    if (item.kind === 'round' && item.params.gameSeed !== undefined)
+      item = { ...item, params: { ...item.params, gameSeed: undefined } };
     // A leading ~ tells the audit that the casino gave no id.
     if (hidden.betIds && 'id' in item)
       item = { ...item, id: (item.id.startsWith('~') ? '~' : '') + betFor(item.id) };

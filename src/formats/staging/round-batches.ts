@@ -45,8 +45,9 @@ export function hashOf({ site, serverSeed, serverSeedHash }: StatedRound): strin
 }
 
 /** The same bet gets the same id from any file, so it counts once. */
-export function standInId({ game, clientSeed, nonce, outcome }: StatedRound, hash = ''): string {
-  const content = fingerprint(`${game}\n${clientSeed}\n${resultText(game, outcome)}`);
+export function standInId(round: StatedRound, hash = ''): string {
+  const { game, clientSeed, nonce, outcome, gameSeed = round.params.gameSeed ?? '' } = round;
+  const content = fingerprint(`${game}\n${clientSeed}${gameSeed}\n${resultText(game, outcome)}`);
   return `~${nonce ?? hash.slice(0, 16)}-${content.toString(36)}`;
 }
 

@@ -20,6 +20,7 @@ import {
 import type { DigestSpec, DrawOf, MethodSpec } from '../../core/schemes/spec.ts';
 import { siteRules } from '../../core/site-rules.ts';
 import { crash } from './crash-rules.ts';
+import { videoPokerRule } from './poker-rules.ts';
 
 const HMAC_256: DigestSpec = { hash: 'sha256', key: '{server}', message: '{client}:{nonce}' };
 const HMAC_512: DigestSpec = { ...HMAC_256, hash: 'sha512' };
@@ -103,6 +104,7 @@ export const bcgame = siteRules({
         table: 'limbowin100mc/fastbet',
       }),
     }),
+    'video-poker': videoPokerRule(HMAC_256, EDGES),
     crash,
     keno: gameRule(keno, { confirmed: true, methods: sorted(KENO_ORDER) }),
     plinko: gameRule(plinko, {

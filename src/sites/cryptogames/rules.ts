@@ -44,7 +44,7 @@ export const cryptogames = siteRules({
         'three-characters-across-digests': minesweeper({ digits: 3, reduce: 'modulo', straddles: true }),
       },
       // 256 = 10 × 25 + 6, so six tiles get one more of a byte's values than the others.
-      bias: { game: 'mines', firstTile: 0, lastTile: 5, likelier: 11, others: 10, outOf: 256 },
+      bias: { kind: 'tiles', game: 'mines', firstTile: 0, lastTile: 5, likelier: 11, others: 10, outOf: 256 },
       payout: payoutRule({
         pricing: minesPricing,
         edge: 1,

@@ -10,7 +10,8 @@ export const REDUCTIONS: Record<NumberSpec['reduce'], MessageKey> = {
   unbiased: 'setupReduceUnbiased',
 };
 
-export const DRAWINGS: Record<Exclude<DrawOf<'sample'>['by'], 'rotate-sort'>, MessageKey> = {
+/** The ways that a player can pick for mines. */
+export const DRAWINGS: Record<Exclude<DrawOf<'sample'>['by'], 'combination'>, MessageKey> = {
   remove: 'setupDrawRemove',
   'swap-backward': 'setupDrawBackward',
   'swap-forward': 'setupDrawForward',
@@ -18,6 +19,7 @@ export const DRAWINGS: Record<Exclude<DrawOf<'sample'>['by'], 'rotate-sort'>, Me
   'swap-by-one': 'methodSwapByOne',
   sort: 'setupDrawSort',
   'skip-repeats': 'setupDrawSkip',
+  'rotate-sort': 'methodRotateSort',
 };
 
 export function numberWords({ digits, reduce, rejectFrom, fresh }: NumberSpec): string {
@@ -34,7 +36,7 @@ function drawWords(draw: Draw): string | undefined {
   if (draw.kind === 'limbo') return t(draw.nearest ? 'setupDrawLimboNearest' : 'setupDrawLimbo', draw.edge);
   if (draw.kind === 'each') return undefined;
   if (draw.kind === 'sample') {
-    if (draw.by === 'rotate-sort') return undefined;
+    if (draw.by === 'combination') return t('methodCombination');
     if (draw.deck)
       return t(draw.fromEnd ? 'methodShuffledLast' : 'methodShuffledFirst', t(DRAWINGS[draw.by]));
     return t(draw.fromEnd ? 'setupDrawTilesLast' : 'setupDrawTiles', t(DRAWINGS[draw.by]), draw.first);

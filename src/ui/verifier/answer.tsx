@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
-import { seedingOf } from '../../core/seedings/catalogue.ts';
+import { needsNonce } from '../../core/needs-nonce.ts';
 import type { RoundState } from '../../core/verdict.ts';
 import { isListOrPay } from '../../formats/pasted/typed-round.ts';
 import { describeCause } from '../../words/causes.ts';
@@ -59,7 +59,7 @@ function missingFields(form: Form): string {
   const missing = [
     !form.serverSeed && t('verifierMissingServerSeed'),
     !form.clientSeed && t('verifierMissingClientSeed'),
-    !form.nonce.trim() && seedingOf(rulesOf(form).rules).hasNonce && t('verifierMissingNonce'),
+    !form.nonce.trim() && needsNonce(rulesOf(form).rules, form.game) && t('verifierMissingNonce'),
   ];
   return t(
     'verifierMissing',
@@ -108,7 +108,7 @@ function sentencesOf(form: Form, assessment: Assessment) {
     status === 'seed-mismatch' && !diagnosis && !slip && t('verifierSeedMismatchText'),
     isWrong &&
       t(mostMatch ? 'verifierOthersMatch' : hasHash ? 'verifierNoCause' : 'verifierNoCauseWithoutHash'),
-    isWrong && !isRange && seedingOf(rules).hasNonce && t('verifierTryRange'),
+    isWrong && !isRange && needsNonce(rules, form.game) && t('verifierTryRange'),
     status === 'outcome-mismatch' && restsOnPrizes && t('verifierBorrowedPrizes'),
     compared && !rule.confirmed && t('verifierUnconfirmed', rules.name),
   ];

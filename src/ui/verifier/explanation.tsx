@@ -1,3 +1,4 @@
+import { biasOf } from '../../core/bias/bias-of.ts';
 import { type StatedRound, seedsOf } from '../../core/check-round.ts';
 import { explainRound } from '../../core/explain-round.ts';
 import type { SiteRules } from '../../core/rules.ts';
@@ -44,6 +45,7 @@ export function Explanation({
   const { hash, working, ladder } = explainRound(rules, round);
   const seeds = seedsOf(rules, round);
   const { site, game, params, outcome: shown, serverSeedHash } = round;
+  const rule = rules.games[game];
   return (
     <>
       {hash && (
@@ -55,7 +57,7 @@ export function Explanation({
       )}
       {seeds && working && <ProgramCard round={{ site, game, seeds, params, shown, hash: serverSeedHash }} />}
       <div class="columns wide verifier-notes">
-        <Meaning bias={rules.games[game]?.bias} />
+        <Meaning bias={rule && biasOf(rule, game, params)} />
         {working && ladder.length > 0 && (
           <section class="card stack">
             <h2>{t('stepsTitle')}</h2>

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import type { StatedRound } from '../../core/check-round.ts';
 import { HIGHEST_ROLL } from '../../core/games/dice.ts';
 import { withoutInvisible } from '../../core/invisible.ts';
+import { needsNonce } from '../../core/needs-nonce.ts';
 import { HashSchema } from '../../core/observation.ts';
 import { type Params, type SettingName, SettingsSchema } from '../../core/play.ts';
 import type { Setting } from '../../core/rules.ts';
-import { seedingOf } from '../../core/seedings/catalogue.ts';
 import { isRoundedForDisplay } from '../../formats/display-rounding.ts';
 import { isSeedPlaceholder } from '../../formats/seed-text.ts';
 import { settingHint } from '../../words/names.ts';
@@ -74,7 +74,7 @@ export function readForm(form: Form): Reading {
     }
   }
 
-  const { hasNonce } = seedingOf(rules);
+  const hasNonce = needsNonce(rules, form.game);
   const isRange = hasNonce && form.lastNonce.trim() !== '';
   const params: Params = {};
   for (const setting of rule.settings) {
@@ -86,7 +86,9 @@ export function readForm(form: Form): Reading {
     params.target /= rule.shownTimes;
   const problem = rule.problem(params);
   // A slip takes the place of its field's hint, so it repeats it.
-  if (problem) slips[problem] ??= joinSentences([t('verifierOutOfRange'), settingHint(form.game, problem)]);
+  if (problem === 'gameSeed') slips.gameSeed ??= t('verifierNoGameSeed');
+  else if (problem)
+    slips[problem] ??= joinSentences([t('verifierOutOfRange'), settingHint(form.game, problem)]);
 
   const nonce = hasNonce ? read('nonce', form.nonce, typedWhole) : undefined;
   const round: StatedRound = {

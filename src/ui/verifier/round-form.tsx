@@ -1,5 +1,5 @@
 import { invisibleIn } from '../../core/invisible.ts';
-import { seedingOf } from '../../core/seedings/catalogue.ts';
+import { needsNonce } from '../../core/needs-nonce.ts';
 import { characterName } from '../../words/causes.ts';
 import { gameName } from '../../words/names.ts';
 import { t } from '../../words/t.ts';
@@ -61,7 +61,7 @@ export function RoundForm(props: FormProps) {
         hint={seedHint(form.clientSeed, t('verifierClientSeedHint'))}
       />
       <div class="verifier-pair">
-        {seedingOf(rules).hasNonce && (
+        {needsNonce(rules, form.game) && (
           <>
             <TextField
               {...bound(props, 'nonce')}

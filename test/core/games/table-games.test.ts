@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { verifyRound } from '../../../src/index.ts';
 import { SITE_RULES } from '../../../src/sites/rules.ts';
+import { quoted } from '../../sites/published.ts';
 
 const { games } = SITE_RULES.stake;
 const RANKS = '23456789TJQKA';
@@ -91,4 +93,24 @@ test.each([
   ['7', ['lower'], 'A', undefined],
 ])('hilo from %s with %j and %s wins: %s', (start, moves, drawn, wins) => {
   expect(games.hilo.wins({ startCard: cards(start)[0], moves }, { cards: cards(drawn) })).toBe(wins);
+});
+
+describe("video poker's last hand", () => {
+  // A hand of ProvablyFair-org/bcgame-videopoker: three cards were drawn to the first and the fourth, for four tens.
+  const hand = { ...quoted('bcgame', 'video-poker'), outcome: { cards: [33, 12, 8, 35, 1] } };
+  const withFinal = (final, params = hand.params) =>
+    verifyRound({ ...hand, params, outcome: { ...hand.outcome, final } });
+
+  test('is checked and paid where the drawn cards are not listed', () => {
+    for (const params of [hand.params, { edge: 2 }])
+      expect(withFinal([33, 34, 10, 35, 32], params)).toMatchObject({
+        verdict: 'match',
+        payout: { status: 'match' },
+      });
+  });
+
+  test('is a mismatch with another card, or with another hold than the bet made', () => {
+    expect(withFinal([33, 34, 10, 35, 47]).state).toBe('mismatch');
+    expect(withFinal([33, 12, 34, 35, 10]).state).toBe('mismatch');
+  });
 });

@@ -81,6 +81,7 @@ describe('the answer', () => {
     for (const { id: site, games } of Object.values(SITE_RULES)) {
       for (const game of Object.keys(games)) {
         const form = changed(EMPTY_FORM, { site, game, serverSeed: HASH, clientSeed: 'c', nonce: '1' });
+        if (site === '500casino') form.settings = { ...form.settings, gameSeed: HASH };
         expect([site, game, assess(form).status]).toEqual([site, game, 'dealt']);
       }
     }

@@ -63,9 +63,9 @@ function tilesByRow({ rows, other, columns, picks, face }: RowsProps): Tile[][] 
 
 const rowsText = (rows: number[][]) => rows.map((safe) => safe.join(' ')).join('; ');
 
-export function TowerDrawing({ params, outcome: { rows = [] }, against }: DrawingProps) {
+export function TowerDrawing({ params, outcome: { rows = [] }, against, board }: DrawingProps) {
   const widest = Math.min(Math.max(1, ...rows.flat()) + 1, 8);
-  const columns = levelOf(params).columns || widest;
+  const columns = board?.columns || levelOf(params).columns || widest;
   const face = (isSafe: boolean) => isSafe && <Icon name="gem" />;
   const floors = tilesByRow({ rows, other: against?.rows, columns, picks: params.picks, face });
   return (

@@ -16,7 +16,7 @@ import { announce } from '../store/changes.ts';
 import { markComplaints } from '../store/complaints.ts';
 import { database } from '../store/database.ts';
 import { deleteEverything, deleteEvidence, deleteSite, eraseSession } from '../store/deleting.ts';
-import { journalKey, journalOf } from '../store/journal.ts';
+import { journalKey, journalOf, sharedJournalKey } from '../store/journal.ts';
 import { evidenceKey, isEvidenceKey, type Session } from '../store/session.ts';
 import { readAt } from '../store/slices.ts';
 import { dropStaged, stage } from '../store/staging.ts';
@@ -192,7 +192,11 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
     if (request.what === 'session') return deleteSession(request.session);
     if (request.what === 'site') {
       const { keys, accounts } = await withWriteLock(() => deleteSite(request.site));
-      const journals = [journalKey(request.site), ...keys.filter(isEvidenceKey)];
+      const journals = [
+        journalKey(request.site),
+        sharedJournalKey(request.site),
+        ...keys.filter(isEvidenceKey),
+      ];
       deriveSoon(journals);
       await reviewImportsOf(journals);
       await changeSettings(({ accountNames }) => ({

@@ -15,9 +15,11 @@ import { sliceOf } from '../core/attribution/slice.ts';
 import type { Outline } from '../core/journal/outline.ts';
 import type { OutlineContents } from '../core/journal/outline-contents.ts';
 import { joined, rangeAt } from '../core/journal/ranges.ts';
+import { deriveSittings } from '../core/sittings/derive.ts';
 import { RULES_VERSION, rulesFor } from '../sites/rules.ts';
 import { readRanges } from '../store/chunks.ts';
 import { database, type Journal, writing } from '../store/database.ts';
+import { isSharedJournal } from '../store/journal.ts';
 import { dropDerived, forgetOutline, outlineOf } from '../store/outlines.ts';
 import { publish } from '../store/publish.ts';
 import { isEvidenceKey } from '../store/session.ts';
@@ -95,6 +97,7 @@ async function sessionsOf(
   contents: OutlineContents,
 ): Promise<{ derivedSessions: DerivedSessions; divisions?: Map<string, unknown> }> {
   if (isEvidenceKey(journal.key)) return { derivedSessions: await asOneSession(journal, contents) };
+  if (isSharedJournal(journal.key)) return { derivedSessions: deriveSittings(contents) };
   const earlier = (await (await database()).get('divisions', journal.key)) ?? new Map();
   const cache = new DecisionCache(earlier);
   const derivedSessions = await attributed(journal, contents, cache);

@@ -84,11 +84,12 @@ async function deliver(
     await migrated();
     const resumes = !rules && arrivals.some(({ item }) => isResumed(item));
     const joined = resumes ? joinResumed(await recentItems(site), arrivals) : arrivals;
-    if (await recordDelivery({ head, arrivals: joined, lastReading, firstBatch, outline })) {
+    const grown = await recordDelivery({ head, arrivals: joined, lastReading, firstBatch, outline });
+    if (grown.length > 0) {
       const isRoutine = arrivals.every(
         ({ item }) => item.kind === 'round' || item.kind === 'screen' || isOnlyOtherId(item),
       );
-      deriveSoon([journalKey(site)], { isRoutine });
+      deriveSoon(grown, { isRoutine });
     }
   } catch (error) {
     if (!isFailing) await reportHealth(site, String(error));

@@ -14,7 +14,7 @@ import {
   type Writing,
   writing,
 } from './database.ts';
-import { append, journalKey } from './journal.ts';
+import { append, journalKey, sharedJournalKey } from './journal.ts';
 import { dropDerived, forgetOutline } from './outlines.ts';
 import { dropSessions, forgetPublished } from './publish.ts';
 import { isEvidenceKey } from './session.ts';
@@ -124,7 +124,9 @@ export function deleteSite(site: string): Promise<{ keys: string[]; accounts: st
     await Promise.all([
       transaction.objectStore('deliveries').delete(startingWith(site)),
       transaction.objectStore('searches').delete(site),
-      ...[journalKey(site), ...keys.filter(isEvidenceKey)].map((key) => dropJournal(transaction, key)),
+      ...[journalKey(site), sharedJournalKey(site), ...keys.filter(isEvidenceKey)].map((key) =>
+        dropJournal(transaction, key),
+      ),
       dropSessions(transaction, keys),
     ]);
     return {

@@ -3,8 +3,10 @@ import type { JournalBatch } from '../core/journal/names.ts';
 import type { Outline } from '../core/journal/outline.ts';
 import type { Batch, BatchHead } from '../core/observation.ts';
 import { hashText } from '../core/schemes/commitment.ts';
+import { admittedShared } from '../core/sittings/admit.ts';
+import { routed } from '../core/sittings/routing.ts';
 import { database, type Journal, writing } from './database.ts';
-import { addAlias, append, JOURNAL_STORES, journalKey, newJournal } from './journal.ts';
+import { addAlias, append, JOURNAL_STORES, journalKey, newJournal, sharedJournalKey } from './journal.ts';
 import { addOtherIds } from './other-ids.ts';
 
 const MAX_RANGES = 100;
@@ -24,17 +26,17 @@ export interface Delivery {
 }
 
 /**
- * Appends a delivery to its site's journal, and returns whether anything was new. When it resolves, the delivery is
+ * Appends a delivery to its site's journals, and returns the keys of those that grew. When it resolves, the delivery is
  * on disk; a second delivery of it changes nothing. Calls must not overlap.
  */
-export async function recordDelivery(delivery: Delivery): Promise<boolean> {
-  const isNew = await appendDelivery(delivery);
+export async function recordDelivery(delivery: Delivery): Promise<string[]> {
+  const grown = await appendDelivery(delivery);
   const items = delivery.arrivals.map(({ item }) => item);
   if (items.some((item) => item.kind === 'detail' && item.otherId !== undefined)) {
     const journal = await (await database()).get('journals', journalKey(delivery.head.site));
     if (journal) await addOtherIds(journal, await delivery.outline(journal), items);
   }
-  return isNew;
+  return grown;
 }
 
 async function appendDelivery({
@@ -43,12 +45,13 @@ async function appendDelivery({
   lastReading,
   firstBatch,
   outline,
-}: Delivery): Promise<boolean> {
+}: Delivery): Promise<string[]> {
   const { site, recorder } = head;
   const key = journalKey(site);
   const reading = (await database()).transaction(['journals', 'deliveries', 'secrets']);
-  const [journal = newJournal(key, site), ranges = [], salts] = await Promise.all([
+  const [journal = newJournal(key, site), sharedJournal, ranges = [], salts] = await Promise.all([
     reading.objectStore('journals').get(key),
+    reading.objectStore('journals').get(sharedJournalKey(site)),
     reading.objectStore('deliveries').get([site, recorder]),
     reading.objectStore('secrets').getAll(),
   ]);
@@ -56,34 +59,39 @@ async function appendDelivery({
     !ranges.some(([low, high]) => item.seq >= low && item.seq <= high);
   const unseen = arrivals.filter(isUnseen);
   const [first, last] = [unseen.at(0), unseen.at(-1)];
-  if (!first || !last) return false;
+  if (!first || !last) return [];
   const missed =
     lastReading && lastReading.item.seq < first.item.seq && isUnseen(lastReading) ? [lastReading] : [];
 
   const salted = withSaltedAccounts([...missed, ...unseen], salts, journal);
-  const items = salted.some(needsOutline)
-    ? admitted(await outline(journal), salted)
-    : salted.map(({ item }) => item);
-  if (items.length === 0) return false;
-  const skew = advanceClock(journal) || undefined;
-  const batches: JournalBatch[] = [
-    ...(firstBatch && journal.length === 0 ? [firstBatch] : []),
-    { ...head, items },
-  ];
+  const { own, shared } = routed(salted, sharedJournal !== undefined);
+  const items = own.some(needsOutline) ? admitted(await outline(journal), own) : own.map(({ item }) => item);
+  const opening = firstBatch && journal.length === 0 ? [firstBatch] : [];
+  const appends: [Journal, JournalBatch[]][] =
+    items.length > 0 ? [[journal, [...opening, { ...head, items }]]] : [];
+  if (shared.length > 0) {
+    const target = sharedJournal ?? newJournal(sharedJournalKey(site), site);
+    const kept = admittedShared(await outline(target), head, shared);
+    if (kept.length > 0) appends.push([target, [{ ...head, items: kept }]]);
+  }
+  if (appends.length === 0) return [];
   const added = missed.map(({ item }): SeqRange => [item.seq, item.seq]);
   await writing([...JOURNAL_STORES, 'deliveries'], (transaction) =>
     Promise.all([
-      append(
-        transaction,
-        journal,
-        batches.map((batch) => ({ ...batch, skew })),
-      ),
+      ...appends.map(([target, batches]) => {
+        const skew = advanceClock(target) || undefined;
+        return append(
+          transaction,
+          target,
+          batches.map((batch) => ({ ...batch, skew })),
+        );
+      }),
       transaction
         .objectStore('deliveries')
         .put(merged([...ranges, ...added, [first.item.seq, last.item.seq]]), [site, recorder]),
     ]),
   );
-  return true;
+  return appends.map(([target]) => target.key);
 }
 
 /** Returns what must be added to the time so that it never runs backwards. */

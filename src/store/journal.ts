@@ -1,3 +1,4 @@
+import { isSittingKey } from '../core/journal/names.ts';
 import { type Addition, appendChunks, countOf } from './chunks.ts';
 import { database, type Journal, type StoreName, type Writing } from './database.ts';
 import { isEvidenceKey, type Session } from './session.ts';
@@ -6,9 +7,17 @@ export const JOURNAL_STORES: StoreName[] = ['journals', 'pages'];
 
 export const journalKey = (site: string): string => `journal:${site}`;
 
+/** Rounds that all players share have a journal of their own. No site's name has an `@`. */
+export const sharedJournalKey = (site: string): string => journalKey(`shared@${site}`);
+export const isSharedJournal = (key: string): boolean => key.startsWith(sharedJournalKey(''));
+
+/** Which of its site's journals holds one of the player's own sessions. */
+export const siteJournalOf = ({ key, site }: Pick<Session, 'key' | 'site'>): string =>
+  isSittingKey(key) ? sharedJournalKey(site) : journalKey(site);
+
 /** Imported evidence is a journal of its own, and so is a session of a version 1 database until it is migrated. */
 export const journalOf = ({ key, site, slice }: Pick<Session, 'key' | 'site' | 'slice'>): string =>
-  slice && !isEvidenceKey(key) ? journalKey(site) : key;
+  slice && !isEvidenceKey(key) ? siteJournalOf({ key, site }) : key;
 
 export const newJournal = (key: string, site: string): Journal => ({
   key,

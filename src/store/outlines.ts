@@ -1,7 +1,9 @@
 import { BLOCK, Outline } from '../core/journal/outline.ts';
 import type { SiteRules } from '../core/rules.ts';
+import { SHARED } from '../core/seedings/shared.ts';
 import { readRanges } from './chunks.ts';
 import { database, type Journal, startingWith, type Writing, writing } from './database.ts';
+import { isSharedJournal } from './journal.ts';
 
 /** So that an outline that is cut off goes on from where it was. */
 const SAVE_EVERY = 100 * BLOCK;
@@ -40,7 +42,7 @@ async function load(key: string, rules: SiteRules | undefined): Promise<Outline>
     reading.objectStore('outlines').getAll(startingWith(key)),
     reading.objectStore('prints').getAll(startingWith(key)),
   ]);
-  const outline = new Outline(rules);
+  const outline = new Outline(rules, isSharedJournal(key) ? SHARED : undefined);
   for (const { json } of blocks) outline.load(JSON.parse(json));
   for (const row of prints) {
     outline.bets.load(row.from, row.prints);

@@ -5,6 +5,7 @@ import { type Range, sizeOf, without } from '../core/journal/ranges.ts';
 import { BOOK_STORES, dropBooks } from './books.ts';
 import { database, type Journal, startingWith, type Writing, writing } from './database.ts';
 import { indexed } from './indexes.ts';
+import { siteJournalOf } from './journal.ts';
 import { isEvidenceKey, type Session } from './session.ts';
 
 type Head = Pick<Session, 'slice' | 'account' | 'scope' | 'revealed'>;
@@ -29,7 +30,9 @@ async function headsOf({ key, site, incarnation }: Journal): Promise<Map<string,
   const opened = await database();
   const sessions = isEvidenceKey(key)
     ? await opened.getAll('sessions', key)
-    : (await opened.getAllFromIndex('sessions', 'site', site)).filter(({ evidence }) => !evidence);
+    : (await opened.getAllFromIndex('sessions', 'site', site)).filter(
+        (session) => !session.evidence && siteJournalOf(session) === key,
+      );
   return new Map(
     sessions.map(({ key, slice, account, scope, revealed }) => [key, { slice, account, scope, revealed }]),
   );

@@ -5,7 +5,7 @@ import { withComplaint } from './complaints.ts';
 import { type Commit, database, type Journal, type StagedPart, type Writing, writing } from './database.ts';
 import { addClaims, type Claim, reviewImports } from './imports.ts';
 import { indexed } from './indexes.ts';
-import { append, JOURNAL_STORES, journalKey, readJournal } from './journal.ts';
+import { append, JOURNAL_STORES, readJournal, siteJournalOf } from './journal.ts';
 import { JournalMerge, type OutlineOf } from './journal-merge.ts';
 import { forgetPublished } from './publish.ts';
 
@@ -71,7 +71,7 @@ export async function applyCommit(
     const appends = new Map<string, { journal: Journal; added: Addition[] }>();
     const claims: Claim[] = [];
     for (const { head, json, recorder = '', count = 0, imports = [] } of parts) {
-      const key = head.evidence ? head.key : journalKey(head.site);
+      const key = head.evidence ? head.key : siteJournalOf(head);
       // What an earlier release imported must have its own holder before this upload holds it too.
       if (!merges.has(key) && imports.length > 0) await reviewImports(key, outlineOf);
       const { journal, added } = appends.get(key) ?? {

@@ -14,6 +14,11 @@ export const nameAfter = (recorder: string, seq: number): string =>
 export const hashInName = (name: string): string | undefined =>
   /^([0-9a-f]{64}|[0-9a-f]{128})$/.test(name) ? name : undefined;
 
+/** Starts the name of every sitting of shared rounds. */
+export const SITTING = 'sitting-';
+
+export const isSittingKey = (key: string): boolean => key.startsWith(SITTING);
+
 /** Stands in for observations that cannot be read. */
 export const DAMAGED = 'damaged';
 

@@ -35,6 +35,8 @@ export interface Run extends Range {
   isImported?: true;
   /** It only tells more of the bet at this position, and goes where that goes. */
   follows?: number;
+  /** In a journal of shared rounds: the round of its bets or, of imported rows, the last one that lacks its hash. */
+  inRound?: { game: string; roundId?: string; number?: number };
   /** Imported rows that repeat a recorded bet and name its hash. */
   twins?: Mention[];
   /** In a trail of promises: its last reading. */

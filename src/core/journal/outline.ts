@@ -1,5 +1,6 @@
 import { mayBeOneAccount, type Observation, type ObservationOf } from '../observation.ts';
 import type { SiteRules } from '../rules.ts';
+import { isSameData } from '../same-data.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
 import { seedingOf } from '../seedings/catalogue.ts';
 import type { Outliner, RunTraits, Seeding } from '../seedings/seeding.ts';
@@ -48,8 +49,8 @@ export class Outline implements OutlineContents {
   private readonly clocks = new Map<string, { seq: number; time: number }>();
 
   /** `rules` are undefined for an unlisted site. */
-  constructor(rules: Pick<SiteRules, 'seeding' | 'commit'> | undefined) {
-    this.seeding = seedingOf(rules);
+  constructor(rules: Pick<SiteRules, 'seeding' | 'commit'> | undefined, seeding = seedingOf(rules)) {
+    this.seeding = seeding;
     this.outliner = this.seeding.outliner(rules?.commit ?? commitmentsOf);
   }
 
@@ -236,7 +237,8 @@ export class Outline implements OutlineContents {
       open.clientSeed === traits.clientSeed &&
       open.session === traits.session &&
       open.isImported === traits.isImported &&
-      open.follows === traits.follows;
+      open.follows === traits.follows &&
+      (open.isImported || isSameData(open.inRound, traits.inRound));
     const run = isAlike
       ? open
       : this.keepRun({

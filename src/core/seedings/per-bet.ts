@@ -7,7 +7,7 @@ import { mayBeOneAccount, type Observation } from '../observation.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
 import type { LiveSeedWatch, NamedSession, OpenPromise, Outliner, RunTraits, Seeding } from './seeding.ts';
 
-const LONGEST_PAUSE = 60 * 60_000;
+export const LONGEST_PAUSE = 60 * 60_000;
 /** An audit holds every bet's seeds and hashes them all again, so a session must not grow for ever. */
 export const MAX_SESSION_BETS = 10_000;
 /** A late reply has to find its promise, so a session ends only this many bets after the last that came out of turn. */

@@ -24,7 +24,15 @@ export interface Seeding {
 /** What the observations of one run have in common. Attribution decides the session of a run that names none. */
 export type RunTraits = Pick<
   Run,
-  'account' | 'scope' | 'names' | 'clientSeed' | 'session' | 'isImported' | 'follows' | 'unpromised'
+  | 'account'
+  | 'scope'
+  | 'names'
+  | 'clientSeed'
+  | 'session'
+  | 'isImported'
+  | 'follows'
+  | 'unpromised'
+  | 'inRound'
 >;
 
 /** A seeding's part in outlining one journal. It is given the observations in the journal's order. */

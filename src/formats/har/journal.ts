@@ -7,6 +7,10 @@ import { Outline } from '../../core/journal/outline.ts';
 import { pack, unpack } from '../../core/journal/packing.ts';
 import { firstWhere, joined, type Range, rangeAt } from '../../core/journal/ranges.ts';
 import { type Batch, type Fact, MAX_BATCH_ITEMS, type Observation } from '../../core/observation.ts';
+import { SHARED } from '../../core/seedings/shared.ts';
+import { admittedShared } from '../../core/sittings/admit.ts';
+import { deriveSittings } from '../../core/sittings/derive.ts';
+import { routed } from '../../core/sittings/routing.ts';
 import { isResumed, joinResumed, RECENT } from '../../sites/generic/resumed-rounds.ts';
 import { rulesFor } from '../../sites/rules.ts';
 import { accountStandIns } from '../redaction/stand-ins.ts';
@@ -14,7 +18,7 @@ import type { Delivery } from './replay.ts';
 
 const CHUNK = MAX_BATCH_ITEMS / 4;
 
-/** One site's journal, kept in memory as the store keeps it on disk. */
+/** One of a site's two journals, kept in memory as the store keeps it on disk. */
 export class HarJournal {
   readonly outline: Outline;
   /** The site's own ids. The observations hold stand-ins. */
@@ -27,11 +31,17 @@ export class HarJournal {
   #recent: Observation[] = [];
   #statements = 0;
 
-  constructor(readonly site: string) {
-    this.outline = new Outline(rulesFor(site));
+  constructor(
+    readonly site: string,
+    readonly isShared = false,
+  ) {
+    this.outline = new Outline(rulesFor(site), isShared ? SHARED : undefined);
   }
 
-  record({ head, arrivals }: Delivery): void {
+  /** Takes its own part of a delivery. */
+  record({ head, arrivals: all }: Delivery): void {
+    const { own, shared } = routed(all, this.outline.length > 0);
+    const arrivals = this.isShared ? shared.map((item) => ({ item: { ...item } })) : own;
     if (arrivals.length === 0) return;
     for (const { item } of arrivals) {
       if (item.account === undefined) continue;
@@ -39,10 +49,13 @@ export class HarJournal {
       item.account = this.#standIn(item.account);
     }
     const resumes = !rulesFor(this.site) && arrivals.some(({ item }) => isResumed(item));
-    const items = admitted(
-      this.outline,
-      resumes ? joinResumed(this.#recent.slice(-RECENT), arrivals) : arrivals,
-    );
+    const items = this.isShared
+      ? admittedShared(
+          this.outline,
+          head,
+          arrivals.map(({ item }) => item),
+        )
+      : admitted(this.outline, resumes ? joinResumed(this.#recent.slice(-RECENT), arrivals) : arrivals);
     if (items.length > 0) this.#append({ ...head, items });
   }
 
@@ -55,6 +68,7 @@ export class HarJournal {
   }
 
   sessions(): DerivedSession[] {
+    if (this.isShared) return deriveSittings(this.outline.contents()).sessions;
     const steps = deriveSessions(this.outline.contents(), {
       rulesFor: (method) => rulesFor(this.site, method),
     });

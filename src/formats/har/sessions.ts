@@ -69,6 +69,7 @@ async function judged(
     }),
   );
   const sessions = await sessionsOf(journal, onProgress);
+  if (journal.isShared) return sessions;
   const { site } = journal;
   const scheme = await earnedScheme(
     site,
@@ -83,17 +84,18 @@ async function judged(
 export async function replayHar(bytes: Bytes, options: HarOptions = {}): Promise<ReplayedHar> {
   const traffic = await readTraffic(bytes, options.mirrorOf);
   const steps = await atCasinos(traffic.steps);
-  const journals = new Map<string, HarJournal>();
+  const bySite = new Map<string, HarJournal[]>();
   await replay(steps(), (delivery) => {
     const { site } = delivery.head;
-    const journal = journals.get(site) ?? new HarJournal(site);
-    journals.set(site, journal);
-    journal.record(delivery);
+    const ofSite = bySite.get(site) ?? [new HarJournal(site, true), new HarJournal(site)];
+    bySite.set(site, ofSite);
+    for (const journal of ofSite) journal.record(delivery);
   });
+  const journals = [...bySite.values()].flat();
   let sessions: HarSession[] = [];
-  for (const journal of journals.values()) sessions = sessions.concat(await judged(journal, options));
+  for (const journal of journals) sessions = sessions.concat(await judged(journal, options));
   sessions.sort((a, b) => a.result.report.firstAt - b.result.report.firstAt);
-  return { ...traffic, steps, journals: [...journals.values()], sessions };
+  return { ...traffic, steps, journals, sessions };
 }
 
 /** The pair that a last rotation opens has no round, and is nothing to tell of unless something is wrong with it. */

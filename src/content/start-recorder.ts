@@ -55,8 +55,11 @@ export function startRecorder(adapter: Adapter, life = new AbortController()): v
   );
 
   const missedSince = watchHandover(globalThis.updatedAt);
-  const tap = connectTap(adapter.filter, isAlive, (event) => {
-    if (event.type === 'welcome') seesTraffic = !event.late;
+  const tap = connectTap(adapter.filter, isAlive, (event, tellCrowd) => {
+    if (event.type === 'welcome') {
+      seesTraffic = !event.late;
+      recorder.watchCrowd(tellCrowd);
+    }
     const since = missedSince(event);
     if (since !== undefined) {
       sequencer.record(

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { TrafficFilter } from '../sites/adapter.ts';
+import type { Crowd, TrafficFilter } from '../sites/adapter.ts';
 import { MAX_REPLY, MAX_REQUEST } from '../sites/recording/traffic.ts';
 import { keepListening } from './page-world/lasting.ts';
-import { type Hello, lossOn, TAP_HELLO, TAP_READY, type TapEvent } from './tap-protocol.ts';
+import { crowdOn, type Hello, lossOn, TAP_HELLO, TAP_READY, type TapEvent } from './tap-protocol.ts';
 
 const id = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = (limit: number) => v.pipe(v.string(), v.maxLength(limit));
@@ -77,11 +77,13 @@ export function watchHandover(updatedAt = 0): (event: TapEvent) => number | unde
 export function connectTap(
   filter: TrafficFilter,
   isAlive: () => boolean,
-  listener: (event: TapEvent) => void,
+  listener: (event: TapEvent, tellCrowd: (crowd: Crowd) => void) => void,
 ): { reportLoss(): void } {
   const hello: Hello = { channel: randomName(), filter };
   const sayHello = () =>
     document.dispatchEvent(new CustomEvent(TAP_HELLO, { detail: JSON.stringify(hello) }));
+  const tellCrowd = (crowd: Crowd) =>
+    document.dispatchEvent(new CustomEvent(crowdOn(hello.channel), { detail: JSON.stringify(crowd) }));
 
   const onMessage = (message: Event) => {
     const event = readTapEvent((message as CustomEvent<unknown>).detail);
@@ -89,7 +91,7 @@ export function connectTap(
     message.preventDefault();
     // From here on only the page could ask for the channel's name.
     if (event.type === 'welcome') document.removeEventListener(TAP_READY, sayHello);
-    listener(event);
+    listener(event, tellCrowd);
   };
   keepListening(() => document.addEventListener(hello.channel, onMessage));
   document.addEventListener(TAP_READY, sayHello, { once: true });

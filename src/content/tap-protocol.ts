@@ -12,6 +12,9 @@ export const TAP_HELLO = 'fair-witness:hello';
 /** A recorder that is cut off says under this name that it had not delivered all that it was told. */
 export const lossOn = (channel: string): string => `${channel}:lost`;
 
+/** Under this name a recorder sends its adapter's `Crowd`. */
+export const crowdOn = (channel: string): string => `${channel}:crowd`;
+
 export interface Hello {
   channel: string;
   filter: TrafficFilter;

@@ -15,7 +15,7 @@ export interface TabStatus {
   unreadableSince?: number;
   /** Since when the background has failed to take what was recorded. */
   undeliveredSince?: number;
-  /** The page is a game that is not checked, such as crash, slots or a live table. */
+  /** The page is a game that is not checked, such as slots or a live table. */
   uncheckedGame: boolean;
 }
 

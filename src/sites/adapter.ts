@@ -23,6 +23,18 @@ export interface TrafficFilter {
   binaryFrames?: string;
 }
 
+/**
+ * The frames that a busy game sends to everyone, such as ticks and other players' bets. They are told by their start
+ * and stay in the page, unless they hold something of the player's. An older tap knows nothing of this, so an adapter
+ * must do without them.
+ */
+export interface Crowd {
+  /** Tested on the first 200 characters of a text frame, or 64 bytes of a binary one. */
+  frames: string;
+  /** Such as the player's id, or a bet's. In a binary frame it must lie within those bytes. */
+  own: string[];
+}
+
 export interface HttpRequest {
   method: string;
   url: URL;
@@ -35,6 +47,8 @@ export interface Exchange {
   status: number;
   /** Empty if the reply was too large to read. */
   body: string;
+  /** When the reply came, in milliseconds since 1970. */
+  at: number;
 }
 
 export interface Frame {
@@ -90,6 +104,8 @@ export interface Adapter {
   /** Raised when the same traffic would be recorded differently. */
   version: number;
   filter: TrafficFilter;
+  /** Read after each reply and frame. */
+  readonly crowd?: Crowd;
   /** Tells the page's address where `markup` never will: before the traffic of a HAR, and whenever it changes. */
   visit?(url: URL): void;
   /** Called once for each request as it is sent. Gives the bet, step or rotation that it asks for. */
@@ -101,6 +117,6 @@ export interface Adapter {
   amendPanel?(panel: SeedPanel, document: Document): SeedPanel;
   /** Called about ten times a second, and before requests. Gives only what is new. */
   markup?(view: MarkupView): AdapterOutput;
-  /** Whether the page is a game that is not checked, such as crash, slots or a live table. */
+  /** Whether the page is a game that is not checked, such as slots or a live table. */
   isUncheckedGame?(url: URL): boolean;
 }

@@ -1,5 +1,13 @@
 import { type CompiledFilter, compileFilter } from '../../sites/recording/traffic.ts';
-import { type Hello, lossOn, TAP_HELLO, TAP_PROBE, TAP_READY, type TapEvent } from '../tap-protocol.ts';
+import {
+  crowdOn,
+  type Hello,
+  lossOn,
+  TAP_HELLO,
+  TAP_PROBE,
+  TAP_READY,
+  type TapEvent,
+} from '../tap-protocol.ts';
 import { keepListening } from './lasting.ts';
 import { quietly } from './wrap.ts';
 
@@ -47,6 +55,8 @@ export function openLink(): Link {
     },
   };
   const onProbe = (event: Event) => event.preventDefault();
+  const onCrowd = (event: Event) =>
+    quietly(() => link.filter.setCrowd(parse((event as CustomEvent<string>).detail)));
   const onHello = (event: Event) =>
     quietly(() => {
       // The tap outlives an update of the extension. It serves a new recorder only once the old one is gone.
@@ -57,12 +67,14 @@ export function openLink(): Link {
       listen(lossOn(channel), () => {
         missedSince = heardAt;
       });
+      listen(crowdOn(channel), onCrowd);
       link.emit({ type: 'welcome', late, missedSince });
       missedSince = undefined;
     });
   keepListening(() => {
     listen(TAP_PROBE, onProbe);
     listen(TAP_HELLO, onHello);
+    if (channel) listen(crowdOn(channel), onCrowd);
   });
   isHeard(TAP_READY);
   return link;

@@ -31,23 +31,23 @@ function tapSocket(link: Link, socket: number) {
   const passed = (bytes?: Uint8Array) =>
     bytes &&
     bytes.length <= MAX_REPLY &&
-    link.filter.binaryFrames?.test(characters(bytes.subarray(0, FILTERED_BYTES)))
+    link.filter.passesBinary?.(characters(bytes.subarray(0, FILTERED_BYTES)))
       ? characters(bytes)
       : undefined;
 
   return {
     frame(sent: boolean, data: unknown): void {
-      const { binaryFrames } = link.filter;
+      const { passesBinary } = link.filter;
       if (typeof data === 'string') {
         if (link.filter.passesText(data, sent, Date.now())) inOrder(() => emit(sent, false, data));
-      } else if (binaryFrames && data instanceof Blob) {
+      } else if (passesBinary && data instanceof Blob) {
         if (data.size > MAX_REPLY) return;
         const buffer = data.arrayBuffer().catch(() => undefined);
         enqueue(async () => {
           const text = passed(bytesOf(await buffer));
           if (text) emit(sent, true, text);
         });
-      } else if (binaryFrames) {
+      } else if (passesBinary) {
         const text = passed(bytesOf(data));
         if (text) inOrder(() => emit(sent, true, text));
       }

@@ -60,6 +60,7 @@ class Document {
     this.#filter = compileFilter(this.#adapter.filter);
     this.#sequencer = new Sequencer({ isFull: false, add: (entry) => this.#entries.push(entry) });
     this.#recorder = new Recorder(this.#adapter, this.#sequencer, undefined, now);
+    this.#recorder.watchCrowd(this.#filter.setCrowd);
     this.#head = { recorder, origin: new URL(page).origin, site, adapterVersion: this.#adapter.version };
   }
 
@@ -93,7 +94,7 @@ class Document {
   frame(step: Place & HarFrame): Due[] {
     const { socket, sent, binary, data, at } = step;
     const passes = binary
-      ? this.#filter.binaryFrames?.test(data.slice(0, FILTERED_BYTES))
+      ? this.#filter.passesBinary?.(data.slice(0, FILTERED_BYTES))
       : this.#filter.passesText(data, sent, at);
     if (!passes) return [];
     this.#emit({ type: 'frame', socket, sent, binary, data });

@@ -1,4 +1,5 @@
 import { createLRU } from 'lru.min';
+import { attempt } from '../../core/attempt.ts';
 import type { Fact } from '../../core/observation.ts';
 import type { Adapter } from '../adapter.ts';
 import { lookUpFacts } from '../toolkit/facts.ts';
@@ -6,8 +7,10 @@ import { filled, hash, type JsonObject, name, object, text, whole, wholes } from
 import { readJson } from '../toolkit/read-json.ts';
 import { withCandidates } from '../toolkit/replies.ts';
 import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
+import { BcGameCrash, CRASH_FILTER, isCrashEvent } from './crash.ts';
 import { knownGame, minesOf } from './games.ts';
 import { GameSocket } from './socket.ts';
+import { readEnvelope } from './wire.ts';
 
 const GAME_PAGE = /\/game\/([\w-]{1,40})/;
 
@@ -28,24 +31,35 @@ function readRecord({ betLog, seedHistory }: JsonObject, socket: GameSocket): Fa
 
 export function createBcGameAdapter(): Adapter {
   const socket = new GameSocket();
+  const crash = new BcGameCrash();
   const scopeByHash = createLRU<string, string | undefined>({ max: 200 });
   return {
-    version: 3,
+    version: 4,
     filter: {
-      http: [{ path: '/api/game/(?!bet/multi)', mentions: 'seed' }],
+      http: [{ path: CRASH_FILTER.path }, { path: '/api/game/(?!bet/multi)', mentions: 'seed' }],
       // A request or a reply, with an ack id, in the namespace of a game.
-      binaryFrames: '^\\x04[\\x82\\x83][^]{5}/g/',
+      binaryFrames: `^\\x04[\\x82\\x83][^]{5}/g/|${CRASH_FILTER.binaryFrames}`,
+    },
+    get crowd() {
+      return crash.crowd;
     },
 
-    traffic({ body }) {
-      const reply = readJson(body);
+    traffic(exchange) {
+      if (new RegExp(CRASH_FILTER.path).test(exchange.request.url.pathname))
+        return { seen: crash.traffic(exchange) };
+      const reply = readJson(exchange.body);
       const data = object(object(reply).data);
       // A shared bet has its record one level down.
       return withCandidates(readRecord(object(data.gameData ?? data), socket), reply);
     },
 
     frame(frame) {
-      const output = socket.read(frame);
+      const envelope = typeof frame.data === 'string' ? undefined : readEnvelope(frame.data);
+      if (!envelope) return {};
+      // A broken frame of crash is a missed round, and no gap in the other games.
+      if (isCrashEvent(envelope))
+        return { seen: frame.direction === 'received' ? attempt(() => crash.event(envelope, frame)) : [] };
+      const output = socket.read(envelope, frame);
       for (const fact of output.seen ?? []) if (fact.kind === 'pair') scopeByHash.set(fact.hash, fact.scope);
       return output;
     },
@@ -62,6 +76,6 @@ export function createBcGameAdapter(): Adapter {
     },
 
     isUncheckedGame: (url) =>
-      isUncheckedPath(url.pathname, GAME_PAGE, ['mines', 'limbo', 'classic-dice', 'keno']),
+      isUncheckedPath(url.pathname, GAME_PAGE, ['mines', 'limbo', 'classic-dice', 'keno', 'crash']),
   };
 }

@@ -23,8 +23,7 @@ export const knownGame = (name: string | undefined): string | undefined =>
 /** A namespace such as `/g/mines/98` ends in the return rate, which has changed over time. */
 export function readNamespace(namespace: string): { game: string; edge?: number } | undefined {
   const [, name, rate] = /^\/g\/([\w-]{1,40})(?:\/(\d+))?/.exec(namespace) ?? [];
-  // Crash runs on a hash chain.
-  if (!name || name === 'cm') return undefined;
+  if (!name) return undefined;
   const percent = Number(rate);
   return { game: knownGame(name) ?? name, edge: percent >= 90 && percent <= 100 ? 100 - percent : undefined };
 }

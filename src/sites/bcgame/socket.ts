@@ -7,7 +7,7 @@ import { cashOutOf, choiceIn } from '../toolkit/game-state.ts';
 import { coin, decimal, hash, name } from '../toolkit/json.ts';
 import { isSeedLike } from '../toolkit/seed-text.ts';
 import { endingOfPick, knownGame, readMines, readNamespace, readParams, readValue } from './games.ts';
-import { ProtoMessage, readEnvelope } from './wire.ts';
+import { type Envelope, ProtoMessage } from './wire.ts';
 
 interface SocketRequest {
   event: string;
@@ -74,10 +74,9 @@ export class GameSocket {
     return this.#firstIds.get(id ?? '') ?? id;
   }
 
-  read({ socket, direction, data }: Frame): FrameOutput {
-    const envelope = typeof data === 'string' ? undefined : readEnvelope(data);
-    const place = envelope && readNamespace(envelope.namespace);
-    if (!envelope || !place || envelope.isReply !== (direction === 'received')) return {};
+  read(envelope: Envelope, { socket, direction }: Frame): FrameOutput {
+    const place = readNamespace(envelope.namespace);
+    if (!place || envelope.ack === undefined || envelope.isReply !== (direction === 'received')) return {};
     const key = `${envelope.namespace} ${envelope.ack}`;
     if (direction === 'sent') return this.#ask(`${socket} ${key}`, key, envelope.event, envelope.body, place);
     const request = this.#requests.get(`${socket} ${key}`);

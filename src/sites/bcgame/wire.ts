@@ -12,19 +12,21 @@ const decoder = new TextDecoder('utf-8', { fatal: true });
 
 export interface Envelope {
   isReply: boolean;
-  ack: number;
+  /** Absent in an event that is sent to everyone. */
+  ack?: number;
   namespace: string;
   /** Empty in a reply. */
   event: string;
   body: Uint8Array;
 }
 
-/** The frame around a request or its reply. Other frames give nothing, and a cut one throws. */
+/** The frame around a request, its reply or an event. Other frames give nothing, and a cut one throws. */
 export function readEnvelope(frame: Uint8Array): Envelope | undefined {
-  const type = (frame[1] ?? 0) - HAS_ACK;
+  const hasAck = (frame[1] ?? 0) >= HAS_ACK;
+  const type = (frame[1] ?? 0) % HAS_ACK;
   if (frame[0] !== MESSAGE_MARK || (type !== EVENT && type !== ACK)) return undefined;
   const view = new DataView(frame.buffer, frame.byteOffset, frame.byteLength);
-  let at = 6;
+  let at = hasAck ? 6 : 2;
   const readText = () => {
     const end = at + 1 + view.getUint8(at);
     if (end > frame.length) throw new RangeError('The frame ends inside a name.');
@@ -34,14 +36,14 @@ export function readEnvelope(frame: Uint8Array): Envelope | undefined {
   };
   return {
     isReply: type === ACK,
-    ack: view.getUint32(2),
+    ack: hasAck ? view.getUint32(2) : undefined,
     namespace: readText(),
     event: readText(),
     body: frame.subarray(at),
   };
 }
 
-type Value = { zigzag: number } | { double: number } | { bytes: Uint8Array };
+type Value = { varint: number } | { double: number } | { bytes: Uint8Array };
 
 const unzig = (zigzag: number) => (zigzag % 2 === 1 ? (zigzag + 1) / -2 : zigzag / 2);
 
@@ -54,7 +56,7 @@ export class ProtoMessage {
     reader.readFields((tag) => {
       const values = this.#fields.get(tag) ?? [];
       this.#fields.set(tag, values);
-      if (reader.type === VARINT) values.push({ zigzag: reader.readVarint() });
+      if (reader.type === VARINT) values.push({ varint: reader.readVarint() });
       else if (reader.type === FIXED64) values.push({ double: reader.readDouble() });
       else if (reader.type === BYTES) values.push({ bytes: reader.readBytes() });
     }, undefined);
@@ -81,8 +83,14 @@ export class ProtoMessage {
 
   /** Zero is not sent, so it reads as undefined here. */
   integer(tag: number): number | undefined {
+    const zigzag = this.unsigned(tag);
+    return zigzag === undefined ? undefined : unzig(zigzag);
+  }
+
+  /** Crash does not zigzag its integers. */
+  unsigned(tag: number): number | undefined {
     const value = this.#fields.get(tag)?.at(-1);
-    return value && 'zigzag' in value ? unzig(value.zigzag) : undefined;
+    return value && 'varint' in value ? value.varint : undefined;
   }
 
   /** An amount, whether it is sent as text or as a double. */
@@ -94,7 +102,7 @@ export class ProtoMessage {
   /** A repeated field, packed or not. */
   integers(tag: number): number[] {
     return (this.#fields.get(tag) ?? []).flatMap((value) => {
-      if (!('bytes' in value)) return 'zigzag' in value ? unzig(value.zigzag) : [];
+      if (!('bytes' in value)) return 'varint' in value ? unzig(value.varint) : [];
       const reader = new PbfReader(value.bytes);
       const numbers: number[] = [];
       while (reader.pos < reader.length) numbers.push(unzig(reader.readVarint()));

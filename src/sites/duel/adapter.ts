@@ -18,6 +18,7 @@ import { readJson } from '../toolkit/read-json.ts';
 import { classifyEmptyReply, withCandidates } from '../toolkit/replies.ts';
 import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 import { CARD_GAMES, callOf, currencyOf, sentOf } from './calls.ts';
+import { CRASH_FRAMES, CRASH_SENT_FRAMES, DuelCrash } from './crash.ts';
 import { gameOf, isOpen, paidMultiplier, readRound } from './games.ts';
 
 const sentClientSeedOf = ({ body }: HttpRequest): string | undefined =>
@@ -32,6 +33,7 @@ const dealtFrom = (round: JsonObject) => ({
 export function createDuelAdapter(): Adapter {
   const byTransaction = createLRU<string, { id: string; game: string; hash?: string }>({ max: 5000 });
   const gameById = createLRU<string, string>({ max: 5000 });
+  const crash = new DuelCrash();
   let activeHash: string | undefined;
 
   /** Each game may number its rounds by itself. */
@@ -110,7 +112,7 @@ export function createDuelAdapter(): Adapter {
   }
 
   return {
-    version: 4,
+    version: 5,
     filter: {
       http: [
         { path: '/api/v\\d/(client-seed|user/transactions/)' },
@@ -118,6 +120,8 @@ export function createDuelAdapter(): Adapter {
         { path: `/api/v\\d/(${CARD_GAMES.join('|')})(/\\d+/\\w+)?/?$` },
         { path: '/api/v\\d/(?!user|auth)', mentions: 'server_seed' },
       ],
+      textFrames: CRASH_FRAMES,
+      talkFrames: CRASH_SENT_FRAMES,
     },
 
     sent(request) {
@@ -129,6 +133,8 @@ export function createDuelAdapter(): Adapter {
       const { request } = exchange;
       const reply = readJson(exchange.body);
       const transaction = /\/user\/transactions\/([\w-]+)/.exec(request.url.pathname)?.[1];
+      const atCrash = transaction && crash.transaction(transaction, reply, exchange.at);
+      if (atCrash) return { seen: atCrash };
       if (transaction) return withCandidates(readTransaction(transaction, reply), reply);
       const seedCall = /\/client-seed(\/rotate)?\/?$/.exec(request.url.pathname);
       if (seedCall) {
@@ -142,6 +148,8 @@ export function createDuelAdapter(): Adapter {
         : withCandidates(seen, reply);
     },
 
-    isUncheckedGame: (url) => isUncheckedPath(url.pathname),
+    frame: (frame) => crash.frame(frame),
+
+    isUncheckedGame: ({ pathname }) => !/\/crash\/?$/.test(pathname) && isUncheckedPath(pathname),
   };
 }

@@ -55,7 +55,7 @@ const actionResultIn = (answer: string) => /^0:.*?^1:(\{[^\n]*)/ms.exec(answer)?
 export function parseExchange({
   request: { method, url, body },
   body: answer,
-}: Omit<Exchange, 'status'>): ParsedExchange & { readable: boolean } {
+}: Pick<Exchange, 'request' | 'body'>): ParsedExchange & { readable: boolean } {
   const sent = readJsonWithNumbers(body);
   const request = flatten(unbatched(sent) ?? fieldsOf(body), fieldsOf(url.search));
   const isWrite = !/^(GET|HEAD|OPTIONS)$/i.test(method);

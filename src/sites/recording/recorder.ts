@@ -1,8 +1,10 @@
 import { attempt } from '../../core/attempt.ts';
+import { isSameData } from '../../core/same-data.ts';
 import type {
   Action,
   Adapter,
   AdapterOutput,
+  Crowd,
   Exchange,
   ExchangeOutput,
   Frame,
@@ -46,12 +48,21 @@ export class Recorder {
   readonly #replies = new ReplyCheck();
   /** By request id, or by socket and the adapter's key. The oldest comes first. */
   readonly #pending = new Map<number | string, Pending>();
+  #crowd: Crowd | undefined;
+  #onCrowd: ((crowd: Crowd) => void) | undefined;
 
   constructor(adapter: Adapter, sequencer: Sequencer, samples?: TrafficLog, now = () => Date.now()) {
     this.#adapter = adapter;
     this.#sequencer = sequencer;
     this.#samples = samples;
     this.#now = now;
+  }
+
+  /** Tells the traffic's filter of the adapter's crowd, now and whenever it changes. */
+  watchCrowd(listener: (crowd: Crowd) => void): void {
+    this.#onCrowd = listener;
+    this.#crowd = undefined;
+    this.#tellCrowd();
   }
 
   /** `read` runs now, on the page as it is; what it finds waits for its turn. */
@@ -96,6 +107,13 @@ export class Recorder {
     this.#giveUpOn(() => true);
   }
 
+  #tellCrowd(): void {
+    const { crowd } = this.#adapter;
+    if (!crowd || isSameData(crowd, this.#crowd)) return;
+    this.#crowd = crowd;
+    this.#onCrowd?.(crowd);
+  }
+
   #track(key: number | string, pending: Pending): void {
     const [oldest] = this.#pending.size >= MAX_PENDING ? this.#pending.keys() : [];
     if (oldest !== undefined) this.#giveUp(this.#remove(oldest));
@@ -138,7 +156,7 @@ export class Recorder {
   #answer(pending: Pending, status: number, body: string, at: number): void {
     const { request } = pending;
     if (!request) return;
-    const exchange = { request, status, body };
+    const exchange = { request, status, body, at };
     const output: ExchangeOutput = attempt(() => this.#adapter.traffic(exchange)) ?? { seen: [UNREADABLE] };
     const isOpen = isInconclusive(status) && !output.refused && !output.seen?.length;
     if (isOpen) this.#giveUp(pending);
@@ -164,6 +182,7 @@ export class Recorder {
     if (sentMark && output.seen?.some((fact) => fact.kind === 'rotation')) {
       this.#giveUpOn((sent) => sent.at <= sentMark.at);
     }
+    this.#tellCrowd();
     const seen = [...this.#replies.check(action, output), ...(output.seen ?? [])];
     return this.#sequencer.record({ ...output, seen }, { source: 'traffic', at, sentMark });
   }

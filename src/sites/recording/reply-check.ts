@@ -21,8 +21,9 @@ export class ReplyCheck {
     if ('rotates' in action) {
       return refused || seen.some(({ kind }) => kind === 'rotation') ? [] : [unansweredFact(action)];
     }
-    // Some sites answer a safe pick with no round.
-    if (action.step) return [];
+    // Some sites answer a safe pick with no round. A shared round goes on without a cash-out that is refused.
+    if (action.step)
+      return refused && action.inRound ? [{ kind: 'unanswered', ...action, answer: 'refusal' }] : [];
     const round = seen.find((fact) => fact.kind === 'round' && !fact.continued);
     if (!round) return [{ kind: 'unanswered', ...action, answer: refused ? 'refusal' : 'no-bet' }];
     const isOthers = account !== undefined && round.account !== undefined && round.account !== account;

@@ -40,7 +40,7 @@ function isWithinLimits(fact: Fact): boolean {
     typeof value === 'number'
       ? !Number.isSafeInteger(value) || value < 0
       : typeof value === 'string' && value.length > MAX_TEXT_LENGTH;
-  if (Object.values(fact).some(isOutOfRange)) return false;
+  if (Object.entries(fact).some(([key, value]) => key !== 'result' && isOutOfRange(value))) return false;
   if ('sent' in fact && fact.sent && !v.is(SentSchema, fact.sent)) return false;
   if ('params' in fact) return v.is(PlaySchema, fact);
   return !('outcome' in fact) || !fact.outcome || v.is(OutcomeSchema, fact.outcome);
@@ -49,8 +49,8 @@ function isWithinLimits(fact: Fact): boolean {
 /** A bet takes a nonce even if nothing else about it can be trusted. */
 function bareRound(fact: Fact): Fact | undefined {
   if (fact.kind !== 'round') return undefined;
-  const { kind, id, game, account, scope, continued } = fact;
-  return { kind, id, game: game.slice(0, 64), params: {}, account, scope, continued };
+  const { kind, id, game, account, scope, continued, inRound } = fact;
+  return { kind, id, game: game.slice(0, 64), params: {}, account, scope, continued, inRound };
 }
 
 /** Numbers facts in the order given, and lets only valid ones through. */

@@ -1,6 +1,6 @@
 // What a recorder is told of a page's traffic, by the tap or from a HAR. It runs in the page's world too, so it
 // imports only types.
-import type { TrafficFilter } from '../adapter.ts';
+import type { Crowd, TrafficFilter } from '../adapter.ts';
 
 /** In characters, or in bytes of a binary frame. Anything longer is not read. */
 export const MAX_REPLY = 1 << 20;
@@ -20,6 +20,7 @@ export type TrafficEvent =
   | { type: 'closed'; socket: number };
 
 export const FILTERED_BYTES = 64;
+const CROWD_CHARACTERS = 200;
 const REPLY_WINDOW_MS = 15_000;
 const KEEPS_ALIVE = /^.{0,60}(\bp[io]ng\b|heartbeat)/i;
 const NOT_DATA = /^(image|audio|video|font)\/|event-stream|text\/css|wasm/;
@@ -36,8 +37,9 @@ export interface CompiledFilter {
   /** Nothing if the request does not pass. Otherwise, the test that it and its reply have yet to pass. */
   forPath(path: string): ((request: string, reply: string) => boolean) | undefined;
   passesText(data: string, sent: boolean, now: number): boolean;
-  /** Tested on the first `FILTERED_BYTES` of a frame. */
-  binaryFrames?: RegExp;
+  /** Takes the first `FILTERED_BYTES` of a frame. Absent if none passes. */
+  passesBinary?(start: string): boolean;
+  setCrowd(crowd: Crowd): void;
   /** Takes all that passed, to know when the page awaits an answer. */
   follow(event: TrafficEvent, now: number): void;
 }
@@ -49,17 +51,30 @@ export function compileFilter(filter: TrafficFilter): CompiledFilter {
     mentions: optional(mentions),
   }));
   const [textFrames, talkFrames] = [optional(filter.textFrames), optional(filter.talkFrames)];
+  const binaryFrames = optional(filter.binaryFrames);
   let replyExpectedUntil = 0;
+  let crowdFrames: RegExp | undefined;
+  let own: string[] = [];
+  const isOwn = (data: string) => own.some((mark) => data.includes(mark));
   return {
     forPath(path) {
       const rule = http.find((one) => one.path.test(path));
       const mentions = rule?.mentions;
       return rule && ((request, reply) => !mentions || mentions.test(request) || mentions.test(reply));
     },
-    passesText: (data, sent, now) =>
-      data.length <= MAX_REPLY &&
-      Boolean(((sent || now < replyExpectedUntil) && talkFrames?.test(data)) || textFrames?.test(data)),
-    binaryFrames: optional(filter.binaryFrames),
+    passesText(data, sent, now) {
+      if (data.length > MAX_REPLY) return false;
+      if (!sent && crowdFrames?.test(data.slice(0, CROWD_CHARACTERS))) return isOwn(data);
+      return Boolean(
+        ((sent || now < replyExpectedUntil) && talkFrames?.test(data)) || textFrames?.test(data),
+      );
+    },
+    passesBinary:
+      binaryFrames && ((start) => (crowdFrames?.test(start) ? isOwn(start) : binaryFrames.test(start))),
+    setCrowd(crowd) {
+      crowdFrames = optional(crowd.frames || undefined);
+      own = crowd.own;
+    },
     follow(event, now) {
       if (asks(event)) replyExpectedUntil = now + REPLY_WINDOW_MS;
     },

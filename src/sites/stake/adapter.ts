@@ -2,19 +2,24 @@ import { createLRU } from 'lru.min';
 import type { Adapter } from '../adapter.ts';
 import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 import { BoardWatch } from './board.ts';
+import { StakeCrash } from './crash.ts';
 import { STAKE_GAMES } from './games.ts';
 import { stakeTraffic } from './traffic.ts';
 
-const CHECKED = [...STAKE_GAMES.values()].map(({ name }) => name);
+const CHECKED = [...[...STAKE_GAMES.values()].map(({ name }) => name), 'crash', 'slide'];
 
 export function createStakeAdapter(): Adapter {
-  const api = stakeTraffic();
+  const crash = new StakeCrash();
+  const api = stakeTraffic(crash);
   const board = new BoardWatch();
   /** By hash: whether it first showed in Stake Engine's dialog, which lingers after the address has changed. */
   const isEngineHash = createLRU<string, boolean>({ max: 200 });
   return {
     ...api,
-    version: 5,
+    version: 6,
+    get crowd() {
+      return crash.crowd;
+    },
     sent(request) {
       const bet = api.sent(request);
       if (bet && 'game' in bet && bet.game === 'mines' && !bet.step) board.betSent();

@@ -159,8 +159,8 @@ describe.each(BROWSERS)('the popup in %s', (browser) => {
     expect([saved.includes('newRoll'), saved.includes('hunter2')]).toEqual([true, false]);
   });
 
-  test('says that crash is not checked, and which games are', async ({ table, popup }) => {
-    await table.player.page.evaluate(() => history.pushState(null, '', '/casino/games/crash'));
+  test('says that a slot is not checked, and which games are', async ({ table, popup }) => {
+    await table.player.page.evaluate(() => history.pushState(null, '', '/casino/games/sweet-bonanza'));
     await expectText(popup, "This game isn't checked");
     await press(popup, '.notice summary');
     expect(await textOf(popup, '.notice details')).toMatch(/Dice.*Mines|Mines.*Dice/);

@@ -5,6 +5,7 @@ import { ObservationSchema } from '../../../src/core/observation.ts';
 import type { Adapter } from '../../../src/sites/adapter.ts';
 import { Recorder } from '../../../src/sites/recording/recorder.ts';
 import { Sequencer } from '../../../src/sites/recording/sequencer.ts';
+import { compileFilter } from '../../../src/sites/recording/traffic.ts';
 
 const asText = (value) =>
   typeof value === 'string' ? value : value === undefined ? '' : JSON.stringify(value);
@@ -16,6 +17,8 @@ export function sessionOf(adapter: Adapter) {
   const sequencer = new Sequencer({ isFull: false, add: (entry) => entries.push(entry) });
   const samples = new TrafficSamples();
   const recorder = new Recorder(adapter, sequencer, samples);
+  const filter = compileFilter(adapter.filter);
+  recorder.watchCrowd(filter.setCrowd);
   let id = 0;
   const recorded = (act) => {
     const from = entries.length;
@@ -46,13 +49,12 @@ export function sessionOf(adapter: Adapter) {
       }),
     fail: (route, request) =>
       recorded(() => send(route, request) && recorder.traffic({ type: 'failed', id })),
-    frame: (sent, content) =>
+    frame: (sent, content, socket = 1) =>
       recorded(() => {
         const binary = content instanceof Uint8Array;
         const data = binary ? Buffer.from(content).toString('latin1') : asText(content);
-        const { textFrames, binaryFrames } = adapter.filter;
-        if (binary ? matches(binaryFrames, data.slice(0, 64)) : matches(textFrames, data)) {
-          recorder.traffic({ type: 'frame', socket: 1, sent, binary, data });
+        if (binary ? filter.passesBinary?.(data.slice(0, 64)) : filter.passesText(data, sent, Date.now())) {
+          recorder.traffic({ type: 'frame', socket, sent, binary, data });
         }
       }),
     look: (path, labelled = {}) =>

@@ -278,7 +278,8 @@ describe('bets', () => {
     const mutate = (field, value) =>
       stake.call(GRAPHQL, { query: `mutation { ${field}(amount: 1) { id } }` }, { data: { [field]: value } });
     expect(mutate('flipBet', bet('flip', {}))).toMatchObject([{ kind: 'round', game: 'flip' }]);
-    expect(mutate('multiplayerCrashBet', bet('crash', {}))).toEqual([]);
+    expect(mutate('multiplayerCrashBet', bet('crash', {}))).toMatchObject([{ inRound: {} }]);
+    expect(mutate('sportBet', bet('sport', {}))).toEqual([]);
     expect(
       stake.call(GRAPHQL, { query: 'query { latestBet { id } }' }, { data: { latestBet: dice } }),
     ).toEqual([]);
@@ -382,7 +383,8 @@ describe.each([
 });
 
 test.each([
-  ['/casino/games/crash', true],
+  ['/casino/games/crash', false],
+  ['/casino/games/sweet-bonanza', true],
   ['/zh/casino/games/sweet-bonanza', true],
   ['/ru/casino/games/dragon-tower', false],
   ['/casino/games/pump', false],

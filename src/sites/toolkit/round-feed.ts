@@ -1,0 +1,85 @@
+import type { Fact, FactOf } from '../../core/observation.ts';
+import { isSameData } from '../../core/same-data.ts';
+
+export type RoundPart = Omit<FactOf<'shared-round'>, 'kind' | 'game' | 'seenAt'>;
+export type RoundName = Pick<RoundPart, 'roundId' | 'number'>;
+
+interface Held {
+  part: RoundPart;
+  seenAt: number;
+  isOut?: boolean;
+}
+
+/** A run of results places a bet under a later hash, and the next hash proves the link. */
+const ENDS_AFTER_A_BET = 8;
+const MAX_HELD = 600;
+/** Of a history, the newest. */
+const MAX_LISTED = 200;
+
+const keyOf = ({ roundId, number }: RoundName) => roundId ?? number;
+
+/**
+ * The rounds of one game that all players share. Their parts stay in the page until a bet of the player's needs them,
+ * so watching records nothing that grows.
+ */
+export class RoundFeed {
+  readonly #game: string;
+  #held: Held[] = [];
+  /** The rounds whose parts are handed over as they come. */
+  #wanted: (string | number | undefined)[] = [];
+  #endsLeft = 0;
+  #hashedSocket: number | undefined;
+
+  constructor(game: string) {
+    this.#game = game;
+  }
+
+  has(round: RoundName): boolean {
+    return this.#held.some(({ part }) => keyOf(part) === keyOf(round));
+  }
+
+  /** A part from a socket. Each socket's first hash is handed over too, since a bet's end may have been missed before it. */
+  tell(part: RoundPart, at: number, socket: number): Fact[] {
+    this.#hold(part, at);
+    const isFirst = part.revealed !== undefined && socket !== this.#hashedSocket;
+    if (isFirst) this.#hashedSocket = socket;
+    const isWanted = this.#wanted.includes(keyOf(part));
+    const isSoonAfter = !isWanted && part.result !== undefined && this.#endsLeft-- > 0;
+    return isFirst || isWanted || isSoonAfter ? this.#want(part) : [];
+  }
+
+  /** A history or a look-up, newest first. It is handed over whole, because its bets may be another tab's or another day's. */
+  list(parts: RoundPart[], at: number): Fact[] {
+    const listed = parts.slice(0, MAX_LISTED);
+    for (const part of listed.toReversed()) this.#hold(part, at);
+    return listed.map((part) => ({ kind: 'shared-round', game: this.#game, ...part }));
+  }
+
+  /** What goes before a bet in this round: the last hash before it, and what has been seen of the round and just after. */
+  beforeBet(round: RoundName): Fact[] {
+    const place = this.#held.findIndex(({ part }) => keyOf(part) === keyOf(round));
+    const [earlier, later] =
+      place < 0 ? [this.#held, []] : [this.#held.slice(0, place), this.#held.slice(place)];
+    const ends = later.filter(({ part }) => part.result !== undefined).slice(0, ENDS_AFTER_A_BET + 1);
+    this.#endsLeft = Math.max(this.#endsLeft, ENDS_AFTER_A_BET - Math.max(0, ends.length - 1));
+    const last = earlier.findLast(({ part }) => part.revealed);
+    return [last?.part, round, ...ends.map(({ part }) => part)].flatMap((one) =>
+      one ? this.#want(one) : [],
+    );
+  }
+
+  #hold(part: RoundPart, seenAt: number): void {
+    const isKnown = this.#held.some(
+      (held) => keyOf(held.part) === keyOf(part) && isSameData(held.part, part),
+    );
+    if (!isKnown) this.#held = [...this.#held.slice(1 - MAX_HELD), { part, seenAt }];
+  }
+
+  #want(round: RoundName): Fact[] {
+    const key = keyOf(round);
+    if (!this.#wanted.includes(key)) this.#wanted = [...this.#wanted.slice(1 - MAX_HELD), key];
+    const due = this.#held.filter(({ part, isOut }) => !isOut && keyOf(part) === key);
+    for (const held of due) held.isOut = true;
+    return due.map(({ part, seenAt }) => ({ kind: 'shared-round', game: this.#game, ...part, seenAt }));
+  }
+}

@@ -34,6 +34,8 @@ export function biasDetail(bias: Bias): string {
       return t('biasFirstPlace', percent(bias.highest), percent(bias.lowest));
     case 'neighbours':
       return t('biasNeighbours', percent(bias.chance, 0), percent(bias.even, 0));
+    case 'slot-chances':
+      return t('biasSlots', bias.rows, bias.slot + 1, bias.oneIn, bias.fairOneIn);
     case 'costly-shuffle':
       return t('biasShuffle', formatMonth(Date.parse(bias.month)), formatNumber(bias.margin));
   }

@@ -97,3 +97,11 @@ it('knows of a bias in two listed rules, with the settings that their forms star
   );
   expect(biased).toEqual(['cryptogames mines', 'bcgame video-poker']);
 });
+
+it("weighs Winna's table of chances against a falling ball, as paulocentr/winnacom did", () => {
+  const params = { rows: 8, risk: 'low' };
+  const biasIn = (version) => biasOf(SITE_RULES.winna.games.plinko, 'plinko', { ...params, version });
+  const size = { slot: 0, oneIn: Math.round(1 / 0.0019762983), fairOneIn: 256 };
+  expect(biasIn('uneven-table')).toMatchObject({ ...size, dealtReturn: 98, fairReturn: 98.98 });
+  expect([biasIn('even-table'), biasIn('each-row')]).toEqual([undefined, undefined]);
+});

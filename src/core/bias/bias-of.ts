@@ -1,4 +1,5 @@
 import { DECK } from '../card-codes.ts';
+import { choose, sumOf } from '../games/shapes/counting.ts';
 import type { Params } from '../play.ts';
 import type { GameRule } from '../rules.ts';
 import type { DrawOf, MethodSpec } from '../schemes/spec.ts';
@@ -20,6 +21,7 @@ const ANY_SEEDS = { serverSeed: '00', clientSeed: '', nonce: 0 };
 const percent = (chance: number): number => Math.round(chance * 10_000) / 100;
 
 function mayBeUneven({ numbers, draw }: MethodSpec): boolean {
+  if (draw.kind === 'each' && draw.chances) return true;
   // A second sort by rotated keys starts from a mixed list, which leaves nothing that 150,000 deals could show.
   if (draw.kind === 'sample' && draw.by === 'rotate-sort') return draw.once !== undefined;
   if (draw.kind === 'sample' && draw.by === 'swap-by-one') return true;
@@ -43,6 +45,31 @@ function ofPlaces(kind: 'places' | 'first-place', game: string, chances: number[
     : { kind, game, highest: percent(highest), lowest: percent(lowest) };
 }
 
+function ofSlots(rule: GameRule, game: string, params: Params, chances: readonly number[]): Bias | undefined {
+  const rows = chances.length - 1;
+  const fair = chances.map((_, slot) => choose(rows, slot) / 2 ** rows);
+  const shares = chances.map((chance, slot) => chance / (fair[slot] as number));
+  const slot = shares.indexOf(Math.min(...shares));
+  const [chance = 0, fairChance = 0] = [chances[slot], fair[slot]];
+  if (fairChance < chance * NOTABLE) return undefined;
+  // No float is finer than one in 2^53.
+  const oneIn = Math.round(1 / Math.max(chance, 2 ** -53));
+  const size = {
+    kind: 'slot-chances',
+    game,
+    rows,
+    slot,
+    oneIn,
+    fairOneIn: Math.round(1 / fairChance),
+  } as const;
+  const pays = chances.map((_, slot) => rule.payout?.multiplier(params, { slot }) ?? Number.NaN);
+  const returnBy = (weights: readonly number[]) =>
+    percent(sumOf(pays.map((pay, slot) => pay * (weights[slot] as number))));
+  return pays.includes(Number.NaN)
+    ? size
+    : { ...size, fairReturn: returnBy(fair), dealtReturn: returnBy(chances) };
+}
+
 /** How many entries one draw takes, out of how many. */
 function sizeOfSample(rule: GameRule, params: Params, draw: DrawOf<'sample'>, { outcome }: Working) {
   const board = rule.board(params);
@@ -57,6 +84,7 @@ function workOut(rule: GameRule, game: string, params: Params): Bias | undefined
   if (rule.problem(params)) return undefined;
   const working = rule.variants[0].explain(ANY_SEEDS, params);
   const { numbers, draw } = working.spec;
+  if (draw.kind === 'each' && draw.chances) return ofSlots(rule, game, params, draw.chances);
   if (draw.kind !== 'sample') return ofRemainder(game, working);
   const { size, count } = sizeOfSample(rule, params, draw, working);
   switch (draw.by) {
@@ -81,11 +109,17 @@ const known = new WeakMap<GameRule, Map<string, Bias | undefined> | undefined>()
 /** The bias that a rule is known for, or else the one that follows from its method's own description. */
 export function biasOf(rule: GameRule, game: string, params: Params): Bias | undefined {
   if (rule.bias) return biasIn(rule.bias);
-  if (!known.has(rule)) known.set(rule, mayBeUneven(rule.variants[0].spec({})) ? new Map() : undefined);
+  if (!known.has(rule)) {
+    const versions = rule.versions ?? [undefined];
+    const isSuspect = versions.some((version) =>
+      mayBeUneven(rule.variants[0].spec({ version: version?.name })),
+    );
+    known.set(rule, isSuspect ? new Map() : undefined);
+  }
   const biases = known.get(rule);
   if (!biases) return undefined;
-  const { mines, tiles, rows, segments, difficulty, layout } = params;
-  const key = [mines, tiles, rows, segments, difficulty, layout?.columns, layout?.safe].join();
+  const { mines, tiles, rows, segments, difficulty, layout, risk, version } = params;
+  const key = [mines, tiles, rows, segments, difficulty, layout?.columns, layout?.safe, risk, version].join();
   if (!biases.has(key)) biases.set(key, workOut(rule, game, params));
   return biases.get(key);
 }

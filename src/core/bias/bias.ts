@@ -1,3 +1,6 @@
+/** Plinko by a table of chances: the slot that it shorts the most, from 0, with its chance and a falling ball's. */
+type SlotChances = { kind: 'slot-chances'; rows: number; slot: number; oneIn: number; fairOneIn: number };
+
 /** How a method favours some results: the data of a `biased-scheme` note. Chances and returns are percentages. */
 export type Bias = { game: string } & (
   | {
@@ -30,6 +33,8 @@ export type Bias = { game: string } & (
       chance: number;
       even: number;
     }
+  | SlotChances
+  | (SlotChances & { fairReturn: number; dealtReturn: number })
   | {
       /** What the best play returned in `month`, on a fair deck and, by simulation, on this deal. */
       kind: 'costly-shuffle';

@@ -80,10 +80,13 @@ function knownSteps(all: Probes[], known: readonly SiteRules[], shifts: readonly
   for (const probes of all) {
     const { game, ranksOnly, levels } = probes.column.field;
     if (ranksOnly || levels) continue;
-    const variants = known.flatMap(
-      ({ games }) => games[game === 'solo-crash' ? 'limbo' : game]?.variants ?? [],
-    );
-    const specs = variants.flatMap((variant) => OPEN_SETTINGS.map((params) => variant.spec(params)));
+    const rules = known.flatMap(({ games }) => games[game === 'solo-crash' ? 'limbo' : game] ?? []);
+    // A version may deal each board in its own way, so it is tried with the first round's.
+    const played = probes.column.shown[0]?.params;
+    const specs = rules.flatMap(({ variants, versions = [] }) => {
+      const settings = [...OPEN_SETTINGS, ...versions.map(({ name }) => ({ ...played, version: name }))];
+      return variants.flatMap((variant) => settings.map((params) => variant.spec(params)));
+    });
     for (const spec of new Map(
       specs.map((one): [string, MethodSpec] => [JSON.stringify(one), one]),
     ).values()) {

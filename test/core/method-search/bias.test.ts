@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, createHmac } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { House } from '../../sites/generic/house.ts';
 import { Player } from '../../sites/generic/player.ts';
@@ -27,7 +27,15 @@ const rollOf = (digits) => (seeds) => [
   ],
 ];
 
+/** One float through the chances of a ball that falls through eight rows. */
+function slotByTable({ server, client, nonce }) {
+  const place = createHmac('sha256', server).update(`${client}:${nonce}:0`).digest()[0];
+  const slot = [1, 9, 37, 93, 163, 219, 247, 255, 256].findIndex((end) => place < end);
+  return [['/api/plinko/bet', { rows: 8, risk: 'low' }, { slot }]];
+}
+
 it.each([
+  ['one float through fair chances', 'plinko', slotByTable, undefined],
   ['four hex characters modulo 10,000', 'dice', rollOf(4), { favoured: 5536, likelier: 7, others: 6 }],
   ['eight of them', 'dice', rollOf(8), undefined],
   ['one sort by rotated keys', 'keno', keno(sortedOnce), { kind: 'neighbours', even: 5 }],

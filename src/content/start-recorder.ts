@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { attempt } from '../core/attempt.ts';
 import { send } from '../platform/send.ts';
 import { isTopFrame } from '../platform/tab-questions.ts';
 import { answerTabQuestions } from '../platform/tab-status.ts';
@@ -9,6 +10,7 @@ import { TrafficSamples } from './diagnostic.ts';
 import { MarkupWatcher } from './markup-watcher.ts';
 import { Outbox } from './outbox.ts';
 import { keepListening } from './page-world/lasting.ts';
+import { ShownClaims } from './shown-claims.ts';
 import { StablePanel } from './stable-panel.ts';
 import { connectTap, randomName, watchHandover } from './tap-client.ts';
 
@@ -31,7 +33,8 @@ export function startRecorder(adapter: Adapter, life = new AbortController()): v
     (delivery) => send('record', { ...head, ...delivery }),
     () => sequencer.resume(),
   );
-  const sequencer: Sequencer = new Sequencer(outbox);
+  const claims = new ShownClaims();
+  const sequencer: Sequencer = new Sequencer(outbox, (game) => attempt(() => claims.atBet(game)) ?? []);
   const samples = new TrafficSamples();
   const recorder = new Recorder(adapter, sequencer, samples);
   const stablePanel = new StablePanel();
@@ -72,7 +75,11 @@ export function startRecorder(adapter: Adapter, life = new AbortController()): v
   });
   watcher.start();
 
-  const housekeeping = setInterval(() => isAlive() && recorder.expire(), HOUSEKEEPING_MS);
+  const housekeeping = setInterval(() => {
+    if (!isAlive()) return;
+    recorder.expire();
+    recorder.markup(() => ({ seen: claims.poll() }));
+  }, HOUSEKEEPING_MS);
   life.signal.addEventListener('abort', () => {
     clearInterval(housekeeping);
     // A bet that is still out counts as lost too.

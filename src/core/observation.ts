@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { OFFER_FIELDS, PercentSchema } from './offer.ts';
+import { OFFER_FIELDS, QuoteSchema } from './offer.ts';
 import { DecimalSchema, OutcomeSchema, PlaySchema, SentSchema } from './play.ts';
 import { ValuesSchema } from './result-fields.ts';
 import { MethodChoiceSchema } from './schemes/method-choice.ts';
@@ -86,8 +86,7 @@ const facts = {
     readByGuess: v.optional(v.literal(true)),
     typed: v.optional(v.picklist(TYPED_SEEDS)),
     values: v.optional(ValuesSchema),
-    /** The return that an unlisted site's reply states for this bet. A listed site's is `params.edge`. */
-    advertised: v.optional(PercentSchema),
+    quote: v.optional(QuoteSchema),
     /** The round has not ended. */
     open: v.optional(v.literal(true)),
     /** A later step or a resumed round: it takes no new nonce. */

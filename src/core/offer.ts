@@ -1,6 +1,6 @@
 // What a site offers besides its bets: the return that it advertises, and its pay tables.
 import * as v from 'valibot';
-import { SettingsSchema } from './play.ts';
+import { OutcomeSchema, PlaySchema, SettingsSchema } from './play.ts';
 
 const game = v.pipe(v.string(), v.minLength(1), v.maxLength(64));
 
@@ -13,6 +13,10 @@ export const PercentSchema = v.pipe(
   v.regex(/^\d{1,3}(\.\d{1,8})?$/),
   v.check((text) => Number(text) <= 100),
 );
+
+/** The return that goes with a house edge, to the same places. */
+export const returnAtEdge = (edge: string): string =>
+  (100 - Number(edge)).toFixed(edge.split('.')[1]?.length ?? 0);
 
 const ClaimOfferSchema = v.object({
   type: v.literal('claim'),
@@ -47,6 +51,20 @@ export const OfferSchema = v.variant('type', [ClaimOfferSchema, TableOfferSchema
 export type Offer = v.InferOutput<typeof OfferSchema>;
 export type ClaimOffer = v.InferOutput<typeof ClaimOfferSchema>;
 export type TableOffer = v.InferOutput<typeof TableOfferSchema>;
+
+/**
+ * What an unlisted site's exchanges say of a bet's price. It is read by guesswork and serves only to work out the
+ * return, so it is kept apart from the terms that the seeds and the request are checked against.
+ */
+export const QuoteSchema = v.object({
+  /** The return that the reply states for this bet. A listed site's is in `params.edge`. */
+  percent: v.optional(PercentSchema),
+  params: v.optional(v.pick(SettingsSchema, ['risk', 'rows', 'segments', 'picks'])),
+  outcome: v.optional(v.pick(OutcomeSchema, ['slot', 'drawn'])),
+  ...v.pick(PlaySchema, ['multiplier', 'steps']).entries,
+});
+
+export type Quote = v.InferOutput<typeof QuoteSchema>;
 
 const time = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 

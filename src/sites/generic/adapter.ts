@@ -20,6 +20,7 @@ import { hashIn, isSeedLike } from '../toolkit/seed-text.ts';
 import { addIfNew } from './add-if-new.ts';
 import { commitsTo } from './commitment.ts';
 import { type ParsedExchange, parseExchange } from './exchange.ts';
+import { Offers } from './offers.ts';
 import { seedLikeStrings } from './page-strings.ts';
 import { PairInUse } from './pair-in-use.ts';
 import { askedHash, isUnhashing, PastSeeds } from './past-seeds.ts';
@@ -46,7 +47,7 @@ const MAX_CANDIDATES = 100;
 
 /** Records a site that no adapter knows. It follows the page from the start, and gives nothing until confirmed. */
 export class GenericAdapter implements Adapter {
-  readonly version = 2;
+  readonly version = 3;
   readonly filter = {
     http: [{ path: String.raw`^(?!.*\.(m?js|css|map|svg|png|jpe?g|webp|gif|woff2?|mp3|ogg|wav|wasm)$)` }],
     // A frame that nobody asked for matters only if it tells of seeds, so public feeds stay in the page.
@@ -57,6 +58,7 @@ export class GenericAdapter implements Adapter {
   readonly #pair = new PairInUse();
   readonly #rounds = new Rounds(() => this.setup.method && (this.setup.method.results ?? []));
   readonly #requests = new BetRequests();
+  readonly #offers = new Offers();
   readonly #past = new PastSeeds();
   readonly #sockets = new SocketExchanges();
   readonly #scanned = createLRU<string, true>({ max: 5000 });
@@ -98,7 +100,8 @@ export class GenericAdapter implements Adapter {
     const exchange = parseExchange(raw);
     return this.#ifConfirmed(() => {
       const purpose = purposeOf(exchange);
-      if (exchange.readable || purpose === 'private') return this.#read(exchange, purpose);
+      if (exchange.readable || purpose === 'private')
+        return this.#readWithOffers(exchange, purpose, raw.body);
       return purpose === 'bet' && hasLeaf(exchange.request, STAKE_FIELD)
         ? { seen: [UNREADABLE] }
         : this.#read(exchange, 'seeds');
@@ -110,7 +113,12 @@ export class GenericAdapter implements Adapter {
       return { asks: this.#sockets.send(frame, (exchange) => this.#actionOf(exchange)) };
     if (typeof frame.data === 'string') this.#shown.wholeHashes.note(frame.data);
     const { exchange, answers } = this.#sockets.receive(frame) ?? {};
-    return exchange ? { ...this.#ifConfirmed(() => this.#read(exchange, purposeOf(exchange))), answers } : {};
+    return exchange
+      ? {
+          ...this.#ifConfirmed(() => this.#readWithOffers(exchange, purposeOf(exchange), String(frame.data))),
+          answers,
+        }
+      : {};
   }
 
   markup({ document, labelled }: MarkupView): AdapterOutput {
@@ -168,6 +176,12 @@ export class GenericAdapter implements Adapter {
     return purpose === 'bet' || (purpose === 'step' && hasLeaf(exchange.request, STAKE_FIELD))
       ? 'bet'
       : undefined;
+  }
+
+  /** A game's settings may lie at an address that is otherwise passed over, such as `/plinko/settings`. */
+  #readWithOffers(exchange: ParsedExchange, purpose: Purpose, reply: string): ExchangeOutput {
+    const output = this.#read(exchange, purpose);
+    return { ...output, seen: this.#offers.read(exchange, reply, output.seen) };
   }
 
   #read(parsed: ParsedExchange, purpose: Purpose): ExchangeOutput {

@@ -2,40 +2,15 @@
 
 import { madeOf, wordsOf } from '../../core/key-words.ts';
 import { findLeaf, hasLeaf } from '../toolkit/flat-json.ts';
+import { nameIn, patternOf, SPELLINGS } from '../toolkit/game-words.ts';
 import type { ParsedExchange } from './exchange.ts';
 import { mineCountIn } from './mines.ts';
 
-const SPELLINGS = {
-  dice: '[a-z]*dice',
-  limbo: 'limbo',
-  mines: 'mines|minesweeper',
-  plinko: 'plinkoo?',
-  keno: 'keno',
-  wheel: 'wheel',
-  roulette: 'roulette',
-  blackjack: 'black ?jack',
-  hilo: 'hi ?lo|high(?:er)? ?low(?:er)?',
-  baccarat: 'baccarat',
-  'video-poker': 'video ?poker',
-  tower: '(?:dragon)?towers?',
-  coinflip: 'coin ?(?:flip|toss)',
-  slots: 'slots',
-  crash: '[a-z]*crash|aviator',
-};
 /** These name a game only in what is known to be a bet: `/coin/buy` has an amount too. */
 const LOOSE_SPELLINGS = { mines: 'mine', coinflip: 'coin|flip|toss', slots: 'slot' };
 
-const patternOf = (spellings: Record<string, string>) =>
-  new RegExp(`\\b(?:(${Object.values(spellings).join(')|(')}))\\b`);
-
-export const GAMES = patternOf(SPELLINGS);
 const LOOSE_GAMES = patternOf(LOOSE_SPELLINGS);
 export const ROLL = /^((dice|final) )?(roll|rolled)( (result|value|number))?$|^dice (result|value)$/;
-
-function nameIn(words: string, pattern = GAMES, spellings: object = SPELLINGS): string | undefined {
-  const [, ...groups] = pattern.exec(words) ?? [];
-  return Object.keys(spellings)[groups.findIndex(Boolean)];
-}
 
 /** The game that a route names beyond doubt. */
 export const gameNamedIn = (route: string): string | undefined => nameIn(route);

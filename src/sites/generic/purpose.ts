@@ -1,6 +1,7 @@
 import { type FlatJson, findLeaf, hasLeaf, type Leaf, numberIn } from '../toolkit/flat-json.ts';
+import { GAMES } from '../toolkit/game-words.ts';
 import type { ParsedExchange } from './exchange.ts';
-import { GAMES, gameNamedIn, hasSteps } from './game-names.ts';
+import { gameNamedIn, hasSteps } from './game-names.ts';
 import { idIn } from './ids.ts';
 import { MINE_COUNT, mineCountIn, pickIn } from './mines.ts';
 import { STAKE_FIELD, stakeIn } from './stakes.ts';

@@ -11,6 +11,7 @@ import { BetIds, idIn, maybeResumed, namesId, plainId, repliedId, resumedId } fr
 import { CASH_OUT, MinesRound, pickIn } from './mines.ts';
 import { isOpenAfter, saysOpen } from './progress.ts';
 import { hasStake, POLL_ROUTE, type Purpose, SEED_ROUTE, START_ROUTE } from './purpose.ts';
+import { quoteOf } from './quotes.ts';
 import type { DealtFrom } from './seeds-in-bets.ts';
 import { Settlements } from './settlement.ts';
 import { Fractions, STAKE_FIELD } from './stakes.ts';
@@ -153,6 +154,7 @@ export class Rounds {
       { ...exchange, request: placed?.bet ? placed.request : exchange.request },
       state.outcome?.roll ?? state.outcome?.result,
     );
+    const named = gameValuesOf(game, exchange, known.continued && (known.values ?? {}));
     const round: Round = {
       ...known,
       ...state,
@@ -164,11 +166,12 @@ export class Rounds {
         {
           ...known.values,
           ...valuesOf(exchange.reply, mines?.size),
-          ...gameValuesOf(game, exchange, known.continued && (known.values ?? {})),
+          ...named,
         },
         this.#fields(),
       ),
     };
+    round.quote = quoteOf(round, exchange, named);
     this.#last = { ...inPlay, round };
     return round;
   }

@@ -1,7 +1,7 @@
 import { hasLeaf } from '../toolkit/flat-json.ts';
+import { GAMES } from '../toolkit/game-words.ts';
 import { revealsSeedOf } from './commitment.ts';
 import type { ParsedExchange } from './exchange.ts';
-import { GAMES } from './game-names.ts';
 import type { PairInUse } from './pair-in-use.ts';
 
 const SHARED_GAME = /\b(crash|aviator|slide|jackpot|lottery|battles?|pvp)\b/;

@@ -6,7 +6,7 @@ import { OfferSchema, offerKey, offerValue } from '../../core/offer.ts';
 /** The log drops a repeat, unless a pause or a deletion has lost the first. */
 const REPEAT_AFTER_MS = 60_000;
 /** What changes more often in one page is no standing offer. The bets' own payouts still tell what they got. */
-const MAX_CHANGES = 20;
+const MAX_CHANGES = 200;
 
 /** Holds back the claims and tables that a page has just handed over, since a site may send one with every bet. */
 export class OfferRepeats {

@@ -58,13 +58,19 @@ export class Sequencer {
   /** Since when no bet could be read. */
   unreadableSince: number | undefined;
   readonly #outbox: { isFull: boolean; add(entry: OutboxEntry): void };
+  readonly #shownFor: ((game: string) => Fact[]) | undefined;
   readonly #offers = new OfferRepeats();
   #seq = 0;
   #droppedSince: number | undefined;
   #lastGap: { seq: number; at: number } | undefined;
 
-  constructor(outbox: { isFull: boolean; add(entry: OutboxEntry): void }) {
+  /** `shownFor` gives what the page advertises for a game. It is recorded just ahead of each bet. */
+  constructor(
+    outbox: { isFull: boolean; add(entry: OutboxEntry): void },
+    shownFor?: (game: string) => Fact[],
+  ) {
     this.#outbox = outbox;
+    this.#shownFor = shownFor;
   }
 
   markSent(at: number): SentMark {
@@ -76,6 +82,9 @@ export class Sequencer {
     const { seen = [], candidates = [] } = output;
     let readable = seen.length <= MAX_FACTS;
     for (const fact of seen.slice(0, MAX_FACTS)) {
+      if (fact.kind === 'round' && !fact.continued)
+        for (const shown of this.#shownFor?.(fact.game) ?? [])
+          this.#add(shown, { source: 'markup', at: context.at });
       if (fact.kind === 'gap' && fact.reason === 'unreadable') readable = false;
       else if (!this.#add(fact, context)) {
         readable = false;

@@ -65,6 +65,11 @@ export const bcgame = siteRules({
   seeding: 'pair',
   firstNonces: [0],
   commitments: [SHA256_OF_TEXT],
+  // It has changed the return of its other games twice, and names the one in force with each bet.
+  advertised: {
+    crash: { percent: '99', seen: '2025-04', source: 'the help centre' },
+    'video-poker': { percent: '98', seen: '2026-11', source: "the game's page" },
+  },
   games: {
     // The date of the switch is unknown, so a round that names no version may be of either.
     dice: gameRule(dice, {

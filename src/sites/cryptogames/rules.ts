@@ -24,6 +24,10 @@ export const cryptogames = siteRules({
   documentsMethods: true,
   // The only sight of a bet's request and reply is a clone of the site.
   fieldsGuessed: true,
+  advertised: {
+    dice: { percent: '99.0', seen: '2022-02', source: "the game's page" },
+    mines: { percent: '99.0', seen: '2022-02', source: "the game's page" },
+  },
   games: {
     dice: gameRule(dice, {
       confirmed: false,

@@ -36,12 +36,20 @@ function shuffled(first: 0 | 1) {
   return { standard: { digest: DIGEST_EACH_STEP, numbers, draw: sample('swap-backward', first) } };
 }
 
+const TOP_TIER = "the game's settings, for the highest stakes";
+
 export const duel = siteRules({
   id: 'duel',
   name: 'Duel',
   seeding: 'pair',
   firstNonces: [0],
   commitments: [SHA256_OF_BYTES],
+  // The least that it promises at any stake. Each bet states its own edge, which is held to this.
+  advertised: {
+    dice: { percent: '99', seen: '2026-04', source: TOP_TIER },
+    limbo: { percent: '99', seen: '2026-08', source: TOP_TIER },
+    plinko: { percent: '98', seen: '2026-03', source: TOP_TIER },
+  },
   games: {
     dice: gameRule(dice, {
       confirmed: true,

@@ -47,6 +47,7 @@ export const shuffle = siteRules({
   firstNonces: [0, 1],
   // No real seed was found with its hash.
   commitments: [SHA256_OF_TEXT, SHA256_OF_BYTES],
+  advertised: { limbo: { percent: '99', seen: '2026-07-07', source: 'the help centre' } },
   games: {
     dice: gameRule(dice, {
       confirmed: true,

@@ -119,6 +119,7 @@ export const stake = siteRules({
   // Published seed pairs start at 1, but no capture shows a rotation followed by its first bet.
   firstNonces: [1, 0],
   commitments: [SHA256_OF_TEXT],
+  advertised: { crash: { percent: '99', seen: '2025-01', source: "the game's page" } },
   games: {
     ...CLASSICS,
     'video-poker': { ...VIDEO_POKER, guessedReading: WEAK_PRIZES },

@@ -6,7 +6,7 @@ import { anyDeck, type CardField, type Cards, rankOf } from './shapes/cards.ts';
 
 type Guesses = Terms<'startCard' | 'moves'>;
 
-const RANKS = Array.from({ length: 13 }, (_, index) => index + 1);
+export const RANKS = Array.from({ length: 13 }, (_, index) => index + 1);
 
 /** Whether a guess holds, by how far the new card's rank lies above the last one's. */
 const GUESSES = new Map<string, (rise: number) => boolean>([
@@ -17,6 +17,8 @@ const GUESSES = new Map<string, (rise: number) => boolean>([
   ['equal', (rise) => rise === 0],
   ['skip', () => true],
 ]);
+
+export const guessOf = (move: string) => GUESSES.get(move);
 
 interface Turn {
   isRight: boolean;

@@ -6,7 +6,7 @@ import type { Game } from './game.ts';
 import { alike, assign, type Code, code, join, listOf, print } from './shapes/code.ts';
 import { choose, isWholeBetween } from './shapes/counting.ts';
 
-function slotOf(path: string): number {
+export function slotOf(path: string): number {
   let slot = 0;
   for (const bounce of path) if (bounce === 'R') slot++;
   return slot;

@@ -42,6 +42,4 @@ export interface ListedTable extends Period {
   game: TableGame;
   risk: string;
   pays: readonly number[];
-  /** The chance of each pay, where the site deals by chances of its own. */
-  chances?: readonly number[];
 }

@@ -8,6 +8,16 @@ export interface ReturnSpan {
   isRange?: true;
 }
 
+export const hundredth = (percent: number): number => Math.round(percent * 100 + 1e-7) / 100;
+
+export function roundedSpan({
+  lowest,
+  highest,
+  isRange,
+}: Omit<ReturnSpan, 'isRange'> & { isRange?: boolean }): ReturnSpan {
+  return { lowest: hundredth(lowest), highest: hundredth(highest), ...(isRange && { isRange }) };
+}
+
 /** A pay table that bets were placed on. */
 export interface TableReturn extends ReturnSpan {
   risk?: string;
@@ -40,6 +50,8 @@ export interface GameReturn extends ReturnSpan {
   basis: 'seen' | 'rules';
   /** The one that its last bet was held against. */
   claim?: Claim;
+  /** Prices were seen, every bet had a claim, and no return lies below its own beyond rounding. */
+  meetsClaim?: true;
   /** How many more had none. */
   unknown?: number;
   /** How many of the bets raised `return-below-claim`, and how many `edge-every-step`. */

@@ -1,0 +1,17 @@
+import type { GameRule, PayoutRule, SiteRules } from '../rules.ts';
+
+/** One game at one site. */
+export interface GameAtSite {
+  game: string;
+  site: SiteRules | undefined;
+  rule: GameRule | undefined;
+  /** The site's pay rule, unless that is a guess. */
+  payout: PayoutRule | undefined;
+  /** Its bets were read from an unlisted site's traffic, so a figure may not be what it is taken for. */
+  isGuessed: boolean;
+  /** Some result has shown that the rule's formula is the site's. */
+  isFormulaShown: boolean;
+}
+
+/** Where fields are guessed, a step that returns less or more than this was misread: a target may be on another scale. */
+export const isPlausible = (percent: number): boolean => percent >= 70 && percent <= 105;

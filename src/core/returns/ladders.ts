@@ -1,0 +1,305 @@
+// A ladder returns the chance of getting to a step times the offer there.
+import { GAMES } from '../games/catalogue.ts';
+import { countDistinct } from '../games/shapes/counting.ts';
+import { numberOf } from '../money.ts';
+import type { Params } from '../play.ts';
+import type { Climb, Ladder } from '../rules.ts';
+import type { Bet } from './bet.ts';
+import type { Bets } from './bets.ts';
+import { fallsBeside, fallsThroughout, type Rung } from './falling.ts';
+import { type GameAtSite, isPlausible } from './game-at-site.ts';
+import { chancesOn, type HiloSteps, possibleTowers, type StepChances } from './ladder-chances.ts';
+import type { Claim, PayTable } from './offer.ts';
+import { admits, isCompatible, narrow, type Price, type PriceReader, shownPrice } from './price.ts';
+import {
+  exactly,
+  type Fall,
+  mayBeCapped,
+  Offering,
+  PriceList,
+  type Prices,
+  spanOfPrize,
+  type Valuation,
+} from './price-list.ts';
+
+const MOST_STEPS = 128;
+/** No site pays more than even odds, so a reading under which it does is the wrong one. */
+const EVEN = 1.001;
+const LARGER_BOARDS = [36, 49, 64];
+/** So many tiles of a larger board hardly ever all lie among its first 25. */
+const TELLING_TILES = 10;
+/** Other rounds are compared by this many of their rungs at each step. */
+const RUNGS_KEPT = 4;
+
+interface PricedRung extends Rung {
+  price: Price;
+  chance: number;
+}
+
+function reached(chances: StepChances): number[] {
+  let chance = 1;
+  return chances.map((step) => {
+    chance *= step;
+    return chance;
+  });
+}
+
+function rungsOf(prices: Prices, chances: readonly number[]): PricedRung[] {
+  return prices.flatMap((price, at) => {
+    const chance = chances[at];
+    return price && chance
+      ? { step: at + 1, low: price.low * chance, high: price.high * chance, price, chance }
+      : [];
+  });
+}
+
+/** From step to step the return changes by far less than one rank in 13 would change it. */
+const isSmooth = (rungs: readonly Rung[]): boolean =>
+  rungs.length > 1 &&
+  rungs.every((rung, at) => Math.abs(rung.high / (rungs[at - 1]?.high ?? 1) - 0.975) < 0.045);
+
+/** The bets on one ladder: the same board, level or cards. */
+export abstract class Steps extends Offering {
+  constructor(
+    protected readonly at: GameAtSite,
+    protected readonly params: Params,
+    private readonly reader: PriceReader,
+  ) {
+    super();
+  }
+
+  protected abstract climb(bet: Bet, price: Price | undefined): Climb | undefined;
+  /** More than one where the chances are in doubt. */
+  protected abstract readings(): StepChances[];
+
+  /** The multipliers that the bet lists, one for each step. */
+  protected listed(bet: Bet): readonly string[] | undefined {
+    return bet.steps;
+  }
+
+  /** Undefined if it shows no more than what it was paid. */
+  private offersOf(
+    bet: Bet,
+    safe: number,
+    paid: Price | undefined,
+    table: PayTable | undefined,
+  ): Prices | undefined {
+    if (bet.readByGuess) return undefined;
+    const steps = this.listed(bet);
+    const offers: Prices = [];
+    if (bet.ladder) for (const payout of bet.ladder) offers.push(this.reader.ofPayout(bet, payout, false));
+    else if (steps?.length) {
+      for (let at = 0; at < Math.min(safe, steps.length); at++)
+        offers.push(shownPrice(numberOf(steps[at]), false, steps[at]));
+    } else if (table)
+      for (const pay of table.pays) offers.push(pay === null ? undefined : shownPrice(pay, false));
+    else return undefined;
+    for (let at = offers.length - 1; at >= 0; at--) {
+      const value = offers[at]?.value ?? 0;
+      // An offer that no longer rises has met the site's limit, and so has the first of those.
+      if (!(value > 0) || value === offers[at + 1]?.value)
+        offers.fill(undefined, at, value > 0 ? undefined : at + 1);
+      else if (value === offers[at - 1]?.value) offers.fill(undefined, at - 1);
+    }
+    const last = offers[safe - 1];
+    // Some sites list their steps before the edge. What was paid is then the only price.
+    if (paid && last && !isCompatible(last, paid)) return paid.cap ? offers : undefined;
+    if (paid && last) narrow(last, paid);
+    else if (paid && offers.length < safe) offers[safe - 1] = paid;
+    return offers;
+  }
+
+  take(bet: Bet, price: Price | undefined, claim: Claim | undefined, table: PayTable | undefined): Bets {
+    const climb = this.climb(bet, price);
+    const safe = Math.min(climb?.safe ?? 0, MOST_STEPS);
+    // The stake alone may have been given back.
+    const paid = price && safe > 0 && !climb?.fell && price.value !== 1 ? price : undefined;
+    const offers = this.offersOf(bet, safe, paid, table);
+    let list = this.current;
+    if (!list || !fits(list, offers, safe, paid)) {
+      list = this.turnTo(
+        (earlier) => fits(earlier, offers, safe, paid),
+        () => new PriceList(undefined, undefined, bet.at),
+      );
+    }
+    if (offers) {
+      let count = 0;
+      for (let at = 0; at < offers.length; at++) {
+        list.learn(at, offers[at]);
+        if (offers[at]) count++;
+      }
+      if (count > 1) list.isOneLadder = true;
+    } else list.learn(safe - 1, paid);
+    if (offers || (paid && bet.multiplier !== undefined)) list.isStated = true;
+    return list.betsOf(claim, climb ? safe + Number(climb.fell) : 0);
+  }
+
+  /** The chance of getting to each step. Of several readings it takes the one that is kindest to the site. */
+  private chancesFor({ prices }: PriceList): number[] | undefined {
+    const readings = this.readings().map(reached);
+    const [first] = readings;
+    if (readings.length === 1 || (first && this.at.game !== 'tower' && isSmooth(rungsOf(prices, first))))
+      return first;
+    let kindest: { chances: number[]; most: number } | undefined;
+    for (const chances of readings) {
+      const rungs = rungsOf(prices, chances);
+      const most = rungs.at(-1)?.high ?? 0;
+      if (most > (kindest?.most ?? 0) && rungs.every(({ low }) => low <= EVEN)) kindest = { chances, most };
+    }
+    return kindest?.chances ?? (this.at.game === 'tower' ? undefined : first);
+  }
+
+  /** The rungs that can be relied on. */
+  private rungsIn(list: PriceList, chances: readonly number[]): PricedRung[] {
+    const claim = list.groups.at(-1)?.claim;
+    const rungs = rungsOf(list.prices, chances).filter(
+      ({ price, chance }) => !mayBeCapped(price, chance, claim),
+    );
+    if (!this.at.isGuessed) return rungs;
+    const due = Number(claim?.percent ?? 99) / 100;
+    const isMisread = ({ step, high, price, chance }: PricedRung) =>
+      !isPlausible(high ** (1 / step) * 100) || (!list.isStated && admits(price, due / chance - 1));
+    return rungs.some(isMisread) ? [] : rungs;
+  }
+
+  /** Each price list with its rungs, which the game's other ladders are compared with. */
+  priced(): PricedList[] {
+    return this.lists.map((list) => {
+      const chances = this.chancesFor(list) ?? [];
+      const usual = (step: number) => this.at.payout?.stepMultiplier(this.params, step);
+      return { list, chances, rungs: this.rungsIn(list, chances), usual };
+    });
+  }
+}
+
+interface PricedList {
+  list: PriceList;
+  chances: number[];
+  rungs: PricedRung[];
+  usual(step: number): number | undefined;
+}
+
+function fits(list: PriceList, offers: Prices | undefined, safe: number, paid: Price | undefined): boolean {
+  if (!offers) return !paid || list.fits(safe - 1, paid);
+  for (let at = 0; at < offers.length; at++) if (!list.fits(at, offers[at])) return false;
+  return true;
+}
+
+const percentAt = ({ price, chance }: PricedRung): number => price.value * chance * 100;
+
+function fallTo(rung: PricedRung, rungs: readonly PricedRung[]): Fall {
+  const percent = percentAt(rung);
+  const [start] = rungs;
+  const kept = (percent / 100) ** (1 / rung.step) * 100;
+  const first = start?.step === 1 ? percentAt(start) : kept;
+  return { step: rung.step, percent, first, perStep: (percent / first) ** (1 / (rung.step - 1)) * 100 };
+}
+
+function valueList({ list, chances, rungs, usual }: PricedList, others: readonly Rung[]): Valuation[] {
+  const isFalling = list.isOneLadder && fallsThroughout(rungs);
+  const isClimbed = list.groups.some(({ step }) => step > 1);
+  return list.groups.map((bets): Valuation => {
+    const { step, claim } = bets;
+    const [chance, byRule] = [chances[step - 1], usual(step)];
+    const own = rungs.find((rung) => rung.step === step);
+    // A round that lost was not shown the offer that it went for. The last that it did see stands for it.
+    const rung = own ?? (list.isOneLadder ? rungs.findLast((one) => one.step < step) : undefined);
+    if (!rung) return chance && byRule ? { bets, span: exactly(byRule * chance * 100) } : { bets };
+    const span = spanOfPrize(rung.price, rung.chance, usual(rung.step));
+    const falls = isFalling || (!list.isOneLadder && fallsBeside(rung, others, claim));
+    // A ladder on show is the same fact before anyone has climbed it.
+    const end = rung.step > 1 ? rung : isClimbed ? undefined : rungs.at(-1);
+    return { bets, span, most: rung.high * 100, fall: falls && end ? fallTo(end, rungs) : undefined };
+  });
+}
+
+/** The returns of all the ladders of one game. */
+export function valueLadders(ladders: readonly Steps[]): Valuation[] {
+  const lists = ladders.flatMap((ladder) => ladder.priced());
+  const byStep = new Map<number, PricedRung[]>();
+  for (const rung of lists.flatMap(({ rungs }) => rungs)) {
+    const kept = byStep.get(rung.step) ?? [];
+    // The finest say the most, and each other return is one more to compare with.
+    const alike = kept.findIndex((other) => other.low <= rung.high && rung.low <= other.high);
+    const other = kept[alike];
+    if (other && rung.high - rung.low < other.high - other.low) kept[alike] = rung;
+    else if (!other && kept.length < RUNGS_KEPT) kept.push(rung);
+    byStep.set(rung.step, kept);
+  }
+  const others = [...byStep.values()].flat();
+  return lists.flatMap((list) => valueList(list, others));
+}
+
+/** Mines, towers and the other games whose chances follow from their settings. */
+export class Climbs extends Steps {
+  private readonly ladder = (this.at.rule?.ladder ?? GAMES.get(this.at.game)?.ladder) as Ladder;
+  private readonly isBoardInDoubt =
+    this.at.game === 'tower'
+      ? !this.params.layout && !this.at.rule?.payout
+      : this.at.game === 'mines' && this.params.tiles === undefined && !this.at.rule?.payout;
+  /** What the rounds show of such a board. */
+  private highestPlace = 0;
+  private placesSeen = 0;
+  private safeInRow = 0;
+
+  private see({ params: { picks = [] }, outcome: { rows = [], mines = [] } = {} }: Bet): void {
+    const places = [...picks, ...mines, ...rows.flat()];
+    this.highestPlace = Math.max(this.highestPlace, ...places);
+    this.placesSeen += places.length;
+    // A row may show only the column that was picked.
+    const widest = Math.max(0, ...rows.map(({ length }) => length));
+    if (widest > 1 || rows.length > picks.length) this.safeInRow = Math.max(this.safeInRow, widest);
+  }
+
+  protected climb(bet: Bet, price: Price | undefined): Climb | undefined {
+    if (this.isBoardInDoubt && this.placesSeen < 1000) this.see(bet);
+    const { params, outcome, steps } = bet;
+    const climb = outcome && this.ladder.climb(params, outcome);
+    if (climb) return climb;
+    const { game } = this.at;
+    // A tie is no step, and a tile that is named twice is one pick.
+    const isUncounted =
+      game === 'rock-paper-scissors' ||
+      (game === 'mines' && countDistinct(params.picks) !== params.picks?.length);
+    const asked = isUncounted ? undefined : this.ladder.asked(params);
+    const isLost = !bet.open && numberOf(bet.payout) === 0 && numberOf(bet.amount) > 0;
+    if (asked)
+      return isLost
+        ? { safe: asked - 1, fell: true }
+        : price || bet.open || steps || bet.ladder
+          ? { safe: asked, fell: false }
+          : undefined;
+    return steps?.length && !isLost ? { safe: steps.length, fell: false } : undefined;
+  }
+
+  protected readings(): StepChances[] {
+    const { ladder, params, highestPlace, at } = this;
+    if (!this.isBoardInDoubt) return at.rule?.problem(params) ? [] : [chancesOn(ladder, params)];
+    if (at.game === 'tower') return possibleTowers(highestPlace + 1, this.safeInRow);
+    if (highestPlace > 25) return [];
+    const isSure = !at.isGuessed || this.placesSeen >= TELLING_TILES;
+    return [25, ...(isSure ? [] : LARGER_BOARDS)].map((tiles) => chancesOn(ladder, { ...params, tiles }));
+  }
+}
+
+/** Hilo rounds whose calls had the same chances. */
+export class Calls extends Steps {
+  /** Of the bet that is being taken. */
+  round: HiloSteps | undefined;
+
+  protected climb(): Climb | undefined {
+    return this.round;
+  }
+
+  protected readings(): StepChances[] {
+    return this.round?.readings ?? [];
+  }
+
+  /** Some sites list an offer for a skip too. */
+  protected override listed({ steps }: Bet): readonly string[] | undefined {
+    const { raises = [], safe = 0, fell } = this.round ?? {};
+    const won = fell && numberOf(steps?.at(-1)) === 0 ? steps?.slice(0, -1) : steps;
+    if (won?.length === raises.length) return won.filter((_, turn) => raises[turn]);
+    return won?.length === safe ? won : undefined;
+  }
+}

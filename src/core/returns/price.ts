@@ -1,0 +1,147 @@
+// A figure that a site shows has been cut or rounded, so it stands for an interval: 1.42 is anything from 1.415 to 1.43.
+import { decimalPlaces, MAX_STAKE, numberOf } from '../money.ts';
+import type { Bet } from './bet.ts';
+
+/** What is paid for each unit staked. */
+export interface Price {
+  low: number;
+  high: number;
+  /** The most precise figure seen, and how far that may be off. */
+  value: number;
+  grain: number;
+  /** It is a round figure, as a site's limit is. `if-far`: so is many an honest payout of a round stake. */
+  cap?: 'maybe' | 'if-far' | undefined;
+}
+
+/** A site may keep a multiplier as a 32-bit float. */
+const NOISE = 1e-6;
+const UNITS = Array.from({ length: 80 }, (_, places) => Number(`1e-${Math.max(2, places)}`));
+const CENT = 0.01;
+const POINT = 0x2e;
+/** The lowest prize of any table that we know is this share of the stake. */
+const LEAST_PRIZE = 0.1;
+/** No site counts these in whole units, as it may count satoshi or its own coins. */
+const FRACTIONAL = /^(usd[tc]?|eur|gbp|cad|aud|brl|btc|eth|ltc|sol|bnb|xrp)$/i;
+
+/** The last place of a figure, or a cent: "0.1" may be "0.10" without its zero. */
+function unitOf(text: string): number {
+  for (let at = text.length - 1; at >= 0; at--) {
+    const code = text.charCodeAt(at);
+    if (code === POINT) return UNITS[text.length - 1 - at] ?? 0;
+    if (code > 0x39) return UNITS[decimalPlaces(text)] ?? 0;
+  }
+  return CENT;
+}
+
+const around = (value: number, grain: number): Price => ({
+  low: value * (1 - NOISE) - grain / 2,
+  high: value * (1 + NOISE) + grain,
+  value,
+  grain,
+  cap: undefined,
+});
+
+export const isCompatible = (a: Price, b: Price): boolean => a.low < b.high && b.low < a.high;
+
+export const admits = (price: Price, pay: number): boolean => price.low <= pay && pay <= price.high;
+
+/** Makes `price` what both say. */
+export function narrow(price: Price, other: Price): void {
+  if (other.low > price.low) price.low = other.low;
+  if (other.high < price.high) price.high = other.high;
+  if (other.cap === undefined) price.cap = undefined;
+  if (other.grain < price.grain) [price.value, price.grain] = [other.value, other.grain];
+}
+
+const isWhole = (value: number) => Math.abs(value - Math.round(value)) <= 1e-9 * (1 + value);
+
+/** Such as 5 or 250,000. */
+function isRound(figure: number): boolean {
+  if (!(figure >= 1 && isWhole(figure))) return false;
+  let digits = Math.round(figure);
+  while (digits >= 100 && digits % 10 === 0) digits /= 10;
+  return digits < 100;
+}
+
+const mayBeTopMultiplier = (value: number) => value >= 100 && isWhole(value / 50) && isRound(value);
+
+/** A table's pays are short figures, so 0.5 is just that, while 1.53 may be 1.53125. */
+export function shownPrice(value: number, isTable: boolean, text = String(value)): Price {
+  const price = around(value, isTable && isWhole(value * 10) ? 1e-9 : unitOf(text));
+  if (!isTable && mayBeTopMultiplier(value)) price.cap = 'maybe';
+  return price;
+}
+
+/** The most that a multiplier was, if it was cut to a few places before it gave this payout. */
+function uncut({ low, high, value, grain }: Price): number {
+  // The interval leaves out its end: a payout of 1.96 on a stake of 1 was not cut from 1.97.
+  const highest = Math.max(value * (1 + NOISE), value + grain * 0.999);
+  for (let scale = 100; scale <= 10_000; scale *= 10) {
+    const cut = Math.floor(highest * scale) / scale;
+    if (cut >= low) return Math.max(high, cut + 1 / scale);
+  }
+  return high;
+}
+
+/** The limit may be on the payout or on the profit. One that is no short multiple of the stake was hardly worked out. */
+function capOf(payout: number, stake: number): Price['cap'] {
+  if (!isRound(payout) && !isRound(payout - stake)) return undefined;
+  if (!isWhole((payout / stake) * 10_000)) return 'maybe';
+  return payout >= 1000 ? 'if-far' : undefined;
+}
+
+/** What one bet says of its own pay. */
+export interface OwnPrice extends Price {
+  /** Its multiplier says so, and not only its payout. */
+  isStated: boolean;
+  /** It was paid less than its own multiplier. This is the price that it got. */
+  isShort: boolean;
+}
+
+function own(price: Price, isStated: boolean, isShort: boolean): OwnPrice {
+  const { low, high, value, grain, cap } = price;
+  return { low, high, value, grain, cap, isStated, isShort };
+}
+
+/** Reads the prices of one site's bets. */
+export class PriceReader {
+  private hasSeenFraction = false;
+
+  /** `isGuessed`: what is read as the payout may be the profit. */
+  constructor(private readonly isGuessed: boolean) {}
+
+  /** `payout` as a multiple of the bet's stake. */
+  ofPayout({ amount, currency }: Bet, payout: string | undefined, isTable: boolean): Price | undefined {
+    const stake = numberOf(amount);
+    const paid = numberOf(payout);
+    if (payout === undefined || !(stake > 0 && stake <= MAX_STAKE && paid <= MAX_STAKE ** 2))
+      return undefined;
+    if (paid === 0) return around(0, stake * LEAST_PRIZE >= CENT ? 1e-9 : unitOf(payout) / stake);
+    this.hasSeenFraction ||= payout.includes('.') || !Number.isInteger(stake);
+    const isInWholes = !this.hasSeenFraction && stake > 1 && !FRACTIONAL.test(currency ?? '');
+    const price = around(paid / stake, (isInWholes ? 1 : unitOf(payout)) / stake);
+    if (!isTable) price.high = uncut(price);
+    price.cap = !isTable && mayBeTopMultiplier(price.value) ? 'maybe' : capOf(paid, stake);
+    return price;
+  }
+
+  /** Outside a table, a bet that lost has none. */
+  of(bet: Bet, isTable: boolean): OwnPrice | undefined {
+    if (bet.open || bet.readByGuess) return undefined;
+    const { multiplier } = bet;
+    const paid = this.ofPayout(bet, bet.payout, isTable);
+    if (paid?.value === 0 && !isTable) return undefined;
+    const value = numberOf(multiplier);
+    const shown = value <= MAX_STAKE && (value > 0 || isTable) && shownPrice(value, isTable, multiplier);
+    if (!shown) return paid && !(isTable && paid.cap) ? own(paid, false, false) : undefined;
+    if (!paid) return own(shown, true, false);
+    if (isCompatible(shown, paid)) {
+      const both = own(shown, true, false);
+      narrow(both, paid);
+      both.cap = shown.cap ?? paid.cap;
+      return both;
+    }
+    if (this.isGuessed || (paid.cap && paid.value < value)) return own(shown, true, false);
+    return own(paid, false, paid.value < value);
+  }
+}

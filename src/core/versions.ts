@@ -2,13 +2,19 @@
 // of results in every round.
 import { findFit } from './checks/result.ts';
 import type { Outcome, Params } from './play.ts';
-import type { GameRule, Seeds, Version } from './rules.ts';
+import type { GameRule, Seeds, SiteRules, Version } from './rules.ts';
 import type { FindingData } from './verdict.ts';
 
 /** So many more fits are beyond luck: a plinko slot fits by chance about one time in five. */
 export const DECISIVE_FITS = 5;
 /** The ends of a period are known to about this. */
 const VAGUE_MS = 3 * 86_400_000;
+
+/** A site's games that have versions, with those. */
+export const versionedGames = (rules: SiteRules | undefined) =>
+  Object.entries(rules?.games ?? {}).flatMap(([game, { versions }]) =>
+    versions ? [[game, versions] as const] : [],
+  );
 
 /** The version that the site is known to have dealt by at that time. */
 export const versionAt = (versions: readonly Version[], at = Number.NaN): Version | undefined =>

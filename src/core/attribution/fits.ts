@@ -7,6 +7,7 @@ import { RoundChecker } from '../audit/round-checker.ts';
 import { COUNTED, type RoundColumns } from '../audit/round-columns.ts';
 import { keepRounds, Timeline } from '../audit/timeline.ts';
 import type { SiteRules } from '../rules.ts';
+import { versionedGames } from '../versions.ts';
 import type { Candidate } from './candidates.ts';
 
 const ROUNDS_PER_STEP = 4096;
@@ -27,6 +28,26 @@ export interface BorderRounds {
  * that cannot be checked. `mayStartAnywhere`: nothing tells where among the rounds the pair began.
  */
 export function* fitsOf(
+  borderRounds: BorderRounds,
+  candidate: Candidate,
+  rounds: Uint32Array,
+  mayStartAnywhere: boolean,
+): Generator<number, Float32Array> {
+  const fit = () => fitsAsDealt(borderRounds, candidate, rounds, mayStartAnywhere);
+  const sumOf = (scores: Float32Array): number => scores.reduce((sum, score) => sum + score, 0);
+  let best: Float32Array | undefined;
+  for (const [game, versions] of versionedGames(borderRounds.rules)) {
+    for (const { name } of versions) {
+      borderRounds.merged.dealAs(game, name);
+      const scores = yield* fit();
+      if (!best || sumOf(scores) > sumOf(best)) best = scores;
+      if (!best.includes(MISS)) break;
+    }
+  }
+  return best ?? (yield* fit());
+}
+
+function* fitsAsDealt(
   { columns, merged, rules }: BorderRounds,
   { seed, clientSeeds, count }: Candidate,
   rounds: Uint32Array,
@@ -54,12 +75,10 @@ export function* fitsOf(
   const timeline = new Timeline(
     columns,
     keepRounds(rounds, (round) => columns.has(round, COUNTED)),
+    checker.noncesOf,
   );
-  const size = timeline.rounds.length;
   const bets: Bets = {
-    size,
-    earliest: (bet) => timeline.earliest(bet),
-    latest: (bet) => timeline.latest(bet),
+    ...timeline.order(),
     falseFitChance: (bet) => falseFitChanceOf(timeline.round(bet)),
     fits: (bet, nonce) => bets.falseFitChance(bet) >= 1 || checker.fits(timeline.round(bet), seed, nonce),
   };
@@ -69,7 +88,12 @@ export function* fitsOf(
   const unfit = (): boolean => timeline.rounds.some((round) => scores[round] === MISS);
   for (const firstNonce of rules.firstNonces) {
     const stated = (): Iterable<Anchor> => anchorsOf({ counts, timeline, merged }, firstNonce, true);
-    const anywhere = { before: 0, after: 0, least: firstNonce - size, most: Number.POSITIVE_INFINITY };
+    const anywhere = {
+      before: 0,
+      after: 0,
+      least: firstNonce - bets.offset(bets.size),
+      most: Number.POSITIVE_INFINITY,
+    };
     const isAnchored = !stated()[Symbol.iterator]().next().done;
     const bounds = boundsOf(bets, isAnchored || !mayStartAnywhere ? stated : () => [anywhere]);
     const { states, nonces } = yield* assignNonces(bets, bounds, firstNonce);
@@ -88,7 +112,7 @@ export function* fitsOf(
 
 /** Counts on from the fits, both ways and past bets that fail: a few bets beyond an altered one are the pair's too. */
 function countOn(
-  { size, fits, falseFitChance }: Bets,
+  { size, offset, fits, falseFitChance }: Bets,
   states: Uint8Array,
   nonces: Column,
   firstNonce: number,
@@ -97,13 +121,14 @@ function countOn(
     let [shift, misses] = [Number.NaN, 0];
     for (let bet = direction > 0 ? 0 : size - 1; bet >= 0 && bet < size; bet += direction) {
       if (falseFitChance(bet) >= 1) continue;
+      const nonce = offset(bet) + shift;
       const isCounted =
-        states[bet] !== FITS && misses < MAX_MISSES && bet + shift >= firstNonce && fits(bet, bet + shift);
+        states[bet] !== FITS && misses < MAX_MISSES && nonce >= firstNonce && fits(bet, nonce);
       if (isCounted) {
         states[bet] = FITS;
-        nonces.set(bet, bet + shift);
+        nonces.set(bet, nonce);
       }
-      if (states[bet] === FITS) [shift, misses] = [nonces.get(bet) - bet, 0];
+      if (states[bet] === FITS) [shift, misses] = [nonces.get(bet) - offset(bet), 0];
       else misses++;
     }
   }

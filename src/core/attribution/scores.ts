@@ -1,5 +1,6 @@
 import { COUNTED } from '../audit/round-columns.ts';
 import { keepRounds } from '../audit/timeline.ts';
+import { noncesTaken, ruleOf } from '../checks/result.ts';
 import { byTime, precedes } from '../moment.ts';
 import type { Candidate } from './candidates.ts';
 import { type BorderRounds, fitsOf, MISS } from './fits.ts';
@@ -189,9 +190,13 @@ function roomOf(
 ): Room | undefined {
   const firstNonces = rules?.firstNonces ?? [0];
   const [lowest, highest] = [Math.min(...firstNonces), Math.max(...firstNonces)];
+  const takenBy = (round = 0): number => {
+    const { game, params } = merged.terms(round);
+    return columns.has(round, COUNTED) ? noncesTaken(ruleOf(rules, game), params) : 0;
+  };
   const startOf = (end: number, dealt: number): number | undefined => {
     let [start, left] = [end, dealt];
-    while (start > 0 && left > 0) left -= Number(columns.has(rounds[--start] ?? 0, COUNTED));
+    while (start > 0 && left > 0) left -= takenBy(rounds[--start]);
     return left > 0 ? undefined : start;
   };
   if (opening) return undefined;

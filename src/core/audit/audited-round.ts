@@ -20,10 +20,12 @@ export function auditedRound(
     first === last ? first : { ...placed, ...last, ...mergeTerms(first, last), at, seq, source, continued };
   // A reply that names no currency is in the one that was sent, as in the books.
   const currency = joined.currency ?? first.sent?.currency;
-  const round = withResult(
+  const read = withResult(
     currency === joined.currency ? joined : { ...joined, currency },
     report.method?.results,
   );
+  const version = read.params.version ?? report.versions?.[read.game];
+  const round = version === read.params.version ? read : { ...read, params: { ...read.params, version } };
   const own = table.seeds?.get(index);
   const nonce = table.nonces.get(index);
   return {

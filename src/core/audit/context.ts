@@ -83,7 +83,7 @@ export interface JudgedRounds {
   withoutHash: number;
   facts: Pick<
     SessionReport,
-    'committed' | 'clientSeed' | 'serverSeed' | 'revealedAt' | 'retired' | 'seedLive'
+    'committed' | 'clientSeed' | 'serverSeed' | 'revealedAt' | 'retired' | 'seedLive' | 'versions'
   >;
 }
 

@@ -1,6 +1,7 @@
 import type { TimedObservation } from '../moment.ts';
 import type { Outcome } from '../play.ts';
 import { type RecordedPlay, type ResultField, withResult } from '../result-fields.ts';
+import { byName } from '../site-rules.ts';
 import type { RoundState } from '../verdict.ts';
 import { Column } from './columns/column.ts';
 import { mergeTerms, repeats, sameParams, type Terms, termsOf } from './merge.ts';
@@ -24,6 +25,9 @@ export class MergedRounds {
   readonly details = new Map<number, TimedObservation<'detail'>[]>();
   /** The recorded rounds that have their client seed from a row. */
   readonly withSeedOfRow = new Set<number>();
+  /** By game, where the site has dealt it in several ways. */
+  versions: Readonly<Record<string, string>> | undefined;
+  private versioned: { from: Terms; to: Terms } | undefined;
   private readonly rowNonces = new Column(Number.NaN);
   private readonly amended = new Map<number, Amendment>();
   /** By round: 1 if it is amended. Every check asks, and an array answers far faster than a map. */
@@ -42,7 +46,14 @@ export class MergedRounds {
   }
 
   terms(round: number): Terms {
-    return this.amendmentOf(round)?.terms ?? this.columns.terms.get(round) ?? NO_TERMS;
+    const terms = this.amendmentOf(round)?.terms ?? this.columns.terms.get(round) ?? NO_TERMS;
+    return this.versions ? this.withVersion(terms, this.versions[terms.game]) : terms;
+  }
+
+  /** Takes the rounds of a game that name no version to have this one. */
+  dealAs(game: string, version: string): void {
+    this.versions = byName({ ...this.versions, [game]: version });
+    this.versioned = undefined;
   }
 
   /** False for a round that states no nonce, hash or seed. At Stake that is all but those that were looked up. */
@@ -129,6 +140,13 @@ export class MergedRounds {
       this.amend(round, { ...own, terms: { ...own.terms, serverSeed, hash: own.terms.hash ?? hash } });
     }
     return this;
+  }
+
+  private withVersion(terms: Terms, version: string | undefined): Terms {
+    if (version === undefined || terms.params.version !== undefined) return terms;
+    if (this.versioned?.from !== terms)
+      this.versioned = { from: terms, to: termsOf(terms, { ...terms.params, version }) };
+    return this.versioned.to;
   }
 
   private claimsOf(round: number): Amendment {

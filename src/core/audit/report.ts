@@ -46,6 +46,8 @@ export interface SessionReport {
   /** Mismatches first, then warnings, then notes. */
   findings: Finding[];
   games: Record<string, number>;
+  /** By game, where the site has dealt it in several ways: the version of the rounds that name none. */
+  versions?: Record<string, string>;
   imported: number;
   /** How many results the player marked, where there is any. */
   marked?: number;

@@ -1,4 +1,4 @@
-import { checkResult, findFit, ruleOf, whyNoRule } from '../checks/result.ts';
+import { checkResult, findFit, noncesTaken, ruleOf, whyNoRule } from '../checks/result.ts';
 import { usesNonce } from '../needs-nonce.ts';
 import type { Outcome } from '../play.ts';
 import type { Dealt, GameRule, SiteRules } from '../rules.ts';
@@ -10,6 +10,8 @@ import type { MergedRounds } from './merged-rounds.ts';
 export class RoundChecker {
   /** The rounds that fitted by another method or client seed than the first. */
   readonly variantsUsed = new Map<number, { variant: number; clientSeed: string }>();
+  /** How many nonces a round takes. Absent at a site where each takes one. */
+  readonly noncesOf?: (round: number) => number;
   /** Of the round that was last asked about. Most share their terms with the one before. */
   private round = -1;
   private known:
@@ -21,7 +23,16 @@ export class RoundChecker {
     private readonly merged: MergedRounds,
     /** The client seeds that a round without its own may have used, the likeliest first. */
     private readonly clientSeedsOf: (round: number) => readonly string[],
-  ) {}
+  ) {
+    if (Object.values(rules?.games ?? {}).some((rule) => rule.noncesTaken))
+      this.noncesOf = (round) => noncesTaken(this.rule(round), this.terms(round).params);
+  }
+
+  /** From now on, deals that game by this version. */
+  dealAs(game: string, version: string): void {
+    this.merged.dealAs(game, version);
+    this.round = -1;
+  }
 
   terms(round: number): Terms {
     return this.lookUp(round).terms;

@@ -5,6 +5,7 @@ import type { TimedObservation } from '../moment.ts';
 import { diagnosisOf, searchInPlaceOfTried } from '../tried-method.ts';
 import { Fits } from '../trust/fits.ts';
 import { fits as fitsSeeds } from '../trust/recheck.ts';
+import { undescribedDeal } from '../versions.ts';
 import { type AuditContext, type JudgedRounds, roundRef } from './context.ts';
 import { reportChangedSeed } from './findings.ts';
 import { uncheckSlips } from './imported-rounds.ts';
@@ -72,6 +73,8 @@ export function reportRounds(
       !columns.has(round, IMPORTED | TYPED)
     )
       findings.add('impossible-result', { game, nonce: nonceOf(round) }, [roundRef(context, round)]);
+    const undescribed = state === 'match' && undescribedDeal(rule, checker.terms(round));
+    if (undescribed) findings.add('deal-not-described', undescribed, [roundRef(context, round)]);
     const variant = state === 'match' ? checker.variantsUsed.get(round)?.variant : undefined;
     if (variant) {
       findings.add('method-variant', { game, variant: rule?.variants[variant]?.name }, [

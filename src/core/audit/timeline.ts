@@ -1,6 +1,7 @@
 import { firstWhere } from '../journal/ranges.ts';
 import { byTime, CLOCK_MARGIN, type Moment, precedes } from '../moment.ts';
 import { Column } from './columns/column.ts';
+import type { Bets } from './nonces/constraints.ts';
 import { IMPORTED, type RoundColumns } from './round-columns.ts';
 
 /** Every round, in the order answered. */
@@ -43,13 +44,19 @@ export class Timeline {
   private readonly behind = new Column();
   /** Where the stretch of one recorder's rounds ends. */
   private readonly turnEnds = new Column();
+  /** By rank: how many more nonces than one each the bets before it take. */
+  private readonly extra = new Column();
   private longest = { took: 0, lag: 0 };
 
   constructor(
     private readonly columns: RoundColumns,
     readonly rounds: Uint32Array,
+    /** Absent where each bet takes one. */
+    private readonly noncesOf?: (round: number) => number,
   ) {
     const size = rounds.length;
+    for (let bet = 0; noncesOf && bet < size; bet++)
+      this.extra.set(bet + 1, this.extra.get(bet) + noncesOf(this.round(bet)) - 1);
     for (let bet = size - 1, end = size; bet >= 0; bet--) {
       if (bet + 1 < size && this.recorder(bet) !== this.recorder(bet + 1)) end = bet + 1;
       this.turnEnds.set(bet, end);
@@ -89,6 +96,21 @@ export class Timeline {
 
   latest(bet: number): number {
     return bet + this.behind.get(bet);
+  }
+
+  /** How many nonces the first `rank` bets take. */
+  offset(rank: number): number {
+    return this.noncesOf ? rank + this.extra.get(rank) : rank;
+  }
+
+  /** What the search for nonces needs to know of the bets' order. */
+  order(): Pick<Bets, 'size' | 'earliest' | 'latest' | 'offset'> {
+    return {
+      size: this.rounds.length,
+      earliest: (bet) => this.earliest(bet),
+      latest: (bet) => this.latest(bet),
+      offset: (rank) => this.offset(rank),
+    };
   }
 
   /** How many bets from the start had all been answered when the exchange began. */

@@ -9,6 +9,10 @@ export function ruleOf(rules: SiteRules | undefined, game: string): GameRule | u
   return rules && Object.hasOwn(rules.games, game) ? rules.games[game] : undefined;
 }
 
+/** How many nonces a bet takes. One whose settings were not seen takes at least one. */
+export const noncesTaken = (rule: GameRule | undefined, params: Params): number =>
+  rule?.noncesTaken && !rule.problem(params) ? (rule.noncesTaken(params) ?? 1) : 1;
+
 /** Why no round of this game can be dealt again from the player's seeds, whatever they are. */
 export function whyNoRule(
   rules: SiteRules | undefined,

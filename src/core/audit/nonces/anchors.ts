@@ -2,7 +2,7 @@ import type { Ref } from '../../verdict.ts';
 import { Column } from '../columns/column.ts';
 import type { MergedRounds } from '../merged-rounds.ts';
 import type { Timeline } from '../timeline.ts';
-import { type Bets, groupEnd, groupStart } from './constraints.ts';
+import { type Bets, groupEnd, groupStart, lastOffset } from './constraints.ts';
 
 /**
  * Bets before `before` have a shift of at most `most`; bets from `after` on have one of at least `least`. A count of
@@ -16,7 +16,7 @@ export interface Anchor {
   most: number;
 }
 
-/** The site's word on how many bets the pair has had, and which of ours it can include. */
+/** The site's word on how many nonces the pair has used, and which of ours it can include. */
 export interface Count {
   counter?: number;
   before: number;
@@ -43,8 +43,8 @@ export function* anchorsOf(
     yield {
       before,
       after,
-      least: next - after,
-      most: isExact ? next - before : Number.POSITIVE_INFINITY,
+      least: next - timeline.offset(after),
+      most: isExact ? next - timeline.offset(before) : Number.POSITIVE_INFINITY,
       count,
     };
   }
@@ -57,8 +57,9 @@ export function* anchorsOf(
   for (let bet = nextStated(0); bet < timeline.rounds.length; bet = nextStated(bet + 1)) {
     const nonce = merged.nonce(timeline.round(bet));
     const [earliest, latest] = [timeline.earliest(bet), timeline.latest(bet)];
-    if (earliest === latest) yield { before: bet + 1, after: bet, least: nonce - bet, most: nonce - bet };
-    else yield { before: earliest, after: latest + 1, least: nonce - latest, most: nonce - earliest };
+    const [least, most] = [nonce - lastOffset(timeline, bet), nonce - timeline.offset(earliest)];
+    if (earliest === latest) yield { before: bet + 1, after: bet, least, most };
+    else yield { before: earliest, after: latest + 1, least, most };
   }
 }
 

@@ -3,6 +3,7 @@ import {
   type Bets,
   emptyAssignment,
   mirrored,
+  mirroredNonce,
   type NonceAssignment,
   type NonceConstraints,
 } from './constraints.ts';
@@ -35,11 +36,14 @@ export function* assignNonces(
   // Bets before the first stated count are counted down from it.
   const backwards = emptyAssignment(head);
   yield* solve(mirrored(constraints, head), backwards, 0);
-  for (let bet = 0; bet < head; bet++) assignment.nonces.set(bet, 0 - backwards.nonces.get(head - 1 - bet));
+  for (let bet = 0; bet < head; bet++)
+    assignment.nonces.set(bet, mirroredNonce(constraints, bet, backwards.nonces.get(head - 1 - bet)));
   assignment.states.set(backwards.states.reverse());
 
   // With no anchor at all, the first bet is tried at the first nonce.
-  const floor = Number.isFinite(constraints.least(head)) ? constraints.least(head) : firstNonce - head;
+  const floor = Number.isFinite(constraints.least(head))
+    ? constraints.least(head)
+    : firstNonce - bets.offset(head);
   yield* solve({ ...constraints, least: (bet) => Math.max(floor, constraints.least(bet)) }, assignment, head);
   return assignment;
 }

@@ -1,4 +1,12 @@
-import { FITS, NEGLIGIBLE, type NonceAssignment, type NonceConstraints, UNDECIDED } from './constraints.ts';
+import {
+  FITS,
+  lastOffset,
+  NEGLIGIBLE,
+  type NonceAssignment,
+  type NonceConstraints,
+  noncesOf,
+  UNDECIDED,
+} from './constraints.ts';
 import { ranksOf } from './matching.ts';
 
 const LONGEST_HOP = 200;
@@ -23,7 +31,7 @@ export function assignLeftovers(
     let before = Number.POSITIVE_INFINITY;
     if (start > from) {
       for (let bet = constraints.earliest(start - 1); bet < start; bet++)
-        after = Math.max(after, nonces.get(bet));
+        after = Math.max(after, nonces.get(bet) + noncesOf(constraints, bet) - 1);
     }
     if (end < constraints.size) {
       for (let bet = constraints.latest(end); bet >= end; bet--) before = Math.min(before, nonces.get(bet));
@@ -48,17 +56,20 @@ function hop(
 ): Map<number, number> {
   const betAt = new Map<number, number>();
   for (let bet = start; bet < end; bet++) nonces.set(bet, Number.NaN);
-  let shift = after + 1 - start;
+  let shift = after + 1 - constraints.offset(start);
   for (let bet = start, misses = 0; bet < end && misses < MISSES_BEFORE_GIVING_UP; bet++) {
     if (constraints.falseFitChance(bet) >= 1) continue;
     shift = Math.max(shift, constraints.least(bet));
-    const highest = Math.min(before - 1, constraints.latest(bet) + constraints.most(bet));
+    const highest = Math.min(
+      before - noncesOf(constraints, bet),
+      lastOffset(constraints, bet) + constraints.most(bet),
+    );
     misses++;
     for (const nonce of noncesWithinHop(constraints, bet, shift)) {
       if (nonce > highest || betAt.has(nonce) || !constraints.fits(bet, nonce)) continue;
       betAt.set(nonce, bet);
       nonces.set(bet, nonce);
-      shift = Math.max(shift, nonce - constraints.latest(bet));
+      shift = Math.max(shift, nonce - lastOffset(constraints, bet));
       misses = 0;
       break;
     }
@@ -71,9 +82,9 @@ function hopLength(constraints: NonceConstraints, bet: number): number {
 }
 
 function* noncesWithinHop(constraints: NonceConstraints, bet: number, shift: number): Generator<number> {
-  for (const rank of ranksOf(constraints, bet)) yield rank + shift;
+  for (const rank of ranksOf(constraints, bet)) yield constraints.offset(rank) + shift;
   const length = hopLength(constraints, bet);
-  for (let skipped = 1; skipped <= length; skipped++) yield constraints.latest(bet) + shift + skipped;
+  for (let skipped = 1; skipped <= length; skipped++) yield lastOffset(constraints, bet) + shift + skipped;
 }
 
 function acceptStreaks(
@@ -81,12 +92,15 @@ function acceptStreaks(
   { states }: NonceAssignment,
   betAt: Map<number, number>,
 ): void {
+  const followed = new Set([...betAt].map(([nonce, bet]) => nonce + noncesOf(constraints, bet)));
   for (const [first, firstBet] of betAt) {
-    if (betAt.has(first - 1)) continue;
+    if (followed.has(first)) continue;
     const streak: number[] = [];
     let falseFitChance = 1 + hopLength(constraints, firstBet);
-    for (let bet: number | undefined = firstBet; bet !== undefined; bet = betAt.get(first + streak.length)) {
+    let next = first;
+    for (let bet: number | undefined = firstBet; bet !== undefined; bet = betAt.get(next)) {
       streak.push(bet);
+      next += noncesOf(constraints, bet);
       falseFitChance *= Math.min(
         1,
         constraints.falseFitChance(bet) * (constraints.latest(bet) - constraints.earliest(bet) + 1),

@@ -1,4 +1,5 @@
-import type { NonceConstraints } from './constraints.ts';
+import { type Group, type NonceConstraints, noncesOf, type Place } from './constraints.ts';
+import { orderGroup } from './ordering.ts';
 
 const NOBODY = -1;
 
@@ -18,17 +19,14 @@ export function* ranksOf(constraints: NonceConstraints, bet: number): Generator<
  * holds each bet's rank, or -1. It is undefined when the search grows too long or, with `all`, at the first
  * bet left out.
  */
-export function matchNonces(
-  constraints: NonceConstraints,
-  group: { start: number; end: number; shift: number },
-  all: boolean,
-): Int32Array | undefined {
+function matchNonces(constraints: NonceConstraints, group: Group, all: boolean): Int32Array | undefined {
   const { start, end, shift } = group;
   const ranks = new Int32Array(end - start).fill(NOBODY);
   const holders = new Int32Array(end - start).fill(NOBODY);
   let effort = 100_000 + 200 * ranks.length;
 
-  const fits = (bet: number, rank: number): boolean => effort-- > 0 && constraints.fits(bet, rank + shift);
+  const fits = (bet: number, rank: number): boolean =>
+    effort-- > 0 && constraints.fits(bet, constraints.offset(rank) + shift);
   const holder = (rank: number): number => holders[rank - start] ?? NOBODY;
   const give = (bet: number, rank: number): number => {
     const vacated = ranks[bet - start] ?? NOBODY;
@@ -78,7 +76,26 @@ export function matchNonces(
   return ranks;
 }
 
+function takeAlike(constraints: NonceConstraints, { start, end }: Group): boolean {
+  const taken = noncesOf(constraints, start);
+  for (let bet = start + 1; bet < end; bet++) if (noncesOf(constraints, bet) !== taken) return false;
+  return true;
+}
+
+/** Each bet's place, with as many fitting as can. Undefined where `matchNonces` is. */
+export function placeGroup(constraints: NonceConstraints, group: Group, all: boolean): Place[] | undefined {
+  if (!takeAlike(constraints, group)) return orderGroup(constraints, group, all);
+  const ranks = matchNonces(constraints, group, all);
+  if (!ranks) return undefined;
+  const taken = new Set(all ? [] : ranks);
+  let spare = group.start;
+  return Array.from(ranks, (rank) => {
+    while (rank < 0 && taken.has(spare)) spare++;
+    return { nonce: constraints.offset(rank < 0 ? spare++ : rank) + group.shift, fits: rank >= 0 };
+  });
+}
+
 export function groupFits(constraints: NonceConstraints, start: number, end: number, shift: number): boolean {
-  if (end - start === 1) return constraints.fits(start, start + shift);
-  return matchNonces(constraints, { start, end, shift }, true) !== undefined;
+  if (end - start === 1) return constraints.fits(start, constraints.offset(start) + shift);
+  return placeGroup(constraints, { start, end, shift }, true) !== undefined;
 }

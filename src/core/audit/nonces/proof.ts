@@ -1,11 +1,11 @@
-import { groupEnd, groupFalseFitChance, NEGLIGIBLE, type NonceConstraints } from './constraints.ts';
+import { groupEnd, groupFalseFitChance, NEGLIGIBLE, type NonceConstraints, noncesOf } from './constraints.ts';
 import { groupFits } from './matching.ts';
 
 /** How many bets ahead a proof may look. */
 const HORIZON = 5000;
 /** The share of rounds that a cheating site is taken to leave alone. Any share keeps the proof sound. */
 const HONEST_SHARE = 0.9;
-/** How far a shift may fall, which happens when bets share a nonce or a game takes none. */
+/** By how many bets a shift may fall, which happens when bets share a nonce or a game takes none. */
 const MAX_FALL = 8;
 
 /**
@@ -55,11 +55,11 @@ export interface Streak {
   provenFrom: number;
 }
 
-function* shiftsToTry(shift: number, most: number, reach: number): Generator<number> {
+function* shiftsToTry(shift: number, most: number, reach: number, fall: number): Generator<number> {
   if (most > shift && Number.isFinite(most)) yield most;
-  for (let away = 1; away <= reach && (shift + away < most || away <= MAX_FALL); away++) {
+  for (let away = 1; away <= reach && (shift + away < most || away <= fall); away++) {
     if (shift + away < most) yield shift + away;
-    if (away <= MAX_FALL) yield shift - away;
+    if (away <= fall) yield shift - away;
   }
 }
 
@@ -73,9 +73,10 @@ export function findStreak(
   shift: number,
   reach: number,
 ): { streak?: Streak; tries: number } {
+  const fall = MAX_FALL * noncesOf(constraints, from);
   const probes = [from, groupEnd(constraints, from)]
     .filter((start) => provenAt(constraints, start, 1, () => true) !== undefined)
-    .map((start) => ({ start, shifts: shiftsToTry(shift, constraints.most(start), reach) }));
+    .map((start) => ({ start, shifts: shiftsToTry(shift, constraints.most(start), reach, fall) }));
   let tries = 0;
   for (let probe = probes[0]; probe; probe = (tries % 5 === 4 && probes[1]) || probes[0]) {
     const next = probe.shifts.next();

@@ -9,7 +9,7 @@ import {
   type NonceConstraints,
   UNDECIDED,
 } from './constraints.ts';
-import { matchNonces } from './matching.ts';
+import { placeGroup } from './matching.ts';
 import { findStreak, provesNoGap, type Streak } from './proof.ts';
 
 const BETS_PER_STEP = 4096;
@@ -78,15 +78,16 @@ export class Walk {
   private assign(start: number, end: number, shift: number): boolean {
     const { nonces } = this.assignment;
     if (end - start === 1) {
-      const fits = this.constraints.fits(start, start + shift);
-      if (fits) nonces.set(start, start + shift);
+      const nonce = this.constraints.offset(start) + shift;
+      const fits = this.constraints.fits(start, nonce);
+      if (fits) nonces.set(start, nonce);
       return fits;
     }
-    const ranks = matchNonces(this.constraints, { start, end, shift }, true);
-    ranks?.forEach((rank, index) => {
-      nonces.set(start + index, rank + shift);
+    const places = placeGroup(this.constraints, { start, end, shift }, true);
+    places?.forEach(({ nonce }, index) => {
+      nonces.set(start + index, nonce);
     });
-    return ranks !== undefined;
+    return places !== undefined;
   }
 
   private extendStreak(start: number, end: number, certain: boolean): void {
@@ -106,15 +107,12 @@ export class Walk {
   /** The group's nonces are certain, so a bet that none of them is left for fails. */
   private markFailures(start: number, end: number): void {
     const { nonces, states } = this.assignment;
-    const ranks = matchNonces(this.constraints, { start, end, shift: this.shift }, false);
-    if (!ranks) return;
-    const taken = new Set(ranks);
-    let spare = start;
-    ranks.forEach((rank, index) => {
-      while (rank < 0 && taken.has(spare)) spare++;
-      nonces.set(start + index, (rank < 0 ? spare++ : rank) + this.shift);
-      states[start + index] = rank < 0 ? FAILS : FITS;
-    });
+    placeGroup(this.constraints, { start, end, shift: this.shift }, false)?.forEach(
+      ({ nonce, fits }, index) => {
+        nonces.set(start + index, nonce);
+        states[start + index] = fits ? FITS : FAILS;
+      },
+    );
   }
 
   private resume(start: number): number | undefined {

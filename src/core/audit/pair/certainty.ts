@@ -1,5 +1,6 @@
 import { spotsBetween } from '../blind-spots.ts';
 import type { AuditContext } from '../context.ts';
+import { lastOffset } from '../nonces/constraints.ts';
 import { closedAsPromised, closedWithSeed, type PairHistory } from './history.ts';
 import type { Numbering, PairRounds } from './numbering.ts';
 
@@ -157,13 +158,15 @@ function countEnd(
 ): number {
   const { rounds } = timeline;
   const count = counts.findLast(({ counter, after }) => counter !== undefined && after <= from);
-  let shift = count?.counter === undefined ? Number.NaN : firstNonce + count.counter - count.after;
+  let shift =
+    count?.counter === undefined ? Number.NaN : firstNonce + count.counter - timeline.offset(count.after);
   for (let bet = count?.after ?? 0; bet < rounds.length; bet++) {
     const nonce = merged.nonce(timeline.round(bet));
     const earliest = timeline.earliest(bet);
     const latest = timeline.latest(bet);
-    if (bet >= from && (nonce < earliest + shift - repeat || nonce > latest + shift)) return bet;
-    if (earliest === latest && !Number.isNaN(nonce)) shift = nonce - bet;
+    const [lowest, highest] = [timeline.offset(earliest) + shift, lastOffset(timeline, bet) + shift];
+    if (bet >= from && (nonce < lowest - repeat || nonce > highest)) return bet;
+    if (earliest === latest && !Number.isNaN(nonce)) shift = nonce - timeline.offset(bet);
   }
   return rounds.length;
 }

@@ -2,6 +2,7 @@ import type { Moment } from '../../moment.ts';
 import type { Ref } from '../../verdict.ts';
 import type { AuditContext } from '../context.ts';
 import type { Count } from '../nonces/anchors.ts';
+import { lastOffset } from '../nonces/constraints.ts';
 import type { Timeline } from '../timeline.ts';
 import type { PairHistory } from './history.ts';
 
@@ -37,14 +38,16 @@ export function dropImpossibleNonces(
   if (merged.details.size === 0) return;
   const firstNonce = Math.max(...(rules?.firstNonces ?? [1]));
   const exact = counts.flatMap(({ counter, before, after, isScreen }) =>
-    counter === undefined || isScreen || before !== after ? [] : { bet: before, shift: counter - before },
+    counter === undefined || isScreen || before !== after
+      ? []
+      : { bet: before, shift: counter - timeline.offset(before) },
   );
   exact.forEach(({ bet: end, shift }, index) => {
     const start = exact[index - 1];
     if (start?.shift !== shift) return;
     for (let bet = start.bet; bet < end; bet++) {
       const round = timeline.round(bet);
-      const highest = firstNonce + shift + timeline.latest(bet);
+      const highest = firstNonce + shift + lastOffset(timeline, bet);
       if (Number.isNaN(columns.nonce.get(round)) && merged.nonce(round) > highest) merged.dropNonce(round);
     }
   });

@@ -1,5 +1,5 @@
 import type { AuditContext, RoundStates } from '../context.ts';
-import { groupEnd } from '../nonces/constraints.ts';
+import { groupEnd, noncesOf } from '../nonces/constraints.ts';
 import { COUNTED, IMPORTED } from '../round-columns.ts';
 import type { Timeline } from '../timeline.ts';
 import type { Numbering, PairRounds } from './numbering.ts';
@@ -18,7 +18,7 @@ export interface Hole {
 /** The nonces of the recorded stretch that no round has: how many, and where those lie that can be placed. */
 export function findGaps(
   { columns, merged }: AuditContext,
-  { rounds, timeline, counts }: PairRounds,
+  { rounds, timeline, counts, checker }: PairRounds,
   { roundStates, firstNonce }: Numbering,
 ): { missing: number; holes: Hole[] } {
   let [lowest, highest] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
@@ -27,22 +27,25 @@ export function findGaps(
     lowest = Math.min(lowest, firstNonce + counter);
     highest = Math.max(highest, firstNonce + counter - 1);
   }
-  timeline.rounds.forEach((round) => {
+  timeline.rounds.forEach((round, bet) => {
     const state = roundStates.state(round);
     if (state !== 'match' && state !== 'mismatch' && Number.isNaN(merged.nonce(round))) return;
     const nonce = roundStates.nonce(round);
     lowest = Math.min(lowest, nonce);
-    highest = Math.max(highest, nonce);
+    highest = Math.max(highest, nonce + noncesOf(timeline, bet) - 1);
   });
-  const unrecorded = highest - lowest + 1 - timeline.rounds.length;
+  const unrecorded = highest - lowest + 1 - timeline.offset(timeline.rounds.length);
   if (!(unrecorded > 0)) return { missing: 0, holes: [] };
 
   const filled = new Set<number>();
-  for (const round of rounds) {
-    const nonce = roundStates.nonce(round);
-    if (!columns.has(round, COUNTED) && nonce >= lowest && nonce <= highest) filled.add(nonce);
-  }
-  if (filled.size > 0) for (const round of timeline.rounds) filled.delete(roundStates.nonce(round));
+  const forNoncesOf = (round: number, visit: (nonce: number) => void): void => {
+    const taken = checker.noncesOf?.(round) ?? 1;
+    for (let step = 0; step < taken; step++) visit(roundStates.nonce(round) + step);
+  };
+  const fill = (nonce: number) => nonce >= lowest && nonce <= highest && filled.add(nonce);
+  for (const round of rounds) if (!columns.has(round, COUNTED)) forNoncesOf(round, fill);
+  if (filled.size > 0)
+    for (const round of timeline.rounds) forNoncesOf(round, (nonce) => filled.delete(nonce));
   const holes = holesBetween(timeline, roundStates, lowest, highest);
   return {
     missing: Math.max(0, unrecorded - filled.size),
@@ -60,7 +63,7 @@ function holesBetween(timeline: Timeline, roundStates: RoundStates, lowest: numb
   let previous = lowest - 1;
   const reach = (nonce: number, nextBet: number): void => {
     if (nonce - previous > 1) holes.push({ nonce: previous + 1, length: nonce - previous - 1, nextBet });
-    previous = nonce;
+    previous = nonce + (nextBet < size ? noncesOf(timeline, nextBet) - 1 : 0);
   };
   const ranges = { latest: (bet: number) => timeline.latest(bet) };
   for (let start = 0, end = 0; start < size; start = end) {

@@ -22,6 +22,7 @@ import {
   reportSwaps,
 } from './server-seed.ts';
 import { reportUnaskedChange, reportUnaskedClientSeed } from './unasked-changes.ts';
+import { settleVersions, uncheckUnprovenVersions } from './versions.ts';
 
 /** Audits a session whose bets share one seed pair. Yields the rounds passed. */
 export function* judgePair(context: AuditContext): Generator<number, JudgedRounds> {
@@ -33,10 +34,12 @@ export function* judgePair(context: AuditContext): Generator<number, JudgedRound
   const timeline = new Timeline(
     columns,
     keepRounds(own, (round) => columns.has(round, COUNTED)),
+    checker.noncesOf,
   );
   const counts = countsOf(context, history, timeline);
   let pairRounds: PairRounds = { rounds: own, timeline, counts, checker, serverSeed: history.reveal?.seed };
   dropImpossibleNonces(context, pairRounds);
+  const unproven = yield* settleVersions(context, pairRounds);
   yield* joinRows(context, history, pairRounds, clientSeeds);
   let numbering = yield* numberRounds(context, pairRounds);
 
@@ -58,6 +61,7 @@ export function* judgePair(context: AuditContext): Generator<number, JudgedRound
   uncheckOtherBoards(context, pairRounds, numbering);
   const certainty = certaintyOf(context, history, pairRounds, numbering);
   judgeByCertainty(context, pairRounds, numbering, certainty);
+  uncheckUnprovenVersions(context, pairRounds, numbering, unproven);
   reportSwaps(context, history, roundStates);
   const rounds = yield* eachBetOnce(context, pairRounds, numbering);
 
@@ -98,6 +102,7 @@ export function* judgePair(context: AuditContext): Generator<number, JudgedRound
       revealedAt: serverSeed === undefined ? undefined : history.reveal?.at,
       retired,
       seedLive,
+      ...(merged.versions && { versions: { ...merged.versions } }),
     },
   };
 }

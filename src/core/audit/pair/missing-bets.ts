@@ -1,16 +1,17 @@
 import { chanceOfAtLeast } from '../../chance.ts';
-import { ruleOf } from '../../checks/result.ts';
+import { noncesTaken, ruleOf } from '../../checks/result.ts';
 import { byTime, type Moment, precedes, type TimedObservation } from '../../moment.ts';
 import type { Play } from '../../play.ts';
 import type { Ref } from '../../verdict.ts';
 import { type AuditContext, roundRef } from '../context.ts';
+import { noncesOf } from '../nonces/constraints.ts';
 import { refusalsIn, reportRefusedWins } from '../refused-wins.ts';
 import { findGaps, type Hole, resumedRounds } from './gaps.ts';
 import type { PairHistory } from './history.ts';
 import type { Numbering, PairRounds } from './numbering.ts';
 
 const SUSPICIOUS = 1e-4;
-/** A longer hole is play elsewhere, and would only drown a few skipped wins. */
+/** In bets. A longer hole is play elsewhere, and would only drown a few skipped wins. */
 const LONGEST_SKIP = 100;
 
 type WouldPay = (play: Play, nonce: number, clientSeed?: string) => number | undefined;
@@ -47,12 +48,11 @@ export function reportMissingBets(
     counts[0]?.ref,
     counts.at(-1)?.ref,
   ];
-  context.findings.add(
-    'nonce-gap',
-    { missing: unexplained, cause: pause && 'paused' },
-    [...refs, pause],
-    unexplained,
-  );
+  // Where a bet takes several nonces, the missing bets are taken to be like ours.
+  const { length } = timeline.rounds;
+  const bets =
+    length > 0 ? Math.max(1, Math.round((unexplained * length) / timeline.offset(length))) : unexplained;
+  context.findings.add('nonce-gap', { missing: bets, cause: pause && 'paused' }, [...refs, pause], bets);
   reportSkippedWins(context, pairRounds, holes, wouldPay);
 }
 
@@ -72,25 +72,30 @@ function pauseAt(
 
 /** Takes the nonces that it explains out of the holes, and returns how many there are. */
 function reportUnanswered(
-  { columns, findings }: AuditContext,
+  { columns, findings, rules }: AuditContext,
   { timeline }: PairRounds,
   { missing, holes }: { missing: number; holes: Hole[] },
   wouldPay: WouldPay,
 ): number {
   const unanswered = columns.observations('unanswered').filter(({ item }) => !item.answer && !item.step);
   const isPlaced = holes.reduce((sum, { length }) => sum + length, 0) >= missing;
+  const takenBy = ({ game, params }: Play): number => noncesTaken(ruleOf(rules, game), params);
+  const mayExplain = unanswered.reduce((sum, { item }) => sum + takenBy(item), 0);
   let explained = 0;
   for (const timed of unanswered) {
     const [before, after] = [timeline.before(timed), timeline.after(timed)];
-    const hole = holes.find(({ nextBet, length }) => length > 0 && nextBet >= before && nextBet <= after);
-    if (explained === missing || (!hole && (isPlaced || missing > unanswered.length))) continue;
+    const taken = takenBy(timed.item);
+    const hole = holes.find(
+      ({ nextBet, length }) => length >= taken && nextBet >= before && nextBet <= after,
+    );
+    if (explained + taken > missing || (!hole && (isPlaced || missing > mayExplain))) continue;
     const { game, amount, currency } = timed.item;
     const multiplier = hole && wouldPay(timed.item, hole.nonce);
     findings.add('unanswered-bet', { game, amount, currency, nonce: hole?.nonce, multiplier }, [timed]);
-    explained++;
+    explained += taken;
     if (!hole) continue;
-    hole.nonce++;
-    hole.length--;
+    hole.nonce += taken;
+    hole.length -= taken;
   }
   return explained;
 }
@@ -106,11 +111,12 @@ function reportSkippedWins(
   let wins = 0;
   for (const { nonce, length, nextBet } of holes) {
     const round = timeline.rounds[nextBet];
-    if (round === undefined || length > LONGEST_SKIP || typeof checker.falseFitChance(round) === 'string')
-      continue;
+    if (round === undefined || typeof checker.falseFitChance(round) === 'string') continue;
+    const taken = noncesOf(timeline, nextBet);
+    if (length > LONGEST_SKIP * taken) continue;
     const terms = context.merged.terms(round);
     const chance = checker.rule(round)?.payout?.winChance(terms.params);
-    for (let skipped = nonce; chance !== undefined && skipped < nonce + length; skipped++) {
+    for (let skipped = nonce; chance !== undefined && skipped < nonce + length; skipped += taken) {
       const multiplier = wouldPay(terms, skipped, checker.clientSeeds(round)[0]);
       if (multiplier === undefined) continue;
       chances.push(chance);
@@ -139,7 +145,12 @@ export function reportRefusals(
   const refusals = refusalsIn(context).flatMap((timed) => {
     const bet = timeline.before(timed);
     const count = counts.find(({ after, counter }) => after === 0 && counter !== undefined)?.counter;
-    const nonce = bet > 0 ? nonceOf(bet - 1) + 1 : count === undefined ? nonceOf(0) : firstNonce + count;
+    const nonce =
+      bet > 0
+        ? nonceOf(bet - 1) + noncesOf(timeline, bet - 1)
+        : count === undefined
+          ? nonceOf(0)
+          : firstNonce + count;
     const near = timeline.rounds[bet] ?? timeline.rounds.at(-1);
     const clientSeed =
       timed.item.sentClientSeed ?? (near === undefined ? mainClientSeed : checker.clientSeeds(near)[0]);

@@ -140,9 +140,7 @@ function* infer(
 ): Generator<number, Numbering> {
   const isUnstated = (round: number): boolean => Number.isNaN(stated.nonce(round));
   const bets: Bets = {
-    size: timeline.rounds.length,
-    earliest: (bet) => timeline.earliest(bet),
-    latest: (bet) => timeline.latest(bet),
+    ...timeline.order(),
     falseFitChance: (bet) => falseFitChance.get(timeline.round(bet)),
     mayBeMisread: (bet) => checker.rule(timeline.round(bet))?.guessedReading !== undefined,
     fits: (bet, nonce) => {

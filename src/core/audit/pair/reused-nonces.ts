@@ -13,24 +13,30 @@ export function reportReusedNonces(
 ): void {
   const { merged, findings } = context;
   let last = -1;
+  const lastNonceOf = (round: number): number =>
+    roundStates.nonce(round) + (checker.noncesOf?.(round) ?? 1) - 1;
   const isRising = (round: number): boolean => {
     const before = last;
-    last = roundStates.nonce(round);
-    return last > before;
+    last = lastNonceOf(round);
+    return roundStates.nonce(round) > before;
   };
   if (timeline.rounds.every(isRising)) return;
   const isStated = (round: number): boolean => !Number.isNaN(merged.nonce(round));
   const isSure = (round: number, bet: number): boolean =>
     certainty.nonce(bet) && (isStated(round) || roundStates.state(round) === 'match');
   const sure = timeline.rounds.filter(isSure);
-  const sorted = new Float64Array(sure.length).map((_, index) => roundStates.nonce(sure[index] ?? 0)).sort();
-  const repeated = new Set(sorted.filter((nonce, index) => nonce === sorted[index - 1]));
+  const sortedBy = (nonceOf: (round: number) => number) =>
+    new Float64Array(sure.length).map((_, index) => nonceOf(sure[index] ?? 0)).sort();
+  const [firsts, lasts] = [sortedBy((round) => roundStates.nonce(round)), sortedBy(lastNonceOf)];
+  // Two bets overlap just where one begins before those that began earlier have all ended.
+  const repeated = new Set(firsts.filter((nonce, index) => nonce <= (lasts[index - 1] ?? Number.NaN)));
   if (repeated.size === 0) return;
 
   const holders = new Map<string, number>();
   let lastUnchecked = Number.NEGATIVE_INFINITY;
   timeline.rounds.forEach((round, bet) => {
-    const nonce = roundStates.nonce(round);
+    let nonce = lastNonceOf(round);
+    while (nonce > roundStates.nonce(round) && !repeated.has(nonce)) nonce--;
     if (typeof checker.falseFitChance(round) === 'string' && !isStated(round)) lastUnchecked = bet;
     if (!repeated.has(nonce) || !isSure(round, bet)) return;
     // A new client seed may start the count again, and only a fit shows which seed a round had.

@@ -52,9 +52,7 @@ function* noncesByRows(
     return !disagree(merged.outcome(row) ?? {}, merged.outcome(round) ?? {});
   };
   const bets: Bets = {
-    size: timeline.rounds.length,
-    earliest: (bet) => timeline.earliest(bet),
-    latest: (bet) => timeline.latest(bet),
+    ...timeline.order(),
     falseFitChance: (bet) => {
       const round = timeline.round(bet);
       return (isUnstated(round) && Number(checker.falseFitChance(round))) || 1;

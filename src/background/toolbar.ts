@@ -1,4 +1,5 @@
 import browser, { type Tabs } from 'webextension-polyfill';
+import { SHORT_ODDS } from '../core/short-odds.ts';
 import type { FindingCode } from '../core/verdict.ts';
 import { readStorageFailure } from '../platform/health.ts';
 import { readSettings } from '../platform/settings.ts';
@@ -36,6 +37,7 @@ const STOP_AND_READ: FindingCode[] = [
   'terms-differ',
   'pair-changed-unasked',
   'seed-exposed-early',
+  ...SHORT_ODDS,
 ];
 
 const REDRAW_DELAY = 100;

@@ -1,4 +1,5 @@
 import { type Complaint, LAST_TIME } from '../core/complaint.ts';
+import { SHORT_ODDS } from '../core/short-odds.ts';
 import { withSeen } from './alarms.ts';
 import { database, writing } from './database.ts';
 import { indexed } from './indexes.ts';
@@ -7,10 +8,17 @@ import type { Session } from './session.ts';
 
 type Mark = Omit<Complaint, 'at' | 'sentAt'>;
 
-/** The player's own mismatches at a site, settled or not, the oldest first. */
-export async function mismatchesAt(site: string): Promise<Session[]> {
+/** The player's own sessions with a mismatch or short odds at a site, settled or not, the oldest first. */
+export async function disputedAt(site: string): Promise<Session[]> {
   const urgent = IDBKeyRange.bound([site, 1], [site, []]);
-  const sessions = await (await database()).getAllFromIndex('sessions', 'listedAtSite', urgent);
+  const { store } = (await database()).transaction('sessions');
+  const found = await Promise.all([
+    store.index('listedAtSite').getAll(urgent),
+    ...SHORT_ODDS.map((code) =>
+      store.index('needs').getAll(IDBKeyRange.bound([code, site], [code, site, []])),
+    ),
+  ]);
+  const sessions = [...new Map(found.flat().map((session) => [session.key, session])).values()];
   const startOf = ({ report }: Session): number => report?.firstAt ?? 0;
   return sessions.filter(({ evidence }) => !evidence).sort((a, b) => startOf(a) - startOf(b));
 }

@@ -1,4 +1,4 @@
-import { warningsIn } from '../core/verdict.ts';
+import { doubtsOfLuck } from '../core/short-odds.ts';
 import { raisesAlarm } from './alarms.ts';
 import { needsOf } from './needs.ts';
 import { isListed, type NeedKey, type Session } from './session.ts';
@@ -19,9 +19,9 @@ export function indexed(session: Session): Session {
 }
 
 function needKeysOf(session: Session): NeedKey[] {
-  const { lastAt = 0, findings = [], owed } = session.report ?? {};
+  const { lastAt = 0, findings, owed, verdict } = session.report ?? {};
   const needs = needsOf(session);
-  const warnings = needs.includes('warning') ? warningsIn(findings) : [];
+  const warnings = session.evidence || verdict === 'mismatch' ? [] : doubtsOfLuck(findings);
   return [...needs, ...warnings].flatMap((what) => {
     const cost = what === 'problem' && owed ? [JSON.stringify(owed)] : [];
     return ['', session.site].map((site): NeedKey => [what, site, lastAt, ...cost]);

@@ -24,9 +24,11 @@ export async function problemCosts(site = ''): Promise<ProblemCost[]> {
   return costs;
 }
 
-/** The warnings of the sessions without a mismatch since a time, each once. */
+const DOUBTS: FindingCode[] = [...WARNINGS, 'biased-scheme'];
+
+/** The warnings and costly biases of the sessions without a mismatch since a time, each once. */
 export async function warningsSince(from: number, site = ''): Promise<FindingCode[]> {
   const index = (await database()).transaction('sessions').store.index('needs');
-  const found = await Promise.all(WARNINGS.map((code) => index.getKey(since(code, site, from))));
-  return WARNINGS.filter((_, at) => found[at] !== undefined);
+  const found = await Promise.all(DOUBTS.map((code) => index.getKey(since(code, site, from))));
+  return DOUBTS.filter((_, at) => found[at] !== undefined);
 }

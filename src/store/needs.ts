@@ -1,4 +1,5 @@
 import type { SessionReport } from '../core/audit/report.ts';
+import { shortOddsIn } from '../core/short-odds.ts';
 import { warningsIn } from '../core/verdict.ts';
 import { casesOf } from './alarms.ts';
 import type { Need, Session } from './session.ts';
@@ -30,6 +31,7 @@ export function needsOf(session: Session): Need[] {
   const isMismatch = report.verdict === 'mismatch';
   if (isMismatch && !isSettled(session)) needs.push('problem');
   if (!isMismatch && warningsIn(report.findings).length > 0) needs.push('warning');
+  if (!isMismatch && shortOddsIn(report.findings).length > 0 && !isSettled(session)) needs.push('short-odds');
   if (awaitsSeed(session)) needs.push(isSeedInUse(report) ? 'change-seed' : 'fetch-seed');
   return needs;
 }

@@ -85,9 +85,10 @@ export type Cases = Record<string, number>;
 
 /**
  * What a session asks of the player. `problem`: a mismatch that is not settled. `change-seed`: its pair is still in
- * use. `fetch-seed`: its seed can be had from the casino. `warning`: something to read.
+ * use. `fetch-seed`: its seed can be had from the casino. `warning`: something to read. `short-odds`: no mismatch, but
+ * odds that were worse than they looked, which is not settled.
  */
-export type Need = 'problem' | 'change-seed' | 'fetch-seed' | 'warning';
+export type Need = 'problem' | 'change-seed' | 'fetch-seed' | 'warning' | 'short-odds';
 
 /**
  * An entry of the `needs` index: what, at which site ('' for all), and the session's last time. A problem's also has

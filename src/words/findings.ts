@@ -13,7 +13,7 @@ import { differenceDetail } from './difference.ts';
 import { payoutDetail, times } from './figures.ts';
 import { formatNumber, formatUtcDay, shorten } from './format.ts';
 import { gameName } from './names.ts';
-import { belowClaimDetail, everyStepDetail } from './returns.ts';
+import { shortOddsDetail } from './returns.ts';
 import { joinSentences, type Sentences, sentence } from './sentences.ts';
 import { type MessageKey, type PluralKey, plural, t } from './t.ts';
 
@@ -174,8 +174,18 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContex
       'findingRefusedWinsNext',
       wouldHaveWon(data, data.refused),
     ],
-    'edge-every-step': (data) => ['oddsEveryStep', 'oddsEveryStepWhy', 'oddsNext', ...everyStepDetail(data)],
-    'return-below-claim': (data) => ['oddsBelow', 'oddsBelowWhy', 'oddsNext', ...belowClaimDetail(data)],
+    'edge-every-step': (data, _, count) => [
+      'oddsEveryStep',
+      ['oddsEveryStepWhy', 'oddsCostWhy'],
+      'oddsNext',
+      shortOddsDetail({ code: 'edge-every-step', count, data, refs: [] }),
+    ],
+    'return-below-claim': (data, _, count) => [
+      'oddsBelow',
+      ['oddsBelowWhy', 'oddsCostWhy'],
+      data.claimSource === 'player' ? 'oddsNextTyped' : 'oddsNext',
+      shortOddsDetail({ code: 'return-below-claim', count, data, refs: [] }),
+    ],
     'bet-unaccounted': ({ game, answer }, _, count) => [
       { counted: 'findingBetUnaccounted' },
       [

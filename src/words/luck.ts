@@ -9,6 +9,7 @@ import {
   type Totals,
   totalsBy,
 } from '../core/books/lines.ts';
+import { isShortOdds } from '../core/short-odds.ts';
 import type { FindingCode } from '../core/verdict.ts';
 import { formatNumber } from './format.ts';
 import { LANGUAGE, plural, t } from './t.ts';
@@ -16,6 +17,7 @@ import { LANGUAGE, plural, t } from './t.ts';
 /** What the sessions of some rounds were found to be, which the books alone cannot say. */
 export interface AuditFindings {
   hasMismatch: boolean;
+  /** As `doubtsOfLuck` gives them. */
   warnings: readonly FindingCode[];
 }
 
@@ -49,6 +51,8 @@ export function luckAnswer(lines: readonly Line[], { hasMismatch, warnings }: Au
   const all = sumOf(lines);
   if (hasMismatch || all.mismatch > 0) return t('luckMismatch');
   if (warnings.some((code) => MISSING_WINS.includes(code))) return t('luckMissingWins');
+  if (warnings.some((code) => isShortOdds(code) || code === 'biased-scheme'))
+    return t(lossIn(lines) === 'none' ? 'oddsLuckNoLoss' : 'oddsLuck');
   if (all.waiting > 0) return plural('luckWaiting', all.waiting);
   if (all.unchecked > 0) return plural('luckUnchecked', all.unchecked);
   if (all.match === 0) return t('luckNoRounds');

@@ -1,35 +1,148 @@
-import { type BelowClaim, type EdgeEveryStep, gapCosts } from '../core/returns/report.ts';
+import type { Claim, Period } from '../core/returns/offer.ts';
+import type { BelowClaim, GameReturn, ReturnSpan, TableReturn } from '../core/returns/report.ts';
+import { type ShortOdds, totalGap } from '../core/short-odds.ts';
 import { formatCost } from './cost.ts';
-import { formatPercent } from './format.ts';
+import { formatDate, formatMoney, formatNumber, formatPercent, formatPeriod } from './format.ts';
 import { formatList } from './list.ts';
 import { gameName } from './names.ts';
-import { type Sentences, sentence } from './sentences.ts';
-import { t } from './t.ts';
+import { joinSentences } from './sentences.ts';
+import { plural, t } from './t.ts';
 
-export const formatReturn = (percent: number | string): string => formatPercent(Number(percent) / 100);
+/** How to write a time: a complaint needs it in UTC. */
+type FormatTime = (at: number) => string;
 
-function gapCost(data: BelowClaim | EdgeEveryStep): string | undefined {
-  const amounts = gapCosts(data).map(({ amount, currency }) => formatCost(amount, currency));
-  return sentence('oddsGapCost', formatList(amounts, 'and') || undefined);
+export const formatReturn = (percent: number | string): string => formatPercent(Number(percent) / 100, 4);
+
+/** "99%", "91.35% to 99%", or "at least 62.5%" where unknown prizes leave it open. */
+export function formatSpan({ lowest, highest, isRange }: ReturnSpan): string {
+  if (lowest === highest) return formatReturn(lowest);
+  if (isRange && highest === 100) return t('oddsAtLeast', formatReturn(lowest));
+  return t(isRange ? 'oddsBetween' : 'oddsSpan', formatReturn(lowest), formatReturn(highest));
 }
 
-export const belowClaimDetail = (data: BelowClaim): Sentences => [
-  t(
-    data.isAtMost ? 'oddsBelowAtMost' : 'oddsBelowDetail',
-    gameName(data.game),
-    formatReturn(data.percent),
-    formatReturn(data.claim),
-  ),
-  gapCost(data),
-];
+const SOURCES = {
+  rules: 'oddsFromRules',
+  reply: 'oddsFromReply',
+  label: 'oddsFromLabel',
+  player: 'oddsFromPlayer',
+  flag: 'oddsFromFlag',
+  bets: 'oddsFromBets',
+} as const;
 
-export const everyStepDetail = (data: EdgeEveryStep): Sentences => [
-  t(
-    'oddsEveryStepDetail',
-    gameName(data.game),
-    formatReturn(data.first),
-    formatReturn(data.percent),
-    data.step,
-  ),
-  gapCost(data),
-];
+/** A listed date is a day of the calendar, the same in every time zone. */
+const listedDate: FormatTime = (at) => new Date(at).toISOString().slice(0, 10);
+
+/** "the page (“RTP 99%”, 31 Dec 2026)" */
+function sourceText(
+  { source, where, at }: Pick<TableReturn, 'source' | 'at'> & Pick<Claim, 'where'>,
+  formatTime: FormatTime,
+): string {
+  const when = at === undefined ? undefined : (source === 'rules' ? listedDate : formatTime)(at);
+  const place = where && (source === 'rules' ? where : t('oddsQuoted', where));
+  const facts = formatList([place, when].filter((fact): fact is string => Boolean(fact)));
+  return facts ? t('oddsSourceWith', t(SOURCES[source]), facts) : t(SOURCES[source]);
+}
+
+export const claimSourceText = (claim: Claim, formatTime: FormatTime = formatDate): string =>
+  t('oddsClaimSource', formatReturn(claim.percent), sourceText(claim, formatTime));
+
+function knownForText({ from, until }: Partial<Period> = {}): string | false {
+  return (
+    from !== undefined && until !== undefined && t('oddsKnownBetween', listedDate(from), listedDate(until))
+  );
+}
+
+const SIZES = { plinko: 'oddsRows', keno: 'oddsPicks' } as const;
+
+/** "Plinko, 16 rows, low" */
+export function tableName(game: string, { size, risk }: Pick<TableReturn, 'size' | 'risk'>): string {
+  const unit = game === 'plinko' || game === 'keno' ? SIZES[game] : 'oddsSegments';
+  return formatList([gameName(game), plural(unit, size), ...(risk ? [risk] : [])]);
+}
+
+/** As the calculator reads them, in any country. */
+export const paysText = (pays: readonly (number | null)[]): string => pays.map((pay) => pay ?? '?').join(' ');
+
+export function tableSourceText(table: TableReturn, formatTime: FormatTime = formatDate): string {
+  const known = table.pays.filter((pay) => pay !== null).length;
+  return joinSentences([
+    t('oddsTableSource', sourceText(table, formatTime)),
+    known < table.pays.length && t('oddsPartlyKnown', known, table.pays.length),
+    knownForText(table.period),
+    table.hasOwnChances && t('oddsOwnChances'),
+  ]);
+}
+
+function changeText(game: string, table: TableReturn, formatTime: FormatTime): string | undefined {
+  const { before, changedAt } = table;
+  if (!before) return undefined;
+  const figures = [tableName(game, table), formatSpan(before), formatSpan(table)];
+  return changedAt === undefined
+    ? t('oddsChanged', ...figures)
+    : t('oddsChangedAt', ...figures, formatTime(changedAt));
+}
+
+/** "Plinko returns 97%, against 99% advertised." */
+export function returnSentence(one: ReturnSpan & Pick<GameReturn, 'game' | 'claim'>): string {
+  const [name, span] = [gameName(one.game), formatSpan(one)];
+  return one.claim
+    ? t('oddsReturnsAgainst', name, span, formatReturn(one.claim.percent))
+    : t('oddsReturns', name, span);
+}
+
+/** What a game's figures rest on, and which time they are about. */
+export function returnNotes(one: GameReturn, formatTime: FormatTime = formatDate): string {
+  const { game, claim, basis, isRange, tables = [] } = one;
+  return joinSentences([
+    claim && claimSourceText(claim, formatTime),
+    basis === 'rules' && t('oddsByRules'),
+    isRange && t('oddsSomeUnknown'),
+    ...new Set(tables.map(({ period }) => knownForText(period))),
+    ...tables.map((table) => changeText(game, table, formatTime)),
+  ]);
+}
+
+export const gameReturnText = (one: GameReturn, formatTime?: FormatTime): string =>
+  joinSentences([returnSentence(one), returnNotes(one, formatTime)]);
+
+/** The figures of the worst bet. */
+export function gapText({ code, data }: ShortOdds): string {
+  const [name, percent] = [gameName(data.game), formatReturn(data.percent)];
+  if (code === 'edge-every-step') {
+    const steps = t('oddsEveryStepDetail', name, formatReturn(data.first), percent, data.step);
+    return joinSentences([steps, data.claim && t('oddsAdvertised', formatReturn(data.claim))]);
+  }
+  const figures = [name, percent, formatReturn(data.claim), formatNumber(data.points, 2)];
+  return t(data.isAtMost ? 'oddsBelowAtMost' : 'oddsBelowDetail', ...figures);
+}
+
+/** Of findings with one code. Undefined where the stakes are hidden or were not seen. */
+export function gapCostText(...alike: ShortOdds[]): string | undefined {
+  const costs = totalGap(alike).filter(({ amount }) => Number(amount) > 0);
+  if (costs.length === 0) return undefined;
+  const staked = costs.map(({ staked, currency }) => formatMoney(staked, currency));
+  const amounts = costs.map(({ amount, currency }) => formatCost(amount, currency));
+  const isLeast = alike.some(({ code, data }) => code === 'return-below-claim' && data.isAtMost);
+  const amount = formatList(amounts, 'and');
+  return t('oddsGapCost', formatList(staked, 'and'), isLeast ? t('costAtLeast', amount) : amount);
+}
+
+/** The gap in words and in money, for where there is little room. */
+export const gapSummary = (finding: ShortOdds): string =>
+  joinSentences([gapText(finding), gapCostText(finding)]);
+
+const NO_TABLE: Partial<BelowClaim> = {};
+
+/** The same with where the claim is from, and the time that it is about. */
+export function shortOddsDetail(finding: ShortOdds): string {
+  const { claim: percent, claimSource: source, claimWhere: where, claimAt: at, from, to } = finding.data;
+  const { tableFrom, tableUntil } = finding.code === 'return-below-claim' ? finding.data : NO_TABLE;
+  return joinSentences([
+    gapSummary(finding),
+    from === undefined || to === undefined
+      ? plural('oddsBets', finding.count)
+      : plural('oddsBetsOf', finding.count, formatPeriod(from, to)),
+    percent && source && claimSourceText({ percent, source, where, at }),
+    knownForText({ from: tableFrom, until: tableUntil }),
+  ]);
+}

@@ -11,6 +11,7 @@ import { ComplaintButton } from '../sessions/complaint-button.tsx';
 import { EarlyWarning } from '../sessions/early-warning.tsx';
 import { roundLink, sessionLink } from '../sessions/links.ts';
 import { MarkSeen } from '../sessions/mark-seen.tsx';
+import { OddsWarning } from '../sessions/odds-warning.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { ThatWasMe } from '../sessions/that-was-me.tsx';
 import { Notice } from '../shared/notice.tsx';
@@ -64,6 +65,16 @@ function NextStep({ session, answer }: { session: Session; answer: Answer }) {
 export function WarningStatus({ session }: { session: Session }) {
   return (
     <EarlyWarning session={session} buttons={(answer) => <NextStep session={session} answer={answer} />} />
+  );
+}
+
+export function OddsStatus({ session }: { session: Session }) {
+  return (
+    <OddsWarning session={session}>
+      <div class="row">
+        <LinkButton href={sessionLink(session)} label="popupWhy" />
+      </div>
+    </OddsWarning>
   );
 }
 

@@ -4,11 +4,12 @@ import type { Session } from '../../store/session.ts';
 import { t } from '../../words/t.ts';
 import { earlyWarningOf, seedRequestOf } from '../sessions/answer.ts';
 import { seedingAt } from '../sessions/facts.ts';
+import { untoldOddsOf } from '../sessions/odds-warning.tsx';
 import { SeedRequest } from '../sessions/seed-request.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { Notice } from '../shared/notice.tsx';
 import { BoardQuestion } from './board-question.tsx';
-import { DisputeStatus, SessionStatus, WarningStatus } from './session-status.tsx';
+import { DisputeStatus, OddsStatus, SessionStatus, WarningStatus } from './session-status.tsx';
 import type { Situation } from './situation.ts';
 import { type Answered, StillOpen } from './still-open.tsx';
 import { troubleOf } from './trouble.tsx';
@@ -73,9 +74,10 @@ function warnedOf({ state, current }: Situation): Session | undefined {
 }
 
 export function Status({ situation }: { situation: Situation }) {
-  const { mismatch, open } = situation;
-  const disputed = situation.state?.disputed;
+  const { mismatch, open, state } = situation;
+  const disputed = state?.disputed;
   const warned = warnedOf(situation);
+  const shortOdds = [state?.inPlay, state?.session].find((session) => session && untoldOddsOf(session));
   const { view, ...answered } = oneAnswer(situation);
   return (
     <>
@@ -84,6 +86,7 @@ export function Status({ situation }: { situation: Situation }) {
         <DisputeStatus session={disputed} />
       )}
       {view}
+      {shortOdds && <OddsStatus session={shortOdds} />}
       {open && <StillOpen open={open} answered={answered} />}
     </>
   );

@@ -7,6 +7,7 @@ import {
 } from '../../core/audit/report.ts';
 import { checkRound, type RoundCheck } from '../../core/check-round.ts';
 import type { SiteRules } from '../../core/rules.ts';
+import { shortOddsIn } from '../../core/short-odds.ts';
 import { findingOf } from '../../core/verdict.ts';
 import { disputedIndexes } from '../../formats/disputed.ts';
 import type { EvidenceHead, ImportedEvidence } from '../../formats/evidence/schema.ts';
@@ -28,8 +29,11 @@ export interface Case extends Subject {
   evidence?: ImportedEvidence;
 }
 
-function exampleIndexes({ table }: AuditResult): number[] {
-  const index = table.states.findIndex((state) => decodeState(state).verdict === 'match');
+function exampleIndexes({ report, table }: AuditResult): number[] {
+  const shortOdds = shortOddsIn(report.findings)
+    .flatMap(({ refs }) => refs)
+    .find(({ round }) => round !== undefined);
+  const index = shortOdds?.round ?? table.states.findIndex((state) => decodeState(state).verdict === 'match');
   return table.states.length === 0 ? [] : [Math.max(index, 0)];
 }
 

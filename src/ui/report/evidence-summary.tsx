@@ -1,6 +1,8 @@
 import type { AuditedEvidence } from '../../formats/evidence/audit-evidence.ts';
+import { formatUtc } from '../../words/format.ts';
 import { t } from '../../words/t.ts';
 import { Notice } from '../shared/notice.tsx';
+import { ReturnList } from '../shared/return-list.tsx';
 import { conclusion, headingOf, hiddenSentences, shownCountsText, sumText } from './claim-words.ts';
 import { FindingList } from './finding-list.tsx';
 
@@ -39,6 +41,7 @@ export function EvidenceSummary({ audited: { head, result, claimHolds } }: { aud
         </Notice>
       )}
       {report.findings.length > 0 && <FindingList findings={report.findings} />}
+      <ReturnList report={report} formatTime={formatUtc} />
     </div>
   );
 }

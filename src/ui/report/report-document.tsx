@@ -11,6 +11,7 @@ import { DisputedRounds, OwnMarksNote } from './disputed-rounds.tsx';
 import { FactList } from './fact-list.tsx';
 import { FindingList } from './finding-list.tsx';
 import { idAt, RECHECK_ID, RECORD_ID, type ReportData } from './report-data.ts';
+import { ReportReturns } from './report-returns.tsx';
 import { ReportWorking } from './report-working.tsx';
 import { Timeline } from './timeline.tsx';
 
@@ -60,6 +61,7 @@ export function ReportDocument({
           <FindingList findings={report.findings} />
         </Section>
       )}
+      <ReportReturns report={report} />
       {rounds.length > 0 && (
         <Section title={t(disputed ? 'reportDisputedTitle' : 'reportExampleTitle')}>
           <DisputedRounds subject={subject} />

@@ -5,6 +5,7 @@ import type { Case } from './case.ts';
 import { betFacts, resultFacts, seedFacts } from './case-facts.ts';
 import { claimText, describeToOthers, hiddenSentences, isNote, shownCountsText } from './claim-words.ts';
 import { type Block, type Markup, writeBlocks } from './markup.ts';
+import { shortOddsBlocks } from './odds-facts.ts';
 
 /** More would not be read. The report and the evidence file have the rest. */
 const ROUNDS_IN_A_TEXT = 3;
@@ -25,6 +26,7 @@ function factsOfTheCase(subject: Case): Block[] {
     shownCountsText(subject),
     report.ownChangeAt === undefined ? '' : t('reportOwnChange'),
     ...findings.map(({ headline, detail }) => t('reportTextFinding', headline, detail ?? '').trim()),
+    ...shortOddsBlocks(report),
     hiddenSentences(subject.redacted).join(' '),
   ];
 }

@@ -1,4 +1,5 @@
 import type { SessionReport } from '../../core/audit/report.ts';
+import { shortOddsIn } from '../../core/short-odds.ts';
 import {
   FINDING_LEVELS,
   type Finding,
@@ -14,6 +15,7 @@ import { isInDoubt, type Session } from '../../store/session.ts';
 import { describeFinding } from '../../words/findings.ts';
 import { leftOutText } from '../../words/left-out.ts';
 import { lostNames } from '../../words/lost.ts';
+import { gapSummary } from '../../words/returns.ts';
 import { joinSentences } from '../../words/sentences.ts';
 import { type MessageKey, plural, t } from '../../words/t.ts';
 import { describeUnchecked } from '../../words/unchecked.ts';
@@ -143,6 +145,8 @@ const gravestWarning = ({ findings }: SessionReport): Finding | undefined =>
 
 /** What a warning's title cannot do without. */
 function warningDetail(finding: Finding): string | undefined {
+  const [shortOdds] = shortOddsIn([finding]);
+  if (shortOdds) return gapSummary(shortOdds);
   const { detail, explanation, next } = describeFinding(finding);
   if (finding.code === 'typed-seed') return joinSentences([explanation, next]);
   if (finding.code === 'pair-changed-unasked' || finding.code === 'seed-exposed-early') return next;

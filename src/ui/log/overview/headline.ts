@@ -29,13 +29,19 @@ const GRAVEST_FIRST: Tone[] = ['mismatch', 'warning', 'waiting', 'incomplete', '
 
 /** What the log says first. It is an all-clear only when there is nothing else to say. */
 export function headlineOf(overview: Overview): { tone: Tone; sentences: string[] } {
-  const { totals, warnings, toChange, toFetch, isChecking, isBehind } = overview;
+  const { totals, warnings, shortOdds, toChange, toFetch, isChecking, isBehind } = overview;
   const rounds = (verdict: RoundVerdict): number => totals.reduce((sum, line) => sum + line[verdict], 0);
   const [match, waiting, unchecked] = [rounds('match'), rounds('waiting'), rounds('unchecked')];
   // Where rounds of the period wait, their number says enough.
   const chores = waiting > 0 ? 0 : toChange.count + toFetch.count;
   const remarks = problemRemarks(overview);
-  if (warnings.count > 0) remarks.push(['warning', plural('overviewWarnings', warnings.count)]);
+  const warned = warnings.count - shortOdds.inPeriod;
+  if (shortOdds.inPeriod > 0) remarks.push(['warning', plural('oddsSessions', shortOdds.inPeriod)]);
+  if (warned > 0)
+    remarks.push([
+      'warning',
+      plural(shortOdds.inPeriod > 0 ? 'oddsOtherWarnings' : 'overviewWarnings', warned),
+    ]);
   if (waiting > 0) remarks.push(['waiting', plural('overviewWaiting', waiting)]);
   if (chores > 0) {
     const isOlder = toChange.inPeriod + toFetch.inPeriod === 0;

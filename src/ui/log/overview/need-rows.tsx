@@ -1,9 +1,12 @@
 import type { ComponentChildren } from 'preact';
+import { shortOddsIn } from '../../../core/short-odds.ts';
 import { complaintOf } from '../../../store/needs.ts';
 import type { Need, Session } from '../../../store/session.ts';
 import { owedText } from '../../../words/cost.ts';
+import { describeFinding } from '../../../words/findings.ts';
 import { formatDate, formatDateTime, formatDays, formatMoney } from '../../../words/format.ts';
 import { gameName } from '../../../words/names.ts';
+import { gapSummary } from '../../../words/returns.ts';
 import { joinSentences } from '../../../words/sentences.ts';
 import { plural, t } from '../../../words/t.ts';
 import { complaintStatusText } from '../../report/letter/status-words.ts';
@@ -31,7 +34,7 @@ interface RowProps extends Props {
 
 function NeedRow({ session, need, title, action, children }: RowProps) {
   const { report } = session;
-  const tone = need === 'problem' ? 'mismatch' : 'waiting';
+  const tone = need === 'problem' ? 'mismatch' : need === 'short-odds' ? 'warning' : 'waiting';
   return (
     <li class={`need tone-${tone}`} data-need={need}>
       <Icon name={tone} />
@@ -57,6 +60,9 @@ function deadlineText(playedAt: number): string {
   return Date.now() <= curacao ? t('overviewLateDeadline', late, early) : t('overviewPastDeadline', late);
 }
 
+const Gaps = ({ session }: Props) =>
+  shortOddsIn(session.report?.findings).map((finding) => <p key={finding.code}>{gapSummary(finding)}</p>);
+
 export function ProblemRow({ session }: Props) {
   const { report } = session;
   const { kind, title, round } = answerOf(session);
@@ -78,6 +84,19 @@ export function ProblemRow({ session }: Props) {
           report && deadlineText(report.firstAt),
         ])}
       </p>
+      <Gaps session={session} />
+    </NeedRow>
+  );
+}
+
+export function ShortOddsRow({ session }: Props) {
+  const [finding] = shortOddsIn(session.report?.findings);
+  if (!finding) return null;
+  const title = describeFinding(finding).headline;
+  return (
+    <NeedRow session={session} need="short-odds" title={title} action={<ComplaintButton session={session} />}>
+      <Gaps session={session} />
+      {complaintOf(session) && <p>{complaintStatusText(session)}</p>}
     </NeedRow>
   );
 }

@@ -1,5 +1,5 @@
 import { t } from '../../../words/t.ts';
-import { ChangeSeedRow, FetchSeedRow, ProblemRow } from './need-rows.tsx';
+import { ChangeSeedRow, FetchSeedRow, ProblemRow, ShortOddsRow } from './need-rows.tsx';
 import type { Overview } from './read-overview.ts';
 
 interface Props {
@@ -10,9 +10,10 @@ interface Props {
 }
 
 /** Whatever the period: a chore does not lapse with the week. */
-export function Needs({ overview: { problems, toFetch, toChange }, limit, onMore }: Props) {
+export function Needs({ overview: { problems, shortOdds, toFetch, toChange }, limit, onMore }: Props) {
   const kinds = [
     { ...problems, Row: ProblemRow },
+    { ...shortOdds, Row: ShortOddsRow },
     { ...toFetch, Row: FetchSeedRow },
     { ...toChange, Row: ChangeSeedRow },
   ];

@@ -31,6 +31,7 @@ export interface Overview {
   totals: SiteLine[];
   /** With what those of the period cost, and the older ones. */
   problems: SessionsInNeed & { owed: Owed; olderOwed: Owed };
+  shortOdds: SessionsInNeed;
   toChange: SessionsInNeed;
   toFetch: SessionsInNeed;
   /** Of the period's sessions. */
@@ -61,7 +62,7 @@ async function readProblems(site: string | undefined, from: number, limit: numbe
 }
 
 async function readChores(
-  need: 'change-seed' | 'fetch-seed',
+  need: 'short-odds' | 'change-seed' | 'fetch-seed',
   site: string | undefined,
   from: number,
   limit: number,
@@ -83,19 +84,22 @@ export async function readOverview(
   const from = startOf(period);
   // The backlog is asked for first. An audit that ends between the reads is then in it, or in all the others.
   const backlog = await readBacklog(RULES_VERSION);
-  const [sites, days, problems, toChange, toFetch, warned, codes, hasMismatch] = await Promise.all([
-    listSites(),
-    readDays(firstDayOf(period)),
-    readProblems(site, from, limit),
-    readChores('change-seed', site, from, limit),
-    readChores('fetch-seed', site, from, limit),
-    sessionsInNeed('warning', { site, from, limit: 0 }),
-    warningsSince(from, site),
-    hasMismatchSince(from, site),
-  ]);
+  const [sites, days, problems, shortOdds, toChange, toFetch, warned, codes, hasMismatch] = await Promise.all(
+    [
+      listSites(),
+      readDays(firstDayOf(period)),
+      readProblems(site, from, limit),
+      readChores('short-odds', site, from, limit),
+      readChores('change-seed', site, from, limit),
+      readChores('fetch-seed', site, from, limit),
+      sessionsInNeed('warning', { site, from, limit: 0 }),
+      warningsSince(from, site),
+      hasMismatchSince(from, site),
+    ],
+  );
   const lines = days.filter((line) => site === undefined || line.site === site);
   return {
-    ...{ period, site, sites, lines, problems, toChange, toFetch, hasMismatch },
+    ...{ period, site, sites, lines, problems, shortOdds, toChange, toFetch, hasMismatch },
     totals: totalsBy(lines, ({ currency }) => currency),
     warnings: { count: warned.count, codes },
     ...checkingState(backlog, site),

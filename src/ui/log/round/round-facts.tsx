@@ -10,6 +10,7 @@ import { shownRoundVerdict } from '../../sessions/shown-verdict.ts';
 import { CopyField } from '../../shared/copy.tsx';
 import { Section } from '../../shared/section.tsx';
 import { SOURCES } from '../session/observations.tsx';
+import { RoundReturn } from './round-return.tsx';
 
 interface Props {
   session: Session;
@@ -53,6 +54,7 @@ export function RoundFacts(props: Props) {
               </div>
             ),
         )}
+        <RoundReturn session={props.session} round={props.audited.round} />
       </dl>
       {!id.startsWith('~') && <CopyField label={t('commonBetId')} value={id} />}
       {otherId && !otherId.startsWith('~') && <CopyField label={t('commonOtherBetId')} value={otherId} />}

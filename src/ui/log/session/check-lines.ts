@@ -133,13 +133,16 @@ function payoutsLine(report: SessionReport): Line {
   return { tone: unchecked > 0 ? 'incomplete' : 'match', text: parts.filter(Boolean).join(' ') };
 }
 
-/** Separate answers, since each can fail while the others hold. A stale report shows nothing green. */
+/** A stale report shows nothing green. */
+export const shownLine = (session: Session, line: Line): Line =>
+  line.tone === 'match' && !isFresh(session) ? { tone: 'waiting', text: t('verdictChecking') } : line;
+
+/** Separate answers, since each can fail while the others hold. */
 export function checkLines(
   session: Session,
   report: SessionReport,
 ): Record<'seed' | 'timing' | 'results' | 'payouts', Line> & { bets?: Line } {
-  const shown = (line: Line): Line =>
-    line.tone === 'match' && !isFresh(session) ? { tone: 'waiting', text: t('verdictChecking') } : line;
+  const shown = (line: Line): Line => shownLine(session, line);
   return {
     seed: shown(seedLine(session, report)),
     timing: shown(timingLine(report)),

@@ -1,4 +1,5 @@
 import type { SessionReport } from '../../../core/audit/report.ts';
+import { shortOddsIn } from '../../../core/short-odds.ts';
 import { FINDING_LEVELS, type Finding } from '../../../core/verdict.ts';
 import { SITE_RULES } from '../../../sites/rules.ts';
 import type { Session } from '../../../store/session.ts';
@@ -8,6 +9,7 @@ import { seedingAt } from '../../sessions/facts.ts';
 import { ThatWasMeRow } from '../../sessions/that-was-me.tsx';
 import { FindingCard } from '../../shared/finding-card.tsx';
 import { Section } from '../../shared/section.tsx';
+import { ComplaintLink } from './complaint-link.tsx';
 import { Observations } from './observations.tsx';
 
 const isNote = ({ code }: Finding) => FINDING_LEVELS[code] === 'note';
@@ -22,6 +24,7 @@ export function Findings({ session, report }: { session: Session; report: Sessio
     isSeedPerBet: seedingAt(session.site, report).hasSeedPerRound,
     games,
   };
+  const [shortOdds] = session.evidence ? [] : shortOddsIn(findings);
   const cards = (chosen: Finding[]) =>
     chosen.map((finding) => (
       <FindingCard
@@ -32,6 +35,11 @@ export function Findings({ session, report }: { session: Session; report: Sessio
       >
         {finding.code === 'pair-changed-unasked' && finding.code !== leading && (
           <ThatWasMeRow session={session} />
+        )}
+        {finding === shortOdds && (
+          <div class="row">
+            <ComplaintLink session={session} />
+          </div>
         )}
         {finding.refs.length > 0 && <Observations session={session} refs={finding.refs} />}
       </FindingCard>

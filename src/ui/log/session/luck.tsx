@@ -1,4 +1,4 @@
-import { warningsIn } from '../../../core/verdict.ts';
+import { doubtsOfLuck } from '../../../core/short-odds.ts';
 import { readBooks } from '../../../store/books.ts';
 import type { Session } from '../../../store/session.ts';
 import { losingRunText, luckAnswer } from '../../../words/luck.ts';
@@ -14,7 +14,7 @@ async function readLuck(session: Session) {
   const lines = await readBooks(session.key);
   const findings = {
     hasMismatch: session.report?.verdict === 'mismatch',
-    warnings: warningsIn(session.report?.findings ?? []),
+    warnings: doubtsOfLuck(session.report?.findings),
   };
   const answer = answerOf(session).kind === 'own-marks' ? t('luckOwnMarks') : luckAnswer(lines, findings);
   return { answer, run: losingRunText(lines) };

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Observation } from '../../../core/observation.ts';
+import type { Offer } from '../../../core/offer.ts';
 import type { Sent } from '../../../core/play.ts';
 import type { Ref } from '../../../core/verdict.ts';
 import { readObservations } from '../../../store/read.ts';
@@ -7,6 +8,7 @@ import type { Session } from '../../../store/session.ts';
 import { formatDateTime, formatMoney } from '../../../words/format.ts';
 import { formatList } from '../../../words/list.ts';
 import { gameName } from '../../../words/names.ts';
+import { formatReturn, paysText } from '../../../words/returns.ts';
 import { type MessageKey, t } from '../../../words/t.ts';
 import { settingsText } from '../../../words/terms.ts';
 import { roundLink } from '../../sessions/links.ts';
@@ -46,12 +48,22 @@ function sentOf(seen: Observation): string | undefined {
 }
 
 function kindOf(seen: Observation): MessageKey {
+  if (seen.kind === 'detail' && seen.offer)
+    return seen.offer.type === 'claim' ? 'oddsSeenClaim' : 'oddsSeenTable';
   if (seen.kind !== 'unanswered' || !seen.answer) return KINDS[seen.kind];
   return seen.answer === 'refusal' ? 'seenRefused' : 'seenUnaccounted';
 }
 
+const offerFields = (offer: Offer): [MessageKey, string | undefined][] => [
+  ['commonGame', offer.game && gameName(offer.game)],
+  offer.type === 'claim'
+    ? ['oddsClaimLabel', offer.percent && formatReturn(offer.percent)]
+    : ['oddsPaysLabel', paysText(offer.pays)],
+];
+
 /** Server seeds are left out: an observation may hold one that is still in use. */
 function fieldsOf(seen: Observation): [MessageKey, string | number | undefined][] {
+  if (seen.kind === 'detail' && seen.offer) return offerFields(seen.offer);
   return [
     ['commonGame', 'game' in seen ? gameName(seen.game) : undefined],
     ['commonBetId', 'id' in seen && !seen.id.startsWith('~') ? seen.id : undefined],

@@ -9,6 +9,7 @@ import { DeleteButton } from '../../sessions/delete-button.tsx';
 import { EarlyWarning } from '../../sessions/early-warning.tsx';
 import { accountName, gamesText, siteName } from '../../sessions/facts.ts';
 import { useSettings } from '../../sessions/live.ts';
+import { OddsWarning } from '../../sessions/odds-warning.tsx';
 import { SeedRequest } from '../../sessions/seed-request.tsx';
 import { hasWaitedAWeek } from '../../sessions/shown-verdict.ts';
 import { ThatWasMeRow } from '../../sessions/that-was-me.tsx';
@@ -49,6 +50,7 @@ export function SessionPage({ session, report }: { session: Session; report: Ses
         buttons={({ code }) => code === 'pair-changed-unasked' && <ThatWasMeRow session={session} />}
       />
       <SessionAnswer session={session} />
+      <OddsWarning session={session} />
       <SeedRequest session={session} withPaste />
       {hasWaitedAWeek(session) && (
         <Notice tone="warning" title={t('logWaitedWeek')}>

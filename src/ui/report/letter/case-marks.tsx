@@ -14,7 +14,7 @@ import { TextField } from '../../shared/field.tsx';
 import { Section } from '../../shared/section.tsx';
 import { useAction } from '../../shared/use-action.tsx';
 import type { Complaints } from './read-letter.ts';
-import { complaintStatusText, owedTitle } from './status-words.ts';
+import { complaintStatusText, costTitle } from './status-words.ts';
 
 const ROWS = 50;
 
@@ -103,7 +103,8 @@ function CaseRow({ session, mark }: { session: Session; mark: Mark }) {
           {[when, accountName(session, useSettings())].filter(Boolean).join(' · ')}
         </a>
         <p>
-          {t('answerSentence', answerOf(session).title)} {owedTitle([session])}
+          {session.report?.verdict === 'mismatch' && t('answerSentence', answerOf(session).title)}{' '}
+          {costTitle([session])}
         </p>
         <p class={state === 'open' ? 'muted' : 'letter-marked'} role="status">
           {complaintStatusText(session)}

@@ -18,7 +18,7 @@ import { ComplaintRoutes } from '../complaint-routes.tsx';
 import { CaseMarks } from './case-marks.tsx';
 import { LetterCard } from './letter-card.tsx';
 import { type Complaints, complaintsReader } from './read-letter.ts';
-import { owedTitle } from './status-words.ts';
+import { costTitle, mismatchesIn } from './status-words.ts';
 
 function Sum({ open }: { open: Session[] }) {
   const isSent = open.every((session) => complaintOf(session));
@@ -26,7 +26,7 @@ function Sum({ open }: { open: Session[] }) {
   const deadlines = open.flatMap(({ report }) => Object.values(deadlinesOf(report?.firstAt ?? 0)));
   const [deadline] = deadlines.filter((at) => at >= Date.now()).sort((a, b) => a - b);
   return (
-    <Notice tone="mismatch" title={owedTitle(open)} large live>
+    <Notice tone={mismatchesIn(open).length > 0 ? 'mismatch' : 'warning'} title={costTitle(open)} large live>
       <p>
         {t(isSent ? 'letterAwait' : 'letterSendToday')}{' '}
         {deadline && t('letterDeadline', formatDate(deadline))}

@@ -1,6 +1,7 @@
 import type { AuditedRound, Owed } from '../../../core/audit/report.ts';
 import { costOfAudited } from '../../../core/cost.ts';
 import { totalOwed } from '../../../core/owed.ts';
+import { isShortOdds } from '../../../core/short-odds.ts';
 import { FINDING_LEVELS, type Finding, type FindingCode, isOwnMarks } from '../../../core/verdict.ts';
 import { complaintOf } from '../../../store/needs.ts';
 import type { Session } from '../../../store/session.ts';
@@ -14,6 +15,9 @@ import { siteName } from '../../sessions/facts.ts';
 import { type Case, rulesOf } from '../case.ts';
 import { betFacts, resultFacts, seedFacts } from '../case-facts.ts';
 import { type Block, type Fact, writeBlocks } from '../markup.ts';
+import { shortOddsBlocks } from '../odds-facts.ts';
+import { oddsParagraphs } from './odds-paragraphs.ts';
+import { mismatchesIn } from './status-words.ts';
 
 // More would not be read, or fit a support form. The claim and the sum count all, and the report has the rest.
 export const SESSIONS_QUOTED = 8;
@@ -97,10 +101,12 @@ function findingFacts(finding: Finding): Fact[] {
   ];
 }
 
-/** The rounds that a mismatch rests on, and none that is only in doubt. Those that cost money are chosen first. */
+/** The rounds that a mismatch or short odds rest on, and none that is only in doubt. Those that cost money are chosen first. */
 function roundsToQuote(subject: Case, most: number): AuditedRound[] {
-  const mismatches = subject.report.findings.filter(({ code }) => FINDING_LEVELS[code] === 'mismatch');
-  const named = new Set(mismatches.flatMap(({ refs }) => refs.map(({ round }) => round)));
+  const claimed = subject.report.findings.filter(
+    ({ code }) => FINDING_LEVELS[code] === 'mismatch' || isShortOdds(code),
+  );
+  const named = new Set(claimed.flatMap(({ refs }) => refs.map(({ round }) => round)));
   const rules = rulesOf(subject);
   const disputed = subject.rounds.filter(({ verdict, index }) => verdict === 'mismatch' || named.has(index));
   const free = disputed.filter((audited) => costOfAudited(rules, audited)?.owed === '0');
@@ -117,6 +123,7 @@ function sessionBlocks(subject: Case, index: number, quoted: Case[]): Block[] {
   return [
     quoted.length > 1 ? t('letterSessionOf', index + 1, began) : t('letterSession', began),
     [...seedFacts(subject), ...report.findings.flatMap(findingFacts)],
+    ...shortOddsBlocks(report),
     ...rounds.map((round) => [...betFacts(subject, round), ...resultFacts(subject, round)]),
     further > 0 ? plural('letterFurtherRounds', further) : '',
     trustText(report.trust?.filter(({ game }) => rounds.some(({ round }) => round.game === game))),
@@ -126,10 +133,12 @@ function sessionBlocks(subject: Case, index: number, quoted: Case[]): Block[] {
 /** The letter over a casino's open `sessions`. `quoted` are the first of them, as they may leave the browser. */
 export function writeLetter(site: string, sessions: Session[], quoted: Case[]): Letter {
   const further = sessions.length - quoted.length;
+  const mismatches = mismatchesIn(sessions);
   const opening = [
     t('reportSupportGreeting'),
-    `${t('letterOpening', siteName(site))} ${claim(sessions, quoted)}`,
-    request(totalOwed(sessions.map(({ report }) => report?.owed))),
+    joinSentences([t('letterOpening', siteName(site)), claim(sessions, quoted)]),
+    mismatches.length > 0 ? request(totalOwed(mismatches.map(({ report }) => report?.owed))) : '',
+    ...oddsParagraphs(sessions),
   ];
   const facts = [
     t('letterProcedure'),

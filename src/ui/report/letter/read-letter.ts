@@ -1,13 +1,14 @@
+import { shortOddsIn } from '../../../core/short-odds.ts';
 import { casesOf } from '../../../store/alarms.ts';
-import { mismatchesAt } from '../../../store/complaints.ts';
-import { needsOf } from '../../../store/needs.ts';
+import { disputedAt } from '../../../store/complaints.ts';
+import { isSettled } from '../../../store/needs.ts';
 import type { Session } from '../../../store/session.ts';
 import { shownVerdict } from '../../sessions/shown-verdict.ts';
 import type { Case } from '../case.ts';
 import { prepareSession } from '../prepare.ts';
 import { type Letter, SESSIONS_QUOTED, writeLetter } from './letter-text.ts';
 
-/** A casino's mismatches, the oldest first. */
+/** A casino's sessions with a mismatch or short odds, the oldest first. */
 export interface Complaints {
   open: Session[];
   settled: Session[];
@@ -22,6 +23,7 @@ const letterInputsOf = ({ key, incarnation, report }: Session): string =>
     incarnation,
     casesOf(report),
     report?.owed,
+    shortOddsIn(report?.findings),
     report?.marked,
     report?.revealedAt,
     report?.seedLive,
@@ -32,10 +34,9 @@ export function complaintsReader(site: string): () => Promise<Complaints> {
   let known = new Map<string, Case>();
   let letter: Letter | undefined;
   return async () => {
-    const mismatches = await mismatchesAt(site);
-    const isOpen = (session: Session): boolean => needsOf(session).includes('problem');
-    const open = mismatches.filter(isOpen);
-    const settled = mismatches.filter((session) => !isOpen(session));
+    const disputed = await disputedAt(site);
+    const open = disputed.filter((session) => !isSettled(session));
+    const settled = disputed.filter(isSettled);
     if (open.length === 0) return { open, settled };
     // The player may be typing in the last letter, so it stays until the verdict is back.
     if (open.some((session) => shownVerdict(session) === 'checking')) return { open, settled, letter };

@@ -15,6 +15,16 @@ export { type Cause, type DiagnosedRound, type Diagnosis, diagnose } from './cor
 export { explainHash, explainRound, ladderSteps, type RoundExplanation } from './core/explain-round.ts';
 export { type LuckReport, LuckTally } from './core/luck.ts';
 export type { Outcome, Params, Play } from './core/play.ts';
+export {
+  type OddsAnswer,
+  type OddsProblem,
+  type OddsQuestion,
+  type OddsRow,
+  workOutOdds,
+} from './core/returns/calculator.ts';
+export type { Claim } from './core/returns/offer.ts';
+export { readClaim, readPays } from './core/returns/read.ts';
+export type { GameReturn } from './core/returns/report.ts';
 export type {
   Board,
   Dealt,

@@ -21,9 +21,10 @@ const NO_BORDERS = Object.fromEntries(
   ]),
 );
 
-export function table(rows: string[][], gap = 2): string[] {
+export function table(rows: string[][], gap = 2, align: 'left' | 'right' = 'left'): string[] {
   const laidOut = new Table({
     chars: NO_BORDERS,
+    colAligns: rows[0]?.map(() => align) ?? [],
     style: { head: [], border: [], 'padding-left': 0, 'padding-right': gap },
   });
   laidOut.push(...rows);

@@ -59,7 +59,8 @@ function headline(verification: Verification, paint: Paint): string[] {
 
 export function uncheckedText({ reason, name, nearest }: Omit<UncheckedGroup, 'count'>): string {
   if (nearest) return say(reason === 'unknown-site' ? 'cliUnknownSite' : 'cliUnknownGame', name, nearest);
-  if (name) return name === 'serverSeed' ? say('cliSeedNotHex') : say('cliBadSetting', name);
+  if (name && reason !== 'unknown-game')
+    return name === 'serverSeed' ? say('cliSeedNotHex') : say('cliBadSetting', name);
   return lookUp(`cliUnchecked${pascalCase(reason)}`) ?? `${describeUnchecked(reason).headline}.`;
 }
 

@@ -2,6 +2,7 @@ import { version } from '../../package.json';
 import { InputError } from '../formats/input-error.ts';
 import { explain } from './explain.ts';
 import { nearest } from './nearest.ts';
+import { odds } from './odds.ts';
 import { scrub } from './scrub.ts';
 import { sites } from './sites.ts';
 import { printLines, type Terminal } from './terminal.ts';
@@ -14,6 +15,7 @@ const UNREADABLE = 2;
 const COMMANDS = new Map([
   ['verify', verify],
   ['explain', explain],
+  ['odds', odds],
   ['scrub', scrub],
   ['sites', sites],
 ]);

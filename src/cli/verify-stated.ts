@@ -1,5 +1,6 @@
 import type { RoundCheck, StatedRound } from '../core/check-round.ts';
 import { costOfStated } from '../core/cost.ts';
+import type { Claim } from '../core/returns/offer.ts';
 import { rulesOfStated } from '../core/stated-rules.ts';
 import { StatedTally } from '../core/stated-tally.ts';
 import type { UncheckedReason } from '../core/verdict.ts';
@@ -24,13 +25,18 @@ const isUnknownName = (state: string) => state === 'unknown-site' || state === '
 
 /** Checks the rounds of rounds files, CSVs and archives. */
 export class StatedVerifier {
-  private readonly tally = new StatedTally(SITE_RULES);
+  private readonly tally: StatedTally;
   private readonly groups = new Map<string, UncheckedGroup>();
   private readonly mismatches: DrawnRound[] = [];
   private first: DrawnRound | undefined;
   private total = 0;
 
-  constructor(private readonly list: RoundList | undefined) {}
+  constructor(
+    private readonly list: RoundList | undefined,
+    claim: Claim | undefined,
+  ) {
+    this.tally = new StatedTally(SITE_RULES, claim);
+  }
 
   /** `file` is given where there are several. */
   add(rounds: TriedRound[], file?: string): void {

@@ -1,9 +1,11 @@
+import type { Claim } from '../core/returns/offer.ts';
 import { FINDING_LEVELS } from '../core/verdict.ts';
 import type { TablePreview } from '../formats/csv/preview.ts';
 import { InputError } from '../formats/input-error.ts';
 import type { Supplied } from '../formats/supplied.ts';
 import { readArguments } from './arguments.ts';
 import { refuseUnknownColumns, unusedColumnsOf, warnOfColumn } from './column-use.ts';
+import { advertisedIn } from './odds.ts';
 import { reportLines } from './report.ts';
 import { RoundList } from './round-list.ts';
 import { Source, SUPPLYING_FLAGS, suppliedBy } from './source.ts';
@@ -21,11 +23,12 @@ async function verifySources(
   supplied: Supplied,
   list: RoundList | undefined,
   draw: boolean,
+  claim: Claim | undefined,
 ) {
   const { serverSeeds = [] } = supplied;
   const tables: TablePreview[] = [];
   const seeds = new SuppliedSeeds(supplied);
-  const stated = new StatedVerifier(list);
+  const stated = new StatedVerifier(list, claim);
   for (const source of sources) {
     const evidence = await source.read(supplied, async (input) => {
       if ('rounds' in input) {
@@ -65,6 +68,7 @@ function* asJson(verification: Verification, list: RoundList | undefined): Gener
     leftOut,
     owed,
     tables,
+    returns: verification.returns ?? [],
     unusedColumns,
     evidence,
     sessions,
@@ -77,12 +81,19 @@ function* asJson(verification: Verification, list: RoundList | undefined): Gener
 }
 
 export async function verify(argv: string[], terminal: Terminal): Promise<number> {
-  const args = readArguments(argv, { json: 'switch', summary: 'switch', ...SUPPLYING_FLAGS });
+  const args = readArguments(argv, {
+    json: 'switch',
+    summary: 'switch',
+    advertised: 'text',
+    ...SUPPLYING_FLAGS,
+  });
   if (args.positionals.length === 0) throw new UsageError(say('cliNoFile'));
   const [json, summary] = [args.has('json'), args.has('summary')];
   const list = json && !summary ? new RoundList() : undefined;
   const sources = args.positionals.map((path) => new Source(path, terminal));
-  const verification = await verifySources(sources, suppliedBy(args), list, !json && !summary);
+  const claim = advertisedIn(args);
+  const supplied = { ...suppliedBy(args), pricesSuffice: claim !== undefined };
+  const verification = await verifySources(sources, supplied, list, !json && !summary, claim);
 
   const mismatch = hasMismatch(verification);
   if (countRounds(verification) === 0 && !mismatch) {

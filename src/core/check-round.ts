@@ -7,6 +7,7 @@ import { GAMES } from './games/catalogue.ts';
 import { needsNonce } from './needs-nonce.ts';
 import { NOT_CHECKED } from './payouts/payout-rule.ts';
 import type { Params, Play, SettingName } from './play.ts';
+import type { StatedPrices } from './returns/bet.ts';
 import type { Dealt, GameRule, PayoutCheck, Seeds, SiteRules } from './rules.ts';
 import type { MethodChoice } from './schemes/method-choice.ts';
 import type { TypedSeeds } from './typed-seeds.ts';
@@ -14,7 +15,7 @@ import { type RoundState, type RoundVerdict, verdictOfRound } from './verdict.ts
 import { bestVersion, fitsVersion } from './versions.ts';
 
 /** A round that someone typed in or imported: a line of the rounds file. */
-export interface StatedRound extends Play {
+export interface StatedRound extends Play, StatedPrices {
   site: string;
   /** The bet's id and time, in milliseconds since 1970. */
   id?: string;

@@ -13,6 +13,9 @@ import { type DiagnosedRound, diagnose, mayBeHash } from './diagnose.ts';
 import { explainHash } from './explain-round.ts';
 import { finish } from './method-search/search.ts';
 import { addCost, NOTHING_OWED, owedFor } from './owed.ts';
+import type { Claim } from './returns/offer.ts';
+import type { GameReturn } from './returns/report.ts';
+import { SiteReturns } from './returns/tally.ts';
 import type { PayoutCheck, SiteRules } from './rules.ts';
 import { rulesOfStated } from './stated-rules.ts';
 import { diagnosisOf, searchInPlaceOfTried } from './tried-method.ts';
@@ -40,6 +43,8 @@ export interface StatedReport {
   owed?: Owed;
   /** The third parties whose tables payouts were held against. */
   tables: string[];
+  /** For each site's game whose true return could be worked out. */
+  returns?: GameReturn[];
   /** Mismatches first. A ref's `round` counts the rounds added, from 0; its `position` is the round's line. */
   findings: Finding[];
 }
@@ -56,7 +61,13 @@ export class StatedTally {
   private owed = NOTHING_OWED;
   private readonly leftOut = { hash: 0, payouts: 0 };
 
-  constructor(private readonly sites: Readonly<Record<string, SiteRules>>) {}
+  private readonly returns = new SiteReturns();
+
+  /** `claim` takes the place of what any site is known to advertise. */
+  constructor(
+    private readonly sites: Readonly<Record<string, SiteRules>>,
+    private readonly claim?: Claim,
+  ) {}
 
   /** `slip`: the seeds that the player typed for it, where its file's rounds do not bear them out. */
   add(stated: StatedRound, slip?: TypedSeeds): RoundCheck {
@@ -78,12 +89,14 @@ export class StatedTally {
       this.notePayout(round, check.payout);
       if (this.kept.length <= MAX_DIAGNOSED) this.kept.push({ rules, round });
     }
+    this.noteReturn(rules, round, check);
     this.added++;
     return check;
   }
 
   report(): StatedReport {
-    const findings = [...this.findings.values(), ...this.likelyCauses()];
+    const { returns, findings: ofReturns } = this.returns.report();
+    const findings = [...this.findings.values(), ...ofReturns, ...this.likelyCauses()];
     if (this.added > 0) {
       // Whatever a file says of its hashes, it cannot show when they were seen.
       const data = { cause: this.leftOut.hash < this.added ? 'imported' : 'never' } as const;
@@ -99,6 +112,7 @@ export class StatedTally {
       leftOut,
       owed: owedFor(this.owed, findings),
       tables: [...this.tables],
+      returns,
       findings,
     };
   }
@@ -124,6 +138,17 @@ export class StatedTally {
     const rule = dealt && rules.games[game];
     const bias = rule && biasOf(rule, game, settingsOf(round));
     if (bias) this.note('biased-scheme', round, () => bias);
+  }
+
+  private noteReturn(rules: SiteRules | undefined, round: StatedRound, { state, payout }: RoundCheck): void {
+    // A round that brings its method was recorded at an unlisted site.
+    const tally = this.returns.at(round.site, rules, round.method !== undefined);
+    const context = {
+      claim: this.claim,
+      isShortPaid: payout.status === 'short',
+      isReplayed: state === 'match',
+    };
+    tally?.add(round, round.line ?? this.added + 1, this.added, context);
   }
 
   private notePayout(round: StatedRound, payout: PayoutCheck): void {

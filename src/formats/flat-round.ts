@@ -12,7 +12,7 @@ import { plainResult } from './result-text.ts';
 // A round may have its settings and its result beside its seeds, with no `params` or `outcome` around them. A key there
 // can also be the writer's own, such as `"result": "win"`, so a value that does not fit is passed over.
 
-export function flatParams(fields: Fields, rule: GameRule): Params {
+export function flatParams(fields: Fields, rule: Pick<GameRule, 'settings'>): Params {
   const params: Fields = {};
   for (const { name } of rule.settings) {
     const value = isAbsent(fields[name])

@@ -10,6 +10,7 @@ import {
   PlaySchema,
   SettingsSchema,
 } from '../core/play.ts';
+import { hasReturns } from '../core/returns/game-book.ts';
 import type { GameRule } from '../core/rules.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { flatOutcome, flatParams, likelyValue, mayShowPayout } from './flat-round.ts';
@@ -18,6 +19,7 @@ import { type Fields, groupReader, isAbsent, refuse } from './json-fields.ts';
 import { gameIdOf, siteIdOf } from './names.ts';
 import { remembered } from './remembered.ts';
 import { isSeedPlaceholder } from './seed-text.ts';
+import { addPrices } from './stated-prices.ts';
 import type { Supplied } from './supplied.ts';
 import { type DateOrder, timeOf } from './time.ts';
 
@@ -75,7 +77,7 @@ function readMoney(field: string, value: unknown): string | undefined {
   return asDecimal(value) ?? refuse(field, value, 'a decimal number, 0 or more');
 }
 
-const paramsOf = (fields: Fields, rule: GameRule): Params =>
+const paramsOf = (fields: Fields, rule: Pick<GameRule, 'settings'>): Params =>
   isAbsent(fields.params) ? flatParams(fields, rule) : readParams(fields.params);
 
 const outcomeOf = (fields: Fields, game: string): Outcome | undefined =>
@@ -100,15 +102,16 @@ function addExtras(
 
 /**
  * Validates one round in the shape of a rounds file's line. Throws an `InputError` that names the field.
- * The settings and outcome of a game without a rule can be of any shape, and are left out.
+ * The settings and outcome of a game without a rule can be of any shape. They are kept only where they give a return.
  */
 export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRound {
   const site = siteIdOf(readName('site', isAbsent(fields.site) ? supplied.site : fields.site));
   const game = gameIdOf(readName('game', isAbsent(fields.game) ? supplied.game : fields.game));
   const rule = SITE_RULES[site]?.games[game];
+  const known = rule || !hasReturns(game) ? undefined : GAMES.get(game);
   const ownClientSeed = readSeed('clientSeed', fields.clientSeed);
   const clientSeed = ownClientSeed ?? supplied.clientSeed;
-  if (rule && !rule.crash && clientSeed === undefined) {
+  if (rule && !rule.crash && clientSeed === undefined && !supplied.pricesSuffice) {
     throw new InputError('The round has no "clientSeed".', undefined, 'clientSeed');
   }
   const round: StatedRound = {
@@ -120,8 +123,8 @@ export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRo
     nonce:
       readWhole('nonce', fields.nonce) ??
       unlessRefused(() => readWhole('nonce', likelyValue(fields, 'nonce'))),
-    params: rule ? paramsOf(fields, rule) : {},
-    outcome: rule && outcomeOf(fields, game),
+    params: rule ? paramsOf(fields, rule) : ((known && unlessRefused(() => paramsOf(fields, known))) ?? {}),
+    outcome: rule ? outcomeOf(fields, game) : known && unlessRefused(() => outcomeOf(fields, game)),
     amount: readMoney('amount', fields.amount),
     payout: readMoney('payout', fields.payout),
     line: undefined,
@@ -132,5 +135,6 @@ export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRo
   else if (clientSeed !== ownClientSeed) round.typed = 'clientSeed';
   if (round.outcome && mayShowPayout(fields, game)) round.mayShowPayout = true;
   addExtras(round, fields, supplied.dateOrder);
+  addPrices(round, fields);
   return round;
 }

@@ -18,6 +18,8 @@ export interface Supplied {
   serverSeeds?: string[] | undefined;
   /** These alone override the file: a column loses the meaning that is given to another. */
   columns?: ColumnMeanings | undefined;
+  /** The rounds are read for their true returns too, so they may lack a client seed. */
+  pricesSuffice?: boolean | undefined;
   dateOrder?: DateOrder | undefined;
   /** The sheet of a workbook. Without it, every sheet that has a column of results is read. */
   sheet?: string | undefined;

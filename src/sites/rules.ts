@@ -21,6 +21,7 @@ import { shuffle } from './shuffle/rules.ts';
 import { stake } from './stake/rules.ts';
 import { winna } from './winna/rules.ts';
 import { wolfbet } from './wolfbet/rules.ts';
+import { yeet } from './yeet/rules.ts';
 
 export { commitmentsOf } from '../core/schemes/commitment.ts';
 
@@ -46,12 +47,18 @@ const ALL = [
   gamdom,
   roobet,
   aviator,
+  yeet,
   floatStreamScheme,
   labelledStream,
 ];
 
 export const SITE_RULES: Readonly<Record<string, SiteRules>> = byName(
   Object.fromEntries(ALL.map((site) => [site.id, site])),
+);
+
+/** Those that have a method for some game. Of the others only a claim is known. */
+export const SITES_WITH_METHODS: readonly SiteRules[] = ALL.filter(
+  ({ games }) => Object.keys(games).length > 0,
 );
 
 /** The ids of the schemes that a player may pick for an unlisted site by name. */

@@ -1,5 +1,6 @@
 import background from '../locales/en/background.json';
 import backup from '../locales/en/backup.json';
+import calculator from '../locales/en/calculator.json';
 import common from '../locales/en/common.json';
 import cost from '../locales/en/cost.json';
 import findings from '../locales/en/findings.json';
@@ -24,6 +25,7 @@ import welcome from '../locales/en/welcome.json';
 export const ENGLISH = {
   ...background,
   ...backup,
+  ...calculator,
   ...common,
   ...cost,
   ...findings,

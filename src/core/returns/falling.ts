@@ -39,7 +39,11 @@ export function fallsThroughout(rungs: readonly Rung[]): boolean {
  * For a rung that is all that its round shows. It falls if it is a power of the claim, or of what another round's step
  * keeps, and no other round returns the same at another step: 98% at steps 2 and 5 is one fixed edge, not 99% twice.
  */
-export function fallsBeside(rung: Rung, others: readonly Rung[], claim: Claim | undefined): boolean {
+export function fallsBeside(
+  rung: Rung,
+  others: readonly Rung[],
+  claim: Pick<Claim, 'percent'> | undefined,
+): boolean {
   if (rung.step < 2) return false;
   const own = perStep(rung);
   const elsewhere = others.filter(({ step }) => step !== rung.step);

@@ -113,7 +113,7 @@ export class GameBook {
   }
 
   private offeringOf(bet: Bet): AnyOffering | undefined {
-    const { at, kind } = this;
+    const { kind } = this;
     let { params } = bet;
     let [word, figure]: [string | undefined, number | string | undefined] = [undefined, undefined];
     const calls = kind === 'hilo' ? hiloSteps(bet) : undefined;

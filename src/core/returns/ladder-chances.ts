@@ -6,11 +6,29 @@ import type { Params } from '../play.ts';
 import type { Ladder } from '../rules.ts';
 import type { Bet } from './bet.ts';
 
+export const MOST_STEPS = 128;
+
 /** The chance of each step, once the one before it is made. */
 export type StepChances = readonly number[];
 
-export const chancesOn = (ladder: Ladder, params: Params): StepChances =>
-  repeat(ladder.height(params), (taken) => ladder.safeChoices(params, taken) / ladder.choices(params, taken));
+/** Empty for settings that make no sense. */
+export function chancesOn(ladder: Ladder, params: Params): StepChances {
+  const height = ladder.height(params);
+  const chances = repeat(
+    Number.isInteger(height) ? Math.min(height, MOST_STEPS) : 0,
+    (taken) => ladder.safeChoices(params, taken) / ladder.choices(params, taken),
+  );
+  return chances.every((chance) => chance > 0 && chance < 1) ? chances : [];
+}
+
+/** The chance of getting to each step. */
+export function reached(chances: StepChances): number[] {
+  let chance = 1;
+  return chances.map((step) => {
+    chance *= step;
+    return chance;
+  });
+}
 
 const MOST_COLUMNS = 6;
 const MOST_ROWS = 32;

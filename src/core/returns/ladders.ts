@@ -8,7 +8,14 @@ import type { Bet } from './bet.ts';
 import type { Bets } from './bets.ts';
 import { fallsBeside, fallsThroughout, type Rung } from './falling.ts';
 import { type GameAtSite, isPlausible } from './game-at-site.ts';
-import { chancesOn, type HiloSteps, possibleTowers, type StepChances } from './ladder-chances.ts';
+import {
+  chancesOn,
+  type HiloSteps,
+  MOST_STEPS,
+  possibleTowers,
+  reached,
+  type StepChances,
+} from './ladder-chances.ts';
 import type { Claim, PayTable } from './offer.ts';
 import { admits, isCompatible, narrow, type Price, type PriceReader, shownPrice } from './price.ts';
 import {
@@ -22,7 +29,6 @@ import {
   type Valuation,
 } from './price-list.ts';
 
-const MOST_STEPS = 128;
 /** No site pays more than even odds, so a reading under which it does is the wrong one. */
 const EVEN = 1.001;
 const LARGER_BOARDS = [36, 49, 64];
@@ -34,14 +40,6 @@ const RUNGS_KEPT = 4;
 interface PricedRung extends Rung {
   price: Price;
   chance: number;
-}
-
-function reached(chances: StepChances): number[] {
-  let chance = 1;
-  return chances.map((step) => {
-    chance *= step;
-    return chance;
-  });
 }
 
 function rungsOf(prices: Prices, chances: readonly number[]): PricedRung[] {
@@ -206,7 +204,10 @@ function valueList({ list, chances, rungs, usual }: PricedList, others: readonly
     const rung = own ?? (list.isOneLadder ? rungs.findLast((one) => one.step < step) : undefined);
     if (!rung) return chance && byRule ? { bets, span: exactly(byRule * chance * 100) } : { bets };
     const span = spanOfPrize(rung.price, rung.chance, usual(rung.step));
-    const falls = isFalling || (!list.isOneLadder && fallsBeside(rung, others, claim));
+    // Where the price is the site's known one, so is its first step.
+    const first = admits(rung.price, usual(rung.step) ?? 0) ? (usual(1) ?? 0) * (chances[0] ?? 0) : 0;
+    const beside = first > 0 ? [...others, { step: 1, low: first, high: first }] : others;
+    const falls = list.isOneLadder ? isFalling : fallsBeside(rung, beside, claim);
     // A ladder on show is the same fact before anyone has climbed it.
     const end = rung.step > 1 ? rung : isClimbed ? undefined : rungs.at(-1);
     return { bets, span, most: rung.high * 100, fall: falls && end ? fallTo(end, rungs) : undefined };
@@ -274,7 +275,7 @@ export class Climbs extends Steps {
 
   protected readings(): StepChances[] {
     const { ladder, params, highestPlace, at } = this;
-    if (!this.isBoardInDoubt) return at.rule?.problem(params) ? [] : [chancesOn(ladder, params)];
+    if (!this.isBoardInDoubt) return [chancesOn(ladder, params)];
     if (at.game === 'tower') return possibleTowers(highestPlace + 1, this.safeInRow);
     if (highestPlace > 25) return [];
     const isSure = !at.isGuessed || this.placesSeen >= TELLING_TILES;

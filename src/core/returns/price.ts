@@ -72,15 +72,17 @@ export function shownPrice(value: number, isTable: boolean, text = String(value)
   return price;
 }
 
-/** The most that a multiplier was, if it was cut to a few places before it gave this payout. */
-function uncut({ low, high, value, grain }: Price): number {
-  // The interval leaves out its end: a payout of 1.96 on a stake of 1 was not cut from 1.97.
-  const highest = Math.max(value * (1 + NOISE), value + grain * 0.999);
+/** The multiplier may have been cut or rounded to a few places before it gave this payout. */
+function allowForShortMultiplier(price: Price): void {
+  // The interval leaves out its end: a payout of 1.96 on a stake of 1 did not come from 1.97.
+  const highest = Math.max(price.value * (1 + NOISE), price.value + price.grain * 0.999);
   for (let scale = 100; scale <= 10_000; scale *= 10) {
-    const cut = Math.floor(highest * scale) / scale;
-    if (cut >= low) return Math.max(high, cut + 1 / scale);
+    const short = Math.floor(highest * scale) / scale;
+    if (short < price.low) continue;
+    price.low = Math.min(price.low, short - 0.5 / scale);
+    price.high = Math.max(price.high, short + 1 / scale);
+    return;
   }
-  return high;
 }
 
 /** The limit may be on the payout or on the profit. One that is no short multiple of the stake was hardly worked out. */
@@ -105,22 +107,24 @@ function own(price: Price, isStated: boolean, isShort: boolean): OwnPrice {
 
 /** Reads the prices of one site's bets. */
 export class PriceReader {
-  private hasSeenFraction = false;
+  /** The last currency that was seen to have fractions. '' names none. */
+  private fractional: string | undefined;
 
   /** `isGuessed`: what is read as the payout may be the profit. */
   constructor(private readonly isGuessed: boolean) {}
 
   /** `payout` as a multiple of the bet's stake. */
-  ofPayout({ amount, currency }: Bet, payout: string | undefined, isTable: boolean): Price | undefined {
+  ofPayout({ amount, currency = '' }: Bet, payout: string | undefined, isTable: boolean): Price | undefined {
     const stake = numberOf(amount);
     const paid = numberOf(payout);
     if (payout === undefined || !(stake > 0 && stake <= MAX_STAKE && paid <= MAX_STAKE ** 2))
       return undefined;
     if (paid === 0) return around(0, stake * LEAST_PRIZE >= CENT ? 1e-9 : unitOf(payout) / stake);
-    this.hasSeenFraction ||= payout.includes('.') || !Number.isInteger(stake);
-    const isInWholes = !this.hasSeenFraction && stake > 1 && !FRACTIONAL.test(currency ?? '');
+    if (!Number.isInteger(paid) || !Number.isInteger(stake)) this.fractional = currency;
+    const isInWholes =
+      this.fractional !== currency && stake > 1 && !payout.includes('.') && !FRACTIONAL.test(currency);
     const price = around(paid / stake, (isInWholes ? 1 : unitOf(payout)) / stake);
-    if (!isTable) price.high = uncut(price);
+    if (!isTable) allowForShortMultiplier(price);
     price.cap = !isTable && mayBeTopMultiplier(price.value) ? 'maybe' : capOf(paid, stake);
     return price;
   }

@@ -2,6 +2,8 @@
 import { choose, repeat } from '../games/shapes/counting.ts';
 import type { TableGame } from './offer.ts';
 
+export const MAX_SIZE = { plinko: 64, keno: 40, wheel: 256 };
+
 /** How many numbers keno has, and how many of them are drawn. */
 export interface KenoBoard {
   numbers: number;

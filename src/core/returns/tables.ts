@@ -15,11 +15,11 @@ import {
   boundsOfTable,
   type KenoBoard,
   lengthOfTable,
+  MAX_SIZE,
   USUAL_KENO,
   waysOf,
 } from './table-games.ts';
 
-const MAX_SIZE = { plinko: 64, keno: 40, wheel: 256 };
 const MAX_UNPLACED = 32;
 
 export function sizeOfBet(game: TableGame, { params, outcome }: Bet): number | undefined {

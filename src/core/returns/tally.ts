@@ -88,10 +88,10 @@ export class SiteReturns {
   private readonly tallies = new Map<string, ReturnTally>();
   private readonly summed = new Totals();
 
-  at(site: string, rules: SiteRules | undefined): ReturnTally | undefined {
+  at(site: string, rules: SiteRules | undefined, isGuessed: boolean): ReturnTally | undefined {
     let tally = this.tallies.get(site);
     if (!tally && this.tallies.size < MAX_SITES) {
-      tally = new ReturnTally(rules, { site, summed: this.summed });
+      tally = new ReturnTally(rules, { isGuessed, site, summed: this.summed });
       this.tallies.set(site, tally);
     }
     return tally;

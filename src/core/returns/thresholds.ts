@@ -12,6 +12,8 @@ import { admits, type Price, shownPrice } from './price.ts';
 import { exactly, mayBeCapped, Offering, PriceList, spanOfPrize, type Valuation } from './price-list.ts';
 
 const ROLLS = 10_000;
+/** Sites differ on whether there is a roll of 100.00, and on who wins a tie. */
+export const ROLL_DOUBT = 1 / ROLLS;
 
 /** The share of the rolls from 0.00 to 99.99 that win. */
 export function diceChance(params: Params): number | undefined {
@@ -90,8 +92,7 @@ export class Roll extends Threshold {
     const usual = this.usualPrize();
     if (!price || mayBeCapped(price, chance, bets.claim))
       return usual ? { bets, span: exactly(usual * chance * 100) } : { bets };
-    // Sites differ on whether there is a roll of 100.00, and on who wins a tie.
-    const doubt = params.target === undefined ? 2 / ROLLS : 1 / ROLLS;
+    const doubt = params.target === undefined ? 2 * ROLL_DOUBT : ROLL_DOUBT;
     const isOneFewer = !at.payout && price.low * chance > 1.001 && chance > doubt;
     const span = spanOfPrize(price, isOneFewer ? chance - doubt : chance, usual);
     if (at.isGuessed) {

@@ -35,6 +35,7 @@ function addLinkedSeeds(link: string | undefined, round: StatedRound): void {
 export class SeedReader {
   private readonly header: Layout;
   private readonly clientSeed: string | undefined;
+  private readonly pricesSuffice: boolean | undefined;
   readonly #hashOf = memoizeOne(hashOf);
   readonly #fillSeed: (round: StatedRound) => void;
   /** In the log's own file, a blank seed is one that is not known. */
@@ -48,6 +49,7 @@ export class SeedReader {
   ) {
     this.header = layout;
     this.clientSeed = supplied.clientSeed;
+    this.pricesSuffice = supplied.pricesSuffice;
     this.#fillSeed = seedFiller(supplied.serverSeeds, tally);
     this.#carried = dialect?.isRecord ? undefined : new CarriedSeeds();
   }
@@ -85,7 +87,12 @@ export class SeedReader {
       round.typed = 'clientSeed';
     }
     const { columns } = this.header;
-    if (round.clientSeed === undefined && !columns.has('clientSeed') && !columns.has('link')) {
+    if (
+      round.clientSeed === undefined &&
+      !columns.has('clientSeed') &&
+      !columns.has('link') &&
+      !this.pricesSuffice
+    ) {
       throw new InputError('The file has no column for the client seed.', this.header.line, 'clientSeed');
     }
     this.#fillSeed(round);

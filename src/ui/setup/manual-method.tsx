@@ -3,7 +3,7 @@ import { withoutGames } from '../../core/method-search/choice.ts';
 import type { Sample } from '../../core/method-search/samples.ts';
 import { fitRules } from '../../core/method-search/search.ts';
 import type { MethodChoice } from '../../core/schemes/method-choice.ts';
-import { REFERENCE_SCHEMES, rulesFor, SITE_RULES } from '../../sites/rules.ts';
+import { REFERENCE_SCHEMES, rulesFor, SITE_RULES, SITES_WITH_METHODS } from '../../sites/rules.ts';
 import { gameName } from '../../words/names.ts';
 import { t } from '../../words/t.ts';
 import { FIRST_PARTS, MethodParts, specOf } from './method-parts.tsx';
@@ -18,7 +18,7 @@ interface Props {
 }
 
 const BUILT = 'built';
-const OTHER_SITES = Object.keys(SITE_RULES).filter((id) => !REFERENCE_SCHEMES.includes(id));
+const OTHER_SITES = SITES_WITH_METHODS.map(({ id }) => id).filter((id) => !REFERENCE_SCHEMES.includes(id));
 
 const optionsOf = (ids: readonly string[]) =>
   ids.map((id) => (

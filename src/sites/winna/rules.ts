@@ -11,7 +11,7 @@ import { EACH } from '../../core/schemes/parts.ts';
 import type { DrawOf, MethodSpec } from '../../core/schemes/spec.ts';
 import { siteRules } from '../../core/site-rules.ts';
 import { PLINKO_TABLES } from '../stake/pay-tables.ts';
-import { evenChances, RISKS, unevenChances } from './chances.ts';
+import { evenChances, RISKS, unevenChances } from './chance-tables.ts';
 
 type Spec = MethodSpec<DrawOf<'each'>>;
 

@@ -79,6 +79,9 @@ export const OFFER_FIELDS = {
 
 export const offerFact = (offer: Offer) => ({ kind: 'detail', id: 'offer', offer }) as const;
 
+/** Stands in an export for the offer of a game that was not played, so that no position moves. */
+export const HIDDEN_OFFER: Offer = { type: 'claim', game: 'hidden' };
+
 /** What an offer is about. A later one with the same key and source takes its place. */
 export function offerKey(offer: Offer): string {
   if (offer.type === 'claim') return JSON.stringify([offer.game]);

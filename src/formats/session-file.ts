@@ -1,6 +1,7 @@
 import { Audit } from '../core/audit/audit.ts';
 import type { AuditResult } from '../core/audit/report.ts';
 import type { Batch } from '../core/observation.ts';
+import type { Claim } from '../core/returns/offer.ts';
 import { rulesFor, SITE_RULES } from '../sites/rules.ts';
 import type { ImportedEvidence } from './evidence/schema.ts';
 
@@ -26,16 +27,18 @@ export interface SessionFile extends Subject {
 /** It is awaited, so a page can draw in between, or throw to stop the work. */
 export type OnProgress = (progress: { done: number; total: number }) => void | Promise<void>;
 
-export function newAudit({ site, hash, length }: Subject & { length?: number }, keepsBooks = false): Audit {
+type AuditSubject = Subject & { length?: number; claim?: Claim };
+
+export function newAudit({ site, hash, length, claim }: AuditSubject, keepsBooks = false): Audit {
   return new Audit(
-    { hash, length, keepsBooks },
+    { hash, length, keepsBooks, claim },
     (method) => rulesFor(site, method),
     Object.values(SITE_RULES),
   );
 }
 
 export async function auditBatches(
-  subject: Subject & { length?: number },
+  subject: AuditSubject,
   batches: Batches,
   onProgress?: OnProgress,
 ): Promise<AuditResult> {

@@ -1,6 +1,7 @@
 import { keepBooks } from '../books/keep-books.ts';
 import { LuckTally } from '../luck.ts';
 import type { Batch } from '../observation.ts';
+import type { Claim } from '../returns/offer.ts';
 import type { SiteRules } from '../rules.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
@@ -19,6 +20,7 @@ import { withoutLaterBets } from './pair/first-release.ts';
 import { judgePair } from './pair/judge.ts';
 import { judgePerBet } from './per-bet/judge.ts';
 import type { AuditResult } from './report.ts';
+import { tallyReturns } from './returns/tally-returns.ts';
 import { RoundColumns } from './round-columns.ts';
 import { reportLikelyCause, reportRounds, reportUnaccounted } from './round-findings.ts';
 import { SeedlessChecks } from './seedless-checks.ts';
@@ -49,8 +51,8 @@ export class Audit {
   private readonly listedRules: SiteRules | undefined;
 
   constructor(
-    /** `length`: about how many observations will come, where that is known. */
-    private readonly subject: { hash?: string; length?: number; keepsBooks?: boolean },
+    /** `length`: about how many observations will come, where that is known. `claim` overrules those on record. */
+    private readonly subject: { hash?: string; length?: number; keepsBooks?: boolean; claim?: Claim },
     private readonly rulesFor: (method?: MethodChoice) => SiteRules | undefined,
     /** Tried only to name the cause when rounds do not fit. */
     private readonly otherSchemes: readonly SiteRules[] = [],
@@ -126,6 +128,10 @@ export class Audit {
       reportUnaccounted(context, judged, checks);
       const progress = { done, total: columns.size };
       reportRounds(context, judged, yield* withProgress(progress, reportLikelyCause(context, judged)));
+      const returns = yield* withProgress(
+        progress,
+        tallyReturns(context, judged, { failures: joined.failures, isUnproven, claim: this.subject.claim }),
+      );
       const { report, table } = summarise(context, judged, checks, joined);
       const trust = trustReports(context);
       const owed = yield* withProgress(progress, sumCosts(context, judged, checks, { report, table }));
@@ -136,6 +142,7 @@ export class Audit {
         report: {
           ...report,
           ...(owed && { owed }),
+          ...(returns.length > 0 && { returns }),
           ...(isSeedPerBet && { isSeedPerBet }),
           ...(trust.length > 0 && { trust }),
           method,

@@ -5,6 +5,7 @@ import type { Outcome } from '../play.ts';
 import { Amounts } from './columns/amounts.ts';
 import { Column, ItemColumn } from './columns/column.ts';
 import { IdIndex } from './columns/id-index.ts';
+import { Prices } from './columns/prices.ts';
 import { RecordColumn } from './columns/record-column.ts';
 import { RowsOfRecorded } from './columns/rows-of-recorded.ts';
 import { TermsColumn } from './columns/terms-column.ts';
@@ -56,6 +57,7 @@ export class RoundColumns {
   clockChanges: number[] = [];
   readonly terms = new TermsColumn();
   readonly amounts = new Amounts();
+  readonly prices = new Prices();
   readonly outcomes = new RecordColumn<Outcome>();
   /** Earlier answers that the latest one does not repeat. They must fit too. */
   readonly otherOutcomes = new Map<number, Outcome[]>();
@@ -240,6 +242,7 @@ export class RoundColumns {
     const { nonce, hash, serverSeed, clientSeed, sentClientSeed } = item;
     this.namesSeeds ||= (nonce ?? hash ?? serverSeed ?? clientSeed ?? sentClientSeed) !== undefined;
     this.amounts.add(round, item, !earlier);
+    this.prices.add(round, item, !earlier);
     const typed = item.typed ? TYPED_FLAGS[item.typed] : 0;
     const isRowOfRecord = earlier && isImported && !(flags & IMPORTED);
     const isRecordOfRow = earlier && flags & IMPORTED && !isImported && item.source !== 'typed';

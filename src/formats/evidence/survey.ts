@@ -1,6 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { isOffer } from '../../core/journal/offers.ts';
 import type { Batch } from '../../core/observation.ts';
+import { HIDDEN_OFFER } from '../../core/offer.ts';
 import { lostFaults } from '../redaction/lost.ts';
 import type { Bytes } from '../sealed/lines.ts';
 import type { Subject } from '../session-file.ts';
@@ -35,6 +37,7 @@ function followRecord(own: AsyncIterator<Batch>, { betIds }: EvidenceHead['redac
       const stated = { ...item };
       // These two are stand-ins in a file.
       Reflect.deleteProperty(stated, 'account');
+      if (isOffer(item) && item.offer.game === HIDDEN_OFFER.game) Reflect.deleteProperty(stated, 'offer');
       if (betIds) Reflect.deleteProperty(stated, 'id');
       do {
         if (at >= (batch?.items.length ?? 0)) [batch, at] = [(await own.next()).value, 0];

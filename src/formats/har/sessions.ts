@@ -2,6 +2,7 @@ import type { DerivedSession } from '../../core/attribution/sessions.ts';
 import type { AuditResult, SessionReport } from '../../core/audit/report.ts';
 import { sessionKey } from '../../core/journal/names.ts';
 import type { Fact } from '../../core/observation.ts';
+import type { Claim } from '../../core/returns/offer.ts';
 import { FINDING_LEVELS } from '../../core/verdict.ts';
 import { commitmentsOf, rulesFor } from '../../sites/rules.ts';
 import { InputError } from '../input-error.ts';
@@ -23,6 +24,8 @@ export interface HarOptions {
   mirrorOf?: MirrorOf;
   /** Seeds that the player gives, such as one that was shown only on screen. */
   serverSeeds?: string[];
+  /** The return that the player says was advertised. */
+  claim?: Claim;
   onProgress?: OnProgress;
 }
 
@@ -35,7 +38,7 @@ export interface ReplayedHar extends HarTraffic {
 async function audited(
   journal: HarJournal,
   derived: DerivedSession,
-  onProgress?: OnProgress,
+  { claim, onProgress }: HarOptions,
 ): Promise<HarSession> {
   const { site } = journal;
   const { name, hash, account, scope, slice, isInUse } = derived;
@@ -49,26 +52,24 @@ async function audited(
     length,
     read: () => journal.readSession(derived),
   };
-  return { ...file, isInUse, result: await auditBatches(file, file.read(), onProgress) };
+  return { ...file, isInUse, result: await auditBatches({ ...file, claim }, file.read(), onProgress) };
 }
 
-async function sessionsOf(journal: HarJournal, onProgress?: OnProgress): Promise<HarSession[]> {
+async function sessionsOf(journal: HarJournal, options: HarOptions): Promise<HarSession[]> {
   const sessions: HarSession[] = [];
-  for (const derived of journal.sessions()) sessions.push(await audited(journal, derived, onProgress));
+  for (const derived of journal.sessions()) sessions.push(await audited(journal, derived, options));
   return sessions;
 }
 
-async function judged(
-  journal: HarJournal,
-  { serverSeeds = [], onProgress }: HarOptions,
-): Promise<HarSession[]> {
+async function judged(journal: HarJournal, options: HarOptions): Promise<HarSession[]> {
+  const { serverSeeds = [] } = options;
   journal.state(
     serverSeeds.flatMap((serverSeed): Fact | [] => {
       const hash = commitmentsOf(serverSeed).find((one) => journal.outline.hashes.get(one) === false);
       return hash ? { kind: 'reveal', serverSeed, hash } : [];
     }),
   );
-  const sessions = await sessionsOf(journal, onProgress);
+  const sessions = await sessionsOf(journal, options);
   if (journal.isShared) return sessions;
   const { site } = journal;
   const scheme = await earnedScheme(
@@ -77,7 +78,7 @@ async function judged(
   );
   if (!scheme) return sessions;
   journal.state([{ kind: 'scheme', ...scheme }]);
-  return sessionsOf(journal, onProgress);
+  return sessionsOf(journal, options);
 }
 
 /** Runs a HAR through all that live play goes through: adapters, recorders, journals, attribution and audit. */

@@ -1,5 +1,7 @@
+import { isOffer } from '../../core/journal/offers.ts';
 import { readValues } from '../../core/kept-values.ts';
 import type { Observation } from '../../core/observation.ts';
+import { HIDDEN_OFFER } from '../../core/offer.ts';
 import { pricedValues } from '../../core/priced-field.ts';
 import type { MethodChoice } from '../../core/schemes/method-choice.ts';
 import type { Proof } from '../../core/trust/proof.ts';
@@ -19,8 +21,13 @@ export function redact({ file, result, filter }: Review, hidden: Hidden, secret:
   const accountFor = accountStandIns();
   const betFor = keyedStandIns(secret, 'hidden');
   const fields = result.report.method?.results;
-  // The rounds of a game that this session did not play are nobody's business.
+  // The rounds and offers of a game that this session did not play are nobody's business.
   const trusted = result.report.trust?.map(({ recordedAs }) => recordedAs) ?? [];
+
+  const played = Object.keys(result.report.games).flatMap((name) => [
+    name,
+    ...(fields ?? []).flatMap(({ game, recordedAs }) => (game === name ? recordedAs : [])),
+  ]);
 
   function redactItem(original: Observation): Observation {
     let item = hidden.amounts ? withoutAmounts(original) : original;
@@ -37,6 +44,8 @@ export function redact({ file, result, filter }: Review, hidden: Hidden, secret:
       const read = readValues(game, values, fields);
       item = { ...item, values: priced ? { ...read, ...pricedValues(priced, values) } : read };
     }
+    if (isOffer(item) && item.offer.game !== undefined && !played.includes(item.offer.game))
+      item = { ...item, offer: HIDDEN_OFFER };
     if (item.kind === 'scheme') {
       const proofs = item.proofs?.filter(({ recordedAs }) => trusted.includes(recordedAs));
       const shown = hidden.amounts ? proofs?.map(withoutPayments) : proofs;

@@ -7,12 +7,20 @@ const MAX_UNITS = 2 ** 50;
 /** A decimal this short comes back from a double as it was. */
 const EXACT_LENGTH = 15;
 
+function paddedPlaces(text: string): number {
+  const point = text.endsWith('0') ? text.indexOf('.') : -1;
+  return point < 0 || text.includes('e') || text.includes('E') ? 0 : text.length - point - 1;
+}
+
 /** A decimal for each round, with no digit lost and no text kept. */
 export class AmountColumn {
   private readonly units = new Column(ABSENT);
   /** For an amount that is no whole number of units: the nearest double, and what that leaves out. */
   private readonly nearest = new Column();
   private readonly rests = new Column();
+  /** For one that was written with zeros at its end, as "1.50": its places. */
+  private readonly places = new Column();
+  private readonly lastWritten = { number: Number.NaN, places: 0, text: '' };
 
   set(round: number, text: string): void {
     const number = numberOf(text);
@@ -21,6 +29,7 @@ export class AmountColumn {
     const rest = text.length <= EXACT_LENGTH || text === String(number) ? 0 : Number(minus(text, number));
     const isWhole = rest === 0 && units / UNITS === number && units < MAX_UNITS;
     this.units.set(round, isWhole ? units : FINER);
+    this.places.set(round, paddedPlaces(text));
     if (isWhole) return;
     this.nearest.set(round, number);
     this.rests.set(round, rest);
@@ -34,6 +43,22 @@ export class AmountColumn {
     const units = this.units.get(round);
     if (units === ABSENT) return undefined;
     return units === FINER ? plus(this.nearest.get(round), this.rests.get(round)) : units;
+  }
+
+  /** To the precision of a double, with the places that were written, which say how it was rounded. */
+  written(round: number): string | undefined {
+    const units = this.units.get(round);
+    if (units === ABSENT) return undefined;
+    const places = this.places.get(round);
+    if (units === 0 && places === 0) return '0';
+    const number = units === FINER ? this.nearest.get(round) : units / UNITS;
+    const last = this.lastWritten;
+    if (last.number !== number || last.places !== places) {
+      last.number = number;
+      last.places = places;
+      last.text = places > 0 ? number.toFixed(places) : String(number);
+    }
+    return last.text;
   }
 
   text(round: number): string | undefined {

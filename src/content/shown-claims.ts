@@ -42,7 +42,7 @@ export class ShownClaims {
   poll(): Fact[] {
     this.#followAddress();
     const isGamePage = this.#game !== undefined || GAMES.test(address());
-    if (!isGamePage || document.hidden || performance.now() < this.#nextSearch) return [];
+    if (!isGamePage || performance.now() < this.#nextSearch) return [];
     this.#search();
     return this.#game === undefined ? [] : this.#read(this.#game, false);
   }

@@ -37,6 +37,17 @@ function tableTerms(game: string, bodies: FlatJson, named: Round['values'] = {})
     : {};
 }
 
+/**
+ * The payout is then the price, whatever multiplier stands beside it. One that lacks just the stake is the profit, and
+ * one that is far off is in another unit.
+ */
+function isPaidLess({ amount, payout }: Round, multiplier: number): boolean {
+  const share = Number(payout) / Number(amount);
+  const rounding = 0.011 / Math.min(1, Number(amount));
+  const short = multiplier - share;
+  return short > rounding && short < multiplier / 2 && Math.abs(short - 1) > rounding;
+}
+
 /** `round` has all that this exchange has added to it, but for its quote. */
 export function quoteOf(round: Round, exchange: ParsedExchange, named: Round['values']): Quote | undefined {
   const { game, params, quote: earlier, outcome } = round;
@@ -49,7 +60,7 @@ export function quoteOf(round: Round, exchange: ParsedExchange, named: Round['va
   const quote: Quote = {
     ...(earlier ?? tableTerms(game, { ...reply, leaves: [...sent, ...reply.leaves] }, named)),
     percent: reply.leaves.map(percentIn).find(Boolean) ?? earlier?.percent,
-    multiplier: round.open ? undefined : stated,
+    multiplier: round.open || isPaidLess(round, Number(stated)) ? undefined : stated,
     steps: isStep ? [...steps, stated] : earlier?.steps,
   };
   return Object.values(quote).some(Boolean) ? quote : undefined;

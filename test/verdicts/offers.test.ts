@@ -256,7 +256,7 @@ describe('a casino gets no green line', () => {
 
   test.each([
     ['its multiplier', { slot: 2, multiplier: 1 }],
-    ['its payout alone', { slot: 2, multiplier: 1.1, payout: 10 }],
+    ['its payout alone', { slot: 2, multiplier: 1.1, payout: 10.5 }],
     ['a multiplier whose slot is not told', { multiplier: 0.4, path: undefined }],
   ])('by a decoy table that is contradicted by %s', async (_, bet) => {
     const casino = await Casino.open();

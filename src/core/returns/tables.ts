@@ -102,8 +102,16 @@ export class Table extends Offering {
     return at === undefined ? undefined : this.listed.find(({ from, until }) => from <= at && at <= until);
   }
 
-  take(bet: Bet, paid: Price | undefined, claim: Claim | undefined, shown: PayTable | undefined): Bets {
+  /** What is read as the payout at an unlisted site may leave out the stake. */
+  private isProfit(bet: Bet, paid: Price, table: PayTable | undefined): boolean {
+    if (!this.at.isGuessed || bet.multiplier !== undefined) return false;
+    const pay = table?.pays[this.entryOf(bet) ?? -1];
+    return typeof pay === 'number' && admits(paid, pay - 1);
+  }
+
+  take(bet: Bet, own: Price | undefined, claim: Claim | undefined, shown: PayTable | undefined): Bets {
     const table = shown?.pays.length === this.length ? shown : undefined;
+    const paid = own && !this.isProfit(bet, own, table) ? own : undefined;
     const listed = this.listed.length > 0 ? this.listedAt(bet.at) : undefined;
     const entry = paid && this.entryOf(bet);
     const price = entry === undefined ? undefined : paid;

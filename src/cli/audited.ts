@@ -4,6 +4,8 @@ import { type AuditResult, decodeState, type SessionReport } from '../core/audit
 import { checkRound } from '../core/check-round.ts';
 import { costOfAudited } from '../core/cost.ts';
 import { totalOwed } from '../core/owed.ts';
+import { joinedGap, joinedReturns } from '../core/returns/joined.ts';
+import { shortOddsByCode } from '../core/short-odds.ts';
 import { FINDING_LEVELS, type Finding, MAX_REFS, UNCHECKED_REASONS } from '../core/verdict.ts';
 import { disputedIndexes } from '../formats/disputed.ts';
 import { pickRounds } from '../formats/pick-rounds.ts';
@@ -78,6 +80,9 @@ function joinedFindings(reports: SessionReport[]): Finding[] {
     }
     before += report.rounds;
   }
+  for (const alike of shortOddsByCode(reports.flatMap((report) => report.findings))) {
+    Object.assign(findings.find(({ code }) => code === alike[0].code) ?? {}, { data: joinedGap(alike) });
+  }
   const codes = Object.keys(FINDING_LEVELS);
   return findings.sort((a, b) => codes.indexOf(a.code) - codes.indexOf(b.code));
 }
@@ -99,6 +104,7 @@ export function sumOf(reports: SessionReport[]): Omit<Verification, 'drawn'> {
       { hash: 0, terms: 0, payouts: 0 },
     ),
     owed: owed.length > 0 ? totalOwed(owed) : undefined,
+    returns: joinedReturns(reports.flatMap(({ returns = [] }) => returns)),
     tables: [],
     unchecked: UNCHECKED_REASONS.map((reason) => ({
       reason,

@@ -1,4 +1,5 @@
 import type { Batch } from '../core/observation.ts';
+import type { Claim } from '../core/returns/offer.ts';
 import { claimOf, sameClaim } from '../formats/evidence/claim.ts';
 import { notingOrigins } from '../formats/evidence/origins.ts';
 import { readEvidence } from '../formats/evidence/read.ts';
@@ -37,13 +38,14 @@ export interface EvidenceOptions {
   serverSeeds: string[];
   list: RoundList | undefined;
   draw: boolean;
+  claim: Claim | undefined;
 }
 
 /** Audits an evidence file afresh. What the file claims is only compared with the result. */
 export async function verifyEvidence(
   source: Source,
   bytes: Bytes,
-  { serverSeeds, list, draw }: EvidenceOptions,
+  { serverSeeds, list, draw, claim }: EvidenceOptions,
 ): Promise<Verification> {
   const { head, batches } = await readEvidence(bytes, source.newDigest());
   const { site, hash } = head.session;
@@ -52,14 +54,19 @@ export async function verifyEvidence(
   const origins: string[] = [];
   const read = withSeed(notingOrigins(batches, origins), head, seed);
   const result = await auditBatches(
-    { ...head.session, length: (source.size ?? 0) / LINE_BYTES },
+    { ...head.session, length: (source.size ?? 0) / LINE_BYTES, claim },
     read,
     ({ done, total }) => source.progress.show(done, total),
   );
   listRounds(result, list);
   const { verdict, ownChangeAt, trust } = result.report;
   const readAgain = async () => (await readEvidence(source.bytes(), source.newDigest())).batches;
-  const claimHolds = sameClaim(head.claimed, claimOf(result.report));
+  // The file's writer did not have the command line's claim.
+  const comparable = (said: EvidenceHead['claimed']) =>
+    claim
+      ? { ...said, verdict: '', findings: said.findings.filter((code) => code !== 'return-below-claim') }
+      : said;
+  const claimHolds = sameClaim(comparable(head.claimed), comparable(claimOf(result.report)));
   return {
     ...sumOf([result.report]),
     drawn: draw && source.rereadable ? await drawnRounds(site, result, readAgain) : [],

@@ -4,19 +4,24 @@ import type { Bytes } from '../formats/text.ts';
 import { commitmentsOf } from '../sites/rules.ts';
 import { drawnRounds, listRounds, sumOf } from './audited.ts';
 import { harOptions } from './har-options.ts';
-import type { RoundList } from './round-list.ts';
 import type { Source } from './source.ts';
 import { countRounds, type DrawnRound, hasMismatch, MAX_DRAWN, type Verification } from './verification.ts';
+import type { EvidenceOptions } from './verify-evidence.ts';
 import { say } from './words.ts';
 
 export async function verifyHar(
   source: Source,
   bytes: Bytes,
-  { supplied, list, draw }: { supplied: Supplied; list: RoundList | undefined; draw: boolean },
+  { supplied, list, draw, claim }: Omit<EvidenceOptions, 'serverSeeds'> & { supplied: Supplied },
 ): Promise<Verification> {
-  const har = await replayHar(bytes, harOptions(source, supplied));
+  const har = await replayHar(bytes, { ...harOptions(source, supplied), claim });
   const sessions = playedIn(har);
-  const sum = sumOf(sessions.map(({ result }) => result.report));
+  const sum = sumOf(
+    sessions.map(({ site, result: { report } }) => ({
+      ...report,
+      returns: report.returns?.map((one) => ({ ...one, site })),
+    })),
+  );
   if (countRounds(sum) === 0 && !hasMismatch(sum)) throw noPlayIn(har);
   for (const seed of supplied.serverSeeds ?? []) {
     const fits = har.journals.some(({ outline }) =>

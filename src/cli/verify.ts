@@ -42,8 +42,8 @@ async function verifySources(
       if (input.format === 'backup') throw new InputError(say('cliIsBackup'));
       if (sources.length > 1)
         throw new InputError(say(input.format === 'har' ? 'harAlone' : 'cliEvidenceAlone'));
-      if (input.format === 'har') return verifyHar(source, input.bytes, { supplied, list, draw });
-      return verifyEvidence(source, input.bytes, { serverSeeds, list, draw });
+      if (input.format === 'har') return verifyHar(source, input.bytes, { supplied, list, draw, claim });
+      return verifyEvidence(source, input.bytes, { serverSeeds, list, draw, claim });
     });
     if (evidence) return evidence;
   }

@@ -1,5 +1,8 @@
 // Claims and pay tables, from the page to a session's report.
 import { describe, expect, test } from 'vitest';
+import { command } from '../cli/command.ts';
+import { entry, harOf } from '../houses/har.ts';
+import { House } from '../sites/generic/house.ts';
 import { floatOf, ORIGIN, UnlistedSite } from './unlisted-site.ts';
 
 // Of 256 ways, 253.4 and 247.8 are paid back.
@@ -366,5 +369,71 @@ describe('what a verdict rests on is kept', () => {
     await casino.rig.advance(MINUTE);
     await casino.drop();
     expect((await casino.odds()).below.count).toBe(1);
+  });
+});
+
+describe('the command', () => {
+  const verify = async (text: string, ...flags: string[]) => {
+    const { returns, findings, evidence } = (await command(['verify', '-', '--json', ...flags], text)).json();
+    return { returns, below: findings.find(({ code }) => code === BELOW), evidence };
+  };
+
+  test('gives evidence the returns of the log, and holds them to --advertised', async () => {
+    const casino = await shavedAt99();
+    const { all, below, key } = await casino.odds();
+    const evidence = await casino.rig.evidence(key);
+    expect(await verify(evidence)).toMatchObject({ returns: all, below: { data: below.data } });
+    expect(await verify(evidence, '--advertised', '96')).toMatchObject({
+      below: undefined,
+      evidence: { claimHolds: true },
+    });
+  });
+
+  /** Two sessions of one bet each. */
+  function harWith(config: object): string {
+    const house = new House('har');
+    const drop = (id: string) => [
+      'POST /api/plinko/bet',
+      { amount: 10, rows: 8, risk: 'low' },
+      { id, nonce: house.deal().nonce, path: PATHS[4], multiplier: 0.5, payout: 5 },
+    ];
+    const calls = [
+      ['GET /api/plinko/settings', '', { ...config, payouts: { low: { 8: SHAVED }, high: { 8: FULL } } }],
+      ['GET /api/seeds', '', house.shown],
+      drop('a1'),
+      [
+        'POST /api/seeds/rotate',
+        { clientSeed: 'heron' },
+        { previous: house.rotate('heron'), ...house.shown },
+      ],
+      drop('a2'),
+    ];
+    const entries = calls.map(([route, request, body], index) => {
+      const [method, path] = route.split(' ');
+      return entry({
+        at: Date.UTC(2025, 0, 1, 0, index),
+        method,
+        url: ORIGIN + path,
+        page: ORIGIN,
+        request,
+        body,
+      });
+    });
+    return JSON.stringify(harOf(entries));
+  }
+  const inBoth = {
+    returns: [{ game: 'plinko', lowest: SHAVED_RETURN, highest: SHAVED_RETURN, bets: 2 }],
+    below: { count: 2, data: { claim: '99', staked: '20', amount: '0.440625' } },
+  };
+
+  test("sums up a HAR's sessions, also once it is scrubbed", async () => {
+    const har = harWith({ rtp: 99 });
+    expect(await verify(har)).toMatchObject(inBoth);
+    expect(await verify((await command(['scrub', '-'], har)).stdout)).toMatchObject(inBoth);
+  });
+
+  test('holds a HAR to --advertised', async () => {
+    expect((await verify(harWith({}))).below).toBeUndefined();
+    expect(await verify(harWith({}), '--advertised', '99')).toMatchObject(inBoth);
   });
 });

@@ -10,6 +10,10 @@ export function verifyRound(round: StatedRound): RoundCheck {
 }
 
 export { decodeState } from './core/audit/report.ts';
+export { type CrashRule, crashRuleOf } from './core/chains/crash-rule.ts';
+export { type EarlierRound, roundsBefore } from './core/chains/earlier-rounds.ts';
+export type { CrashAnswers } from './core/chains/judge.ts';
+export { Walker, type WalkerOptions } from './core/chains/walker.ts';
 export { checkRound, type RoundCheck, type StatedRound } from './core/check-round.ts';
 export { type Cause, type DiagnosedRound, type Diagnosis, diagnose } from './core/diagnose.ts';
 export { explainHash, explainRound, ladderSteps, type RoundExplanation } from './core/explain-round.ts';

@@ -39,9 +39,10 @@ export interface StatedReport extends Omit<stated.StatedReport, 'findings'> {
   findings: Finding[];
 }
 
-/** Checks stated rounds one by one and sums them up. Its size does not grow with their number. */
+/** Checks stated rounds one by one and sums them up. Its size grows only with the number of crash rounds. */
 export interface StatedTally {
   add(...round: Parameters<stated.StatedTally['add']>): ReturnType<stated.StatedTally['add']>;
+  settle: stated.StatedTally['settle'];
   report(): StatedReport;
 }
 

@@ -1,5 +1,6 @@
 import { crashRuleOf } from './chains/crash-rule.ts';
 import { type CrashAnswers, judgeCrashRound } from './chains/judge.ts';
+import { crashSeeds } from './chains/result.ts';
 import { checkPayout } from './checks/payout.ts';
 import { checkResult, restsOnGuessedPrize, ruleOf, whyNoRule } from './checks/result.ts';
 import { checkSeed, type SeedCheck } from './checks/seed.ts';
@@ -93,6 +94,19 @@ export function withVersion(rules: SiteRules | undefined, round: StatedRound): S
   return { ...round, params: { ...round.params, version: name } };
 }
 
+/** The seeds and settings that a checked round was dealt from. A crash round's salt may not be its own. */
+export function dealtFrom(
+  rules: SiteRules,
+  round: StatedRound,
+  { crash }: RoundCheck,
+): { seeds?: Seeds; params: Params } {
+  const rule = crashRuleOf(rules, round.game);
+  if (!rule) return { seeds: seedsOf(rules, round), params: settingsOf(round) };
+  const [hash, salt] = [crash?.hash ?? round.serverSeed, crash?.result.salt];
+  const seeds = hash && salt !== undefined ? crashSeeds(rule, hash, salt) : undefined;
+  return { seeds, params: { ...round.params, salt } };
+}
+
 function judgeOutcome(rules: SiteRules, rule: GameRule, round: StatedRound, check: RoundCheck): RoundState {
   const params = settingsOf(round);
   check.problem = rule.problem(params);
@@ -119,6 +133,7 @@ function judgeCrash(
   Object.assign(check, { crash: answers, dealt, problem, payout: answers.payout });
   // On a chain, the round before is the commitment.
   if (answers.link !== 'no-chain') return state;
+  if (problem === 'serverSeed') return state;
   const seed = checkSeed(rules, round.serverSeed, round.serverSeedHash);
   if (seed === 'fits' || seed === 'wrong') check.seedFits = seed === 'fits';
   return obstacleOfSeed(seed) ?? state;
@@ -184,10 +199,7 @@ export function checkRound(
   check.state = crash
     ? judgeCrash(rules, round, check, answers ?? judgeCrashRound(crash, round))
     : judge(rules, withVersion(rules, round), check);
-  if (round.readByGuess) withdrawAccusations(check);
-  check.verdict = verdictOfRound(
-    check.state,
-    check.seedFits === false || check.payout.status === 'short' || check.crash?.link === 'broken',
-  );
+  if (round.readByGuess && !crash) withdrawAccusations(check);
+  check.verdict = verdictOfRound(check.state, check.seedFits === false || check.payout.status === 'short');
   return check;
 }

@@ -1,5 +1,5 @@
 import type { AuditedRound } from './audit/report.ts';
-import { type RoundCheck, type StatedRound, seedsOf, settingsOf } from './check-round.ts';
+import { dealtFrom, type RoundCheck, type StatedRound } from './check-round.ts';
 import { choicesOf } from './checks/choices.ts';
 import { checkPayout, withKnownEdge } from './checks/payout.ts';
 import { checkResult, ruleOf } from './checks/result.ts';
@@ -182,7 +182,7 @@ export function costOfStated(
   check: RoundCheck,
 ): Cost | undefined {
   if (!rules || check.verdict !== 'mismatch') return undefined;
-  const play = { ...round, params: settingsOf(round) };
+  const { seeds, params } = dealtFrom(rules, round, check);
   const { state, payout } = check;
-  return costOf(ruleOf(rules, round.game), { play, state, seeds: seedsOf(rules, round), payout });
+  return costOf(ruleOf(rules, round.game), { play: { ...round, params }, state, seeds, payout });
 }

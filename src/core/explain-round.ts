@@ -1,11 +1,5 @@
-import {
-  checkRound,
-  type RoundCheck,
-  type StatedRound,
-  seedsOf,
-  settingsOf,
-  withVersion,
-} from './check-round.ts';
+import type { CrashAnswers } from './chains/judge.ts';
+import { checkRound, dealtFrom, type RoundCheck, type StatedRound, withVersion } from './check-round.ts';
 import { GAMES } from './games/catalogue.ts';
 import { approximate } from './money.ts';
 import { offer } from './payouts/ladder.ts';
@@ -16,7 +10,7 @@ import type { HashCheck, Working } from './schemes/working.ts';
 
 export interface RoundExplanation {
   check: RoundCheck;
-  /** Absent without a server seed. */
+  /** Absent without a server seed, and for a round on a chain. */
   hash?: HashCheck;
   /** The name of the method shown, and its steps. Absent if the round cannot be dealt. */
   method?: string;
@@ -53,17 +47,17 @@ export function ladderSteps(rule: GameRule, play: Pick<Play, 'params' | 'steps'>
 }
 
 /** A round's verdict with all of its working. A seed that fails its hash is still worked through. */
-export function explainRound(rules: SiteRules, round: StatedRound): RoundExplanation {
-  const check = checkRound(rules, round);
+export function explainRound(rules: SiteRules, round: StatedRound, answers?: CrashAnswers): RoundExplanation {
+  const check = checkRound(rules, round, answers);
   const rule = rules.games[round.game];
-  const params = settingsOf(withVersion(rules, round));
+  const { seeds, params } = dealtFrom(rules, withVersion(rules, round), check);
   const explanation: RoundExplanation = {
     check,
     ladder: rule ? ladderSteps(rule, { params, steps: round.steps }) : [],
   };
-  if (round.serverSeed === undefined || check.state === 'waiting') return explanation;
-  explanation.hash = explainHash(rules, round.serverSeed, round.serverSeedHash);
-  const seeds = seedsOf(rules, round);
+  if (check.state === 'waiting') return explanation;
+  if (round.serverSeed !== undefined && rule?.crash?.kind !== 'chain')
+    explanation.hash = explainHash(rules, round.serverSeed, round.serverSeedHash);
   if (!rule || !seeds || rule.problem(params)) return explanation;
   const method = rule.variants.find(({ name }) => name === check.variant) ?? rule.variants[0];
   const working = method.explain(seeds, params, round.outcome);

@@ -1,5 +1,14 @@
 import type { LeftOut, Owed } from './audit/report.ts';
 import { biasOf } from './bias/bias-of.ts';
+import { crashRuleOf } from './chains/crash-rule.ts';
+import {
+  addToSummary,
+  type CrashSummary,
+  type HeldRound,
+  judgeHeld,
+  type LaterHash,
+} from './chains/stated.ts';
+import { type Walking, withWalksDone } from './chains/walk.ts';
 import {
   checkRound,
   type RoundCheck,
@@ -47,9 +56,18 @@ export interface StatedReport {
   returns?: GameReturn[];
   /** Mismatches first. A ref's `round` counts the rounds added, from 0; its `position` is the round's line. */
   findings: Finding[];
+  /** The three answers about the crash rounds, if there are any. */
+  crash?: CrashSummary;
 }
 
-/** Checks stated rounds one by one and sums them up. Its size does not grow with their number. */
+/** A crash round's last check, among the others. `index` counts the rounds added, from 0. */
+export interface SettledRound {
+  index: number;
+  round: StatedRound;
+  check: RoundCheck;
+}
+
+/** Checks stated rounds one by one and sums them up. Its size grows only with the number of crash rounds. */
 export class StatedTally {
   private readonly counts: Counts = { match: 0, mismatch: 0, waiting: 0, unchecked: 0 };
   private readonly payouts = { match: 0, short: 0, over: 0, 'not-checked': 0 };
@@ -58,6 +76,12 @@ export class StatedTally {
   private readonly suspects = new Set<SiteRules>();
   private kept: { rules: SiteRules; round: StatedRound }[] = [];
   private added = 0;
+  /** Of the round being counted. */
+  private index = 0;
+  /** The crash rounds that reach their chain's published end, which fixed them before play. */
+  private anchored = 0;
+  private held: HeldRound[] = [];
+  private crash: CrashSummary | undefined;
   private owed = NOTHING_OWED;
   private readonly leftOut = { hash: 0, payouts: 0 };
 
@@ -69,38 +93,79 @@ export class StatedTally {
     private readonly claim?: Claim,
   ) {}
 
-  /** `slip`: the seeds that the player typed for it, where its file's rounds do not bear them out. */
+  /**
+   * `slip`: the seeds that the player typed for it, where its file's rounds do not bear them out. A crash round's check
+   * is that of the round by itself, and `settle` has the last word.
+   */
   add(stated: StatedRound, slip?: TypedSeeds): RoundCheck {
     const rules = rulesOfStated(this.sites, stated);
     const round = withVersion(rules, stated);
     const check = checkRound(rules, round);
+    if (!this.hold(round)) this.count(this.added++, round, check, slip);
+    return check;
+  }
+
+  /** Adds a crash round without checking it yet. False, and nothing is added, for any other. */
+  hold(round: StatedRound): boolean {
+    const rule = crashRuleOf(rulesOfStated(this.sites, round), round.game);
+    if (rule) this.held.push({ rule, round, index: this.added++ });
+    return rule !== undefined;
+  }
+
+  /** Judges the crash rounds together. Drive it with a `Walker`; otherwise `report` does so without the long walks. */
+  *settle(later: readonly LaterHash[] = []): Walking<{ rounds: SettledRound[]; used: Set<string> }> {
+    const judged = yield* judgeHeld(this.held, later);
+    this.held = [];
+    const rounds = judged.rounds.map(({ index, round, answers, broken }) => {
+      const check = checkRound(rulesOfStated(this.sites, round), round, answers);
+      this.count(index, round, check);
+      this.crash = addToSummary(this.crash, answers);
+      if (broken) this.note('chain-broken', round, () => broken);
+      const { end, hash = '', publishedEnd, round: number } = answers;
+      if (end === 'missed')
+        this.note('chain-unanchored', round, () => ({
+          game: round.game,
+          hash,
+          end: publishedEnd?.hash,
+          number,
+        }));
+      return { index, round, check };
+    });
+    return { rounds, used: judged.used };
+  }
+
+  private count(index: number, round: StatedRound, check: RoundCheck, slip?: TypedSeeds): void {
+    const rules = rulesOfStated(this.sites, round);
+    this.index = index;
     if (slip && (check.state === 'match' || check.state === 'mismatch')) {
       check.state = 'typed-seed';
       check.verdict = verdictOfRound(check.state, check.payout.status === 'short');
       this.note('typed-seed', round, () => ({ typed: slip }));
     }
     this.counts[check.verdict]++;
-    if (round.serverSeedHash === undefined) this.leftOut.hash++;
+    const { link, end } = check.crash ?? {};
+    if (end === 'reached') this.anchored++;
+    const isOnChain = end === 'reached' || link === 'linked' || link === 'broken';
+    if (link && link !== 'no-chain' ? !isOnChain : round.serverSeedHash === undefined) this.leftOut.hash++;
     if (check.payout.status === 'not-checked') this.leftOut.payouts++;
     const cost = costOfStated(rules, round, check);
     if (cost) this.owed = addCost(this.owed, cost);
     if (rules) {
       this.noteOutcome(rules, round, check);
       this.notePayout(round, check.payout);
-      if (this.kept.length <= MAX_DIAGNOSED) this.kept.push({ rules, round });
+      if (!check.crash && this.kept.length <= MAX_DIAGNOSED) this.kept.push({ rules, round });
     }
     this.noteReturn(rules, round, check);
-    this.added++;
-    return check;
   }
 
   report(): StatedReport {
+    withWalksDone(this.settle());
     const { returns, findings: ofReturns } = this.returns.report();
     const findings = [...this.findings.values(), ...ofReturns, ...this.likelyCauses()];
-    if (this.added > 0) {
+    if (this.added > this.anchored) {
       // Whatever a file says of its hashes, it cannot show when they were seen.
       const data = { cause: this.leftOut.hash < this.added ? 'imported' : 'never' } as const;
-      findings.push({ code: 'no-prior-commitment', count: this.added, data, refs: [] });
+      findings.push({ code: 'no-prior-commitment', count: this.added - this.anchored, data, refs: [] });
     }
     const rank = ({ code }: Finding) => LEVEL_ORDER.indexOf(FINDING_LEVELS[code]);
     findings.sort((a, b) => rank(a) - rank(b));
@@ -114,10 +179,15 @@ export class StatedTally {
       tables: [...this.tables],
       returns,
       findings,
+      ...(this.crash && { crash: this.crash }),
     };
   }
 
-  private noteOutcome(rules: SiteRules, round: StatedRound, { state, variant, dealt }: RoundCheck): void {
+  private noteOutcome(
+    rules: SiteRules,
+    round: StatedRound,
+    { state, variant, dealt, crash }: RoundCheck,
+  ): void {
     const { game, nonce, serverSeed = '', serverSeedHash: hash = '' } = round;
     if (state === 'seed-mismatch') {
       const seedHash = () => explainHash(rules, serverSeed).computed ?? '';
@@ -131,7 +201,7 @@ export class StatedTally {
         ...(nonce !== undefined && { nonce }),
       }));
     }
-    if (state !== 'match' && serverSeed !== '') this.suspects.add(rules);
+    if (state !== 'match' && serverSeed !== '' && !crash) this.suspects.add(rules);
     const undescribed = state === 'match' && undescribedDeal(rules.games[game], round);
     if (undescribed) this.note('deal-not-described', round, () => undescribed);
     if (variant) this.note('method-variant', round, () => ({ game, variant }));
@@ -148,7 +218,7 @@ export class StatedTally {
       isShortPaid: payout.status === 'short',
       isReplayed: state === 'match',
     };
-    tally?.add(round, round.line ?? this.added + 1, this.added, context);
+    tally?.add(round, round.line ?? this.index + 1, this.index, context);
   }
 
   private notePayout(round: StatedRound, payout: PayoutCheck): void {
@@ -168,7 +238,7 @@ export class StatedTally {
       this.findings.set(code, finding);
     }
     if (finding.count++ < MAX_REFS)
-      finding.refs.push({ position: round.line ?? this.added + 1, round: this.added });
+      finding.refs.push({ position: round.line ?? this.index + 1, round: this.index });
   }
 
   private *likelyCauses(): Generator<Finding> {

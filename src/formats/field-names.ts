@@ -18,10 +18,11 @@ const ROUND_FIELDS = [
   'at',
 ] as const;
 
-/** Only a table has a `link` that holds the seeds, a `clock` beside its date, or the `method` of a set-up site. */
+/** Only a table has a `link` that holds the seeds, a `clock` beside its date, or the `method` of a set-up site. Only crash has a `round`. */
 export type Field =
   | (typeof ROUND_FIELDS)[number]
   | 'link'
+  | 'round'
   | 'clock'
   | 'method'
   | keyof typeof SettingsSchema.entries

@@ -25,6 +25,7 @@ export const MEANINGS = [
   'rotation',
   'distance',
   'method',
+  'round',
   'unused',
 ] as const satisfies readonly (Field | 'unused')[];
 

@@ -13,9 +13,10 @@ import {
 import { hasReturns } from '../core/returns/game-book.ts';
 import type { GameRule } from '../core/rules.ts';
 import { SITE_RULES } from '../sites/rules.ts';
+import { crashFieldOf, hostNamed } from './crash-rounds.ts';
 import { flatOutcome, flatParams, likelyValue, mayShowPayout } from './flat-round.ts';
 import { InputError, unlessRefused } from './input-error.ts';
-import { type Fields, groupReader, isAbsent, refuse } from './json-fields.ts';
+import { type Fields, groupReader, isAbsent, isFields, refuse } from './json-fields.ts';
 import { gameIdOf, siteIdOf } from './names.ts';
 import { remembered } from './remembered.ts';
 import { isSeedPlaceholder } from './seed-text.ts';
@@ -83,6 +84,16 @@ const paramsOf = (fields: Fields, rule: Pick<GameRule, 'settings'>): Params =>
 const outcomeOf = (fields: Fields, game: string): Outcome | undefined =>
   isAbsent(fields.outcome) ? flatOutcome(fields, game) : OUTCOME_READERS.get(game)?.(fields.outcome);
 
+/** An id such as Stake's `gameId` is no game number. */
+function respellCrash(fields: Fields): void {
+  for (const group of [fields, fields.params, fields.outcome].filter(isFields)) {
+    for (const [key, value] of Object.entries(group)) {
+      const field = crashFieldOf(key);
+      if (field && (field !== 'round' || /^\d{1,9}$/.test(String(value)))) group[field] ??= value;
+    }
+  }
+}
+
 /** These go beyond what the format asks for, so a value that means something else is passed over. */
 function addExtras(
   round: StatedRound,
@@ -109,6 +120,7 @@ export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRo
   const game = gameIdOf(readName('game', isAbsent(fields.game) ? supplied.game : fields.game));
   const rule = SITE_RULES[site]?.games[game];
   const known = rule || !hasReturns(game) ? undefined : GAMES.get(game);
+  if (rule?.crash) respellCrash(fields);
   const ownClientSeed = readSeed('clientSeed', fields.clientSeed);
   const clientSeed = ownClientSeed ?? supplied.clientSeed;
   if (rule && !rule.crash && clientSeed === undefined && !supplied.pricesSuffice) {
@@ -131,9 +143,11 @@ export function statedRoundOf(fields: Fields, supplied: Supplied = {}): StatedRo
   };
   const gameSeed = isAbsent(fields.gameSeed) ? undefined : rule && flatParams(fields, rule).gameSeed;
   if (gameSeed) round.gameSeed = gameSeed;
-  if (rule?.crash) round.round = readWhole('round', fields.round);
-  else if (clientSeed !== ownClientSeed) round.typed = 'clientSeed';
-  if (round.outcome && mayShowPayout(fields, game)) round.mayShowPayout = true;
+  if (rule?.crash) {
+    round.round = readWhole('round', fields.round);
+    round.host = hostNamed(round, String(fields.site ?? supplied.site));
+  } else if (clientSeed !== ownClientSeed) round.typed = 'clientSeed';
+  if (round.outcome && !rule?.crash && mayShowPayout(fields, game)) round.mayShowPayout = true;
   addExtras(round, fields, supplied.dateOrder);
   addPrices(round, fields);
   return round;

@@ -3,6 +3,7 @@ import type { StatedRound } from '../core/check-round.ts';
 import { SEED_SLIPS } from '../core/seed-slips.ts';
 import { typedSeedsOf } from '../core/typed-seeds.ts';
 import { commitmentsOf } from '../sites/rules.ts';
+import { isOnChain } from './crash-rounds.ts';
 import { InputError, quote } from './input-error.ts';
 import type { ColumnMeanings } from './meanings.ts';
 import type { NoticeTally, ReadNotice } from './notice-tally.ts';
@@ -75,6 +76,8 @@ export function seedFiller(serverSeeds: string[] = [], notices?: NoticeTally): (
   }
 
   return (round) => {
+    // On a chain, a supplied hash is a later round's, and a cut one is refused.
+    if (isOnChain(round)) return dropPlaceholder(round);
     const { serverSeed, serverSeedHash, line } = round;
     const mended = serverSeed && serverSeedHash && mendedSeed(serverSeed, serverSeedHash);
     if (mended) {

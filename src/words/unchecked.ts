@@ -19,6 +19,8 @@ const UNCHECKED: Record<UncheckedReason, [headline: MessageKey, next: MessageKey
   'salt-unknown': ['uncheckedSaltUnknown', 'uncheckedSaltUnknownNext'],
   'salt-differs': ['uncheckedSaltDiffers', 'uncheckedSaltDiffersNext'],
   'beacon-unsigned': ['uncheckedBeaconUnsigned', 'uncheckedBeaconUnsignedNext'],
+  'round-guessed': ['uncheckedRoundGuessed', 'uncheckedRoundGuessedNext'],
+  'shown-low': ['uncheckedShownLow', 'uncheckedShownLowNext'],
   'seed-mismatch': ['uncheckedSeedMismatch', 'uncheckedSeedMismatchNext'],
 };
 

@@ -1,7 +1,9 @@
 import type { CrashRule } from './crash-rule.ts';
-import { chainOf, placeOn, stepOf } from './links.ts';
-import { type CrashResult, type CrashRound, checkCrashResult, editionOf } from './result.ts';
-import { hashBefore, type Walking } from './walk.ts';
+import { chainsOf, stepOf } from './known-links.ts';
+import { type CrashResult, type CrashRound, checkCrashResult } from './result.ts';
+import { hashBefore } from './walk.ts';
+
+export { placeHash } from './derive.ts';
 
 export interface EarlierRound {
   round?: number;
@@ -15,10 +17,11 @@ export interface EarlierRound {
 export function roundsBefore(rule: CrashRule, newest: CrashRound, count: number): EarlierRound[] {
   const first = checkCrashResult(rule, newest);
   if (!newest.serverSeed || first.problem || rule.crash.kind !== 'chain') return [];
-  const chain = chainOf(rule, newest, first.salt);
+  const chain = chainsOf(rule, newest, first.salt).at(-1);
+  const ends = new Set(rule.crash.chains.map(({ end }) => end?.hash));
   const rounds: EarlierRound[] = [];
   let hash = newest.serverSeed.toLowerCase();
-  for (let back = 0; back < count && hash !== chain?.end?.hash; back++) {
+  for (let back = 0; back < count && !ends.has(hash); back++) {
     const round = newest.round === undefined ? undefined : newest.round - back;
     if (round !== undefined && round < (chain?.rounds?.[0] ?? 1)) break;
     const salt = first.saltFrom === 'confirmed' ? undefined : first.salt;
@@ -37,15 +40,4 @@ export function roundsBefore(rule: CrashRule, newest: CrashRound, count: number)
     hash = hashBefore(hash, stepOf(rule, chain));
   }
   return rounds;
-}
-
-/** The game number of a hash. Null if it is on no chain of which a link is known; undefined until the walks are done. */
-export function* placeHash(rule: CrashRule, round: CrashRound): Walking<number | null | undefined> {
-  if (!round.serverSeed || checkCrashResult(rule, round).problem) return null;
-  for (const chain of rule.crash.chains.toReversed()) {
-    if (!chain.rounds || chain.host !== editionOf(rule, round)) continue;
-    const number = yield* placeOn(chain, round.serverSeed.toLowerCase());
-    if (number !== null) return number;
-  }
-  return null;
 }

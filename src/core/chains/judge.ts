@@ -1,19 +1,17 @@
 import { checkPayout } from '../checks/payout.ts';
+import { groupBy } from '../group-by.ts';
+import { numberOf } from '../money.ts';
 import { NOT_CHECKED } from '../payouts/payout-rule.ts';
 import type { PayoutCheck } from '../rules.ts';
+import { SeedTrial } from '../typed-seeds.ts';
 import type { CrashRule } from './crash-rule.ts';
-import {
-  type EndAnswer,
-  endAnswer,
-  type LinkAnswer,
-  linkAnswer,
-  linkRounds,
-  type Member,
-  type Strand,
-} from './links.ts';
-import { type CrashResult, type CrashRound, checkCrashResult, dealWith, ownSalt } from './result.ts';
+import { type Derived, deriveHashes, suppliedMember } from './derive.ts';
+import { type EndAnswer, endAnswer, type LinkAnswer, linkAnswers, linkRounds, memberOf } from './links.ts';
+import { type CrashResult, type CrashRound, checkCrashResult } from './result.ts';
+import { rejudge } from './salts.ts';
 import type { ChainLink } from './source.ts';
-import { type Walking, walked, withWalksDone } from './walk.ts';
+import { type Member, strandsOf } from './strands.ts';
+import { type Walking, withWalksDone } from './walk.ts';
 
 /** The three answers about one round, kept apart, and what its bet was paid. */
 export interface CrashAnswers {
@@ -24,122 +22,125 @@ export interface CrashAnswers {
   /** Its game number and hash, as stated or as found from another round's. */
   round?: number;
   hash?: string;
-  /** With `broken`: the index of the earlier round that it does not lead to. */
+  /** The same for rounds whose hashes lead to one another. */
+  strand?: number;
+  /** Of a supplied hash: whether any round got its own hash from it. */
+  isUsed?: boolean;
+  /** With `broken`: the index of its neighbour by number, to which it is not linked. */
   brokenFrom?: number;
   /** With `reached` or `missed`: the end that the site published. */
   publishedEnd?: ChainLink;
+  /** Whether drand signed its beacon. Only `withSignatures` looks. */
+  beacon?: 'signed' | 'unsigned' | 'not-verified';
 }
 
-/** A wrong salt fits so many rounds less often than this. */
-const BEYOND_LUCK = 1e-6;
+type Settled = Pick<CrashAnswers, 'result' | 'payout'>;
 
-/** The salt that a strand's rounds fit beyond luck, if there is just one. */
-function saltShownBy(rule: CrashRule, { members }: Strand): string | undefined {
-  const distinct = [...new Map(members.map((member) => [member.hash, member])).values()];
-  const own = new Set(distinct.flatMap(({ round }) => ownSalt(rule, round) ?? []));
-  const salts = new Set([...[...own].slice(0, 4), ...rule.crash.salts.flatMap(({ salt }) => salt ?? [])]);
-  const shown = [...salts].filter((salt) => {
-    let [chance, tried] = [1, 0];
-    for (const { round } of distinct) {
-      if (round.outcome?.result === undefined) continue;
-      tried++;
-      // The rounds that fit could be any of those tried, which multiplies the chance of each fit.
-      if (dealWith(rule, round, salt).state === 'match')
-        chance *= Math.min(1, rule.luck({}, round.outcome) * tried--);
-      if (chance < BEYOND_LUCK) return true;
+/**
+ * A bet is paid by the result that was shown. Where none was, as in an archive, it is held against the one that the
+ * hash gives, and matches if it won or lost as that says.
+ */
+function settle(rule: CrashRule, round: CrashRound, result: CrashResult): Settled {
+  const isUnshown = result.state === 'outcome-not-seen';
+  const outcome = isUnshown ? { result: result.dealt?.result } : round.outcome;
+  const payout = outcome ? checkPayout(rule, { ...round, game: 'crash', outcome }) : NOT_CHECKED;
+  if (!isUnshown || payout.status === 'not-checked') return { result, payout };
+  if (result.saltFrom === 'tried')
+    return { result: { ...result, state: 'salt-unknown' }, payout: NOT_CHECKED };
+  return { result: payout.status === 'match' ? { ...result, state: 'match' } : result, payout };
+}
+
+const fails = ({ result, payout }: Settled) =>
+  result.state === 'mismatch' || (result.state === 'outcome-not-seen' && payout.status !== 'not-checked');
+
+/** The chance that an unrelated hash fits the round's result or, without one, its win or loss. */
+function falseFitChance(rule: CrashRule, { params, outcome, payout }: CrashRound): number {
+  if (outcome && rule.shows(outcome)) return rule.luck(params, outcome);
+  const chance = rule.payout?.winChance(params);
+  if (chance === undefined) return 1;
+  return numberOf(payout) > 0 ? chance : 1 - chance;
+}
+
+/**
+ * A derived hash is the wrong one if the later hash or a game number is. Unless its strand's derived rounds fit beyond
+ * luck, a doubtful one leaves its round waiting, and one that is likely or rests on a guessed number cannot accuse.
+ */
+function settleDerived(rule: CrashRule, derived: readonly Derived[]): Map<Member, Settled> {
+  const settled = new Map<Member, Settled>();
+  for (const group of groupBy(derived, ({ member }) => member.strand).values()) {
+    const trial = new SeedTrial();
+    const tried = new Set<string>();
+    for (const { member } of group) {
+      const own = settle(rule, member.round, member.result);
+      settled.set(member, own);
+      const state = fails(own) || own.result.state === 'salt-unknown' ? 'mismatch' : own.result.state;
+      if (!tried.has(member.hash)) trial.add(state, () => falseFitChance(rule, member.round));
+      tried.add(member.hash);
     }
-    return false;
-  });
-  return shown.length === 1 ? shown[0] : undefined;
-}
-
-/** Judges the rounds of a strand again, knowing one another. A chain has one salt, so two that differ give no match. */
-function rejudge(rule: CrashRule, strand: Strand): string | undefined {
-  if (strand.members.length === 1 && strand.members[0]?.number === strand.members[0]?.round.round)
-    return undefined;
-  const shown = saltShownBy(rule, strand);
-  for (const member of strand.members) {
-    member.result = checkCrashResult(rule, { ...member.round, round: member.number }, shown);
-  }
-  const fitting = strand.members.filter(
-    ({ result }) => result.state === 'match' && result.saltFrom !== 'confirmed',
-  );
-  if (new Set(fitting.map(({ result }) => result.salt)).size > 1) {
-    for (const { result } of fitting)
-      result.state = result.saltFrom === 'own' ? 'salt-differs' : 'salt-unknown';
-  }
-  return shown;
-}
-
-/** A bet is paid by the result that was shown or, where none was, by the one that a known salt gives. */
-export function checkCrashPayout(rule: CrashRule, round: CrashRound, result: CrashResult): PayoutCheck {
-  const isDealt = result.state === 'outcome-not-seen' && result.saltFrom !== 'tried';
-  const outcome = isDealt ? { result: result.dealt?.result } : round.outcome;
-  return outcome ? checkPayout(rule, { ...round, game: 'crash', outcome }) : NOT_CHECKED;
-}
-
-/** Gives each numbered round without a hash the one that a later round leads to. */
-function* withDerivedHashes(rounds: readonly CrashRound[], members: readonly Member[]): Walking<Member[]> {
-  const sources = members.filter(
-    ({ number, strand }) => number !== undefined && strand.meetsKnown !== false && !strand.isPending,
-  );
-  const waiting = [...rounds.entries()].filter(
-    ([, { serverSeed, round }]) => !serverSeed && round !== undefined,
-  );
-  const all = [
-    ...sources.map((source) => ({ number: source.number as number, source, index: -1 })),
-    ...waiting.map(([index, { round }]) => ({ number: round as number, source: undefined, index })),
-  ].sort((a, b) => b.number - a.number || a.index - b.index);
-  const derived: Member[] = [];
-  let later: Member | undefined;
-  for (const { number, source, index } of all) {
-    if (source) later = source;
-    if (source || !later || number < (later.strand.chain?.rounds?.[0] ?? 0)) continue;
-    const { strand } = later;
-    const end = yield* walked({
-      from: later.hash,
-      step: strand.step,
-      limit: (later.number as number) - number,
-      targets: [],
-    });
-    if (!end) {
-      later = undefined;
-      continue;
+    for (const { member, standing } of trial.isProven ? [] : group) {
+      const own = settled.get(member) as Settled;
+      if (standing === 'doubtful') settled.delete(member);
+      else if (fails(own) && (standing === 'likely' || member.round.readByGuess))
+        settled.set(member, { result: { ...own.result, state: 'round-guessed' }, payout: NOT_CHECKED });
     }
-    const round = { ...(rounds[index] as CrashRound), serverSeed: end.hash };
-    later = { index, hash: end.hash, round, number, strand, result: { state: 'waiting' } };
-    strand.members.push(later);
-    derived.push(later);
   }
-  return derived;
+  return settled;
 }
 
 /** Judges the rounds of one game at one site together. Drive it with a `Walker`, or with `withWalksDone`. */
 export function* judgeCrashRounds(rule: CrashRule, rounds: readonly CrashRound[]): Walking<CrashAnswers[]> {
-  const isChained = rule.crash.kind === 'chain';
-  const results = rounds.map((round) => checkCrashResult(rule, round));
-  const members = isChained ? yield* linkRounds(rule, rounds, results) : [];
-  members.push(...(yield* withDerivedHashes(rounds, members)));
-  for (const strand of new Set(members.map(({ strand }) => strand))) rejudge(rule, strand);
-  const byIndex = new Map(members.map((member) => [member.index, member]));
-  return rounds.map((round, index) => {
-    const member = byIndex.get(index);
-    const result = member?.result ?? (results[index] as CrashResult);
-    const payout = checkCrashPayout(rule, round, result);
-    const unlinked = isChained ? 'unknown' : 'no-chain';
-    if (!member) return { result, link: unlinked, end: unlinked, payout, round: round.round };
-    const end = endAnswer(member);
-    return {
-      result,
-      link: linkAnswer(member, members),
+  const unlinked = rule.crash.kind === 'chain' ? 'unknown' : 'no-chain';
+  const answers = rounds.map((round): CrashAnswers => {
+    const own = settle(rule, round, checkCrashResult(rule, round));
+    const beacon = rule.crash.kind === 'beacon' ? { beacon: 'not-verified' as const } : undefined;
+    return { ...own, link: unlinked, end: unlinked, round: round.round, ...beacon };
+  });
+  if (rule.crash.kind !== 'chain') return answers;
+
+  const members: Member[] = [];
+  const supplied: Member[] = [];
+  const hashless: [number, CrashRound][] = [];
+  for (const [index, round] of rounds.entries()) {
+    const { result } = answers[index] as CrashAnswers;
+    if (result.problem) continue;
+    if (!round.serverSeed) {
+      if (round.round !== undefined) hashless.push([index, round]);
+    } else if (round.isSupplied) supplied.push(yield* suppliedMember(rule, round, index));
+    else members.push(memberOf(rule, round, index, checkCrashResult(rule, round)));
+  }
+  yield* linkRounds(rule, members);
+  const links = linkAnswers(members);
+  for (const strand of strandsOf(members)) rejudge(rule, strand);
+  const withHash = [...members, ...supplied];
+  const ends = new Map([...strandsOf(withHash)].map((strand) => [strand, endAnswer(rule, strand)]));
+
+  const derived = yield* deriveHashes(rule, hashless, withHash);
+  for (const [strand, own] of groupBy(derived, ({ member }) => member.strand)) {
+    // They may show the salt to hold, but only to one another: their hashes are not the site's word.
+    rejudge(rule, {
+      ...strand,
+      members: [...own.map(({ member }) => member), ...strand.members.map((one) => ({ ...one }))],
+    });
+  }
+  const settled = settleDerived(rule, derived);
+  const used = new Set([...settled.keys()].map(({ strand }) => strand));
+  for (const member of withHash) settled.set(member, settle(rule, member.round, member.result));
+
+  for (const [member, own] of settled) {
+    const end = ends.get(member.strand) ?? 'unknown';
+    answers[member.index] = {
+      ...own,
+      link: links.get(member) ?? 'alone',
       end,
-      payout,
       round: member.number,
       hash: member.hash,
+      strand: member.strand.members[0]?.index,
+      isUsed: member.round.isSupplied && used.has(member.strand),
       brokenFrom: member.brokenFrom?.index,
-      publishedEnd: end === 'unknown' ? undefined : member.strand.chain?.end,
+      publishedEnd: end === 'reached' || end === 'missed' ? member.strand.chain?.end : undefined,
     };
-  });
+  }
+  return answers;
 }
 
 /** One round by itself, without any long walk. */

@@ -15,6 +15,10 @@ export interface CrashRound extends Omit<Play, 'game'> {
   serverSeed?: string;
   /** Where it was played, if known. stake.us has its own chain and salt. */
   host?: string;
+  /** It is only a later hash that the player supplied. It places the rounds without one, and never accuses. */
+  isSupplied?: true;
+  /** What its number and its bet mean is a guess, as in Stake's archive. */
+  readByGuess?: true;
 }
 
 /** The first answer: whether the result follows from the hash. */
@@ -31,10 +35,10 @@ export interface CrashResult {
    */
   saltFrom?: 'own' | 'confirmed' | 'record' | 'tried';
   /** With `unknown-settings`. */
-  problem?: CrashProblem;
+  problem?: CrashProblem | 'salt';
 }
 
-export type CrashProblem = 'serverSeed' | 'round' | 'beacon' | 'salt';
+export type CrashProblem = 'serverSeed' | 'round' | 'beacon';
 
 /** What makes this no round of the game: a hash or beacon of the wrong shape, or a number beyond the chain. */
 export function crashProblem(
@@ -112,11 +116,10 @@ export function checkCrashResult(rule: CrashRule, round: CrashRound, shown?: str
   const sure = periods.find(({ surely }) => isWithin(round.round, surely));
   if (sure && sure.salt === undefined) return { state: 'salt-unknown' };
   if (own !== undefined) return byOwnSalt(rule, round, own, sure?.salt ?? shown);
-  if (shown !== undefined && shown !== sure?.salt)
-    return { ...dealWith(rule, round, shown), saltFrom: 'record' };
+  if (shown !== undefined && !sure) return { ...dealWith(rule, round, shown), saltFrom: 'record' };
   if (sure?.salt !== undefined) {
     const result: CrashResult = { ...dealWith(rule, round, sure.salt), saltFrom: 'confirmed' };
-    const isInDoubt = result.state === 'mismatch' && shown === undefined && fitsOtherHost(rule, round);
+    const isInDoubt = result.state === 'mismatch' && shown !== sure.salt && fitsOtherHost(rule, round);
     return isInDoubt ? { ...result, state: 'salt-unknown' } : result;
   }
   const tried = periods.flatMap(({ salt }) => (salt === undefined ? [] : dealWith(rule, round, salt)));

@@ -11,6 +11,9 @@ export interface ChainLink {
   hash: string;
 }
 
+/** No two of a chain's `links` are further apart. */
+export const LINK_SPACING = 200_000;
+
 /** The SHA-256 of each round's hash is the hash of the round before. */
 export interface Chain {
   step: ChainStep;

@@ -25,7 +25,7 @@ export const isChainHash = (text: string): boolean => /^[0-9a-f]{64}$/.test(text
 
 export const startOf = ({ from }: Walk): WalkState => ({ steps: 0, hash: from });
 
-export const hasMet = ({ targets }: Walk, { hash }: WalkState): boolean => targets.includes(hash);
+const hasMet = ({ targets }: Walk, { hash }: WalkState): boolean => targets.includes(hash);
 
 export const isOver = (walk: Walk, state: WalkState): boolean =>
   state.steps >= Math.min(walk.limit, MAX_WALK) || hasMet(walk, state);
@@ -85,7 +85,8 @@ export const SHORT_WALK = 1000;
 export type Walking<T> = Generator<Walk, T, WalkState | undefined>;
 
 export function* walked(walk: Walk): Walking<WalkState | undefined> {
-  return walk.limit <= SHORT_WALK ? advance(walk, startOf(walk), walk.limit) : yield walk;
+  const isShort = walk.limit <= SHORT_WALK || hasMet(walk, startOf(walk));
+  return isShort ? advance(walk, startOf(walk), walk.limit) : yield walk;
 }
 
 /** Does the work with the long walks that are `done`, and lists the others. After those, ask again. */

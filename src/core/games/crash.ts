@@ -14,7 +14,7 @@ export type CrashDraw = DrawOf<'limbo'> & {
   significant?: number;
   /** A higher result may be shown as this. */
   ceiling?: number;
-  /** The site's page cuts the result a second time in floating point, so 2.32 reads 2.31. */
+  /** The site's page may cut the result a second time in floating point, so 2.32 reads 2.31. */
   cutsTwice?: true;
 };
 
@@ -65,22 +65,23 @@ export const crash: Game<CrashTerm, 'result', CrashDraw> = {
     return alsoShownAs >= 1 ? { result, uncut, alsoShownAs } : { result, uncut };
   },
   shows: limbo.shows,
-  fits({ result, alsoShownAs, uncut }, { result: shown = Number.NaN }, { ceiling, cutsTwice }) {
+  fits({ result, alsoShownAs, uncut }, { result: shown = Number.NaN }, { ceiling }) {
     if (result === undefined) return false;
     if (shown === result || shown === alsoShownAs) return true;
     if (shown === ceiling && result > ceiling) return true;
-    if (cutsTwice && shown === Math.floor(result * 100) / 100) return true;
     return (
       isUncut(shown, uncut ?? result) || (shown === Math.fround(result) && Math.abs(shown - result) < 0.005)
     );
   },
   canGive: ({ result = 1 }) => result >= 1,
+  // It did not always, so such a result cannot be told from one that was lowered.
+  doubt: ({ result = 0 }, shown, _terms, { cutsTwice }) =>
+    cutsTwice && shown.result === Math.floor(result * 100) / 100 ? 'shown-low' : undefined,
   wins(terms, result) {
     const race = raceOf(terms, result);
     return race === 'won' || (race === 'lost' ? false : undefined);
   },
-  falseFitChance: (shown, terms, spec) =>
-    (spec.draw.cutsTwice ? 2 : 1) * limbo.falseFitChance(shown, terms, spec),
+  falseFitChance: limbo.falseFitChance,
   notation: limbo.notation,
   program: (_terms, draw) =>
     limboProgram(

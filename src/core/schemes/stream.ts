@@ -241,6 +241,7 @@ export class Stream {
       if (!digests.some(({ digest }) => digest === first)) digests.push({ hash, ...input, digest: first });
       input = { message: first + fill(suffix) };
     }
-    digests.push({ hash, ...input, digest: this.digestHex() });
+    const { hexMessage, unhashed } = this.spec;
+    digests.push({ hash, ...input, ...(hexMessage && { hexMessage, unhashed }), digest: this.digestHex() });
   }
 }

@@ -8,6 +8,10 @@ export interface DigestStep {
   /** The key was decoded from hex. */
   hexKey?: boolean;
   message: string;
+  /** So was the message. */
+  hexMessage?: true;
+  /** The message itself is the digest. */
+  unhashed?: true;
   digest: string;
 }
 

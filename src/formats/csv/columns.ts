@@ -1,8 +1,11 @@
+import { isHashChainGame } from '../../core/games/catalogue.ts';
 import { commitmentsOf } from '../../sites/rules.ts';
+import { CRASH_FIELDS } from '../crash-rounds.ts';
 import { type Field, fieldOf, plainName } from '../field-names.ts';
 import { InputError, quote } from '../input-error.ts';
 import { likelyFields } from '../likely-names.ts';
 import { type ColumnMeanings, meaningGiven, meaningOfField } from '../meanings.ts';
+import { gameIdOf } from '../names.ts';
 import type { Supplied } from '../supplied.ts';
 import { Cell } from './cell.ts';
 import type { Header, Layout } from './header.ts';
@@ -76,6 +79,30 @@ function addLikely(layout: Layout, open: number[], sample: Row[], supplied: Supp
   }
 }
 
+/** Crash has names of its own. Beside other games they may mean something else, so only the game number is taken. */
+function addCrash(
+  layout: Layout,
+  assign: (fieldFor: (name: string, index: number) => Field | undefined) => void,
+  sample: Row[],
+  supplied: Supplied,
+): void {
+  const named = valuesIn(sample, layout, layout.columns.get('game') ?? -1);
+  const isCrash = (named.length > 0 ? named : [supplied.game ?? '']).map((name) =>
+    isHashChainGame(gameIdOf(name)),
+  );
+  const isNumber = (index: number) =>
+    valuesIn(sample, layout, index).every((value) => /^[\d,]{1,11}$/.test(value));
+  for (const [plain, field] of CRASH_FIELDS) {
+    if (!isCrash.every(Boolean) && !(plain === 'gamenumber' || (plain === 'round' && isCrash.includes(true))))
+      continue;
+    assign((name, index) =>
+      plainName(name) === plain && (field !== 'round' || isNumber(index)) && !layout.columns.has(field)
+        ? field
+        : undefined,
+    );
+  }
+}
+
 /**
  * Gives the columns their fields. The player's word comes first, then the dialect's, then the usual names, then likely
  * ones. None takes a meaning that an earlier one gave away.
@@ -99,6 +126,7 @@ export function layoutOf(
   assign((name, index) => meaningGiven(supplied.columns ?? {}, name, index));
   assign((name) => meaningGiven(ofDialect, name));
   assign(fieldOf);
+  addCrash(layout, assign, sample, supplied);
   addLikely(layout, open, sample, supplied);
   return layout;
 }

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { crashFieldOf } from '../crash-rounds.ts';
 import { type Field, fieldOf, plainName } from '../field-names.ts';
 import { InputError } from '../input-error.ts';
 import { likelyField } from '../likely-names.ts';
@@ -72,7 +73,10 @@ export function findHeader(start: string, given: ColumnMeanings = {}): Header | 
   const lines = start.split('\n');
   const surely = (name: string) => meaningGiven(given, name) ?? fieldOf(name);
   // A title such as `Client, Date` is made of likely names.
-  return withinLimit(headerBy(lines, surely) ?? headerBy(lines, (name) => surely(name) ?? likelyField(name)));
+  return withinLimit(
+    headerBy(lines, surely) ??
+      headerBy(lines, (name) => surely(name) ?? likelyField(name) ?? crashFieldOf(name)),
+  );
 }
 
 /** For a table whose names the player has to explain: the first of the lines that hold the most names. */

@@ -4,6 +4,7 @@ import type { SettingName } from '../../core/play.ts';
 import type { GameRule } from '../../core/rules.ts';
 import { rulesOfStated } from '../../core/stated-rules.ts';
 import { SITE_RULES } from '../../sites/rules.ts';
+import { hostNamed } from '../crash-rounds.ts';
 import { type Field, fieldOf, plainName } from '../field-names.ts';
 import { InputError } from '../input-error.ts';
 import { gameIdOf, siteIdOf } from '../names.ts';
@@ -121,6 +122,7 @@ export class RoundReader {
     if (this.#verdictColumn >= 0 && mayBeMisread(row.cells[this.#verdictColumn], round))
       round.readByGuess = true;
     const rule = rulesOfStated(SITE_RULES, round)?.games[game];
+    if (rule?.crash) this.#readCrash(cells, round);
     if (rule || isCommonGame(game)) this.#sparingFile(round, () => this.#readPlay(cells, round, rule));
     readMoney(cells, this.tally, round, this.#isAmountLikely);
     this.#seeds.read(cells, round);
@@ -133,6 +135,11 @@ export class RoundReader {
     this.#noteLostVerdict(row, round);
     this.#above = round;
     return round;
+  }
+
+  #readCrash(cells: Cells, round: StatedRound): void {
+    round.round = cells.whole('round');
+    round.host = hostNamed(round, cells.text('site') ?? this.supplied.site ?? '');
   }
 
   #readPlay(cells: Cells, round: StatedRound, rule: GameRule | undefined): void {

@@ -1,5 +1,6 @@
 import memoizeOne from 'memoize-one';
 import type { StatedRound } from '../../core/check-round.ts';
+import { isHashChainGame } from '../../core/games/catalogue.ts';
 import { fieldOf } from '../field-names.ts';
 import { InputError } from '../input-error.ts';
 import type { NoticeTally } from '../notice-tally.ts';
@@ -80,7 +81,9 @@ export class SeedReader {
     }
     if (this.#carried) this.#dropMarks(cells, round);
     addLinkedSeeds(cells.text('link'), round);
-    this.#carried?.fill(round, cells);
+    // Each round of crash has its own hash, and no client seed.
+    const isCrash = isHashChainGame(round.game);
+    if (!isCrash) this.#carried?.fill(round, cells);
     if (cells.isBlank('link') && !this.header.columns.has('serverSeed')) round.isSeedAwaited = true;
     if (round.clientSeed === undefined && this.clientSeed !== undefined) {
       round.clientSeed = this.clientSeed;
@@ -89,6 +92,7 @@ export class SeedReader {
     const { columns } = this.header;
     if (
       round.clientSeed === undefined &&
+      !isCrash &&
       !columns.has('clientSeed') &&
       !columns.has('link') &&
       !this.pricesSuffice

@@ -38,15 +38,19 @@ export function printHash({ hash, of }: HashCheck): Code {
 }
 
 /** Statements that leave the hex digest in `digest`. */
-export function oneDigest({ hash, key, hexKey, message, suffix }: DigestSpec): Code {
+export function oneDigest({ hash, key, hexKey, message, hexMessage, unhashed, suffix }: DigestSpec): Code {
   const text = filled(message);
+  const own = code('message', 'message');
+  const bytes = bytesOf(own, hexMessage);
   const keyBytes = key === undefined ? undefined : bytesOf(filled(key), hexKey);
   const first = keyBytes
     ? code(
-        `hmac.new(${keyBytes.python}, message.encode(), "${hash}").hexdigest()`,
-        `createHmac("${hash}", ${keyBytes.javascript}).update(message).digest("hex")`,
+        `hmac.new(${keyBytes.python}, ${bytes.python}, "${hash}").hexdigest()`,
+        `createHmac("${hash}", ${keyBytes.javascript}).update(${bytes.javascript}).digest("hex")`,
       )
-    : plainHash(hash, code('message', 'message'));
+    : unhashed
+      ? own
+      : plainHash(hash, own);
   const digest =
     suffix === undefined
       ? first

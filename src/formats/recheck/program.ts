@@ -1,3 +1,4 @@
+import { crashRuleOf } from '../../core/chains/crash-rule.ts';
 import { settingsOf } from '../../core/check-round.ts';
 import { explainHash, explainRound } from '../../core/explain-round.ts';
 import { type Code, code, constant, join, type Language, literal } from '../../core/games/shapes/code.ts';
@@ -7,6 +8,7 @@ import { usesPlaceholder } from '../../core/schemes/digest.ts';
 import type { MethodChoice } from '../../core/schemes/method-choice.ts';
 import type { MethodSpec } from '../../core/schemes/spec.ts';
 import { rulesFor } from '../../sites/rules.ts';
+import { crashParts } from './crash.ts';
 import { digestStream, oneDigest, printHash, rowStarter } from './digests.ts';
 import { integerBelow, nextFraction, valueStream } from './numbers.ts';
 import { sampler } from './samples.ts';
@@ -18,7 +20,11 @@ export interface ProgramRound {
   /** For an unlisted site. */
   method?: MethodChoice | undefined;
   game: string;
+  /** Of a crash round only `serverSeed` counts, which is its hash. Its salt or beacon is in `params`. */
   seeds: Seeds;
+  /** Crash: the game number and the address, which may say which salt is its own. */
+  round?: number | undefined;
+  host?: string | undefined;
   params: Params;
   /** Chooses among the site's published variants, and says how many cards to deal. */
   shown?: Outcome | undefined;
@@ -60,23 +66,29 @@ export function recheckProgram(language: Language, round: ProgramRound): string 
   const { site, game, seeds, shown: outcome, hash } = round;
   const rules = rulesFor(site, round.method);
   const play = { game, params: round.params, outcome };
-  const working = rules && explainRound(rules, { site, ...play, ...seeds }).working;
+  const stated = { site, ...play, ...seeds, round: round.round, host: round.host };
+  const { working, check } = (rules && explainRound(rules, stated)) ?? {};
   const own = working && rules?.games[game]?.program?.(settingsOf(play), working.spec.draw, working.outcome);
   if (!rules || !working || !own) return undefined;
 
   const { digest } = working.spec;
   const uses = (name: string) => usesPlaceholder(digest, `{${name}}`);
-  const inputs = join(
-    '\n',
-    constant('server_seed', 'serverSeed', literal(seeds.serverSeed)),
-    constant('client_seed', 'clientSeed', literal(seeds.clientSeed)),
-    uses('nonce') && constant('nonce', 'nonce', code(`${seeds.nonce}`, `${seeds.nonce}`)),
-    uses('label') && constant('label', 'label', literal(digest.label ?? '')),
-  );
+  const rule = crashRuleOf(rules, game);
+  const crash = rule && check?.crash && crashParts(rule, stated, check.crash);
+  const inputs =
+    crash?.inputs ??
+    join(
+      '\n',
+      constant('server_seed', 'serverSeed', literal(seeds.serverSeed)),
+      constant('client_seed', 'clientSeed', literal(seeds.clientSeed)),
+      uses('nonce') && constant('nonce', 'nonce', code(`${seeds.nonce}`, `${seeds.nonce}`)),
+      uses('label') && constant('label', 'label', literal(digest.label ?? '')),
+    );
   const body = join(
     '\n\n',
-    printHash(explainHash(rules, seeds.serverSeed, hash)),
+    crash?.chain === undefined && printHash(explainHash(rules, seeds.serverSeed, hash)),
     withHelpers(working.spec, own),
+    crash?.chain,
   );
   return `${join('\n\n', importsFor(body), inputs, body)[language]}\n`;
 }

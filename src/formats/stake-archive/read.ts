@@ -1,8 +1,9 @@
 import memoizeOne from 'memoize-one';
 import * as v from 'valibot';
 import type { StatedRound } from '../../core/check-round.ts';
+import { isHashChainGame } from '../../core/games/catalogue.ts';
 import { HashSchema, SeedSchema } from '../../core/observation.ts';
-import { DecimalSchema } from '../../core/play.ts';
+import { DecimalSchema, SettingsSchema } from '../../core/play.ts';
 import { whole } from '../../sites/stake/archived.ts';
 import { isGuessed, readParams, readState, STAKE_GAMES, stakeGameId } from '../../sites/stake/games.ts';
 import type { GameState } from '../../sites/toolkit/game-state.ts';
@@ -40,6 +41,16 @@ const BetSchema = v.object({
   createdAt: v.nullish(v.string()),
 });
 
+/** It names neither its round's hash nor the result. `seed` is the salt, and `seedNumber` seems to be the game number. */
+const CrashBetSchema = v.object({
+  ...v.omit(BetSchema, ['nonce']).entries,
+  ...v.pick(RunSchema, ['amount', 'currency']).entries,
+  seedNumber: v.pipe(whole, v.transform(Number)),
+  seed: v.fallback(SettingsSchema.entries.salt, undefined),
+  cashoutAt: v.nullish(DecimalSchema),
+  result: v.nullish(name),
+});
+
 const RUN_KEYS = Object.keys(RunSchema.entries);
 
 const parseRun = memoizeOne(
@@ -48,10 +59,14 @@ const parseRun = memoizeOne(
 );
 
 const KEYS = new Map(
-  [...RUN_KEYS, ...Object.keys(BetSchema.entries), 'type', 'gameType', 'data'].map((key) => [
-    plainName(key),
-    key,
-  ]),
+  [
+    ...RUN_KEYS,
+    ...Object.keys(BetSchema.entries),
+    ...Object.keys(CrashBetSchema.entries),
+    'type',
+    'gameType',
+    'data',
+  ].map((key) => [plainName(key), key]),
 );
 
 const usualKey = remembered((key) => {
@@ -108,7 +123,7 @@ export function startsArchive(entry: JsonEntry | undefined): boolean {
   return !hasKey('site|casino|outcome|roll') && (gameName !== undefined || !hasKey('nonce'));
 }
 
-/** Sports bets and crash games are not dealt from the player's seed pair. */
+/** Sports bets and games that all play at once are not dealt from the player's seed pair. */
 function isDealtFromPair({ type, nonce, gameName }: Fields): boolean {
   const hasNonce = nonce !== undefined && nonce !== null;
   return hasNonce || (typeof type === 'string' ? type === 'casino' : gameName !== undefined);
@@ -137,12 +152,41 @@ const gameNamed = remembered((name) =>
   STAKE_GAMES.has(stakeGameId(name)) ? stakeGameId(name) : gameIdOf(name),
 );
 
+function crashRoundOf(game: string, bet: v.InferOutput<typeof CrashBetSchema>): StatedRound {
+  const { result, payoutMultiplier } = bet;
+  const isOpen = result === 'pending';
+  // The word for a cash-out by hand is not known, so it is any other one beside a prize.
+  const isByHand = game === 'crash' && !isOpen && result !== 'autocashout' && Number(payoutMultiplier) >= 1;
+  return {
+    site: 'stake',
+    game,
+    id: bet.id ?? undefined,
+    otherId: bet.iid ?? undefined,
+    at: timeOf(bet.createdAt ?? undefined),
+    round: bet.seedNumber,
+    params: {
+      target: figure(bet.cashoutAt ?? undefined),
+      ...(isByHand && { cashOut: Number(payoutMultiplier) }),
+      ...(bet.seed && { salt: bet.seed }),
+    },
+    amount: bet.amount ?? undefined,
+    payout: isOpen ? undefined : (bet.payout ?? undefined),
+    multiplier: isOpen ? undefined : (payoutMultiplier ?? undefined),
+    currency: bet.currency ?? undefined,
+    readByGuess: true,
+  };
+}
+
 function roundOf(entry: JsonEntry): StatedRound | undefined {
   const fault = (problem: string) => entryFault(entry.place, problem);
   const fields = fieldsOf(entry);
   if (fields.type === undefined && fields.gameName === undefined)
     throw fault("It is not a bet of Stake's archive, nor a round with a site, a game and a nonce.");
-  if (!isDealtFromPair(fields)) return undefined;
+  if (!isDealtFromPair(fields)) {
+    const game = String(fields.gameName ?? fields.type).toLowerCase();
+    const bet = isHashChainGame(game) ? v.safeParse(CrashBetSchema, fields) : undefined;
+    return bet?.success ? crashRoundOf(game, bet.output) : undefined;
+  }
 
   const [run, parsed] = [parseRun(fields), v.safeParse(BetSchema, fields)];
   if (!run.success) throw fault(problemOf(run.issues));
@@ -189,5 +233,5 @@ export async function* readStakeArchive(
   if (skipped === 0) return;
   const bets =
     skipped === 1 ? '1 sports or crash bet was' : `${skipped.toLocaleString('en')} sports or crash bets were`;
-  onNotice?.({ message: `${bets} skipped: such bets do not come from your seeds.` });
+  onNotice?.({ message: `${bets} skipped: such bets do not come from your seeds, and name no game number.` });
 }

@@ -3,6 +3,7 @@ import { from52Bits } from '../../core/chains/formulas.ts';
 import { MAX_WALK } from '../../core/chains/walk.ts';
 import { SHA256_OF_BYTES, SHA256_OF_TEXT } from '../../core/schemes/commitment.ts';
 import { siteRules } from '../../core/site-rules.ts';
+import { FIRST_LINKS, SECOND_LINKS } from './crash-links.ts';
 
 /** The salts, ends and periods are those of bustabit/verifier. */
 const FIRST_SALT = '0000000000000000004d6ec16dafe9d8370958664c1dc422f452892264c59526';
@@ -24,6 +25,7 @@ const crash = crashRule({
       surely: [1, 9_999_999],
       salt: FIRST_SALT,
       end: { round: 0, hash: '86728f5fc3bd99db94d3cdaf105d67788194e9701bf95d049ad0e1ee3d004277' },
+      links: FIRST_LINKS,
     },
     {
       step: 'bytes',
@@ -31,7 +33,7 @@ const crash = crashRule({
       surely: [10_000_001, LAST_SEEN],
       salt: SALT,
       end: { round: 10_000_000, hash: '567a98370fb7545137ddb53687723cf0b8a1f5e93b1f76f4a1da29416930fa59' },
-      links: [{ round: LAST_SEEN, hash: 'df5d54b8ca42cb40ea80e8ba74b3281f7b9d49bc27fecbe104847de1e91e4929' }],
+      links: SECOND_LINKS,
     },
   ],
   salts: [

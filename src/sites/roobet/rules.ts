@@ -3,6 +3,7 @@ import { withInstantBust } from '../../core/chains/formulas.ts';
 import { MAX_WALK } from '../../core/chains/walk.ts';
 import { SHA256_OF_TEXT } from '../../core/schemes/commitment.ts';
 import { siteRules } from '../../core/site-rules.ts';
+import { LINKS_2020 } from './crash-links.ts';
 
 /** 2020 to early 2021, from chen-bill/roobet_datacollection. */
 const SALT_2020 = '0000000000000000000fa3b65e43e4240d71762a5bf397d5304b2596d116859c';
@@ -22,6 +23,7 @@ const crash = crashRule({
       step: 'text',
       salt: SALT_2020,
       end: { round: 0, hash: '77b271fe12fca03c618f63dfb79d4105726ba9d4a25bb3f1964e435ccf9cb209' },
+      links: LINKS_2020,
     },
     {
       step: 'text',

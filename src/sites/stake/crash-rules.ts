@@ -1,5 +1,7 @@
 import { crashRule } from '../../core/chains/crash-rule.ts';
 import { from32Bits } from '../../core/chains/formulas.ts';
+import type { Span } from '../../core/chains/source.ts';
+import { CRASH_LINKS } from './crash-links.ts';
 import { UNKNOWN_ROUNDING } from './originals-rules.ts';
 
 const LINKS = 10_000_000;
@@ -7,6 +9,9 @@ const LINKS = 10_000_000;
 const SALT = '0000000000000000001b34dc6a1e86083f95500b096231436e9b25cbdd0075c4';
 /** From EdoanR/stake-crash-history. No round has confirmed it. */
 const US_SALT = '000000000000000000066448f2f56069750fc40c718322766b6bdf63fdcf45b8';
+
+/** An archive of January 2026 still has that salt. */
+const SEEN: Span = [1, 7_798_297];
 
 const CRASH = from32Bits(1);
 const PAY = { rounding: UNKNOWN_ROUNDING, highest: 1_000_000 };
@@ -20,17 +25,16 @@ export const crash = crashRule({
     {
       step: 'text',
       rounds: [1, LINKS],
-      surely: [1, LINKS],
+      surely: SEEN,
       last: LINKS,
       salt: SALT,
       end: { round: 0, hash: '78a9757d3be42b74a3f70239078ad9317125fe9ee630d5bdada46de963e56752' },
-      links: [{ round: 6_000_000, hash: 'd3c8f8688be5afd08f1e8a37a79ad7a5197fce0cbf1a8e39c8df5b76c9eda5dd' }],
+      links: CRASH_LINKS,
     },
     { step: 'text', rounds: [1, LINKS], salt: US_SALT, host: 'stake.us' },
   ],
   salts: [
-    // An archive of January 2026 still has it.
-    { salt: SALT, surely: [1, 7_798_297] },
+    { salt: SALT, surely: SEEN },
     { salt: US_SALT, host: 'stake.us' },
   ],
 });

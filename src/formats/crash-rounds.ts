@@ -1,0 +1,60 @@
+import { crashRuleOf } from '../core/chains/crash-rule.ts';
+import { crashProblem } from '../core/chains/result.ts';
+import type { StatedRound } from '../core/check-round.ts';
+import { SITE_RULES } from '../sites/rules.ts';
+import { type Field, plainName } from './field-names.ts';
+import { InputError, quote } from './input-error.ts';
+
+const ruleOf = ({ site, game }: Pick<StatedRound, 'site' | 'game'>) => crashRuleOf(SITE_RULES[site], game);
+
+export const isOnChain = (round: Pick<StatedRound, 'site' | 'game'>): boolean =>
+  ruleOf(round)?.crash.kind === 'chain';
+
+/** What a key or a column means in a round of crash, whatever it may mean in other games. The surest come first. */
+const NAMES = {
+  round: 'round gamenumber roundnumber gameno roundno gameid roundid seednumber',
+  serverSeed: 'gamehash roundhash crashhash hash',
+  result: 'crashpoint crashedat crashed crash bustedat bust crashmultiplier',
+  target: 'cashoutat autocashout autocashoutat',
+  cashOut: 'cashedoutat cashedout',
+  beacon: 'drandrandomness randomness',
+  drandRound: 'drandroundid',
+} satisfies Partial<Record<Field, string>>;
+
+export const CRASH_FIELDS: ReadonlyMap<string, Field> = new Map(
+  Object.entries(NAMES).flatMap(([field, names]) =>
+    names.split(' ').map((name) => [name, field as Field] as const),
+  ),
+);
+
+export const crashFieldOf = (name: string): Field | undefined => CRASH_FIELDS.get(plainName(name));
+
+/** The address that a site was named by, where its crash has a chain of its own there. */
+export function hostNamed(round: Pick<StatedRound, 'site' | 'game'>, name: string): string | undefined {
+  return ruleOf(round)?.crash.salts.find(({ host }) => host && plainName(name).includes(plainName(host)))
+    ?.host;
+}
+
+/** Puts a crash round's values where they belong, and refuses one that no round of the game can have. */
+export function completeCrashRound(round: StatedRound): void {
+  const rule = ruleOf(round);
+  if (!rule) return;
+  const { kind, lastRound } = rule.crash;
+  if (kind === 'chain')
+    [round.serverSeed, round.serverSeedHash] = [round.serverSeed ?? round.serverSeedHash, undefined];
+  // Stake's own verifier calls the salt the client seed.
+  const salt = round.params.salt ?? (round.typed || kind === 'beacon' ? undefined : round.clientSeed);
+  if (salt) round.params = { ...round.params, salt };
+  round.clientSeed = round.nonce = round.typed = undefined;
+  round.serverSeed = round.serverSeed?.trim();
+
+  const refusals = {
+    serverSeed: () =>
+      `${quote(round.serverSeed ?? '')} is not a round's hash, which has 64 hex digits. It has ${round.serverSeed?.length} characters.`,
+    round: () =>
+      `Game ${round.round?.toLocaleString('en')} is beyond the chain, which ends by game ${lastRound?.toLocaleString('en')}.`,
+    beacon: () => `${quote(round.params.beacon ?? '')} is not a drand beacon, which has 96 hex digits.`,
+  };
+  const problem = crashProblem(rule, round);
+  if (problem) throw new InputError(refusals[problem](), round.line);
+}

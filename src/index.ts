@@ -1,3 +1,4 @@
+import { answersAlone } from './core/chains/stated.ts';
 import { checkRound, type RoundCheck, type StatedRound } from './core/check-round.ts';
 import { rulesOfStated } from './core/stated-rules.ts';
 import { SITE_RULES } from './sites/rules.ts';
@@ -6,7 +7,8 @@ import { SITE_RULES } from './sites/rules.ts';
 export function verifyRound(round: StatedRound): RoundCheck {
   // A line of the rounds file has its time as text, and some rules are dated.
   const dated = typeof round.at === 'string' ? { ...round, at: Date.parse(round.at) } : round;
-  return checkRound(rulesOfStated(SITE_RULES, round), dated);
+  const rules = rulesOfStated(SITE_RULES, round);
+  return checkRound(rules, dated, answersAlone(rules, round));
 }
 
 export { decodeState } from './core/audit/report.ts';

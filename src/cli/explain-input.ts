@@ -1,6 +1,7 @@
 import type { StatedRound } from '../core/check-round.ts';
-import { GAMES } from '../core/games/catalogue.ts';
+import { GAMES, isHashChainGame } from '../core/games/catalogue.ts';
 import { SettingsSchema } from '../core/play.ts';
+import { completeCrashRound } from '../formats/crash-rounds.ts';
 import { InputError } from '../formats/input-error.ts';
 import { gameIdOf } from '../formats/names.ts';
 import { plainResult } from '../formats/result-text.ts';
@@ -10,6 +11,7 @@ import type { Arguments, FlagKinds } from './arguments.ts';
 import { Source, SUPPLYING_FLAGS, suppliedBy } from './source.ts';
 import type { Terminal } from './terminal.ts';
 import { UsageError } from './usage-error.ts';
+import { roundGiven } from './walks.ts';
 import { say } from './words.ts';
 
 const SETTINGS = Object.keys(SettingsSchema.entries);
@@ -22,7 +24,7 @@ export const EXPLAIN_FLAGS: FlagKinds = {
   json: 'switch',
   ...SUPPLYING_FLAGS,
   ...Object.fromEntries(
-    ['line', 'hash', 'nonce', 'result', 'amount', 'payout', ...SETTINGS.map(flagOf)].map(
+    ['line', 'hash', 'nonce', 'round', 'result', 'amount', 'payout', ...SETTINGS.map(flagOf)].map(
       (flag) => [flag, 'text'] as const,
     ),
   ),
@@ -31,20 +33,23 @@ export const EXPLAIN_FLAGS: FlagKinds = {
 function roundOfFlags(args: Arguments, site: string, game: string): StatedRound {
   const result = args.text('result');
   if (args.list('server-seed').length > 1) throw new UsageError(say('cliFlagRepeated', '--server-seed'));
-  if (args.has('server-seed') && !args.has('client-seed'))
+  if (args.has('server-seed') && !args.has('client-seed') && !isHashChainGame(gameIdOf(game)))
     throw new UsageError(say('cliExplainNeeds', '--client-seed'));
-  return statedRoundOf({
+  const round = statedRoundOf({
     site,
     game,
     serverSeed: args.text('server-seed'),
     serverSeedHash: args.text('hash'),
     clientSeed: args.text('client-seed') ?? '',
     nonce: args.text('nonce'),
+    round: roundGiven(args),
     params: Object.fromEntries(SETTINGS.map((name) => [name, args.text(flagOf(name))])),
     outcome: result ? GAMES.get(gameIdOf(game))?.notation.read(plainResult('--result', result)) : undefined,
     amount: args.text('amount'),
     payout: args.text('payout'),
   });
+  completeCrashRound(round);
+  return round;
 }
 
 function roundOfFile(args: Arguments, source: Source): Promise<StatedRound> {

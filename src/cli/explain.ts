@@ -1,3 +1,7 @@
+import { withSignatures } from '../core/chains/beacon-signatures.ts';
+import { isCrashRule } from '../core/chains/crash-rule.ts';
+import { judgeCrashRounds } from '../core/chains/judge.ts';
+import { checkCrashResult } from '../core/chains/result.ts';
 import { type StatedRound, seedsOf, settingsOf } from '../core/check-round.ts';
 import { type Diagnosis, diagnose } from '../core/diagnose.ts';
 import { explainRound, type RoundExplanation } from '../core/explain-round.ts';
@@ -10,6 +14,7 @@ import { describeCause } from '../words/causes.ts';
 import { payoutDetail } from '../words/figures.ts';
 import { formatList } from '../words/list.ts';
 import { readArguments } from './arguments.ts';
+import { answerLines, sourceLines } from './crash-lines.ts';
 import { drawComparison } from './drawing.ts';
 import { EXPLAIN_FLAGS, flagOf, roundToExplain } from './explain-input.ts';
 import { indent, paragraphs, wrap } from './layout.ts';
@@ -18,6 +23,7 @@ import { uncheckedText, verdictText } from './report.ts';
 import { siteNamed } from './sites.ts';
 import { type Paint, painter, printLines, type Terminal } from './terminal.ts';
 import { UsageError } from './usage-error.ts';
+import { withProgress } from './walks.ts';
 import { say } from './words.ts';
 import { hashLines, ladderLines, methodLines, workingLines } from './working-text.ts';
 
@@ -27,10 +33,12 @@ interface Explained extends RoundExplanation {
 
 function ruleOf(rules: SiteRules, round: StatedRound): GameRule {
   const rule = rules.games[round.game];
-  if (isHashChainGame(round.game)) throw new UsageError(say('cliUncheckedHashChain'));
+  if (!rule && isHashChainGame(round.game)) throw new UsageError(say('cliUncheckedHashChain'));
   if (!rule) throw new UsageError(say('cliUnknownGame', round.game, nearestName(round)));
   if (round.serverSeed === undefined) return rule;
-  const lacking = rule.problem(settingsOf(round)) ?? (seedsOf(rules, round) ? undefined : 'nonce');
+  const lacking = isCrashRule(rule)
+    ? checkCrashResult(rule, round).problem
+    : (rule.problem(settingsOf(round)) ?? (seedsOf(rules, round) ? undefined : 'nonce'));
   if (!lacking) return rule;
   const { values, min, max } = rule.settings.find(({ name }) => name === lacking) ?? {};
   const allowed = values?.join(', ') ?? (max !== undefined && say('cliFromTo', min ?? 0, max));
@@ -61,7 +69,7 @@ function conclusion(
 ): string[] {
   const { verdict, state, problem, payout } = check;
   if (state === 'outcome-not-seen') return [whatToAdd(rule, round)];
-  if (verdict === 'waiting' && !diagnosis) return [say('cliGiveSeeds')];
+  if (verdict === 'waiting' && !diagnosis) return [say(rule.crash ? 'cliGiveHash' : 'cliGiveSeeds')];
   const remarks = [
     verdict === 'unchecked' && uncheckedText({ reason: state as UncheckedReason, name: problem }),
     (payout.status === 'short' || payout.status === 'over') && payoutDetail(payout),
@@ -79,7 +87,7 @@ function explanationLines(
   explained: Explained,
   paint: Paint,
 ) {
-  const { hash, working, method, ladder } = explained;
+  const { check, hash, working, method, ladder } = explained;
   const params = settingsOf(round);
   const section = (heading: string, lines: string[]) => [paint('bold', heading), ...indent(lines)];
   const methods = rule.variants.filter(({ name }) => method === undefined || name === method);
@@ -87,12 +95,16 @@ function explanationLines(
   return paragraphs(
     [paint('bold', title), ...(rule.confirmed ? [] : wrap(say('findingUnconfirmedMethod')))],
     ...methods.map((each) =>
-      section(say('cliMethod', each.name), methodLines(round.game, each.spec(params))),
+      section(say('cliMethod', each.name), [
+        ...methodLines(round.game, each.spec(params)),
+        ...(rule.crash ? sourceLines(rule.crash) : []),
+      ]),
     ),
     hash &&
       section(say(hash.given === undefined ? 'workingHashAlone' : 'cliHashCheck'), hashLines(hash, paint)),
     working && section(say('cliWorking'), workingLines(working, rule, paint)),
     working && drawComparison(rule, { game: round.game, params }, round.outcome, working.outcome, paint),
+    check.crash?.result.dealt && section(say('cliCrashAnswers'), answerLines(check.crash, round.params)),
     reached.length > 0 && section(say('cliLadder'), ladderLines(reached, paint)),
     conclusion(rule, round, explained, paint),
   );
@@ -107,7 +119,10 @@ export async function explain(argv: string[], terminal: Terminal): Promise<numbe
   const play = { ...round, params: settingsOf(round) };
   const diagnosis =
     seeds && diagnose(rules, [{ seeds, play, hash: round.serverSeedHash }], Object.values(SITE_RULES));
-  const explained = { ...explainRound(rules, round), diagnosis };
+  const [answers] = isCrashRule(rule)
+    ? withSignatures([round], await withProgress(terminal, judgeCrashRounds(rule, [round])))
+    : [];
+  const explained = { ...explainRound(rules, round, answers), diagnosis };
   const lines = args.has('json')
     ? [JSON.stringify(explained)]
     : explanationLines(`${rules.name} ${round.game}`, rule, round, explained, painter(terminal));

@@ -13,11 +13,13 @@ const HASH_NAMES = { sha256: 'SHA256', sha512: 'SHA512', sha1: 'SHA1' };
 const quoted = (text: string) => harmless(JSON.stringify(text));
 
 function call({ suffix, ...digest }: DigestSpec | (DigestStep & Pick<DigestSpec, 'suffix'>)): string {
-  const { hash, key, hexKey, message } = digest;
+  const { hash, key, hexKey, hexMessage, unhashed } = digest;
+  const message = hexMessage ? `bytes(${quoted(digest.message)})` : quoted(digest.message);
+  if (unhashed) return message;
   if (suffix !== undefined) return `${HASH_NAMES[hash]}(hex(${call(digest)}) + ${quoted(suffix)})`;
-  if (key === undefined) return `${HASH_NAMES[hash]}(${quoted(message)})`;
+  if (key === undefined) return `${HASH_NAMES[hash]}(${message})`;
   const keyText = hexKey ? `bytes(${quoted(key)})` : quoted(key);
-  return `HMAC-${HASH_NAMES[hash]}(key ${keyText}, message ${quoted(message)})`;
+  return `HMAC-${HASH_NAMES[hash]}(key ${keyText}, message ${message})`;
 }
 
 /** A method in words, without any seeds. */
@@ -47,6 +49,7 @@ export function methodLines(game: string, { digest, numbers, draw }: MethodSpec)
   }
   const told = [
     !ownReading && reading.filter(Boolean).join(' '),
+    'significant' in draw && say('cliSignificant', Number(draw.significant)),
     drawing,
     dealWords(game, { digest, numbers, draw }),
     draw.kind === 'each' && draw.lateBounds && say('cliLateBounds'),

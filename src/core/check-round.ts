@@ -199,7 +199,8 @@ export function checkRound(
   check.state = crash
     ? judgeCrash(rules, round, check, answers ?? judgeCrashRound(crash, round))
     : judge(rules, withVersion(rules, round), check);
-  if (round.readByGuess && !crash) withdrawAccusations(check);
+  // A round that got its hash from a later one is judged with the others, which may bear the guess out.
+  if (round.readByGuess && !(crash && !round.serverSeed)) withdrawAccusations(check);
   check.verdict = verdictOfRound(check.state, check.seedFits === false || check.payout.status === 'short');
   return check;
 }

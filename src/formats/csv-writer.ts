@@ -81,6 +81,7 @@ const COLUMNS: Column[] = [
   ...SETTINGS.slice(FIRST_SETTINGS, METHOD_PLACE).map(paramColumn),
   ['Method', (_, __, ___, method) => method],
   ...SETTINGS.slice(METHOD_PLACE).map(paramColumn),
+  ['Game Number', ({ shared }) => shared?.number],
 ];
 
 // A spreadsheet may split on these as well as on commas.

@@ -42,7 +42,7 @@ export function* linkRounds(rule: CrashRule, members: readonly Member[]): Walkin
   const chains = rule.crash.chains.filter(({ rounds }) => rounds);
   function stretchOf({ strand, round, number }: Numbered): string {
     const before = chains.filter(({ rounds }) => number > (rounds?.[1] ?? number)).length;
-    return `${editionOf(rule, round)} ${before} ${chains.indexOf(strand.chain)}`;
+    return `${editionOf(rule, round)} ${before} ${strand.chain && chains.indexOf(strand.chain)}`;
   }
   for (const group of groupBy(members.filter(isNumbered), stretchOf).values()) {
     yield* linkNumbered(group, chains.length === 0 || group[0]?.strand.chain !== undefined);

@@ -1,6 +1,6 @@
 import type { StatedRound } from '../../core/check-round.ts';
 import { ruleOf } from '../../core/checks/result.ts';
-import { GAMES, resultText } from '../../core/games/catalogue.ts';
+import { GAMES, isHashChainGame, resultText } from '../../core/games/catalogue.ts';
 import type { GameRule } from '../../core/rules.ts';
 import { rulesFor } from '../../sites/rules.ts';
 import { unlessRefused } from '../input-error.ts';
@@ -19,12 +19,14 @@ export function lostVerdict(written: string | undefined, round: StatedRound): st
 
 /**
  * The log wrote this row before the seed could show whether it reads the game's replies rightly or, at a set-up site,
- * without being sure of the method.
+ * without being sure of the method or, at crash, of the salt or the round.
  */
 export const mayBeMisread = (written: string | undefined, { site, game, method }: StatedRound): boolean =>
   method && !rulesFor(site)
     ? written === 'unchecked' || (written === 'waiting' && !method.published)
-    : written === 'waiting' && ruleOf(rulesFor(site), game)?.guessedReading !== undefined;
+    : isHashChainGame(game)
+      ? written === 'unchecked' || written === 'waiting'
+      : written === 'waiting' && ruleOf(rulesFor(site), game)?.guessedReading !== undefined;
 
 /** A sheet's Result may be what the round paid: 0 is then a lost round of tarot, and not its first card. */
 export function refuseLoneNumber(cells: Cells, round: StatedRound): void {

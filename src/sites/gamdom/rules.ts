@@ -37,5 +37,8 @@ export const gamdom = siteRules({
   seeding: 'per-bet',
   firstNonces: [0],
   commitments: [SHA256_OF_TEXT],
+  advertised: {
+    crash: { percent: '99', seen: '2026-09', source: 'the site, as ProvablyFair-org quotes it' },
+  },
   games: { crash },
 });

@@ -26,6 +26,7 @@ const NAMES: Record<Exclude<Meaning, SettingName>, MessageKey> = {
   rotation: 'importMeansRotation',
   distance: 'importMeansDistance',
   method: 'importMeansMethod',
+  round: 'importMeansRound',
   unused: 'importMeansNothing',
 };
 

@@ -13,6 +13,7 @@ import { t } from '../words/t.ts';
 import { trustText } from '../words/trust.ts';
 import { describeUnchecked } from '../words/unchecked.ts';
 import { withRecordVoice } from '../words/voice.ts';
+import { crashLines } from './crash-lines.ts';
 import { drawComparison } from './drawing.ts';
 import { findingLines } from './finding-lines.ts';
 import { harmless, indent, paragraphs, wrap } from './layout.ts';
@@ -48,9 +49,9 @@ function headline(verification: Verification, paint: Paint): string[] {
     return [lead('yellow', t('reportClaimLost', lostNames(lost))), say('cliWithoutHidden', tally)];
   if (match < total) return [lead('yellow', say('cliNotAllChecked', total - match, total)), tally];
   // Every other file has the warning that it cannot show when its hashes were seen.
-  const warnings = isRecord(verification)
-    ? findings.filter(({ code }) => FINDING_LEVELS[code] === 'warning').length
-    : 0;
+  const warnings = findings.filter(({ code }) =>
+    isRecord(verification) ? FINDING_LEVELS[code] === 'warning' : code === 'chain-unanchored',
+  ).length;
   const matches = say('cliAllMatch', total);
   const title =
     warnings > 0 ? lead('yellow', `${matches} ${say('cliWarnings', warnings)}`) : lead('green', matches);
@@ -75,6 +76,7 @@ function roundLines({ place, round, check, rule, cost, audited }: DrawnRound, pa
     place,
     `${site?.name ?? round.site} ${round.game}`,
     round.nonce !== undefined && say('cliNonce', String(round.nonce)),
+    round.round !== undefined && say('cliGame', round.round),
     round.id !== undefined && say('cliBet', round.id),
   ];
   const remarks = [
@@ -134,7 +136,7 @@ function unusedColumnLines({ unusedColumns = [] }: Verification): string[] {
 }
 
 function allLines(verification: Verification, summary: boolean, paint: Paint): string[] {
-  const { counts, findings, unchecked, evidence } = verification;
+  const { counts, findings, unchecked, evidence, awaitsHash = 0 } = verification;
   const drawn = summary ? [] : verification.drawn;
   const leftOut = leftOutText(verification);
   const owed = evidence?.redacted.amounts ? undefined : owedText(verification.owed);
@@ -145,12 +147,14 @@ function allLines(verification: Verification, summary: boolean, paint: Paint): s
       ...[owed, leftOut].flatMap((text) => (text ? harmless(text) : [])),
       ...payoutLines(verification),
     ],
+    crashLines(verification.crash),
     evidenceLines(verification),
     sessionLines(verification, summary, paint),
     ...drawn.map((round) => roundLines(round, paint)),
     drawn.length > 0 && undrawn > 0 && [say('cliMoreMismatches', undrawn)],
     [
-      ...(counts.waiting > 0 ? wrap(say('cliWaiting', counts.waiting)) : []),
+      ...(counts.waiting > awaitsHash ? wrap(say('cliWaiting', counts.waiting - awaitsHash)) : []),
+      ...(awaitsHash > 0 ? wrap(say('cliCrashWaiting', awaitsHash)) : []),
       ...unchecked.flatMap(uncheckedLines),
       ...unusedColumnLines(verification),
     ],

@@ -12,6 +12,8 @@ export interface RoundEntry {
   payout?: PayoutCheck['status'] | undefined;
   table?: string | undefined;
   confirmed?: false | undefined;
+  /** The three answers, where its salt is from, and whether drand signed its beacon. */
+  crash?: Record<'result' | 'link' | 'end' | 'salt' | 'beacon', string | undefined> | undefined;
 }
 
 const BLOCK_LENGTH = 8192;
@@ -24,21 +26,23 @@ export class RoundList {
   private readonly texts: string[] = [];
   private readonly ids = new Map<string, number>();
   private readonly blocks: Uint16Array[] = [];
-  private block = new Uint16Array();
   private length = 0;
 
   add(entry: RoundEntry): void {
+    this.set(this.length, entry);
+  }
+
+  /** Entries may come out of order, but none may be left out. */
+  set(index: number, entry: RoundEntry): void {
     const text = JSON.stringify(entry);
     let id = this.ids.get(text);
     if (id === undefined) {
       id = this.texts.push(text) - 1;
       this.ids.set(text, id);
     }
-    if (this.length % BLOCK_LENGTH === 0) {
-      this.block = new Uint16Array(BLOCK_LENGTH);
-      this.blocks.push(this.block);
-    }
-    this.block[this.length++ % BLOCK_LENGTH] = id;
+    this.length = Math.max(this.length, index + 1);
+    while (this.blocks.length * BLOCK_LENGTH < this.length) this.blocks.push(new Uint16Array(BLOCK_LENGTH));
+    (this.blocks[Math.floor(index / BLOCK_LENGTH)] as Uint16Array)[index % BLOCK_LENGTH] = id;
   }
 
   *json(): Generator<string> {

@@ -31,7 +31,7 @@ function asData({ id, name, seeding, firstNonces, commitments, games }: SiteRule
 function siteLines(site: SiteRules, paint: Paint): string[] {
   const nonces = Object.keys(site.games).some((game) => needsNonce(site, game))
     ? say('cliFirstNonce', site.firstNonces.join(say('cliOr')))
-    : say('cliPerBet');
+    : say(Object.values(site.games).every(({ crash }) => crash) ? 'cliOnlyCrash' : 'cliPerBet');
   const rows = Object.entries(site.games).map(([game, rule]) => [
     game,
     say(rule.confirmed ? 'cliConfirmedMark' : 'cliUnconfirmedMark'),

@@ -16,7 +16,8 @@ export interface TriedRound {
 
 /** Tries the seeds that flags supply, as the pages try typed ones. */
 export class SuppliedSeeds {
-  private readonly unused: Set<string>;
+  /** Those that no round has taken. */
+  readonly unused: Set<string>;
   private hasSlip = false;
 
   constructor({ serverSeeds }: Supplied) {
@@ -50,8 +51,11 @@ export class SuppliedSeeds {
     yield release(held.length);
   }
 
-  warnings(): string[] {
-    const unused = [...this.unused].map((seed) => say('cliSeedUnused', seed));
+  /** `used`: the hashes that placed crash rounds. `awaitsHash`: some still wait for one. */
+  warnings(used: ReadonlySet<string>, awaitsHash: boolean): string[] {
+    const unused = [...this.unused]
+      .filter((seed) => !used.has(seed.trim().toLowerCase()))
+      .map((seed) => say(awaitsHash ? 'cliCrashHashUnused' : 'cliSeedUnused', seed));
     return this.hasSlip ? [...unused, say('cliSeedSlip')] : unused;
   }
 }

@@ -39,6 +39,8 @@ export interface UncheckedGroup {
 export interface Verification extends StatedReport {
   unchecked: UncheckedGroup[];
   drawn: DrawnRound[];
+  /** How many of the waiting rounds wait for a later hash of their chain. */
+  awaitsHash?: number;
   /** The names of the columns that nothing was read from. */
   unusedColumns?: string[];
   /** Of a HAR: what the gravest of its sessions was held to. */

@@ -16,6 +16,7 @@ import { countRounds, hasMismatch, type Verification } from './verification.ts';
 import { verifyEvidence } from './verify-evidence.ts';
 import { verifyHar } from './verify-har.ts';
 import { StatedVerifier } from './verify-stated.ts';
+import { laterHashes, roundGiven, withProgress } from './walks.ts';
 import { say } from './words.ts';
 
 async function verifySources(
@@ -24,6 +25,7 @@ async function verifySources(
   list: RoundList | undefined,
   draw: boolean,
   claim: Claim | undefined,
+  walk: (stated: StatedVerifier, seeds: Iterable<string>) => Promise<Set<string>>,
 ) {
   const { serverSeeds = [] } = supplied;
   const tables: TablePreview[] = [];
@@ -47,8 +49,10 @@ async function verifySources(
     });
     if (evidence) return evidence;
   }
-  for (const warning of seeds.warnings()) sources.at(-1)?.warn(warning);
-  return { ...stated.finish(), unusedColumns: unusedColumnsOf(tables) };
+  const used = await walk(stated, seeds.unused);
+  const verification = stated.finish();
+  for (const warning of seeds.warnings(used, !!verification.awaitsHash)) sources.at(-1)?.warn(warning);
+  return { ...verification, unusedColumns: unusedColumnsOf(tables) };
 }
 
 function* asJson(verification: Verification, list: RoundList | undefined): Generator<string> {
@@ -69,6 +73,7 @@ function* asJson(verification: Verification, list: RoundList | undefined): Gener
     owed,
     tables,
     returns: verification.returns ?? [],
+    crash: verification.crash,
     unusedColumns,
     evidence,
     sessions,
@@ -85,6 +90,7 @@ export async function verify(argv: string[], terminal: Terminal): Promise<number
     json: 'switch',
     summary: 'switch',
     advertised: 'text',
+    round: 'text',
     ...SUPPLYING_FLAGS,
   });
   if (args.positionals.length === 0) throw new UsageError(say('cliNoFile'));
@@ -93,7 +99,15 @@ export async function verify(argv: string[], terminal: Terminal): Promise<number
   const sources = args.positionals.map((path) => new Source(path, terminal));
   const claim = advertisedIn(args);
   const supplied = { ...suppliedBy(args), pricesSuffice: claim !== undefined };
-  const verification = await verifySources(sources, supplied, list, !json && !summary, claim);
+  const round = roundGiven(args);
+  const verification = await verifySources(
+    sources,
+    supplied,
+    list,
+    !json && !summary,
+    claim,
+    (stated, seeds) => withProgress(terminal, stated.settle(laterHashes(seeds, round))),
+  );
 
   const mismatch = hasMismatch(verification);
   if (countRounds(verification) === 0 && !mismatch) {

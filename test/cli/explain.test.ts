@@ -52,7 +52,7 @@ it.each([
   [['stake', 'dice', ...SEEDS.slice(0, 4)], 'needs a valid --nonce'],
   [['stake', 'dise'], 'nearest known name is "dice"'],
   [['steak', 'dice'], 'nearest known name is "stake"'],
-  [['stake', 'crash'], 'hash chain'],
+  [['shuffle', 'crash'], 'its formula, its salt'],
   [['stake'], 'Name a site and a game'],
   [[QUOTED_FILE, '--line', '999'], 'no round on line 999'],
 ])('refuses %j', async (args, message) => {

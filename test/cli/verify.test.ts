@@ -17,7 +17,7 @@ it.each([
   [[{}], 0],
   [[{}, WRONG, WAITING], 1],
   [[{}, WAITING], 3],
-  [[{}, { game: 'crash' }], 3],
+  [[{}, { site: 'shuffle', game: 'crash' }], 3],
   [[WRONG, { nonce: 'first' }], 2],
   [[], 2],
 ])('exits from %j with %d, whatever it prints', async (rounds, code) => {

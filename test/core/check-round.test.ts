@@ -20,7 +20,7 @@ it.each([
   [{ site: 'wolfbet', serverSeedHash: 'a'.repeat(64) }, 'unchecked', 'method-unconfirmed'],
   [{ site: 'constructor' }, 'unchecked', 'unknown-site'],
   [{ game: 'constructor' }, 'unchecked', 'unknown-game'],
-  [{ game: 'crash' }, 'unchecked', 'hash-chain'],
+  [{ site: 'shuffle', game: 'crash' }, 'unchecked', 'hash-chain'],
   [{ outcome: undefined }, 'unchecked', 'outcome-not-seen'],
   [{ outcome: { pocket: 3 } }, 'unchecked', 'outcome-not-seen'],
   [{ nonce: undefined }, 'unchecked', 'nonce-undecidable'],

@@ -31,7 +31,7 @@ function partOf(path: string) {
   if (!path.startsWith('src/sites/')) return path.split('/')[1];
   if (path === 'src/sites/recording/traffic.ts') return 'traffic';
   if (path.endsWith('/hosts.ts')) return 'hosts';
-  return /rules|payouts|tables/.test(path) ? 'rules' : 'adapters';
+  return /rules|payouts|tables|crash-links/.test(path) ? 'rules' : 'adapters';
 }
 
 async function importsUnder(folder: string, pattern: RegExp) {

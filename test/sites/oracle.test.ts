@@ -26,8 +26,11 @@ function settings({ settings }) {
   return fc.record(Object.fromEntries(deciding.map((setting) => [setting.name, anyValue(setting)])));
 }
 
+/** Crash has no seed pair, and is held to its own oracle in test/core/chains. */
 const RULES = Object.values(SITE_RULES).flatMap(({ id, games }) =>
-  Object.keys(games).map((game) => [id, game]),
+  Object.keys(games)
+    .filter((game) => !games[game].crash)
+    .map((game) => [id, game]),
 );
 
 it.each(RULES)('%s %s agrees with a separate implementation, and so does its working', (site, game) => {

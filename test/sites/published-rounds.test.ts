@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { SITE_RULES, verifyRound } from '../../src/index.ts';
-import { altered, COLLECTED, QUOTED } from './published.ts';
+import { altered, COLLECTED, QUOTED, QUOTED_CRASH } from './published.ts';
 
 describe.each([
   ['quoted', QUOTED],
@@ -35,7 +35,9 @@ describe.each([
 
   test("confirm a site's rule only if they are its own bets or calculator", () => {
     const own = new Set(
-      rounds.filter(({ origin }) => origin !== 'third-party').map(({ site, game }) => `${site} ${game}`),
+      [...rounds, ...QUOTED_CRASH]
+        .filter(({ origin }) => origin !== 'third-party')
+        .map(({ site, game }) => `${site} ${game}`),
     );
     const confirmed = Object.values(SITE_RULES)
       .filter(({ id }) => id !== 'float-stream')

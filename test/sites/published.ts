@@ -12,6 +12,10 @@ export const QUOTED_FILE = join(import.meta.dirname, 'fixtures/published-rounds.
 export const QUOTED = parse(QUOTED_FILE);
 
 const COLLECTION = join(import.meta.dirname, '../../../shared/rounds');
+export const QUOTED_CRASH = parse(join(import.meta.dirname, 'fixtures/published-crash.jsonl'));
+const CRASH = join(COLLECTION, '../more-rounds/crash.jsonl');
+export const COLLECTED_CRASH = existsSync(CRASH) ? parse(CRASH) : [];
+
 const MORE = join(COLLECTION, '../more-rounds/stake-originals.jsonl');
 const CASES = ['fortunejack', 'winna'].map((site) => join(COLLECTION, `../odds/${site}.jsonl`));
 

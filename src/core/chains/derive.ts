@@ -12,7 +12,7 @@ export interface Derived {
   member: Member;
   /**
    * - `sure`: that later hash is on the site's known chain, or leads on to an earlier round of the record
-   * - `likely`: it gives its own round's result, in the same sitting
+   * - `likely`: it gives its own round's result, in the same sitting, and is not known to miss that chain
    * - `doubtful`: it may be any hash
    */
   standing: 'sure' | 'likely' | 'doubtful';
@@ -52,9 +52,8 @@ export function* suppliedMember(rule: CrashRule, round: CrashRound, index: numbe
 function standingOf(source: Numbered, number: number, oldest: number): Derived['standing'] {
   const { strand } = source;
   if (strand.meetsKnown || (number >= oldest && !source.round.isSupplied)) return 'sure';
-  return !source.round.isSupplied && source.number - number <= ONE_SITTING && hasMatch(strand)
-    ? 'likely'
-    : 'doubtful';
+  const isSitesOwn = !source.round.isSupplied && strand.meetsKnown !== false && hasMatch(strand);
+  return isSitesOwn && source.number - number <= ONE_SITTING ? 'likely' : 'doubtful';
 }
 
 /** Gives each numbered round without a hash the one that the next hash of its chain leads to. */

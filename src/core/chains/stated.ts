@@ -26,9 +26,17 @@ export interface JudgedRound extends HeldRound {
   broken?: FindingData['chain-broken'];
 }
 
+export type ResultAnswer = 'follows' | 'differs' | 'not-checked';
+
+/** The first answer in a word. A result follows from an unsigned beacon as well as from any other. */
+export function resultAnswer({ result: { state } }: CrashAnswers): ResultAnswer {
+  if (state === 'match' || state === 'beacon-unsigned') return 'follows';
+  return state === 'mismatch' ? 'differs' : 'not-checked';
+}
+
 /** How many stated rounds got each of the three answers, and each word on a beacon. */
 export interface CrashSummary {
-  results: Partial<Record<'follows' | 'differs' | 'not-checked', number>>;
+  results: Partial<Record<ResultAnswer, number>>;
   links: Partial<Record<CrashAnswers['link'], number>>;
   ends: Partial<Record<CrashAnswers['end'], number>>;
   beacons: Partial<Record<NonNullable<CrashAnswers['beacon']>, number>>;
@@ -39,8 +47,7 @@ export function addToSummary(summary: CrashSummary | undefined, answers: CrashAn
   const count = <K extends string>(counts: Partial<Record<K, number>>, key: K) => {
     counts[key] = (counts[key] ?? 0) + 1;
   };
-  const { state } = answers.result;
-  count(all.results, state === 'match' ? 'follows' : state === 'mismatch' ? 'differs' : 'not-checked');
+  count(all.results, resultAnswer(answers));
   count(all.links, answers.link);
   count(all.ends, answers.end);
   if (answers.beacon) count(all.beacons, answers.beacon);

@@ -5,6 +5,8 @@ import { candidateDigests, candidateReadings } from '../../../src/core/schemes/c
 import { isWorkable } from '../../../src/core/schemes/workable.ts';
 import { recheckProgram } from '../../../src/formats/recheck/program.ts';
 import { rulesFor, SITE_RULES } from '../../../src/sites/rules.ts';
+import { before, dealt } from '../../core/chains/oracle.ts';
+import { QUOTED_CRASH } from '../../sites/published.ts';
 import { EXAMPLE } from '../saved-files.ts';
 
 const HEX_SEED = '59436d5114d239bc388947e9dcbe9546532bf9b8b1bd96669550ca124330d244';
@@ -41,7 +43,10 @@ function printed(output: string) {
     .split('\n')
     .map((line) => line.split(': '));
   return Object.fromEntries(
-    lines.map(([key, value]) => [key, key === 'hash' || key === 'path' ? value : JSON.parse(value)]),
+    lines.map(([key, value]) => [
+      key,
+      ['hash', 'path', 'previous', 'end'].includes(key) ? value : JSON.parse(value),
+    ]),
   );
 }
 
@@ -60,17 +65,19 @@ function paramsOf(rule): object[] {
 }
 
 const rounds = Object.values(SITE_RULES).flatMap((rules) =>
-  Object.entries(rules.games).flatMap(([game, rule]) =>
-    paramsOf(rule).flatMap((params) =>
-      rule.variants.flatMap((method) =>
-        CLIENT_SEEDS.map((clientSeed, nonce) => {
-          const seeds = { serverSeed: HEX_SEED, clientSeed, nonce: nonce * 353 };
-          const { alsoShownAs: _, ...shown } = method.deal(seeds, params);
-          return { site: rules.id, game, seeds, params, shown };
-        }),
+  Object.entries(rules.games)
+    .filter(([, rule]) => !rule.crash)
+    .flatMap(([game, rule]) =>
+      paramsOf(rule).flatMap((params) =>
+        rule.variants.flatMap((method) =>
+          CLIENT_SEEDS.map((clientSeed, nonce) => {
+            const seeds = { serverSeed: HEX_SEED, clientSeed, nonce: nonce * 353 };
+            const { alsoShownAs: _, ...shown } = method.deal(seeds, params);
+            return { site: rules.id, game, seeds, params, shown };
+          }),
+        ),
       ),
     ),
-  ),
 );
 
 /** Of the methods that an unlisted site's game may be set up with: so many spread over them all, and the rarest parts. */
@@ -136,6 +143,32 @@ describe.each(['python', 'javascript'] as const)('the %s program', (language) =>
     expect(program).not.toMatch(/19|f07f/);
   });
 
+  it('gives the result of a crash round and the hash before it, and leads to the published end', {
+    skip,
+  }, () => {
+    const stake = SITE_RULES.stake.games.crash.crash.chains[0];
+    // Game 1,000 at Stake.
+    const early = '2e0566335ba562b6d4a111669613928d4df5e6cf880493b49a7e5bd8edf462b1';
+    const made = [
+      { site: 'stake', round: 1000, serverSeed: early, params: {}, salt: stake.salt },
+      { site: 'bcgame', round: 7, serverSeed: HEX_SEED, params: {}, salt: '' },
+      { site: 'aviator', serverSeed: 'seed', params: { salt: 'abc' }, salt: 'abc' },
+    ].map((one) => ({
+      ...one,
+      game: 'crash',
+      outcome: { result: dealt(one.site, one.serverSeed, one.salt) },
+    }));
+    const all = [...made, ...QUOTED_CRASH.map((round) => ({ ...round, round: undefined }))];
+    const programs = all.map(({ serverSeed, outcome, ...round }) =>
+      recheckProgram(language, { ...round, shown: outcome, seeds: { serverSeed, clientSeed: '', nonce: 0 } }),
+    );
+    const outputs = runAll(language, programs).map(printed);
+    expect(outputs.map(({ result }) => result)).toEqual(
+      all.map(({ outcome }) => Math.floor(outcome.result * 100 + 1e-9) / 100),
+    );
+    expect(outputs[0]).toMatchObject({ previous: before(early), end: stake.end.hash });
+  });
+
   it('agrees with the methods of unlisted sites', { skip, timeout: 60_000 }, () => {
     const outputs = runAll(
       language,
@@ -145,7 +178,9 @@ describe.each(['python', 'javascript'] as const)('the %s program', (language) =>
   });
 
   it('agrees with the rules of every site, game and variant', { skip, timeout: 60_000 }, () => {
-    const games = Object.values(SITE_RULES).flatMap((rules) => Object.keys(rules.games));
+    const games = Object.values(SITE_RULES).flatMap((rules) =>
+      Object.values(rules.games).filter((rule) => !rule.crash),
+    );
     expect(new Set(rounds.map(({ site, game }) => `${site} ${game}`)).size).toBe(games.length);
     const outputs = runAll(
       language,

@@ -5,10 +5,11 @@ import { answerQuestion, askFrames, askPage } from './tab-questions.ts';
 
 export type FieldName = keyof Pointed;
 
-/** What a page that is being set up shows in each field now. `shortHash` is one whose whole is not known. */
-export type Proposal = Partial<Record<FieldName | 'shortHash', string>>;
+/** What a page that is being set up shows in each field now. `shortHash` is one whose whole is not known. `crash`: it has a shared crash game, which needs none of them. */
+export type Proposal = Partial<Record<FieldName | 'shortHash', string>> & { crash?: true };
 
-const showsHash = (proposal: Proposal | undefined) => (proposal?.hash ?? proposal?.shortHash) !== undefined;
+const showsHash = (proposal: Proposal | undefined) =>
+  (proposal?.hash ?? proposal?.shortHash ?? proposal?.crash) !== undefined;
 
 /** Undefined when nothing answers: the tab was loaded before its site was turned on. */
 export async function askProposal(tabId: number): Promise<Proposal | undefined> {

@@ -4,13 +4,12 @@ import { join } from 'node:path';
 import { launch } from '../e2e/harness/index.mjs';
 import { confirm, turnOn } from '../e2e/harness/setup.mjs';
 import { figure } from './browser/measure.mjs';
+import { BARE, costAt, openGauged } from './browser/page-cost.mjs';
 
 const SCALE = Number(process.env.BENCH_SCALE ?? 1);
 const BETS = 1000 * SCALE;
 const BUSY_SECONDS = 10 * SCALE;
-const RUNS = Number(process.env.BENCH_RUNS ?? 6);
 const MESSAGES = 100_000 * SCALE;
-const BARE = 'bare.test';
 const HOSTS = {
   'no scripts (the noise)': 'control.test',
   Stake: 'stake.com',
@@ -96,54 +95,13 @@ async function receive(count, perTurn, pause) {
   socket.close();
 }
 
-/** Only Chromium reports the processor time of a page's main thread. */
 const witness = await launch('chromium', {
   sites: Object.fromEntries([BARE, ...Object.values(HOSTS)].map((host) => [host, site])),
 });
 
-/** In a window of its own, so that two can be on screen at once. */
-async function openGauged(url) {
-  const page = await witness.browser.newPage({ type: 'window' });
-  await page.goto(url);
-  const session = await page.createCDPSession();
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const metric = async (name) =>
-    (await session.send('Performance.getMetrics')).metrics.find((one) => one.name === name).value;
-  return {
-    page,
-    async threadMs(work) {
-      const before = await metric('ThreadTime');
-      await work();
-      return ((await metric('ThreadTime')) - before) * 1000;
-    },
-    async heapKb() {
-      await session.send('HeapProfiler.collectGarbage');
-      return (await metric('JSHeapUsedSize')) / 1000;
-    },
-  };
-}
-
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-
-/** Both pages run at the same time, so that a change in the machine's speed meets both. */
-async function costAt(host, path, warmUp, measure) {
-  const pairs = [];
-  for (let run = 0; run < RUNS; run++) {
-    const order = (pair) => (run % 2 ? pair.toReversed() : pair);
-    const tabs = [];
-    for (const name of order([BARE, host])) tabs.push(await openGauged(`https://${name}${path}`));
-    await Promise.all(tabs.map(({ page }) => warmUp(page)));
-    pairs.push(order(await Promise.all(tabs.map(measure))));
-    for (const { page } of tabs) await page.close();
-  }
-  const costs = pairs.map(([bare, tapped]) => tapped - bare);
-  const cost = mean(costs);
-  const error = Math.sqrt(mean(costs.map((one) => (one - cost) ** 2)) / (RUNS - 1));
-  return `${figure(cost, 2)} ± ${figure(error, 2)} more, on top of ${figure(mean(pairs.map(([bare]) => bare)), 2)}`;
-}
-
 const costOfBet = (host) =>
   costAt(
+    witness,
     host,
     '/',
     (page) => page.evaluate(placeBets, 200),
@@ -152,6 +110,7 @@ const costOfBet = (host) =>
 
 const costOfBusyPage = (host, path) =>
   costAt(
+    witness,
     host,
     path,
     (page) => page.evaluate(receive, 400, 10, 50),
@@ -160,7 +119,7 @@ const costOfBusyPage = (host, path) =>
   );
 
 async function heapGrowth(host) {
-  const { page, heapKb } = await openGauged(`https://${host}/dialog`);
+  const { page, heapKb } = await openGauged(witness, `https://${host}/dialog`);
   await page.evaluate(receive, 5000, 500, 0);
   const before = await heapKb();
   await page.evaluate(receive, MESSAGES, 500, 0);

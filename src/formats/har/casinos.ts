@@ -16,6 +16,7 @@ const isOwnHost = ({ site, host }: Place): boolean => `.${host}`.endsWith(`.${si
 
 /** A tracker is told of a bet, with its stake and even its seeds, so only what the reply holds counts. */
 function showsSeeds(item: Observation, reply: string): boolean {
+  if (item.kind === 'shared-round') return item.revealed !== undefined;
   if (item.kind !== 'pair' && item.kind !== 'round') return false;
   const texts = [item.hash, item.kind === 'round' ? item.serverSeed : undefined];
   const isCounted = item.kind === 'round' && item.nonce !== undefined && reply.includes('nonce');
@@ -23,7 +24,7 @@ function showsSeeds(item: Observation, reply: string): boolean {
 }
 
 const isDealt = (item: Observation): boolean =>
-  item.kind === 'round' && (item.outcome ?? item.payout) !== undefined;
+  item.kind === 'round' && (item.outcome ?? item.payout ?? item.inRound) !== undefined;
 
 /** Has each host's traffic read by itself, until it has shown both. */
 async function survey(steps: Steps): Promise<{ hosts: Map<string, Told>; hasListed: boolean }> {

@@ -5,6 +5,7 @@ import type {
   Action,
   Adapter,
   AdapterOutput,
+  Crowd,
   Exchange,
   ExchangeOutput,
   Frame,
@@ -30,6 +31,7 @@ import { asksSeeds, BetRequests, rotationIn } from './requests.ts';
 import { Rounds } from './rounds.ts';
 import { readSeedChange } from './seed-changes.ts';
 import { readSeedsInBet } from './seeds-in-bets.ts';
+import { CRASH_FRAMES, SharedCrash } from './shared-crash.ts';
 import { isAboutSharedRound } from './shared-rounds.ts';
 import { withCutLeaves, withCutReveal } from './short-hashes.ts';
 import { type ScreenSetup, ShownPair } from './shown-pair.ts';
@@ -51,7 +53,7 @@ export class GenericAdapter implements Adapter {
   readonly filter = {
     http: [{ path: String.raw`^(?!.*\.(m?js|css|map|svg|png|jpe?g|webp|gif|woff2?|mp3|ogg|wav|wasm)$)` }],
     // A frame that nobody asked for matters only if it tells of seeds, so public feeds stay in the page.
-    textFrames: String.raw`^43|seed|hash|fair|commit|nonce|"(?:0x)?[\da-f]{32}`,
+    textFrames: String.raw`^43|seed|hash|fair|commit|nonce|"(?:0x)?[\da-f]{32}|${CRASH_FRAMES}`,
     talkFrames: '^(4[23][^[]*)?[[{]',
   };
   setup: GenericSetup = { confirmed: false, pointed: {} };
@@ -59,6 +61,7 @@ export class GenericAdapter implements Adapter {
   readonly #rounds = new Rounds(() => this.setup.method && (this.setup.method.results ?? []));
   readonly #requests = new BetRequests();
   readonly #offers = new Offers();
+  readonly #crash = new SharedCrash(() => this.setup.confirmed);
   readonly #past = new PastSeeds();
   readonly #sockets = new SocketExchanges();
   readonly #scanned = createLRU<string, true>({ max: 5000 });
@@ -69,14 +72,19 @@ export class GenericAdapter implements Adapter {
   #isRecording = false;
   #scan = { at: 0, state: '' };
 
+  get crowd(): Crowd {
+    return this.#crash.crowd;
+  }
+
   /** What would be recorded now, for the player to confirm. */
-  proposal(): Partial<Record<PointedField | 'shortHash', string>> {
+  proposal(): Partial<Record<PointedField | 'shortHash', string>> & { crash?: true } {
     const { fields, shortHash, pasted } = this.#shown;
     const pair = this.#pair;
     const isOverruled = shortHash !== undefined || (this.setup.pointed.hash && pair.hash !== pasted);
     return {
       hash: fields.hash?.value ?? (isOverruled ? undefined : pair.hash),
       shortHash,
+      crash: this.#crash.isFound || undefined,
       clientSeed: fields.clientSeed?.value ?? pair.clientSeed,
       nonce: fields.counter?.value ?? pair.counter?.toString(),
     };
@@ -90,12 +98,18 @@ export class GenericAdapter implements Adapter {
     return this.#shown.read(panel, document, this.setup);
   }
 
+  visit(url: URL): void {
+    this.#crash.visit(url);
+  }
+
   sent(request: HttpRequest): Action | undefined {
-    return this.#actionOf(parseExchange({ request, body: '' }));
+    return this.#crash.sent(request) ?? this.#actionOf(parseExchange({ request, body: '' }));
   }
 
   traffic({ status, ...raw }: Exchange): ExchangeOutput {
     if (status < 200 || status >= 300) return { refused: status >= 300 && !isInconclusive(status) };
+    const atCrash = this.#crash.traffic({ status, ...raw });
+    if (atCrash) return this.#ifConfirmed(() => atCrash);
     this.#shown.wholeHashes.note(raw.body);
     const exchange = parseExchange(raw);
     return this.#ifConfirmed(() => {
@@ -109,6 +123,8 @@ export class GenericAdapter implements Adapter {
   }
 
   frame(frame: Frame): FrameOutput {
+    const atCrash = this.#crash.frame(frame);
+    if (atCrash) return this.#ifConfirmed(() => atCrash);
     if (frame.direction === 'sent')
       return { asks: this.#sockets.send(frame, (exchange) => this.#actionOf(exchange)) };
     if (typeof frame.data === 'string') this.#shown.wholeHashes.note(frame.data);
@@ -121,7 +137,8 @@ export class GenericAdapter implements Adapter {
       : {};
   }
 
-  markup({ document, labelled }: MarkupView): AdapterOutput {
+  markup({ document, url, labelled }: MarkupView): AdapterOutput {
+    this.visit(url);
     const shown = [...(labelled.seen ?? []), ...this.#shown.takePasted()];
     const isRotation = shown.some(({ kind }) => kind === 'rotation');
     const seen = shown.flatMap((fact) =>
@@ -240,7 +257,7 @@ export class GenericAdapter implements Adapter {
 
   #readShown({ hash, nextHash, clientSeed, counter }: Pair, isRotation: boolean): Fact[] {
     const pair = this.#pair;
-    if (pair.isRetired(hash)) return [];
+    if (pair.isRetired(hash) || this.#crash.shows(hash)) return [];
     for (const { path, name, value } of this.#lastSeedExchange?.reply.leaves ?? []) {
       // In a bet's reply these names mean something else.
       if (!/^(hash|server seed|seed)$/.test(name) && hashIn(String(value)) === hash) pair.hashPaths.add(path);

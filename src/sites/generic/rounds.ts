@@ -67,9 +67,11 @@ export class Rounds {
     const game = gameNamedIn(route);
     if ((game ?? round.game) !== round.game || SEED_ROUTE.test(route)) return false;
     const isNamed = namesId(exchange, siteId);
-    // A crash that the player sits out ends in an answer to the page's polling.
+    // A crash that the player sits out ends in an answer to the page's polling, or in an event.
     if (!isWrite || POLL_ROUTE.test(route))
-      return round.open === true && isNamed && saysOpen(reply) === false;
+      return (
+        round.open === true && isNamed && (saysOpen(reply) === false || /\b(crashed|busted)$/.test(route))
+      );
     const isLikeBet = route === placed?.route || START_ROUTE.test(route);
     if (hasStake(exchange)) return round.open === true && (isNamed || RAISE.test(route)) && !isLikeBet;
     if (round.open && pickIn(request) !== undefined) return true;

@@ -25,16 +25,19 @@ interface SocketEvent {
   /** Socket.IO's number for a call and its acknowledgement. */
   call: string;
   payload: FlatJson;
+  args: unknown[];
 }
 
-function eventOf(text: string): SocketEvent | undefined {
+export function eventOf(text: string): SocketEvent | undefined {
   const [, call = '', body = ''] = /^(?:4[23](?:\/[^,]*,)?(\d*))?([[{].*)$/s.exec(text) ?? [];
   const json = readJsonWithNumbers(body);
   if (json === undefined) return undefined;
   const parts: unknown[] = Array.isArray(json) ? json : [json];
   const payload = flatten(...parts.filter(isObject));
   const title = typeof parts[0] === 'string' ? wordsOf(parts[0]) : '';
-  return { name: `${title} ${operationWordsIn(payload)}`.trim(), call, payload };
+  // An acknowledgement has no name.
+  const args = title && !text.startsWith('43') ? parts.slice(1) : parts;
+  return { name: `${title} ${operationWordsIn(payload)}`.trim(), call, payload, args };
 }
 
 interface SentEvent extends SocketEvent {
@@ -72,7 +75,9 @@ export class SocketExchanges {
     if (!event) return undefined;
     const { name, call, payload } = event;
     if (!call && hasLeaf(payload, PLAYER_NAME) && !hasLeaf(payload, /balance/)) return undefined;
-    const mayAnswer = call || (name ? ANSWER.test(name) : hasLeaf(payload, ANSWER));
+    // `crash:started` answers only a page that has just asked about crash.
+    const isOwnCrash = name.includes('crash') && this.#waiting.at(-1)?.name.includes('crash');
+    const mayAnswer = call || isOwnCrash || (name ? ANSWER.test(name) : hasLeaf(payload, ANSWER));
     const asked = mayAnswer ? this.#askedBy(event, socket, at) : undefined;
     this.#waiting = this.#waiting.filter((sent) => sent !== asked);
     const exchange = {

@@ -7,7 +7,7 @@ export type RoundName = Pick<RoundPart, 'roundId' | 'number'>;
 interface Held {
   part: RoundPart;
   seenAt: number;
-  isOut?: boolean;
+  isOut: boolean;
 }
 
 /** A run of results places a bet under a later hash, and the next hash proves the link. */
@@ -38,6 +38,10 @@ export class RoundFeed {
     return this.#held.some(({ part }) => keyOf(part) === keyOf(round));
   }
 
+  holds(hash: string): boolean {
+    return this.#held.some(({ part }) => part.revealed === hash || part.commitment === hash);
+  }
+
   /** A part from a socket. Each socket's first hash is handed over too, since a bet's end may have been missed before it. */
   tell(part: RoundPart, at: number, socket: number): Fact[] {
     this.#hold(part, at);
@@ -45,13 +49,16 @@ export class RoundFeed {
     if (isFirst) this.#hashedSocket = socket;
     const isWanted = this.#wanted.includes(keyOf(part));
     const isSoonAfter = !isWanted && part.result !== undefined && this.#endsLeft-- > 0;
-    return isFirst || isWanted || isSoonAfter ? this.#want(part) : [];
+    if (isWanted || isSoonAfter) return this.#want(part);
+    // The log may have no use for it yet, so it stays due.
+    return isFirst ? this.#due(part).map((held) => this.#factOf(held)) : [];
   }
 
   /** A history or a look-up, newest first. It is handed over whole, because its bets may be another tab's or another day's. */
   list(parts: RoundPart[], at: number): Fact[] {
     const listed = parts.slice(0, MAX_LISTED);
-    for (const part of listed.toReversed()) this.#hold(part, at);
+    // The newest may be what fixes a later bet.
+    for (const part of listed.toReversed()) this.#hold(part, at, part !== listed[0]);
     return listed.map((part) => ({ kind: 'shared-round', game: this.#game, ...part }));
   }
 
@@ -60,26 +67,36 @@ export class RoundFeed {
     const place = this.#held.findIndex(({ part }) => keyOf(part) === keyOf(round));
     const [earlier, later] =
       place < 0 ? [this.#held, []] : [this.#held.slice(0, place), this.#held.slice(place)];
-    const ends = later.filter(({ part }) => part.result !== undefined).slice(0, ENDS_AFTER_A_BET + 1);
+    const ends = [
+      ...new Map(later.flatMap(({ part }) => (part.result ? [[keyOf(part), part]] : []))).values(),
+    ];
     this.#endsLeft = Math.max(this.#endsLeft, ENDS_AFTER_A_BET - Math.max(0, ends.length - 1));
     const last = earlier.findLast(({ part }) => part.revealed);
-    return [last?.part, round, ...ends.map(({ part }) => part)].flatMap((one) =>
+    return [last?.part, round, ...ends.slice(0, ENDS_AFTER_A_BET + 1)].flatMap((one) =>
       one ? this.#want(one) : [],
     );
   }
 
-  #hold(part: RoundPart, seenAt: number): void {
+  #hold(part: RoundPart, seenAt: number, isOut = false): void {
     const isKnown = this.#held.some(
       (held) => keyOf(held.part) === keyOf(part) && isSameData(held.part, part),
     );
-    if (!isKnown) this.#held = [...this.#held.slice(1 - MAX_HELD), { part, seenAt }];
+    if (!isKnown) this.#held = [...this.#held.slice(1 - MAX_HELD), { part, seenAt, isOut }];
   }
 
   #want(round: RoundName): Fact[] {
     const key = keyOf(round);
     if (!this.#wanted.includes(key)) this.#wanted = [...this.#wanted.slice(1 - MAX_HELD), key];
-    const due = this.#held.filter(({ part, isOut }) => !isOut && keyOf(part) === key);
+    const due = this.#due(round);
     for (const held of due) held.isOut = true;
-    return due.map(({ part, seenAt }) => ({ kind: 'shared-round', game: this.#game, ...part, seenAt }));
+    return due.map((held) => this.#factOf(held));
+  }
+
+  #due(round: RoundName): Held[] {
+    return this.#held.filter(({ part, isOut }) => !isOut && keyOf(part) === keyOf(round));
+  }
+
+  #factOf({ part, seenAt }: Held): Fact {
+    return { kind: 'shared-round', game: this.#game, ...part, seenAt };
   }
 }

@@ -25,6 +25,7 @@ const NAMES: Record<FieldName, MessageKey> = {
 const STEPS = {
   find: ['setupFindTitle', 'setupFindHelp'],
   paste: ['setupShortTitle', 'setupShortHelp'],
+  crash: ['setupCrashTitle', 'setupCrashHelp'],
   confirm: ['setupConfirmTitle', 'setupConfirmHelp'],
 } as const;
 const POLL_MS = 300;
@@ -121,20 +122,21 @@ export function ConfirmFields({ setup, tabId }: Props) {
   const { shortHash } = proposal;
   const cutsHashes = shortHash !== undefined && isLongEnough(shortHash);
   const isFound = proposal.hash !== undefined || cutsHashes;
-  const [title, help] = STEPS[isFound ? 'confirm' : shortHash ? 'paste' : 'find'];
+  const isCrashOnly = !isFound && proposal.crash === true;
+  const [title, help] = STEPS[isFound ? 'confirm' : isCrashOnly ? 'crash' : shortHash ? 'paste' : 'find'];
   return (
     <div class="stack">
       <Notice tone="info" icon="search" title={t(title)} large live>
         <p>{t(help)}</p>
       </Notice>
-      {!isFound && <PasteHash tabId={tabId} />}
-      <Fields setup={setup} tabId={tabId} proposal={proposal} />
+      {!isFound && !isCrashOnly && <PasteHash tabId={tabId} />}
+      {!isCrashOnly && <Fields setup={setup} tabId={tabId} proposal={proposal} />}
       <div class="row">
         <button
           type="button"
           class="button primary"
           data-action="confirm-fields"
-          disabled={!isFound}
+          disabled={!isFound && !isCrashOnly}
           onClick={() =>
             run(() =>
               changeSetup(setup.origin, () => ({ confirmed: true, ...(cutsHashes && { cutsHashes }) })),

@@ -33,7 +33,7 @@ export async function turnOn(witness, tab) {
   const popup = await openOffer(witness, tab);
   await pressToAsk(witness, popup, 'set-up');
   await press(popup, 'reload');
-  await waitFor(popup, '[data-field]');
+  await waitFor(popup, '[data-action="confirm-fields"]');
   await tab.waitForSelector('body:not([data-done="0"])');
   return popup;
 }

@@ -12,6 +12,7 @@ interface FieldRewriter {
   mark: number;
   holds(place: string, mark: number): boolean;
   stays(part: Part): boolean;
+  value(value: string, place: string, key: string, isNumber: boolean): string | undefined;
   text(text: string, place: string, key: string, depth: number): string | undefined;
 }
 
@@ -20,9 +21,13 @@ interface Field {
   whole: Uint8Array;
   /** Of a text, a list or a message. */
   content?: Uint8Array;
+  varint?: number;
 }
 
+const VARINT = 0;
 const BYTES = 2;
+/** A number this large may be the player's id. */
+const LEAST_ID = 1e6;
 const MAX_DEPTH = 8;
 
 const charactersOf = (bytes: Uint8Array): string =>
@@ -34,22 +39,28 @@ function fieldsOf(message: Uint8Array): Field[] | undefined {
   while (reader.pos < message.length) {
     const [start, key] = [reader.pos, reader.readVarint()];
     const content = (key & 7) === BYTES ? reader.readBytes() : undefined;
-    if (!content) reader.skip(key);
+    const varint = (key & 7) === VARINT ? reader.readVarint() : undefined;
+    if (!content && varint === undefined) reader.skip(key);
     if (key >> 3 <= 0 || reader.pos <= start) return undefined;
-    fields.push({ tag: key >> 3, whole: message.subarray(start, reader.pos), content });
+    fields.push({ tag: key >> 3, whole: message.subarray(start, reader.pos), content, varint });
   }
   return reader.pos === message.length ? fields : undefined;
 }
 
-function fieldWith(tag: number, content: Uint8Array): Uint8Array {
+function fieldWith(tag: number, content: Uint8Array | number): Uint8Array {
   const writer = new PbfWriter();
-  writer.writeBytesField(tag, content);
+  if (typeof content === 'number') writer.writeVarintField(tag, content);
+  else writer.writeBytesField(tag, content);
   return writer.finish();
 }
 
 function rewriteFields(fields: Field[], place: string, rewriter: FieldRewriter, depth: number): Uint8Array {
-  const left = fields.flatMap(({ tag, whole, content }) => {
+  const left = fields.flatMap(({ tag, whole, content, varint = 0 }) => {
     const below = `${place}/${tag}`;
+    if (varint >= LEAST_ID) {
+      const kept = rewriter.value(String(varint), below, '', true);
+      return kept === undefined ? [] : kept === String(varint) ? whole : fieldWith(tag, Number(kept));
+    }
     const text = content && attempt(() => new TextDecoder('utf-8', { fatal: true }).decode(content));
     const isText = text !== undefined && /^\P{Cc}+$/u.test(text);
     if (isText) {

@@ -46,7 +46,7 @@ export class PartNames {
   /** A text that the log holds, such as a seed, is another part than one beside it that it does not, such as a token. */
   ofValue(place: string, key: string, value: string, isNumber = false): Part {
     const isNamedId = namesId(key);
-    if (this.recorded.hasId(value) && (isNamedId || value.length >= SURE_ID))
+    if (this.recorded.hasId(value) && (isNamedId || /name$/i.test(key) || value.length >= SURE_ID))
       return { name: `${place} id`, standIns: 'recorded-id' };
     if (!isNumber && this.recorded.hasText(value)) return { name: `${place} recorded` };
     const standIns = isNamedId

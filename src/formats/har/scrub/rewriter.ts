@@ -148,8 +148,10 @@ export class Rewriter {
       return this.stays({ name: `${place} ${json}` }) ? json : undefined;
     const mark = this.mark;
     if (Array.isArray(json)) {
+      const placeOf = (item: unknown, at: number) =>
+        isTop ? Math.min(at, MAX_ARGUMENTS) : this.#isPlayers(item) ? 'own' : '';
       const items = json.map((item, at) =>
-        this.#json(item, `${place}[${isTop ? Math.min(at, MAX_ARGUMENTS) : ''}]`, key, depth + 1),
+        this.#json(item, `${place}[${placeOf(item, at)}]`, key, depth + 1),
       );
       return this.holds(place, mark) ? items.filter((item) => item !== undefined) : undefined;
     }
@@ -159,6 +161,12 @@ export class Rewriter {
       return left === undefined ? [] : [[this.#name(name, below, isTerm(name) && !namesPeople(key)), left]];
     });
     return this.holds(place, mark) ? Object.fromEntries(fields) : undefined;
+  }
+
+  /** In a list of everybody's bets, the player's own is a part by itself, so that the others can go. */
+  #isPlayers(item: unknown): boolean {
+    const id = Object(item).id;
+    return id !== undefined && this.context.recorded.hasId(String(id));
   }
 
   /** A key stays with its value, so one that may be somebody's name can only be exchanged. */

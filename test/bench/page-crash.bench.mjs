@@ -4,7 +4,7 @@ import { press, turnOn } from '../e2e/harness/setup.mjs';
 import { CRASH_WIRES, Sitting } from '../houses/crash.mjs';
 import { BARE, costAt } from './browser/page-cost.mjs';
 
-const ROUNDS = Math.ceil(3 * Number(process.env.BENCH_SCALE ?? 1));
+const ROUNDS = Math.ceil(2 * Number(process.env.BENCH_SCALE ?? 1));
 const CROWD = 300;
 const TICKS = 50;
 const BURST = 10;
@@ -56,8 +56,8 @@ const site = {
     }),
 };
 
-/** Each frame is read, and adds a row to a feed. */
-async function play(steps, first, pause) {
+/** Each frame is read. If the page `draws`, it also adds a row to a feed, which the search for labels has to follow. */
+async function play(steps, first, pause, draws) {
   if (!globalThis.socket) {
     globalThis.socket = Object.assign(new WebSocket(`wss://${location.host}/`), {
       binaryType: 'arraybuffer',
@@ -79,11 +79,12 @@ async function play(steps, first, pause) {
     await new Promise((resolve) => {
       socket.onmessage = ({ data }) => {
         const read = typeof data === 'string' ? JSON.parse(data.replace(/^\d+/, '')) : new Uint8Array(data);
+        if (--left === 0) resolve();
+        if (!draws) return;
         const item = feed.appendChild(document.createElement('li'));
         for (const textContent of [left, typeof read, '0.00'])
           item.append(Object.assign(document.createElement('span'), { textContent }));
         if (feed.childElementCount > 20) feed.firstElementChild.remove();
-        if (--left === 0) resolve();
       };
     });
     due += pause;
@@ -91,12 +92,13 @@ async function play(steps, first, pause) {
   }
 }
 
-const playPart = (page, part, pause) =>
+const playPart = (page, part, pause, draws) =>
   page.evaluate(
     play,
     script[part].map(({ burst, reply, ...step }) => ({ ...step, frames: burst?.length })),
     part * script[0].length,
     pause,
+    draws,
   );
 
 const witness = await launch('chromium', {
@@ -120,14 +122,20 @@ try {
     script = scriptOf(wire);
     if (wire === CRASH_WIRES.openSource) await setUp(host);
     const playedMs = script[1].filter(({ burst }) => burst).length * BURST_MS;
-    const cost = await costAt(
-      witness,
-      host,
-      '/crash',
-      (page) => playPart(page, 0, 0),
-      async ({ page, threadMs }) => (100 * (await threadMs(() => playPart(page, 1, BURST_MS)))) / playedMs,
-    );
-    console.log(`${name}, % of the thread: ${cost}`);
+    console.log(`${name}:`);
+    for (const draws of [false, true]) {
+      const cost = await costAt(
+        witness,
+        host,
+        '/crash',
+        (page) => playPart(page, 0, 0, draws),
+        async ({ page, threadMs }) =>
+          (100 * (await threadMs(() => playPart(page, 1, BURST_MS, draws)))) / playedMs,
+      );
+      console.log(
+        `  ${draws ? 'with a row drawn for each frame' : 'the socket alone'}, % of the thread: ${cost}`,
+      );
+    }
   }
 } finally {
   await witness.close();

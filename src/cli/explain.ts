@@ -2,7 +2,7 @@ import { withSignatures } from '../core/chains/beacon-signatures.ts';
 import { isCrashRule } from '../core/chains/crash-rule.ts';
 import { judgeCrashRounds } from '../core/chains/judge.ts';
 import { checkCrashResult } from '../core/chains/result.ts';
-import { type StatedRound, seedsOf, settingsOf } from '../core/check-round.ts';
+import { type StatedRound, seedsOf, settingsOf, withVersion } from '../core/check-round.ts';
 import { type Diagnosis, diagnose } from '../core/diagnose.ts';
 import { explainRound, type RoundExplanation } from '../core/explain-round.ts';
 import { isHashChainGame } from '../core/games/catalogue.ts';
@@ -90,14 +90,20 @@ function explanationLines(
   const { check, hash, working, method, ladder } = explained;
   const params = settingsOf(round);
   const section = (heading: string, lines: string[]) => [paint('bold', heading), ...indent(lines)];
-  const methods = rule.variants.filter(({ name }) => method === undefined || name === method);
+  const versions = rule.versions?.filter(({ name }) => name === (params.version ?? name));
+  const methods =
+    versions?.map(({ name }) => ({ name, spec: rule.variants[0].spec({ ...params, version: name }) })) ??
+    rule.variants
+      .filter(({ name }) => name === (method ?? name))
+      .map((each) => ({ name: each.name, spec: each.spec(params) }));
   const reached = ladder.slice(0, stepsPlayed(rule, { ...round, params }) || undefined);
   return paragraphs(
     [paint('bold', title), ...(rule.confirmed ? [] : wrap(say('findingUnconfirmedMethod')))],
     ...methods.map((each) =>
       section(say('cliMethod', each.name), [
-        ...methodLines(round.game, each.spec(params)),
+        ...methodLines(round.game, each.spec),
         ...(rule.crash ? sourceLines(rule.crash) : []),
+        ...(rule.noncesTaken ? wrap(say('methodCountsNumbers')) : []),
       ]),
     ),
     hash &&
@@ -112,8 +118,9 @@ function explanationLines(
 
 export async function explain(argv: string[], terminal: Terminal): Promise<number> {
   const args = readArguments(argv, EXPLAIN_FLAGS);
-  const round = await roundToExplain(args, terminal);
-  const rules = siteNamed(round.site);
+  const given = await roundToExplain(args, terminal);
+  const rules = siteNamed(given.site);
+  const round = given.serverSeed === undefined ? given : withVersion(rules, given);
   const rule = ruleOf(rules, round);
   const seeds = seedsOf(rules, round);
   const play = { ...round, params: settingsOf(round) };

@@ -31,7 +31,7 @@ export function methodLines(game: string, { digest, numbers, draw }: MethodSpec)
     numbers.rejectFrom && say('cliReadReject', numbers.rejectFrom),
     lookUp(`cliReduce${pascalCase(draw.kind === 'limbo' ? 'float' : numbers.reduce)}`),
   ];
-  let drawing = howDealt(game) ? '' : say('cliDrawEach');
+  let drawing = howDealt(game) || (draw.kind === 'each' && draw.chances) ? '' : say('cliDrawEach');
   if (draw.kind === 'roll' || draw.kind === 'sliding-roll') {
     drawing = say(draw.kind === 'roll' ? 'cliDrawRoll' : 'cliDrawSlidingRoll', draw.range, draw.divisor);
   } else if (draw.kind === 'limbo') {

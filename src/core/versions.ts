@@ -1,6 +1,7 @@
 // A site that has dealt a game in several ways uses one for a whole pair. As variants they would give it a choice
 // of results in every round.
 import { findFit } from './checks/result.ts';
+import { holdsAt } from './payouts/payout-rule.ts';
 import type { Outcome, Params } from './play.ts';
 import type { GameRule, Seeds, SiteRules, Version } from './rules.ts';
 import type { FindingData } from './verdict.ts';
@@ -18,7 +19,7 @@ export const versionedGames = (rules: SiteRules | undefined) =>
 
 /** The version that the site is known to have dealt by at that time. */
 export const versionAt = (versions: readonly Version[], at = Number.NaN): Version | undefined =>
-  versions.find(({ period }) => period && at >= period.from && at < period.until);
+  versions.find(({ period }) => period && holdsAt({ period }, at));
 
 /** Whether the site was changing its way then, so that one pair may have had both. */
 export const isChanging = (versions: readonly Version[], at = Number.NaN): boolean =>

@@ -11,8 +11,8 @@ export const hasPermission = (origin: string) =>
   browser.permissions.contains({ origins: [patternOf(origin)] });
 
 /** Call it straight from a click: a browser refuses the request after an `await`. */
-export const askPermission = (origin: string) =>
-  browser.permissions.request({ origins: [patternOf(origin)] });
+export const askPermission = (...origins: string[]) =>
+  browser.permissions.request({ origins: origins.map(patternOf) });
 
 /** False where the manifest or a policy grants the permission, so that it cannot be given back. */
 export const dropPermission = (origin: string) =>

@@ -112,6 +112,8 @@ export interface Adapter {
   sent?(request: HttpRequest): Action | undefined;
   /** A round that answers a request says in `sent` what that asked for. */
   traffic(exchange: Exchange): ExchangeOutput;
+  /** Where one text frame may hold several messages: each is then given to `frame` by itself. */
+  messagesIn?(text: string): string[];
   frame?(frame: Frame): FrameOutput;
   /** Corrects what the label reader found, before it is recorded. */
   amendPanel?(panel: SeedPanel, document: Document): SeedPanel;

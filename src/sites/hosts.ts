@@ -1,11 +1,13 @@
 import { BCGAME_DOMAINS } from './bcgame/hosts.ts';
 import { CRYPTOGAMES_DOMAINS } from './cryptogames/hosts.ts';
 import { DUEL_DOMAINS } from './duel/hosts.ts';
+import { FORTUNEJACK_DOMAINS } from './fortunejack/hosts.ts';
 import { HOUSEBETS_DOMAINS } from './housebets/hosts.ts';
 import { LIQD_DOMAINS } from './liqd/hosts.ts';
 import { PRIMEDICE_DOMAINS } from './primedice/hosts.ts';
 import { SHUFFLE_DOMAINS } from './shuffle/hosts.ts';
 import { STAKE_DOMAINS } from './stake/hosts.ts';
+import { WINNA_DOMAINS } from './winna/hosts.ts';
 
 export interface SiteHosts {
   name: string;
@@ -47,6 +49,8 @@ export const SITE_HOSTS: Record<string, SiteHosts> = {
   housebets: site('HouseBets', HOUSEBETS_DOMAINS),
   bcgame: site('BC.Game', BCGAME_DOMAINS),
   primedice: site('Primedice', PRIMEDICE_DOMAINS),
+  fortunejack: site('FortuneJack', FORTUNEJACK_DOMAINS),
+  winna: site('Winna', WINNA_DOMAINS),
 };
 
 const SITE_BY_HOST = new Map(

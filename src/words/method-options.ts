@@ -27,6 +27,7 @@ function drawOptions(game: string, draw: Draw): (string | false | undefined)[] {
       ];
     case 'each':
       return [
+        draw.chances && t('methodChances'),
         draw.bits && t(draw.bits === 'high' ? 'methodBitsHigh' : 'methodBitsLow'),
         draw.reversed && t(game === 'flip' ? 'methodReversedFlip' : 'methodReversedPlinko'),
         draw.pockets && t('methodPockets', draw.pockets.length, startOf(draw.pockets, pocketName)),

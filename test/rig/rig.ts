@@ -273,8 +273,9 @@ export class Rig {
     if (!this.browser.allows(`${origin}/*`)) return [];
     const site = siteOfHost(hostname);
     if (site) return ['content/tap.js', `content/${site}.js`];
+    const isOfPage = (pattern) => new URL(url).href.startsWith(pattern.slice(0, -1));
     return [...this.browser.registered.values()]
-      .filter(({ matches }) => matches.includes(`${origin}/*`))
+      .filter(({ matches, excludeMatches = [] }) => matches.some(isOfPage) && !excludeMatches.some(isOfPage))
       .flatMap(({ js }) => js);
   }
 

@@ -9,9 +9,10 @@ import {
   siteOf,
 } from '../../platform/site-access.ts';
 import { hasPermission } from '../../platform/site-permission.ts';
+import { GAME_FRAMES } from '../../sites/game-frames.ts';
 import { SITE_HOSTS } from '../../sites/hosts.ts';
 import { type OnInterruption, type OriginAccess, reportInterruptions } from './interruptions.ts';
-import { needsScripts, OPTIONAL_HOSTS, registerScripts, scriptsFor } from './scripts.ts';
+import { frameScriptsFor, needsScripts, OPTIONAL_HOSTS, registerScripts, scriptsFor } from './scripts.ts';
 
 async function accessTo(origin: string, site: string): Promise<OriginAccess> {
   return { origin, site, allowed: await hasPermission(origin) };
@@ -24,7 +25,11 @@ async function reconcile(onInterruption: OnInterruption): Promise<void> {
   const stored = (await readSiteAccess()).filter(({ origin }) => origin !== granted[0]?.origin);
   const sites = [...[...stored, ...granted].filter(needsScripts), ...OPTIONAL_HOSTS];
   const added = await Promise.all(sites.map((site) => accessTo(site.origin, siteOf(site))));
-  await registerScripts(scriptsFor(sites.filter((_, index) => added[index]?.allowed)));
+  const framed = await Promise.all(GAME_FRAMES.map(({ origin, site }) => accessTo(origin, site)));
+  await registerScripts([
+    ...scriptsFor(sites.filter((_, index) => added[index]?.allowed)),
+    ...frameScriptsFor(GAME_FRAMES.filter((_, index) => framed[index]?.allowed)),
+  ]);
   // Saved only now, because the popup offers a reload as soon as it sees the site.
   for (const site of granted) {
     await saveAddedSite(site);
@@ -36,7 +41,7 @@ async function reconcile(onInterruption: OnInterruption): Promise<void> {
       required.map((host) => accessTo(`https://${host}`, site)),
     ),
   );
-  await reportInterruptions([...listed, ...added], onInterruption);
+  await reportInterruptions([...listed, ...framed, ...added], onInterruption);
 }
 
 /** Call it at the top level of the background, so that its listeners can wake it. */

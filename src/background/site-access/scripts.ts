@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import { type AddedSite, frameOf, readAddedSite } from '../../platform/site-access.ts';
 import { patternOf } from '../../platform/site-permission.ts';
+import { GAME_FRAMES, type GameFrame } from '../../sites/game-frames.ts';
 import { SITE_HOSTS, siteOfHost } from '../../sites/hosts.ts';
 
 type Script = browser.Scripting.RegisteredContentScript;
@@ -25,9 +26,23 @@ export const OPTIONAL_HOSTS = Object.entries(SITE_HOSTS).flatMap(([site, { hosts
 /** The file of the recorder that a page of this origin gets as it loads. */
 export async function recorderAt(origin: string): Promise<string | undefined> {
   const added = await readAddedSite(origin);
-  const bundle = added && needsScripts(added) ? bundleOf(added) : siteOfHost(new URL(origin).hostname);
+  const listed =
+    siteOfHost(new URL(origin).hostname) ?? GAME_FRAMES.find((frame) => frame.origin === origin)?.site;
+  const bundle = added && needsScripts(added) ? bundleOf(added) : listed;
   return bundle && fileOf(bundle);
 }
+
+const pagesOf = ({ origin, games }: GameFrame) => games.map(({ page }) => `${origin}${page}*`);
+
+/** The tap and its site's bundle for each game frame. A browser has no fallback for a pattern with a path. */
+export const frameScriptsFor = (frames: readonly GameFrame[]): Script[] =>
+  frames.flatMap((frame) => {
+    const where = { matches: pagesOf(frame), runAt: 'document_start', allFrames: true } as const;
+    return [
+      { ...where, id: `${frame.site}-frame-tap`, js: [fileOf('tap')], world: 'MAIN' },
+      { ...where, id: `${frame.site}-frame`, js: [fileOf(frame.site)], world: 'ISOLATED' },
+    ];
+  });
 
 /** The tap for every added origin, and each site's own bundle for the origins that use it. */
 export function scriptsFor(sites: readonly AddedSite[]): Script[] {
@@ -35,6 +50,8 @@ export function scriptsFor(sites: readonly AddedSite[]): Script[] {
     id: bundle,
     js: [fileOf(bundle)],
     matches: [...new Set(users.map(({ origin }) => patternOf(origin)))].sort(),
+    // The player may have added a provider's host for another casino.
+    excludeMatches: GAME_FRAMES.flatMap(pagesOf),
     runAt: 'document_start',
     allFrames: true,
     matchOriginAsFallback: true,

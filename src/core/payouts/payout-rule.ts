@@ -43,7 +43,7 @@ export const NOT_CHECKED: PayoutCheck = Object.freeze({ status: 'not-checked' })
 
 /** Whether a rule's prizes are known for a bet of that time. */
 export const holdsAt = ({ period }: { period?: Period }, at = Number.NaN): boolean =>
-  !period || (at >= period.from && at < period.until);
+  !period || (at >= period.from && at <= period.until);
 
 function comparePayout(shown: string, amount: string, stake: number, ratio: Ratio, rounding: Rounding) {
   const expected = stake * approximate(ratio);

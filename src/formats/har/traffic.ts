@@ -1,4 +1,5 @@
 import { fingerprint } from '../../core/fingerprint.ts';
+import { GAME_FRAMES, gameFrameAt } from '../../sites/game-frames.ts';
 import { siteOfHost } from '../../sites/hosts.ts';
 import { InputError } from '../input-error.ts';
 import { peek } from '../peek.ts';
@@ -62,16 +63,19 @@ class Documents {
     const url = new URL(address.replace(/^ws/, 'http'));
     const tab = this.titles.get(pageref) ?? this.#loads.get(pageref)?.url;
     const loaded = this.#loads.get(`${pageref} ${url.origin}`)?.url;
-    const isOwnPage = loaded ?? siteOfHost(url.hostname);
+    const isOwnPage =
+      loaded ?? siteOfHost(url.hostname) ?? GAME_FRAMES.find((frame) => frame.origin === url.origin);
     const { origin, host, hostname, pathname } = new URL(named ?? (isOwnPage ? url : (tab ?? url)));
     const load = this.#loads.get(`${pageref} ${origin}`);
     const whole = load?.url ?? (tab?.startsWith(`${origin}/`) ? tab : origin);
     const listed = (named ?? tab) ? siteOfHost(hostname) : siteAbove(hostname);
+    // To another origin, a browser names no more than the page's own.
+    const page = origin + (named && pathname !== '/' ? pathname : new URL(whole).pathname);
+    const game = gameFrameAt(address) ?? gameFrameAt(page);
     return {
-      site: listed ?? this.mirrorOf(origin) ?? host,
+      site: game?.site ?? listed ?? this.mirrorOf(origin) ?? host,
       document: `${pageref} ${origin} ${load?.at}`,
-      // To another origin, a browser names no more than the page's own.
-      page: origin + (named && pathname !== '/' ? pathname : new URL(whole).pathname),
+      page: game?.page ?? page,
       host: url.host,
     };
   }

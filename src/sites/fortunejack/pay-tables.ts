@@ -3,7 +3,7 @@ import type { PayTables } from '../../core/payouts/tables.ts';
 import type { Period } from '../../core/returns/offer.ts';
 
 /** They were read on the first of these two days, and one was still on screen on the second. */
-export const TABLES_SEEN: Period = { from: Date.UTC(2026, 10, 24), until: Date.UTC(2026, 10, 26) };
+export const TABLES_SEEN: Period = { from: Date.UTC(2026, 10, 24), until: Date.UTC(2026, 10, 26) - 1 };
 
 /** By rows, from the centre outwards. */
 export const PLINKO_TABLES = {

@@ -87,7 +87,8 @@ export class Recorder {
     } else if (event.type === 'frame') {
       const data = event.binary ? Uint8Array.from(event.data, (byte) => byte.charCodeAt(0)) : event.data;
       const frame: Frame = { socket: event.socket, direction: event.sent ? 'sent' : 'received', data, at };
-      this.#turns.take(() => this.#frame(frame, at));
+      for (const message of (typeof data === 'string' && this.#adapter.messagesIn?.(data)) || [data])
+        this.#turns.take(() => this.#frame({ ...frame, data: message }, at));
     } else if (event.type === 'closed') {
       this.#turns.take(() => this.#closeSocket(event.socket));
     } else {

@@ -16,7 +16,7 @@ import { evenChances, RISKS, unevenChances } from './chance-tables.ts';
 type Spec = MethodSpec<DrawOf<'each'>>;
 
 /** As dated by ProvablyFair-org/winna-plinko, whose end is "about 10 March". */
-const UNEVEN: Period = { from: Date.UTC(2025, 11, 17), until: Date.UTC(2026, 2, 11) };
+const UNEVEN: Period = { from: Date.UTC(2025, 11, 17), until: Date.UTC(2026, 2, 11) - 1 };
 
 /** How the site has dealt since is not known, so the two honest ways are both tried. */
 const VERSIONS: readonly [Version, ...Version[]] = [

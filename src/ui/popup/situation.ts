@@ -4,6 +4,7 @@ import { readSettings } from '../../platform/settings.ts';
 import { originOf, siteOfOrigin } from '../../platform/site-access.ts';
 import { hasPermission } from '../../platform/site-permission.ts';
 import { askTabStatus, type TabStatus } from '../../platform/tab-status.ts';
+import { gameFrameAt } from '../../sites/game-frames.ts';
 import { siteOfHost } from '../../sites/hosts.ts';
 import { RULES_VERSION } from '../../sites/rules.ts';
 import { currentSession, listSessions, recentSessions } from '../../store/read.ts';
@@ -69,7 +70,9 @@ async function readStored(site: string | undefined): Promise<Stored> {
 export async function readSituation(): Promise<Situation> {
   const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
   const origin = originOf(tab?.url);
-  const site = origin === undefined ? undefined : await siteOfOrigin(origin, siteOfHost);
+  const site =
+    gameFrameAt(tab?.url)?.site ??
+    (origin === undefined ? undefined : await siteOfOrigin(origin, siteOfHost));
   const [settings, allowed, status, stored] = await Promise.all([
     readSettings(),
     origin !== undefined && hasPermission(origin),

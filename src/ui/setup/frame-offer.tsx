@@ -1,8 +1,9 @@
 import browser from 'webextension-polyfill';
 import { type AddedSite, frameOf, originOf, readAddedSite, siteBegunAt } from '../../platform/site-access.ts';
-import { hasPermission } from '../../platform/site-permission.ts';
+import { askPermission, hasPermission } from '../../platform/site-permission.ts';
 import { viewFrames } from '../../platform/tab-frames.ts';
 import { askTabStatus } from '../../platform/tab-status.ts';
+import { gameFramesOf } from '../../sites/game-frames.ts';
 import { SITE_HOSTS } from '../../sites/hosts.ts';
 import { t } from '../../words/t.ts';
 import { useAction } from '../shared/use-action.tsx';
@@ -10,7 +11,9 @@ import { type Subscribe, useLive } from '../shared/use-live.ts';
 import { turnOn } from './access.ts';
 
 interface UnreadFrame {
-  added: AddedSite;
+  origin: string;
+  /** Absent for a listed site's own game frame, which needs only the browser's permission. */
+  added?: AddedSite;
   /** It has been allowed, and only a reload is missing. */
   isAllowed: boolean;
 }
@@ -29,16 +32,23 @@ async function unreadFrames(tabId: number, page: string): Promise<UnreadFrame[]>
   if (!site || (typeof status === 'object' && status.uncheckedGame)) return [];
   const frames = await viewFrames(tabId);
   const unread: UnreadFrame[] = [];
+  const own = gameFramesOf(site).map(({ origin }) => origin);
+  const isUnrecorded = (origin: string) =>
+    frames.some((frame) => frame.origin === origin && !frame.isRecorded);
+  for (const origin of own) {
+    const isAllowed = await hasPermission(origin);
+    if (!isAllowed || isUnrecorded(origin)) unread.push({ origin, isAllowed });
+  }
   for (const origin of new Set(
     frames.flatMap(({ shows }) => shows.flatMap((address) => originOf(address) ?? [])),
   )) {
-    if (await siteBegunAt(origin)) continue;
+    if (own.includes(origin) || (await siteBegunAt(origin))) continue;
     const sites = frameOf(await readAddedSite(origin)) ?? [];
     const isAllowed = sites.includes(site) && (await hasPermission(origin));
-    if (isAllowed && !frames.some((frame) => frame.origin === origin && !frame.isRecorded)) continue;
+    if (isAllowed && !isUnrecorded(origin)) continue;
     // A host gets one recorder, and only unlisted sites share theirs.
     const others = sites.filter((other) => other !== site && isUnlisted(other) && isUnlisted(site));
-    unread.push({ added: { kind: 'mirror', origin, site, frameOf: [site, ...others] }, isAllowed });
+    unread.push({ origin, added: { kind: 'mirror', origin, site, frameOf: [site, ...others] }, isAllowed });
   }
   return unread;
 }
@@ -54,21 +64,23 @@ export function FrameOffer({ tabId, origin, isOpen }: Props) {
   const { value: frames = [] } = useLive(() => unreadFrames(tabId, origin), [tabId, origin], onFramesChange);
   const { run, failure } = useAction();
   if (frames.length === 0) return null;
+  const holdsGames = frames.some(({ added }) => !added);
+  const allow = ({ origin, added }: UnreadFrame) => (added ? turnOn(added) : askPermission(origin));
   return (
-    <details open={isOpen || frames.some(({ isAllowed }) => isAllowed)}>
+    <details open={isOpen || holdsGames || frames.some(({ isAllowed }) => isAllowed)}>
       <summary>{t('setupFrames')}</summary>
-      <p class="small muted">{t('setupFramesHelp')}</p>
+      <p class="small muted">{t(holdsGames ? 'setupGameFrameHelp' : 'setupFramesHelp')}</p>
       <ul class="plain-list setup-sites">
-        {frames.map(({ added, isAllowed }) => (
-          <li key={added.origin} data-frame={added.origin}>
-            <strong class="setup-wrap">{new URL(added.origin).host}</strong>
+        {frames.map((frame) => (
+          <li key={frame.origin} data-frame={frame.origin}>
+            <strong class="setup-wrap">{new URL(frame.origin).host}</strong>
             <button
               type="button"
               class="button small"
-              data-action={isAllowed ? 'reload' : 'allow-frame'}
-              onClick={() => run(() => (isAllowed ? browser.tabs.reload(tabId) : turnOn(added)))}
+              data-action={frame.isAllowed ? 'reload' : 'allow-frame'}
+              onClick={() => run(() => (frame.isAllowed ? browser.tabs.reload(tabId) : allow(frame)))}
             >
-              {t(isAllowed ? 'setupFrameReload' : 'setupAllow')}
+              {t(frame.isAllowed ? 'setupFrameReload' : 'setupAllow')}
             </button>
           </li>
         ))}

@@ -1,6 +1,7 @@
 import type browser from 'webextension-polyfill';
 import { frameOf, originOf, readAddedSite } from '../../platform/site-access.ts';
 import { askPermission, hasPermission } from '../../platform/site-permission.ts';
+import { gameFrameAt, gameFramesOf } from '../../sites/game-frames.ts';
 import { siteOfHost } from '../../sites/hosts.ts';
 import { t } from '../../words/t.ts';
 import { Notice } from '../shared/notice.tsx';
@@ -14,6 +15,7 @@ import './setup.css';
 
 function AllowAgain({ origin }: { origin: string }) {
   const { run, failure } = useAction();
+  const frames = gameFramesOf(siteOfHost(new URL(origin).hostname)).map((frame) => frame.origin);
   return (
     <Notice tone="warning" icon="pause" title={t('setupWithdrawn')} large>
       <p>{t('setupWithdrawnHelp')}</p>
@@ -22,7 +24,7 @@ function AllowAgain({ origin }: { origin: string }) {
           type="button"
           class="button primary"
           data-action="allow"
-          onClick={() => run(() => askPermission(origin))}
+          onClick={() => run(() => askPermission(origin, ...frames))}
         >
           {t('setupAllow')}
         </button>
@@ -32,7 +34,15 @@ function AllowAgain({ origin }: { origin: string }) {
   );
 }
 
-function OriginOffer({ origin, tabId, savedHash }: { origin: string; tabId: number; savedHash?: string }) {
+interface Props {
+  origin: string;
+  tabId: number;
+  savedHash?: string;
+  /** A listed site's game, opened in a tab of its own. */
+  isGameFrame: boolean;
+}
+
+function OriginOffer({ origin, tabId, savedHash, isGameFrame }: Props) {
   const { value, error } = useLive(
     async () => ({ added: await readAddedSite(origin), allowed: await hasPermission(origin) }),
     [origin],
@@ -43,7 +53,7 @@ function OriginOffer({ origin, tabId, savedHash }: { origin: string; tabId: numb
   const { added, allowed } = value;
   const isBegun = added?.kind === 'setup' && !added.confirmed;
   const frames = <FrameOffer tabId={tabId} origin={origin} isOpen={isBegun} />;
-  if (siteOfHost(new URL(origin).hostname)) {
+  if (isGameFrame || siteOfHost(new URL(origin).hostname)) {
     if (!origin.startsWith('https:')) return null;
     return allowed ? frames : <AllowAgain origin={origin} />;
   }
@@ -69,7 +79,14 @@ export function SetupOffer({
 }) {
   const origin = originOf(tab?.url);
   if (origin && tab?.id !== undefined)
-    return <OriginOffer origin={origin} tabId={tab.id} savedHash={savedHash} />;
+    return (
+      <OriginOffer
+        origin={origin}
+        tabId={tab.id}
+        savedHash={savedHash}
+        isGameFrame={!!gameFrameAt(tab.url)}
+      />
+    );
   return (
     <Notice tone="info" icon="pause" title={t('setupNotRecording')} large>
       <p>{t('setupNoPage')}</p>

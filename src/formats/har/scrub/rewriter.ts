@@ -1,4 +1,5 @@
 import { LosslessNumber, parse, stringify } from 'lossless-json';
+import { gameFrameAt } from '../../../sites/game-frames.ts';
 import { isImpersonal, namesPeople } from '../../../sites/toolkit/programming-terms.ts';
 import type { Step } from '../traffic.ts';
 import { rewriteBinary } from './binary.ts';
@@ -15,6 +16,10 @@ export interface Context {
 
 /** Socket.IO and Next.js put a number before their JSON. */
 const JSON_TEXT = /^(\s*(?:\d{1,12}(?::|\/[\w/-]{0,40},\d{0,12})?)?)([[{].*)$/s;
+/** A numbered message with fields between commas, such as `64,low,8,0.1`. */
+const FIELDS = /^\d{1,3},.*\s*$/;
+/** One of several that a frame holds, each on its line. */
+const MESSAGE = /^(\d{1,3}(,.*)?|\{.*\})$/;
 const FORM = /^[\w.%[\]-]+=\S*$/;
 const ONE_WORD = /^[\w+/=.:@%-]*$/;
 /** `key: "value",` or else a word. What lies between these is punctuation. */
@@ -22,6 +27,7 @@ const PAIR_OR_WORD =
   /([a-z_]\w*)(["']?\s*[:=]\s*)(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|([\w.+-]+))([,;&]?)|[^\s!-/:-@[-^`{-~]+ ?/gi;
 /** A list at the top holds a call's arguments, each with a meaning of its own. */
 const MAX_ARGUMENTS = 8;
+const MAX_FIELDS = 32;
 const MAX_DEPTH = 64;
 
 function readJson(text: string): unknown {
@@ -44,7 +50,8 @@ export class Rewriter {
 
   step<S extends Step>(step: S, kind: string): S | undefined {
     const { origin, pathname } = new URL(step.page);
-    const page = origin + this.#path(pathname, `${step.site} page`).path;
+    // A provider's page is a site's only by its path.
+    const page = gameFrameAt(step.page)?.page ?? origin + this.#path(pathname, `${step.site} page`).path;
     const before = this.#left;
     const where = `${kind} ${step.site} ${step.host}`;
     if (step.type === 'frame') {
@@ -109,12 +116,18 @@ export class Rewriter {
 
   #text(text: string, place: string, key: string, depth: number): string | undefined {
     if (depth > MAX_DEPTH) return undefined;
+    const messages = depth === 0 ? text.split('\r\n').filter(Boolean) : [];
+    if (messages.length > 1 && messages.every((message) => MESSAGE.test(message)))
+      return (
+        messages.flatMap((message) => this.#text(message, place, key, depth) ?? []).join('\r\n') || undefined
+      );
     const [, prefix = '', rest] = JSON_TEXT.exec(text) ?? [];
     const json = rest === undefined ? undefined : readJson(rest);
     if (json !== undefined) {
       const left = this.#json(json, `${place} json`, key, depth + 1, true);
       return left === undefined ? undefined : prefix + stringify(left);
     }
+    if (depth === 0 && FIELDS.test(text)) return this.#fields(text.trimEnd(), place);
     const mark = this.mark;
     const left = /^\d+:.*\n/.test(text)
       ? text
@@ -123,6 +136,17 @@ export class Rewriter {
           .join('\n')
       : this.#words(text, place, depth);
     return this.holds(`${place} words`, mark) ? left : undefined;
+  }
+
+  /** Each field has its meaning by its place, so a balance can go while the stake beside it stays. */
+  #fields(message: string, start: string): string | undefined {
+    const [number = '', ...fields] = message.split(',');
+    const place = `${start} message ${number}`;
+    const mark = this.mark;
+    const left = fields.map(
+      (field, at) => this.text(field, `${place},${Math.min(at, MAX_FIELDS)}`, '', 1) ?? '',
+    );
+    return this.holds(place, mark) ? [number, ...left].join() : undefined;
   }
 
   #words(text: string, place: string, depth: number): string {

@@ -1,0 +1,4 @@
+import { createWinnaAdapter } from '../../sites/winna/adapter.ts';
+import { startRecorder } from '../start-recorder.ts';
+
+startRecorder(createWinnaAdapter());

@@ -1,0 +1,3 @@
+export const WINNA_DOMAINS = ['winna.com'];
+
+export const WINNA_FRAME = { origin: 'https://games.winna.com', games: [{ page: '/' }] };

@@ -13,6 +13,7 @@ import { SITE_RULES } from '../sites/rules.ts';
 import { describeCause } from '../words/causes.ts';
 import { payoutDetail } from '../words/figures.ts';
 import { formatList } from '../words/list.ts';
+import { t } from '../words/t.ts';
 import { readArguments } from './arguments.ts';
 import { answerLines, sourceLines } from './crash-lines.ts';
 import { drawComparison } from './drawing.ts';
@@ -103,7 +104,7 @@ function explanationLines(
       section(say('cliMethod', each.name), [
         ...methodLines(round.game, each.spec),
         ...(rule.crash ? sourceLines(rule.crash) : []),
-        ...(rule.noncesTaken ? wrap(say('methodCountsNumbers')) : []),
+        ...(rule.noncesTaken ? wrap(t('methodCountsNumbers')) : []),
       ]),
     ),
     hash &&

@@ -200,3 +200,28 @@ test("the provider's pages for other casinos and other games get no script", asy
     [],
   );
 });
+
+test('whatever is lost, reloaded or played elsewhere, honest play is no mismatch', async () => {
+  const step = fc.record({
+    event: fc.constantFrom('bet', 'bet', 'bet', 'bet', 'lose', 'elsewhere', 'reload', 'rotate elsewhere'),
+    rows: fc.constantFrom(8, 9, 12),
+  });
+  const holds = fc.asyncProperty(fc.array(step, { minLength: 6, maxLength: 20 }), async (steps) => {
+    const { rig, house, player: first } = await start('plinko');
+    let player = first;
+    for (const { event, rows } of steps) {
+      if (event === 'bet') await player.bet(rows);
+      else if (event === 'lose') await player.send(ASK.plinko.bet(rows));
+      else if (event === 'reload') player = await player.tab.close().then(() => sitDown(rig, house));
+      else house.answer(event === 'elsewhere' ? ASK.plinko.bet(rows) : ASK.plinko.rotate('on-the-phone'));
+    }
+    await rig.advance(16_000);
+    await player.look();
+    await player.rotate();
+    const sessions = await rig.sessions();
+    expect(sessions.filter(({ verdict }) => verdict === 'mismatch').map(faultsOf)).toEqual([]);
+    if (steps.every(({ event }) => !event.includes('elsewhere')))
+      expect(sessions.flatMap(faultsOf)).not.toContain('nonce-gap');
+  });
+  await fc.assert(holds, { seed: 17, numRuns: Number(process.env.FUZZ_RUNS ?? 10) });
+});

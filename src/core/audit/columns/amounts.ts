@@ -7,9 +7,12 @@ const MAX_UNITS = 2 ** 50;
 /** A decimal this short comes back from a double as it was. */
 const EXACT_LENGTH = 15;
 
+/** An odd multiplier whose top bits spread round figures over the slots. */
+const SPREAD = 0x9e3779b1;
+
 function paddedPlaces(text: string): number {
-  const point = text.endsWith('0') ? text.indexOf('.') : -1;
-  return point < 0 || text.includes('e') || text.includes('E') ? 0 : text.length - point - 1;
+  const point = text[text.length - 1] === '0' ? text.indexOf('.') : -1;
+  return point < 0 || /e/i.test(text) ? 0 : text.length - point - 1;
 }
 
 /** A decimal for each round, with no digit lost and no text kept. */
@@ -20,7 +23,9 @@ export class AmountColumn {
   private readonly rests = new Column();
   /** For one that was written with zeros at its end, as "1.50": its places. */
   private readonly places = new Column();
-  private readonly lastWritten = { number: Number.NaN, places: 0, text: '' };
+  private isPadded = false;
+  /** The texts that were last made, each in the slot of its number. Most rounds repeat a few amounts. */
+  private readonly made: ({ number: number; places: number; text: string } | undefined)[] = new Array(256);
 
   set(round: number, text: string): void {
     const number = numberOf(text);
@@ -29,7 +34,9 @@ export class AmountColumn {
     const rest = text.length <= EXACT_LENGTH || text === String(number) ? 0 : Number(minus(text, number));
     const isWhole = rest === 0 && units / UNITS === number && units < MAX_UNITS;
     this.units.set(round, isWhole ? units : FINER);
-    this.places.set(round, paddedPlaces(text));
+    const places = paddedPlaces(text);
+    this.isPadded ||= places > 0;
+    if (this.isPadded) this.places.set(round, places);
     if (isWhole) return;
     this.nearest.set(round, number);
     this.rests.set(round, rest);
@@ -49,16 +56,14 @@ export class AmountColumn {
   written(round: number): string | undefined {
     const units = this.units.get(round);
     if (units === ABSENT) return undefined;
-    const places = this.places.get(round);
-    if (units === 0 && places === 0) return '0';
+    const places = this.isPadded ? this.places.get(round) : 0;
     const number = units === FINER ? this.nearest.get(round) : units / UNITS;
-    const last = this.lastWritten;
-    if (last.number !== number || last.places !== places) {
-      last.number = number;
-      last.places = places;
-      last.text = places > 0 ? number.toFixed(places) : String(number);
-    }
-    return last.text;
+    const slot = Math.imul(number * UNITS, SPREAD) >>> 24;
+    const known = this.made[slot];
+    if (known?.number === number && known.places === places) return known.text;
+    const text = places > 0 ? number.toFixed(places) : String(number);
+    this.made[slot] = { number, places, text };
+    return text;
   }
 
   text(round: number): string | undefined {

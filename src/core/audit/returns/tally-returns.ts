@@ -32,7 +32,7 @@ interface GameOffers {
  */
 export function* tallyReturns(
   context: AuditContext,
-  { rounds, roundStates, checker }: JudgedRounds,
+  { rounds, roundStates }: JudgedRounds,
   { failures, isUnproven, claim }: Known,
 ): Generator<void, GameReturn[]> {
   const { columns, merged, rules, isListed, findings } = context;
@@ -45,7 +45,8 @@ export function* tallyReturns(
   const games = new Map<string, GameOffers>();
 
   function offersFor(game: string, recordedAs: string): GameOffers | undefined {
-    if (games.has(recordedAs) || games.size >= MAX_GAMES) return games.get(recordedAs);
+    const known = games.get(recordedAs);
+    if (known || games.size >= MAX_GAMES) return known;
     const names = [game, recordedAs] as const;
     const offers = {
       claims: new GameClaims(timeline, names, rules),
@@ -56,7 +57,7 @@ export function* tallyReturns(
   }
 
   function betOf(round: number): Bet {
-    const { game, params } = checker.terms(round);
+    const { game, params } = merged.terms(round);
     const quoted = prices.hasQuotes ? prices.params.get(round) : undefined;
     return {
       game,

@@ -9,6 +9,7 @@ import { database } from '../store/database.ts';
 import { isCurrent, type Session } from '../store/session.ts';
 import { readSlice } from '../store/slices.ts';
 import { type Audited, saveAudits } from '../store/write.ts';
+import { linksOf } from './links.ts';
 import { yieldToBrowser } from './yield-to-browser.ts';
 
 const MAX_LIVE = 4;
@@ -33,15 +34,18 @@ export async function auditSession(key: string): Promise<Session[]> {
     for (const partner of session.partners ?? []) keys.add(partner);
     const kept = live.get(due);
     live.delete(due);
-    const { audit = newAudit(session, true), storedTable } =
-      kept?.incarnation === session.incarnation ? (kept ?? {}) : {};
+    const {
+      audit = newAudit(session, true, { links: await linksOf(session.site), defers: true }),
+      storedTable,
+    } = kept?.incarnation === session.incarnation ? (kept ?? {}) : {};
     const result = await run(audit, session);
     const awaitsTrust = !session.evidence && bearsOnTrust(session.site, result.report);
     audits.push({ session, audit, storedTable, result, awaitsTrust });
   }
   const saved = audits.length > 0 ? await saveAudits(audits, RULES_VERSION) : [];
   for (const { session, audit, result } of audits) {
-    const isWaiting = saved.some(({ key }) => key === session.key) && !result.report.serverSeed;
+    const isWaiting =
+      saved.some(({ key }) => key === session.key) && !result.report.serverSeed && !result.report.sitting;
     if (isWaiting)
       live.set(session.key, { audit, incarnation: session.incarnation, storedTable: result.table });
   }

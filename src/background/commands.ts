@@ -24,12 +24,14 @@ import { changeSession } from '../store/write.ts';
 import { forgetAudits } from './auditing.ts';
 import { checkAllDue, deriveAllDue, deriveNow, deriveSoon } from './check-queue.ts';
 import { outline, startAgain } from './deriving.ts';
+import { forgetLinks } from './links.ts';
 import { appendOwn, ownBatch } from './own-batch.ts';
 import { listImports, reviewImportsOf, undo } from './past-imports.ts';
 import { changeScheme } from './scheme.ts';
 import { showSite } from './toolbar.ts';
 import { forgetRecords } from './trusting.ts';
 import { commitStaged, headOf, settled } from './uploads.ts';
+import { setWalk, supplyHash } from './walking.ts';
 import { withWriteLock } from './write-lock.ts';
 
 export type CommandType = keyof typeof UI_REQUESTS;
@@ -99,6 +101,7 @@ async function pasteSeeds(request: Request<'paste-seeds'>): Promise<Replies['pas
 function deleted(keys: string[]): ReturnType<typeof changed> {
   forgetAudits(keys);
   forgetRecords();
+  forgetLinks();
   return changed(keys);
 }
 
@@ -144,9 +147,9 @@ export const COMMANDS: { [T in CommandType]: (request: Request<T>) => Promise<Re
 
   'paste-seeds': pasteSeeds,
 
-  'supply-hash': async () => ({ sessions: [], refusal: 'nothing-waits' }),
+  'supply-hash': supplyHash,
 
-  'set-walk': async ({ session }) => changed([session]),
+  'set-walk': setWalk,
 
   async 'compare-round'({ session: key, ...marked }) {
     const session = await sessionOf(key);

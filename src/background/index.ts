@@ -8,6 +8,7 @@ import { reconnectOpenTabs } from './site-access/reconnect.ts';
 import { showSite } from './toolbar.ts';
 import { earnDueTrust } from './trusting.ts';
 import { resumeWork } from './uploads.ts';
+import { walkWhatIsDue } from './walking.ts';
 
 const MINUTES_BETWEEN_REMINDERS = 12 * 60;
 
@@ -30,7 +31,10 @@ browser.storage.onChanged.addListener((changes) => {
   if ('settings' in changes) recordPauses().catch(console.error);
   showSite();
 });
-whenChecked(() => void earnDueTrust().catch(console.error));
+whenChecked(() => {
+  earnDueTrust().catch(console.error);
+  walkWhatIsDue().catch(console.error);
+});
 watchSiteAccess(recordInterruption);
 
 resumeWork().catch(console.error);

@@ -92,6 +92,8 @@ const facts = {
     /** A later step or a resumed round: it takes no new nonce. */
     continued: v.optional(v.literal(true)),
     inRound,
+    /** Of an imported row in a shared round: the address that named its site, as in `StatedRound`. */
+    host: v.optional(name),
     /** The multiplier at which the site says that it was cashed out, and why. `params.target` stays the automatic one. */
     cashOut: v.optional(v.object({ at: multiplier, by: v.optional(v.picklist(['auto', 'manual', 'site'])) })),
   },

@@ -1,7 +1,9 @@
 import { Audit } from '../core/audit/audit.ts';
 import type { AuditResult } from '../core/audit/report.ts';
+import type { WalkSource } from '../core/audit/sitting/walking.ts';
 import type { Batch } from '../core/observation.ts';
 import type { Claim } from '../core/returns/offer.ts';
+import { WalkedLinks } from '../core/sittings/walked-links.ts';
 import { rulesFor, SITE_RULES } from '../sites/rules.ts';
 import type { ImportedEvidence } from './evidence/schema.ts';
 
@@ -10,6 +12,8 @@ export type Batches = AsyncIterable<Batch> | Iterable<Batch>;
 export interface Subject {
   site: string;
   hash?: string;
+  /** What this browser's own walks have shown of the site's chains. A file's word on that is never taken. */
+  links?(): Promise<WalkedLinks>;
 }
 
 /** A session's observations, which can be read more than once and are the same each time. */
@@ -29,9 +33,16 @@ export type OnProgress = (progress: { done: number; total: number }) => void | P
 
 type AuditSubject = Subject & { length?: number; claim?: Claim };
 
-export function newAudit({ site, hash, length, claim }: AuditSubject, keepsBooks = false): Audit {
+/** So that the sittings of one HAR or backup share their walks. */
+const walked = new WalkedLinks();
+
+export function newAudit(
+  { site, hash, length, claim }: AuditSubject,
+  keepsBooks = false,
+  walks: WalkSource = { links: walked },
+): Audit {
   return new Audit(
-    { hash, length, keepsBooks, claim },
+    { hash, length, keepsBooks, claim, walks },
     (method) => rulesFor(site, method),
     Object.values(SITE_RULES),
   );
@@ -42,7 +53,7 @@ export async function auditBatches(
   batches: Batches,
   onProgress?: OnProgress,
 ): Promise<AuditResult> {
-  const audit = newAudit(subject);
+  const audit = newAudit(subject, false, subject.links && { links: await subject.links() });
   for await (const batch of batches) audit.add(batch);
   const steps = audit.steps();
   for (let step = steps.next(); ; step = steps.next()) {

@@ -3,6 +3,7 @@ import type { PackedNumbers } from '../core/audit/columns/packed-numbers.ts';
 import type { RoundTable } from '../core/audit/report.ts';
 import type { ImportHead, Replaced } from '../core/journal/import-head.ts';
 import type { GameSearch } from '../core/method-search/search.ts';
+import type { Stride } from '../core/sittings/walked-links.ts';
 import type { NeedKey, Session } from './session.ts';
 
 export const DATABASE_NAME = 'fair-witness';
@@ -101,6 +102,7 @@ interface Schema extends DBSchema {
       recentAtSite: [string, number];
       needs: NeedKey;
       awaitsTrust: string;
+      walking: number;
     };
   };
   /** The chunks of the journals. */
@@ -116,6 +118,7 @@ interface Schema extends DBSchema {
   books: { key: string; value: { site: string; json: string } };
   days: { key: [string, string]; value: { day: string; site: string; json: string } };
   searches: { key: string; value: Searches };
+  strides: { key: [site: string, lane: string, from: string]; value: Stride & { site: string } };
   /** Of version 1, and empty once that is migrated. */
   sites: { key: string; value: Pick<Journal, 'clock'> };
   /** By site and recorder: the ranges of `seq` that are on disk. */
@@ -175,6 +178,10 @@ const MIGRATIONS: ((database: IDBPDatabase, upgrade: Upgrade, from: number) => v
   (database, upgrade) => {
     database.createObjectStore('searches');
     upgrade.objectStore('sessions').createIndex('awaitsTrust', 'awaitsTrust');
+  },
+  (database, upgrade) => {
+    database.createObjectStore('strides', { keyPath: ['site', 'lane', 'from'] });
+    upgrade.objectStore('sessions').createIndex('walking', 'walking');
   },
 ];
 

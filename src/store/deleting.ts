@@ -117,12 +117,13 @@ export function deleteEvidence(key: string): Promise<unknown> {
 
 /** Returns the keys of the site's sessions, and the hashes of its accounts. */
 export function deleteSite(site: string): Promise<{ keys: string[]; accounts: string[] }> {
-  return writing([...STORES, 'deliveries', 'searches'], async (transaction) => {
+  return writing([...STORES, 'deliveries', 'searches', 'strides'], async (transaction) => {
     const sessions = await transaction.objectStore('sessions').index('site').getAll(site);
     const journal = await transaction.objectStore('journals').get(journalKey(site));
     const keys = sessions.map(({ key }) => key);
     await Promise.all([
       transaction.objectStore('deliveries').delete(startingWith(site)),
+      transaction.objectStore('strides').delete(startingWith(site)),
       transaction.objectStore('searches').delete(site),
       ...[journalKey(site), sharedJournalKey(site), ...keys.filter(isEvidenceKey)].map((key) =>
         dropJournal(transaction, key),

@@ -13,6 +13,7 @@ export function indexed(session: Session): Session {
   return {
     ...session,
     due: audited?.length === length ? undefined : 1,
+    walking: audited?.length === length && report?.sitting?.walks && !session.walkCancelled ? 1 : undefined,
     listing: report && isListed(session) ? { urgency, lastAt } : undefined,
     needs: isListed(session) ? needKeysOf(session) : [],
   };

@@ -7,12 +7,14 @@ import type { Need, Session } from './session.ts';
 /** Rounds of the player's wait for their seed, whatever else is wrong with the session. */
 export function awaitsSeed({ report, evidence }: Session): boolean {
   if (evidence || !report?.rounds) return false;
+  // A walk asks nothing of the player.
+  if (report.sitting) return report.sitting.awaitsHash > 0;
   return report.verdict === 'waiting' || Boolean(report.awaitsSeed);
 }
 
 /** Where each bet has its own seed there is nothing to change, and imported rounds are long past. */
-export const isSeedInUse = ({ retired, isSeedPerBet, imported, rounds }: SessionReport): boolean =>
-  !retired && !isSeedPerBet && imported !== rounds;
+export const isSeedInUse = ({ retired, isSeedPerBet, sitting, imported, rounds }: SessionReport): boolean =>
+  !retired && !isSeedPerBet && !sitting && imported !== rounds;
 
 /** The player's mark, unless it was undone or a case has come that it does not cover. */
 export function complaintOf({ complaint, report }: Session): Session['complaint'] {

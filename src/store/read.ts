@@ -3,7 +3,7 @@ import type { AuditedRound, RoundTable } from '../core/audit/report.ts';
 import type { Batch, Observation } from '../core/observation.ts';
 import { searchBets } from './bets.ts';
 import { database, startingWith } from './database.ts';
-import { journalKey } from './journal.ts';
+import { journalKey, sharedJournalKey } from './journal.ts';
 import { isListed, type Need, type NeedKey, type Session } from './session.ts';
 import { readAt, readSlice } from './slices.ts';
 import { readTable, tableOf } from './tables.ts';
@@ -85,6 +85,13 @@ export async function listSites(): Promise<string[]> {
 export async function currentSession(site: string): Promise<Session | undefined> {
   const opened = await database();
   const key = (await opened.get('journals', journalKey(site)))?.current;
+  return key === undefined ? undefined : opened.get('sessions', key);
+}
+
+/** The sitting of shared rounds that was played last at a site. */
+export async function currentSitting(site: string): Promise<Session | undefined> {
+  const opened = await database();
+  const key = (await opened.get('journals', sharedJournalKey(site)))?.current;
   return key === undefined ? undefined : opened.get('sessions', key);
 }
 

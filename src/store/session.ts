@@ -44,8 +44,11 @@ export interface Session {
   awaitsTrust?: string;
   /** For one of its games, that work has found a method that is left for the player to take, or needs more rounds. */
   search?: 'found' | 'too-few';
-  /** For the indexes: it waits for an audit, and where it stands in the log. */
+  /** The player has stopped the walk that it waits for. */
+  walkCancelled?: true;
+  /** For the indexes: it waits for an audit or a walk, and where it stands in the log. */
   due?: 1;
+  walking?: 1;
   listing?: { urgency: number; lastAt: number };
   needs?: NeedKey[];
 }

@@ -1,7 +1,8 @@
+import { LONGEST_ROUND } from '../core/sittings/shared-rounds.ts';
 import { staleSession } from './backlog.ts';
 import { URGENT } from './indexes.ts';
 import { awaitsSeed, isSettled } from './needs.ts';
-import { currentSession, listSessions, newestInNeed, recentSessions } from './read.ts';
+import { currentSession, currentSitting, listSessions, newestInNeed, recentSessions } from './read.ts';
 import { isInDoubt, type Session } from './session.ts';
 
 export interface SiteState {
@@ -25,8 +26,19 @@ const DISPUTED_FOR = 24 * NEWS_FOR;
 export const isUnplayed = ({ report }: Session): boolean =>
   report?.rounds === 0 && report.verdict === 'waiting';
 
+/** All that a sitting waits for is the end of the round that is running. */
+const isInRound = ({ report, updatedAt }: Session): boolean =>
+  report?.sitting?.isInPlay === true &&
+  report.sitting.awaitsHash === 1 &&
+  Date.now() - updatedAt < LONGEST_ROUND;
+
 function stateOf(session: Session): SiteState {
   const { report, due, revealed, hash } = session;
+  if (report?.sitting && report.verdict === 'waiting') {
+    if (isInRound(session)) return { kind: 'recording', session };
+    return { kind: awaitsSeed(session) ? 'awaiting-seed' : 'checking', session };
+  }
+  if (report?.sitting && report.verdict === 'mismatch') return { kind: 'judged', session };
   if (!report || !awaitsSeed(session)) {
     return {
       kind: (due || isInDoubt(session)) && report?.verdict !== 'mismatch' ? 'checking' : 'judged',
@@ -40,12 +52,18 @@ function stateOf(session: Session): SiteState {
 
 /** What an alarm or the latest play has to say. */
 async function latestState(site: string): Promise<SiteState> {
-  const [current, [worst], recent] = await Promise.all([
+  const [current, sitting, [worst], recent] = await Promise.all([
     currentSession(site),
+    currentSitting(site),
     listSessions({ site, limit: 1 }),
     recentSessions(site, 2),
   ]);
   if (worst?.listing?.urgency === URGENT) return { kind: 'judged', session: worst };
+  // Crash is the news until the player turns to another game, or leaves it for an hour.
+  const playedAt = sitting?.report?.lastAt ?? 0;
+  const isAtCrash =
+    playedAt >= (current?.report?.rounds ? current.report.lastAt : 0) && Date.now() - playedAt < NEWS_FOR;
+  if (sitting && isAtCrash && !isSettled(sitting)) return stateOf(sitting);
   if (current?.listing && !isUnplayed(current)) {
     const state = stateOf(current);
     if (state.kind !== 'judged' || !isSettled(current)) return state;
@@ -78,7 +96,7 @@ export async function siteState(site: string, rulesVersion: number): Promise<Sit
   if (!isMatch && !inPlay) return saying(latest);
 
   if (isMatch && problem) return saying({ kind: 'judged', session: problem });
-  const unfetched = toFetch.find(({ key }) => key !== session?.key);
+  const unfetched = toFetch.find((one) => one.key !== session?.key && !isInRound(one));
   if (unfetched) {
     const isChecking = stateOf(unfetched).kind === 'checking';
     return saying({ kind: isChecking ? 'checking' : 'awaiting-seed', session: unfetched });

@@ -144,7 +144,7 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContex
       'findingBeaconBeforeBet',
       'findingBeaconBeforeBetWhy',
       'findingBeaconBeforeBetNext',
-      t('findingBeaconBeforeBetDetail', formatNumber(seconds, 0)),
+      seconds > 0 && t('findingBeaconBeforeBetDetail', formatNumber(seconds, 0)),
     ],
     'client-seed-changed': ({ sent, used, lookAlike }) => [
       'findingClientSeedChanged',

@@ -24,3 +24,4 @@ export const loadOverview = async () => ({
   ...(await import('../../src/ui/log/overview/read-overview.ts')),
 });
 export { pasteHash } from '../../src/platform/setup-tab.ts';
+export { walkProgress } from '../../src/store/walks.ts';

@@ -1,19 +1,21 @@
 import { keepBooks } from '../books/keep-books.ts';
 import { LuckTally } from '../luck.ts';
-import type { Batch } from '../observation.ts';
+import type { Batch, Observation } from '../observation.ts';
 import type { Claim } from '../returns/offer.ts';
 import type { SiteRules } from '../rules.ts';
 import { commitmentsOf } from '../schemes/commitment.ts';
 import type { MethodChoice } from '../schemes/method-choice.ts';
 import { type SeedingName, seedingNameOf, seedingOf } from '../seedings/catalogue.ts';
+import { isShared } from '../sittings/routing.ts';
+import { WalkedLinks } from '../sittings/walked-links.ts';
 import { recheck } from '../trust/recheck.ts';
-import type { AuditContext, SeedingAudit } from './context.ts';
+import type { AuditContext, JudgedRounds, SeedingAudit } from './context.ts';
 import { sumCosts } from './costs.ts';
 import { Findings } from './findings.ts';
 import { passOverPartBoards } from './found-fields.ts';
 import { weighGuessedReadings } from './guessed-readings.ts';
 import { schemeOf } from './imported-rounds.ts';
-import { joinChecks } from './join-checks.ts';
+import { type JoinedChecks, joinChecks } from './join-checks.ts';
 import { MembershipReader } from './membership.ts';
 import { MergedRounds } from './merged-rounds.ts';
 import { withoutLaterBets } from './pair/first-release.ts';
@@ -24,6 +26,9 @@ import { tallyReturns } from './returns/tally-returns.ts';
 import { RoundColumns } from './round-columns.ts';
 import { reportLikelyCause, reportRounds, reportUnaccounted } from './round-findings.ts';
 import { SeedlessChecks } from './seedless-checks.ts';
+import { joinSitting } from './sitting/join.ts';
+import { judgeSitting } from './sitting/judge.ts';
+import type { WalkSource } from './sitting/walking.ts';
 import { summarise } from './summary.ts';
 import { roundsInOrder } from './timeline.ts';
 import { proofsOfPlayed, provenFields, trustReports } from './trusted.ts';
@@ -33,6 +38,8 @@ const SEEDING_AUDITS: Record<SeedingName, SeedingAudit> = {
   pair: { judge: judgePair, withoutLaterBets },
   'per-bet': { judge: judgePerBet },
 };
+
+const isPlay = ({ kind }: Observation): boolean => kind !== 'gap' && kind !== 'scheme' && kind !== 'detail';
 
 /** Runs work, and yields `progress` at each of its pauses. */
 function* withProgress<P, T>(progress: P, work: Generator<unknown, T>): Generator<P, T> {
@@ -49,21 +56,25 @@ export class Audit {
   private readonly columns: RoundColumns;
   /** Undefined for an unlisted site, whose rules come from the method that its file names. */
   private readonly listedRules: SiteRules | undefined;
+  /** The file so far, unless it has shown itself to be no sitting. */
+  private held: Batch[] | undefined = [];
+  private isSitting = false;
 
   constructor(
     /** `length`: about how many observations will come, where that is known. `claim` overrules those on record. */
-    private readonly subject: { hash?: string; length?: number; keepsBooks?: boolean; claim?: Claim },
+    private readonly subject: {
+      hash?: string;
+      length?: number;
+      keepsBooks?: boolean;
+      claim?: Claim;
+      walks?: WalkSource;
+    },
     private readonly rulesFor: (method?: MethodChoice) => SiteRules | undefined,
     /** Tried only to name the cause when rounds do not fit. */
     private readonly otherSchemes: readonly SiteRules[] = [],
   ) {
     this.listedRules = rulesFor();
-    this.checks = new SeedlessChecks(subject.keepsBooks ? undefined : new LuckTally());
-    this.columns = new RoundColumns(
-      (round, item, terms, hadEnded) => this.checks.add(this.listedRules, round, item, terms, hadEnded),
-      (item) => this.checks.noteUnanswered(item),
-      subject.length,
-    );
+    ({ checks: this.checks, columns: this.columns } = this.newColumns(this.listedRules));
   }
 
   /** How many observations have been added. */
@@ -72,6 +83,10 @@ export class Audit {
   }
 
   add(batch: Batch): void {
+    const play = this.held && !this.isSitting ? batch.items.find(isPlay) : undefined;
+    if (play && isShared(play)) this.isSitting = true;
+    else if (play) this.held = undefined;
+    this.held?.push(batch);
     this.columns.add(this.memberships.admit(batch, this.columns.length));
   }
 
@@ -86,6 +101,8 @@ export class Audit {
   /** Nothing may be added until it has ended. */
   *steps(): Generator<{ done: number; total: number }, AuditResult> {
     const { columns, listedRules, checks } = this;
+    if (this.isSitting && this.held)
+      return yield* withProgress({ done: 0, total: columns.size }, this.sittingSteps(this.held));
     const scheme = schemeOf(columns);
     const rules = listedRules ?? (scheme && this.rulesFor(scheme.method));
     const trusts = recheck(proofsOfPlayed(scheme?.proofs, columns), {
@@ -112,7 +129,6 @@ export class Audit {
     let placed = reading.next();
     for (; !placed.done; placed = reading.next()) yield { done: 0, total: columns.size };
     const context: AuditContext = { ...file, rounds: placed.value.rounds, membership: placed.value };
-    const isSeedPerBet = seedingOf(rules).hasSeedPerRound;
     const judging = seedingAudit.judge(context);
     for (let step = judging.next(), done = 0; ; step = judging.next()) {
       if (!step.done) {
@@ -128,28 +144,58 @@ export class Audit {
       reportUnaccounted(context, judged, checks);
       const progress = { done, total: columns.size };
       reportRounds(context, judged, yield* withProgress(progress, reportLikelyCause(context, judged)));
-      const returns = yield* withProgress(
-        progress,
-        tallyReturns(context, judged, { failures: joined.failures, isUnproven, claim: this.subject.claim }),
-      );
-      const { report, table } = summarise(context, judged, checks, joined);
-      const trust = trustReports(context);
-      const owed = yield* withProgress(progress, sumCosts(context, judged, checks, { report, table }));
-      const books = this.subject.keepsBooks
-        ? yield* withProgress(progress, keepBooks(context, judged, table))
-        : undefined;
-      return {
-        report: {
-          ...report,
-          ...(owed && { owed }),
-          ...(returns.length > 0 && { returns }),
-          ...(isSeedPerBet && { isSeedPerBet }),
-          ...(trust.length > 0 && { trust }),
-          method,
-        },
-        table,
-        books,
-      };
+      return yield* withProgress(progress, this.conclude(context, judged, checks, joined, isUnproven));
     }
+  }
+
+  /** A sitting's bets are read again, each completed with what its round showed. */
+  private *sittingSteps(batches: readonly Batch[]): Generator<unknown, AuditResult> {
+    const { walks = { links: new WalkedLinks() } } = this.subject;
+    const sitting = yield* judgeSitting(batches, this.listedRules, this.otherSchemes, walks);
+    const { checks, columns } = this.newColumns(sitting.rules);
+    for (const batch of sitting.completed) columns.add(batch);
+    const { context, judged, joined, isUnproven } = joinSitting(sitting, columns, checks);
+    return yield* this.conclude(context, judged, checks, joined, isUnproven);
+  }
+
+  private newColumns(rules: SiteRules | undefined): { checks: SeedlessChecks; columns: RoundColumns } {
+    const checks = new SeedlessChecks(this.subject.keepsBooks ? undefined : new LuckTally());
+    const columns = new RoundColumns(
+      (round, item, terms, hadEnded) => checks.add(rules, round, item, terms, hadEnded),
+      (item) => checks.noteUnanswered(item),
+      this.subject.length,
+    );
+    return { checks, columns };
+  }
+
+  private *conclude(
+    context: AuditContext,
+    judged: JudgedRounds,
+    checks: SeedlessChecks,
+    joined: JoinedChecks,
+    isUnproven: (round: number) => boolean,
+  ): Generator<unknown, AuditResult> {
+    const returns = yield* tallyReturns(context, judged, {
+      failures: joined.failures,
+      isUnproven,
+      claim: this.subject.claim,
+    });
+    const { report, table } = summarise(context, judged, checks, joined);
+    const trust = trustReports(context);
+    const owed = yield* sumCosts(context, judged, checks, { report, table });
+    const books = this.subject.keepsBooks ? yield* keepBooks(context, judged, table) : undefined;
+    const isSeedPerBet = !context.isSitting && seedingOf(context.rules).hasSeedPerRound;
+    return {
+      report: {
+        ...report,
+        ...(owed && { owed }),
+        ...(returns.length > 0 && { returns }),
+        ...(isSeedPerBet && { isSeedPerBet }),
+        ...(trust.length > 0 && { trust }),
+        method: context.method,
+      },
+      table,
+      books,
+    };
   }
 }

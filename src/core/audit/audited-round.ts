@@ -3,6 +3,7 @@ import type { Observation } from '../observation.ts';
 import { withResult } from '../result-fields.ts';
 import { mergeTerms } from './merge.ts';
 import { type AuditedRound, type AuditResult, decodeState } from './report.ts';
+import type { SharedRoundFacts } from './sitting/report.ts';
 
 /** Puts a round together from the observations at the table's `first` and `last` positions. */
 export function auditedRound(
@@ -25,8 +26,9 @@ export function auditedRound(
     report.method?.results,
   );
   const version = read.params.version ?? report.versions?.[read.game];
-  const round = version === read.params.version ? read : { ...read, params: { ...read.params, version } };
+  const dealt = version === read.params.version ? read : { ...read, params: { ...read.params, version } };
   const own = table.seeds?.get(index);
+  const round = own?.shared ? withSharedRound(read, own.shared) : dealt;
   const nonce = table.nonces.get(index);
   return {
     ...decodeState(table.states[index] ?? 0),
@@ -38,14 +40,27 @@ export function auditedRound(
     clientSeed: own?.clientSeed ?? round.clientSeed ?? round.sentClientSeed ?? report.clientSeed,
     serverSeed: own?.serverSeed ?? report.serverSeed,
     hash: own?.hash ?? (report.leftOut?.hash ? round.hash : report.hash),
+    ...(own?.shared && { shared: own.shared }),
     comparedByPlayer: last.source === 'typed',
+  };
+}
+
+function withSharedRound(bet: AuditedRound['round'], shared: SharedRoundFacts): AuditedRound['round'] {
+  const { result, salt, beacon, drandRound, cashOut, isLostUntold } = shared;
+  return {
+    ...bet,
+    params: { ...bet.params, salt, beacon, drandRound, cashOut },
+    ...(result !== undefined && { outcome: { result }, open: undefined }),
+    ...(bet.open && { payout: undefined, multiplier: undefined }),
+    ...(isLostUntold && { payout: '0', open: undefined }),
   };
 }
 
 /** A round with the seeds and the nonce that the audit gave it, ready to be dealt again. */
 export function asStated(
   site: string,
-  { round, hash, serverSeed, clientSeed, nonce }: AuditedRound,
+  { round, hash, serverSeed, clientSeed, nonce, shared }: AuditedRound,
 ): StatedRound {
+  if (shared) return { ...round, site, serverSeedHash: hash, serverSeed, round: shared.number };
   return { ...round, site, serverSeedHash: hash, serverSeed, clientSeed, nonce };
 }

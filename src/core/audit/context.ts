@@ -22,6 +22,8 @@ export interface AuditContext {
   otherSchemes: readonly SiteRules[];
   /** False where the page was read without knowing the site. */
   isListed: boolean;
+  /** Its rounds are shared by all players. */
+  isSitting?: true;
   /** The hashes that would commit to a seed. */
   commit(serverSeed: string): string[];
   columns: RoundColumns;
@@ -83,7 +85,7 @@ export interface JudgedRounds {
   withoutHash: number;
   facts: Pick<
     SessionReport,
-    'committed' | 'clientSeed' | 'serverSeed' | 'revealedAt' | 'retired' | 'seedLive' | 'versions'
+    'committed' | 'clientSeed' | 'serverSeed' | 'revealedAt' | 'retired' | 'seedLive' | 'versions' | 'sitting'
   >;
 }
 

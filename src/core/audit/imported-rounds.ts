@@ -1,4 +1,5 @@
-import { obstacleOfStated } from '../check-round.ts';
+import { crashRuleOf } from '../chains/crash-rule.ts';
+import { checkRound, obstacleOfStated } from '../check-round.ts';
 import { checkSeed } from '../checks/seed.ts';
 import type { ObservationOf } from '../observation.ts';
 import { SeedTrials, type TypedSeeds, typedSeedsOf } from '../typed-seeds.ts';
@@ -14,11 +15,28 @@ import {
 
 /** Gives an imported round the verdict that the command gives its row, and returns the flags of what failed. */
 export function judgeAsStated(
-  { merged, rules, isListed }: AuditContext,
+  { merged, rules, isListed, isSitting }: AuditContext,
   roundStates: RoundStates,
   round: number,
 ): number {
   const { game, serverSeed, hash } = merged.terms(round);
+  // A sitting has judged its rows together.
+  if (isSitting) return 0;
+  // Earlier releases stored a row of crash here, without its result. The same file, imported again, brings that.
+  const outcome = crashRuleOf(rules, game) && merged.outcome(round);
+  if (outcome) {
+    const { params } = merged.terms(round);
+    const { state } = checkRound(rules, {
+      site: '',
+      game,
+      params,
+      outcome,
+      serverSeed,
+      serverSeedHash: hash,
+    });
+    roundStates.set(round, state);
+    return state === 'seed-mismatch' ? WRONG_SEED : 0;
+  }
   const seed = rules && isListed ? checkSeed(rules, serverSeed, hash) : 'hidden';
   const obstacle = obstacleOfStated(rules, game, seed);
   // A row without a seed of its own may have one from its session.

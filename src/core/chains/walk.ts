@@ -25,7 +25,7 @@ export const isChainHash = (text: string): boolean => /^[0-9a-f]{64}$/.test(text
 
 export const startOf = ({ from }: Walk): WalkState => ({ steps: 0, hash: from });
 
-const hasMet = ({ targets }: Walk, { hash }: WalkState): boolean => targets.includes(hash);
+export const hasMet = ({ targets }: Walk, { hash }: WalkState): boolean => targets.includes(hash);
 
 export const isOver = (walk: Walk, state: WalkState): boolean =>
   state.steps >= Math.min(walk.limit, MAX_WALK) || hasMet(walk, state);

@@ -3,12 +3,16 @@ import type { Outline } from '../journal/outline.ts';
 import { isKind, type Run } from '../journal/outline-contents.ts';
 import { momentOf } from '../moment.ts';
 import type { BatchHead, Observation, ObservationOf } from '../observation.ts';
-import { partWith, type RoundName, type SharedRound, SharedRounds, seenTime, told } from './shared-rounds.ts';
-
-/** So many results in a row place a bet on a chain beyond luck, even if its own was changed. */
-export const RUN_OF_RESULTS = 5;
-/** No round lasts this long, so a hash that is seen so long after a bet is of its round or a later one. */
-export const LONGEST_ROUND = 10 * 60_000;
+import {
+  LONGEST_ROUND,
+  partWith,
+  type RoundName,
+  RUN_OF_RESULTS,
+  type SharedRound,
+  SharedRounds,
+  seenTime,
+  told,
+} from './shared-rounds.ts';
 
 const FIELDS = [
   'roundId',
@@ -124,7 +128,10 @@ export function admittedShared(
   for (const round of arrived.all) {
     const isHeldBack = placed.has(round.game) && told(round, 'seenAt') !== undefined;
     const isOwn = isBetIn(round.game, round);
-    if (isOwn) wanted.add(arrived.before(round));
+    // The rounds before it in a list show that the salt holds.
+    let before = isOwn ? arrived.before(round) : undefined;
+    for (let steps = 0; before && steps < RUN_OF_RESULTS; steps++, before = arrived.before(before))
+      wanted.add(before);
     if (isOwn || isHeldBack || held.rounds.find(round.game, round) || followsBet(round.game, round))
       wanted.add(round);
   }

@@ -7,8 +7,16 @@ import { isKind, type OutlineContents, type Run } from '../journal/outline-conte
 import { firstWhere, rangeAt, rangeWith } from '../journal/ranges.ts';
 import { gapStart } from '../moment.ts';
 import { SHARED } from '../seedings/shared.ts';
-import { LONGEST_ROUND, RUN_OF_RESULTS } from './admit.ts';
-import { type Part, partWith, type SharedRound, SharedRounds, seenTime, told } from './shared-rounds.ts';
+import {
+  LONGEST_ROUND,
+  type Part,
+  partWith,
+  RUN_OF_RESULTS,
+  type SharedRound,
+  SharedRounds,
+  seenTime,
+  told,
+} from './shared-rounds.ts';
 
 /** The hashes from either side of a sitting that go with it. So many results show a salt to hold, with room to spare. */
 const NEIGHBOURS = 12;
@@ -70,8 +78,12 @@ class GameRounds {
   }
 
   private around(round: SharedRound): SharedRound[] {
-    const found = [this.rounds.before(round), round];
-    while (found.length < RUN_OF_RESULTS + 2 && found.at(-1)) found.push(this.next.get(found.at(-1)));
+    const found: (SharedRound | undefined)[] = [round];
+    for (let steps = 0; steps < RUN_OF_RESULTS; steps++) {
+      const [first, last] = [found[0], found.at(-1)];
+      found.unshift(first && this.rounds.before(first));
+      found.push(last && this.next.get(last));
+    }
     return found.filter((one) => one !== undefined);
   }
 

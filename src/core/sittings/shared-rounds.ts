@@ -1,6 +1,11 @@
 import type { TimedObservation } from '../moment.ts';
 import type { ObservationOf } from '../observation.ts';
 
+/** So many results in a row place a bet on a chain beyond luck, even if its own was changed. */
+export const RUN_OF_RESULTS = 5;
+/** No round lasts this long, so a hash that is seen so long after a bet is of its round or a later one. */
+export const LONGEST_ROUND = 10 * 60_000;
+
 export type RoundName = NonNullable<ObservationOf<'round'>['inRound']>;
 export type Part = TimedObservation<'shared-round'>;
 
@@ -50,7 +55,10 @@ export class SharedRounds {
   }
 
   add(part: Part): SharedRound {
-    const round = this.named(part.item.game, part.item);
+    const { game, number, source } = part.item;
+    // What the player types may be a slip, so it joins nothing that the site has said.
+    const round: SharedRound = source === 'typed' ? { game, number, parts: [] } : this.named(game, part.item);
+    this.all.add(round);
     round.parts.push(part);
     return round;
   }

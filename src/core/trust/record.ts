@@ -24,6 +24,7 @@ export const needsTrust = (rule: GameRule | undefined): boolean =>
 export function hasRevealedRounds(report: SessionReport): boolean {
   const { rounds, imported, counts, isSeedPerBet, serverSeed, retired, revealedAt = 0, lastAt } = report;
   if (rounds === imported) return false;
+  if (report.sitting) return false;
   if (isSeedPerBet) return counts.waiting < rounds;
   return serverSeed !== undefined && (retired || revealedAt > lastAt + WITH_THE_BET);
 }

@@ -62,6 +62,7 @@ export function redact({ file, result, filter }: Review, hidden: Hidden, secret:
     scope: file.scope,
     evidence: file.evidence,
     length: file.length,
+    links: file.links,
     async *read() {
       for await (const batch of file.read()) yield { ...batch, items: filter(batch).items.map(redactItem) };
     },

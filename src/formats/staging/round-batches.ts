@@ -1,5 +1,6 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import memoizeOne from 'memoize-one';
+import { crashRuleOf } from '../../core/chains/crash-rule.ts';
 import { type StatedRound, settingsOf } from '../../core/check-round.ts';
 import { checkSeed } from '../../core/checks/seed.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
@@ -94,7 +95,8 @@ export class RoundBatches {
     const { serverSeedHash } = round;
     const seed = checkSeed(rulesFor(round.site) ?? { commit: commitmentsOf }, serverSeed, serverSeedHash);
     // A seed that does not fit is not its pair's, so it stays with the round that it came with.
-    const ownSeed = hasSeedPerRound(round) || seed === 'wrong' || seed === 'unknown-way';
+    const isShared = crashRuleOf(SITE_RULES[round.site], game) !== undefined;
+    const ownSeed = isShared || hasSeedPerRound(round) || seed === 'wrong' || seed === 'unknown-way';
     pending.facts.push({
       kind: 'round',
       id: round.id ?? standInId(round, hash),
@@ -113,6 +115,7 @@ export class RoundBatches {
       serverSeed: ownSeed ? serverSeed : undefined,
       readByGuess: round.readByGuess,
       typed: round.typed,
+      ...(isShared && { inRound: { number: round.round }, host: round.host }),
       at,
     });
     this.#size++;

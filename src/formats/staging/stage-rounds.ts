@@ -13,6 +13,7 @@ import {
   type RoundsPart,
   standInId,
 } from './round-batches.ts';
+import { earlierRowId, ImportedSittings, isSharedRow, sharedRowId } from './sittings.ts';
 
 /** The session that holds a bet, and the id that it has there. */
 export type RecordedBet = Destination & { id?: string };
@@ -67,7 +68,31 @@ export async function* stageRounds(
     return awaited;
   }
 
-  for await (const rounds of source) {
+  const sittings = new ImportedSittings();
+  async function* stageShared(rows: StatedRound[]): AsyncGenerator<RoundsPart[]> {
+    const earlier = rows.map((row) => ({ ...row, id: row.id ?? earlierRowId(row) }));
+    for (const row of rows) row.id ??= sharedRowId(row);
+    const recorded = await staging.findRecorded([
+      ...rows,
+      ...earlier.filter(({ id }, at) => id !== rows[at]?.id),
+    ]);
+    for (const [at, row] of rows.entries()) {
+      const { id = '' } = row;
+      const found = recorded.get(id) ?? recorded.get(earlier[at]?.id ?? '');
+      const destination = found
+        ? { site: found.site, hash: found.hash, key: found.key }
+        : (staging.placed?.get(`${row.site} ${id}`) ?? sittings.destinationOf(row));
+      staging.placed?.set(`${row.site} ${id}`, destination);
+      batches.add({ ...row, id: found?.id ?? id }, undefined, destination);
+      staging.totals.rounds++;
+      if (batches.isFull) yield batches.take();
+    }
+  }
+
+  for await (const all of source) {
+    const shared = all.filter(isSharedRow);
+    if (shared.length > 0) yield* stageShared(shared);
+    const rounds = shared.length > 0 ? all.filter((round) => !isSharedRow(round)) : all;
     const sought = rounds.filter((round) => hasSeedPerRound(round) || (round.id && !hashOf(round)));
     // A bet's own seed names it in every file, so it also goes by the id that a file without ids gives it.
     const seedIds = new Map<StatedRound, string>();

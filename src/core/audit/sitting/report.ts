@@ -1,3 +1,5 @@
+import type { WalkRequest } from '../../sittings/walked-links.ts';
+
 /** What a sitting of shared rounds has besides its verdict. Whether the results follow from the hashes is in `counts`. */
 export interface SittingReport {
   /** `chain`: each hash commits to the next. `per-round`: each round has a seed of its own, committed beforehand. */
@@ -16,16 +18,14 @@ export interface SittingReport {
   salt?: { standing: 'known' | 'shown' | 'unproven' | 'changing'; value?: string };
   /** How many bets wait for a hash, which the history window or any later hash gives. */
   awaitsHash: number;
-  /** The walks that its verdict waits for. */
+  /** The lowest game number among them, if each has one. */
+  firstAwaited?: number;
+  /** The last bet's round was not seen to end, and may still be running. */
+  isInPlay?: true;
+  /** Bets still wait, although the player has supplied a hash: it does not lead to their rounds. */
+  supplied?: 'missed';
+  /** The walk that its verdict waits for. */
   walks?: WalkRequest[];
-}
-
-/** A walk back along a site's chain, which is too long for an audit. */
-export interface WalkRequest {
-  game: string;
-  /** The hash that it starts from, and that round's number if the site gave it. */
-  from: string;
-  number?: number;
 }
 
 /** What a bet's round was dealt from and how it ended, as the audit put it together. */
@@ -36,6 +36,10 @@ export interface SharedRoundFacts {
   salt?: string;
   beacon?: string;
   drandRound?: number;
+  /** Where the player cashed out by hand. */
+  cashOut?: number;
+  /** The bet was lost, and the site said nothing of that. */
+  isLostUntold?: true;
   /** Its hash was not shown, but follows from a later one. */
   isDerived?: true;
 }

@@ -1,0 +1,85 @@
+import { numberOf } from '../../money.ts';
+import type { Observation } from '../../observation.ts';
+import type { Params } from '../../play.ts';
+import { type Bet, isRow, type Sighting } from './record.ts';
+
+type Round = Sighting['item'];
+
+/** A site may cut a multiplier to two places. */
+const ROUNDING = 0.01;
+
+/** How a bet left its round, as the site tells it. */
+export interface Exit {
+  /** `target` is the automatic cash-out, and `cashOut` one by hand. */
+  params: Pick<Params, 'target' | 'cashOut'>;
+  /** It was cashed out here, before its target and by no request from this browser. */
+  settledAt?: number;
+  /** The site does not call that automatic, so another device may have asked, or a limit applied. */
+  isUnasked?: boolean;
+}
+
+function impliedBy({ multiplier, amount, payout }: Round, stake = amount): number | undefined {
+  const implied = numberOf(multiplier) || Math.round((100 * numberOf(payout)) / numberOf(stake)) / 100;
+  return implied >= 1 && Number.isFinite(implied) ? implied : undefined;
+}
+
+export function exitOf(bet: Bet): Exit {
+  const items = bet.sightings.map(({ item }) => item);
+  const first = <T>(read: (item: Round) => T | undefined): T | undefined =>
+    items.map(read).find((value) => value !== undefined);
+  const target = first(({ params }) => params.target) ?? bet.placed?.item.sent?.params.target;
+  const stated = first(({ cashOut }) => cashOut);
+  if (isRow(bet)) return { params: { target, cashOut: first(({ params }) => params.cashOut) } };
+  // Without the site's word on where it left, a low payout is a short one, unless the player may have chosen it.
+  const stake = first(({ amount }) => amount);
+  const mayBeByHand = bet.askedToCashOut || !bet.placed || target === undefined;
+  const at =
+    stated?.at ??
+    (mayBeByHand ? first((item) => (item.open ? undefined : impliedBy(item, stake))) : undefined);
+  if (at === undefined || at < 1 || at > (target ?? Number.POSITIVE_INFINITY) - ROUNDING + 1e-9)
+    return { params: { target } };
+  if (!bet.placed || target === undefined || (bet.askedToCashOut && stated?.by !== 'auto'))
+    return { params: { target, cashOut: at } };
+  const isAutomatic = stated?.by === 'auto' || items.some(({ params }) => params.target === at);
+  return { params: { target }, settledAt: at, isUnasked: !isAutomatic };
+}
+
+/** What the round adds to a bet. `result` is the one to pay it by, if the round is known to have ended. */
+export interface Ending {
+  exit: Exit;
+  result?: number;
+  dealtFrom: Pick<Params, 'salt' | 'beacon' | 'drandRound'>;
+}
+
+/** A site need not tell of a loss. A bet is lost if nothing took it out of a round that ended below its target. */
+export function isLostUntold({ sightings, askedToCashOut }: Bet, { exit, result }: Ending): boolean {
+  const { target = Number.POSITIVE_INFINITY, cashOut } = exit.params;
+  const isTold = sightings.some(({ item }) => item.cashOut || (item.payout !== undefined && !item.open));
+  return !isTold && !askedToCashOut && cashOut === undefined && result !== undefined && result < target;
+}
+
+export const isPayoutUnseen = (bet: Bet, ending: Ending): boolean =>
+  !isLostUntold(bet, ending) &&
+  bet.sightings.every(({ item }) => !item.cashOut && (item.open || item.payout === undefined));
+
+/** By position: the observations of a bet as they would be had the site told of its round with it. */
+export function completed(bet: Bet, ending: Ending): [number, Observation][] {
+  const { exit, result, dealtFrom } = ending;
+  const own = bet.sightings.filter(({ item }) => item.source !== 'imported');
+  const last = own.every(({ item }) => item.open) && result !== undefined ? own.at(-1) : undefined;
+  const stake = bet.sightings.find(({ item }) => item.amount !== undefined)?.item.amount;
+  return bet.sightings.map((sighting) => {
+    const { item, position } = sighting;
+    const isEnd = !item.open || sighting === last;
+    const target = (isEnd ? exit.settledAt : undefined) ?? item.params.target ?? exit.params.target;
+    const params = { ...item.params, ...dealtFrom, ...exit.params, target };
+    if (!isEnd) return [position, { ...item, params }];
+    const payout = isLostUntold(bet, ending) ? '0' : item.open ? undefined : item.payout;
+    const outcome = result === undefined ? undefined : { result };
+    const multiplier = item.open ? undefined : item.multiplier;
+    return [
+      position,
+      { ...item, params, outcome, amount: item.amount ?? stake, payout, multiplier, open: undefined },
+    ];
+  });
+}

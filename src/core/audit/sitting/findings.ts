@@ -1,0 +1,107 @@
+import { LONGEST_ROUND, partWith, seenTime } from '../../sittings/shared-rounds.ts';
+import type { Ref } from '../../verdict.ts';
+import type { Findings } from '../findings.ts';
+import type { Entry } from './game.ts';
+import type { JudgedBet, JudgedGame, JudgedSitting } from './judge.ts';
+import { type Break, breaksIn } from './links.ts';
+import type { Bet } from './record.ts';
+import { beaconAges, exposedBefore, fixedOnChain, isCommittedInTime } from './timing.ts';
+
+export interface Reporting {
+  findings: Findings;
+  refOf(bet: Bet): Ref;
+  sitting: JudgedSitting;
+}
+
+/** Reports what one game's results, links and timing show. Returns its breaks, and the bets whose own hash is at fault. */
+export function reportGame(reporting: Reporting, game: JudgedGame): { breaks: Break[]; offChain: Bet[] } {
+  reportResults(reporting, game);
+  if (game.rule.crash.kind === 'chain') return reportChain(reporting, game);
+  reportCommitments(reporting, game);
+  return { breaks: [], offChain: [] };
+}
+
+function reportResults(
+  { findings, refOf, sitting }: Reporting,
+  { game, isTrusted, entries, bets }: JudgedGame,
+): void {
+  const fitting = new Set(
+    entries.flatMap(({ answers }) => (answers.result.state === 'match' ? answers.hash : [])),
+  ).size;
+  const failing = bets.filter(({ state }) => isTrusted && state === 'method-unconfirmed');
+  if (failing.length > 0 && fitting > 0) {
+    const refs = failing.map(({ bet }) => refOf(bet));
+    findings.add('method-disagrees', { fitting, failing: failing.length }, refs, failing.length);
+  }
+  for (const { bet, state, seeds } of bets) {
+    const refs = [refOf(bet), partWith(bet.round, 'result'), partWith(bet.round, 'revealed')];
+    const { hash, serverSeed = '' } = seeds;
+    if (state === 'mismatch') findings.add('outcome-mismatch', { game }, refs);
+    if (state === 'impossible-result' && bet.round) findings.add('impossible-result', { game }, refs);
+    if (state === 'seed-mismatch')
+      findings.add(
+        'seed-mismatch',
+        { hash, serverSeed, seedHash: sitting.rules.commit(serverSeed)[0] },
+        refs,
+      );
+    const exposed = exposedBefore(bet);
+    if (exposed) findings.add('seed-exposed-early', {}, [exposed, refOf(bet)]);
+  }
+}
+
+function reportUnfixed({ findings, refOf }: Reporting, { bet }: JudgedBet, hasCommitment: boolean): void {
+  const cause = !hasCommitment ? 'never' : bet.round ? 'late' : 'imported';
+  findings.add('no-prior-commitment', { cause }, [refOf(bet)]);
+}
+
+function reportChain(
+  reporting: Reporting,
+  { game, rule, entries, bets }: JudgedGame,
+): ReturnType<typeof reportGame> {
+  const { findings, refOf, sitting } = reporting;
+  const refsOf = ({ bet, round }: Entry) => [bet && refOf(bet), partWith(round, 'revealed')];
+  const times = bets.flatMap(({ bet }) => (bet.round ? bet.sightings.map(({ time }) => time) : []));
+  const from = times.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY);
+  const to = times.reduce((a, b) => Math.max(a, b), 0) + LONGEST_ROUND;
+  // A break between two rounds of a neighbouring sitting is that one's to tell.
+  const isOwn = ({ bet, round }: Entry): boolean =>
+    bet !== undefined || !!round?.parts.some((part) => seenTime(part) >= from && seenTime(part) <= to);
+  const breaks = breaksIn(rule, entries, sitting.record.rounds).filter(
+    ({ earlier, later }) => isOwn(later) || earlier.bet !== undefined,
+  );
+  const told = new Set<string>();
+  for (const { earlier, later, steps } of breaks) {
+    const [before = '', after = ''] = [earlier.answers.hash, later.answers.hash];
+    if (told.has(before + after)) continue;
+    told.add(before + after);
+    const data = { game, earlier: before, later: after, steps, number: later.answers.round };
+    findings.add('chain-broken', data, [...refsOf(later), ...refsOf(earlier)]);
+  }
+
+  const isFixed = fixedOnChain(entries);
+  const broken = new Set(breaks.map(({ later }) => later.answers.hash));
+  const offChain: Bet[] = [];
+  for (const judged of bets) {
+    const { bet, entry } = judged;
+    const { hash, end, round: number, publishedEnd } = entry.answers;
+    if (hash === undefined) continue;
+    if (end === 'missed')
+      findings.add('chain-unanchored', { game, hash, number, end: publishedEnd?.hash }, refsOf(entry));
+    if (bet.round && broken.has(hash) && !isFixed(entry)) offChain.push(bet);
+    else if (!isFixed(entry) && !sitting.walks.pending) reportUnfixed(reporting, judged, true);
+  }
+  return { breaks, offChain };
+}
+
+function reportCommitments(reporting: Reporting, { entries, bets }: JudgedGame): void {
+  const { findings, refOf } = reporting;
+  const ageOf = beaconAges(entries.flatMap(({ round }) => round ?? []));
+  for (const judged of bets) {
+    const { bet, seeds } = judged;
+    if (seeds.serverSeed !== undefined && !isCommittedInTime(bet))
+      reportUnfixed(reporting, judged, seeds.hash !== undefined);
+    const [age, drandRound = 0] = [ageOf(bet), seeds.shared?.drandRound];
+    if (age !== undefined)
+      findings.add('beacon-before-bet', { drandRound, seconds: Math.round(age / 1000) }, [refOf(bet)]);
+  }
+}

@@ -1,4 +1,5 @@
 import { settingsOf } from '../core/check-round.ts';
+import { isShortOdds } from '../core/short-odds.ts';
 import { FINDING_LEVELS, type RoundVerdict } from '../core/verdict.ts';
 import { quote } from '../formats/input-error.ts';
 import { lostFaults } from '../formats/redaction/lost.ts';
@@ -8,6 +9,7 @@ import { payoutDetail } from '../words/figures.ts';
 import { pascalCase } from '../words/keys.ts';
 import { leftOutText } from '../words/left-out.ts';
 import { lostNames } from '../words/lost.ts';
+import { gameReturnText, returnSentence } from '../words/returns.ts';
 import { faultTexts } from '../words/round-faults.ts';
 import { t } from '../words/t.ts';
 import { trustText } from '../words/trust.ts';
@@ -50,7 +52,9 @@ function headline(verification: Verification, paint: Paint): string[] {
   if (match < total) return [lead('yellow', say('cliNotAllChecked', total - match, total)), tally];
   // Every other file has the warning that it cannot show when its hashes were seen.
   const warnings = findings.filter(({ code }) =>
-    isRecord(verification) ? FINDING_LEVELS[code] === 'warning' : code === 'chain-unanchored',
+    isRecord(verification)
+      ? FINDING_LEVELS[code] === 'warning'
+      : code === 'chain-unanchored' || isShortOdds(code),
   ).length;
   const matches = say('cliAllMatch', total);
   const title =
@@ -60,8 +64,8 @@ function headline(verification: Verification, paint: Paint): string[] {
 
 export function uncheckedText({ reason, name, nearest }: Omit<UncheckedGroup, 'count'>): string {
   if (nearest) return say(reason === 'unknown-site' ? 'cliUnknownSite' : 'cliUnknownGame', name, nearest);
-  if (name && reason !== 'unknown-game')
-    return name === 'serverSeed' ? say('cliSeedNotHex') : say('cliBadSetting', name);
+  if (name && reason === 'unknown-game') return say('cliNoMethod', name);
+  if (name) return name === 'serverSeed' ? say('cliSeedNotHex') : say('cliBadSetting', name);
   return lookUp(`cliUnchecked${pascalCase(reason)}`) ?? `${describeUnchecked(reason).headline}.`;
 }
 
@@ -113,6 +117,16 @@ function payoutLines({ payouts, tables, findings }: Verification): string[] {
   ].filter((line) => line !== false);
 }
 
+function returnLines({ returns = [] }: Verification, summary: boolean): string[] {
+  const isOneSite = returns.every(({ site }) => site === returns[0]?.site);
+  const lines = returns.flatMap((one) => {
+    const text = summary ? returnSentence(one) : gameReturnText(one);
+    const site = SITE_RULES[one.site ?? '']?.name ?? one.site;
+    return wrap(harmless(isOneSite ? text : `${site}: ${text}`));
+  });
+  return lines.length > 0 ? [say('cliReturns'), ...indent(lines)] : [];
+}
+
 function evidenceLines({ evidence }: Verification): string[] {
   if (!evidence) return [];
   const { site, hash, origins, claimHolds, redacted } = evidence;
@@ -148,6 +162,7 @@ function allLines(verification: Verification, summary: boolean, paint: Paint): s
       ...payoutLines(verification),
     ],
     crashLines(verification.crash),
+    returnLines(verification, summary),
     evidenceLines(verification),
     sessionLines(verification, summary, paint),
     ...drawn.map((round) => roundLines(round, paint)),

@@ -113,6 +113,7 @@ export async function verify(argv: string[], terminal: Terminal): Promise<number
   if (countRounds(verification) === 0 && !mismatch) {
     throw new UsageError(say('cliNoRounds', sources.map(({ name }) => name).join(', ')));
   }
+  if (claim && !verification.returns?.length) sources.at(-1)?.warn(say('cliNoReturns'));
   if (json) await print(terminal, asJson(verification, list));
   else await printLines(terminal, reportLines(verification, summary, painter(terminal)));
   if (mismatch) return 1;

@@ -38,11 +38,19 @@ function againstClaim({
     : t('calcBelow', formatNumber(advertised - figure, advertised - figure < 0.01 ? 6 : 2), claim);
 }
 
+/** Mostly a slot was left out. */
+const isLopsided = ({ game, rows }: OddsAnswer): boolean =>
+  game === 'plinko' && rows.some(({ pay }, slot) => pay !== null && (rows.at(-1 - slot)?.pay ?? pay) !== pay);
+
 /** What the figure means, and how it stands to the claim. */
 export function oddsRemarks(answer: OddsAnswer): string {
   const meaning =
     answer.return === null ? t('calcSomeUnknown') : t('calcMeans', formatNumber(answer.return, 2));
-  return joinSentences([againstClaim(answer) ?? meaning, answer.fallsEachStep && t('calcFalls')]);
+  return joinSentences([
+    againstClaim(answer) ?? meaning,
+    answer.fallsEachStep && t('calcFalls'),
+    isLopsided(answer) && t('calcLopsided'),
+  ]);
 }
 
 export interface OddsWorking {
@@ -54,7 +62,7 @@ export interface OddsWorking {
 }
 
 function chanceText({ chance, ways }: OddsRow): string {
-  if (ways) return t('calcWays', ...ways);
+  if (ways && ways[1] < 1e5) return t('calcWays', ...ways);
   return chance < 1e-4 && chance > 0 ? t('calcWays', 1, Math.round(1 / chance)) : formatPercent(chance, 4);
 }
 

@@ -8,7 +8,7 @@ import { choose, isWholeBetween } from './shapes/counting.ts';
 
 export function slotOf(path: string): number {
   let slot = 0;
-  for (const bounce of path) if (bounce === 'R') slot++;
+  for (let row = 0; row < path.length; row++) slot += path[row] === 'R' ? 1 : 0;
   return slot;
 }
 

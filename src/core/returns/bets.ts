@@ -14,6 +14,8 @@ export class Bets {
   /** Nearly all bets are in the currency of the one before, so its sum is kept apart. */
   private currency: string | undefined;
   private staked = 0;
+  private amount: string | undefined;
+  private stake = 0;
   private earlier: Map<string, number> | undefined;
 
   constructor(
@@ -31,10 +33,15 @@ export class Bets {
     }
     if (currency !== this.currency) {
       if (this.staked > 0) this.earlier = this.stakes();
-      [this.currency, this.staked] = [currency, 0];
+      this.currency = currency;
+      this.staked = 0;
     }
-    const stake = numberOf(amount);
-    if (stake <= MAX_STAKE) this.staked += stake;
+    if (amount !== this.amount) {
+      this.amount = amount;
+      const stake = numberOf(amount);
+      this.stake = stake <= MAX_STAKE ? stake : 0;
+    }
+    this.staked += this.stake;
   }
 
   /** By currency. */

@@ -100,9 +100,9 @@ const rowOf = (entry: number, chance: number, pay: number | null): OddsRow => ({
   percent: pay === null ? null : tidy(chance * pay * 100),
 });
 
-/** Fewer rows or segments are nobody's game, and a half of a table is that short. */
+/** Any other size must be stated, since a table that is cut or pasted twice has one too. */
 const LEAST_SIZE = { plinko: 8, keno: 1, wheel: 2 };
-const MOST_PLINKO_ROWS = 32;
+const MOST_PLINKO_ROWS = 16;
 
 function workTable(game: TableGame, question: OddsQuestion): Worked | Refused {
   const { pays, params = {}, picks, numbers = USUAL_KENO.numbers, drawn = USUAL_KENO.drawn } = question;

@@ -39,10 +39,31 @@ interface Entry {
   price: OwnPrice | undefined;
 }
 
+const rangesOf = ({ lower, upper, secondLower, secondUpper, inverted }: Params): string =>
+  `${lower} ${upper} ${secondLower} ${secondUpper} ${inverted}`;
+
+/** The terms of the last bet, which autobet repeats, and where they led. */
+interface Found extends Pick<Params, 'edge' | 'version'> {
+  word: string | undefined;
+  figure: number | string;
+  byFigure: Map<number | string, AnyOffering> | undefined;
+  offering: AnyOffering | undefined;
+}
+
+const nothingFound = (): Found => ({
+  word: undefined,
+  edge: undefined,
+  version: undefined,
+  figure: '',
+  byFigure: undefined,
+  offering: undefined,
+});
+
 /** The bets of one game, sorted by their terms. */
 export class GameBook {
   /** By the terms that are words, and then by those that are figures. No text is made for a usual bet. */
   private readonly offerings = new Map<string | undefined, Map<number | string, AnyOffering>>();
+  private last = nothingFound();
   private readonly at: GameAtSite;
   private readonly claims: StandingClaims;
   /** How many offerings there are, and how many bets have none. */
@@ -69,7 +90,8 @@ export class GameBook {
   add(bet: Bet, position: number, round: number, number: number, context: BetContext): void {
     const price = this.kind === 'fixed' ? undefined : this.reader.of(bet, this.kind === 'table');
     // Formulas with different edges give different results from 2 up.
-    if (context.isReplayed && (bet.outcome?.result ?? 0) >= 2) this.at.isFormulaShown = true;
+    if (this.kind === 'reach' && context.isReplayed && (bet.outcome?.result ?? 0) >= 2)
+      this.at.isFormulaShown = true;
     if (price && (price.isShort || context.isShortPaid) && this.shortBets++ < 2) {
       const entry = { bet: { ...bet }, position, round, number, context: { ...context }, price };
       if (this.shortBets === 1) this.lone = entry;
@@ -102,55 +124,80 @@ export class GameBook {
     else this.unsorted++;
   }
 
-  private find(word: string | undefined, figure: number | string, { edge, version }: Params) {
-    const key = edge === undefined && version === undefined ? word : `${word} ${edge} ${version}`;
-    let byFigure = this.offerings.get(key);
-    if (!byFigure) {
-      byFigure = new Map();
-      this.offerings.set(key, byFigure);
+  private find(word: string | undefined, figure: number | string, params: Params): AnyOffering {
+    const { edge, version } = params;
+    const { last } = this;
+    const isSameWord = last.word === word && last.edge === edge && last.version === version;
+    if (last.offering && isSameWord && last.figure === figure) return last.offering;
+    if (!isSameWord || !last.byFigure) {
+      const key = edge === undefined && version === undefined ? word : `${word} ${edge} ${version}`;
+      last.byFigure = this.offerings.get(key) ?? new Map();
+      this.offerings.set(key, last.byFigure);
+      last.word = word;
+      last.edge = edge;
+      last.version = version;
     }
-    return byFigure.get(figure) ?? byFigure;
+    // A whole number is found several times as fast as a fraction.
+    const key = typeof figure === 'number' && figure < 1e5 ? Math.round(figure * 10_000) : `${figure}`;
+    last.figure = figure;
+    last.offering = last.byFigure.get(key);
+    if (last.offering) return last.offering;
+    last.offering = this.open({ ...params }, figure);
+    last.byFigure.set(key, last.offering);
+    this.size++;
+    return last.offering;
   }
 
   private offeringOf(bet: Bet): AnyOffering | undefined {
-    const { kind } = this;
-    let { params } = bet;
-    let [word, figure]: [string | undefined, number | string | undefined] = [undefined, undefined];
-    const calls = kind === 'hilo' ? hiloSteps(bet) : undefined;
-    if (kind === 'roll') {
-      word = params.condition;
-      figure =
-        params.target ??
-        [params.lower, params.upper, params.secondLower, params.secondUpper, params.inverted].join();
-    } else if (kind === 'reach') {
-      // A crash bet that is cashed out by hand has the target that it reached.
-      const { target = params.cashOut, cashOut = target } = params;
-      if (cashOut !== params.target) params = { ...params, target: Math.min(target ?? 0, cashOut ?? 0) };
-      figure = params.target;
-    } else if (kind === 'table') {
-      word = params.risk ?? params.difficulty;
-      figure = sizeOfBet(this.game as TableGame, bet);
-    } else if (kind === 'ladder') {
-      const { layout, mines = bet.outcome?.mines?.length } = params;
-      if (mines !== params.mines) params = { ...params, mines };
-      word = params.difficulty;
-      figure = layout
-        ? `${layout.rows} ${layout.columns} ${layout.safe}`
-        : (params.tiles ?? 0) * 1024 + (mines ?? params.moles ?? 0);
-    } else if (kind === 'fixed') {
-      word = params.difficulty;
-      figure = params.target ?? params.tileCount ?? params.stepCount ?? 0;
-    } else figure = calls?.readings.join(' ');
-    if (figure === undefined) return undefined;
-
-    let offering = this.find(word, figure, params);
-    if (offering instanceof Map) {
-      const made = this.open({ ...params }, figure);
-      offering.set(figure, made);
-      offering = made;
-      this.size++;
+    const { params } = bet;
+    switch (this.kind) {
+      case 'roll':
+        return this.find(params.condition, params.target ?? rangesOf(params), params);
+      case 'reach':
+        return this.reachOf(params);
+      case 'table': {
+        const size = sizeOfBet(this.game as TableGame, bet);
+        return size === undefined ? undefined : this.find(params.risk ?? params.difficulty, size, params);
+      }
+      case 'ladder':
+        return this.ladderOf(
+          params.mines === undefined && bet.outcome?.mines
+            ? { ...params, mines: bet.outcome.mines.length }
+            : params,
+        );
+      case 'hilo':
+        return this.callsOf(bet);
+      case 'fixed':
+        return this.find(
+          params.difficulty,
+          params.target ?? params.tileCount ?? params.stepCount ?? 0,
+          params,
+        );
     }
-    if (offering instanceof Calls) offering.round = calls;
+  }
+
+  /** A crash bet that is cashed out by hand has the target that it reached. */
+  private reachOf(params: Params): AnyOffering | undefined {
+    const { target, cashOut } = params;
+    if (cashOut === undefined) return target === undefined ? undefined : this.find(undefined, target, params);
+    const reached = Math.min(target ?? cashOut, cashOut);
+    return this.find(undefined, reached, { ...params, target: reached, cashOut: undefined });
+  }
+
+  private ladderOf(params: Params): AnyOffering {
+    const { difficulty, layout, tiles = 0, mines = params.moles ?? 0 } = params;
+    if (layout) return this.find(difficulty, `${layout.rows} ${layout.columns} ${layout.safe}`, params);
+    return this.find(
+      difficulty,
+      tiles < 256 && mines < 256 ? tiles * 256 + mines : `${tiles} ${mines}`,
+      params,
+    );
+  }
+
+  private callsOf(bet: Bet): AnyOffering | undefined {
+    const round = hiloSteps(bet);
+    const offering = round && this.find(undefined, round.readings.join(' '), bet.params);
+    if (offering instanceof Calls) offering.round = round;
     return offering;
   }
 
@@ -193,6 +240,7 @@ export class GameBook {
   /** Forgets the bets so far, once they have been summed up. */
   clear(): void {
     this.offerings.clear();
+    this.last = nothingFound();
     this.size = 0;
   }
 }

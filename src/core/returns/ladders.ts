@@ -31,6 +31,8 @@ import {
 
 /** No site pays more than even odds, so a reading under which it does is the wrong one. */
 const EVEN = 1.001;
+/** Two low offers can be equal because the edge or the rounding ate the rise. */
+const LEAST_CAP = 2;
 const LARGER_BOARDS = [36, 49, 64];
 /** So many tiles of a larger board hardly ever all lie among its first 25. */
 const TELLING_TILES = 10;
@@ -55,6 +57,15 @@ function rungsOf(prices: Prices, chances: readonly number[]): PricedRung[] {
 const isSmooth = (rungs: readonly Rung[]): boolean =>
   rungs.length > 1 &&
   rungs.every((rung, at) => Math.abs(rung.high / (rungs[at - 1]?.high ?? 1) - 0.975) < 0.045);
+
+/** A site may send 0 for the pick that lost. An offer that no longer rises has met the site's limit. */
+function dropEmptyAndCapped(offers: Prices): void {
+  for (let at = 0; at < offers.length; at++) {
+    const value = offers[at]?.value ?? 0;
+    if (value >= LEAST_CAP && value === offers[at + 1]?.value) offers.fill(undefined, at);
+    else if (!(value > 0)) offers[at] = undefined;
+  }
+}
 
 /** The bets on one ladder: the same board, level or cards. */
 export abstract class Steps extends Offering {
@@ -82,7 +93,7 @@ export abstract class Steps extends Offering {
     paid: Price | undefined,
     table: PayTable | undefined,
   ): Prices | undefined {
-    if (bet.readByGuess) return undefined;
+    if (bet.readByGuess || !(bet.steps || bet.ladder || table)) return undefined;
     const steps = this.listed(bet);
     const offers: Prices = [];
     if (bet.ladder) for (const payout of bet.ladder) offers.push(this.reader.ofPayout(bet, payout, false));
@@ -92,13 +103,7 @@ export abstract class Steps extends Offering {
     } else if (table)
       for (const pay of table.pays) offers.push(pay === null ? undefined : shownPrice(pay, false));
     else return undefined;
-    for (let at = offers.length - 1; at >= 0; at--) {
-      const value = offers[at]?.value ?? 0;
-      // An offer that no longer rises has met the site's limit, and so has the first of those.
-      if (!(value > 0) || value === offers[at + 1]?.value)
-        offers.fill(undefined, at, value > 0 ? undefined : at + 1);
-      else if (value === offers[at - 1]?.value) offers.fill(undefined, at - 1);
-    }
+    dropEmptyAndCapped(offers);
     const last = offers[safe - 1];
     // Some sites list their steps before the edge. What was paid is then the only price.
     if (paid && last && !isCompatible(last, paid)) return paid.cap ? offers : undefined;
@@ -255,7 +260,9 @@ export class Climbs extends Steps {
   protected climb(bet: Bet, price: Price | undefined): Climb | undefined {
     if (this.isBoardInDoubt && this.placesSeen < 1000) this.see(bet);
     const { params, outcome, steps } = bet;
-    const climb = outcome && this.ladder.climb(params, outcome);
+    // A round that was paid by a firm rule got as far as it asked, unless it can tie.
+    const isPaid = price && bet.payout !== undefined && this.at.payout && params.picks;
+    const climb = isPaid ? undefined : outcome && this.ladder.climb(params, outcome);
     if (climb) return climb;
     const { game } = this.at;
     // A tie is no step, and a tile that is named twice is one pick.

@@ -11,6 +11,8 @@ export type Prices = (Price | undefined)[];
 export class PriceList {
   readonly prices: Prices = [];
   readonly groups: Bets[] = [];
+  /** By step. */
+  private readonly latest: (Bets | undefined)[] = [];
   /** One round showed several of them, so a fall between them is no change of prices. */
   isOneLadder = false;
   /** Pays that were seen without the result that they are for. */
@@ -27,8 +29,9 @@ export class PriceList {
   ) {}
 
   fits(entry: number, price: Price | undefined): boolean {
+    if (!price) return true;
     const known = this.prices[entry];
-    return !known || !price || isCompatible(known, price);
+    return !known || isCompatible(known, price);
   }
 
   learn(entry: number, price: Price | undefined): void {
@@ -47,12 +50,14 @@ export class PriceList {
 
   betsOf(claim: Claim | undefined, step: number): Bets {
     const { groups } = this;
-    for (let at = groups.length - 1; at >= 0; at--) {
-      const bets = groups[at] as Bets;
-      if (bets.claim === claim && bets.step === step) return bets;
+    let bets = this.latest[step];
+    if (bets && bets.claim === claim) return bets;
+    bets = groups.find((one) => one.claim === claim && one.step === step);
+    if (!bets) {
+      bets = new Bets(claim, step);
+      groups.push(bets);
     }
-    const bets = new Bets(claim, step);
-    groups.push(bets);
+    this.latest[step] = bets;
     return bets;
   }
 }

@@ -17,7 +17,7 @@ export interface Price {
 const NOISE = 1e-6;
 const UNITS = Array.from({ length: 80 }, (_, places) => Number(`1e-${Math.max(2, places)}`));
 const CENT = 0.01;
-const POINT = 0x2e;
+const [POINT, NINE] = [0x2e, 0x39];
 /** The lowest prize of any table that we know is this share of the stake. */
 const LEAST_PRIZE = 0.1;
 /** No site counts these in whole units, as it may count satoshi or its own coins. */
@@ -28,7 +28,7 @@ function unitOf(text: string): number {
   for (let at = text.length - 1; at >= 0; at--) {
     const code = text.charCodeAt(at);
     if (code === POINT) return UNITS[text.length - 1 - at] ?? 0;
-    if (code > 0x39) return UNITS[decimalPlaces(text)] ?? 0;
+    if (code > NINE) return UNITS[decimalPlaces(text)] ?? 0;
   }
   return CENT;
 }
@@ -50,7 +50,9 @@ export function narrow(price: Price, other: Price): void {
   if (other.low > price.low) price.low = other.low;
   if (other.high < price.high) price.high = other.high;
   if (other.cap === undefined) price.cap = undefined;
-  if (other.grain < price.grain) [price.value, price.grain] = [other.value, other.grain];
+  if (other.grain >= price.grain) return;
+  price.value = other.value;
+  price.grain = other.grain;
 }
 
 const isWhole = (value: number) => Math.abs(value - Math.round(value)) <= 1e-9 * (1 + value);
@@ -105,10 +107,27 @@ function own(price: Price, isStated: boolean, isShort: boolean): OwnPrice {
   return { low, high, value, grain, cap, isStated, isShort };
 }
 
+/** A price with the figures that it was read from, and the next one with the same payout. */
+interface Read {
+  amount: string | undefined;
+  multiplier: string | undefined;
+  currency: string | undefined;
+  price: OwnPrice | undefined;
+  next: Read | undefined;
+}
+
+const MAX_PAYOUTS = 2048;
+const MAX_STAKES = 8;
+
 /** Reads the prices of one site's bets. */
 export class PriceReader {
   /** The last currency that was seen to have fractions. '' names none. */
   private fractional: string | undefined;
+  /** How the site writes a payout of 0. */
+  private nothing: string | undefined;
+  /** By payout. */
+  private readonly ofTables = new Map<string | undefined, Read>();
+  private readonly ofOthers = new Map<string | undefined, Read>();
 
   /** `isGuessed`: what is read as the payout may be the profit. */
   constructor(private readonly isGuessed: boolean) {}
@@ -129,11 +148,28 @@ export class PriceReader {
     return price;
   }
 
-  /** Outside a table, a bet that lost has none. */
+  /** Outside a table, a bet that lost has none. Bets with the same figures share one, which must not be changed. */
   of(bet: Bet, isTable: boolean): OwnPrice | undefined {
+    const { amount, payout, multiplier, currency } = bet;
     if (bet.open || bet.readByGuess) return undefined;
+    if (!isTable && payout !== undefined && payout === this.nothing) return undefined;
+    const known = isTable ? this.ofTables : this.ofOthers;
+    const first = known.get(payout);
+    let count = 0;
+    for (let read = first; read; read = read.next, count++) {
+      if (read.amount === amount && read.multiplier === multiplier && read.currency === currency)
+        return read.price;
+    }
+    const price = this.read(bet, isTable);
+    if (known.size >= MAX_PAYOUTS) known.clear();
+    if (count < MAX_STAKES) known.set(payout, { amount, multiplier, currency, price, next: first });
+    return price;
+  }
+
+  private read(bet: Bet, isTable: boolean): OwnPrice | undefined {
     const { multiplier } = bet;
     const paid = this.ofPayout(bet, bet.payout, isTable);
+    if (paid?.value === 0) this.nothing = bet.payout;
     if (paid?.value === 0 && !isTable) return undefined;
     const value = numberOf(multiplier);
     const shown = value <= MAX_STAKE && (value > 0 || isTable) && shownPrice(value, isTable, multiplier);

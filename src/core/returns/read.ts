@@ -10,6 +10,8 @@ const FIGURE = /^(?<sign>[-−–+]?)x?(?<digits>[\d.,']*\d[.,]?)(?<exponent>e[+
 const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED = /^[1-9]\d{0,2}(?<group>[.,'])\d{3}(\k<group>\d{3})*((?!\k<group>)[.,](?<fraction>\d+))?$/;
 const UNGROUPED = /^\d*[.,]?\d*$/;
+/** Its commas are never decimal, so [0,4] is two pays. */
+const JSON_LIST = /^\s*\[\s*[\d.]+(?:,[\d.]+)*\s*\]\s*$/;
 const SCALES: Record<string, number> = { k: 1e3, m: 1e6 };
 const MAX_QUOTED = 40;
 
@@ -17,6 +19,7 @@ const quoted = (text: string) => (text.length > MAX_QUOTED ? `${text.slice(0, MA
 
 /** The figures of a list, each with its "x" still on it. */
 function partsOf(text: string): string[] {
+  if (JSON_LIST.test(text)) return text.match(/[^\s,[\]]+/g) ?? [];
   const plain = text
     // A no-break space parts thousands, and is an ordinary one once normalised.
     .replace(/(?<=(?<![\d.,])\d{1,3})[\u00a0\u202f](?=000(?!\d))/g, '')
@@ -88,7 +91,7 @@ export function readPays(text: string): Read<{ pays: (number | null)[] }> {
       );
   }
   if (pays.every((pay) => pay === null)) return { problem: { code: 'empty' } };
-  // "0,5,1,1" may be two pays or four. A point or a pay that is not known shows that commas part them.
+  // No whole number starts with 0, so in "0,00,3,88" some commas are decimal.
   const whole = text.trim();
   return /^\d+(,\d+)+$/.test(whole) && /,0\d/.test(whole)
     ? { problem: { code: 'commas', text: quoted(whole) } }

@@ -23,9 +23,10 @@ const NOTHING_MORE: BetContext = {};
 /** Works out what the bets at one site return, in the order played. Its size does not grow with their number. */
 export class ReturnTally {
   private readonly books = new Map<string, GameBook | undefined>();
+  private book: GameBook | undefined;
   private readonly reader: PriceReader;
   private readonly isGuessed: boolean;
-  private readonly site: string | undefined;
+  readonly site: string | undefined;
   private added = 0;
   private readonly summed: Totals;
 
@@ -47,8 +48,9 @@ export class ReturnTally {
 
   /** `position` and `round` are what a finding refers to it by. */
   add(bet: Bet, position: number, round: number, context = NOTHING_MORE): void {
-    const book = this.books.get(bet.game) ?? this.open(bet.game);
+    const book = this.book?.game === bet.game ? this.book : (this.books.get(bet.game) ?? this.open(bet.game));
     if (!book) return;
+    this.book = book;
     book.add(bet, position, round, this.added++, context);
     if (book.size < MAX_OFFERINGS) return;
     this.summed.add(book.game, this.site, book.valuations());
@@ -87,13 +89,16 @@ const MAX_SITES = 256;
 export class SiteReturns {
   private readonly tallies = new Map<string, ReturnTally>();
   private readonly summed = new Totals();
+  private last: ReturnTally | undefined;
 
   at(site: string, rules: SiteRules | undefined, isGuessed: boolean): ReturnTally | undefined {
+    if (this.last?.site === site) return this.last;
     let tally = this.tallies.get(site);
     if (!tally && this.tallies.size < MAX_SITES) {
       tally = new ReturnTally(rules, { isGuessed, site, summed: this.summed });
       this.tallies.set(site, tally);
     }
+    this.last = tally;
     return tally;
   }
 

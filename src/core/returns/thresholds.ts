@@ -79,7 +79,8 @@ export class Roll extends Threshold {
     // A prize for what we take to be a loss shows that we misread the bet.
     if (price) return bet.outcome && dice.wins?.(bet.params, bet.outcome) === false ? undefined : price;
     // Many sites state the prize of a bet that lost, and others leave anything there.
-    const multiplier = bet.readByGuess ? 0 : numberOf(bet.multiplier);
+    if (bet.readByGuess || bet.multiplier === '0') return undefined;
+    const multiplier = numberOf(bet.multiplier);
     const percent = multiplier * (this.chance ?? 0) * 100;
     return multiplier > 1 && percent >= 85 && percent <= 101 && multiplier !== bet.outcome?.roll
       ? shownPrice(multiplier, false, bet.multiplier)

@@ -40,20 +40,20 @@ function splitsOf(text: string, index: number): Header[] {
 
 type Naming = (name: string) => Field | 'unused' | undefined;
 
-/** How many different fields a line names. It is no header without two, one of them about the seeds. */
-function countKnown({ names }: Header, naming: Naming): number {
+/** How many different fields a line names. It is no header without two, one of them among `telling`. */
+function countKnown({ names }: Header, naming: Naming, telling: readonly Field[]): number {
   const fields = new Set(names.flatMap((name) => naming(name) ?? []));
-  return fields.size >= 2 && SEED_FIELDS.some((field) => fields.has(field)) ? fields.size : 0;
+  return fields.size >= 2 && telling.some((field) => fields.has(field)) ? fields.size : 0;
 }
 
-function headerBy(lines: string[], naming: Naming): Header | undefined {
+function headerBy(lines: string[], naming: Naming, telling: readonly Field[]): Header | undefined {
   let best: Header | undefined;
   let most = 0;
   for (const [index, text] of lines.entries()) {
     if (!/[\p{L}\p{N}]/u.test(text)) continue;
-    const header = splitsOf(text, index).find((split) => countKnown(split, naming) > most);
+    const header = splitsOf(text, index).find((split) => countKnown(split, naming, telling) > most);
     // A title may name a few columns too. Then a fuller list follows it, with no row in between.
-    if (header) [best, most] = [header, countKnown(header, naming)];
+    if (header) [best, most] = [header, countKnown(header, naming, telling)];
     else if (best) break;
   }
   return best;
@@ -69,13 +69,18 @@ function withinLimit(header: Header | undefined): Header | undefined {
  * Finds the row of column names, below any title. The delimiter is the one that gives known names. Papa Parse's guess
  * from one line is the one that gives the most cells, which is a comma for `Nonce;Result;Note (who, when, why, where)`.
  */
-export function findHeader(start: string, given: ColumnMeanings = {}): Header | undefined {
+export function findHeader(
+  start: string,
+  given: ColumnMeanings = {},
+  pricesSuffice = false,
+): Header | undefined {
+  const telling: Field[] = pricesSuffice ? [...SEED_FIELDS, 'payout', 'multiplier'] : SEED_FIELDS;
   const lines = start.split('\n');
   const surely = (name: string) => meaningGiven(given, name) ?? fieldOf(name);
   // A title such as `Client, Date` is made of likely names.
   return withinLimit(
-    headerBy(lines, surely) ??
-      headerBy(lines, (name) => surely(name) ?? likelyField(name) ?? crashFieldOf(name)),
+    headerBy(lines, surely, telling) ??
+      headerBy(lines, (name) => surely(name) ?? likelyField(name) ?? crashFieldOf(name), telling),
   );
 }
 

@@ -9,6 +9,6 @@ export const yeet = siteRules({
   seeding: 'pair',
   firstNonces: [0, 1],
   commitments: [SHA256_OF_BYTES],
-  advertised: { hilo: { percent: '99.00', seen: '2026-11-06', source: 'the game’s rules' } },
+  advertised: { hilo: { percent: '99.00', seen: '2026-11-06', source: '"RTP 99.00%" in its Rules dialog' } },
   games: {},
 });

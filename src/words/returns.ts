@@ -1,15 +1,16 @@
 import type { Claim, Period } from '../core/returns/offer.ts';
 import type { BelowClaim, GameReturn, ReturnSpan, TableReturn } from '../core/returns/report.ts';
 import { type ShortOdds, totalGap } from '../core/short-odds.ts';
-import { formatCost } from './cost.ts';
-import { formatDate, formatMoney, formatNumber, formatPercent, formatPeriod } from './format.ts';
+import { formatDate, formatDays, formatMoney, formatNumber, formatPercent } from './format.ts';
 import { formatList } from './list.ts';
 import { gameName } from './names.ts';
 import { joinSentences } from './sentences.ts';
 import { plural, t } from './t.ts';
 
 /** How to write a time: a complaint needs it in UTC. */
-type FormatTime = (at: number) => string;
+export type FormatTime = (at: number) => string;
+
+const localTime: FormatTime = (at) => formatDays(at, at);
 
 export const formatReturn = (percent: number | string): string => formatPercent(Number(percent) / 100, 4);
 
@@ -26,24 +27,20 @@ const SOURCES = {
   label: 'oddsFromLabel',
   player: 'oddsFromPlayer',
   flag: 'oddsFromFlag',
-  bets: 'oddsFromBets',
 } as const;
 
 /** A listed date is a day of the calendar, the same in every time zone. */
 const listedDate: FormatTime = (at) => new Date(at).toISOString().slice(0, 10);
 
 /** "the page (“RTP 99%”, 31 Dec 2026)" */
-function sourceText(
-  { source, where, at }: Pick<TableReturn, 'source' | 'at'> & Pick<Claim, 'where'>,
-  formatTime: FormatTime,
-): string {
+function sourceText({ source, where, at }: Omit<Claim, 'percent'>, formatTime: FormatTime): string {
   const when = at === undefined ? undefined : (source === 'rules' ? listedDate : formatTime)(at);
   const place = where && (source === 'rules' ? where : t('oddsQuoted', where));
   const facts = formatList([place, when].filter((fact): fact is string => Boolean(fact)));
   return facts ? t('oddsSourceWith', t(SOURCES[source]), facts) : t(SOURCES[source]);
 }
 
-export const claimSourceText = (claim: Claim, formatTime: FormatTime = formatDate): string =>
+const claimSourceText = (claim: Claim, formatTime: FormatTime): string =>
   t('oddsClaimSource', formatReturn(claim.percent), sourceText(claim, formatTime));
 
 function knownForText({ from, until }: Partial<Period> = {}): string | false {
@@ -63,10 +60,15 @@ export function tableName(game: string, { size, risk }: Pick<TableReturn, 'size'
 /** As the calculator reads them, in any country. */
 export const paysText = (pays: readonly (number | null)[]): string => pays.map((pay) => pay ?? '?').join(' ');
 
-export function tableSourceText(table: TableReturn, formatTime: FormatTime = formatDate): string {
+const TABLE_SOURCES = { bets: 'oddsTableFromBets', rules: 'oddsTableFromRules' } as const;
+
+export function tableSourceText(table: TableReturn, formatTime: FormatTime = localTime): string {
+  const { source, at } = table;
   const known = table.pays.filter((pay) => pay !== null).length;
   return joinSentences([
-    t('oddsTableSource', sourceText(table, formatTime)),
+    source === 'bets' || source === 'rules'
+      ? t(TABLE_SOURCES[source])
+      : t('oddsTableSource', sourceText({ source, at }, formatTime)),
     known < table.pays.length && t('oddsPartlyKnown', known, table.pays.length),
     knownForText(table.period),
     table.hasOwnChances && t('oddsOwnChances'),
@@ -91,7 +93,7 @@ export function returnSentence(one: ReturnSpan & Pick<GameReturn, 'game' | 'clai
 }
 
 /** What a game's figures rest on, and which time they are about. */
-export function returnNotes(one: GameReturn, formatTime: FormatTime = formatDate): string {
+export function returnNotes(one: GameReturn, formatTime: FormatTime = localTime): string {
   const { game, claim, basis, isRange, tables = [] } = one;
   return joinSentences([
     claim && claimSourceText(claim, formatTime),
@@ -116,20 +118,27 @@ export function gapText({ code, data }: ShortOdds): string {
   return t(data.isAtMost ? 'oddsBelowAtMost' : 'oddsBelowDetail', ...figures);
 }
 
+/** An average needs no more than cents, or three digits of a small amount. */
+const roughly = (amount: number): string => (amount >= 1 ? amount.toFixed(2) : amount.toPrecision(3));
+
 /** Of findings with one code. Undefined where the stakes are hidden or were not seen. */
 export function gapCostText(...alike: ShortOdds[]): string | undefined {
   const costs = totalGap(alike).filter(({ amount }) => Number(amount) > 0);
   if (costs.length === 0) return undefined;
   const staked = costs.map(({ staked, currency }) => formatMoney(staked, currency));
-  const amounts = costs.map(({ amount, currency }) => formatCost(amount, currency));
+  const amounts = costs.map(({ amount, currency }) => formatMoney(roughly(Number(amount)), currency));
   const isLeast = alike.some(({ code, data }) => code === 'return-below-claim' && data.isAtMost);
   const amount = formatList(amounts, 'and');
-  return t('oddsGapCost', formatList(staked, 'and'), isLeast ? t('costAtLeast', amount) : amount);
+  const bets = alike.reduce((sum, { count }) => sum + count, 0);
+  return plural('oddsGapCost', bets, formatList(staked, 'and'), isLeast ? t('costAtLeast', amount) : amount);
 }
 
 /** The gap in words and in money, for where there is little room. */
 export const gapSummary = (finding: ShortOdds): string =>
   joinSentences([gapText(finding), gapCostText(finding)]);
+
+const daysText = (first: string, last: string): string =>
+  first === last ? t('oddsBetsOf', first) : t('oddsBetsBetween', first, last);
 
 const NO_TABLE: Partial<BelowClaim> = {};
 
@@ -139,10 +148,8 @@ export function shortOddsDetail(finding: ShortOdds): string {
   const { tableFrom, tableUntil } = finding.code === 'return-below-claim' ? finding.data : NO_TABLE;
   return joinSentences([
     gapSummary(finding),
-    from === undefined || to === undefined
-      ? plural('oddsBets', finding.count)
-      : plural('oddsBetsOf', finding.count, formatPeriod(from, to)),
-    percent && source && claimSourceText({ percent, source, where, at }),
+    from !== undefined && to !== undefined && daysText(formatDate(from), formatDate(to)),
+    percent && source && claimSourceText({ percent, source, where, at }, formatDate),
     knownForText({ from: tableFrom, until: tableUntil }),
   ]);
 }

@@ -183,7 +183,7 @@ export class Audit {
     const { report, table } = summarise(context, judged, checks, joined);
     const trust = trustReports(context);
     const owed = yield* sumCosts(context, judged, checks, { report, table });
-    const books = this.subject.keepsBooks ? yield* keepBooks(context, judged, table) : undefined;
+    const books = this.subject.keepsBooks ? yield* keepBooks(context, judged, table, returns) : undefined;
     const isSeedPerBet = !context.isSitting && seedingOf(context.rules).hasSeedPerRound;
     return {
       report: {

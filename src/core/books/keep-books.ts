@@ -1,6 +1,7 @@
 import type { AuditContext, JudgedRounds } from '../audit/context.ts';
 import { type RoundTable, VERDICT_OF_CODE } from '../audit/report.ts';
 import { currencyOf, type Exact, plus, roughly, Sum } from '../money.ts';
+import type { GameReturn } from '../returns/report.ts';
 import type { Odds } from '../rules.ts';
 import type { Counts } from '../verdict.ts';
 import { dayOf, type Frequencies, type Line, runName } from './lines.ts';
@@ -10,6 +11,9 @@ const ROUNDS_PER_STEP = 16_384;
 const HOUR = 3_600_000;
 /** A page names the games and currencies. Past this many pairs of them, rounds are counted and not summed. */
 const MAX_KINDS = 500;
+
+/** Of a report's returns, in points. */
+const LAST_PLACE = 0.01;
 
 const rounded = (number: number): string => plus(number.toPrecision(12), 0);
 
@@ -25,7 +29,10 @@ class LineBuilder {
   readonly runs: Frequencies = {};
   unpriced = 0;
   private withoutOdds = 0;
-  private expected = 0;
+  /** Of the rounds with odds: what they staked, and what the game's pay rule would return of it. */
+  private atStake = 0;
+  private byRule = 0;
+  private paidWithoutOdds = 0;
   private variance = 0;
   private best = 0;
   private rise = 0;
@@ -41,24 +48,36 @@ class LineBuilder {
     this.paid.add(exactPaid);
     const stake = roughly(exactStake);
     const paid = roughly(exactPaid);
-    this.expected += odds ? stake * odds.mean : paid;
     this.best += odds ? Math.max(paid, stake * odds.best) : paid;
     if (!odds) {
       this.withoutOdds++;
+      this.paidWithoutOdds += paid;
       return;
     }
+    this.atStake += stake;
+    this.byRule += stake * odds.mean;
     this.variance += stake * stake * odds.variance;
     this.rise = Math.max(this.rise, stake * (odds.best - odds.mean));
     this.fall = Math.max(this.fall, stake * odds.worstFall);
   }
 
-  close(): Line {
+  /** A pay rule may be a guess or out of date. Where the prices that were seen give another return, that counts. */
+  private expected(returns: readonly GameReturn[]): number {
+    const { atStake, byRule } = this;
+    const seen = returns.find(({ game, basis }) => game === this.head.game && basis === 'seen');
+    if (!seen || atStake === 0) return byRule;
+    const percent = (100 * byRule) / atStake;
+    const nearest = Math.min(Math.max(percent, seen.lowest), seen.highest);
+    return Math.abs(nearest - percent) > LAST_PLACE ? (atStake * nearest) / 100 : byRule;
+  }
+
+  close(returns: readonly GameReturn[]): Line {
     const { head, counts, unpriced, withoutOdds, runs } = this;
     return {
       ...{ ...head, ...counts, unpriced, withoutOdds, runs },
       staked: this.staked.text(),
       paid: this.paid.text(),
-      expected: rounded(this.expected),
+      expected: rounded(this.expected(returns) + this.paidWithoutOdds),
       variance: rounded(this.variance),
       best: rounded(this.best),
       rises: oneRoundedUp(this.rise),
@@ -96,6 +115,7 @@ export function* keepBooks(
   { columns, merged }: AuditContext,
   { rounds, checker }: JudgedRounds,
   { states }: RoundTable,
+  returns: readonly GameReturn[],
 ): Generator<void, Line[]> {
   const { stakes, payouts, currencies } = columns.amounts;
   const lines = new SessionLines();
@@ -121,5 +141,5 @@ export function* keepBooks(
   }
   const longest = runs.longest();
   if (longest) longest.line.runs[runName(longest.run)] = 1;
-  return [...lines.all.values()].map((line) => line.close());
+  return [...lines.all.values()].map((line) => line.close(returns));
 }

@@ -44,7 +44,7 @@ export function betFacts(
     [t('commonOtherBetId'), round.otherId?.startsWith('~') ? undefined : round.otherId],
     [t('reportTime'), formatUtc(round.at)],
     [t('commonGame'), gameName(round.game)],
-    [t('reportSettings'), settingsText(round.params)],
+    [t('reportSettings'), settingsText({ ...round.params, ...round.quote?.params })],
     [t('commonServerSeedHash'), ifOwn(hash, presented.hash)],
     [t('commonServerSeed'), ifOwn(serverSeed, presented.serverSeed)],
     [t('commonClientSeed'), ifOwn(clientSeed, subject.report.clientSeed)],

@@ -1,4 +1,5 @@
 import type { SessionReport } from '../../core/audit/report.ts';
+import { shortOddsIn } from '../../core/short-odds.ts';
 import { formatUtc } from '../../words/format.ts';
 import { t } from '../../words/t.ts';
 import { returnLine } from '../sessions/return-line.ts';
@@ -13,7 +14,9 @@ export function ReportReturns({ report }: { report: SessionReport }) {
     <Section title={t('oddsOfBet')}>
       <p>{returnLine(report).text}</p>
       <ReturnList report={report} formatTime={formatUtc} />
-      <ReturnWorking report={report} period={period} formatTime={formatUtc} />
+      {shortOddsIn(report.findings).length > 0 && (
+        <ReturnWorking report={report} period={period} formatTime={formatUtc} />
+      )}
     </Section>
   );
 }

@@ -35,7 +35,9 @@ function whyOpen(report: Returns): MessageKey | undefined {
   if (returns.length === 0) return 'oddsNone';
   const claimed = returns.filter(({ claim }) => claim);
   if (claimed.length === 0) return 'oddsNoClaim';
-  if (!claimed.every(({ meetsClaim }) => meetsClaim)) return 'oddsUndecided';
+  const unmet = claimed.filter(({ meetsClaim }) => !meetsClaim);
+  if (unmet.length > 0)
+    return unmet.every(({ basis }) => basis === 'rules') ? 'oddsUnconfirmed' : 'oddsUndecided';
   return claimed.length < returns.length || betsLeftOut(report) > 0 ? 'oddsPartlyMet' : undefined;
 }
 

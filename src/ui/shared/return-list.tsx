@@ -1,11 +1,12 @@
 import './return-list.css';
 import type { SessionReport } from '../../core/audit/report.ts';
+import type { FormatTime } from '../../words/returns.ts';
 import { returnNotes, returnSentence } from '../../words/returns.ts';
 import { returnsByName, returnsLeftOutText } from '../sessions/return-line.ts';
 
 interface Props {
   report: SessionReport;
-  formatTime(at: number): string;
+  formatTime?: FormatTime;
 }
 
 /** Each game's true return beside its claim. */

@@ -1,5 +1,5 @@
 import type { AuditedRound } from '../../../core/audit/report.ts';
-import { returnOfBet } from '../../../core/returns/tally.ts';
+import { returnOfRound } from '../../../core/audit/returns/of-round.ts';
 import { rulesFor } from '../../../sites/rules.ts';
 import type { Session } from '../../../store/session.ts';
 import { formatReturn, formatSpan } from '../../../words/returns.ts';
@@ -9,7 +9,8 @@ import { t } from '../../../words/t.ts';
 export function RoundReturn({ session, round }: { session: Session; round: AuditedRound['round'] }) {
   const { site, report } = session;
   const known = report?.returns?.find(({ game }) => game === round.game);
-  const span = known && returnOfBet(rulesFor(site, report?.method), round, known);
+  const span =
+    known && returnOfRound(rulesFor(site, report?.method), round, known, report?.games[round.game]);
   if (!span) return null;
   // The report has only the claim of the game's last bet, and an earlier bet may have had another.
   const { claim } = known;

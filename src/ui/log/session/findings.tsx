@@ -9,7 +9,7 @@ import { seedingAt } from '../../sessions/facts.ts';
 import { ThatWasMeRow } from '../../sessions/that-was-me.tsx';
 import { FindingCard } from '../../shared/finding-card.tsx';
 import { Section } from '../../shared/section.tsx';
-import { ComplaintLink } from './complaint-link.tsx';
+import { ComplaintLink, canComplain } from './complaint-link.tsx';
 import { Observations } from './observations.tsx';
 
 const isNote = ({ code }: Finding) => FINDING_LEVELS[code] === 'note';
@@ -24,7 +24,8 @@ export function Findings({ session, report }: { session: Session; report: Sessio
     isSeedPerBet: seedingAt(session.site, report).hasSeedPerRound,
     games,
   };
-  const [shortOdds] = session.evidence ? [] : shortOddsIn(findings);
+  // With a mismatch, the banner has the letter's button.
+  const [shortOdds] = session.evidence || canComplain(session) ? [] : shortOddsIn(findings);
   const cards = (chosen: Finding[]) =>
     chosen.map((finding) => (
       <FindingCard

@@ -3,6 +3,7 @@ import type { Session } from '../../../store/session.ts';
 import { gapCostText, gapText } from '../../../words/returns.ts';
 import { joinSentences } from '../../../words/sentences.ts';
 import { t } from '../../../words/t.ts';
+import { mismatchesIn } from './status-words.ts';
 
 const CLAIMS = { 'return-below-claim': 'oddsLetterBelow', 'edge-every-step': 'oddsLetterEveryStep' } as const;
 
@@ -12,5 +13,6 @@ export function oddsParagraphs(sessions: Session[]): string[] {
     joinSentences([t(CLAIMS[alike[0].code]), gapText(alike[0]), gapCostText(...alike)]),
   );
   if (claims.length === 0) return [];
-  return [...claims, joinSentences([claims.length > 1 && t('oddsLetterOverlap'), t('oddsLetterAsk')])];
+  const hasSeveralSums = claims.length > 1 || mismatchesIn(sessions).length > 0;
+  return [...claims, joinSentences([hasSeveralSums && t('oddsLetterOverlap'), t('oddsLetterAsk')])];
 }

@@ -1,6 +1,6 @@
 // What a site offers besides its bets: the return that it advertises, and its pay tables.
 import * as v from 'valibot';
-import { OutcomeSchema, PlaySchema, SettingsSchema } from './play.ts';
+import { DecimalSchema, OutcomeSchema, PlaySchema, SettingsSchema } from './play.ts';
 
 const game = v.pipe(v.string(), v.minLength(1), v.maxLength(64));
 
@@ -52,9 +52,20 @@ export type Offer = v.InferOutput<typeof OfferSchema>;
 export type ClaimOffer = v.InferOutput<typeof ClaimOfferSchema>;
 export type TableOffer = v.InferOutput<typeof TableOfferSchema>;
 
+const MAX_TURNS = 129;
+const listOf = <T extends v.GenericSchema>(item: T) =>
+  v.pipe(v.array(item), v.minLength(1), v.maxLength(MAX_TURNS));
+
+/** These two are as in `StatedPrices`. */
+export const LadderSchema = listOf(DecimalSchema);
+export const CallsSchema = v.object({
+  calls: listOf(v.pipe(v.string(), v.maxLength(64))),
+  ranks: listOf(v.pipe(v.number(), v.integer())),
+});
+
 /**
- * What an unlisted site's exchanges say of a bet's price. It is read by guesswork and serves only to work out the
- * return, so it is kept apart from the terms that the seeds and the request are checked against.
+ * What an unlisted site's exchanges, or an imported row, say of a bet's price. It serves only to work out the return,
+ * and is kept apart from the terms that the seeds and the request are checked against.
  */
 export const QuoteSchema = v.object({
   /** The return that the reply states for this bet. A listed site's is in `params.edge`. */
@@ -62,6 +73,8 @@ export const QuoteSchema = v.object({
   params: v.optional(v.pick(SettingsSchema, ['risk', 'rows', 'segments', 'picks'])),
   outcome: v.optional(v.pick(OutcomeSchema, ['slot', 'drawn'])),
   ...v.pick(PlaySchema, ['multiplier', 'steps']).entries,
+  ladder: v.optional(LadderSchema),
+  hilo: v.optional(CallsSchema),
 });
 
 export type Quote = v.InferOutput<typeof QuoteSchema>;

@@ -2,6 +2,10 @@
 import { describe, expect, test } from 'vitest';
 import { command } from '../cli/command.ts';
 import { entry, harOf } from '../houses/har.ts';
+import { Stage } from '../houses/perform.ts';
+import { Player, planRound } from '../houses/player.ts';
+import { SITES } from '../houses/sites.ts';
+import { Rig } from '../rig/rig.ts';
 import { House } from '../sites/generic/house.ts';
 import { floatOf, ORIGIN, UnlistedSite } from './unlisted-site.ts';
 
@@ -435,5 +439,55 @@ describe('the command', () => {
   test('holds a HAR to --advertised', async () => {
     expect((await verify(harWith({}))).below).toBeUndefined();
     expect(await verify(harWith({}), '--advertised', '99')).toMatchObject(inBoth);
+  });
+});
+
+describe('at a listed site, after the dates of its claims', () => {
+  async function played(id: string, label = '') {
+    const site = { ...SITES[id], html: (SITES[id].html ?? '') + label };
+    const player = new Player(site, 'odds');
+    const games = label ? ['dice'] : Object.keys(site.games).slice(0, site.pairPerGame ? 1 : undefined);
+    player.sitDown(games[0]);
+    for (const game of games) {
+      for (let variant = 0; variant < 4; variant++) player.play(planRound(site, game, variant));
+    }
+    const stage = await Stage.set(player);
+    await stage.rig.clock.sleep(730 * DAY);
+    await stage.catchUp(player.script);
+    return stage.rig.sessions();
+  }
+
+  test.each(Object.keys(SITES))('honest play at %s raises nothing', async (id) => {
+    const sessions = await played(id);
+    const returns = sessions.flatMap(({ report }) => report.returns ?? []);
+    expect(returns.length).toBeGreaterThan(0);
+    expect(returns.filter(({ belowClaim, fallingBets }) => belowClaim || fallingBets)).toEqual([]);
+  });
+
+  test('its label is read', async () => {
+    const [{ report }] = await played('stake', '<p>House edge 0.5%</p>');
+    expect(report.returns).toMatchObject([
+      { game: 'dice', claim: { percent: '99.5' }, belowClaim: expect.any(Number) },
+    ]);
+  });
+});
+
+test("an imported row's ladder shows an edge at every step", async () => {
+  // 0.95 of even odds at each row of a tower with one trap in two.
+  const ladder = [1900, 3610, 6859];
+  const row = {
+    site: '500casino',
+    game: 'tower',
+    serverSeed: 'a'.repeat(64),
+    clientSeed: 'otter',
+    gameSeed: 'b'.repeat(64),
+  };
+  const rig = await Rig.start();
+  const params = { difficulty: 'medium', picks: [0] };
+  await rig.import(JSON.stringify({ ...row, params, amount: '1000', payout: '1900', ladder }));
+  const [{ report }] = await rig.sessions();
+  expect(report.findings.find(({ code }) => code === 'edge-every-step').data).toMatchObject({
+    step: 3,
+    percent: 85.74,
   });
 });

@@ -88,5 +88,6 @@ function withoutAmounts(item: Observation): Observation {
   const hidden = { amount: undefined, currency: undefined };
   if (item.kind === 'unanswered') return { ...item, ...hidden, payout: undefined };
   const sent = item.sent && { ...item.sent, ...hidden };
-  return { ...item, ...hidden, payout: undefined, displayAmount: undefined, sent };
+  const quote = item.quote && { ...item.quote, ladder: undefined };
+  return { ...item, ...hidden, payout: undefined, displayAmount: undefined, sent, quote };
 }

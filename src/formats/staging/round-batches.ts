@@ -113,6 +113,7 @@ export class RoundBatches {
       hash: serverSeedHash && this.#copyHash(serverSeedHash),
       clientSeed: clientSeed && this.#copySeed(clientSeed),
       serverSeed: ownSeed ? serverSeed : undefined,
+      quote: round.ladder || round.hilo ? { ladder: round.ladder, hilo: round.hilo } : undefined,
       readByGuess: round.readByGuess,
       typed: round.typed,
       ...(isShared && { inRound: { number: round.round }, host: round.host }),

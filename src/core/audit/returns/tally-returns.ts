@@ -4,7 +4,7 @@ import type { GameReturn } from '../../returns/report.ts';
 import { ReturnTally } from '../../returns/tally.ts';
 import type { AuditContext, JudgedRounds } from '../context.ts';
 import { SHORT_PAID } from '../report.ts';
-import { COUNTED, SETTLED } from '../round-columns.ts';
+import { IMPORTED, SETTLED } from '../round-columns.ts';
 import { GameClaims } from './claims.ts';
 import { GameTables } from './tables.ts';
 import { OfferTimeline } from './timeline.ts';
@@ -35,11 +35,12 @@ export function* tallyReturns(
   { rounds, roundStates }: JudgedRounds,
   { failures, isUnproven, claim }: Known,
 ): Generator<void, GameReturn[]> {
-  const { columns, merged, rules, isListed, findings } = context;
+  const { columns, merged, rules, isListed, method, findings } = context;
   const { prices, amounts } = columns;
-  const isGuessed = isListed
-    ? rules?.fieldsGuessed === true
-    : rounds.some((round) => columns.has(round, COUNTED));
+  // A row of a file says what its fields mean, unless it brings a method: it was then recorded at an unlisted site.
+  const mayBeGuessed = !isListed || rules?.fieldsGuessed === true;
+  const isGuessed =
+    mayBeGuessed && ((!isListed && !!method) || rounds.some((round) => !columns.has(round, IMPORTED)));
   const tally = new ReturnTally(rules, { isGuessed });
   const timeline = new OfferTimeline(columns, rounds);
   const games = new Map<string, GameOffers>();
@@ -59,6 +60,7 @@ export function* tallyReturns(
   function betOf(round: number): Bet {
     const { game, params } = merged.terms(round);
     const quoted = prices.hasQuotes ? prices.params.get(round) : undefined;
+    const stated = prices.hasQuotes ? prices.stated.get(round) : undefined;
     return {
       game,
       params: quoted ? { ...params, ...quoted } : params,
@@ -67,6 +69,8 @@ export function* tallyReturns(
       payout: amounts.payouts.written(round) ?? merged.payout(round),
       multiplier: prices.multipliers.written(round),
       steps: prices.steps(round),
+      ladder: stated?.ladder,
+      hilo: stated?.hilo,
       currency: amounts.currencies.get(round),
       at: columns.shownTime(round),
       open: columns.has(round, SETTLED) ? undefined : true,

@@ -11,6 +11,10 @@ export interface GameAtSite {
   isGuessed: boolean;
   /** Some result has shown that the rule's formula is the site's. */
   isFormulaShown: boolean;
+  /** Some dice roll has had decimals. */
+  hasFineRolls: boolean;
+  /** Of those picked or drawn at keno. */
+  highestNumber: number;
 }
 
 /** Where fields are guessed, a step that returns less or more than this was misread: a target may be on another scale. */

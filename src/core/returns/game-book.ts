@@ -66,7 +66,7 @@ export class GameBook {
   private last = nothingFound();
   private readonly at: GameAtSite;
   private readonly claims: StandingClaims;
-  /** How many offerings there are, and how many bets have none. */
+  /** How many groups of bets it holds, and how many bets have no terms to be grouped by. */
   size = 0;
   unsorted = 0;
   /** One short payout is a fault of that bet, so it is kept aside until a second shows it to be the price. */
@@ -83,7 +83,16 @@ export class GameBook {
   ) {
     const rule = site?.games[game];
     const payout = rule?.payout?.basis === 'guess' ? undefined : rule?.payout;
-    this.at = { game, site, rule, payout, isGuessed, isFormulaShown: false };
+    this.at = {
+      game,
+      site,
+      rule,
+      payout,
+      isGuessed,
+      isFormulaShown: false,
+      hasFineRolls: false,
+      highestNumber: 0,
+    };
     this.claims = new StandingClaims(site, game);
   }
 
@@ -120,7 +129,9 @@ export class GameBook {
   ): void {
     const offering = this.offeringOf(bet);
     const claim = context.claim ?? this.claims.of(bet);
-    if (offering) offering.take(bet, price, claim, context.table).add(bet, position, round, number);
+    const bets = offering?.take(bet, price, claim, context.table);
+    if (bets?.count === 0) this.size++;
+    if (bets) bets.add(bet, position, round, number);
     else this.unsorted++;
   }
 
@@ -144,7 +155,6 @@ export class GameBook {
     if (last.offering) return last.offering;
     last.offering = this.open({ ...params }, figure);
     last.byFigure.set(key, last.offering);
-    this.size++;
     return last.offering;
   }
 

@@ -261,7 +261,7 @@ export class Climbs extends Steps {
     if (this.isBoardInDoubt && this.placesSeen < 1000) this.see(bet);
     const { params, outcome, steps } = bet;
     // A round that was paid by a firm rule got as far as it asked, unless it can tie.
-    const isPaid = price && bet.payout !== undefined && this.at.payout && params.picks;
+    const isPaid = price && this.at.payout && params.picks && numberOf(bet.payout) > 0;
     const climb = isPaid ? undefined : outcome && this.ladder.climb(params, outcome);
     if (climb) return climb;
     const { game } = this.at;

@@ -20,6 +20,8 @@ import {
   waysOf,
 } from './table-games.ts';
 
+/** Some sites draw their ten numbers from so few. */
+const SMALL_KENO = 36;
 const MAX_UNPLACED = 32;
 
 export function sizeOfBet(game: TableGame, { params, outcome }: Bet): number | undefined {
@@ -51,8 +53,6 @@ export class Table extends Offering {
   private readonly length: number;
   private readonly board: KenoBoard;
   private readonly listed: readonly ListedTable[];
-  /** Some bet was played on another board than the one that the chances are for. */
-  private isOffBoard = false;
 
   constructor(
     private readonly at: GameAtSite,
@@ -72,16 +72,22 @@ export class Table extends Offering {
   }
 
   private hitsOf(picks: readonly number[], drawn: readonly number[]): number | undefined {
-    const { numbers } = this.board;
+    if (!this.at.rule) this.at.highestNumber = Math.max(this.at.highestNumber, ...picks, ...drawn);
     let hits = 0;
     for (let at = 0; at < picks.length; at++) {
       const pick = picks[at] as number;
       if (picks.indexOf(pick) < at) return undefined;
       if (drawn.includes(pick)) hits++;
-      if (pick > numbers) this.isOffBoard = true;
     }
-    if (!this.at.rule && drawn.some((number) => number > numbers)) this.isOffBoard = true;
     return drawn.length === this.board.drawn ? hits : undefined;
+  }
+
+  /** Without a rule keno has 40 numbers, unless its rounds say otherwise or, where they are guessed at, do not say so. */
+  private isBoardKnown(): boolean {
+    const { rule, isGuessed, highestNumber } = this.at;
+    if (this.game !== 'keno') return true;
+    if (rule) return this.size <= this.board.numbers;
+    return highestNumber <= USUAL_KENO.numbers && (!isGuessed || highestNumber > SMALL_KENO);
   }
 
   private entryOf({ params, outcome }: Bet): number | undefined {
@@ -113,7 +119,7 @@ export class Table extends Offering {
     const table = shown?.pays.length === this.length ? shown : undefined;
     const paid = own && !this.isProfit(bet, own, table) ? own : undefined;
     const listed = this.listed.length > 0 ? this.listedAt(bet.at) : undefined;
-    const entry = paid && this.entryOf(bet);
+    const entry = this.entryOf(bet);
     const price = entry === undefined ? undefined : paid;
     let list = this.current;
     if (!list || list.table !== table || list.listed !== listed || !list.fits(entry ?? 0, price)) {
@@ -204,8 +210,7 @@ export class Table extends Offering {
   private valueList(list: PriceList): Omit<Valuation, 'bets'> {
     const given = this.tableFor(list);
     const pays = this.paysOf(list, given);
-    if (this.isOffBoard || (this.size > this.board.numbers && this.game === 'keno') || !pays.some(Boolean))
-      return {};
+    if (!this.isBoardKnown() || !pays.some(Boolean)) return {};
     const { chances, areOwn } = this.chances();
     const [lowest, highest] = boundsOfTable(
       this.game,

@@ -16,7 +16,7 @@ export interface Returns {
 }
 
 /** More than there are dice bets. Past it, the bets so far are summed up and what they showed is forgotten. */
-const MAX_OFFERINGS = 25_000;
+const MAX_GROUPS = 25_000;
 const MAX_GAMES = 256;
 const NOTHING_MORE: BetContext = {};
 
@@ -52,7 +52,7 @@ export class ReturnTally {
     if (!book) return;
     this.book = book;
     book.add(bet, position, round, this.added++, context);
-    if (book.size < MAX_OFFERINGS) return;
+    if (book.size < MAX_GROUPS) return;
     this.summed.add(book.game, this.site, book.valuations());
     book.clear();
   }

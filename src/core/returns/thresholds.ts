@@ -76,6 +76,7 @@ export class Roll extends Threshold {
   private readonly chance = this.at.payout?.winChance(this.params) ?? diceChance(this.params);
 
   protected offered(bet: Bet, price: Price | undefined): Price | undefined {
+    if (this.at.isGuessed && !Number.isInteger(bet.outcome?.roll ?? 0)) this.at.hasFineRolls = true;
     // A prize for what we take to be a loss shows that we misread the bet.
     if (price) return bet.outcome && dice.wins?.(bet.params, bet.outcome) === false ? undefined : price;
     // Many sites state the prize of a bet that lost, and others leave anything there.
@@ -93,7 +94,9 @@ export class Roll extends Threshold {
     const usual = this.usualPrize();
     if (!price || mayBeCapped(price, chance, bets.claim))
       return usual ? { bets, span: exactly(usual * chance * 100) } : { bets };
-    const doubt = params.target === undefined ? 2 * ROLL_DOUBT : ROLL_DOUBT;
+    // Where rolls may be whole numbers, a tie is one roll in a hundred.
+    const mayBeWhole = at.isGuessed && !at.hasFineRolls && Number.isInteger(params.target);
+    const doubt = mayBeWhole ? 0.01 : params.target === undefined ? 2 * ROLL_DOUBT : ROLL_DOUBT;
     const isOneFewer = !at.payout && price.low * chance > 1.001 && chance > doubt;
     const span = spanOfPrize(price, isOneFewer ? chance - doubt : chance, usual);
     if (at.isGuessed) {

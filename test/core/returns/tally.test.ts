@@ -77,11 +77,17 @@ describe('a threshold', () => {
     expect(codesOf(returnsOf([full, short, short], '99'))).toEqual(BELOW);
   });
 
-  test('that is guessed at accuses no one over a profit or a target on another scale', () => {
-    for (const bet of [dice({ payout: '8.90' }, 10), dice({ payout: '1.98' }, 0.5)]) {
+  test('that is guessed at accuses no one over a profit, a target on another scale or a tie of whole rolls', () => {
+    for (const bet of [
+      dice({ payout: '8.90' }, 10.01),
+      dice({ payout: '1.98' }, 0.5),
+      dice({ payout: '1.94', outcome: { roll: 7 } }),
+    ]) {
       expect(codesOf(returnsOf([bet], '99', { isGuessed: true }))).toEqual([]);
     }
-    expect(codesOf(returnsOf([dice({ payout: '9.50' }, 10)], '99', { isGuessed: true }))).toEqual(BELOW);
+    expect(
+      codesOf(returnsOf([dice({ payout: '9.50', outcome: { roll: 7.25 } }, 10)], '99', { isGuessed: true })),
+    ).toEqual(BELOW);
   });
 
   test('of limbo is held to its formula only once a result has shown that', () => {
@@ -248,6 +254,13 @@ describe('a table', () => {
       { data: { percent: 96.25 } },
     ]);
     expect(codesOf(returnsOf([drop(4, 0.5), shaved], '99', atStake))).toEqual([]);
+  });
+
+  test('of keno that is guessed at waits for a number that only a board of 40 has', () => {
+    const table = shown([0, 3.56]);
+    expect(returnsOf([{ ...kenoBet(1, 0), ...table }], '99', { isGuessed: true }).returns).toEqual([]);
+    const high = { ...kenoBet(1, 0), params: { picks: [38] }, ...table };
+    expect(codesOf(returnsOf([high], '99', { isGuessed: true }))).toEqual(BELOW);
   });
 
   test('is not put together from bets whose risk is not known', () => {

@@ -15,7 +15,7 @@ export function oddsProblem(problem: OddsProblem): string {
     case 'empty':
     case 'no-chances':
     case 'bad-chance':
-      return t(`calc${pascalCase(problem.code)}`);
+      return t(`calcProblem${pascalCase(problem.code)}`);
     case 'ambiguous':
       return t('calcAmbiguous', problem.text, ...problem.readings);
     case 'length': {
@@ -34,6 +34,6 @@ export function oddsProblem(problem: OddsProblem): string {
     case 'setting':
       return t('calcSetting', problem.name);
     default:
-      return t(`calc${pascalCase(problem.code)}`, problem.text);
+      return t(`calcProblem${pascalCase(problem.code)}`, problem.text);
   }
 }

@@ -79,7 +79,7 @@ describe('a threshold', () => {
 
   test('that is guessed at accuses no one over a profit, a target on another scale or a tie of whole rolls', () => {
     for (const bet of [
-      dice({ payout: '8.90' }, 10.01),
+      dice({ payout: '8.90', outcome: { roll: 7.25 } }, 10),
       dice({ payout: '1.98' }, 0.5),
       dice({ payout: '1.94', outcome: { roll: 7 } }),
     ]) {

@@ -3,6 +3,7 @@ import backup from '../locales/en/backup.json';
 import calculator from '../locales/en/calculator.json';
 import common from '../locales/en/common.json';
 import cost from '../locales/en/cost.json';
+import crash from '../locales/en/crash.json';
 import findings from '../locales/en/findings.json';
 import games from '../locales/en/games.json';
 import har from '../locales/en/har.json';
@@ -28,6 +29,7 @@ export const ENGLISH = {
   ...calculator,
   ...common,
   ...cost,
+  ...crash,
   ...findings,
   ...games,
   ...har,

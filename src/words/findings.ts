@@ -1,5 +1,6 @@
 import { biasIn } from '../core/bias/bias.ts';
 import { choicesOf } from '../core/checks/choices.ts';
+import { isHashChainGame } from '../core/games/catalogue.ts';
 import {
   FINDING_LEVELS,
   type Finding,
@@ -114,14 +115,21 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContex
       differenceDetail(data),
     ],
     'payout-mismatch': (data) =>
-      data.expected === undefined
-        ? [{ counted: 'findingUnpaid' }, 'findingUnpaidWhy', 'findingUnpaidNext', payoutDetail(data)]
-        : [
-            { counted: 'findingPayoutMismatch' },
-            'findingPayoutMismatchWhy',
-            'findingPayoutMismatchNext',
+      isHashChainGame(data.game) && Number(data.shown) === 0
+        ? [
+            { counted: 'findingCashOutDropped' },
+            'findingCashOutDroppedWhy',
+            'findingUnpaidNext',
             payoutDetail(data),
-          ],
+          ]
+        : data.expected === undefined
+          ? [{ counted: 'findingUnpaid' }, 'findingUnpaidWhy', 'findingUnpaidNext', payoutDetail(data)]
+          : [
+              { counted: 'findingPayoutMismatch' },
+              'findingPayoutMismatchWhy',
+              'findingPayoutMismatchNext',
+              payoutDetail(data),
+            ],
     'next-hash-broken': (data, context) => [
       'findingNextHashBroken',
       'findingNextHashBrokenWhy',

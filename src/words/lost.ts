@@ -5,6 +5,7 @@ import { type MessageKey, t } from './t.ts';
 const FINDING_NAMES = new Map<string, MessageKey>([
   ['seed-mismatch', 'reportLostSeed'],
   ['outcome-mismatch', 'reportLostOutcome'],
+  ['chain-broken', 'sittingLostBroken'],
   ['bet-changed', 'reportLostChanged'],
   ['payout-mismatch', 'reportLostPayout'],
   ['terms-differ', 'reportLostTerms'],

@@ -1,7 +1,7 @@
 import type { Browser } from 'webextension-polyfill';
 import { ENGLISH } from './english.ts';
 import { formatNumber } from './format.ts';
-import { keyInVoice } from './voice.ts';
+import { keysInVoice } from './voice.ts';
 
 export type MessageKey = keyof typeof ENGLISH;
 export type PluralKey = { [K in MessageKey]: K extends `${infer Base}_other` ? Base : never }[MessageKey];
@@ -25,7 +25,7 @@ function fill({ message, placeholders = {} }: Message, values: string[]): string
 }
 
 function lookUp(asked: string, substitutions: Substitution[]): string | undefined {
-  const key = bundled[keyInVoice(asked)] ? keyInVoice(asked) : asked;
+  const key = keysInVoice(asked).find((form) => bundled[form]) ?? asked;
   const values = substitutions.map((value) => (typeof value === 'number' ? formatNumber(value) : value));
   const english = bundled[key];
   return i18n?.getMessage(key, values) || (english && fill(english, values));

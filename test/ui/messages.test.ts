@@ -25,7 +25,9 @@ test('no message is unused', () => {
   const ends = new RegExp(`(_one|_other|${matches(/\}([A-Z]\w+)`/g).join('|')})$`);
   const isUsed = (key: string) =>
     named.has(key) || named.has(key.replace(ends, '')) || starts.some((start) => key.startsWith(start));
-  expect(Object.keys(messages).filter((key) => !isUsed(key.replace(/_record$/, '')))).toEqual([]);
+  expect(Object.keys(messages).filter((key) => !isUsed(key.replace(/_(record|sitting|chain)$/, '')))).toEqual(
+    [],
+  );
 });
 
 test('every message that is asked for exists', () => {

@@ -18,16 +18,19 @@ export interface WalkerOptions {
   onSlice?(steps: number, limit: number): void | Promise<void>;
   /** The steps that all its walks may take together. Those that do not fit are left undone. */
   budget?: number;
+  /** Where it keeps how far each walk has got, if that must outlast it. */
+  states?: Map<string, WalkState>;
 }
 
 /** Does long walks in slices. It remembers each, so none is done twice and a cancelled one goes on. */
 export class Walker {
-  private readonly states = new Map<string, WalkState>();
+  private readonly states: Map<string, WalkState>;
   /** By the hash that they started from: where walks were after each slice. */
   private readonly waypoints = new Map<string, WalkState[]>();
   private left: number;
 
   constructor(private readonly options: WalkerOptions = {}) {
+    this.states = options.states ?? new Map();
     this.left = options.budget ?? 2 * MAX_WALK;
   }
 
@@ -43,7 +46,7 @@ export class Walker {
     return passed?.findLast(({ steps }) => steps <= walk.limit) ?? startOf(walk);
   }
 
-  private async walk(walk: Walk): Promise<WalkState | undefined> {
+  async walk(walk: Walk): Promise<WalkState | undefined> {
     const name = nameOfWalk(walk);
     let state = this.states.get(name) ?? this.furthestStart(walk);
     if (!isOver(walk, state) && walk.limit - state.steps > this.left) return undefined;

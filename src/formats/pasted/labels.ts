@@ -13,7 +13,8 @@ export type Label =
   | { kind: 'seed'; name: SeedPart; tense?: Tense | undefined }
   | { kind: 'place'; name: 'site' | 'game' }
   | { kind: 'setting'; name: SettingName | 'over' | 'under'; game?: string }
-  | { kind: 'result'; name: string; game?: string };
+  | { kind: 'result'; name: string; game?: string }
+  | { kind: 'crash'; name: (typeof CRASH_LABELS)[number][1] };
 
 export interface Entry {
   label: Label;
@@ -49,6 +50,20 @@ const RESULTS: [RegExp, string][] = [
     'result',
   ],
 ];
+
+/** "Round ID", "Busted at" and "Drand Randomness" are from the dialogs of BC.Game, bustabit and Duel. */
+const CRASH_LABELS = [
+  [/^(round|(round|game)id|game(number|no))$/, 'round'],
+  [/^(game|round|crash|slide)hash$/, 'roundHash'],
+  [/^seed$/, 'seed'],
+  [/^(players?|client)seeds$|^player(n|no)?\d(seed)?$/, 'playerSeed'],
+  [/^(drand(randomness|signature|beacon|seed)|randomness)$/, 'beacon'],
+  [/^(drandroundid|drandid|seedindex)$/, 'drandRound'],
+  [/^ofbets$/, 'betCount'],
+  [/^bust(ed)?at$/, 'bustedAt'],
+  [/^(round)?crash(ed)?(point|at|multiplier)$/, 'crashPoint'],
+  [/^(autocashout(at|multiplier)?|cashoutat)$/, 'cashOutAt'],
+] as const;
 
 const BEFORE =
   /^(?:the|your|my|final|game|bet|winning(?!number)|(?:total)?(?:number|no|amount)of|num(?!ber)|total)(?=.)/;
@@ -86,9 +101,11 @@ const GAME_PREFIXES = ['dragontower', ...GAMES.keys()].map(plainName);
 
 /** A label in any usual wording: "Number of mines", `minesCount` and "Bombs" are one. */
 export const labelOf = remembered((text): Label | null => {
+  const name = plainName(text);
+  const crash = CRASH_LABELS.find(([pattern]) => pattern.test(name))?.[1];
+  if (crash) return { kind: 'crash', name: crash };
   const seed = seedLabelOf(text);
   if (seed) return seed;
-  const name = plainName(text);
   if (name.length > 40) return null;
   const field = fieldOf(name);
   if (field === 'site' || field === 'game') return { kind: 'place', name: field };

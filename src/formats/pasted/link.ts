@@ -63,6 +63,8 @@ export function entriesOfLink(link: string): Entry[] {
     ...(site ? [hintOf('site', site)] : []),
     ...(inPath && !hasGame ? [hintOf('game', inPath)] : []),
     ...named,
+    // bustabit's page of a round is /game/NUMBER.
+    ...entryOf('round', /\/game\/(\d+)$/.exec(url?.pathname ?? '')?.[1] ?? ''),
   ];
 }
 

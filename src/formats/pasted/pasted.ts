@@ -1,3 +1,4 @@
+import type { PastedCrash } from './crash.ts';
 import type { TypedRound } from './typed-round.ts';
 
 /** What the player should know of how a paste was read. */
@@ -10,6 +11,8 @@ export interface Pasted {
   remarks: Remark[];
   /** Where no game is named, those that its labels leave: "Rows" means plinko. */
   likelyGames?: string[];
+  /** How it reads if it is of a crash round. */
+  crash?: PastedCrash;
   /** The whole paste, where it is one value with no label. */
   lone?: string;
 }

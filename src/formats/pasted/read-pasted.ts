@@ -2,6 +2,7 @@ import { settingsOf } from '../../core/check-round.ts';
 import { SITE_RULES } from '../../sites/rules.ts';
 import { InputError } from '../input-error.ts';
 import { parseRoundLine } from '../rounds-file.ts';
+import { crashIn } from './crash.ts';
 import { entriesOfJson } from './json.ts';
 import type { Entry } from './labels.ts';
 import { entriesOfText } from './lines.ts';
@@ -48,7 +49,7 @@ function fromEntries(entries: Entry[]): Pasted {
   const round = rounds.findLast((each) => each.some(hasSeed)) ?? rounds[0] ?? [];
   const [seeds, terms] = [seedsIn(round), termsIn(round)];
   const remarks: Pasted['remarks'] = rounds.length > 1 ? ['several-rounds', ...seeds.remarks] : seeds.remarks;
-  return { ...terms, fields: { ...terms.fields, ...seeds.fields }, remarks };
+  return { ...terms, fields: { ...terms.fields, ...seeds.fields }, remarks, crash: crashIn(round) };
 }
 
 /** The fields in a link, taken exactly as it is. */
@@ -71,7 +72,7 @@ export function readPasted(pasted: string): Pasted {
   const read = fromEntries(entries);
   if (pieces.length === 1)
     return entries.length === 0 && /^\S+$/.test(plain) ? { ...read, lone: bareValue(plain) } : read;
-  return entries.some(({ label }) => label.kind === 'seed')
+  return entries.some(({ label }) => label.kind === 'seed' || label.name === 'roundHash')
     ? read
     : { ...read, remarks: ['link-without-seeds'] };
 }

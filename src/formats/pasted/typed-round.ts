@@ -11,6 +11,8 @@ export interface TypedRound {
   serverSeedHash: string;
   clientSeed: string;
   nonce: string;
+  /** Crash: the game number. */
+  round?: string;
   /** What the casino showed. */
   shown: string;
   amount: string;
@@ -37,6 +39,7 @@ export function asTyped(round: StatedRound, params: Params): TypedRound {
     serverSeedHash: text(round.serverSeedHash),
     clientSeed: text(round.clientSeed),
     nonce: text(round.nonce),
+    ...(round.round !== undefined && { round: text(round.round) }),
     shown: isLone ? `[${shown}]` : shown,
     amount: text(round.amount),
     payout: text(round.payout),

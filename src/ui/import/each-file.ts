@@ -1,3 +1,4 @@
+import type { LaterHash } from '../../core/chains/stated.ts';
 import { type ColumnDoubt, columnDoubtOf } from '../../formats/column-doubt.ts';
 import { blobBytes } from '../../formats/file-bytes.ts';
 import { InputError } from '../../formats/input-error.ts';
@@ -14,6 +15,7 @@ export type Reading = Pick<Supplied, 'columns' | 'sheet'>;
 export type Answers = Supplied & {
   skipUnplaced?: boolean;
   pairs?: PairAnswers;
+  laterHashes?: LaterHash[];
   /** For the files whose columns the player has looked at. */
   readings?: ReadonlyMap<File, Reading>;
 };

@@ -12,6 +12,7 @@ import { type Attempt, FileTask } from './file-task.tsx';
 import { type Imported, importFiles } from './import-files.ts';
 import { importName, PastImports } from './past-imports.tsx';
 import { Slips } from './slips.tsx';
+import { WaitingHashes } from './waiting-hashes.tsx';
 import { WaitingSeeds } from './waiting-seeds.tsx';
 import { WhatWasRead } from './what-was-read.tsx';
 
@@ -131,6 +132,7 @@ export function ImportPanel() {
           </ul>
         </details>
       </section>
+      <WaitingHashes />
       <WaitingSeeds />
       <PastImports latest={imported} disabled={isBusy} onReplace={clear} onUndone={() => clear()} />
     </>

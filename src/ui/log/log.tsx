@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { getSession } from '../../store/read.ts';
 import { isListed } from '../../store/session.ts';
 import { t } from '../../words/t.ts';
-import { setRecordVoice } from '../../words/voice.ts';
+import { setRecordVoice, setSittingVoice } from '../../words/voice.ts';
 import { ImportPanel } from '../import/import-panel.tsx';
 import { LetterPage } from '../report/letter/letter-page.tsx';
 import { ReportPanel } from '../report/report-panel.tsx';
@@ -35,6 +35,7 @@ function OneSession({ route }: { route: Extract<Route, { name: string }> }) {
   if (!value && error === undefined) return null;
   const session = value?.session;
   setRecordVoice(session?.evidence !== undefined);
+  setSittingVoice(session?.report?.sitting);
   if (!session?.report || !isListed(session)) {
     return (
       <Page
@@ -61,6 +62,7 @@ function OneSession({ route }: { route: Extract<Route, { name: string }> }) {
 export function Log() {
   const route = useRoute();
   setRecordVoice(false);
+  if (!('name' in route)) setSittingVoice(undefined);
   if (route.page === 'list') return <ListPage />;
   if (route.page === 'letter') return <LetterPage key={route.site} site={route.site} />;
   if (route.page !== 'import') return <OneSession key={route.name} route={route} />;

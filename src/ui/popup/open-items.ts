@@ -34,7 +34,7 @@ async function countNeed(need: Need, site: string | undefined, limit: number): P
 export async function readOpenItems(site: string | undefined): Promise<OpenItems> {
   const [problems, toFetch, toChange, costs] = await Promise.all([
     countNeed('problem', site, MAX_PROBLEMS_READ),
-    countNeed('fetch-seed', site, 1),
+    countNeed('fetch-seed', site, MAX_PROBLEMS_READ),
     countNeed('change-seed', site, 1),
     problemCosts(),
   ]);

@@ -5,10 +5,12 @@ import { siteName } from '../sessions/facts.ts';
 import { PasteSeed } from '../sessions/paste-seed.tsx';
 import { setPaused } from '../sessions/pause.ts';
 import { ReadFailure } from '../sessions/store-failure.tsx';
+import { SupplyHash, takesLaterHash } from '../sessions/supply-hash.tsx';
 import { SetupOffer } from '../setup/setup-offer.tsx';
 import { Icon } from '../shared/icon.tsx';
 import { Brand, PLACES } from '../shared/page.tsx';
 import { useLive } from '../shared/use-live.ts';
+import { isCrashPage, sittingInPlay } from './crash-page.ts';
 import { RecentSessions } from './recent-sessions.tsx';
 import { onSituationChange, readSituation, type Situation } from './situation.ts';
 import { Status } from './status.tsx';
@@ -28,10 +30,20 @@ function Pause({ site }: { site: string }) {
 }
 
 /** Open when the seed is the one thing missing, and folded away during play. */
-function PasteOffer({ situation: { state, recent } }: { situation: Situation }) {
+function PasteOffer({ situation }: { situation: Situation }) {
+  const { state, recent } = situation;
+  if (isCrashPage(situation) || state?.session?.report?.sitting) {
+    const session = sittingInPlay(situation);
+    return session && takesLaterHash(session) ? (
+      <details>
+        <summary>{t('sittingHaveHash')}</summary>
+        <SupplyHash session={session} />
+      </details>
+    ) : null;
+  }
   const isWanted = state?.kind === 'awaiting-seed';
   if (isWanted && !state.inPlay?.report?.rounds) return <PasteSeed />;
-  if (!isWanted && !recent.some(awaitsSeed)) return null;
+  if (!isWanted && !recent.some((session) => awaitsSeed(session) && !session.report?.sitting)) return null;
   return (
     <details>
       <summary>{t('popupHaveSeed')}</summary>

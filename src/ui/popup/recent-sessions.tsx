@@ -30,7 +30,7 @@ export function RecentSessions({ situation: { recent, site, hasSessions } }: { s
                   </small>
                   {session.evidence && <small class="source">{recordLabel(session.evidence)}</small>}
                 </span>
-                <VerdictBadge verdict={shownVerdict(session)} />
+                <VerdictBadge verdict={shownVerdict(session)} sitting={report?.sitting} />
               </a>
             </li>
           );

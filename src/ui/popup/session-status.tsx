@@ -13,6 +13,7 @@ import { roundLink, sessionLink } from '../sessions/links.ts';
 import { MarkSeen } from '../sessions/mark-seen.tsx';
 import { OddsWarning } from '../sessions/odds-warning.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
+import { SittingWalk } from '../sessions/sitting-walk.tsx';
 import { ThatWasMe } from '../sessions/that-was-me.tsx';
 import { Notice } from '../shared/notice.tsx';
 
@@ -25,7 +26,7 @@ function LinkButton({ href, label, primary }: { href: string; label: MessageKey;
 }
 
 function linkWords({ site, report }: Session, { kind }: Answer): MessageKey {
-  if (kind === 'match' || kind === 'awaiting-bet-seed') return 'popupOpenLog';
+  if (kind === 'match' || kind === 'awaiting-bet-seed' || kind === 'in-play') return 'popupOpenLog';
   if (kind === 'no-method' && !SITE_RULES[site]) return 'popupChooseMethod';
   return kind === 'partial' && report?.uncheckedBy['outcome-not-seen'] ? 'popupCompare' : 'popupWhy';
 }
@@ -33,6 +34,8 @@ function linkWords({ site, report }: Session, { kind }: Answer): MessageKey {
 function NextStep({ session, answer }: { session: Session; answer: Answer }) {
   if (answer.kind === 'recording') return <ShowMe what="client-seed" />;
   if (answer.kind === 'awaiting-seed') return <ShowMe what="server-seed" />;
+  if (answer.kind === 'awaiting-hash') return null;
+  if (answer.kind === 'walking') return <SittingWalk session={session} />;
   if (answer.kind === 'own-marks') {
     return (
       <div class="row">

@@ -9,6 +9,7 @@ import { SeedRequest } from '../sessions/seed-request.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { Notice } from '../shared/notice.tsx';
 import { BoardQuestion } from './board-question.tsx';
+import { isCrashPage, sittingInPlay } from './crash-page.ts';
 import { DisputeStatus, OddsStatus, SessionStatus, WarningStatus } from './session-status.tsx';
 import type { Situation } from './situation.ts';
 import { type Answered, StillOpen } from './still-open.tsx';
@@ -27,6 +28,23 @@ function BeforePlay({ site, ready }: { site: string; ready: boolean }) {
   );
 }
 
+function crashAnswer(session: Session | undefined): Answered & { view: ComponentChild } {
+  if (session) {
+    const view = seedRequestOf(session) ? (
+      <SeedRequest session={session} large />
+    ) : (
+      <SessionStatus session={session} />
+    );
+    return { view, chore: session, problem: seedRequestOf(session) ? undefined : session };
+  }
+  const view = (
+    <Notice tone="waiting" icon="recording" title={t('popupReady')} large live>
+      <p>{t('sittingReady')}</p>
+    </Notice>
+  );
+  return { view };
+}
+
 /** Only a mismatch is shown beside trouble with recording, since neither may hide the other. */
 function oneAnswer(situation: Situation): Answered & { view: ComponentChild } {
   const { site, allowed, state, mismatch, recent, lastBoard } = situation;
@@ -41,6 +59,7 @@ function oneAnswer(situation: Situation): Answered & { view: ComponentChild } {
     return { view, problem: mismatch };
   }
   if (site === undefined || !allowed || !state) return { view: null };
+  if (isCrashPage(situation)) return crashAnswer(sittingInPlay(situation));
   const { kind, session } = state;
   if (lastBoard) {
     const question = <BoardQuestion key={lastBoard.audited.round.id} {...lastBoard} />;
@@ -53,6 +72,7 @@ function oneAnswer(situation: Situation): Answered & { view: ComponentChild } {
     );
     return { view, problem: lastBoard.session };
   }
+  if (session?.report?.sitting) return crashAnswer(session);
   if (!session || kind === 'no-hash' || kind === 'ready') {
     return { view: <BeforePlay site={site} ready={kind === 'ready'} /> };
   }

@@ -54,12 +54,14 @@ function choreLine({ toFetch, toChange }: OpenItems, answered: Answered): OpenLi
   const count = toFetch.count + toChange.count;
   const sessions = [...toFetch.sessions, ...toChange.sessions];
   if (isAllAnswered(count, sessions, answered.chore)) return [];
+  const hashes = toFetch.sessions.filter(({ report }) => report?.sitting?.commits === 'chain').length;
   return [
     {
       tone: 'waiting',
       title: plural('popupChores', count),
       notes: [
-        ...(toFetch.count > 0 ? [plural('popupToFetch', toFetch.count)] : []),
+        ...(toFetch.count > hashes ? [plural('popupToFetch', toFetch.count - hashes)] : []),
+        ...(hashes > 0 ? [plural('sittingToFetch', hashes)] : []),
         ...(toChange.count > 0 ? [plural('popupToChange', toChange.count)] : []),
         ...whereabouts(count, toFetch.here + toChange.here, sessions),
       ],

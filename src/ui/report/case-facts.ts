@@ -9,11 +9,13 @@ import { payoutDetail } from '../../words/figures.ts';
 import { formatMoney, formatUtc } from '../../words/format.ts';
 import { gameName } from '../../words/names.ts';
 import { differenceText, shownPayout } from '../../words/round-faults.ts';
+import { sharedFacts } from '../../words/sitting.ts';
 import { t } from '../../words/t.ts';
 import { settingsText } from '../../words/terms.ts';
-import { withRecordVoice } from '../../words/voice.ts';
+import { withRecordVoice, withSittingVoice } from '../../words/voice.ts';
 import { type Case, presentedSeed, recompute, rulesOf } from './case.ts';
 import type { Fact } from './markup.ts';
+import { cashOutFacts, sittingFacts } from './sitting-facts.ts';
 
 // Seeds, settings and results stay as the casino wrote them: these lines are typed into its verifier and read in any country.
 
@@ -23,6 +25,7 @@ const known = (facts: [string, string | undefined][]): Fact[] =>
 export function seedFacts(subject: Case): Fact[] {
   const { report } = subject;
   const { hash, serverSeed, seedHash } = presentedSeed(subject);
+  if (report.sitting && seedHash === undefined) return sittingFacts(subject, report.sitting);
   return known([
     [t('commonServerSeedHash'), hash],
     [t('reportHashSeen'), report.committed && formatUtc(report.committed.at)],
@@ -33,22 +36,23 @@ export function seedFacts(subject: Case): Fact[] {
 }
 
 /** Which bet it was, and what it was dealt from where that is not the session's pair. */
-export function betFacts(
-  subject: Case,
-  { round, nonce, hash, serverSeed, clientSeed }: AuditedRound,
-): Fact[] {
+export function betFacts(subject: Case, audited: AuditedRound): Fact[] {
+  const { round, nonce, hash, serverSeed, clientSeed } = audited;
   const presented = presentedSeed(subject);
   const ifOwn = (value?: string, sessions?: string) => (value === sessions ? undefined : value);
-  return known([
-    [t('commonBetId'), round.id.startsWith('~') ? undefined : round.id],
-    [t('commonOtherBetId'), round.otherId?.startsWith('~') ? undefined : round.otherId],
-    [t('reportTime'), formatUtc(round.at)],
-    [t('commonGame'), gameName(round.game)],
+  const ofPair: [string, string | undefined][] = [
     [t('reportSettings'), settingsText({ ...round.params, ...round.quote?.params })],
     [t('commonServerSeedHash'), ifOwn(hash, presented.hash)],
     [t('commonServerSeed'), ifOwn(serverSeed, presented.serverSeed)],
     [t('commonClientSeed'), ifOwn(clientSeed, subject.report.clientSeed)],
     [t('reportNonce'), nonce?.toString()],
+  ];
+  return known([
+    [t('commonBetId'), round.id.startsWith('~') ? undefined : round.id],
+    [t('commonOtherBetId'), round.otherId?.startsWith('~') ? undefined : round.otherId],
+    [t('reportTime'), formatUtc(round.at)],
+    [t('commonGame'), gameName(round.game)],
+    ...(subject.report.sitting ? [...sharedFacts(audited), ...cashOutFacts(audited)] : ofPair),
     [t('commonAmount'), round.amount && formatMoney(round.amount, round.currency)],
     [t('commonPayout'), round.payout && formatMoney(round.payout, round.currency)],
   ]);
@@ -74,7 +78,10 @@ function dealtText(subject: Case, { game, params, outcome }: Play, dealt: Outcom
   return [outcomeText(game, dealt), paid].filter(Boolean).join('; ') || undefined;
 }
 
-export function resultFacts(subject: Case, audited: AuditedRound): Fact[] {
+export const resultFacts = (subject: Case, audited: AuditedRound): Fact[] =>
+  withSittingVoice(subject.report.sitting, () => resultFactsInVoice(subject, audited));
+
+function resultFactsInVoice(subject: Case, audited: AuditedRound): Fact[] {
   const { game } = audited.round;
   const { dealt, payout } = recompute(subject, audited);
   const cost = subject.redacted.amounts ? undefined : costOfAudited(rulesOf(subject), audited);

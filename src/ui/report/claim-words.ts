@@ -9,7 +9,7 @@ import { leftOutText } from '../../words/left-out.ts';
 import { lostNames } from '../../words/lost.ts';
 import { joinSentences } from '../../words/sentences.ts';
 import { plural, t } from '../../words/t.ts';
-import { withRecordVoice } from '../../words/voice.ts';
+import { withRecordVoice, withSittingVoice } from '../../words/voice.ts';
 import { toneOf, verdictWord } from '../shared/badge.tsx';
 import type { Tone } from '../shared/notice.tsx';
 import { type Case, siteNameOf } from './case.ts';
@@ -21,6 +21,7 @@ const MISMATCHES: Partial<Record<FindingCode, (count: number) => string>> = {
   'bet-changed': (count) => plural('reportClaimChanged', count),
   'payout-mismatch': (count) => plural('reportClaimPayout', count),
   'next-hash-broken': () => t('reportClaimNextHash'),
+  'chain-broken': () => t('sittingClaimBroken'),
   'client-seed-changed': () => t('reportClaimClientSeed'),
   'nonce-reused': () => t('reportClaimNonce'),
 };
@@ -40,17 +41,18 @@ export const describeToOthers = (finding: Finding, context?: FindingContext): Fi
 type Shown = Pick<Case, 'report' | 'redacted'>;
 
 /** Hiding amounts can turn a short payout into a match, and a reader goes by the heading and its colour. */
-export function headingOf({ report: { verdict }, redacted }: Shown): { tone: Tone; title: string } {
+export function headingOf({ report: { verdict, sitting }, redacted }: Shown): { tone: Tone; title: string } {
   if (verdict === 'mismatch' || lostFaults(redacted).length === 0)
-    return { tone: toneOf(verdict), title: verdictWord(verdict) };
+    return { tone: toneOf(verdict), title: withSittingVoice(sitting, () => verdictWord(verdict)) };
   return { tone: 'warning', title: t(losesMismatch(redacted) ? 'reportHidesMismatch' : 'verdictWarning') };
 }
 
 export function conclusion({ report, redacted }: Shown): string {
   const lost = lostFaults(redacted);
-  if (lost.length === 0) return verdictSentence(report);
+  const verdict = withSittingVoice(report.sitting, () => verdictSentence(report));
+  if (lost.length === 0) return verdict;
   const hides = t('reportClaimLost', lostNames(lost));
-  return report.verdict === 'mismatch' ? `${verdictSentence(report)} ${hides}` : hides;
+  return report.verdict === 'mismatch' ? `${verdict} ${hides}` : hides;
 }
 
 /** What the mismatches cost, unless amounts are hidden. */
@@ -60,7 +62,7 @@ export function sumText({ report, redacted }: Shown): string {
 
 /** How the rounds came out, unless that would count a wrong one among those that match. */
 export const shownCountsText = ({ report, redacted }: Shown): string =>
-  lostFaults(redacted).length > 0 ? '' : countsText(report);
+  lostFaults(redacted).length > 0 ? '' : withSittingVoice(report.sitting, () => countsText(report));
 
 function verdictSentence({ verdict, findings, counts, rounds }: SessionReport): string {
   const [first] = findings;

@@ -40,7 +40,7 @@ export function EvidenceSummary({ audited: { head, result, claimHolds } }: { aud
           <p>{hidden.join(' ')}</p>
         </Notice>
       )}
-      {report.findings.length > 0 && <FindingList findings={report.findings} />}
+      {report.findings.length > 0 && <FindingList findings={report.findings} sitting={report.sitting} />}
       <ReturnList report={report} formatTime={formatUtc} />
     </div>
   );

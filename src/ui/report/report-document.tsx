@@ -58,7 +58,7 @@ export function ReportDocument({
       </Section>
       {report.findings.length > 0 && (
         <Section title={t('reportFindingsTitle')}>
-          <FindingList findings={report.findings} />
+          <FindingList findings={report.findings} sitting={report.sitting} />
         </Section>
       )}
       <ReportReturns report={report} />

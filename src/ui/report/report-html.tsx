@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { type ComponentChild, render } from 'preact';
 import { LANGUAGE, t } from '../../words/t.ts';
-import { withRecordVoice } from '../../words/voice.ts';
+import { withRecordVoice, withSittingVoice } from '../../words/voice.ts';
 import { siteNameOf } from './case.ts';
 import { ReportCover } from './report-cover.tsx';
 import { idAt, REPORT_DATA_ID, type ReportData, type Reports } from './report-data.ts';
@@ -33,13 +33,10 @@ function page(reports: Reports, { script, style }: Checker): string {
   const code = script.replaceAll('<!--', '\\x3C!--');
   const digest = btoa(String.fromCharCode(...sha256(utf8ToBytes(code))));
   const policy = `default-src 'none'; script-src 'sha256-${digest}'; style-src 'unsafe-inline'`;
-  const body = (
-    <main>
-      {reports.length > 1 && <ReportCover reports={reports} />}
-      {reports.map((data, index) => (
-        <ReportDocument key={index} data={data} index={index} />
-      ))}
-    </main>
+  const documents = reports.map((data, index) =>
+    withSittingVoice(data.subject.report.sitting, () =>
+      markupOf(<ReportDocument data={data} index={index} />),
+    ),
   );
   return `<!doctype html>
 <html lang="${LANGUAGE}">
@@ -51,7 +48,7 @@ ${markupOf(<title>{t('reportDocumentTitle', siteNameOf(reports[0].subject))}</ti
 <style>${style}</style>
 </head>
 <body>
-${markupOf(body)}
+<main>${reports.length > 1 ? markupOf(<ReportCover reports={reports} />) : ''}${documents.join('')}</main>
 ${reports.map(dataScript).join('\n')}
 <script>${code}</script>
 </body>

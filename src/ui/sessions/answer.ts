@@ -19,11 +19,13 @@ import { gapSummary } from '../../words/returns.ts';
 import { joinSentences } from '../../words/sentences.ts';
 import { type MessageKey, plural, t } from '../../words/t.ts';
 import { describeUnchecked } from '../../words/unchecked.ts';
+import { withSittingVoice } from '../../words/voice.ts';
 import { givenHash } from '../shared/given-hash.ts';
 import type { IconName } from '../shared/icon.tsx';
 import type { Tone } from '../shared/notice.tsx';
 import { seedingAt } from './facts.ts';
 import { shownVerdict } from './shown-verdict.ts';
+import { type SittingWait, waitOfSitting } from './sitting-answer.ts';
 
 /** The one thing to say of a session. The popup and the log say the same, and offer their own next step. */
 export interface Answer {
@@ -36,6 +38,7 @@ export interface Answer {
     | 'recording'
     | 'awaiting-seed'
     | 'awaiting-bet-seed'
+    | SittingWait['kind']
     | 'warning'
     | 'no-method'
     | 'partial'
@@ -97,6 +100,10 @@ function waiting(site: string, report: SessionReport): Answer {
   if (report.rounds === 0) {
     return { kind: 'unplayed', tone: 'waiting', title: t('answerUnplayed'), text: t('answerUnplayedText') };
   }
+  if (report.sitting) {
+    const wait = waitOfSitting(report, report.sitting);
+    return { ...wait, tone: 'waiting', icon: wait.kind === 'in-play' ? 'recording' : undefined };
+  }
   const saved = plural('answerSaved', report.rounds);
   if (seedingAt(site, report).hasSeedPerRound) {
     const text = plural('answerBetSeedText', report.counts.waiting);
@@ -127,13 +134,18 @@ export function seedRequestOf(session: Session): Answer | undefined {
 }
 
 /** How the results came out, for a session whose seed is known. */
-export function resultsSummary({ rounds, counts }: Pick<SessionReport, 'rounds' | 'counts'>): string {
+export function resultsSummary({
+  rounds,
+  counts,
+  sitting,
+}: Pick<SessionReport, 'rounds' | 'counts' | 'sitting'>): string {
   if (counts.match === rounds) return plural('answerAllMatch', rounds);
   return [
     counts.mismatch > 0 && plural('answerMismatching', counts.mismatch),
     counts.match > 0 && plural('answerMatching', counts.match),
     counts.unchecked > 0 && plural('answerUnchecked', counts.unchecked),
-    counts.waiting > 0 && plural('answerWaiting', counts.waiting),
+    counts.waiting > 0 &&
+      plural(sitting?.commits === 'chain' ? 'sittingWaiting' : 'answerWaiting', counts.waiting),
   ]
     .filter(Boolean)
     .map((part) => t('answerSentence', String(part)))
@@ -165,8 +177,11 @@ export function earlyWarningOf(session: Session): Answer | undefined {
   const leak = report.seedLive && findingOf(report.findings, 'seed-exposed-early');
   const finding = leak || (shownVerdict(session) === 'waiting' && gravestWarning(report));
   if (!finding) return undefined;
-  const title = describeFinding(finding, { rounds: report.rounds }).headline;
-  return { kind: 'warning', tone: 'warning', title, text: warningDetail(finding) ?? '', code: finding.code };
+  const [title, text = ''] = withSittingVoice(
+    report.sitting,
+    () => [describeFinding(finding, { rounds: report.rounds }).headline, warningDetail(finding)] as const,
+  );
+  return { kind: 'warning', tone: 'warning', title, text, code: finding.code };
 }
 
 function lateHash(
@@ -239,7 +254,10 @@ function incomplete(session: Session, report: SessionReport): Answer {
       };
 }
 
-export function answerOf(session: Session): Answer {
+export const answerOf = (session: Session): Answer =>
+  withSittingVoice(session.report?.sitting, () => answerInVoice(session));
+
+function answerInVoice(session: Session): Answer {
   const { report, site } = session;
   const verdict = shownVerdict(session);
   if (!report || verdict === 'checking') {
@@ -252,7 +270,7 @@ export function answerOf(session: Session): Answer {
     const text = t('reportClaimLost', lostNames(session.evidence.lost));
     return { kind: 'partial', tone: 'incomplete', title: t('verdictIncomplete'), text };
   }
-  if (verdict === 'waiting' && session.evidence) {
+  if (verdict === 'waiting' && session.evidence && !report.sitting?.walks?.length) {
     return {
       kind: 'awaiting-bet-seed',
       tone: 'waiting',
@@ -264,6 +282,11 @@ export function answerOf(session: Session): Answer {
   if (verdict === 'warning') return warning(report);
   if (verdict === 'incomplete') return incomplete(session, report);
   const marks = report.marked ? plural('answerOwnMarks', report.marked) : undefined;
-  const text = joinSentences([marks, t('answerMatchText'), leftOutText(report)]);
+  const text = joinSentences([
+    marks,
+    report.sitting?.end === 'unknown' && t('sittingMatchNoEnd'),
+    t('answerMatchText'),
+    leftOutText(report),
+  ]);
   return { kind: 'match', tone: 'match', title: resultsSummary(report), text };
 }

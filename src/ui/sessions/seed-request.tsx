@@ -3,6 +3,7 @@ import { Notice } from '../shared/notice.tsx';
 import { seedRequestOf } from './answer.ts';
 import { PasteSeed } from './paste-seed.tsx';
 import { ShowMe } from './show-me.tsx';
+import { SupplyHash } from './supply-hash.tsx';
 
 interface Props {
   session: Session;
@@ -20,7 +21,8 @@ export function SeedRequest({ session, large, withPaste }: Props) {
       <p>{text}</p>
       {kind === 'recording' && <ShowMe what="client-seed" />}
       {kind === 'awaiting-seed' && <ShowMe what="server-seed" />}
-      {withPaste && kind !== 'recording' && <PasteSeed />}
+      {withPaste && kind !== 'recording' && !session.report?.sitting && <PasteSeed />}
+      {withPaste && <SupplyHash session={session} />}
     </Notice>
   );
 }

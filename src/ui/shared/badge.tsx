@@ -1,5 +1,6 @@
 import type { RoundVerdict, SessionVerdict } from '../../core/verdict.ts';
 import { type MessageKey, t } from '../../words/t.ts';
+import { type Sitting, withSittingVoice } from '../../words/voice.ts';
 import { Icon } from './icon.tsx';
 import type { Tone } from './notice.tsx';
 
@@ -18,12 +19,12 @@ const LOOKS: Record<ShownVerdict, { tone: Tone; word: MessageKey }> = {
 export const toneOf = (verdict: ShownVerdict): Tone => LOOKS[verdict].tone;
 export const verdictWord = (verdict: ShownVerdict): string => t(LOOKS[verdict].word);
 
-export function VerdictBadge({ verdict }: { verdict: ShownVerdict }) {
+export function VerdictBadge({ verdict, sitting }: { verdict: ShownVerdict; sitting?: Sitting }) {
   const tone = toneOf(verdict);
   return (
     <span class={`badge tone-${tone}`}>
       <Icon name={tone} />
-      {verdictWord(verdict)}
+      {sitting ? withSittingVoice(sitting, () => verdictWord(verdict)) : verdictWord(verdict)}
     </span>
   );
 }

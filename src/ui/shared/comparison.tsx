@@ -22,6 +22,9 @@ interface Props {
   notDealt?: string | undefined;
 }
 
+export const dealtCaption = (rule: GameRule | undefined): string =>
+  t(rule?.crash?.kind === 'chain' ? 'crashHashGives' : 'compareDealt');
+
 export function Comparison({ game, rule, params, sent, shown, dealt, fits, shownLabel, notDealt }: Props) {
   const marked = fits === false;
   // Only the line between a win and a loss is redrawn. Another mine count would have dealt another board.
@@ -50,7 +53,7 @@ export function Comparison({ game, rule, params, sent, shown, dealt, fits, shown
     <div class="comparison">
       <div class="comparison-sides">
         {side(shownLabel ?? t('compareShown'), t('drawNothing'), params, shown, dealt)}
-        {side(t('compareDealt'), notDealt ?? t('compareNotDealt'), asSent, dealt, shown)}
+        {side(dealtCaption(rule), notDealt ?? t('compareNotDealt'), asSent, dealt, shown)}
       </div>
       {isBoard && (
         <ul class="legend plain-list" aria-label={t('compareLegend')}>

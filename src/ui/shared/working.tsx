@@ -1,4 +1,5 @@
 import './working.css';
+import { isHashChainGame } from '../../core/games/catalogue.ts';
 import { HASH_NAMES } from '../../core/schemes/digest-formula.ts';
 import type { DigestStep, HashCheck, Working as Steps } from '../../core/schemes/working.ts';
 import { formatList } from '../../words/list.ts';
@@ -61,9 +62,11 @@ function Digest({
 
 function DealSteps({
   game,
+  isOnChain,
   working: { spec, digests, draws, sorts, tiles, outcome },
 }: {
   game: string;
+  isOnChain: boolean;
   working: Steps;
 }) {
   const listed = digests.map((step, at) => (
@@ -74,8 +77,8 @@ function DealSteps({
   return (
     <>
       <li class="stack tight">
-        <h3>{t('workingDigest')}</h3>
-        <p class="muted">{t('workingDigestText')}</p>
+        <h3>{t(isOnChain ? 'workingChainDigest' : 'workingDigest')}</h3>
+        <p class="muted">{t(isOnChain ? 'workingChainDigestText' : 'workingDigestText')}</p>
         {listed}
         {folded.length > 0 && (
           <details>
@@ -121,7 +124,7 @@ export function Working({ game = '', hash, working }: Props) {
   return (
     <ol class="working plain-list">
       {hash && <HashStep check={hash} />}
-      {working && <DealSteps game={game} working={working} />}
+      {working && <DealSteps game={game} isOnChain={!hash && isHashChainGame(game)} working={working} />}
     </ol>
   );
 }

@@ -14,7 +14,7 @@ import { Notice, type Tone } from '../shared/notice.tsx';
 import { AnswerBar } from './answer-bar.tsx';
 import { type Assessment, countOf, type Status, whyUnchecked } from './assess.ts';
 import { correctionFor } from './correction.ts';
-import { type Change, type Form, rulesOf, siteOf } from './form.ts';
+import { type Change, type Correction, type Form, rulesOf, siteOf, UNCHECKED_GAMES } from './form.ts';
 import { MethodSearch } from './method-search.tsx';
 
 const LOOKS: Record<Status, [Tone, title: MessageKey, text?: MessageKey]> = {
@@ -118,8 +118,16 @@ function LikelyCause({ form, assessment: { diagnosis, slip }, change }: Props): 
   const likely = diagnosis
     ? { cause: diagnosis.cause, text: describeCause(diagnosis), correction: correctionFor(diagnosis, form) }
     : slip;
-  if (!likely) return null;
-  const { cause, text, correction } = likely;
+  return likely && <CauseAndCorrection {...likely} change={change} />;
+}
+
+interface CauseProps extends Pick<Props, 'change'> {
+  cause: string;
+  text: string;
+  correction?: Correction | undefined;
+}
+
+export function CauseAndCorrection({ cause, text, correction, change }: CauseProps) {
   return (
     <>
       <p data-cause={cause}>
@@ -171,7 +179,11 @@ export function UnknownGame({ form }: { form: Form }) {
         large
         live
       >
-        <p>{t('verifierUnknownGameText')}</p>
+        <p>
+          {UNCHECKED_GAMES[form.site] === form.game
+            ? t('crashNoMethod', siteOf(form).name)
+            : t('verifierUnknownGameText')}
+        </p>
       </Notice>
     </div>
   );

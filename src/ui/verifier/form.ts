@@ -7,6 +7,10 @@ import { SITE_RULES } from '../../sites/rules.ts';
 
 /** Every field as the player typed it. All that the page says is worked out from this, so nothing can go stale. */
 export interface Form extends TypedRound {
+  round: string;
+  /** Crash: a second round, to try the link between the two. */
+  otherHash: string;
+  otherRound: string;
   /** With it, the page shows a table of rounds. */
   lastNonce: string;
   /** What the casino showed for that table, a round a line. */
@@ -23,6 +27,14 @@ export type Change = (change: Partial<Form>) => void;
 export interface Correction {
   label: string;
   change: Partial<Form>;
+}
+
+/** The form after a paste. */
+export interface Taken {
+  form: Form;
+  /** The fields that the paste gave. */
+  found: Partial<TypedRound>;
+  isAdded: boolean;
 }
 
 export const NO_RESULT = {
@@ -42,6 +54,9 @@ export const EMPTY_FORM: Form = {
   serverSeedHash: '',
   clientSeed: '',
   nonce: '',
+  round: '',
+  otherHash: '',
+  otherRound: '',
   ...NO_RESULT,
   settings: {},
 };
@@ -55,6 +70,19 @@ export const EXAMPLE_FORM: Form = {
   nonce: '3',
   shown: '19 13 18',
 };
+
+/** A real round, from the tests of lotuseuy/stake-provably-fair-verifier. */
+export const CRASH_EXAMPLE_FORM: Form = {
+  ...EMPTY_FORM,
+  game: 'crash',
+  serverSeed: '674aa748ddb21610215acae765da80e4e2c65c3c007c2624bd1a3a5e4e0338e0',
+  round: '602159',
+  shown: '2.90',
+  settings: { target: '2.00' },
+};
+
+/** A game that players look for at a site, and that cannot be checked there. It is offered, to say why. */
+export const UNCHECKED_GAMES: Record<string, string | undefined> = { shuffle: 'crash' };
 
 export const cleared = ({ site, game }: Form): Form => ({ ...EMPTY_FORM, site, game });
 
@@ -76,7 +104,11 @@ export function rulesOf(form: Form): { rules: SiteRules; rule: GameRule } {
 /** Applies a change. Another site keeps the game if it has it, and another game starts without the old one's result. */
 export function changed(form: Form, change: Partial<Form>): Form {
   const next = { ...form, ...change };
-  const lacksGame = change.site !== undefined && change.game === undefined && !ruleOfForm(next);
+  const lacksGame =
+    change.site !== undefined &&
+    change.game === undefined &&
+    !ruleOfForm(next) &&
+    UNCHECKED_GAMES[next.site] !== next.game;
   const game = lacksGame ? (Object.keys(siteOf(next).games)[0] ?? '') : next.game;
   if (game === form.game) return next;
   return { ...next, ...NO_RESULT, lastNonce: form.lastNonce, settings: {}, ...change, game };

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { readLink } from '../../formats/pasted/read-pasted.ts';
 import { SITE_RULES } from '../../sites/rules.ts';
 import { EMPTY_FORM, type Form } from './form.ts';
+import { keepInTab, keptInTab } from './tab-storage.ts';
 import { withPasted } from './with-pasted.ts';
 
 const KEY = 'fair-witness-verifier';
@@ -19,21 +20,9 @@ const KeptSchema = v.object({
 
 /** What was typed before a reload, unless the address now brings another round. */
 export function startingForm(): Form {
-  try {
-    const { address, form } = v.parse(KeptSchema, JSON.parse(sessionStorage.getItem(KEY) ?? ''));
-    if (address === location.hash) return form;
-  } catch {
-    // Nothing is kept, or the browser allows no storage.
-  }
-  return withPasted(EMPTY_FORM, readLink(location.hash)).form;
+  const kept = keptInTab(KEY, KeptSchema);
+  return kept?.address === location.hash ? kept.form : withPasted(EMPTY_FORM, readLink(location.hash)).form;
 }
 
 /** False where the browser allows no storage. */
-export function keepForm(form: Form): boolean {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify({ address: location.hash, form }));
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const keepForm = (form: Form): boolean => keepInTab(KEY, { address: location.hash, form });

@@ -15,12 +15,15 @@ export function PasteBox({ form, onForm }: { form: Form; onForm(form: Form): voi
 
   function read(next: string) {
     const pasted = readPasted(next);
+    const taken = withPasted(form, pasted);
     // The first letters of a label that is being typed are no value, and no reason to empty the form.
     const isTyped =
       Math.abs(next.length - text.length) <= 1 && (next.startsWith(text) || text.startsWith(next));
-    if (next.trim() === '' || (isTyped && Object.keys(pasted.fields).length === 0))
+    if (
+      next.trim() === '' ||
+      (isTyped && (pasted.lone !== undefined || Object.keys(taken.found).length === 0))
+    )
       return setBox({ text: next, report: '' });
-    const taken = withPasted(form, pasted);
     setBox({ text: next, report: joinSentences(pasteReport(taken, pasted.remarks)) });
     onForm(taken.form);
   }

@@ -2,9 +2,9 @@ import type { Remark } from '../../formats/pasted/pasted.ts';
 import { formatList } from '../../words/list.ts';
 import { gameName } from '../../words/names.ts';
 import { type MessageKey, t } from '../../words/t.ts';
-import { isOptional, ruleOfForm, settingText, siteOf } from './form.ts';
+import { isOptional, ruleOfForm, settingText, siteOf, type Taken } from './form.ts';
 import { settingLabel } from './setting-fields.tsx';
-import { isPair, type Taken } from './with-pasted.ts';
+import { isPair } from './with-pasted.ts';
 
 const LONGEST_SHOWN = 24;
 
@@ -18,7 +18,7 @@ const REMARKS: Record<Remark, MessageKey> = {
 
 /** What was understood of a paste, and what it left to the player, in sentences. */
 export function pasteReport({ form, found, isAdded }: Taken, remarks: Remark[]): string[] {
-  const settings = ruleOfForm(form)?.settings ?? [];
+  const { settings = [], crash } = ruleOfForm(form) ?? {};
   const taken = settings.filter((setting) => found.settings?.[setting.name] === settingText(form, setting));
   const lower = (label: string) => label.toLocaleLowerCase().replace(/,.*/, '');
   const named = (label: string, value = '') =>
@@ -26,7 +26,8 @@ export function pasteReport({ form, found, isAdded }: Taken, remarks: Remark[]):
   const read = [
     found.site && siteOf(form).name,
     found.game && gameName(found.game),
-    named(t('commonServerSeed'), found.serverSeed),
+    named(t(crash?.kind === 'chain' ? 'crashHash' : 'commonServerSeed'), found.serverSeed),
+    crash && named(t('crashNumber'), found.round),
     named(t('verifierPasteHash'), found.serverSeedHash),
     named(t('commonClientSeed'), found.clientSeed),
     named(t('commonNonce'), found.nonce),
@@ -35,7 +36,7 @@ export function pasteReport({ form, found, isAdded }: Taken, remarks: Remark[]):
   ].filter((part): part is string => Boolean(part));
   const assumed = [
     !found.site && t('commonSite'),
-    !found.game && Object.keys(siteOf(form).games).length > 1 && t('commonGame'),
+    !found.game && !crash && Object.keys(siteOf(form).games).length > 1 && t('commonGame'),
     ...settings.map(
       (setting) =>
         found.game &&
@@ -49,7 +50,7 @@ export function pasteReport({ form, found, isAdded }: Taken, remarks: Remark[]):
     read.length > 0 && t(isAdded ? 'verifierPasteAdded' : 'verifierPasteRead', formatList(read)),
     read.length === 0 && remarks.length === 0 && t('verifierPasteNothing'),
     ...remarks.map((remark) => t(REMARKS[remark])),
-    isPair(found) &&
+    (crash ? found.serverSeed !== undefined : isPair(found)) &&
       !isAdded &&
       assumed.length > 0 &&
       t('verifierPasteAssumed', formatList(assumed.map(lower), 'and')),

@@ -44,12 +44,12 @@ function settingValue({ name, kind, values, max }: Setting, text: string): unkno
   return value;
 }
 
-function typedSeed(text: string): string {
+export function typedSeed(text: string): string {
   if (isSeedPlaceholder(text)) throw new Slip(t('verifierNotSeed'));
   return text;
 }
 
-function typedHash(text: string): string {
+export function typedHash(text: string): string {
   const hash = withoutInvisible(text).toLowerCase();
   if (!v.is(HashSchema, hash)) throw new Slip(t('verifierNotHash', withoutInvisible(text).length));
   return hash;
@@ -61,8 +61,8 @@ function rangeLength(first: number, last: number): number {
   return last - first + 1;
 }
 
-export function readForm(form: Form): Reading {
-  const { rules, rule } = rulesOf(form);
+/** `read` gives a field's value, or notes its slip. A blank field has neither. */
+export function slipReader() {
   const slips: Slips = {};
   function read<T>(field: keyof Slips, text: string, parse: (text: string) => T): T | undefined {
     try {
@@ -73,7 +73,12 @@ export function readForm(form: Form): Reading {
       return undefined;
     }
   }
+  return { slips, read };
+}
 
+export function readForm(form: Form): Reading {
+  const { rules, rule } = rulesOf(form);
+  const { slips, read } = slipReader();
   const hasNonce = needsNonce(rules, form.game);
   const isRange = hasNonce && form.lastNonce.trim() !== '';
   const params: Params = {};

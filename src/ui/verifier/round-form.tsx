@@ -4,7 +4,7 @@ import { characterName } from '../../words/causes.ts';
 import { gameName } from '../../words/names.ts';
 import { t } from '../../words/t.ts';
 import { type Choice, ChoiceField, TextField } from '../shared/field.tsx';
-import { ruleOfForm, siteOf, type TextField as TextFieldName } from './form.ts';
+import { ruleOfForm, siteOf, type TextField as TextFieldName, UNCHECKED_GAMES } from './form.ts';
 import { gameChoices, SITE_CHOICES } from './rule-choices.ts';
 import { type FormProps, SettingFields } from './setting-fields.tsx';
 
@@ -20,31 +20,36 @@ function seedHint(seed: string, usual: string): string {
   return seed === seed.trim() ? usual : t('verifierOuterSpace');
 }
 
-export function RoundForm(props: FormProps) {
-  const { form, change } = props;
+export function SiteAndGame({ form, change }: FormProps) {
+  const unchecked = [...new Set([!ruleOfForm(form) && form.game, UNCHECKED_GAMES[form.site]])].flatMap(
+    (game): Choice[] => (game ? [[game, t('verifierUnknownChoice', gameName(game))]] : []),
+  );
+  return (
+    <div class="verifier-pair">
+      <ChoiceField
+        name="site"
+        label={t('verifierSite')}
+        value={form.site}
+        choices={SITE_CHOICES}
+        onValue={(site) => change({ site })}
+      />
+      <ChoiceField
+        name="game"
+        label={t('commonGame')}
+        value={form.game}
+        choices={[...gameChoices(form.site), ...unchecked]}
+        onValue={(game) => change({ game })}
+      />
+    </div>
+  );
+}
+
+export function SeedFields(props: FormProps) {
+  const { form } = props;
   const rules = siteOf(form);
-  const unknownGame: Choice[] = ruleOfForm(form)
-    ? []
-    : [[form.game, t('verifierUnknownChoice', gameName(form.game))]];
   const [firstNonce, otherFirstNonce] = rules.firstNonces;
   return (
     <>
-      <div class="verifier-pair">
-        <ChoiceField
-          name="site"
-          label={t('verifierSite')}
-          value={form.site}
-          choices={SITE_CHOICES}
-          onValue={(site) => change({ site })}
-        />
-        <ChoiceField
-          name="game"
-          label={t('commonGame')}
-          value={form.game}
-          choices={[...unknownGame, ...gameChoices(form.site)]}
-          onValue={(game) => change({ game })}
-        />
-      </div>
       <TextField
         {...bound(props, 'serverSeed')}
         label={t('commonServerSeed')}

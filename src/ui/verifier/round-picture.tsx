@@ -2,7 +2,7 @@ import type { RoundCheck, StatedRound } from '../../core/check-round.ts';
 import type { Outcome } from '../../core/play.ts';
 import { printedResult } from '../../formats/printed-result.ts';
 import { t } from '../../words/t.ts';
-import { Comparison } from '../shared/comparison.tsx';
+import { Comparison, dealtCaption } from '../shared/comparison.tsx';
 import { ComparisonSide } from '../shared/comparison-side.tsx';
 import { OutcomeDrawing } from '../shared/drawings/outcome-drawing.tsx';
 import { type Form, rulesOf } from './form.ts';
@@ -18,13 +18,13 @@ export function RoundPicture({ form, round: { game, params, outcome }, check }: 
   const { rule } = rulesOf(form);
   const dealt = check?.dealt;
   if (outcome) {
-    const fits = check?.state !== 'mismatch';
+    const fits = check?.state !== 'mismatch' && check?.state !== 'salt-unknown';
     return <Comparison game={game} rule={rule} params={params} shown={outcome} dealt={dealt} fits={fits} />;
   }
   if (!dealt) return null;
   return (
     <div class="comparison comparison-sides">
-      <ComparisonSide caption={t('compareDealt')}>
+      <ComparisonSide caption={dealtCaption(rule)}>
         <OutcomeDrawing
           game={game}
           params={params}

@@ -1,21 +1,16 @@
 // A paste is a new round, and nothing of the last one stays. Only one that contradicts nothing completes the round
 // that is there, such as the seed for a hash that was waiting.
 import * as v from 'valibot';
+import { isHashChainGame } from '../../core/games/catalogue.ts';
 import { HashSchema } from '../../core/observation.ts';
 import type { Pasted } from '../../formats/pasted/pasted.ts';
 import type { TypedRound } from '../../formats/pasted/typed-round.ts';
 import { isSeedPlaceholder } from '../../formats/seed-text.ts';
 import { commitmentsOf, SITE_RULES } from '../../sites/rules.ts';
-import { changed, cleared, type Form, NO_RESULT } from './form.ts';
+import { withPastedCrash } from './crash/with-pasted-crash.ts';
+import { changed, cleared, type Form, NO_RESULT, type Taken } from './form.ts';
 
 type Found = Partial<TypedRound>;
-
-export interface Taken {
-  form: Form;
-  /** The fields that the paste gave. */
-  found: Found;
-  isAdded: boolean;
-}
 
 const SEEDS = ['serverSeed', 'serverSeedHash', 'clientSeed'] as const;
 
@@ -48,7 +43,9 @@ function completes(form: Form, found: Found): boolean {
 }
 
 function gameOf(form: Form, { fields, likelyGames = [] }: Pasted, isAdded: boolean): string {
-  const games = Object.keys(SITE_RULES[fields.site ?? form.site]?.games ?? {});
+  const games = Object.keys(SITE_RULES[fields.site ?? form.site]?.games ?? {}).filter(
+    (game) => !isHashChainGame(game),
+  );
   const likely = likelyGames.find((game) => games.includes(game));
   const stays = isAdded && likelyGames.includes(form.game);
   return (
@@ -57,7 +54,11 @@ function gameOf(form: Form, { fields, likelyGames = [] }: Pasted, isAdded: boole
 }
 
 export function withPasted(typed: Form, pasted: Pasted): Taken {
-  const form = isSeedPlaceholder(typed.serverSeed) ? { ...typed, serverSeed: '' } : typed;
+  const crash = withPastedCrash(typed, pasted);
+  if (crash) return crash;
+  // A crash round's hash is no seed of the pair that is pasted.
+  const isSeedless = isSeedPlaceholder(typed.serverSeed) || isHashChainGame(typed.game);
+  const form = isSeedless ? { ...typed, serverSeed: '' } : typed;
   const found = pasted.lone === undefined ? pasted.fields : placeLone(form, pasted.lone);
   const givesNothing = Object.keys(found).every((name) => name === 'site' || name === 'game');
   // Text that cannot be read must not seem to have the last round's verdict.

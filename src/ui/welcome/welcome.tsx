@@ -26,6 +26,9 @@ export function Welcome() {
           </li>
         ))}
       </ol>
+      <Notice tone="info" title={t('welcomeCrash')}>
+        <p>{t('welcomeCrashText')}</p>
+      </Notice>
       <Notice tone="info" title={t('welcomeLimit')}>
         <p>{t('welcomeLimitText')}</p>
       </Notice>

@@ -77,9 +77,9 @@ describe('the answer', () => {
     expect(assess(form).status).toBe(status);
   });
 
-  it('is a dealt round for every site and game with the settings that the form starts with', () => {
+  it('is a dealt round for every site and game of seeds, with the settings that the form starts with', () => {
     for (const { id: site, games } of Object.values(SITE_RULES)) {
-      for (const game of Object.keys(games)) {
+      for (const game of Object.keys(games).filter((name) => !games[name].crash)) {
         const form = changed(EMPTY_FORM, { site, game, serverSeed: HASH, clientSeed: 'c', nonce: '1' });
         if (site === '500casino') form.settings = { ...form.settings, gameSeed: HASH };
         expect([site, game, assess(form).status]).toEqual([site, game, 'dealt']);

@@ -79,8 +79,8 @@ it.each([
 });
 
 it('keeps a game that cannot be checked until the player chooses another', () => {
-  const form = after(dialog(SEED), stakeLink('game=crash&nonce=3'));
-  expect([form.game, ruleOfForm(form)]).toEqual(['crash', undefined]);
+  const form = after(dialog(SEED), stakeLink('game=aces&nonce=3'));
+  expect([form.game, ruleOfForm(form)]).toEqual(['aces', undefined]);
   expect(assess(changed(form, { game: 'dice', shown: '15.49' })).status).toBe('match');
 });
 

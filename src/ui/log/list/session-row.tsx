@@ -20,12 +20,22 @@ function remark({ session, round }: ListEntry): string | undefined {
   const { kind, tone, title, text } = answerOf(session);
   if (isUnseenMismatch(session)) return title;
   if (hasWaitedAWeek(session)) return t('logWaitedWeek');
-  if (seedRequestOf(session)) return t('logStillNeedsSeed', title);
+  if (seedRequestOf(session))
+    return t(
+      session.report?.sitting?.commits === 'chain' ? 'sittingStillNeedsHash' : 'logStillNeedsSeed',
+      title,
+    );
   const warning = earlyWarningOf(session);
   if (warning) return warning.title;
   if (kind === 'no-method') return text;
   if (kind === 'partial') return session.report && resultsSummary(session.report);
-  return tone === 'mismatch' || tone === 'warning' || kind === 'awaiting-seed' ? title : undefined;
+  return tone === 'mismatch' ||
+    tone === 'warning' ||
+    kind === 'awaiting-seed' ||
+    kind === 'awaiting-hash' ||
+    kind === 'walking'
+    ? title
+    : undefined;
 }
 
 /** Outside tools read these. They know only the audit's verdicts, so a session being checked is `waiting`. */
@@ -100,7 +110,7 @@ export function SessionRow({ session, round, settings, isDated, isFar }: Props) 
         </span>
         <RowMoney session={session} />
         <span>
-          <VerdictBadge verdict={shownVerdict(session)} />
+          <VerdictBadge verdict={shownVerdict(session)} sitting={report.sitting} />
           {note && <small class={note === t('logWaitedWeek') ? 'overdue' : undefined}>{note}</small>}
           {cost && <small class="cost">{cost}</small>}
         </span>

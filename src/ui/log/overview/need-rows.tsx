@@ -10,12 +10,14 @@ import { gapSummary } from '../../../words/returns.ts';
 import { joinSentences } from '../../../words/sentences.ts';
 import { plural, t } from '../../../words/t.ts';
 import { complaintStatusText } from '../../report/letter/status-words.ts';
-import { answerOf } from '../../sessions/answer.ts';
+import { answerOf, seedRequestOf } from '../../sessions/answer.ts';
 import { ComplaintButton } from '../../sessions/complaint-button.tsx';
 import { deadlinesOf } from '../../sessions/deadlines.ts';
 import { siteName } from '../../sessions/facts.ts';
 import { roundLink, sessionLink } from '../../sessions/links.ts';
 import { ShowMe } from '../../sessions/show-me.tsx';
+import { SittingWalk } from '../../sessions/sitting-walk.tsx';
+import { SupplyHash } from '../../sessions/supply-hash.tsx';
 import { CopyButton } from '../../shared/copy.tsx';
 import { Icon } from '../../shared/icon.tsx';
 import { useLive } from '../../shared/use-live.ts';
@@ -112,7 +114,22 @@ export function ChangeSeedRow({ session }: Props) {
   );
 }
 
-export function FetchSeedRow({ session }: Props) {
+function FetchHashRow({ session }: Props) {
+  const { title, text } = seedRequestOf(session) ?? answerOf(session);
+  return (
+    <NeedRow session={session} need="fetch-seed" title={title}>
+      <p>{text}</p>
+      <SittingWalk session={session} />
+      <SupplyHash session={session} />
+    </NeedRow>
+  );
+}
+
+export function FetchRow({ session }: Props) {
+  return session.report?.sitting ? <FetchHashRow session={session} /> : <FetchSeedRow session={session} />;
+}
+
+function FetchSeedRow({ session }: Props) {
   const read = async () => ({ bet: await betToOpen(session) });
   const { value, error } = useLive(read, [session.incarnation, session.audited?.length]);
   const { round, address } = value?.bet ?? {};

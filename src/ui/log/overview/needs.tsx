@@ -1,5 +1,5 @@
 import { t } from '../../../words/t.ts';
-import { ChangeSeedRow, FetchSeedRow, ProblemRow, ShortOddsRow } from './need-rows.tsx';
+import { ChangeSeedRow, FetchRow, ProblemRow, ShortOddsRow } from './need-rows.tsx';
 import type { Overview } from './read-overview.ts';
 
 interface Props {
@@ -14,7 +14,7 @@ export function Needs({ overview: { problems, shortOdds, toFetch, toChange }, li
   const kinds = [
     { ...problems, Row: ProblemRow },
     { ...shortOdds, Row: ShortOddsRow },
-    { ...toFetch, Row: FetchSeedRow },
+    { ...toFetch, Row: FetchRow },
     { ...toChange, Row: ChangeSeedRow },
   ];
   if (kinds.every(({ count }) => count === 0)) return null;

@@ -1,3 +1,4 @@
+import { asStated } from '../../../core/audit/audited-round.ts';
 import type { AuditedRound, SessionReport } from '../../../core/audit/report.ts';
 import { settingsOf } from '../../../core/check-round.ts';
 import { costOfAudited } from '../../../core/cost.ts';
@@ -17,6 +18,7 @@ import { CompareByHand } from './compare-by-hand.tsx';
 import { RoundAnswer } from './round-answer.tsx';
 import { RoundFacts } from './round-facts.tsx';
 import { RoundSeeds } from './round-seeds.tsx';
+import { SharedRound } from './shared-round.tsx';
 
 interface Props {
   session: Session;
@@ -27,11 +29,11 @@ interface Props {
 
 /** The verdict is the audit's. The round is dealt again here only to draw it and show the working. */
 export function RoundView({ session, report, audited, isClientSeedTyped }: Props) {
-  const { round, state, nonce, clientSeed, serverSeed, hash, comparedByPlayer } = audited;
+  const { round, state, nonce, serverSeed, comparedByPlayer } = audited;
   const rules = rulesFor(session.site, report.method);
   const rule = rules?.games[round.game];
   const params = settingsOf(round);
-  const stated = { ...round, site: session.site, nonce, clientSeed, serverSeed, serverSeedHash: hash };
+  const stated = asStated(session.site, audited);
   const explanation = rules && explainRound(rules, stated);
   const payout = shownPayout(audited, explanation?.check.payout);
   const cost = costOfAudited(rules, audited);
@@ -48,6 +50,7 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
       isClientSeedTyped={isClientSeedTyped}
     />
   );
+  const isWorked = Boolean(explanation?.hash ?? explanation?.working);
   const steps = explanation?.ladder.slice(0, stepsPlayed(rule, round)) ?? [];
   return (
     <>
@@ -69,17 +72,17 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
             sent={audited.difference && round.sent?.params}
             shown={round.outcome}
             dealt={state === 'nonce-undecidable' ? undefined : explanation?.check.dealt}
-            fits={state !== 'mismatch' && state !== 'method-unconfirmed'}
+            fits={state !== 'mismatch' && state !== 'method-unconfirmed' && state !== 'salt-unknown'}
             shownLabel={comparedByPlayer ? t('handYouMarked') : undefined}
             notDealt={state === 'waiting' ? undefined : t('roundNotDealt')}
           />
         </div>
       )}
       <RoundFacts session={session} audited={audited} payout={payout} cost={cost} />
-      <RoundSeeds audited={audited} />
-      {(explanation?.hash || steps.length > 0) && (
+      {report.sitting ? <SharedRound audited={audited} /> : <RoundSeeds audited={audited} />}
+      {(isWorked || steps.length > 0) && (
         <Fold title={t('workingTitle')}>
-          {explanation?.hash && (
+          {explanation && isWorked && (
             <Working
               game={round.game}
               hash={explanation.hash}

@@ -7,12 +7,8 @@ import { plural, t } from '../../../words/t.ts';
 import { resultsSummary } from '../../sessions/answer.ts';
 import { seedingAt } from '../../sessions/facts.ts';
 import { isFresh } from '../../sessions/shown-verdict.ts';
-import type { Tone } from '../../shared/notice.tsx';
-
-export interface Line {
-  tone: Tone;
-  text: string;
-}
+import type { Line } from '../../shared/check-row.tsx';
+import { endLine, fixedLine, linksLine, roundSeedsLine } from './sitting-lines.ts';
 
 const sentence = (text: string) => t('answerSentence', text);
 
@@ -44,6 +40,7 @@ function seedLine({ site, hash }: Session, report: SessionReport): Line {
     'pair-changed-unasked',
   );
   if (found) return found;
+  if (report.sitting) return roundSeedsLine(report, report.sitting);
   if (report.seedLive) return { tone: 'warning', text: t('checkSeedLive') };
   if (hash === undefined) return { tone: 'incomplete', text: t('checkNoHash') };
   const unhashed = report.leftOut?.hash ?? 0;
@@ -61,8 +58,15 @@ function seedLine({ site, hash }: Session, report: SessionReport): Line {
 }
 
 function timingLine(report: SessionReport): Line {
-  const found = fromFindings(report, 'no-prior-commitment', 'late-commitment', 'seed-exposed-early');
+  const found = fromFindings(
+    report,
+    'no-prior-commitment',
+    'late-commitment',
+    'seed-exposed-early',
+    'beacon-before-bet',
+  );
   if (found) return found;
+  if (report.sitting) return fixedLine(report, report.sitting);
   if (report.rounds === 0) return { tone: 'incomplete', text: t('checkNoRounds') };
   if (!report.committed) return { tone: 'incomplete', text: t('checkNoHash') };
   if (report.findings.some(({ code }) => code === 'order-unknown')) {
@@ -104,7 +108,7 @@ function resultsLine(report: SessionReport): Line {
   if (rounds === 0) return { tone: 'incomplete', text: t('checkNoRounds') };
   if (counts.waiting + counts.unchecked > 0) {
     // A round that was changed or paid short is counted as a mismatch, but that belongs to another line.
-    const text = resultsSummary({ rounds, counts: { ...counts, mismatch: 0 } });
+    const text = resultsSummary({ ...report, counts: { ...counts, mismatch: 0 } });
     return { tone: counts.waiting > 0 ? 'waiting' : 'incomplete', text };
   }
   if (counts.mismatch === 0) return { tone: 'match', text: sentence(resultsSummary(report)) };
@@ -141,10 +145,13 @@ export const shownLine = (session: Session, line: Line): Line =>
 export function checkLines(
   session: Session,
   report: SessionReport,
-): Record<'seed' | 'timing' | 'results' | 'payouts', Line> & { bets?: Line } {
+): Record<'timing' | 'results' | 'payouts', Line> & Partial<Record<'seed' | 'links' | 'end' | 'bets', Line>> {
   const shown = (line: Line): Line => shownLine(session, line);
+  const { sitting } = report;
   return {
-    seed: shown(seedLine(session, report)),
+    ...(sitting?.commits === 'chain'
+      ? { links: shown(linksLine(sitting)), end: shown(endLine(sitting)) }
+      : { seed: shown(seedLine(session, report)) }),
     timing: shown(timingLine(report)),
     ...(report.leftOut && { bets: shown(betsLine(report, report.leftOut)) }),
     results: shown(resultsLine(report)),

@@ -21,7 +21,7 @@ export function Findings({ session, report }: { session: Session; report: Sessio
   const leading = (earlyWarningOf(session) ?? answerOf(session)).code;
   const setting = {
     isListed: session.site in SITE_RULES,
-    isSeedPerBet: seedingAt(session.site, report).hasSeedPerRound,
+    isSeedPerBet: !report.sitting && seedingAt(session.site, report).hasSeedPerRound,
     games,
   };
   // With a mismatch, the banner has the letter's button.

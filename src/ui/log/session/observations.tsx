@@ -70,6 +70,12 @@ function fieldsOf(seen: Observation): [MessageKey, string | number | undefined][
     ['seenSent', sentOf(seen)],
     ['seenSettled', seen.kind === 'round' && seen.sent ? termsText(seen) : undefined],
     ['commonServerSeedHash', 'hash' in seen ? seen.hash : undefined],
+    ['crashNumber', 'number' in seen ? seen.number : undefined],
+    ['crashCheckResult', seen.kind === 'shared-round' ? seen.result : undefined],
+    [
+      'sittingRoundHash',
+      seen.kind === 'shared-round' && seen.result !== undefined ? seen.revealed : undefined,
+    ],
     ['seenNextHash', 'nextHash' in seen ? seen.nextHash : undefined],
     ['seenSentSeed', 'sentClientSeed' in seen ? seen.sentClientSeed : undefined],
     ['commonClientSeed', 'clientSeed' in seen ? seen.clientSeed : undefined],

@@ -8,6 +8,7 @@ import { givenHash } from '../../shared/given-hash.ts';
 
 export function Seeds({ session, report }: { session: Session; report: SessionReport }) {
   const { clientSeed, serverSeed, seedLive } = report;
+  if (report.sitting) return null;
   const hash = givenHash(session.hash, report);
   const perBet = seedingAt(session.site, report).hasSeedPerRound;
   if (hash === undefined && (perBet || (clientSeed ?? serverSeed) === undefined)) return null;

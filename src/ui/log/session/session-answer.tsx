@@ -11,6 +11,8 @@ import { roundLink, sessionLink } from '../../sessions/links.ts';
 import { MarkSeen } from '../../sessions/mark-seen.tsx';
 import { PasteSeed } from '../../sessions/paste-seed.tsx';
 import { ShowMe } from '../../sessions/show-me.tsx';
+import { SittingWalk } from '../../sessions/sitting-walk.tsx';
+import { SupplyHash } from '../../sessions/supply-hash.tsx';
 import { ThatWasMeRow } from '../../sessions/that-was-me.tsx';
 import { Notice } from '../../shared/notice.tsx';
 import { ComplaintLink, canComplain } from './complaint-link.tsx';
@@ -27,6 +29,7 @@ function owedInAllText({ report }: Session): string | undefined {
 
 export function SessionAnswer({ session }: { session: Session }) {
   const { kind, tone, icon, title, text, round, code } = answerOf(session);
+  const sitting = session.report?.sitting;
   const owed = tone === 'mismatch' && owedInAllText(session);
   return (
     <Notice tone={tone} icon={icon} title={title} large live>
@@ -34,7 +37,9 @@ export function SessionAnswer({ session }: { session: Session }) {
       {kind === 'checking' ? <CheckingProgress session={session} /> : <p>{text}</p>}
       {kind === 'recording' && <ShowMe what="client-seed" />}
       {kind === 'awaiting-seed' && <ShowMe what="server-seed" />}
-      {(kind === 'awaiting-seed' || kind === 'awaiting-bet-seed') && <PasteSeed />}
+      {(kind === 'awaiting-seed' || kind === 'awaiting-bet-seed') && !sitting && <PasteSeed />}
+      {sitting && <SittingWalk session={session} />}
+      {(kind === 'awaiting-hash' || kind === 'walking') && <SupplyHash session={session} />}
       {code === 'typed-seed' && !session.evidence && (
         <SeedCorrection
           session={session}

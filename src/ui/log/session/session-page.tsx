@@ -64,7 +64,7 @@ export function SessionPage({ session, report }: { session: Session; report: Ses
         </div>
       )}
       <Checks session={session} report={report} />
-      {!SITE_RULES[session.site] && !session.evidence && (
+      {!SITE_RULES[session.site] && !session.evidence && !report.sitting && (
         <Fold title={t('logMethod')} open={!report.method || report.counts.match < report.rounds}>
           <MethodChooser session={session} />
         </Fold>

@@ -11,6 +11,7 @@ import { formatList } from '../../../words/list.ts';
 import { joinSentences, sentence } from '../../../words/sentences.ts';
 import { plural, t } from '../../../words/t.ts';
 import { trustText } from '../../../words/trust.ts';
+import { withSittingVoice } from '../../../words/voice.ts';
 import { siteName } from '../../sessions/facts.ts';
 import { type Case, rulesOf } from '../case.ts';
 import { betFacts, resultFacts, seedFacts } from '../case-facts.ts';
@@ -35,6 +36,7 @@ const CLAIMS: Partial<Record<FindingCode, (count: number) => string>> = {
   'bet-changed': (count) => plural('letterClaimChanged', count),
   'payout-mismatch': (count) => plural('letterClaimPayout', count),
   'next-hash-broken': () => t('letterClaimNextHash'),
+  'chain-broken': () => t('sittingLetterBroken'),
   'client-seed-changed': () => t('letterClaimClientSeed'),
   'nonce-reused': () => t('letterClaimNonce'),
 };
@@ -44,9 +46,14 @@ const countOf = (findings: Finding[]): number => findings.reduce((sum, { count }
 function claim(sessions: Session[], quoted: Case[]): string {
   const findings = sessions.flatMap(({ report }) => report?.findings ?? []);
   const read = findings.filter((finding) => !isOwnMarks(finding));
-  const claims = Object.entries(CLAIMS).map(([code, words]) => {
+  const claims = Object.entries(CLAIMS).flatMap(([code, words]) => {
     const count = countOf(read.filter((finding) => finding.code === code));
-    return count > 0 && words(count);
+    const raising = sessions.filter(({ report }) =>
+      report?.findings.some((finding) => finding.code === code),
+    );
+    // "Your own hash gives" is said only where no round of a seed pair is among them.
+    const sitting = raising.every(({ report }) => report?.sitting) ? raising[0]?.report?.sitting : undefined;
+    return count > 0 ? withSittingVoice(sitting, () => words(count)) : [];
   });
   const marked = countOf(findings.filter(isOwnMarks));
   // A finding is the player's own only if all its boards are, so a mixed one needs a word too.

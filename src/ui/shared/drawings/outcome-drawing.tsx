@@ -15,6 +15,7 @@ import {
   SnakesDrawing,
   TarotDrawing,
 } from './chip-games.tsx';
+import { CrashDrawing } from './crash.tsx';
 import { DartsDrawing } from './dartboard.tsx';
 import type { DrawingProps } from './drawing.ts';
 import { LimboDrawing, RollDrawing } from './figures.tsx';
@@ -30,8 +31,8 @@ const DRAWINGS: Record<GameId, FunctionComponent<DrawingProps>> = {
   'hash-dice': (props) => <RollDrawing {...props} top={99_999} />,
   limbo: LimboDrawing,
   'solo-crash': LimboDrawing,
-  crash: LimboDrawing,
-  slide: LimboDrawing,
+  crash: CrashDrawing,
+  slide: CrashDrawing,
   mines: MinesDrawing,
   keno: KenoDrawing,
   plinko: PlinkoDrawing,

@@ -16,6 +16,7 @@ import { t } from '../../../words/t.ts';
 import { type Answers, eachFile, type FileNote } from '../../import/each-file.ts';
 import type { Case } from '../../report/case.ts';
 import type { ShownRecord } from '../../report/evidence-summary.tsx';
+import { keptWalker } from '../crash/kept-walks.ts';
 import { checkHar } from './check-har.ts';
 
 export interface CheckedRound {
@@ -30,6 +31,8 @@ export interface CheckedFiles {
   /** The first rounds that do not match, then the first that could not be checked. */
   listed: CheckedRound[];
   notes: FileNote[];
+  /** How many crash bets wait for a later round's hash. */
+  awaitsHash: number;
 }
 
 /** Reads the file a second time, for the disputed rounds alone. */
@@ -56,19 +59,22 @@ async function readOnce(files: File[], answers: Answers, progress: OnProgress, {
   const kept: Record<string, CheckedRound[]> = { mismatch: [], unchecked: [] };
   const trials = new SeedTrials();
   let count = 0;
+  function keep(checked: CheckedRound) {
+    const list = kept[checked.check.verdict];
+    if (list && list.length < MAX_DISPUTED) list.push(checked);
+  }
   const notes = await eachFile(files, answers, progress, async (input, file, index) => {
     if ('rounds' in input) {
       for await (const rounds of input.rounds) {
         count += rounds.length;
         for (const round of rounds) {
-          if (repeats?.counts(round, index) === false) continue;
+          if (repeats?.counts(round, index) === false || tally.hold(round)) continue;
           const check = tally.add(
             round,
             round.typed && slips.has(pairNameOf(round)) ? round.typed : undefined,
           );
           if (round.typed) addToTrial(trials.of(pairNameOf(round)), round, check);
-          const list = kept[check.verdict];
-          if (list && list.length < MAX_DISPUTED) list.push({ round, check });
+          keep({ round, check });
         }
       }
     } else if (input.format === 'evidence') {
@@ -80,8 +86,20 @@ async function readOnce(files: File[], answers: Answers, progress: OnProgress, {
     } else throw new InputError(t('importIsBackup'));
   });
   if (count + evidence.length === 0) throw new InputError(t('importNoRounds'));
+  const { laterHashes = [] } = answers;
+  const settled = await keptWalker(progress).finish(tally.settle(laterHashes));
+  settled.rounds.forEach(keep);
+  const awaitsHash = settled.rounds.filter(
+    ({ check }) => check.state === 'waiting' && check.crash?.link !== 'no-chain',
+  ).length;
   const listed = Object.values(kept).flat().slice(0, MAX_DISPUTED);
-  const checked: CheckedFiles = { evidence, stated: count > 0 ? tally.report() : undefined, listed, notes };
+  const checked: CheckedFiles = {
+    evidence,
+    stated: count > 0 ? tally.report() : undefined,
+    listed,
+    notes,
+    awaitsHash,
+  };
   return { checked, slips: [...trials].flatMap(([pair, { isLikelySlip }]) => (isLikelySlip ? pair : [])) };
 }
 

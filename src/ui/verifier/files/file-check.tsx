@@ -1,6 +1,8 @@
 import '../../report/report.css';
 import { useState } from 'preact/hooks';
 import { findingOf } from '../../../core/verdict.ts';
+import { laterHashIn } from '../../../formats/pasted/later-hash.ts';
+import { joinSentences } from '../../../words/sentences.ts';
 import { plural, t } from '../../../words/t.ts';
 import { FileDrop } from '../../import/file-drop.tsx';
 import { FileNotes } from '../../import/file-notes.tsx';
@@ -10,16 +12,20 @@ import { WhatWasRead } from '../../import/what-was-read.tsx';
 import { DisputedRounds } from '../../report/disputed-rounds.tsx';
 import { EvidenceSummary } from '../../report/evidence-summary.tsx';
 import { useJob } from '../../report/use-job.ts';
+import { type Pasted, PasteLine } from '../../sessions/paste-line.tsx';
 import { UnsignedRecord } from '../../shared/unsigned-record.tsx';
 import type { Form } from '../form.ts';
 import { type CheckedFiles, checkFiles } from './check-files.ts';
 import { StatedSummary } from './stated-summary.tsx';
 
 /** An evidence file is rechecked as it was saved, so no seed can be added to it. */
-const awaitsSeeds = ({ stated, evidence }: CheckedFiles): boolean =>
-  Boolean(stated?.counts.waiting) ||
+const awaitsSeeds = ({ stated, evidence, awaitsHash }: CheckedFiles): boolean =>
+  (stated?.counts.waiting ?? 0) > awaitsHash ||
   evidence.some(
-    ({ audited }) => audited.claimHolds === undefined && audited.result.report.counts.waiting > 0,
+    ({ audited }) =>
+      audited.claimHolds === undefined &&
+      !audited.result.report.sitting &&
+      audited.result.report.counts.waiting > 0,
   );
 
 /** Checks files in the page alone: nothing is stored or sent. */
@@ -38,6 +44,14 @@ export function FileCheck({ onOpen }: { onOpen(form: Form): void }) {
 
   function addSeeds({ files, answers }: Attempt, seeds: string[]) {
     start({ files, answers: { ...answers, serverSeeds: [...(answers.serverSeeds ?? []), ...seeds] } });
+  }
+
+  async function addHash({ files, answers }: Attempt, text: string): Promise<Pasted> {
+    const later = laterHashIn(text);
+    if (!later) return { isTaken: false, text: t('sittingNotHash') };
+    const laterHashes = [...(answers.laterHashes ?? []), { hash: later.hash, round: later.number }];
+    start({ files, answers: { ...answers, laterHashes } });
+    return { isTaken: true, text: t('sittingHashTaken') };
   }
 
   function forgetSeeds({ files, answers }: Attempt) {
@@ -61,7 +75,14 @@ export function FileCheck({ onOpen }: { onOpen(form: Form): void }) {
             <DisputedRounds subject={subject} />
           </div>
         ))}
-        {checked?.stated && <StatedSummary report={checked.stated} listed={checked.listed} onOpen={onOpen} />}
+        {checked?.stated && (
+          <StatedSummary
+            report={checked.stated}
+            listed={checked.listed}
+            awaitsHash={checked.awaitsHash}
+            onOpen={onOpen}
+          />
+        )}
         {checked && <FileNotes notes={checked.notes} />}
       </div>
       {attempt && findingOf(checked?.stated?.findings ?? [], 'typed-seed') && (
@@ -74,6 +95,22 @@ export function FileCheck({ onOpen }: { onOpen(form: Form): void }) {
           >
             {t('importTypeAgain')}
           </button>
+        </div>
+      )}
+      {attempt && checked && checked.awaitsHash > 0 && (
+        <div class="stack tight" data-awaiting-hash={checked.awaitsHash}>
+          <p>
+            {joinSentences([
+              attempt.answers.laterHashes && t('sittingSuppliedMissed'),
+              plural('sittingPasteHashText', checked.awaitsHash),
+            ])}
+          </p>
+          <PasteLine
+            name="later-hash"
+            action="supply-hash"
+            label={t('sittingHashLabel')}
+            take={(text) => addHash(attempt, text)}
+          />
         </div>
       )}
       {attempt && checked && awaitsSeeds(checked) && (

@@ -8,6 +8,7 @@ import { costText, owedText } from '../../../words/cost.ts';
 import { gameName } from '../../../words/names.ts';
 import { plural, t } from '../../../words/t.ts';
 import { describeUnchecked } from '../../../words/unchecked.ts';
+import { type Sitting, withSittingVoice } from '../../../words/voice.ts';
 import { countsText } from '../../report/claim-words.ts';
 import { FindingList } from '../../report/finding-list.tsx';
 import { toneOf, VerdictBadge } from '../../shared/badge.tsx';
@@ -16,27 +17,44 @@ import { Table } from '../../shared/table.tsx';
 import { type Form, formOf } from '../form.ts';
 import { ResultCell } from '../result-cell.tsx';
 import type { CheckedRound } from './check-files.ts';
+import { CrashChecks } from './crash-summary.tsx';
 
 interface Props {
   report: StatedReport;
   listed: CheckedRound[];
+  awaitsHash: number;
   onOpen(form: Form): void;
 }
 
-function headline({ match, mismatch, waiting, unchecked }: Counts) {
+function headline({ match, mismatch, waiting, unchecked }: Counts, awaitsHash: number) {
   if (mismatch > 0) return { verdict: 'mismatch', title: plural('verifierFileMismatch', mismatch) } as const;
-  if (waiting > 0) return { verdict: 'waiting', title: plural('verifierFileWaiting', waiting) } as const;
+  if (waiting > 0)
+    return {
+      verdict: 'waiting',
+      title: plural(waiting === awaitsHash ? 'sittingWaiting' : 'verifierFileWaiting', waiting),
+    } as const;
   if (unchecked > 0)
     return { verdict: 'incomplete', title: plural('verifierFileUnchecked', unchecked) } as const;
   return { verdict: 'match', title: plural('verifierFileMatch', match) } as const;
 }
 
+/** A file of crash alone is told without a word of seed pairs. */
+function voiceOf({ crash, counts }: StatedReport): Sitting {
+  const sum = (tally: Record<string, number> = {}) => Object.values(tally).reduce((a, b) => a + b, 0);
+  if (sum(crash?.results) < sum(counts)) return undefined;
+  return { commits: crash?.links['no-chain'] ? 'per-round' : 'chain' };
+}
+
 function RoundRow({ round, check, onOpen }: CheckedRound & Pick<Props, 'onOpen'>) {
-  const reason = UNCHECKED_REASONS.find((known) => known === check.state);
+  const isUnpaid = check.crash !== undefined && check.payout.status === 'short';
+  const reason = UNCHECKED_REASONS.find((known) => known === check.state && !isUnpaid);
   const why = reason
     ? describeUnchecked(reason).headline
-    : check.state !== 'mismatch' && t('verifierPayoutMismatch');
+    : check.state !== 'mismatch' &&
+      t(check.crash?.link === 'broken' ? 'findingChainBroken' : 'verifierPayoutMismatch');
   const cost = costOfStated(SITE_RULES[round.site], round, check);
+  // An archive's bet has only the hash that a later one gave it.
+  const placed = { ...round, serverSeed: check.crash?.hash ?? round.serverSeed };
   const place = round.line === undefined ? (round.id ?? '') : t('verifierLine', String(round.line));
   return (
     <tr>
@@ -45,7 +63,7 @@ function RoundRow({ round, check, onOpen }: CheckedRound & Pick<Props, 'onOpen'>
           <button
             type="button"
             class="button quiet small"
-            onClick={() => onOpen(formOf(round, settingsOf(round)))}
+            onClick={() => onOpen(formOf(placed, settingsOf(round)))}
           >
             {place || t('verifierOpen')}
           </button>
@@ -54,7 +72,7 @@ function RoundRow({ round, check, onOpen }: CheckedRound & Pick<Props, 'onOpen'>
         )}
       </th>
       <td>{gameName(round.game)}</td>
-      <td>{round.nonce}</td>
+      <td>{check.crash?.round ?? round.nonce}</td>
       <ResultCell text={printedResult(round, round.outcome)} />
       <ResultCell text={printedResult(round, check.dealt)} />
       <td>
@@ -68,16 +86,18 @@ function RoundRow({ round, check, onOpen }: CheckedRound & Pick<Props, 'onOpen'>
   );
 }
 
-export function StatedSummary({ report, listed, onOpen }: Props) {
+export function StatedSummary({ report, listed, awaitsHash, onOpen }: Props) {
   const { counts, findings, owed } = report;
-  const { verdict, title } = headline(counts);
+  const sitting = voiceOf(report);
+  const { verdict, title } = headline(counts, awaitsHash);
   return (
     <div class="stack" data-verdict={verdict} data-findings={findings.map(({ code }) => code).join(' ')}>
       <Notice tone={toneOf(verdict)} title={title} large>
         {owed && <p class="notice-lead">{owedText(owed)}</p>}
-        <p>{countsText(report)}</p>
+        <p>{withSittingVoice(sitting, () => countsText(report))}</p>
       </Notice>
-      <FindingList findings={findings} stated />
+      {report.crash && <CrashChecks summary={report.crash} />}
+      <FindingList findings={findings} stated sitting={sitting} />
       {listed.length > 0 && (
         <div class="verifier-rounds">
           <Table
@@ -85,9 +105,9 @@ export function StatedSummary({ report, listed, onOpen }: Props) {
             headings={[
               'verifierPlace',
               'commonGame',
-              'roundNonce',
+              sitting ? 'crashNumber' : 'roundNonce',
               'compareShown',
-              'compareDealt',
+              sitting?.commits === 'chain' ? 'crashHashGives' : 'compareDealt',
               'verifierVerdict',
             ]}
           >

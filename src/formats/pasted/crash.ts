@@ -1,0 +1,62 @@
+// What a crash round's dialog has besides the usual labels. It counts only once the game is known to be crash.
+import { isCrashRule } from '../../core/chains/crash-rule.ts';
+import { SITE_RULES } from '../../sites/rules.ts';
+import type { Entry } from './labels.ts';
+
+export interface PastedCrash {
+  round?: string | undefined;
+  hash?: string | undefined;
+  salt?: string | undefined;
+  beacon?: string | undefined;
+  drandRound?: string | undefined;
+  shown?: string | undefined;
+  target?: string | undefined;
+  /** It has a label that only crash has. */
+  isTelling: boolean;
+  /** Where its salt or its labels are from. */
+  likely?: { site: string; game: string } | undefined;
+}
+
+const CRASH_RULES = Object.values(SITE_RULES).flatMap(({ id, games }) =>
+  Object.entries(games).flatMap(([game, rule]) =>
+    isCrashRule(rule) ? { site: id, game, ...rule.crash } : [],
+  ),
+);
+
+/** The site and game that have used this salt. */
+export const placeOfSalt = (text: string | undefined): PastedCrash['likely'] =>
+  CRASH_RULES.find(({ salts }) => salts.some(({ salt }) => salt && salt === text?.toLowerCase()));
+
+/** A number with its separators. An id such as a UUID is none. */
+const NUMBER = /^(?:#|№)?\s?(\d(?:[\d,. ]*\d)?)(?:$|\s)/;
+const MULTIPLIER = /^@?\s?[x×]?\s?(\d(?:[\d,.]*\d)?)\s?[x×]?(?:$|\s)/i;
+
+/** Undefined where the usual labels have told it all. */
+export function crashIn(entries: Entry[]): PastedCrash | undefined {
+  const all = (...names: string[]) =>
+    entries.filter(({ label }) => names.includes(label.name)).map(({ value }) => value);
+  const figure = (pattern: RegExp, ...names: string[]) =>
+    all(...names).flatMap((value) => pattern.exec(value)?.[1] ?? [])[0];
+  const word = (name: string) => all(name)[0]?.split(/\s/)[0];
+  const players = all('playerSeed').join('\n') || undefined;
+  const found = {
+    round: figure(NUMBER, 'round', 'game', 'betNumber'),
+    hash: word('roundHash'),
+    // Stake calls its salt the seed.
+    salt: word('salt') ?? word('seed') ?? players,
+    beacon: word('beacon'),
+    drandRound: figure(NUMBER, 'drandRound'),
+    shown: figure(MULTIPLIER, 'bustedAt', 'crashPoint') ?? figure(MULTIPLIER, 'result', 'multiplier'),
+    target: figure(MULTIPLIER, 'cashOutAt', 'target'),
+  };
+  if (Object.values(found).every((value) => value === undefined)) return undefined;
+  const has = (name: string) => all(name).length > 0;
+  const site =
+    ((found.beacon ?? found.drandRound) && CRASH_RULES.find(({ kind }) => kind === 'beacon')?.site) ||
+    (has('bustedAt') && 'bustabit') ||
+    // Roobet's dialog counts the round's bets, under "# of Bets".
+    (has('crashPoint') && has('betCount') && 'roobet');
+  const likely = placeOfSalt(found.salt) ?? (site ? { site, game: 'crash' } : undefined);
+  const isOfPair = has('clientSeed') || has('nonce');
+  return { ...found, likely, isTelling: !isOfPair && Boolean(likely || has('salt') || has('crashPoint')) };
+}

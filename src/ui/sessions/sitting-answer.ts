@@ -1,0 +1,34 @@
+import type { SessionReport } from '../../core/audit/report.ts';
+import type { SittingReport } from '../../core/audit/sitting/report.ts';
+import { joinSentences } from '../../words/sentences.ts';
+import { plural, t } from '../../words/t.ts';
+
+export interface SittingWait {
+  kind: 'in-play' | 'walking' | 'awaiting-hash';
+  title: string;
+  text: string;
+}
+
+/** What a sitting of crash waits for. It has no seed to change. */
+export function waitOfSitting(report: SessionReport, sitting: SittingReport): SittingWait {
+  const { rounds, imported } = report;
+  const { commits, awaitsHash, isInPlay, walks, supplied } = sitting;
+  if (walks?.length) return { kind: 'walking', title: t('sittingWalking'), text: t('sittingWalkingText') };
+  if (awaitsHash <= (isInPlay ? 1 : 0))
+    return { kind: 'in-play', title: plural('answerBetSeed', rounds), text: t('sittingInPlay') };
+  if (commits === 'per-round')
+    return {
+      kind: 'awaiting-hash',
+      title: t('answerOneMoreStep'),
+      text: plural('sittingOpenRounds', awaitsHash),
+    };
+  const isPast = imported === rounds;
+  return {
+    kind: 'awaiting-hash',
+    title: t(isPast ? 'sittingPasteHash' : 'sittingOpenHistory'),
+    text: joinSentences([
+      supplied && t('sittingSuppliedMissed'),
+      plural(isPast ? 'sittingPasteHashText' : 'sittingOpenHistoryText', awaitsHash),
+    ]),
+  };
+}

@@ -1,0 +1,44 @@
+import type { AuditedRound } from '../core/audit/report.ts';
+import type { SittingReport } from '../core/audit/sitting/report.ts';
+import { joinSentences } from './sentences.ts';
+import { type MessageKey, plural, t } from './t.ts';
+
+/** The second answer of a sitting on a chain: whether its rounds are linked. */
+export function linksText({ links: { held, broken, gaps }, awaitsHash }: SittingReport): string {
+  if (held + broken === 0) return t(awaitsHash > 0 ? 'sittingNoHash' : 'sittingNoLinks');
+  return joinSentences([
+    broken > 0 && plural('sittingLinksBroken', broken),
+    held > 0 && plural(broken > 0 ? 'sittingLinksOthers' : 'sittingLinksHeld', held),
+    gaps > 0 && plural('sittingLinksGaps', gaps),
+  ]);
+}
+
+const ENDS: Record<NonNullable<SittingReport['end']>, MessageKey> = {
+  reached: 'sittingEndReached',
+  missed: 'sittingEndMissed',
+  unknown: 'sittingEndUnknown',
+  waiting: 'sittingNoHash',
+  walking: 'crashNotWalked',
+};
+
+/** The third answer: whether the chain leads to the end that the casino published. */
+export const endText = ({ end = 'unknown' }: SittingReport): string => t(ENDS[end]);
+
+/** What a bet's round was dealt from, as the casino's own verifier asks for it. */
+export function sharedFacts({
+  shared = {},
+  serverSeed,
+  hash,
+}: AuditedRound): [label: string, value: string][] {
+  const { number, salt, beacon, drandRound } = shared;
+  const hasOwnSeed = hash !== undefined || beacon !== undefined;
+  const facts: [MessageKey, string | number | undefined][] = [
+    ['crashNumber', number],
+    ['commonServerSeedHash', hash],
+    [hasOwnSeed ? 'commonServerSeed' : 'sittingRoundHash', serverSeed],
+    ['verifierSettingSalt', salt || undefined],
+    ['verifierSettingDrandRound', drandRound],
+    ['verifierSettingBeacon', beacon],
+  ];
+  return facts.flatMap(([label, value]) => (value === undefined ? [] : [[t(label), String(value)]]));
+}

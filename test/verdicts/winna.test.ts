@@ -28,7 +28,7 @@ async function start(version, at) {
       await rig.advance(2000);
       await look();
       await page.click('button');
-      await page.call('POST /api/change-seed', {}, house.changePair());
+      await page.call('POST /api/seeds', {}, house.changePair());
       await look();
       expect((await rig.sessions()).flatMap(({ findings }) => findings)).not.toContain(
         'pair-changed-unasked',

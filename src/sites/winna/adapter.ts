@@ -1,4 +1,3 @@
-import type { Fact } from '../../core/observation.ts';
 import type { Params, Sent } from '../../core/play.ts';
 import type { Adapter, Exchange, ExchangeOutput, HttpRequest } from '../adapter.ts';
 import { seedFieldsOf } from '../generic/seed-fields.ts';
@@ -11,6 +10,7 @@ import { classifyEmptyReply, withCandidates } from '../toolkit/replies.ts';
 import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 
 const BET_PATH = '/plinko/play/?$';
+const CHANGE_MS = 10_000;
 const GAME_PAGE = /^\/game\/(?:originals\/)?([\w-]{1,60})/;
 
 const isBet = ({ url }: HttpRequest): boolean => new RegExp(BET_PATH).test(url.pathname);
@@ -59,37 +59,35 @@ function readPair(reply: Json): Pair | undefined {
   return { kind: 'pair', hash: active, nextHash, clientSeed: clientSeed.new ?? clientSeed.plain, counter };
 }
 
-const isRotation = ({ url }: HttpRequest): boolean =>
-  /(change|rotate|unhash|update|new)[^/]*(seed|pair)|(seed|pair)s?.(change|rotate|unhash|update|new)/i.test(
-    url.pathname,
-  );
+export function createWinnaAdapter(): Adapter {
+  let active: string | undefined;
+  let postedAt = Number.NEGATIVE_INFINITY;
 
-function readSeeds(exchange: Exchange): ExchangeOutput {
-  const { request } = exchange;
-  const reply = readJson(exchange.body);
-  const { refused } = classifyEmptyReply(exchange, reply);
-  if (refused !== undefined) return { refused };
-  const pair = readPair(reply);
-  // A change may answer with the pair that it ended, so the new one is left to the next reading.
-  const seen: Fact[] = isRotation(request)
-    ? rotationFacts(undefined, undefined)
-    : pair && /active-seed/.test(request.url.pathname)
-      ? [pair]
-      : [];
-  return withCandidates(seen, reply);
+  /** The request that changes the pair has no known name. It is told by the new hash that is read just after it. */
+  function readSeeds({ request, body, at }: Exchange): ExchangeOutput {
+    const reply = readJson(body);
+    const isReading = /active-seed/.test(request.url.pathname);
+    if (!isReading && request.method !== 'GET') postedAt = at;
+    const pair = isReading ? readPair(reply) : undefined;
+    if (!pair) return withCandidates([], reply);
+    const isChanged = pair.hash !== (active ?? pair.hash) && !pair.counter && at - postedAt < CHANGE_MS;
+    active = pair.hash;
+    return withCandidates(isChanged ? rotationFacts(pair, undefined) : [pair], reply);
+  }
+
+  return {
+    version: 1,
+    filter: {
+      http: [{ path: BET_PATH }, { path: 'seed|unhash' }, { path: 'pair|fair|history', mentions: 'seed' }],
+    },
+
+    sent(request) {
+      const sent = isBet(request) ? sentOf(request) : undefined;
+      return isFree(sent?.amount) ? undefined : sent;
+    },
+
+    traffic: (exchange) => (isBet(exchange.request) ? readBet(exchange) : readSeeds(exchange)),
+
+    isUncheckedGame: (url) => isUncheckedPath(url.pathname, GAME_PAGE, ['plinko']),
+  };
 }
-
-export const createWinnaAdapter = (): Adapter => ({
-  version: 1,
-  filter: { http: [{ path: BET_PATH }, { path: 'seed|unhash' }, { path: 'fair|history', mentions: 'seed' }] },
-
-  sent(request) {
-    if (isRotation(request)) return { rotates: true };
-    const sent = isBet(request) ? sentOf(request) : undefined;
-    return isFree(sent?.amount) ? undefined : sent;
-  },
-
-  traffic: (exchange) => (isBet(exchange.request) ? readBet(exchange) : readSeeds(exchange)),
-
-  isUncheckedGame: (url) => isUncheckedPath(url.pathname, GAME_PAGE, ['plinko']),
-});

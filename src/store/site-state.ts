@@ -27,7 +27,7 @@ export const isUnplayed = ({ report }: Session): boolean =>
   report?.rounds === 0 && report.verdict === 'waiting';
 
 /** All that a sitting waits for is the end of the round that is running. */
-const isInRound = ({ report, updatedAt }: Session): boolean =>
+export const isInRound = ({ report, updatedAt }: Session): boolean =>
   report?.sitting?.isInPlay === true &&
   report.sitting.awaitsHash === 1 &&
   Date.now() - updatedAt < LONGEST_ROUND;

@@ -12,23 +12,28 @@ import { useLive } from '../shared/use-live.ts';
 const chainName = ({ site, report }: Session): string =>
   `${siteName(site)} · ${report ? gamesText(report) : ''}`;
 
+const isWalking = ({ report }: Session): boolean => Boolean(report?.sitting?.walks?.length);
+
 async function waitingChains(): Promise<[string, Session[]][]> {
-  const sessions = (await allSessions()).filter((session) => isListed(session) && takesLaterHash(session));
+  const sessions = (await allSessions()).filter(
+    (session) => isListed(session) && (takesLaterHash(session) || isWalking(session)),
+  );
   return [...groupBy(sessions, chainName)];
 }
 
 function WaitingChain({ name, sessions }: { name: string; sessions: Session[] }) {
   const sittings = sessions.flatMap(({ report }) => report?.sitting ?? []);
   const bets = sittings.reduce((sum, { awaitsHash }) => sum + awaitsHash, 0);
-  const walking = sessions.find(({ report }) => report?.sitting?.walks?.length);
+  const walking = sessions.find(isWalking);
+  const waiting = sessions.find(takesLaterHash);
   const isMissed = !walking && sittings.some(({ supplied }) => supplied);
   return (
     <div class="stack tight" data-awaiting-hash={bets}>
       <h3>{name}</h3>
-      <p class="muted">{plural('sittingPasteHashText', bets)}</p>
+      {bets > 0 && <p class="muted">{plural('sittingPasteHashText', bets)}</p>}
       {isMissed && <p role="status">{t('sittingSuppliedMissed')}</p>}
       {walking && <SittingWalk session={walking} />}
-      {sessions[0] && <SupplyHash session={sessions[0]} />}
+      {waiting && <SupplyHash session={waiting} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import './popup.css';
 import { awaitsSeed } from '../../store/needs.ts';
+import { isInRound } from '../../store/site-state.ts';
 import { t } from '../../words/t.ts';
 import { siteName } from '../sessions/facts.ts';
 import { PasteSeed } from '../sessions/paste-seed.tsx';
@@ -10,9 +11,8 @@ import { SetupOffer } from '../setup/setup-offer.tsx';
 import { Icon } from '../shared/icon.tsx';
 import { Brand, PLACES } from '../shared/page.tsx';
 import { useLive } from '../shared/use-live.ts';
-import { isCrashPage, sittingInPlay } from './crash-page.ts';
 import { RecentSessions } from './recent-sessions.tsx';
-import { onSituationChange, readSituation, type Situation } from './situation.ts';
+import { onSituationChange, readSituation, type Situation, sittingOf } from './situation.ts';
 import { Status } from './status.tsx';
 
 function Pause({ site }: { site: string }) {
@@ -32,12 +32,12 @@ function Pause({ site }: { site: string }) {
 /** Open when the seed is the one thing missing, and folded away during play. */
 function PasteOffer({ situation }: { situation: Situation }) {
   const { state, recent } = situation;
-  if (isCrashPage(situation) || state?.session?.report?.sitting) {
-    const session = sittingInPlay(situation);
-    return session && takesLaterHash(session) ? (
+  const sitting = sittingOf(situation);
+  if (sitting || situation.isAtCrash) {
+    return sitting && takesLaterHash(sitting) && !isInRound(sitting) ? (
       <details>
         <summary>{t('sittingHaveHash')}</summary>
-        <SupplyHash session={session} />
+        <SupplyHash session={sitting} />
       </details>
     ) : null;
   }

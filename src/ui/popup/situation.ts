@@ -7,12 +7,14 @@ import { askTabStatus, type TabStatus } from '../../platform/tab-status.ts';
 import { gameFrameAt } from '../../sites/game-frames.ts';
 import { siteOfHost } from '../../sites/hosts.ts';
 import { RULES_VERSION } from '../../sites/rules.ts';
+import { awaitsSeed } from '../../store/needs.ts';
 import { currentSession, listSessions, recentSessions } from '../../store/read.ts';
 import type { Session } from '../../store/session.ts';
 import { isUnplayed, type SiteState, siteState } from '../../store/site-state.ts';
 import { onLogChange } from '../sessions/live.ts';
 import { isUnseenMismatch } from '../sessions/shown-verdict.ts';
 import { messageOf, type Subscribe } from '../shared/use-live.ts';
+import { isCrashPage } from './crash-page.ts';
 import { type LastBoard, readLastBoard } from './last-board.ts';
 import { type OpenItems, readOpenItems } from './open-items.ts';
 
@@ -39,6 +41,7 @@ export interface Situation extends Stored {
   /** The browser lets the extension read this site. If not, `SetupOffer` says what to do. */
   allowed: boolean;
   paused: boolean;
+  isAtCrash: boolean;
   /** Undefined when a reload would start a recorder, and `silent` when there is no answer to go by. */
   status: TabStatus | 'silent' | undefined;
 }
@@ -73,10 +76,11 @@ export async function readSituation(): Promise<Situation> {
   const site =
     gameFrameAt(tab?.url)?.site ??
     (origin === undefined ? undefined : await siteOfOrigin(origin, siteOfHost));
-  const [settings, allowed, status, stored] = await Promise.all([
+  const [settings, allowed, status, isAtCrash, stored] = await Promise.all([
     readSettings(),
     origin !== undefined && hasPermission(origin),
     site === undefined || !tab ? undefined : askTabStatus(tab),
+    site !== undefined && tab !== undefined && isCrashPage(site, tab),
     readStored(site).catch((error): Stored => ({ recent: [], storageFailure: messageOf(error) })),
   ]);
   return {
@@ -84,9 +88,16 @@ export async function readSituation(): Promise<Situation> {
     site,
     allowed,
     status,
+    isAtCrash,
     paused: site !== undefined && settings.pausedSites.includes(site),
     ...stored,
   };
+}
+
+/** The sitting of crash that the popup's answer is about. */
+export function sittingOf({ state, recent, isAtCrash }: Situation): Session | undefined {
+  if (state?.session?.report?.sitting) return state.session;
+  return isAtCrash ? recent.find((session) => session.report?.sitting && awaitsSeed(session)) : undefined;
 }
 
 /** The tab's recorder announces nothing, so it is asked again every second. */

@@ -9,9 +9,8 @@ import { SeedRequest } from '../sessions/seed-request.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { Notice } from '../shared/notice.tsx';
 import { BoardQuestion } from './board-question.tsx';
-import { isCrashPage, sittingInPlay } from './crash-page.ts';
 import { DisputeStatus, OddsStatus, SessionStatus, WarningStatus } from './session-status.tsx';
-import type { Situation } from './situation.ts';
+import { type Situation, sittingOf } from './situation.ts';
 import { type Answered, StillOpen } from './still-open.tsx';
 import { troubleOf } from './trouble.tsx';
 
@@ -59,7 +58,8 @@ function oneAnswer(situation: Situation): Answered & { view: ComponentChild } {
     return { view, problem: mismatch };
   }
   if (site === undefined || !allowed || !state) return { view: null };
-  if (isCrashPage(situation)) return crashAnswer(sittingInPlay(situation));
+  const sitting = sittingOf(situation);
+  if (sitting || situation.isAtCrash) return crashAnswer(sitting);
   const { kind, session } = state;
   if (lastBoard) {
     const question = <BoardQuestion key={lastBoard.audited.round.id} {...lastBoard} />;
@@ -72,7 +72,6 @@ function oneAnswer(situation: Situation): Answered & { view: ComponentChild } {
     );
     return { view, problem: lastBoard.session };
   }
-  if (session?.report?.sitting) return crashAnswer(session);
   if (!session || kind === 'no-hash' || kind === 'ready') {
     return { view: <BeforePlay site={site} ready={kind === 'ready'} /> };
   }

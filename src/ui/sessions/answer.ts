@@ -96,16 +96,16 @@ function mismatch(session: Session, report: SessionReport): Answer {
   return { kind: 'mismatch', tone: 'mismatch', title, text, detail, round };
 }
 
-function waiting(site: string, report: SessionReport): Answer {
+function waiting(session: Session, report: SessionReport): Answer {
   if (report.rounds === 0) {
     return { kind: 'unplayed', tone: 'waiting', title: t('answerUnplayed'), text: t('answerUnplayedText') };
   }
   if (report.sitting) {
-    const wait = waitOfSitting(report, report.sitting);
+    const wait = waitOfSitting(session, report, report.sitting);
     return { ...wait, tone: 'waiting', icon: wait.kind === 'in-play' ? 'recording' : undefined };
   }
   const saved = plural('answerSaved', report.rounds);
-  if (seedingAt(site, report).hasSeedPerRound) {
+  if (seedingAt(session.site, report).hasSeedPerRound) {
     const text = plural('answerBetSeedText', report.counts.waiting);
     return {
       kind: 'awaiting-bet-seed',
@@ -129,8 +129,8 @@ function waiting(site: string, report: SessionReport): Answer {
 
 /** What to do for the seed of a session whose answer is a mismatch. */
 export function seedRequestOf(session: Session): Answer | undefined {
-  const { site, report } = session;
-  return report?.verdict === 'mismatch' && awaitsSeed(session) ? waiting(site, report) : undefined;
+  const { report } = session;
+  return report?.verdict === 'mismatch' && awaitsSeed(session) ? waiting(session, report) : undefined;
 }
 
 /** How the results came out, for a session whose seed is known. */
@@ -278,7 +278,7 @@ function answerInVoice(session: Session): Answer {
       text: t('recordLacksSeed'),
     };
   }
-  if (verdict === 'waiting') return waiting(site, report);
+  if (verdict === 'waiting') return waiting(session, report);
   if (verdict === 'warning') return warning(report);
   if (verdict === 'incomplete') return incomplete(session, report);
   const marks = report.marked ? plural('answerOwnMarks', report.marked) : undefined;

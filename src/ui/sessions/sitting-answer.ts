@@ -1,5 +1,7 @@
 import type { SessionReport } from '../../core/audit/report.ts';
 import type { SittingReport } from '../../core/audit/sitting/report.ts';
+import type { Session } from '../../store/session.ts';
+import { isInRound } from '../../store/site-state.ts';
 import { joinSentences } from '../../words/sentences.ts';
 import { plural, t } from '../../words/t.ts';
 
@@ -10,11 +12,11 @@ export interface SittingWait {
 }
 
 /** What a sitting of crash waits for. It has no seed to change. */
-export function waitOfSitting(report: SessionReport, sitting: SittingReport): SittingWait {
+export function waitOfSitting(session: Session, report: SessionReport, sitting: SittingReport): SittingWait {
   const { rounds, imported } = report;
-  const { commits, awaitsHash, isInPlay, walks, supplied } = sitting;
+  const { commits, awaitsHash, walks, supplied } = sitting;
   if (walks?.length) return { kind: 'walking', title: t('sittingWalking'), text: t('sittingWalkingText') };
-  if (awaitsHash <= (isInPlay ? 1 : 0))
+  if (awaitsHash === 0 || isInRound(session))
     return { kind: 'in-play', title: plural('answerBetSeed', rounds), text: t('sittingInPlay') };
   if (commits === 'per-round')
     return {

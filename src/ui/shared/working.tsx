@@ -1,4 +1,5 @@
 import './working.css';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { isHashChainGame } from '../../core/games/catalogue.ts';
 import { HASH_NAMES } from '../../core/schemes/digest-formula.ts';
 import type { DigestStep, HashCheck, Working as Steps } from '../../core/schemes/working.ts';
@@ -44,17 +45,22 @@ function HashStep({ check: { hash, of, computed, given, fits } }: { check: HashC
 }
 
 function Digest({
-  step: { hash, key, hexKey, message, digest },
+  step: { hash, key, hexKey, message, hexMessage, digest },
   number,
 }: {
   step: DigestStep;
   number?: number;
 }) {
+  // A beacon that is read as text is mostly U+FFFD.
+  const isUnprintable = message.includes('\uFFFD');
   const name = key === undefined ? HASH_NAMES[hash] : `HMAC-${hash.toUpperCase()}`;
   return (
     <dl class="facts working-digest">
       {key !== undefined && <Fact label={t(hexKey ? 'workingHexKey' : 'workingKey')} value={key} />}
-      <Fact label={t('workingMessage')} value={message} />
+      <Fact
+        label={t(hexMessage || isUnprintable ? 'workingHexMessage' : 'workingMessage')}
+        value={isUnprintable ? bytesToHex(utf8ToBytes(message)) : message}
+      />
       <Fact label={number === undefined ? name : t('workingNumbered', number, name)} value={digest} />
     </dl>
   );

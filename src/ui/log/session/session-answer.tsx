@@ -39,7 +39,7 @@ export function SessionAnswer({ session }: { session: Session }) {
       {kind === 'awaiting-seed' && <ShowMe what="server-seed" />}
       {(kind === 'awaiting-seed' || kind === 'awaiting-bet-seed') && !sitting && <PasteSeed />}
       {sitting && <SittingWalk session={session} />}
-      {(kind === 'awaiting-hash' || kind === 'walking') && <SupplyHash session={session} />}
+      {kind === 'awaiting-hash' && <SupplyHash session={session} />}
       {code === 'typed-seed' && !session.evidence && (
         <SeedCorrection
           session={session}

@@ -23,6 +23,7 @@ import {
   siteOf,
 } from './form.ts';
 import { keepForm, startingForm } from './kept-form.ts';
+import { OddsCalculator } from './odds.tsx';
 import { OneRound } from './one-round.tsx';
 import { PasteBox } from './paste-box.tsx';
 import { SeedFields, SiteAndGame } from './round-form.tsx';
@@ -124,6 +125,7 @@ export function Verifier({ FileCheck }: Props) {
           isRange={assessment.isRange}
         />
       )}
+      <OddsCalculator />
     </Page>
   );
 }

@@ -63,7 +63,9 @@ export interface OddsWorking {
 
 function chanceText({ chance, ways }: OddsRow): string {
   if (ways && ways[1] < 1e5) return t('calcWays', ...ways);
-  return chance < 1e-4 && chance > 0 ? t('calcWays', 1, Math.round(1 / chance)) : `${formatNumber(chance * 100, 4, 4)}%`;
+  return chance < 1e-4 && chance > 0
+    ? t('calcWays', 1, Math.round(1 / chance))
+    : `${formatNumber(chance * 100, 4, 4)}%`;
 }
 
 /** A wheel's segments are all as likely, so those that pay the same are one line, which counts them. */

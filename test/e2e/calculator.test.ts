@@ -13,7 +13,10 @@ describe.each(BROWSERS)('the odds calculator in %s', (browser) => {
   test('works out a pasted table and a ladder, and names a slip beside its field', async () => {
     const page = await witness.openPage('verifier.html');
     await press(page, 'details:has(.odds) summary');
-    await fill(page, { 'odds-table': '5,5×\n1,8×\n1,1×\n1×\n0,5×\n1×\n1,1×\n1,8×\n5,5×', 'odds-advertised': 'House edge 1%' });
+    await fill(page, {
+      'odds-table': '5,5×\n1,8×\n1,1×\n1×\n0,5×\n1×\n1,1×\n1,8×\n5,5×',
+      'odds-advertised': 'House edge 1%',
+    });
     expect(await textOf(page, '.odds .tone-warning')).toMatch(/Returns 97.03%.*1.97 points below the 99%/);
     expect(await textOf(page, '.odds tbody tr:nth-child(5)')).toBe('470 in 2560.5×13.6719%');
     expect(await axeViolations(page)).toEqual([]);

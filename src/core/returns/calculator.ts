@@ -19,7 +19,7 @@ import {
 } from './table-games.ts';
 import { diceChance, ROLL_DOUBT } from './thresholds.ts';
 
-export const LADDER_GAMES = ['mines', 'tower', 'pump', 'chicken', 'flip', 'moles'] as const;
+const LADDER_GAMES = ['mines', 'tower', 'pump', 'chicken', 'flip', 'moles'] as const;
 /** `threshold` and `ladder` are any game whose chances are given. */
 export const ODDS_GAMES = [
   'plinko',

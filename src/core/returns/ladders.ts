@@ -1,21 +1,12 @@
 // A ladder returns the chance of getting to a step times the offer there.
-import { GAMES } from '../games/catalogue.ts';
-import { countDistinct } from '../games/shapes/counting.ts';
 import { numberOf } from '../money.ts';
 import type { Params } from '../play.ts';
-import type { Climb, Ladder } from '../rules.ts';
+import type { Climb } from '../rules.ts';
 import type { Bet } from './bet.ts';
 import type { Bets } from './bets.ts';
 import { fallsBeside, fallsThroughout, type Rung } from './falling.ts';
 import { type GameAtSite, isPlausible } from './game-at-site.ts';
-import {
-  chancesOn,
-  type HiloSteps,
-  MOST_STEPS,
-  possibleTowers,
-  reached,
-  type StepChances,
-} from './ladder-chances.ts';
+import { MOST_STEPS, reached, type StepChances } from './ladder-chances.ts';
 import type { Claim, PayTable } from './offer.ts';
 import { admits, isCompatible, narrow, type Price, type PriceReader, shownPrice } from './price.ts';
 import {
@@ -33,9 +24,6 @@ import {
 const EVEN = 1.001;
 /** Two low offers can be equal because the edge or the rounding ate the rise. */
 const LEAST_CAP = 2;
-const LARGER_BOARDS = [36, 49, 64];
-/** So many tiles of a larger board hardly ever all lie among its first 25. */
-const TELLING_TILES = 10;
 /** Other rounds are compared by this many of their rungs at each step. */
 const RUNGS_KEPT = 4;
 
@@ -212,7 +200,7 @@ function valueList({ list, chances, rungs, usual }: PricedList, others: readonly
     // Where the price is the site's known one, so is its first step.
     const first = admits(rung.price, usual(rung.step) ?? 0) ? (usual(1) ?? 0) * (chances[0] ?? 0) : 0;
     const beside = first > 0 ? [...others, { step: 1, low: first, high: first }] : others;
-    const falls = list.isOneLadder ? isFalling : fallsBeside(rung, beside, claim);
+    const falls = isFalling || fallsBeside(rung, beside, claim);
     // A ladder on show is the same fact before anyone has climbed it.
     const end = rung.step > 1 ? rung : isClimbed ? undefined : rungs.at(-1);
     return { bets, span, most: rung.high * 100, fall: falls && end ? fallTo(end, rungs) : undefined };
@@ -234,80 +222,4 @@ export function valueLadders(ladders: readonly Steps[]): Valuation[] {
   }
   const others = [...byStep.values()].flat();
   return lists.flatMap((list) => valueList(list, others));
-}
-
-/** Mines, towers and the other games whose chances follow from their settings. */
-export class Climbs extends Steps {
-  private readonly ladder = (this.at.rule?.ladder ?? GAMES.get(this.at.game)?.ladder) as Ladder;
-  private readonly isBoardInDoubt =
-    this.at.game === 'tower'
-      ? !this.params.layout && !this.at.rule?.payout
-      : this.at.game === 'mines' && this.params.tiles === undefined && !this.at.rule?.payout;
-  /** What the rounds show of such a board. */
-  private highestPlace = 0;
-  private placesSeen = 0;
-  private safeInRow = 0;
-
-  private see({ params: { picks = [] }, outcome: { rows = [], mines = [] } = {} }: Bet): void {
-    const places = [...picks, ...mines, ...rows.flat()];
-    this.highestPlace = Math.max(this.highestPlace, ...places);
-    this.placesSeen += places.length;
-    // A row may show only the column that was picked.
-    const widest = Math.max(0, ...rows.map(({ length }) => length));
-    if (widest > 1 || rows.length > picks.length) this.safeInRow = Math.max(this.safeInRow, widest);
-  }
-
-  protected climb(bet: Bet, price: Price | undefined): Climb | undefined {
-    if (this.isBoardInDoubt && this.placesSeen < 1000) this.see(bet);
-    const { params, outcome, steps } = bet;
-    // A round that was paid by a firm rule got as far as it asked, unless it can tie.
-    const isPaid = price && this.at.payout && params.picks && numberOf(bet.payout) > 0;
-    const climb = isPaid ? undefined : outcome && this.ladder.climb(params, outcome);
-    if (climb) return climb;
-    const { game } = this.at;
-    // A tie is no step, and a tile that is named twice is one pick.
-    const isUncounted =
-      game === 'rock-paper-scissors' ||
-      (game === 'mines' && countDistinct(params.picks) !== params.picks?.length);
-    const asked = isUncounted ? undefined : this.ladder.asked(params);
-    const isLost = !bet.open && numberOf(bet.payout) === 0 && numberOf(bet.amount) > 0;
-    if (asked)
-      return isLost
-        ? { safe: asked - 1, fell: true }
-        : price || bet.open || steps || bet.ladder
-          ? { safe: asked, fell: false }
-          : undefined;
-    return steps?.length && !isLost ? { safe: steps.length, fell: false } : undefined;
-  }
-
-  protected readings(): StepChances[] {
-    const { ladder, params, highestPlace, at } = this;
-    if (!this.isBoardInDoubt) return [chancesOn(ladder, params)];
-    if (at.game === 'tower') return possibleTowers(highestPlace + 1, this.safeInRow);
-    if (highestPlace > 25) return [];
-    const isSure = !at.isGuessed || this.placesSeen >= TELLING_TILES;
-    return [25, ...(isSure ? [] : LARGER_BOARDS)].map((tiles) => chancesOn(ladder, { ...params, tiles }));
-  }
-}
-
-/** Hilo rounds whose calls had the same chances. */
-export class Calls extends Steps {
-  /** Of the bet that is being taken. */
-  round: HiloSteps | undefined;
-
-  protected climb(): Climb | undefined {
-    return this.round;
-  }
-
-  protected readings(): StepChances[] {
-    return this.round?.readings ?? [];
-  }
-
-  /** Some sites list an offer for a skip too. */
-  protected override listed({ steps }: Bet): readonly string[] | undefined {
-    const { raises = [], safe = 0, fell } = this.round ?? {};
-    const won = fell && numberOf(steps?.at(-1)) === 0 ? steps?.slice(0, -1) : steps;
-    if (won?.length === raises.length) return won.filter((_, turn) => raises[turn]);
-    return won?.length === safe ? won : undefined;
-  }
 }

@@ -159,7 +159,7 @@ describe('a ladder', () => {
   test('on show falls before anyone has climbed it, at no cost', () => {
     const bet = {
       game: 'tower',
-      params: { picks: [0] },
+      params: { difficulty: 'medium', picks: [0] },
       amount: '1000',
       payout: '1900',
       ladder: ['1900', '3610', '6859'],
@@ -174,12 +174,13 @@ describe('a ladder', () => {
   test('of a tower without rules is the kindest that its rows allow', () => {
     const tower = (payout, rows) => ({
       game: 'tower',
-      params: { difficulty: 'easy', picks: [0] },
+      params: { difficulty: 'easy', picks: [rows[0][0]] },
       outcome: { rows },
       amount: '1',
       payout,
     });
     expect(returnsOf([tower('1.2375', [[0]])]).returns[0].lowest).toBe(99);
+    expect(returnsOf([tower('1.485', [[1, 3]])]).returns[0].lowest).toBe(99);
     expect(returnsOf([tower('1.20', [[0, 1, 3]])]).returns[0].lowest).toBe(90);
   });
 

@@ -6,6 +6,7 @@ import { printedResult } from '../../../formats/printed-result.ts';
 import { SITE_RULES } from '../../../sites/rules.ts';
 import { costText, owedText } from '../../../words/cost.ts';
 import { gameName } from '../../../words/names.ts';
+import { gameReturnText } from '../../../words/returns.ts';
 import { plural, t } from '../../../words/t.ts';
 import { describeUnchecked } from '../../../words/unchecked.ts';
 import { type Sitting, withSittingVoice } from '../../../words/voice.ts';
@@ -87,7 +88,7 @@ function RoundRow({ round, check, onOpen }: CheckedRound & Pick<Props, 'onOpen'>
 }
 
 export function StatedSummary({ report, listed, awaitsHash, onOpen }: Props) {
-  const { counts, findings, owed } = report;
+  const { counts, findings, owed, returns = [] } = report;
   const sitting = voiceOf(report);
   const { verdict, title } = headline(counts, awaitsHash);
   return (
@@ -97,6 +98,13 @@ export function StatedSummary({ report, listed, awaitsHash, onOpen }: Props) {
         <p>{withSittingVoice(sitting, () => countsText(report))}</p>
       </Notice>
       {report.crash && <CrashChecks summary={report.crash} />}
+      {returns.length > 0 && (
+        <ul class="plain-list">
+          {returns.map((one) => (
+            <li key={`${one.site} ${one.game}`}>{gameReturnText(one)}</li>
+          ))}
+        </ul>
+      )}
       <FindingList findings={findings} stated sitting={sitting} />
       {listed.length > 0 && (
         <div class="verifier-rounds">

@@ -49,7 +49,7 @@ const facts = {
     hash: HashSchema,
     nextHash: v.optional(HashSchema),
     clientSeed: v.optional(SeedSchema),
-    /** How many bets the pair has had, whatever the site's first nonce. */
+    /** How many nonces the pair has used, whatever the site's first. At most sites that is its bets. */
     counter: v.optional(whole),
   },
   /**

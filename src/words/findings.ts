@@ -286,12 +286,7 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContex
       'findingNextNothing',
       from === undefined || until === undefined
         ? sentence('findingDealNotDescribedEven', gameName(game))
-        : sentence(
-            'findingDealNotDescribedUneven',
-            gameName(game),
-            formatUtcDay(from),
-            formatUtcDay(until - 1),
-          ),
+        : sentence('findingDealNotDescribedUneven', gameName(game), formatUtcDay(from), formatUtcDay(until)),
     ],
     'site-chose-client-seed': () => [
       'findingSiteChoseClientSeed',

@@ -1,7 +1,9 @@
 // The slips of copying and typing, which only a form has. `diagnose` has those that a file can hold too.
+
 import { distance } from 'fastest-levenshtein';
 import { chanceOfAtLeast } from '../../core/chance.ts';
 import { checkRound, type RoundCheck } from '../../core/check-round.ts';
+import { noncesTaken } from '../../core/checks/result.ts';
 import type { SiteRules } from '../../core/rules.ts';
 import { bareValue, withoutMarkup } from '../../formats/pasted/markup.ts';
 import { type MessageKey, t } from '../../words/t.ts';
@@ -80,7 +82,8 @@ function* mendingsOfList(form: Form, { rounds }: Reading, checks: RoundCheck[]):
   }
   const from = checks.findIndex(({ state }) => state === 'mismatch');
   const nonce = String(rounds[from]?.nonce);
-  const lastNonce = String((rounds[0].nonce ?? 0) + Math.max(rounds.length - 1, results.length));
+  const step = noncesTaken(rulesOf(form).rule, rounds[0].params);
+  const lastNonce = String((rounds[0].nonce ?? 0) + step * Math.max(rounds.length - 1, results.length));
   const withGap = listed('verifierLeaveGap', results.toSpliced(from, 0, ''), lastNonce);
   yield { cause: 'line-missing', text: t('verifierLineMissing', nonce), correction: withGap, from };
   const without = listed('verifierDropLine', results.toSpliced(from, 1));

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { StatedRound } from '../../core/check-round.ts';
+import { noncesTaken } from '../../core/checks/result.ts';
 import { HIGHEST_ROLL } from '../../core/games/dice.ts';
 import { withoutInvisible } from '../../core/invisible.ts';
 import { needsNonce } from '../../core/needs-nonce.ts';
@@ -7,6 +8,7 @@ import { HashSchema } from '../../core/observation.ts';
 import { type Params, type SettingName, SettingsSchema } from '../../core/play.ts';
 import type { Setting } from '../../core/rules.ts';
 import { isRoundedForDisplay } from '../../formats/display-rounding.ts';
+import { PairVersions } from '../../formats/pair-versions.ts';
 import { isSeedPlaceholder } from '../../formats/seed-text.ts';
 import { settingHint } from '../../words/names.ts';
 import { joinSentences } from '../../words/sentences.ts';
@@ -55,10 +57,11 @@ export function typedHash(text: string): string {
   return hash;
 }
 
-function rangeLength(first: number, last: number): number {
+/** `step`: how many nonces each round takes. */
+function rangeLength(first: number, last: number, step: number): number {
   if (last < first) throw new Slip(t('verifierRangeBackwards'));
-  if (last - first >= MAX_RANGE) throw new Slip(t('verifierRangeTooLong', MAX_RANGE));
-  return last - first + 1;
+  if (last - first >= MAX_RANGE * step) throw new Slip(t('verifierRangeTooLong', MAX_RANGE));
+  return Math.floor((last - first) / step) + 1;
 }
 
 /** `read` gives a field's value, or notes its slip. A blank field has neither. */
@@ -118,7 +121,8 @@ export function readForm(form: Form): Reading {
   }
   if (nonce === undefined) return { rounds: [round], isRange, slips };
 
-  const length = read('lastNonce', form.lastNonce, (text) => rangeLength(nonce, typedWhole(text))) ?? 1;
+  const step = noncesTaken(rule, params);
+  const length = read('lastNonce', form.lastNonce, (text) => rangeLength(nonce, typedWhole(text), step)) ?? 1;
   const results = resultsOf(form.shownLines, form.game);
   if (results.length > length && !slips.lastNonce)
     slips.shownLines = t('verifierMoreResults', results.length, length);
@@ -126,12 +130,14 @@ export function readForm(form: Form): Reading {
     const wasSound = slips.shownLines === undefined;
     const outcome = read('shownLines', results[place] ?? '', outcomeOf);
     if (wasSound && slips.shownLines)
-      slips.shownLines = t('verifierAtNonce', String(nonce + place), slips.shownLines);
-    return { ...round, nonce: nonce + place, outcome };
+      slips.shownLines = t('verifierAtNonce', String(nonce + place * step), slips.shownLines);
+    return { ...round, nonce: nonce + place * step, outcome };
   };
-  return {
-    rounds: [roundAt(0), ...Array.from({ length: length - 1 }, (_, i) => roundAt(i + 1))],
-    isRange,
-    slips,
-  };
+  const rounds: Reading['rounds'] = [
+    roundAt(0),
+    ...Array.from({ length: length - 1 }, (_, i) => roundAt(i + 1)),
+  ];
+  const versions = new PairVersions();
+  for (const each of rounds) versions.settle(each, rounds);
+  return { rounds, isRange, slips };
 }

@@ -73,7 +73,11 @@ export function SeedFields(props: FormProps) {
               label={t('commonNonce')}
               keyboard="numeric"
               hint={
-                otherFirstNonce === undefined ? t('verifierNonceFrom', firstNonce) : t('verifierNonceHint')
+                ruleOfForm(form)?.noncesTaken
+                  ? t('methodCountsNumbers')
+                  : otherFirstNonce === undefined
+                    ? t('verifierNonceFrom', firstNonce)
+                    : t('verifierNonceHint')
               }
             />
             <TextField

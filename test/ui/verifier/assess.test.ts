@@ -5,6 +5,7 @@ import { assess } from '../../../src/ui/verifier/assess.ts';
 import { correctionFor } from '../../../src/ui/verifier/correction.ts';
 import { resultTest } from '../../../src/ui/verifier/find-result.ts';
 import { changed, EMPTY_FORM, EXAMPLE_FORM, formOf } from '../../../src/ui/verifier/form.ts';
+import { ORACLE } from '../../sites/oracle.ts';
 import { altered, ORIGINALS, quoted } from '../../sites/published.ts';
 
 const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
@@ -351,5 +352,38 @@ describe("Stake's other Originals", () => {
   it('tells holding no card from not saying', () => {
     const heldAs = (held) => entered('video-poker', {}, { held }).rounds[0].params.held;
     expect(['None', '', '0 4'].map(heldAs)).toEqual([[], undefined, [0, 4]]);
+  });
+});
+
+describe('a range at a site with its own ways', () => {
+  const seeds = { s: 'server seed', c: 'client seed' };
+  const RANGE = { ...EMPTY_FORM, game: 'plinko', serverSeed: seeds.s, clientSeed: seeds.c, nonce: '1' };
+
+  it("steps by the numbers that a bet takes of FortuneJack's counter", () => {
+    const nonces = [1, 10, 19, 28];
+    const shownLines = nonces
+      .map((n) => ORACLE.fortunejack.plinko({ ...seeds, n }, { rows: 9 }).path)
+      .join('\n');
+    const { rounds, checks } = assess({
+      ...RANGE,
+      site: 'fortunejack',
+      settings: { rows: '9' },
+      lastNonce: '36',
+      shownLines,
+    });
+    expect(rounds.map(({ nonce }) => nonce)).toEqual(nonces);
+    expect(checks.map(({ state }) => state)).toEqual(Array(4).fill('match'));
+  });
+
+  it("holds all of Winna's rounds to one deal", () => {
+    const slotAt = (n, version) => {
+      const { slot, path } = ORACLE.winna.plinko({ ...seeds, n }, { rows: 16, version });
+      return slot ?? path.replaceAll('L', '').length;
+    };
+    const nonces = [1, 2, 3, 4, 5, 6, 7, 8];
+    const other = nonces.find((n) => slotAt(n, 'each-row') !== slotAt(n, 'even-table'));
+    const shownLines = nonces.map((n) => slotAt(n, n === other ? 'each-row' : 'even-table')).join('\n');
+    const { checks } = assess({ ...RANGE, site: 'winna', lastNonce: '8', shownLines });
+    expect(checks.map(({ state }) => state)).toEqual(nonces.map((n) => (n === other ? 'mismatch' : 'match')));
   });
 });

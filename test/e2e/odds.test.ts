@@ -71,7 +71,7 @@ describe.each(BROWSERS)('the odds in %s', (browser) => {
       await expectInPopup(
         witness,
         tab,
-        /Plinko returns 96\.23%, against 99%.*2 bets .*20\.00 staked.* 0\.553 on/s,
+        /Plinko returns 96\.23%, against 99%.*2 such bets, with 20\.00 staked.* 0\.553\./s,
       );
       await page.bringToFront();
       await expectText(page, 'A pay table changed', LINE);

@@ -39,7 +39,7 @@ describe('short odds in what others read', () => {
     const letter = letterOf(await caseOf(underClaim('99.99')), await caseOf(underClaim('99.79')));
     expect(letter.split('\n\n').slice(1, 3)).toEqual([
       'I rechecked my bets at Stake.',
-      'Your prizes pay back less than you advertise. Dice returns 98.99%, against 99.99% advertised: 1 less of every 100 staked. Over the 20 bets with such a gap (2,000.00 USDT staked), it costs 18.00 USDT on average.',
+      'Your prizes pay back less than you advertise. Dice returns 98.99%, against 99.99% advertised: 1 less of every 100 staked. Over 20 such bets, with 2,000.00 USDT staked, the expected cost is 18.00 USDT.',
     ]);
     expect(letter).toContain("The 99.79% is from the casino's page (“RTP 99.79%”, 2026-03-01 12:00:00 UTC).");
     expect(letter).not.toMatch(new RegExp(`pay that into|doesn't settle|n't match|${SEED}`));
@@ -55,7 +55,7 @@ describe('short odds in what others read', () => {
       letterOf(...both)
         .split('\n\n')
         .slice(2, 4),
-    ).toEqual([request, expect.stringContaining('on average')]);
+    ).toEqual([request, expect.stringContaining('expected cost')]);
     expect(htmlOf(...both)).not.toMatch(/at least|sessions at Stake don't match/);
   });
 
@@ -65,7 +65,7 @@ describe('short odds in what others read', () => {
       await caseOf(underClaim('99.99'), { amounts: true }),
     ];
     for (const tell of [(subject) => plain(forumPost(subject, 'plain')), htmlOf]) {
-      expect(tell(full)).toContain('(1,000.00 USDT staked), it costs 10.00 USDT on average.');
+      expect(tell(full)).toContain('with 1,000.00 USDT staked, the expected cost is 10.00 USDT.');
       expect(tell(hidden)).toContain('Dice returns 98.99%, against 99.99% advertised');
       expect(tell(hidden)).not.toContain('USDT staked');
     }

@@ -12,11 +12,13 @@ import { t } from '../../../words/t.ts';
 import { Comparison } from '../../shared/comparison.tsx';
 import { Fold } from '../../shared/fold.tsx';
 import { LadderTable } from '../../shared/ladder-table.tsx';
+import { OddsTable } from '../../shared/odds-table.tsx';
 import { Section } from '../../shared/section.tsx';
 import { Working } from '../../shared/working.tsx';
 import { CompareByHand } from './compare-by-hand.tsx';
 import { RoundAnswer } from './round-answer.tsx';
 import { RoundFacts } from './round-facts.tsx';
+import { oddsOfRound } from './round-return.tsx';
 import { RoundSeeds } from './round-seeds.tsx';
 import { SharedRound } from './shared-round.tsx';
 
@@ -52,6 +54,7 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
   );
   const isWorked = Boolean(explanation?.hash ?? explanation?.working);
   const steps = explanation?.ladder.slice(0, stepsPlayed(rule, round)) ?? [];
+  const odds = steps.length === 0 && oddsOfRound(session, round);
   return (
     <>
       <RoundAnswer
@@ -80,7 +83,7 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
       )}
       <RoundFacts session={session} audited={audited} payout={payout} cost={cost} />
       {report.sitting ? <SharedRound audited={audited} /> : <RoundSeeds audited={audited} />}
-      {(isWorked || steps.length > 0) && (
+      {(isWorked || steps.length > 0 || odds) && (
         <Fold title={t('workingTitle')}>
           {explanation && isWorked && (
             <Working
@@ -93,6 +96,12 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
             <>
               <h3>{t('stepsTitle')}</h3>
               <LadderTable steps={steps} />
+            </>
+          )}
+          {odds && (
+            <>
+              <h3>{t('oddsOfBet')}</h3>
+              <OddsTable answer={odds} label={t('oddsOfBet')} />
             </>
           )}
         </Fold>

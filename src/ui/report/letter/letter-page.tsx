@@ -53,6 +53,13 @@ function OwnMarks({ open }: { open: Session[] }) {
   return null;
 }
 
+/** The same holds for a claim that was typed, or a table that was pasted. */
+const restsOnEntry = ({ report }: Session): boolean =>
+  (report?.returns ?? []).some(
+    ({ belowClaim, claim, tables = [] }) =>
+      belowClaim && [claim, ...tables].some((one) => one?.source === 'player'),
+  );
+
 function Complaint({ site, complaints }: { site: string; complaints: Complaints }) {
   const { open, settled, letter } = complaints;
   if (open.length > 0 && !letter) return <Progress label={t('answerCheckingText')} />;
@@ -64,6 +71,7 @@ function Complaint({ site, complaints }: { site: string; complaints: Complaints 
         <Notice tone="info" title={t(settled.length > 0 ? 'letterAllSettled' : 'letterNone')} large live />
       )}
       <OwnMarks open={open} />
+      {open.some(restsOnEntry) && <Notice tone="warning" title={t('oddsLetterOwnEntry')} />}
       {new Set(open.flatMap(({ account }) => account ?? [])).size > 1 && (
         <Notice tone="warning" title={t('letterAccounts')} />
       )}

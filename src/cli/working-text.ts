@@ -1,3 +1,4 @@
+import { returnOf } from '../core/games/limbo.ts';
 import type { GameRule, LadderStep } from '../core/rules.ts';
 import type { DigestSpec, MethodSpec } from '../core/schemes/spec.ts';
 import type { DigestStep, DrawStep, HashCheck, Working } from '../core/schemes/working.ts';
@@ -37,7 +38,7 @@ export function methodLines(game: string, { digest, numbers, draw }: MethodSpec)
   } else if (draw.kind === 'limbo') {
     const formula = lookUp(
       `cliLimbo${pascalCase(draw.formula)}`,
-      String((100 - draw.edge) / 100),
+      String(returnOf(draw)),
       String(draw.steps ?? 2 ** 24),
     );
     drawing = say(draw.max ? 'cliDrawLimboCapped' : 'cliDrawLimbo', formula, draw.places, draw.max);

@@ -2,7 +2,7 @@ import type { StatedRound } from '../core/check-round.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { BareResults } from './bare-results.ts';
 import { CarriedRuns } from './carried-runs.ts';
-import { completeCrashRound } from './crash-rounds.ts';
+import { completeCrashRound, readCrashMultiplier } from './crash-rounds.ts';
 import { InputError } from './input-error.ts';
 import { MisreadPayouts } from './misread-payouts.ts';
 import { NoticeTally } from './notice-tally.ts';
@@ -60,6 +60,7 @@ export async function* completeRounds(
       refuseGarbledSeed(round);
       // One bet of a record that we cannot place is unchecked, and costs the others nothing.
       if (!round.readByGuess) completeCrashRound(round);
+      if (!isRecord) readCrashMultiplier(round, notices);
     }
     for (const round of some) {
       const rule = SITE_RULES[round.site]?.games[round.game];

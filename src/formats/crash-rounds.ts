@@ -5,6 +5,8 @@ import { SITE_RULES } from '../sites/rules.ts';
 import { type Field, plainName } from './field-names.ts';
 import { InputError, quote } from './input-error.ts';
 
+import type { NoticeTally } from './notice-tally.ts';
+
 const ruleOf = ({ site, game }: Pick<StatedRound, 'site' | 'game'>) => crashRuleOf(SITE_RULES[site], game);
 
 export const isOnChain = (round: Pick<StatedRound, 'site' | 'game'>): boolean =>
@@ -33,6 +35,33 @@ export const crashFieldOf = (name: string): Field | undefined => CRASH_FIELDS.ge
 export function hostNamed(round: Pick<StatedRound, 'site' | 'game'>, name: string): string | undefined {
   return ruleOf(round)?.crash.salts.find(({ host }) => host && plainName(name).includes(plainName(host)))
     ?.host;
+}
+
+/** Beside a stake, a multiplier that the payout bears out is where the bet was cashed out. Alone, it is the result. */
+export function readCrashMultiplier(round: StatedRound, notices: NoticeTally): void {
+  const { game, params, outcome, amount, payout, line } = round;
+  const multiplier = Number(round.multiplier);
+  if (!ruleOf(round) || !(multiplier >= 1)) return;
+  if (!outcome && amount === undefined && payout === undefined) {
+    [round.outcome, round.multiplier] = [{ result: multiplier }, undefined];
+    return;
+  }
+  const isPaidSo = Math.abs(Number(payout) / Number(amount) - multiplier) < 0.01;
+  if (
+    game !== 'crash' ||
+    !isPaidSo ||
+    params.cashOut !== undefined ||
+    multiplier > (params.target ?? 1e9) - 0.005
+  )
+    return;
+  round.params = { ...params, cashOut: multiplier };
+  if (params.target !== undefined)
+    notices.add(
+      'cash-out',
+      line,
+      () =>
+        "The multiplier is below the target, and was read as a cash-out by hand. If it wasn't one, leave it out.",
+    );
 }
 
 /** Puts a crash round's values where they belong, and refuses one that no round of the game can have. */

@@ -117,6 +117,28 @@ it('reads the names that crash sites use in a line of JSON, and stake.us by its 
   );
 });
 
+it('takes a multiplier for a cash-out by hand where the payout bears it out, and alone for the result', async () => {
+  const round = REAL.find(({ outcome }) => outcome.result > 2);
+  const bet = { ...round, params: { target: 2 }, amount: 2, payout: 3 };
+  const history = { ...round, outcome: undefined, multiplier: round.outcome.result };
+  const { json, stderr } = await verify(
+    [{ ...bet, multiplier: 1.5 }, { ...bet, multiplier: 2 }, bet, history],
+    '--json',
+  );
+  expect(json().rounds.map(({ verdict }) => verdict)).toEqual(['match', 'mismatch', 'mismatch', 'match']);
+  expect(stderr).toContain('cash-out by hand');
+});
+
+it("holds Gamdom's true return against its claim", async () => {
+  const round = QUOTED_CRASH.find(({ site }) => site === 'gamdom');
+  const { json } = await verify(
+    [2, 10].map((target) => ({ ...round, params: { target } })),
+    '--json',
+  );
+  expect(json().returns).toMatchObject([{ lowest: expect.closeTo(97.21), highest: expect.closeTo(98) }]);
+  expect(codes(json())).toContain('return-below-claim');
+});
+
 describe("the crash bets of Stake's archive", () => {
   const bets = REAL.slice(0, -1).map(({ round, outcome }) => {
     const won = outcome.result >= 2;

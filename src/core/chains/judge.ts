@@ -90,8 +90,9 @@ function settleDerived(rule: CrashRule, derived: readonly Derived[]): Map<Member
 /** Judges the rounds of one game at one site together. Drive it with a `Walker`, or with `withWalksDone`. */
 export function* judgeCrashRounds(rule: CrashRule, rounds: readonly CrashRound[]): Walking<CrashAnswers[]> {
   const unlinked = rule.crash.kind === 'chain' ? 'unknown' : 'no-chain';
-  const answers = rounds.map((round): CrashAnswers => {
-    const own = settle(rule, round, checkCrashResult(rule, round));
+  const results = rounds.map((round) => checkCrashResult(rule, round));
+  const answers = rounds.map((round, index): CrashAnswers => {
+    const own = settle(rule, round, results[index] as CrashResult);
     const beacon = rule.crash.kind === 'beacon' ? { beacon: 'not-verified' as const } : undefined;
     return { ...own, link: unlinked, end: unlinked, round: round.round, ...beacon };
   });
@@ -101,12 +102,12 @@ export function* judgeCrashRounds(rule: CrashRule, rounds: readonly CrashRound[]
   const supplied: Member[] = [];
   const hashless: [number, CrashRound][] = [];
   for (const [index, round] of rounds.entries()) {
-    const { result } = answers[index] as CrashAnswers;
+    const result = results[index] as CrashResult;
     if (result.problem) continue;
     if (!round.serverSeed) {
       if (round.round !== undefined) hashless.push([index, round]);
     } else if (round.isSupplied) supplied.push(yield* suppliedMember(rule, round, index));
-    else members.push(memberOf(rule, round, index, checkCrashResult(rule, round)));
+    else members.push(memberOf(rule, round, index, result));
   }
   yield* linkRounds(rule, members);
   const links = linkAnswers(members);

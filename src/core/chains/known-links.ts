@@ -1,10 +1,12 @@
+import memoizeOne from 'memoize-one';
 import type { CrashRule } from './crash-rule.ts';
 import { type CrashRound, editionOf } from './result.ts';
 import { type Chain, type ChainLink, isWithin, LINK_SPACING } from './source.ts';
 import { type ChainStep, MAX_WALK, type Walking, walked } from './walk.ts';
 
-export const knownLinks = ({ end, links = [] }: Chain): readonly ChainLink[] =>
-  end ? [end, ...links] : links;
+export const knownLinks = memoizeOne(({ end, links = [] }: Chain): readonly ChainLink[] =>
+  end ? [end, ...links] : links,
+);
 
 /** The chains that a round may be on, the oldest first: by its number or, without one, by its salt. */
 export function chainsOf(rule: CrashRule, round: CrashRound, salt?: string): Chain[] {

@@ -39,6 +39,7 @@ export function rejudge(rule: CrashRule, strand: Strand): void {
   const isElsewhere = strand.meetsKnown === false && members.some(({ hash }) => hash !== first?.hash);
   const isNumberVoid = isElsewhere && (shown !== undefined || !hasMatch(strand));
   for (const member of members) {
+    if (member.result.state === 'match' && member.result.saltFrom === 'confirmed') continue;
     member.result = checkCrashResult(
       rule,
       { ...member.round, round: isNumberVoid ? undefined : member.number },

@@ -48,7 +48,10 @@ function* placeStrands(members: readonly Member[]): Walking<void> {
       strand.meetsKnown !== undefined || strand.isPending || (chain.rounds && isNumbered(first));
     // A round that fails may be of any chain. Its number would say which salt is its own, but is worth no long walk.
     const fits = hasMatch(strand) || first.result.state === 'outcome-not-seen';
-    if (!isPlaced && (fits || (chain.rounds && first.result.saltFrom === 'tried'))) {
+    if (
+      !isPlaced &&
+      (fits || strand.members.length > 1 || (chain.rounds && first.result.saltFrom === 'tried'))
+    ) {
       const number = yield* placeOn(chain, first.hash, !fits);
       strand.isPending = number === undefined;
       if (typeof number === 'number' || (number === null && fits)) strand.meetsKnown = number !== null;

@@ -1,11 +1,11 @@
-import { NOTHING, percentAfter } from '../money.ts';
+import { NOTHING } from '../money.ts';
 import { payoutRule, type Rounding } from '../payouts/payout-rule.ts';
 import { type Pricing, singlePrizeOdds } from '../payouts/pricing.ts';
 import type { Outcome, Params } from '../play.ts';
 import type { PayoutRule } from '../rules.ts';
 import type { DrawOf } from '../schemes/spec.ts';
 import type { Game } from './game.ts';
-import { bustOf, cut, limbo, limboProgram, resultOfFloat, uncutResult } from './limbo.ts';
+import { bustOf, cut, limbo, limboProgram, resultOfFloat, returnOf, uncutResult } from './limbo.ts';
 import { code } from './shapes/code.ts';
 
 /** The formulas are limbo's, at two places. */
@@ -99,11 +99,14 @@ export const crash: Game<CrashTerm, 'result', CrashDraw> = {
 export function chanceOfReaching(cashOut: number, { formula, edge, steps, bust }: CrashDraw): number {
   const needed = Math.ceil(cashOut * 100 - 1e-6) / 100;
   if (needed <= 1) return 1;
-  const paidBack = percentAfter(edge) / 100;
+  const paidBack = returnOf({ edge });
   const share = paidBack / (formula === 'shifted' ? needed - (1 - paidBack) : needed);
   const survives = typeof bust === 'object' ? 1 - 1 / bust.every : 1;
   return survives * (steps ? Math.floor(share * steps) / steps : share);
 }
+
+/** For a site whose rounding is not known: to eight places or, from a stake of 1, to the cent. */
+export const USUAL_ROUNDING: Rounding = { relative: 1e-9, amount: 1e-8, coarse: { places: 2, fromStake: 1 } };
 
 export interface CrashPay {
   rounding: Rounding;

@@ -17,7 +17,8 @@ const SCALES = [1, 10, 100, 1e3, 1e4, 1e5, 1e6];
 const scaleOf = (draw: Limbo) => SCALES[draw.places] as number;
 /** Rounding to the nearest is cutting after this has been added. */
 const liftOf = (draw: Limbo) => (draw.nearest ? 0.5 / scaleOf(draw) : 0);
-const returnOf = (draw: Limbo) => (100 - draw.edge) / 100;
+/** Without the dust of binary division: an edge of 0.1 leaves 0.999. */
+export const returnOf = ({ edge }: Pick<Limbo, 'edge'>) => Math.round(percentAfter(edge) * 1e9) / 1e11;
 
 export function uncutResult(float: number, draw: Limbo): number {
   const paidBack = returnOf(draw);
@@ -107,7 +108,7 @@ export function limboCode(
   { formula, edge, places, steps = DEFAULT_STEPS, max, nearest }: Limbo,
   float = 'fraction()',
 ): Code {
-  const back = (100 - edge) / 100;
+  const back = returnOf({ edge });
   const uncut = {
     inverse: `${back} / max(fraction(), 2 ** -52)`,
     complement: `${back} / (1 - fraction())`,

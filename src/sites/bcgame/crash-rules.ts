@@ -2,6 +2,7 @@ import { type CrashFormula, crashRule } from '../../core/chains/crash-rule.ts';
 import { from52Bits } from '../../core/chains/formulas.ts';
 import type { Chain, Span } from '../../core/chains/source.ts';
 import { MAX_WALK } from '../../core/chains/walk.ts';
+import { USUAL_ROUNDING } from '../../core/games/crash.ts';
 
 const PLAIN = from52Bits(1);
 const SALTED: CrashFormula = { ...PLAIN, draw: { ...PLAIN.draw, significant: 9 } };
@@ -48,7 +49,7 @@ const PERIODS: Period[] = [
 export const crash = crashRule({
   confirmed: true,
   formula: ({ salt }) => (salt === '' ? UNSALTED : SALTED),
-  pay: { rounding: { relative: 1e-9, amount: 1e-8, coarse: { places: 2, fromStake: 0.01 } } },
+  pay: { rounding: USUAL_ROUNDING },
   lastRound: LAST_ROUND,
   chains: PERIODS.map((period): Chain => ({ step: 'text', ...period })),
   salts: PERIODS,

@@ -1,6 +1,7 @@
 import { crashRule } from '../../core/chains/crash-rule.ts';
 import { from52Bits } from '../../core/chains/formulas.ts';
 import { MAX_WALK } from '../../core/chains/walk.ts';
+import { USUAL_ROUNDING } from '../../core/games/crash.ts';
 import { SHA256_OF_BYTES, SHA256_OF_TEXT } from '../../core/schemes/commitment.ts';
 import { siteRules } from '../../core/site-rules.ts';
 import { FIRST_LINKS, SECOND_LINKS } from './crash-links.ts';
@@ -15,8 +16,7 @@ const LAST_ROUND = LAST_SEEN + MAX_WALK;
 const crash = crashRule({
   confirmed: true,
   formula: from52Bits(1),
-  // A bit has 100 satoshis.
-  pay: { tiesWin: true, rounding: { relative: 1e-9, amount: 1e-8, coarse: { places: 2, fromStake: 1 } } },
+  pay: { tiesWin: true, rounding: USUAL_ROUNDING },
   lastRound: LAST_ROUND,
   chains: [
     {

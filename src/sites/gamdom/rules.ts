@@ -1,6 +1,7 @@
 import { crashRule } from '../../core/chains/crash-rule.ts';
 import { withInstantBust } from '../../core/chains/formulas.ts';
 import { MAX_WALK } from '../../core/chains/walk.ts';
+import { USUAL_ROUNDING } from '../../core/games/crash.ts';
 import { SHA256_OF_TEXT } from '../../core/schemes/commitment.ts';
 import { siteRules } from '../../core/site-rules.ts';
 import { CRASH_LINKS } from './crash-links.ts';
@@ -13,8 +14,7 @@ const LAST_ROUND = LAST_SEEN + MAX_WALK;
 const crash = crashRule({
   confirmed: true,
   formula: withInstantBust(2, 100),
-  // Stakes are whole coins.
-  pay: { rounding: { relative: 1e-9, amount: 1e-8, coarse: { places: 2, fromStake: 0.01 } } },
+  pay: { rounding: USUAL_ROUNDING },
   lastRound: LAST_ROUND,
   chains: [
     {

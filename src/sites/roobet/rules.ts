@@ -1,6 +1,7 @@
 import { crashRule } from '../../core/chains/crash-rule.ts';
 import { withInstantBust } from '../../core/chains/formulas.ts';
 import { MAX_WALK } from '../../core/chains/walk.ts';
+import { USUAL_ROUNDING } from '../../core/games/crash.ts';
 import { SHA256_OF_TEXT } from '../../core/schemes/commitment.ts';
 import { siteRules } from '../../core/site-rules.ts';
 import { LINKS_2020 } from './crash-links.ts';
@@ -16,7 +17,7 @@ const FORMULA = withInstantBust(1, 25);
 const crash = crashRule({
   confirmed: true,
   formula: { ...FORMULA, draw: { ...FORMULA.draw, cutsTwice: true } },
-  pay: { rounding: { relative: 1e-9, amount: 1e-8, coarse: { places: 2, fromStake: 0.01 } } },
+  pay: { rounding: USUAL_ROUNDING },
   lastRound: 2 * MAX_WALK,
   chains: [
     {

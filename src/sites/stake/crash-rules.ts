@@ -2,7 +2,7 @@ import { crashRule } from '../../core/chains/crash-rule.ts';
 import { from32Bits } from '../../core/chains/formulas.ts';
 import type { Span } from '../../core/chains/source.ts';
 import { CRASH_LINKS } from './crash-links.ts';
-import { UNKNOWN_ROUNDING } from './originals-rules.ts';
+import { ROUNDING } from './originals-rules.ts';
 
 const LINKS = 10_000_000;
 /** From the seeding event, bitcointalk topic 5162888. */
@@ -14,7 +14,7 @@ const US_SALT = '000000000000000000066448f2f56069750fc40c718322766b6bdf63fdcf45b
 const SEEN: Span = [1, 7_798_297];
 
 const CRASH = from32Bits(1);
-const PAY = { rounding: UNKNOWN_ROUNDING, highest: 1_000_000 };
+const PAY = { rounding: ROUNDING, highest: 1_000_000 };
 
 export const crash = crashRule({
   confirmed: true,
@@ -43,7 +43,7 @@ export const crash = crashRule({
 export const slide = crashRule({
   confirmed: true,
   formula: from32Bits(2),
-  pay: { rounding: UNKNOWN_ROUNDING },
+  pay: { rounding: ROUNDING },
   lastRound: 2 * LINKS,
   salts: [
     { salt: '0000000000000000000b20f796f5421cac95c4efb06c6bbf6408d6f9b5d7b9dc' },

@@ -11,6 +11,7 @@ import { disputedIndexes } from '../formats/disputed.ts';
 import { pickRounds } from '../formats/pick-rounds.ts';
 import type { Batches } from '../formats/session-file.ts';
 import { rulesFor } from '../sites/rules.ts';
+import { sittingAnswers } from './crash-lines.ts';
 import type { RoundList } from './round-list.ts';
 import { type DrawnRound, MAX_DRAWN, mismatchCode, type Verification } from './verification.ts';
 import { say } from './words.ts';
@@ -88,6 +89,7 @@ function joinedFindings(reports: SessionReport[]): Finding[] {
 }
 
 export function sumOf(reports: SessionReport[]): Omit<Verification, 'drawn'> {
+  const sittings = reports.flatMap(sittingAnswers);
   const owed = reports.flatMap((report) => report.owed ?? []);
   return {
     counts: added(
@@ -106,6 +108,10 @@ export function sumOf(reports: SessionReport[]): Omit<Verification, 'drawn'> {
     owed: owed.length > 0 ? totalOwed(owed) : undefined,
     returns: joinedReturns(reports.flatMap(({ returns = [] }) => returns)),
     tables: [],
+    ...(sittings.length > 0 && {
+      sittings,
+      awaitsHash: sittings.reduce((sum, one) => sum + (one.commits === 'chain' ? one.awaitsHash : 0), 0),
+    }),
     unchecked: UNCHECKED_REASONS.map((reason) => ({
       reason,
       count: reports.reduce((sum, { uncheckedBy }) => sum + (uncheckedBy[reason] ?? 0), 0),

@@ -1,8 +1,11 @@
+import type { SessionReport } from '../core/audit/report.ts';
+import type { SittingReport } from '../core/audit/sitting/report.ts';
 import { beaconTime } from '../core/chains/beacon.ts';
 import type { CrashAnswers } from '../core/chains/judge.ts';
 import type { CrashSource } from '../core/chains/source.ts';
-import { addToSummary, type CrashSummary } from '../core/chains/stated.ts';
+import { addToSummary, type CrashSummary, type ResultAnswer } from '../core/chains/stated.ts';
 import type { Params } from '../core/play.ts';
+import { findingOf } from '../core/verdict.ts';
 import { pascalCase } from '../words/keys.ts';
 import { wrap } from './layout.ts';
 import { lookUp, say } from './words.ts';
@@ -22,6 +25,31 @@ export function crashLines(summary: CrashSummary | undefined): string[] {
       return count === all ? text : say('cliCrashFor', count, text);
     });
     return wrap(`${lookUp(`cliCrash${pascalCase(question)}`)} ${capitalised(answers.join('; '))}.`);
+  });
+}
+
+/** The three answers about a recorded sitting. */
+export interface SittingAnswers
+  extends Pick<SittingReport, 'commits' | 'links' | 'end' | 'salt' | 'awaitsHash'> {
+  result: ResultAnswer;
+}
+
+export function sittingAnswers({ sitting, findings, counts }: SessionReport): SittingAnswers[] {
+  if (!sitting) return [];
+  const { commits, links, end, salt, awaitsHash } = sitting;
+  const isWhole = counts.waiting + counts.unchecked === 0;
+  const result = findingOf(findings, 'outcome-mismatch') ? 'differs' : isWhole ? 'follows' : 'not-checked';
+  return [{ commits, result, links, end, salt, awaitsHash }];
+}
+
+export function sittingLines({ result, links, end }: SittingAnswers): string[] {
+  const link = links.broken > 0 ? 'broken' : links.held > 0 ? 'linked' : links.gaps > 0 ? 'unknown' : 'alone';
+  const ending = end === 'waiting' || end === 'walking' ? 'not-walked' : end;
+  return crashLines({
+    results: { [result]: 1 },
+    links: ending ? { [link]: 1 } : {},
+    ends: ending ? { [ending]: 1 } : {},
+    beacons: {},
   });
 }
 

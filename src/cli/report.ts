@@ -15,7 +15,7 @@ import { t } from '../words/t.ts';
 import { trustText } from '../words/trust.ts';
 import { describeUnchecked } from '../words/unchecked.ts';
 import { withRecordVoice } from '../words/voice.ts';
-import { crashLines } from './crash-lines.ts';
+import { crashLines, sittingLines } from './crash-lines.ts';
 import { drawComparison } from './drawing.ts';
 import { findingLines } from './finding-lines.ts';
 import { harmless, indent, paragraphs, wrap } from './layout.ts';
@@ -162,6 +162,7 @@ function allLines(verification: Verification, summary: boolean, paint: Paint): s
       ...payoutLines(verification),
     ],
     crashLines(verification.crash),
+    ...(verification.sittings ?? []).map(sittingLines),
     returnLines(verification, summary),
     evidenceLines(verification),
     sessionLines(verification, summary, paint),

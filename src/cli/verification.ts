@@ -10,6 +10,7 @@ import {
   type UncheckedReason,
 } from '../core/verdict.ts';
 import type { EvidenceHead } from '../formats/evidence/schema.ts';
+import type { SittingAnswers } from './crash-lines.ts';
 
 /** The readable report draws this many rounds at most. */
 export const MAX_DRAWN = 5;
@@ -41,6 +42,8 @@ export interface Verification extends StatedReport {
   drawn: DrawnRound[];
   /** How many of the waiting rounds wait for a later hash of their chain. */
   awaitsHash?: number;
+  /** Of evidence or a HAR: each sitting of crash, in the order played. */
+  sittings?: SittingAnswers[];
   /** The names of the columns that nothing was read from. */
   unusedColumns?: string[];
   /** Of a HAR: what the gravest of its sessions was held to. */

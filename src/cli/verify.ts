@@ -1,4 +1,3 @@
-import type { Claim } from '../core/returns/offer.ts';
 import { FINDING_LEVELS } from '../core/verdict.ts';
 import type { TablePreview } from '../formats/csv/preview.ts';
 import { InputError } from '../formats/input-error.ts';
@@ -13,7 +12,7 @@ import { SuppliedSeeds } from './supplied-seeds.ts';
 import { painter, print, printLines, type Terminal } from './terminal.ts';
 import { UsageError } from './usage-error.ts';
 import { countRounds, hasMismatch, type Verification } from './verification.ts';
-import { verifyEvidence } from './verify-evidence.ts';
+import { type EvidenceOptions, verifyEvidence } from './verify-evidence.ts';
 import { verifyHar } from './verify-har.ts';
 import { StatedVerifier } from './verify-stated.ts';
 import { laterHashes, roundGiven, withProgress } from './walks.ts';
@@ -22,10 +21,8 @@ import { say } from './words.ts';
 async function verifySources(
   sources: Source[],
   supplied: Supplied,
-  list: RoundList | undefined,
-  draw: boolean,
-  claim: Claim | undefined,
-  walk: (stated: StatedVerifier, seeds: Iterable<string>) => Promise<Set<string>>,
+  { list, draw, claim, round }: Omit<EvidenceOptions, 'serverSeeds'>,
+  terminal: Terminal,
 ) {
   const { serverSeeds = [] } = supplied;
   const tables: TablePreview[] = [];
@@ -45,11 +42,11 @@ async function verifySources(
       if (sources.length > 1)
         throw new InputError(say(input.format === 'har' ? 'harAlone' : 'cliEvidenceAlone'));
       if (input.format === 'har') return verifyHar(source, input.bytes, { supplied, list, draw, claim });
-      return verifyEvidence(source, input.bytes, { serverSeeds, list, draw, claim });
+      return verifyEvidence(source, input.bytes, { serverSeeds, round, list, draw, claim });
     });
     if (evidence) return evidence;
   }
-  const used = await walk(stated, seeds.unused);
+  const used = await withProgress(terminal, stated.settle(laterHashes(seeds.unused, round)));
   const verification = stated.finish();
   for (const warning of seeds.warnings(used, !!verification.awaitsHash)) sources.at(-1)?.warn(warning);
   return { ...verification, unusedColumns: unusedColumnsOf(tables) };
@@ -74,6 +71,7 @@ function* asJson(verification: Verification, list: RoundList | undefined): Gener
     tables,
     returns: verification.returns ?? [],
     crash: verification.crash,
+    sittings: verification.sittings,
     unusedColumns,
     evidence,
     sessions,
@@ -99,15 +97,8 @@ export async function verify(argv: string[], terminal: Terminal): Promise<number
   const sources = args.positionals.map((path) => new Source(path, terminal));
   const claim = advertisedIn(args);
   const supplied = { ...suppliedBy(args), pricesSuffice: claim !== undefined };
-  const round = roundGiven(args);
-  const verification = await verifySources(
-    sources,
-    supplied,
-    list,
-    !json && !summary,
-    claim,
-    (stated, seeds) => withProgress(terminal, stated.settle(laterHashes(seeds, round))),
-  );
+  const options = { list, draw: !json && !summary, claim, round: roundGiven(args) };
+  const verification = await verifySources(sources, supplied, options, terminal);
 
   const mismatch = hasMismatch(verification);
   if (countRounds(verification) === 0 && !mismatch) {

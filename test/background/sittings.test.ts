@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { command } from '../cli/command.ts';
 import { chain, cut, STAKE_1000, STAKE_SALT, settled, sha256, stakeResult } from '../core/sittings/table.ts';
 import { Rig } from '../rig/rig.ts';
 
@@ -214,6 +215,19 @@ test("an archive's crash bets wait for a later hash, and count once", async () =
   expect([verdict, findings, report.counts.match]).toEqual(['mismatch', ['payout-mismatch'], 59]);
   expect(await rig.recheck(key)).toMatchObject({ claimHolds: true });
   expect(await supply({})).toMatchObject({ refusal: 'nothing-waits' });
+});
+
+test('the command checks the evidence of waiting bets by a later hash, and gives the three answers', async () => {
+  const rig = await Rig.start();
+  await rig.import(archiveOf(EARLY.slice(100, 140)));
+  const evidence = await rig.evidence((await rig.sessions())[0].key);
+  const verify = (...flags) => command(['verify', '-', ...flags], evidence);
+  expect(await verify()).toMatchObject({
+    code: 3,
+    stdout: expect.stringContaining('40 crash bets are waiting'),
+  });
+  const { code, stderr, json } = await verify('--server-seed', STAKE_1000, '--json');
+  expect([code, stderr, json().sittings]).toMatchObject([0, '', [{ result: 'follows', end: 'reached' }]]);
 });
 
 test('a hash that is recorded later checks them too, and the import can be undone', async () => {

@@ -132,7 +132,7 @@ it('takes a multiplier for a cash-out by hand where the payout bears it out, and
 it("holds Gamdom's true return against its claim", async () => {
   const round = QUOTED_CRASH.find(({ site }) => site === 'gamdom');
   const { json } = await verify(
-    [2, 10].map((target) => ({ ...round, params: { target } })),
+    [2, 10].map((target) => ({ ...round, params: { target }, amount: 1, payout: target === 2 ? 2 : 0 })),
     '--json',
   );
   expect(json().returns).toMatchObject([{ lowest: expect.closeTo(97.21), highest: expect.closeTo(98) }]);

@@ -6,7 +6,7 @@ import { checkFiles } from '../../src/ui/verifier/files/check-files.ts';
 import { command } from '../cli/command.ts';
 import { inChunks } from '../formats/saved-files.ts';
 import { Rig } from '../rig/rig.ts';
-import { altered, QUOTED, quoted } from '../sites/published.ts';
+import { altered, QUOTED, QUOTED_CRASH, quoted } from '../sites/published.ts';
 
 const sha256 = (data) => createHash('sha256').update(data).digest('hex');
 const hashOf = ({ site, serverSeed }) =>
@@ -65,9 +65,21 @@ test.for([
     (round) => ({ ...round, site: 'a.test', serverSeed: 'x' }),
     'unchecked',
   ],
-  ['of crash, with a wrong seed', (round) => ({ ...round, game: 'crash', serverSeed: 'x' }), 'unchecked'],
+  [
+    "of Shuffle's crash, with a wrong seed",
+    (round) => ({ ...round, site: 'shuffle', game: 'crash', serverSeed: 'x' }),
+    'unchecked',
+  ],
 ])('the command, the verifier and the import agree on rounds %s', async ([, change, verdict]) => {
   const { verdicts } = await judge(QUOTED.map(withHash).map(change));
+  expect(new Set(verdicts)).toEqual(new Set([verdict]));
+});
+
+test.for([
+  ['as published', (round) => round, 'match'],
+  ['with an altered result', altered, 'mismatch'],
+])('the command, the verifier and the import agree on rounds of crash %s', async ([, change, verdict]) => {
+  const { verdicts } = await judge(QUOTED_CRASH.map(change));
   expect(new Set(verdicts)).toEqual(new Set([verdict]));
 });
 

@@ -54,7 +54,7 @@ function markAll(all: readonly Signed[]): void {
 
 /**
  * Adds to the answers whether each beacon is drand's signature of the round that it names. One that is not cannot
- * match: the site could have chosen it. The curve is large, so only the command, the library and the verifier load it.
+ * match: the site could have chosen it. The curve is large, so the popup and the content scripts must not load it.
  */
 export function withSignatures(rounds: readonly CrashRound[], answers: CrashAnswers[]): CrashAnswers[] {
   const named = rounds

@@ -38,7 +38,7 @@ export const gamdom = siteRules({
   firstNonces: [0],
   commitments: [SHA256_OF_TEXT],
   advertised: {
-    crash: { percent: '99', seen: '2026-09', source: 'the site, as ProvablyFair-org quotes it' },
+    crash: { percent: '99', seen: '2026-09', source: 'ProvablyFair-org/Gamdom-Crash' },
   },
   games: { crash },
 });

@@ -47,7 +47,7 @@ async function* withSeed(
 export interface EvidenceOptions {
   serverSeeds: string[];
   /** The game number of one that is a crash round's hash. */
-  round: number | undefined;
+  round?: number | undefined;
   list: RoundList | undefined;
   draw: boolean;
   claim: Claim | undefined;

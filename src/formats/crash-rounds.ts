@@ -1,5 +1,5 @@
 import { crashRuleOf } from '../core/chains/crash-rule.ts';
-import { crashProblem } from '../core/chains/result.ts';
+import { checkCrashResult, crashProblem } from '../core/chains/result.ts';
 import type { StatedRound } from '../core/check-round.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { type Field, plainName } from './field-names.ts';
@@ -71,9 +71,17 @@ export function completeCrashRound(round: StatedRound): void {
   const { kind, lastRound } = rule.crash;
   if (kind === 'chain')
     [round.serverSeed, round.serverSeedHash] = [round.serverSeed ?? round.serverSeedHash, undefined];
-  // Stake's own verifier calls the salt the client seed.
-  const salt = round.params.salt ?? (round.typed || kind === 'beacon' ? undefined : round.clientSeed);
-  if (salt) round.params = { ...round.params, salt };
+  // Verifiers call the salt the client seed, but a sheet may as well hold the player's own there.
+  const asSalted = { ...round, params: { ...round.params, salt: round.clientSeed } };
+  if (
+    !round.params.salt &&
+    round.clientSeed &&
+    kind !== 'beacon' &&
+    checkCrashResult(rule, asSalted).state === 'match'
+  )
+    round.params = asSalted.params;
+  // No hash vouches for a seed that the player supplied.
+  if (round.typed && round.typed !== 'clientSeed') round.readByGuess = true;
   round.clientSeed = round.nonce = round.typed = undefined;
   round.serverSeed = round.serverSeed?.trim();
 

@@ -129,6 +129,19 @@ it('takes a multiplier for a cash-out by hand where the payout bears it out, and
   expect(stderr).toContain('cash-out by hand');
 });
 
+it("lets neither the player's client seed nor a supplied seed accuse", async () => {
+  const { round: _, ...unnumbered } = REAL[0];
+  const [salted] = chain('stake', 'salt', 1, 1);
+  const rounds = [
+    { ...unnumbered, clientSeed: 'mine' },
+    { ...salted, round: undefined, clientSeed: 'salt' },
+  ];
+  expect((await verify(rounds)).code).toBe(0);
+  const duel = { ...QUOTED_CRASH.find(({ site }) => site === 'duel'), serverSeedHash: undefined };
+  const supplying = (seed) => verify([{ ...duel, serverSeed: undefined }], '--server-seed', seed);
+  expect([(await supplying(duel.serverSeed)).code, (await supplying(GAME_1000)).code]).toEqual([0, 3]);
+});
+
 it("holds Gamdom's true return against its claim", async () => {
   const round = QUOTED_CRASH.find(({ site }) => site === 'gamdom');
   const { json } = await verify(

@@ -95,12 +95,19 @@ function fitsOtherHost(rule: CrashRule, round: CrashRound): boolean {
   );
 }
 
+/** `known` is the salt of the round's chain, if that is known. */
 function byOwnSalt(rule: CrashRule, round: CrashRound, own: string, known: string | undefined): CrashResult {
   const result: CrashResult = { ...dealWith(rule, round, own), saltFrom: 'own' };
-  if (known === undefined || known === own) return result;
-  // A salt that is chosen for the round can give any result, and a stale one can fail an honest round.
-  const failsBoth = result.state === 'mismatch' && dealWith(rule, round, known).state === 'mismatch';
-  return failsBoth ? result : { ...result, state: 'salt-differs' };
+  if (known === own) return result;
+  // A salt that is chosen for the round can give any result.
+  if (result.state !== 'mismatch') return known === undefined ? result : { ...result, state: 'salt-differs' };
+  // Saved lists and old verifiers put an earlier period's salt beside a round, which fails an honest one.
+  const others = known === undefined ? periodsOf(rule, round).flatMap(({ salt }) => salt ?? []) : [known];
+  if (others.some((salt) => dealWith(rule, round, salt).state === 'match'))
+    return { ...result, state: 'salt-differs' };
+  const isStale =
+    known === undefined && !others.includes(own) && rule.crash.salts.some(({ salt }) => salt === own);
+  return isStale ? { ...result, state: 'salt-unknown' } : result;
 }
 
 /** Judges a round's result by itself. `shown` is a salt that other rounds of its chain have shown to hold. */

@@ -114,6 +114,12 @@ describe('a salt', () => {
     expect([last.result.state, last.link]).toEqual(['salt-unknown', 'linked']);
   });
 
+  it("does not accuse where it is an earlier period's, written beside a later round", () => {
+    const old = withSalt(saltsOf('bcgame').at(-2));
+    const rounds = [chain('bcgame', BC, TODAY, 1)[0], stale[0]];
+    expect(rounds.flatMap((round) => states(atOnce([old(round)])))).toEqual(['salt-differs', 'salt-unknown']);
+  });
+
   it('carries over from the rounds that name it', () => {
     expect(all(states(atOnce(changed(stale, 0, withSalt('a new salt')))))).toEqual(['match']);
   });

@@ -4,7 +4,7 @@ const isRelease = Boolean(process.env.RELEASE);
 const browsers = (process.env.BROWSERS ?? 'chromium,firefox').split(',');
 
 /** The first browser runs every browser test. Until a release, the second runs only these. */
-const IN_EVERY_BROWSER = ['main-job', 'odds', 'sites/tap', 'sites/waking'].map(
+const IN_EVERY_BROWSER = ['main-job', 'crash', 'odds', 'sites/tap', 'sites/waking'].map(
   (name) => `test/e2e/${name}.test.ts`,
 );
 /** These do not depend on the browser, or choose their own. */

@@ -1,13 +1,13 @@
 import { entry, harOf } from './har.ts';
 
 /** A script of `crash.mjs` as Chromium would export it. */
-export function harOfScript({ wire, steps }): string {
+export function harOfScript({ wire, steps, startsAt = Date.UTC(2025, 0, 1) }): string {
   const page = wire.url;
   const [entries, pages] = [[], []];
-  let [at, sentAt, frames] = [Date.UTC(2025, 0, 1), 0, []];
+  let [at, sentAt, frames] = [startsAt, 0, []];
   const add = (fields) => entry({ at, page, pageref: pages.at(-1).id, ...fields });
-  for (const { type, route, request, reply, sent, data } of [{ type: 'reload' }, ...steps]) {
-    at += 30;
+  for (const { type, route, request, reply, sent, data, ms = 30 } of [{ type: 'reload' }, ...steps]) {
+    at += ms;
     if (type === 'reload') {
       pages.push({ id: `page_${pages.length}`, title: page, startedDateTime: new Date(at).toISOString() });
       entries.push(add({ url: page, page: undefined, type: 'document' }));
@@ -22,7 +22,7 @@ export function harOfScript({ wire, steps }): string {
         typeof data === 'string' ? { opcode: 1, data } : { opcode: 2, data: data.toString('base64') };
       frames.push({ type: sent ? 'send' : 'receive', time: at / 1000, ...content });
     } else if (type === 'request') sentAt = at;
-    else {
+    else if (type === 'reply') {
       const [method, path] = route.split(' ');
       const url = new URL(path, page).href;
       entries.push(

@@ -5,7 +5,7 @@ import { CrashGame, cut } from '../casino/crash/game.mjs';
 export { CRASH_WIRES } from './crash-wires.mjs';
 
 export class Script {
-  /** Each is a `frame`, a `request`, the `reply` to the request before it (none if lost), a `reconnect` or a `reload`. */
+  /** Each is a `frame`, a `request`, the `reply` to the request before it (none if lost), a `wait`, a `reconnect` or a `reload`. */
   steps = [];
   /** The next reply over HTTP is lost. */
   losesReply = false;
@@ -31,10 +31,12 @@ export class Script {
   async perform(rig) {
     const { site, url } = this.wire;
     if (site.endsWith('.test')) await rig.setUp(new URL(url).origin);
+    if (this.startsAt) rig.clock.now = this.startsAt;
     const tab = await rig.open(url);
     let [socket, request] = [tab.openSocket(), undefined];
     for (const step of this.steps) {
       if (step.type === 'frame') await (step.sent ? socket.send(step.data) : socket.receive(step.data));
+      else if (step.type === 'wait') await rig.clock.sleep(step.ms);
       else if (step.type === 'request') request = tab.send(step.route, step.request);
       else if (step.type === 'reply') await (step.reply ? request.answer(step.reply) : request.lose());
       else {

@@ -37,6 +37,10 @@ const frame = (...event) => `42/crash,${JSON.stringify(event)}`;
 
 /** A player who bets 10 at 1.5×. */
 export class DuelSitting extends Script {
+  /** Ten seconds before the first beacon. */
+  startsAt = 1_776_197_981_000;
+  #drandRound = DUEL_ROUNDS[0].drandRound - 4;
+
   constructor() {
     super({ site: 'duel', url: 'https://duel.com/crash' });
   }
@@ -76,6 +80,8 @@ export class DuelSitting extends Script {
   play(round, won = round.result >= 1.5 ? '14.985' : undefined) {
     this.open(round);
     this.bet(round);
+    this.steps.push({ type: 'wait', ms: 3000 * (round.drandRound - this.#drandRound) });
+    this.#drandRound = round.drandRound;
     this.drand(round);
     if (won) this.tellBet(round, won);
     this.emit('crashed', { multiplier: String(round.result) });

@@ -57,12 +57,12 @@ describe.each(['chromium', 'firefox'])('the %s build', (browser) => {
   });
 });
 
-test("a listed site's content scripts stay under 110 kB, and those of a set-up site under 155", () => {
+test("a listed site's content scripts stay under 110 kB, and those of a set-up site under 175", () => {
   const folder = join(scratch, 'chromium', 'content');
   const size = (file) => statSync(join(folder, file)).size;
   expect(readdirSync(folder)).toEqual(expect.arrayContaining(['stake.js', 'generic.js']));
   // The script for a set-up site has to recognise every game in replies of any shape.
-  const limit = (file) => (file === 'generic.js' ? 155_000 : 110_000);
+  const limit = (file) => (file === 'generic.js' ? 175_000 : 110_000);
   expect(readdirSync(folder).filter((file) => size('tap.js') + size(file) >= limit(file))).toEqual([]);
 });
 

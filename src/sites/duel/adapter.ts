@@ -18,7 +18,7 @@ import { readJson } from '../toolkit/read-json.ts';
 import { classifyEmptyReply, withCandidates } from '../toolkit/replies.ts';
 import { isUncheckedPath } from '../toolkit/unchecked-games.ts';
 import { CARD_GAMES, callOf, currencyOf, sentOf } from './calls.ts';
-import { CRASH_FRAMES, CRASH_SENT_FRAMES, DuelCrash } from './crash.ts';
+import { CRASH_CROWD, CRASH_FILTER, DuelCrash } from './crash.ts';
 import { gameOf, isOpen, paidMultiplier, readRound } from './games.ts';
 
 const sentClientSeedOf = ({ body }: HttpRequest): string | undefined =>
@@ -120,9 +120,9 @@ export function createDuelAdapter(): Adapter {
         { path: `/api/v\\d/(${CARD_GAMES.join('|')})(/\\d+/\\w+)?/?$` },
         { path: '/api/v\\d/(?!user|auth)', mentions: 'server_seed' },
       ],
-      textFrames: CRASH_FRAMES,
-      talkFrames: CRASH_SENT_FRAMES,
+      ...CRASH_FILTER,
     },
+    crowd: CRASH_CROWD,
 
     sent(request) {
       const isRotation = /\/client-seed\/rotate\/?$/.test(request.url.pathname);

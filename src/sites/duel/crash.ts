@@ -4,8 +4,9 @@ import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { createLRU } from 'lru.min';
 import type { Fact } from '../../core/observation.ts';
 import type { Sent } from '../../core/play.ts';
-import type { Frame, FrameOutput } from '../adapter.ts';
+import type { Crowd, Frame, FrameOutput } from '../adapter.ts';
 import type { Round } from '../toolkit/facts.ts';
+import { cashOutOf } from '../toolkit/game-state.ts';
 import {
   decimal,
   figure,
@@ -25,11 +26,21 @@ import { currencyOf } from './calls.ts';
 
 const START = String.raw`^42/crash,\d*`;
 const HEARD = 'collecting-bets|crashed|crash_hashed_pf|pending_drand|crash_bet_placed';
-/** What a cash-out by hand is called is not known. */
-const CASH_OUT = '[^"]{0,20}cash[ _-]?out"';
+/** The socket's `amount_won` is this share of what the wallet gets. */
+const SHARE_TOLD = 0.999;
 
-export const CRASH_FRAMES = String.raw`${START}\["(?:${HEARD}|place bet)"`;
-export const CRASH_SENT_FRAMES = String.raw`${START}\["${CASH_OUT}`;
+export const CRASH_FILTER = {
+  textFrames: String.raw`${START}\["(?:${HEARD}|place bet)"`,
+  // What a cash-out by hand is called is not known, so all that the page sends is read.
+  talkFrames: START,
+};
+export const CRASH_CROWD: Crowd = { frames: String.raw`${START}\["(?!(?:${HEARD})")`, own: [] };
+
+/** The multiplier behind a win as the socket tells it, if there is one with two places. */
+function multiplierOf(won: number, stake: number): number | undefined {
+  const hundredths = (100 * won) / stake / SHARE_TOLD;
+  return Math.abs(hundredths - Math.round(hundredths)) < 1e-6 ? Math.round(hundredths) / 100 : undefined;
+}
 
 const beaconIn = (value: Json) => /^([0-9a-f]{2}){1,128}$/i.exec(text(value) ?? '')?.[0].toLowerCase();
 
@@ -43,8 +54,8 @@ export class DuelCrash {
   /** The bets that were sent and have no answer yet, the oldest first. */
   #asked: { key: string; round: number | undefined; sent: Sent }[] = [];
   #count = 0;
-  /** What one socket has told since it opened. `cashedOutIn` is the last round in which this page asked to. */
-  #seen: { socket?: number; current?: number; crashed?: number; cashedOutIn?: number } = {};
+  /** What one socket has told since it opened. `askedIn` is the last round in which the page may have asked to cash out. */
+  #seen: { socket?: number; current?: number; crashed?: number; askedIn?: number } = {};
 
   frame(frame: Frame): FrameOutput {
     const [event, data] = list(readJson(String(frame.data).replace(new RegExp(START), '')));
@@ -73,7 +84,7 @@ export class DuelCrash {
 
   #ask(event: Json, bet: JsonObject): FrameOutput {
     if (event !== 'place bet') {
-      this.#seen.cashedOutIn = this.#seen.current;
+      this.#seen.askedIn = this.#seen.current;
       return {};
     }
     const sent = {
@@ -112,8 +123,9 @@ export class DuelCrash {
     const target = figure(record.auto_cashout_multiplier) || (known ?? sent)?.params.target;
     const amount = decimal(record.amount_currency) ?? (known ?? sent)?.amount;
     const won = figure(record.amount_won);
-    const isByHand = number === this.#seen.cashedOutIn;
-    const at = figure(record.cashout_multiplier) || (isByHand && won && won / Number(amount));
+    const mayBeByHand = !sent && number === this.#seen.askedIn;
+    const isUntold = won && (mayBeByHand || target === undefined);
+    const at = figure(record.cashout_multiplier) || (isUntold && multiplierOf(won, Number(amount)));
     const isSettled = Boolean(won) || isOver;
     const bet: Round = {
       kind: 'round',
@@ -121,7 +133,7 @@ export class DuelCrash {
       otherId: known?.otherId ?? (record.transaction_id ? name(record.id) : undefined),
       game: 'crash',
       inRound: { number },
-      sent,
+      sent: sent ?? (mayBeByHand && won && at !== target ? cashOutOf('crash') : undefined),
       params: { target },
       amount,
       currency: (known ?? sent)?.currency,

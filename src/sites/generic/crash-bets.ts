@@ -13,6 +13,8 @@ export const CASHES_OUT = /\b(cash(ed)? ?out|eject|escape)\b/;
 const PLACES = /^(?!.*(cancel|history)).*\b(bets?|play|wager|join)\b/;
 const AUTOMATIC = /^(auto( ?(cash ?out|eject|escape))?|cash ?out)( (at|point|multiplier))?$/;
 const OTHER_TERMS = /chance|condition|mines|roll|over|under|client seed|risk|side|colou?r/;
+const CASHED_AT = /^(stopped at|(cash(ed)? ?out )?multiplier( at cash ?out)?|cash(ed)? ?out( (at|point))?)$/;
+const PAYOUT = /^(payout( amount)?|win(nings| amount)?|amount won)$/;
 const MAX_BETS = 20;
 
 const betIdIn = (message: Message) => findLeaf(message, /^bet id$/, textIn);
@@ -23,6 +25,8 @@ export class CrashBets {
   /** How the site names the player. */
   player: Record<string, unknown> | undefined;
   readonly #rounds: CrashRounds;
+  /** The bet that this page last asked to cash out. */
+  #askedOut: string | undefined;
   #account: string | undefined;
   #bets: Round[] = [];
   /** By bet that named no round: how many rounds end before its own does. */
@@ -52,11 +56,13 @@ export class CrashBets {
     const { isShared, isCrashPage, current } = this.#rounds;
     const isNamed = SAYS_CRASH.test(words);
     if (!isShared || (!isNamed && (gameNamedIn(words) || hasLeaf(request, OTHER_TERMS)))) return undefined;
-    const [first, second] = args.map(figureIn);
+    const [first, second] = /\bbet\b/.test(words) ? args.map(figureIn) : [];
     const amount = stakeOf(request) ?? decimalIn(first);
     const [live] = this.#live;
-    if (CASHES_OUT.test(words) && (isNamed || live))
+    if (CASHES_OUT.test(words) && (isNamed || live)) {
+      this.#askedOut = (this.#betIn(request) ?? live)?.id;
       return { ...cashOutOf('crash'), inRound: live?.inRound ?? { roundId: current.roundId } };
+    }
     const automatic = findLeaf(request, AUTOMATIC, figureIn);
     if (!amount || !PLACES.test(words) || !(isNamed || isBeside || isCrashPage || automatic))
       return undefined;
@@ -81,7 +87,9 @@ export class CrashBets {
     );
     if (person) return kind !== undefined && String(person[kind]) === String(this.player?.[kind]);
     return (
-      hasLeaf(message, /balance/) || /accept|confirm|success|\b(your?|my)\b/.test(message.words) || undefined
+      hasLeaf(message, /balance|^(ok|success)$/) ||
+      /accept|confirm|success|\b(your?|my)\b/.test(message.words) ||
+      undefined
     );
   }
 
@@ -99,44 +107,48 @@ export class CrashBets {
   }
 
   /** A cash-out or a loss. One that names nobody counts only if it is at the player's own target. */
-  settle(message: Message, isOwn: boolean | undefined, asked?: SentBet): Fact[] {
-    const at = this.#rounds.multiplier(
-      findLeaf(
-        message,
-        /^(stopped at|(cash(ed)? ?out )?multiplier( at cash ?out)?|cash(ed)? ?out( (at|point))?)$/,
-        figureIn,
-      ),
-    );
-    const payout = findLeaf(message, /^(payout( amount)?|win(nings| amount)?|amount won)$/, decimalIn);
-    const isCashed = CASHES_OUT.test(message.words) || asked !== undefined || Number(payout) > 0;
-    const [betId, roundId] = [betIdIn(message), roundIdIn(message) ?? this.#rounds.current.roundId];
-    const [only, another] = this.#live;
-    const named = this.#bets.find(({ otherId }) => betId && otherId === betId);
-    const isElse = another || (betId && only?.otherId) || roundId !== (only?.inRound?.roundId ?? roundId);
-    const resumed: Round = {
-      kind: 'round',
-      id: `crash-${roundId}`,
-      game: 'crash',
-      params: {},
-      inRound: { roundId },
-      open: true,
-    };
-    const isResumed =
-      isOwn && isCashed && roundId && !this.#bets.some((bet) => bet.inRound?.roundId === roundId);
-    const bet = named ?? (only ? (isElse ? undefined : only) : isResumed ? resumed : undefined);
+  settle(message: Message, isOwn: boolean | undefined): Fact[] {
+    const at = this.#rounds.multiplier(findLeaf(message, CASHED_AT, figureIn));
+    const payout = findLeaf(message, PAYOUT, decimalIn);
+    const isCashed = CASHES_OUT.test(message.words) || Number(payout) > 0;
+    const bet = this.#betIn(message);
     const isAtTarget = at !== undefined && at === bet?.params.target;
     if (!bet?.open || !(isOwn ?? isAtTarget) || (isCashed ? !at : payout === undefined)) return [];
-    const cashOut =
-      isCashed && at ? { at, by: isAtTarget ? ('auto' as const) : asked && ('manual' as const) } : undefined;
-    const settled = {
+    const isKnown = this.#bets.includes(bet);
+    const sent = this.#askedOut === bet.id ? cashOutOf('crash') : undefined;
+    const cashOut: Round['cashOut'] =
+      isCashed && at ? { at, by: isAtTarget ? 'auto' : sent && 'manual' } : undefined;
+    const multiplier = decimalIn(cashOut?.at);
+    const settled = this.#keep({
       ...bet,
-      sent: asked && cashOutOf('crash'),
+      sent,
       cashOut,
+      multiplier,
       payout,
       open: undefined,
-      continued: true as const,
-    };
-    return [...(bet === resumed ? this.#rounds.feed.beforeBet({ roundId }) : []), this.#keep(settled)];
+      continued: true,
+    });
+    return [...(isKnown ? [] : this.#rounds.feed.beforeBet({ ...bet.inRound })), settled];
+  }
+
+  /** The site took the request to cash out. Its answer need not say at what. */
+  cashedOut(reply: Message): Fact[] {
+    const seen = this.settle({ ...reply, words: 'cash out' }, true);
+    const bet = this.#bets.find(({ id }) => id === this.#askedOut);
+    return bet?.open ? [{ ...bet, sent: cashOutOf('crash'), continued: true }] : seen;
+  }
+
+  /** The bet with the message's id, or else the only one in its round: after a reload, one that this page did not see. */
+  #betIn(message: Message): Round | undefined {
+    const [betId, roundId] = [betIdIn(message), roundIdIn(message) ?? this.#rounds.current.roundId];
+    const named = this.#bets.find(({ otherId }) => betId && otherId === betId);
+    const isInIt = ({ id, inRound }: Round) =>
+      this.#unplaced.has(id) || (roundId && inRound?.roundId === roundId);
+    const [only, another] = this.#bets.filter(isInIt);
+    if (named || only) return named ?? (another || (betId && only?.otherId) ? undefined : only);
+    return roundId
+      ? { kind: 'round', id: `crash-${roundId}`, game: 'crash', params: {}, inRound: { roundId }, open: true }
+      : undefined;
   }
 
   /** A round has ended. The bets that named none were in it, unless rounds may have been missed since. */

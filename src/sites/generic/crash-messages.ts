@@ -3,7 +3,6 @@ import { madeOf, wordsOf } from '../../core/key-words.ts';
 import { type FlatJson, findLeaf, hasLeaf, type Leaf, numberIn } from '../toolkit/flat-json.ts';
 import { isObject } from '../toolkit/json.ts';
 import { hashIn } from '../toolkit/seed-text.ts';
-import { STAKE_FIELD } from './stakes.ts';
 
 export interface Message extends FlatJson {
   /** The event's name or the address, and the state that it names. */
@@ -19,14 +18,19 @@ const MAX_DEPTH = 4;
 
 export const CRASH_POINT = /^((game )?(crash|bust)(ed)?( ?(point|at|multiplier|value))?|final multiplier)$/;
 export const SAYS_CRASH = /crash|bust/;
-const PERSON = /^(user|player|nick|display|account)( ?(name|id))?$|^(uid|name)$/;
+const PERSON = /^(user|player|nick|display|account)( ?(name|id))?$|^uid$/;
 
 /** Only keys that wrap are opened, so `{ bonuses: { hash: 5 } }`, where a player is called hash, tells nothing. */
 export function messageOf(title: string, args: unknown[]): Message {
   const leaves: Leaf[] = [];
   const visit = (value: unknown, name: string, context: string, depth: number): void => {
     if (!isObject(value))
-      leaves.push({ path: '', name: name === 'id' ? `${context} id`.trim() : name, context, value });
+      leaves.push({
+        path: '',
+        name: /^(id|name)$/.test(name) ? `${context} ${name}`.trim() : name,
+        context,
+        value,
+      });
     else if (wraps(name) && depth < MAX_DEPTH)
       for (const [key, inner] of Object.entries(value)) visit(inner, wordsOf(key), name, depth + 1);
   };
@@ -55,7 +59,7 @@ export const roundIdIn = (message: Message): string | undefined =>
     /\d/.test(String(value)) ? textIn(value) : undefined,
   );
 
-/** Undefined where a message of a round gives nothing. Which of its hashes is revealed depends on the site. */
+/** Which of its hashes is revealed depends on the site. */
 export const roundIn = (message: Message) => ({
   roundId: roundIdIn(message) ?? findLeaf(message, /^((data|payload) )?id$|^(round|game) number$/, textIn),
   result:
@@ -72,7 +76,7 @@ export const roundIn = (message: Message) => ({
 
 /** It has what only one player's own game has. */
 export const isPersonal = (message: Message): boolean =>
-  [STAKE_FIELD, /^(nonce|payout|profit)$|balance/].some((name) => hasLeaf(message, name));
+  hasLeaf(message, /^(bet|stake|wager|amount|payout|profit)( amount)?$|balance/);
 
 /** The lists of past rounds in it, each with a result and a hash. */
 export const historiesIn = ({ leaves }: Message): Message[][] =>

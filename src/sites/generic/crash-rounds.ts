@@ -19,14 +19,16 @@ export class CrashRounds {
   /** Rounds go by without the player, so this is no game of their own. */
   isShared = false;
   isCrashPage = false;
-  /** The round that has not ended, as far as `socket` has told. */
-  current: { socket?: number; roundId?: string; isRunning?: boolean; hash?: string } = {};
+  /** The round that has not ended, as far as `socket` has told. `hash` came with its opening. */
+  current: { socket?: number; roundId?: string; isRunning?: boolean; hash?: string; since?: number } = {};
   /** The round that ended last on that socket. */
   last: RoundPart | undefined;
   /** Undefined before the first result. The open-source servers send 198 for 1.98. */
   #isInHundredths: boolean | undefined;
   /** Each round has a seed, and its hash is only the promise. */
   #hasSeeds = false;
+  /** A seed has been seen to fit its promise. Until then one that does not may be hashed with more, and must not accuse. */
+  #keepsPromises = false;
   #hasIds = false;
   #isChained = false;
   #salt: string | undefined;
@@ -78,17 +80,19 @@ export class CrashRounds {
     if (!(ends || moves) || !isCrash || ELSEWHERE.test(words) || isPersonal(message)) return undefined;
     if (ends && this.ownGame === true) this.ownGame = String(result);
     const opens = isMilestone(words) && (roundId !== undefined || /betting|countdown|starting/.test(words));
-    this.isShared ||= ends ? this.ownGame !== String(result) : opens && !this.ownGame;
+    this.isShared ||= ends
+      ? this.ownGame !== String(result) && !hasLeaf(message, /^nonce$/)
+      : opens && !this.ownGame;
     if (!this.isShared) return undefined;
     if (socket !== this.current.socket) [this.current, this.last] = [{ socket }, undefined];
     this.#salt = salt ?? this.#salt;
     this.#hasIds ||= roundId !== undefined;
     if (ends) return this.#end(message, at, socket);
     const isNew = roundId !== undefined && roundId !== this.current.roundId;
-    if (isNew) this.current = { socket, roundId, hash };
+    if (isNew) this.current = { socket, roundId, hash: commitment ?? hash, since: at };
     // `round_started` is what some sites call the opening of the bets.
     this.current.isRunning ||= RUNS.test(isNew ? words.replace('started', '') : words);
-    return isNew && commitment ? this.feed.tell({ roundId, commitment }, at, socket) : [];
+    return [];
   }
 
   #isCrash(message: Message): boolean {
@@ -101,25 +105,33 @@ export class CrashRounds {
     if (part.roundId === last?.roundId || (part.revealed && part.revealed === last?.revealed)) return [];
     this.#isChained ||= commitsTo(part.revealed ?? '', last?.revealed);
     [this.current, this.last] = [{ socket }, part];
-    if (!part.roundId) return [];
-    return this.feed.tell({ ...part, after: this.#isChained ? last?.roundId : undefined }, at, socket);
+    const { roundId, revealed } = part;
+    if (!roundId) return [];
+    const commitment = roundId === current.roundId && this.#hasSeeds ? current.hash : undefined;
+    this.#keepsPromises ||= commitsTo(revealed ?? '', commitment);
+    return [
+      ...(commitment && this.#keepsPromises
+        ? this.feed.tell({ roundId, commitment }, current.since ?? at, socket)
+        : []),
+      ...this.feed.tell({ ...part, after: this.#isChained ? last?.roundId : undefined }, at, socket),
+    ];
   }
 
   /** An id may skip, so it is not given as the game's number. */
   #ended(message: Message, currentId?: string): RoundPart {
     const { roundId = currentId, result = 0, hash, seed, commitment, salt = this.#salt } = roundIn(message);
     this.#hasIds ||= roundId !== undefined;
-    this.#hasSeeds ||=
-      hash !== undefined && (hash === this.current.hash || (seed !== undefined && seed !== hash));
+    const promised = commitment ?? hash ?? this.current.hash;
+    this.#hasSeeds ||= seed
+      ? promised !== undefined && promised !== seed
+      : hash !== undefined && hash === this.current.hash;
     this.#isInHundredths =
       (this.#isInHundredths ?? true) && Number.isInteger(result) && (result === 0 || result >= 100);
     const revealed = seed ?? (this.#hasSeeds ? undefined : hash);
-    const promised = commitment ?? hash;
     return {
       roundId: this.#hasIds ? roundId : revealed?.slice(0, 16),
       result: Math.max(1, this.multiplier(result) ?? 1),
       revealed,
-      // A seed may be mixed with more before it is hashed, and a failing promise would accuse.
       commitment: revealed && commitsTo(revealed, promised) ? promised : undefined,
       salt,
     };

@@ -14,7 +14,7 @@ import { CASHES_OUT, CrashBets, stakeOf } from './crash-bets.ts';
 import { isRefusal, type Message, messageOf, personIn, SAYS_CRASH } from './crash-messages.ts';
 import { CrashRounds, isMilestone } from './crash-rounds.ts';
 import { parseExchange } from './exchange.ts';
-import { eventOf } from './sockets.ts';
+import { ANSWER_WITHIN_MS, eventOf } from './sockets.ts';
 
 /** Frames that nobody asked for, and that tell of a round or may tell of the player's cash-out. */
 export const CRASH_FRAMES = '^.{0,50}(start|betting|waiting|new.?(game|round)|crashed|busted|cash(ed)?.?out)';
@@ -30,6 +30,7 @@ interface Asked {
   key: string;
   call: string;
   socket: number;
+  at: number;
   action: SentBet;
 }
 
@@ -78,8 +79,9 @@ export class SharedCrash {
   }
 
   traffic({ request, body, at }: Exchange): ExchangeOutput | undefined {
-    const reply = messageOf(wordsOf(request.url.pathname), [readJsonWithNumbers(body)]);
-    const action = this.#requests.get(request);
+    const [route, action] = [wordsOf(request.url.pathname), this.#requests.get(request)];
+    if (!action && !ABOUT_PLAYER.test(route) && !/[\da-f]{64}/i.test(body)) return undefined;
+    const reply = messageOf(route, [readJsonWithNumbers(body)]);
     if (action) return this.#answer(action, reply, at, true);
     if (ABOUT_PLAYER.test(reply.words)) this.#bets.player ??= personIn(reply);
     const seen = this.#rounds.history(reply, at);
@@ -95,7 +97,7 @@ export class SharedCrash {
       return this.#receive(message, event.call, HEAD.exec(String(data))?.[0], socket, at);
     const action = this.#ask(message, socket === this.#rounds.current.socket);
     const key = `crash ${this.#count++}`;
-    if (action) this.#asked = [...this.#asked.slice(-20), { key, call: event.call, socket, action }];
+    if (action) this.#asked = [...this.#asked.slice(-20), { key, call: event.call, socket, at, action }];
     return action && { asks: { key, action } };
   }
 
@@ -121,7 +123,10 @@ export class SharedCrash {
     const isOwn = call ? true : this.#bets.isOwn(message);
     const asked = this.#asked.findLast(
       (one) =>
-        one.socket === socket && (call ? one.call === call : !one.call && answers(one, message, isOwn)),
+        one.socket === socket &&
+        (call
+          ? one.call === call
+          : !one.call && at - one.at < ANSWER_WITHIN_MS && answers(one, message, isOwn)),
     );
     if (asked) {
       this.#asked = this.#asked.filter((one) => one !== asked);
@@ -175,7 +180,7 @@ export class SharedCrash {
     if (isRefusal(reply)) return { refused: true };
     return {
       seen: action.step
-        ? this.#bets.settle(reply, true, action)
+        ? this.#bets.cashedOut(reply)
         : this.#bets.place(action, at, isOwn ? reply : undefined),
     };
   }
@@ -185,7 +190,7 @@ export class SharedCrash {
 function answers({ action }: Asked, message: Message, isOwn: boolean | undefined): boolean {
   const { words } = message;
   if (isOwn === false) return false;
-  if (/error|fail|reject/.test(words)) return true;
+  if (/error|fail|reject/.test(words) || hasLeaf(message, /^(ok|success|error)$/)) return true;
   if (action.step) return CASHES_OUT.test(words);
   const isSame = Number(stakeOf(message) ?? action.amount) === Number(action.amount);
   return (

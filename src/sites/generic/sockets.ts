@@ -18,7 +18,7 @@ const SUBSCRIPTION = /\b(join|subscribe)\b|^(?!.*(seed|fair)).*\b(sync|list|(get
 const SETTLES = /^(roll|result|outcome|payout|profit|error)$/;
 const MAX_WAITING = 50;
 /** After this long a bet is taken to have no answer coming. */
-const ANSWER_WITHIN_MS = 15_000;
+export const ANSWER_WITHIN_MS = 15_000;
 
 interface SocketEvent {
   name: string;

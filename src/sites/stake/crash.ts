@@ -25,7 +25,7 @@ export const CRASH_FILTER = {
   mentions: 'crash|slide',
   textFrames: String.raw`${EVENT}[^]*${ENDED}|subscription\W+(?:crash|slide)`,
   // A tick, or anybody's bet.
-  crowd: String.raw`${EVENT}[^{]*\{[^{]*(?:"user"|"status"\s*:\s*"(?:starting|pending|in_progress)")`,
+  crowd: String.raw`${EVENT}[^{]*\{[^{]*(?:"(?:user|gameId|cashoutAt)"|"status"\s*:\s*"(?:starting|pending|in_progress)")`,
 };
 
 /** A reply with only such fields holds nothing about the seed pair. */

@@ -12,11 +12,18 @@ interface Held {
 
 /** A run of results places a bet under a later hash, and the next hash proves the link. */
 const ENDS_AFTER_A_BET = 8;
+/** For a player who leaves right after their round. */
+const ENDS_BEFORE_A_BET = 3;
 const MAX_HELD = 600;
 /** Of a history, the newest. */
 const MAX_LISTED = 200;
 
 const keyOf = ({ roundId, number }: RoundName) => roundId ?? number;
+
+/** One part of each round that has a result. */
+const endsIn = (held: Held[]): RoundPart[] => [
+  ...new Map(held.flatMap(({ part }) => (part.result ? [[keyOf(part), part]] : []))).values(),
+];
 
 /**
  * The rounds of one game that all players share. Their parts stay in the page until a bet of the player's needs them,
@@ -62,19 +69,20 @@ export class RoundFeed {
     return listed.map((part) => ({ kind: 'shared-round', game: this.#game, ...part }));
   }
 
-  /** What goes before a bet in this round: the last hash before it, and what has been seen of the round and just after. */
+  /** What goes before a bet in this round: the last hash and results before it, and what has been seen of the round and just after. */
   beforeBet(round: RoundName): Fact[] {
     const place = this.#held.findIndex(({ part }) => keyOf(part) === keyOf(round));
     const [earlier, later] =
       place < 0 ? [this.#held, []] : [this.#held.slice(0, place), this.#held.slice(place)];
-    const ends = [
-      ...new Map(later.flatMap(({ part }) => (part.result ? [[keyOf(part), part]] : []))).values(),
-    ];
+    const ends = endsIn(later);
     this.#endsLeft = Math.max(this.#endsLeft, ENDS_AFTER_A_BET - Math.max(0, ends.length - 1));
     const last = earlier.findLast(({ part }) => part.revealed);
-    return [last?.part, round, ...ends.slice(0, ENDS_AFTER_A_BET + 1)].flatMap((one) =>
-      one ? this.#want(one) : [],
-    );
+    return [
+      last?.part,
+      ...endsIn(earlier).slice(-ENDS_BEFORE_A_BET),
+      round,
+      ...ends.slice(0, ENDS_AFTER_A_BET + 1),
+    ].flatMap((one) => (one ? this.#want(one) : []));
   }
 
   #hold(part: RoundPart, seenAt: number, isOut = false): void {

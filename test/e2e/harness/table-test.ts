@@ -4,11 +4,11 @@ import { stakeHosts, Table } from './table.mjs';
 
 export * from './expect-session.ts';
 
-/** A `test` that shares one browser, and gives each case an empty log and a casino seeded by its name. */
-export function testAtTable(browserName: string) {
+/** A `test` that shares one browser, and gives each case an empty log and a casino seeded by its name. `hosts` resolve too. */
+export function testAtTable(browserName: string, hosts = {}) {
   let witness: Awaited<ReturnType<typeof launch>>;
   beforeAll(async () => {
-    witness = await launch(browserName, { sites: stakeHosts() });
+    witness = await launch(browserName, { sites: { ...stakeHosts(), ...hosts } });
   });
   afterAll(() => witness?.close());
   return test.extend<{ table: Table }>({

@@ -29,7 +29,7 @@ export function recordedOf({ wire, steps }, { hasOldTap = false } = {}) {
       if (!(binary ? filter.passesBinary(text.slice(0, 64)) : filter.passesText(text, sent, now))) continue;
       passed.push(text);
       emit({ type: 'frame', socket, sent, binary, data: text });
-    } else {
+    } else if (route) {
       const [method, path] = route.split(' ');
       const url = new URL(path, wire.url);
       const [asked, body] = [request, reply].map((value) => JSON.stringify(value) ?? '');

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createAdapter } from '../../../src/sites/adapters.ts';
+import { sha256 } from '../../casino/deal.mjs';
 import { CRASH_WIRES, Script, Sitting } from '../../houses/crash.mjs';
 import { bcEvent } from '../../houses/crash-wires.mjs';
 import { DUEL_ROUNDS, DUEL_TOKEN, DuelSitting } from '../../houses/duel-crash.mjs';
@@ -291,6 +292,15 @@ describe('Duel', () => {
     expect(JSON.stringify(facts)).not.toMatch(new RegExp(`${DUEL_TOKEN}|MoonMoth`));
   });
 
+  test('a smaller win after any frame of the page’s may be a cash-out by hand', () => {
+    const sitting = new DuelSitting();
+    sitting.open(first);
+    sitting.bet(first);
+    sitting.send('42/crash,["leave round",{}]');
+    sitting.tellBet(first, '12.987');
+    expect(betsOf(sitting)).toMatchObject([{ cashOut: { at: 1.3 }, sent: { step: 'cash-out' } }]);
+  });
+
   test('a seed that comes after the next round has opened, or does not fit, goes to its own round', () => {
     for (const seed of [first.seed, third.seed]) {
       const sitting = new DuelSitting();
@@ -368,6 +378,53 @@ describe('a site that the player has set up', () => {
     expect(bet).toMatchObject({ open: true, amount: '5' });
     expect(partsOf(script, bet)).toMatchObject({ result: 2.5, revealed: hash('b') });
     expect(partsOf(script, bet)).not.toHaveProperty('after');
+  });
+
+  test('a cash-out that is acknowledged and never announced is kept as asked for', () => {
+    const sitting = new Sitting(CRASH_WIRES.openSource);
+    sitting.page.bet(50);
+    sitting.send('429["cash_out"]');
+    sitting.receive('439[null]');
+    expect(betsOf(sitting)).toMatchObject([{ open: true, sent: { step: 'cash-out' } }]);
+  });
+
+  test('one kind of frame may tell every state, and an answer may have no name', () => {
+    const script = at('/games/crash');
+    const tell = (phase, round) =>
+      script.receive(JSON.stringify({ type: 'state', phase, round: { id: 41, nonce: 41, ...round } }));
+    tell('betting', {});
+    script.send('{"action":"bet","id":1,"betAmount":"5","cashoutAt":"2.00"}');
+    script.receive('{"id":1,"ok":true,"bet":{"id":"b7"}}');
+    for (let tick = 0; tick < 9; tick++) tell('running', { multiplier: 1.1 });
+    for (const betId of ['b8', 'b7'])
+      script.receive(
+        JSON.stringify({ type: 'cashout', betId, multiplier: 2, payout: betId === 'b7' ? 10 : 4 }),
+      );
+    tell('crashed', { multiplier: '2.31', totalBet: 90, hash: `0x${hash('a')}` });
+    expect(betsOf(script)).toMatchObject([{ params: { target: 2 }, payout: '10' }]);
+    expect(partsOf(script, betsOf(script)[0])).toMatchObject({
+      roundId: '41',
+      result: 2.31,
+      revealed: hash('a'),
+    });
+  });
+
+  test('a promise is kept only once one has been seen to hold', () => {
+    const promises = (hashOf) => {
+      const script = at('/crash');
+      for (const [roundId, seed, shown] of [
+        [1, 'a', 'a'],
+        [2, 'b', 'c'],
+      ]) {
+        emit(script, 'round_start', { roundId, serverSeedHash: hashOf(hash(seed)) });
+        ask(script, 'place_bet', { amount: 5 });
+        emit(script, 'bet_accepted', {});
+        emit(script, 'round_end', { roundId, crashPoint: 1.5, serverSeed: hash(shown) });
+      }
+      return betsOf(script).map((bet) => partsOf(script, bet).commitment);
+    };
+    expect(promises(sha256)).toEqual([sha256(hash('a')), sha256(hash('b'))]);
+    expect(promises((seed) => sha256(`${seed}:salt`))).toEqual([undefined, undefined]);
   });
 
   test('a refusal is no bet, and another player’s bet is no answer', () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SITE_RULES } from '../../src/sites/rules.ts';
 import { command } from '../cli/command.ts';
 import { range } from '../houses/deal.ts';
 import { betOf, FRAME, PAGE, PLAY, WinnaHouse } from '../houses/winna.ts';
@@ -123,4 +124,18 @@ test("a file's pair is judged by one deal, which its rounds show with or without
     nonce === TELLING ? even.slotAt(nonce) : slot,
   );
   expect(altered.counts.mismatch).toBe(1);
+});
+
+test("each of the site's 27 tables of chances adds up, and returns the 98% that its auditors found", () => {
+  const { games, payTables } = SITE_RULES.winna;
+  expect(payTables).toHaveLength(27);
+  for (const { risk, pays } of payTables) {
+    const { chances } = games.plinko.variants[0].spec({
+      version: 'uneven-table',
+      risk,
+      rows: pays.length - 1,
+    }).draw;
+    expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 8);
+    expect(pays.reduce((sum, pay, slot) => sum + pay * chances[slot], 0)).toBeCloseTo(0.98, 4);
+  }
 });

@@ -26,16 +26,20 @@ export class ShownClaims {
   #gone: ClaimLabel[] = [];
   /** What the labels gave at the last bet, unless they have been searched for since. */
   #facts: Fact[] | undefined;
+  /** Those that gave a claim then. Only they are looked at with every bet. */
+  #claiming: ClaimLabel[] = [];
   #nextSearch = 0;
 
   atBet(game: string): Fact[] {
     this.#followAddress();
-    const hasChanged = this.#labels.some(
+    const hasChanged = this.#claiming.some(
       ({ element, shown }) => !element.isConnected || element.textContent !== shown,
     );
     if (game !== this.#game || hasChanged) this.#search();
     this.#game = game;
-    this.#facts ??= this.#read(game, true);
+    if (this.#facts) return this.#facts;
+    this.#claiming = this.#labels.filter((label) => claimOfLabel(label, game));
+    this.#facts = this.#read(game, true);
     return this.#facts;
   }
 

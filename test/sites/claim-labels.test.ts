@@ -56,6 +56,7 @@ test.each([
   '<p><b>bob</b>: house edge 0.5%</p>',
   '<div class="promo-strip"><b>RTP 99.9%</b></div>',
   '<footer>RTP 99%</footer>',
+  `<dialog open><h2>Blackjack</h2><p>${'A bet of another player. '.repeat(12)}</p><p>RTP 99.4%</p></dialog>`,
 ])('%s claims nothing for plinko', (html) => {
   expect(read(html)).toEqual([]);
 });

@@ -177,6 +177,17 @@ describe('over time', () => {
     expect(await casino.odds()).toMatchObject({ meetsClaim: true, below: undefined });
   });
 
+  test("today's label outdates the claim of an old reply", async () => {
+    const casino = await Casino.open();
+    await casino.table(FULL, { rtp: 99 });
+    await casino.drop();
+    await casino.comeBack(30 * DAY);
+    await casino.label('RTP 96.8%');
+    await casino.table(SHAVED);
+    await casino.drop();
+    expect(await casino.odds()).toMatchObject({ meetsClaim: true, below: undefined });
+  });
+
   test('a label that is lowered takes back no warning', async () => {
     const casino = await Casino.open();
     await casino.label('RTP 99%');

@@ -8,6 +8,7 @@ import type { SiteRules } from '../../rules.ts';
 import { type Entry, entryAt, type OfferTimeline, type Track } from './timeline.ts';
 
 const NO_TERMS = {};
+const MAX_TERMS = 10_000;
 
 /** The first where they are equal. */
 const higher = (one: Claim | undefined, other: Claim | undefined): Claim | undefined =>
@@ -39,7 +40,7 @@ export class GameClaims {
 
   /** `percent` is what an unlisted site's reply claims for this bet. */
   of(bet: Bet, place: number, percent: string | undefined): Claim | undefined {
-    if (place >= this.held.until) this.advance(place, percent !== undefined);
+    if (place >= this.held.until) this.advance(place);
     const { typed, label, reply, forAll } = this.held;
     if (typed) return typed;
     const own = percent === undefined ? undefined : this.quote(bet, percent);
@@ -48,9 +49,10 @@ export class GameClaims {
     return higher(higher(label, reply), higher(stated, listed)) ?? forAll;
   }
 
-  private advance(place: number, isQuoted: boolean): void {
+  private advance(place: number): void {
     const { tracks, timeline } = this;
-    const sittings = isQuoted || tracks.some(({ source }) => source === 'reply') ? timeline.sittings : [];
+    const sittings =
+      timeline.hasQuotes || tracks.some(({ source }) => source === 'reply') ? timeline.sittings : [];
     const sitting = sittings.findLast((start) => start <= place) ?? 0;
     const earlier = sitting === this.sitting ? this.held.reply : undefined;
     if (sitting !== this.sitting) this.quoted.clear();
@@ -77,12 +79,13 @@ export class GameClaims {
     const replaced = isJustLowered
       ? reply.track?.entries.findLast(({ time }) => time < (reply.entry?.time ?? 0))
       : undefined;
+    const isOutdated = (label.entry?.time ?? 0) - (reply.entry?.time ?? 0) > SITTING_PAUSE;
     const changes = [...sittings, ...tracks.flatMap(({ entries }) => entries.map(({ from }) => from))];
     this.held = {
       until: changes.reduce((next, at) => (at > place && at < next ? at : next), Number.POSITIVE_INFINITY),
       typed: own?.claim ?? (isOvertaken ? undefined : typed.claim),
       label: label.claim,
-      reply: higher(higher(reply.claim, earlier), this.claimOf(replaced, 'reply')),
+      reply: isOutdated ? undefined : higher(higher(reply.claim, earlier), this.claimOf(replaced, 'reply')),
       forAll: forAll.claim,
     };
   }
@@ -102,7 +105,7 @@ export class GameClaims {
     const { risk, rows, segments, mines, picks } = params;
     const terms = [amount, risk, rows, segments, mines ?? picks?.length].join();
     const claim = higher(this.claims.get(percent), this.quoted.get(terms));
-    this.quoted.set(terms, claim);
+    if (this.quoted.size < MAX_TERMS || this.quoted.has(terms)) this.quoted.set(terms, claim);
     return claim;
   }
 }

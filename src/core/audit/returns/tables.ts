@@ -17,7 +17,7 @@ export class GameTables {
   private readonly tracks: Track[];
   /** By the settings of a bet: its table, until the bet at which that may change. */
   private readonly held = new Map<string, { until: number; table: PayTable | undefined }>();
-  /** By the time of a table that replaced one from before the session: that one, and a bet of their settings. */
+  /** For a table, seen `at`, that replaced one before the session's first bet on it: that one, and such a bet. */
   private readonly replaced: { at: number; before: PayTable; bet: Bet }[] = [];
 
   constructor(

@@ -46,6 +46,10 @@ export class OfferTimeline {
     });
   }
 
+  get hasQuotes(): boolean {
+    return this.columns.prices.hasQuotes;
+  }
+
   timeOf(bet: number): number {
     return this.columns.time.get(this.rounds[bet] ?? 0);
   }

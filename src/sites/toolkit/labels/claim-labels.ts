@@ -6,6 +6,7 @@ import { gameIn, spellingsOf } from '../game-words.ts';
 import { isShown } from './fields.ts';
 import { SHOW_TEXT } from './find-labels.ts';
 import { closest, descendantsOf, isText, parentOf, shadowRootsIn } from './flat-tree.ts';
+import { DIALOG } from './sections.ts';
 import { plain } from './words.ts';
 
 const RETURN = String.raw`\brtp\b|return to (?:the )?player|還元率`;
@@ -27,6 +28,7 @@ const ELSEWHERE =
 const PROMOTION = /\b(up to|as \w+ as|from|first|bonus|boost\w*|promo\w*|vip|live|limited|today)\b/;
 /** A part of the page with no more text than this is about one thing. */
 const SHORT = 200;
+const LONG = 1000;
 const MAX_NAMES = 40;
 
 export interface ClaimLabel {
@@ -34,48 +36,50 @@ export interface ClaimLabel {
   /** The element's text when it was read. */
   shown: string | null;
   text: string;
-  /** The texts of the short parts of the page that hold it, from the inside out, as words. */
+  /** The texts of the short parts of the page and the dialog that hold it, from the inside out, as words. */
   around: string[];
   /** What a picture just beside it is called, as on a game's tile. */
   picture: string;
 }
 
-/** With a space between two texts, so that a name and its value do not run together. */
+/** Its first `LONG` characters or so, with a space between two texts, so that a name and its value do not run together. */
 function textOf(element: Element): string {
   let text = '';
   for (const node of descendantsOf(element)) {
-    if (isText(node)) text += ` ${node.data}`;
-    if (text.length > 5 * SHORT) return text.padEnd(2 * SHORT, '.').replace(/\s/g, '.');
+    if (isText(node)) text += ` ${node.data.trim()}`;
+    if (text.length > LONG) break;
   }
   return text.replace(/\s+/g, ' ').trim();
 }
 
-function labelAt(name: Text): ClaimLabel | undefined {
-  let element = parentOf(name);
-  if (!element || closest(name, NOT_A_LABEL) || !isShown(element)) return undefined;
-  let [text, own] = ['', element];
-  while (element && !text.includes('%') && text.length < SHORT) {
-    own = element;
-    text = textOf(element);
-    const value = /^(DT|TH|TD)$/.test(element.nodeName) ? element.nextElementSibling : null;
-    if (value && !text.includes('%')) text += ` ${textOf(value)}`;
-    element = parentOf(element);
+/** The least part of the page that holds a name and a percentage. */
+function withFigure(name: Text): { element: Element; text: string } | undefined {
+  for (let element = parentOf(name); element; element = parentOf(element)) {
+    const own = textOf(element);
+    const value = !own.includes('%') && /^(DT|TH|TD)$/.test(element.nodeName) && element.nextElementSibling;
+    const text = value ? `${own} ${textOf(value)}` : own;
+    if (text.includes('%')) return isShown(parentOf(name) ?? element) ? { element, text } : undefined;
+    if (text.length > SHORT) break;
   }
+  return undefined;
+}
+
+function labelAt(name: Text): ClaimLabel | undefined {
+  const found = withFigure(name);
+  if (!found) return undefined;
   const around: string[] = [];
   let [isShort, picture] = [true, ''];
-  for (
-    let part: Element | undefined = own;
-    part && !/^(BODY|MAIN)$/.test(part.nodeName);
-    part = parentOf(part)
-  ) {
-    const names = ['class', 'id', 'aria-label', 'data-testid'].map((key) => part.getAttribute(key) ?? '');
+  let part: Element | undefined = found.element;
+  for (; part && !/^(BODY|MAIN)$/.test(part.nodeName); part = parentOf(part)) {
+    const names = ['class', 'id', 'aria-label', 'data-testid'].map((key) => part?.getAttribute(key) ?? '');
     if (ELSEWHERE.test(wordsOf(names.join(' ')))) return undefined;
-    const whole: string = isShort ? textOf(part) : '';
+    const isDialog = part.matches(DIALOG);
+    const whole: string = isShort || isDialog ? textOf(part) : '';
     isShort &&= whole.length <= SHORT;
-    if (isShort) around.push(wordsOf(whole));
+    if (isShort || isDialog) around.push(wordsOf(whole));
     if (isShort && around.length < 3) picture ||= wordsOf(part.querySelector('img')?.alt ?? '');
   }
-  return { element: own, shown: own.textContent, text, around, picture };
+  return { ...found, shown: found.element.textContent, around, picture };
 }
 
 /** It is quick where the page has no such word. */

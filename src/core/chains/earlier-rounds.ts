@@ -3,8 +3,6 @@ import { chainsOf, stepOf } from './known-links.ts';
 import { type CrashResult, type CrashRound, checkCrashResult } from './result.ts';
 import { hashBefore } from './walk.ts';
 
-export { placeHash } from './derive.ts';
-
 export interface EarlierRound {
   round?: number;
   hash: string;

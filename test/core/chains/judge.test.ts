@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { withSignatures } from '../../../src/core/chains/beacon-signatures.ts';
-import { placeHash, roundsBefore } from '../../../src/core/chains/earlier-rounds.ts';
+import { placeHash } from '../../../src/core/chains/derive.ts';
+import { roundsBefore } from '../../../src/core/chains/earlier-rounds.ts';
 import { judgeCrashRounds } from '../../../src/core/chains/judge.ts';
 import { knownLinks } from '../../../src/core/chains/known-links.ts';
 import { LINK_SPACING } from '../../../src/core/chains/source.ts';

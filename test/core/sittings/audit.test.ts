@@ -87,7 +87,7 @@ describe('at BC.Game', () => {
     const revealed = sha256('made up');
     const rounds = changed(BC, 14, { revealed, result: bcResult(revealed) });
     const sitting = await playAtBc(new Page('bcgame'), rounds, 10, 8).sitting();
-    expect(sitting).toMatchObject({ verdict: 'mismatch', codes: ['chain-broken'], counts: { mismatch: 1 } });
+    expect(sitting).toMatchObject({ verdict: 'mismatch', codes: ['chain-broken', 'no-prior-commitment'] });
   });
 
   test('missed rounds are no break', async () => {

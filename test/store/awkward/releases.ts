@@ -4,6 +4,7 @@ export const RELEASES = {
   d582a7e: ['chromium'],
   '9eff53b': ['chromium'],
   '1cdb352': ['chromium'],
+  '313bdb3': ['chromium'],
 };
 
 /** The `profile` that a release left in a browser, or the backup and evidence `files` that it saved there. */

@@ -3,7 +3,7 @@ import type { Ref } from '../../verdict.ts';
 import type { Findings } from '../findings.ts';
 import type { Entry } from './game.ts';
 import type { JudgedBet, JudgedGame, JudgedSitting } from './judge.ts';
-import { type Break, breaksIn } from './links.ts';
+import { breaksIn } from './links.ts';
 import type { Bet } from './record.ts';
 import { beaconAges, exposedBefore, fixedOnChain, isCommittedInTime } from './timing.ts';
 
@@ -13,12 +13,14 @@ export interface Reporting {
   sitting: JudgedSitting;
 }
 
-/** Reports what one game's results, links and timing show. Returns its breaks, and the bets whose own hash is at fault. */
-export function reportGame(reporting: Reporting, game: JudgedGame): { breaks: Break[]; offChain: Bet[] } {
+/** Reports what one game's results, links and timing show. */
+export function reportGame(reporting: Reporting, game: JudgedGame): void {
   reportResults(reporting, game);
-  if (game.rule.crash.kind === 'chain') return reportChain(reporting, game);
-  reportCommitments(reporting, game);
-  return { breaks: [], offChain: [] };
+  if (game.rule.crash.kind !== 'chain') reportCommitments(reporting, game);
+  else {
+    reportBreaks(reporting, game);
+    reportUnanchored(reporting, game);
+  }
 }
 
 function reportResults(
@@ -54,12 +56,10 @@ function reportUnfixed({ findings, refOf }: Reporting, { bet }: JudgedBet, hasCo
   findings.add('no-prior-commitment', { cause }, [refOf(bet)]);
 }
 
-function reportChain(
-  reporting: Reporting,
-  { game, rule, entries, bets }: JudgedGame,
-): ReturnType<typeof reportGame> {
-  const { findings, refOf, sitting } = reporting;
-  const refsOf = ({ bet, round }: Entry) => [bet && refOf(bet), partWith(round, 'revealed')];
+const refsOf = ({ refOf }: Reporting, { bet, round }: Entry) => [bet && refOf(bet), partWith(round, 'revealed')];
+
+function reportBreaks(reporting: Reporting, { game, rule, entries, bets }: JudgedGame): void {
+  const { findings, sitting } = reporting;
   const times = bets.flatMap(({ bet }) => (bet.round ? bet.sightings.map(({ time }) => time) : []));
   const from = times.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY);
   const to = times.reduce((a, b) => Math.max(a, b), 0) + LONGEST_ROUND;
@@ -75,22 +75,20 @@ function reportChain(
     if (told.has(before + after)) continue;
     told.add(before + after);
     const data = { game, earlier: before, later: after, steps, number: later.answers.round };
-    findings.add('chain-broken', data, [...refsOf(later), ...refsOf(earlier)]);
+    findings.add('chain-broken', data, [...refsOf(reporting, later), ...refsOf(reporting, earlier)]);
   }
+}
 
+function reportUnanchored(reporting: Reporting, { game, entries, bets }: JudgedGame): void {
+  const { findings, sitting } = reporting;
   const isFixed = fixedOnChain(entries);
-  const broken = new Set(breaks.map(({ later }) => later.answers.hash));
-  const offChain: Bet[] = [];
   for (const judged of bets) {
-    const { bet, entry } = judged;
-    const { hash, end, round: number, publishedEnd } = entry.answers;
+    const { hash, end, round: number, publishedEnd } = judged.entry.answers;
     if (hash === undefined) continue;
-    if (end === 'missed')
-      findings.add('chain-unanchored', { game, hash, number, end: publishedEnd?.hash }, refsOf(entry));
-    if (bet.round && broken.has(hash) && !isFixed(entry)) offChain.push(bet);
-    else if (!isFixed(entry) && !sitting.walks.pending) reportUnfixed(reporting, judged, true);
+    const data = { game, hash, number, end: publishedEnd?.hash };
+    if (end === 'missed') findings.add('chain-unanchored', data, refsOf(reporting, judged.entry));
+    if (!isFixed(judged.entry) && !sitting.walks.pending) reportUnfixed(reporting, judged, true);
   }
-  return { breaks, offChain };
 }
 
 function reportCommitments(reporting: Reporting, { entries, bets }: JudgedGame): void {

@@ -31,7 +31,7 @@ export function joinSitting(
   };
   const numberOf = ({ id }: Bet): number => columns.ids.find(id) ?? 0;
   const refOf = (bet: Bet) => roundRef(context, numberOf(bet));
-  const reported = games.map((game) => reportGame({ findings, refOf, sitting }, game));
+  for (const game of games) reportGame({ findings, refOf, sitting }, game);
 
   const bets = games.flatMap((game) => game.bets);
   const roundStates = new RoundStates(columns.size);
@@ -54,8 +54,7 @@ export function joinSitting(
   const unproven = new Set(bets.flatMap(({ bet, isUnproven }) => (isUnproven ? numberOf(bet) : [])));
   const isUnproven = (round: number): boolean => unproven.has(round);
   const joined = joinChecks(context, judged, checks, isUnproven);
-  const wrongSeeds = bets.flatMap(({ bet, state }) => (state === 'seed-mismatch' ? bet : []));
-  for (const bet of [...wrongSeeds, ...reported.flatMap(({ offChain }) => offChain)])
+  for (const { bet } of bets.filter(({ state }) => state === 'seed-mismatch'))
     joined.failures[numberOf(bet)] = (joined.failures[numberOf(bet)] ?? 0) | WRONG_SEED;
   reportUnaccounted(context, judged, checks);
   return { context, judged, joined, isUnproven };

@@ -114,8 +114,10 @@ function judgeBet(
   const shown = entry.stated.outcome?.result;
   const isDealt = isTrusted && answers.payout.status !== 'not-checked' && state !== 'seed-mismatch';
   const { beacon, drandRound } = entry.stated.params;
+  // An export takes a round's salt for the site's word, so one that was only tried, and failed, is left out.
+  const isSaltSure = isTrusted && (state === 'match' || answers.result.saltFrom !== 'tried');
   const dealtFrom =
-    rule.crash.kind === 'beacon' ? { beacon, drandRound } : { salt: isTrusted ? salt : undefined };
+    rule.crash.kind === 'beacon' ? { beacon, drandRound } : { salt: isSaltSure ? salt : undefined };
   const ending = { exit, result: shown ?? (isDealt ? dealt?.result : undefined), dealtFrom };
   const serverSeed = answers.hash ?? entry.stated.serverSeed;
   const isDerived =

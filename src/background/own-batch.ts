@@ -1,3 +1,4 @@
+import type { JournalBatch } from '../core/journal/names.ts';
 import type { Batch, Fact, Source } from '../core/observation.ts';
 import { writing } from '../store/database.ts';
 import { advanceClock } from '../store/deliveries.ts';
@@ -10,7 +11,7 @@ export function ownBatch(site: string, facts: Fact[], origin = '', source: Sourc
 }
 
 /** Adds such a batch to a journal, if there is one. It needs the write lock. */
-export function appendOwn(key: string, batchAt: (site: string) => Batch): Promise<void> {
+export function appendOwn(key: string, batchAt: (site: string) => JournalBatch): Promise<void> {
   return writing(JOURNAL_STORES, async (transaction) => {
     const journal = await transaction.objectStore('journals').get(key);
     if (!journal) return;

@@ -87,7 +87,11 @@ async function deliver(
     const grown = await recordDelivery({ head, arrivals: joined, lastReading, firstBatch, outline });
     if (grown.length > 0) {
       const isRoutine = arrivals.every(
-        ({ item }) => item.kind === 'round' || item.kind === 'screen' || isOnlyOtherId(item),
+        ({ item }) =>
+          item.kind === 'round' ||
+          item.kind === 'screen' ||
+          item.kind === 'shared-round' ||
+          isOnlyOtherId(item),
       );
       deriveSoon(grown, { isRoutine });
     }

@@ -1,7 +1,9 @@
 // Does the walks that sittings wait for. It runs beside the checks and gives way to them, since a walk is long.
+
 import browser from 'webextension-polyfill';
 import { crashRuleOf } from '../core/chains/crash-rule.ts';
 import { crashProblem } from '../core/chains/result.ts';
+import { nameInKey } from '../core/journal/names.ts';
 import type { Replies, Request } from '../platform/messages.ts';
 import { rulesFor } from '../sites/rules.ts';
 import { announce } from '../store/changes.ts';
@@ -90,12 +92,14 @@ export async function supplyHash({
   );
   if (served.length === 0)
     return { sessions: [], refusal: waiting.length > 0 ? 'too-early' : 'nothing-waits' };
-  for (const { key } of served) await changeSession(key, () => ({ walkCancelled: undefined }));
-  for (const journal of new Set(served.map(journalOf))) {
-    const batch = () => ownBatch(site, [{ kind: 'shared-round', game, revealed: hash, number }]);
-    await withWriteLock(() => appendOwn(journal, batch));
-    await deriveNow(journal);
+  for (const session of served) {
+    const batch = ownBatch(site, [{ kind: 'shared-round', game, revealed: hash, number }]);
+    await changeSession(session.key, () => ({ walkCancelled: undefined }));
+    await withWriteLock(() =>
+      appendOwn(journalOf(session), () => ({ ...batch, under: nameInKey(session.key) })),
+    );
   }
+  for (const journal of new Set(served.map(journalOf))) await deriveNow(journal);
   showSite(site);
   return { sessions: served.map(({ key }) => key) };
 }

@@ -260,3 +260,70 @@ test('a rounds file of crash is one sitting, in which a broken link shows', asyn
   expect(findings).toContain('chain-broken');
   expect(report.rounds).toBe(20);
 });
+
+test('a hash that is pasted for a later import takes nothing from an earlier one', async () => {
+  const rig = await Rig.start();
+  const supply = (hash: string) => rig.ask('supply-hash', { site: 'stake', game: 'crash', hash });
+  await rig.import(archiveOf(EARLY.slice(100, 130)));
+  await supply(EARLY[200].revealed);
+  await rig.import(archiveOf(EARLY.slice(140, 170)));
+  await rig.import(archiveOf(EARLY.slice(500, 530)));
+  for (const tooEarly of EARLY.slice(10, 14)) await supply(tooEarly.revealed);
+  const verdicts = async (on: Rig) => (await on.sessions()).map(({ verdict }) => verdict).sort();
+  expect(await verdicts(rig)).toEqual(['match', 'match', 'waiting']);
+  await supply(STAKE_1000);
+  expect(await verdicts(rig)).toEqual(['match', 'match', 'match']);
+  const backup = await rig.backup();
+  const other = await Rig.start();
+  await other.restore(backup);
+  expect(await verdicts(other)).toEqual(['match', 'match', 'match']);
+});
+
+test('an archive gives a recorded bet the number by which a later hash reaches it', async () => {
+  const rig = await Rig.start();
+  await tabOn(rig).bet(EARLY[winning]);
+  await rig.import(archiveOf([EARLY[winning]]));
+  await rig.ask('supply-hash', { site: 'stake', game: 'crash', hash: STAKE_1000 });
+  expect(await rig.sessions()).toMatchObject([
+    { verdict: 'match', report: { rounds: 1 }, money: [{ paid: '20' }] },
+  ]);
+});
+
+test('hiding the amounts changes no honest verdict', async () => {
+  const rig = await Rig.start();
+  const tab = tabOn(rig);
+  const tooLate = { payout: '0', sent: { game: 'crash', params: {}, step: 'cash-out' } };
+  for (const round of EARLY.slice(winning, winning + 6))
+    await tab.bet(round, round.result < 2 ? tooLate : undefined);
+  await tab.history(EARLY, winning + 20);
+  const [{ key }] = await rig.sessions();
+  expect((await rig.recheck(key, { amounts: true })).result.report.verdict).toBe('match');
+});
+
+test('a row that an earlier release stored without its result is checked when its file is imported again', async () => {
+  const rig = await Rig.start();
+  const { number, revealed: serverSeed, result } = EARLY[100];
+  const stamp = { seq: 0, at: rig.clock.now, source: 'imported' };
+  const items = [
+    { kind: 'round', id: 'a-bet', game: 'crash', params: {}, amount: '10', payout: '0', ...stamp },
+    { kind: 'reveal', serverSeed, ...stamp, seq: 1 },
+  ];
+  const batches = [{ recorder: 'import-earlier', origin: '', site: 'stake', adapterVersion: 0, items }];
+  await rig.ask('stage', {
+    upload: 'earlier',
+    parts: [{ site: 'stake', hash: sha256(serverSeed), batches }],
+  });
+  await rig.ask('commit-staged', { upload: 'earlier' });
+  expect(await rig.sessions()).toMatchObject([{ rounds: [{ state: 'hash-chain' }] }]);
+  const row = {
+    site: 'stake',
+    game: 'crash',
+    id: 'a-bet',
+    round: number,
+    serverSeed,
+    amount: '10',
+    payout: '0',
+  };
+  await rig.import(JSON.stringify({ ...row, outcome: { result: cut(result) } }));
+  expect(await rig.sessions()).toMatchObject([{ rounds: [{ state: 'match' }], money: [{ staked: '10' }] }]);
+});

@@ -3,7 +3,7 @@ import { sliceOf } from '../attribution/slice.ts';
 import { groupBy } from '../group-by.ts';
 import { DAMAGED } from '../journal/names.ts';
 import { offersIn } from '../journal/offers.ts';
-import { isKind, type OutlineContents, type Run } from '../journal/outline-contents.ts';
+import { isKind, type Note, type OutlineContents, type Run } from '../journal/outline-contents.ts';
 import { firstWhere, rangeAt, rangeWith } from '../journal/ranges.ts';
 import { gapStart } from '../moment.ts';
 import { SHARED } from '../seedings/shared.ts';
@@ -39,15 +39,12 @@ class GameRounds {
   private readonly seen: Timed[];
   private readonly hashed: Timed[];
   private readonly numbered: SharedRound[];
-  private readonly supplied: SharedRound[];
   private readonly next = new Map<SharedRound | undefined, SharedRound>();
 
   constructor(
     private readonly rounds: SharedRounds,
-    own: SharedRound[],
+    recorded: SharedRound[],
   ) {
-    const isSupplied = (round: SharedRound): boolean => told(round, 'source') === 'typed';
-    const recorded = own.filter((round) => !isSupplied(round));
     const byTimeOf = (partOf: (round: SharedRound) => Part | undefined): Timed[] =>
       recorded
         .flatMap((round) => [partOf(round) ?? []].flat().map((part) => ({ time: seenTime(part), round })))
@@ -58,7 +55,6 @@ class GameRounds {
       .map(({ round }) => round)
       .filter(({ number }) => number !== undefined)
       .sort((a, b) => (a.number ?? 0) - (b.number ?? 0));
-    this.supplied = own.filter(isSupplied);
     for (const round of recorded) this.next.set(rounds.before(round), round);
   }
 
@@ -95,14 +91,16 @@ class GameRounds {
     // A file's times may be missing, so its rows take the last hash that was seen if none came after them.
     const byTime =
       hashed[firstWhere(0, hashed.length, (at) => (hashed[at]?.time ?? 0) >= to)] ?? hashed.at(-1);
-    return [byNumber ?? byTime?.round ?? [], this.supplied.slice(-SUPPLIED)].flat();
+    return [byNumber ?? byTime?.round ?? []].flat();
   }
 }
 
 /** Derives the sittings from a site's journal of shared rounds. Every bet is in exactly one. */
 export function deriveSittings({ notes, runs }: OutlineContents): DerivedSessions {
   const rounds = new SharedRounds();
-  for (const part of notes.filter(isKind('shared-round'))) rounds.add(part);
+  const parts = notes.filter(isKind('shared-round'));
+  const supplied = parts.filter(({ item }) => item.source === 'typed');
+  for (const part of parts) if (part.item.source !== 'typed') rounds.add(part);
   const games = new Map(
     [...groupBy([...rounds.all], ({ game }) => game)].map(([game, own]) => [
       game,
@@ -122,6 +120,7 @@ export function deriveSittings({ notes, runs }: OutlineContents): DerivedSession
     );
     const facts = [
       ...[...new Set(needed)].flatMap(({ parts }) => parts),
+      ...suppliedFor(name, own, supplied),
       ...(offersFor?.({ from, to: to - LONGEST_ROUND }) ?? []),
       ...gaps.filter((gap) => recorded.length > 0 && gap.time >= from && gapStart(gap) <= to),
     ];
@@ -136,6 +135,12 @@ export function deriveSittings({ notes, runs }: OutlineContents): DerivedSession
   });
   sessions.sort((a, b) => a.to - b.to);
   return { sessions, current: sessions.findLast(({ to }) => to > 0)?.name, openEnds: new Map() };
+}
+
+/** The hashes that the player gave for a sitting and, if it is imported, the last one that they had given before. */
+function suppliedFor(name: string, [first]: Run[], supplied: Note<'shared-round'>[]): Note[] {
+  const before = first?.isImported ? supplied.findLast(({ position }) => position < first.from) : undefined;
+  return [...(before ? [before] : []), ...supplied.filter(({ under }) => under === name)].slice(-SUPPLIED);
 }
 
 /** A later word of a bet goes where the bet does, and what was lost goes with what came before it. */

@@ -52,6 +52,7 @@ export class Page {
   now = Date.UTC(2026, 0, 1);
   #seq = 0;
   #recorder = 0;
+  #supplied = [];
 
   constructor(readonly site: string) {
     this.journal = new HarJournal(site, true);
@@ -80,8 +81,17 @@ export class Page {
 
   show = (...rounds) => this.tell(...rounds.map((round) => ({ kind: 'shared-round', ...round })));
 
-  supply(revealed: string, number?: number): void {
-    this.journal.state([{ kind: 'shared-round', game: 'crash', revealed, number }]);
+  /** As the background writes a hash that the player pastes for the last sitting. */
+  supply(revealed: string): void {
+    const item = {
+      kind: 'shared-round',
+      game: 'crash',
+      revealed,
+      seq: this.#seq++,
+      at: this.now,
+      source: 'typed',
+    };
+    this.#supplied.push({ recorder: 'typed', origin: '', site: this.site, adapterVersion: 0, items: [item] });
   }
 
   /** `before` is what the page had held back. Returns the function that tells more of the bet. */
@@ -96,7 +106,10 @@ export class Page {
   async sittings() {
     const audited = [];
     for (const derived of this.journal.sessions()) {
-      const { report, table } = await auditBatches({ site: this.site }, this.journal.readSession(derived));
+      const { report, table } = await auditBatches({ site: this.site }, [
+        ...this.journal.readSession(derived),
+        ...this.#supplied,
+      ]);
       const states = [...table.states].map((code) => decodeState(code).state);
       audited.push({ ...report, table, states, codes: report.findings.map(({ code }) => code) });
     }

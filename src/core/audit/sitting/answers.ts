@@ -34,14 +34,11 @@ export function sittingReport({ games, walks }: JudgedSitting, broken: number): 
   });
   const entries = chained.flatMap((game) => game.entries);
   const waiting = walks.pending ? [] : bets.filter(({ state }) => state === 'waiting');
-  const firstAwaited = Math.min(...waiting.map(({ seeds }) => seeds.shared?.number ?? 0));
+  const [firstAwaited = 0] = waiting.map(({ seeds }) => seeds.shared?.number ?? 0).sort((a, b) => a - b);
   const last = bets.at(-1)?.bet;
   const isInPlay = waiting.some(({ bet }) => bet === last && bet.placed && !partWith(bet.round, 'result'));
-  const suppliedAt = Math.max(
-    0,
-    ...entries.map(({ stated, round }) => (stated.isSupplied && round?.parts[0]?.position) || 0),
-  );
-  const isMissed = waiting.some(({ bet }) => (bet.sightings[0]?.position ?? 0) < suppliedAt);
+  const supplied = entries.findLast(({ stated }) => stated.isSupplied)?.round?.parts[0];
+  const isMissed = waiting.some(({ bet }) => (bet.sightings[0]?.position ?? 0) < (supplied?.position ?? 0));
   const links = chained.map((game) => countLinks(game.entries, broken));
   return {
     commits: chained.length > 0 ? 'chain' : 'per-round',
@@ -53,7 +50,7 @@ export function sittingReport({ games, walks }: JudgedSitting, broken: number): 
     end: ENDS.find((end) => ends.includes(end)),
     salt: saltOf(chained.flatMap((game) => game.bets)),
     awaitsHash: waiting.length,
-    ...(firstAwaited > 0 && waiting.length > 0 && { firstAwaited }),
+    ...(firstAwaited > 0 && { firstAwaited }),
     ...(isInPlay && { isInPlay }),
     ...(isMissed && { supplied: 'missed' }),
     ...(walks.pending && { walks: [walks.pending] }),

@@ -58,9 +58,14 @@ export function isLostUntold({ sightings, askedToCashOut }: Bet, { exit, result 
   return !isTold && !askedToCashOut && cashOut === undefined && result !== undefined && result < target;
 }
 
-export const isPayoutUnseen = (bet: Bet, ending: Ending): boolean =>
-  !isLostUntold(bet, ending) &&
-  bet.sightings.every(({ item }) => !item.cashOut && (item.open || item.payout === undefined));
+/** An export may hide the amounts, and a payout is then not missed. */
+export function isPayoutUnseen(bet: Bet, ending: Ending): boolean {
+  const items = bet.sightings.map(({ item }) => item);
+  const isHidden = items.every(({ amount }) => amount === undefined);
+  const settles = ({ cashOut, open, payout }: Round) =>
+    cashOut || (!open && (isHidden || payout !== undefined));
+  return !isLostUntold(bet, ending) && !items.some(settles);
+}
 
 /** By position: the observations of a bet as they would be had the site told of its round with it. */
 export function completed(bet: Bet, ending: Ending): [number, Observation][] {

@@ -56,7 +56,10 @@ function reportUnfixed({ findings, refOf }: Reporting, { bet }: JudgedBet, hasCo
   findings.add('no-prior-commitment', { cause }, [refOf(bet)]);
 }
 
-const refsOf = ({ refOf }: Reporting, { bet, round }: Entry) => [bet && refOf(bet), partWith(round, 'revealed')];
+const refsOf = ({ refOf }: Reporting, { bet, round }: Entry) => [
+  bet && refOf(bet),
+  partWith(round, 'revealed'),
+];
 
 function reportBreaks(reporting: Reporting, { game, rule, entries, bets }: JudgedGame): void {
   const { findings, sitting } = reporting;

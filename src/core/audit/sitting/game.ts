@@ -51,9 +51,17 @@ function asRow({ sightings }: Bet): CrashRound {
 
 function withBet(stated: CrashRound, { sightings }: Bet, exit: Exit): CrashRound {
   const items = sightings.map(({ item }) => item);
-  const { payout, currency } = items.findLast((item) => !item.open && item.payout !== undefined) ?? {};
+  const ended = items.filter(({ open }) => !open);
+  const { payout, multiplier, currency } =
+    ended.findLast((item) => item.payout !== undefined) ?? ended.at(-1) ?? {};
   const amount = items.find((item) => item.amount !== undefined)?.amount;
-  return { ...stated, params: { ...stated.params, ...exit.params }, amount, payout, currency };
+  // An archive gives the number that a recorded bet at Stake lacks.
+  const row =
+    stated.serverSeed === undefined &&
+    stated.round === undefined &&
+    items.find(({ inRound }) => inRound?.number);
+  const numbered = row ? { ...stated, round: row.inRound?.number, readByGuess: row.readByGuess } : stated;
+  return { ...numbered, params: { ...stated.params, ...exit.params }, amount, payout, multiplier, currency };
 }
 
 /** Judges all that a sitting holds of one game. The first entry of each bet is its round as first told. */
@@ -72,7 +80,7 @@ export function* judgeGame(
       ? yield* placeByResults(rule, record, rounds, new Set(unplaced))
       : undefined;
   const versions = (round: SharedRound): CrashRound[] => versionsOf(round, placed?.get(round));
-  const told: Omit<Entry, 'answers'>[] = [
+  const asked: Omit<Entry, 'answers'>[] = [
     ...rounds.flatMap((round) =>
       betIn.has(round) ? [] : versions(round).map((stated) => ({ stated, round })),
     ),
@@ -82,13 +90,13 @@ export function* judgeGame(
       return own.map((stated) => ({ stated: withBet(stated, bet, exit), round, bet, exit }));
     }),
   ];
-  for (const { stated } of told) stated.host = record.host;
+  for (const { stated } of asked) stated.host = record.host;
   const answers = yield* walks.drive(
     rule,
     judgeCrashRounds(
       rule,
-      told.map(({ stated }) => stated),
+      asked.map(({ stated }) => stated),
     ),
   );
-  return told.map((entry, index) => ({ ...entry, answers: answers[index] as CrashAnswers }));
+  return asked.map((entry, index) => ({ ...entry, answers: answers[index] as CrashAnswers }));
 }

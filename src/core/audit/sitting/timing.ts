@@ -47,11 +47,12 @@ export function isCommittedInTime(bet: Bet): boolean {
   return !!part && (bet.placed ? seenTime(part) <= bet.placed.time + CLOCK_MARGIN : isBefore(part, bet));
 }
 
-/** The round's own hash was on the page before the bet was sent. */
-export function exposedBefore(bet: Bet): Part | undefined {
-  const part = partWith(bet.round, 'revealed');
-  const began = bet.placed ? bet.placed.time - bet.placed.took : 0;
-  return part && seenTime(part) + CLOCK_MARGIN < began ? part : undefined;
+/** The round's own hash or result was on the page before the bet was sent. */
+export function exposedBefore({ placed, round }: Bet): Part | undefined {
+  const began = placed ? placed.time - placed.took : 0;
+  return [partWith(round, 'revealed'), partWith(round, 'result')].find(
+    (part) => part && seenTime(part) + CLOCK_MARGIN < began,
+  );
 }
 
 /**

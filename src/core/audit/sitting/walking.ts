@@ -4,8 +4,8 @@ import { hasMet, isOver, MAX_WALK, type Walk, type Walking, type WalkState } fro
 import { STRIDE, type WalkedLinks, type WalkRequest } from '../../sittings/walked-links.ts';
 
 /** A casino that makes up each round's hash would otherwise have every round walked to the chain's end. */
-const MOST_STEPS = 3 * MAX_WALK;
-const MOST_MISSES = 2;
+const MOST_STEPS = 4 * MAX_WALK;
+const MOST_MISSES = 4;
 
 export interface WalkSource {
   links: WalkedLinks;

@@ -62,6 +62,7 @@ export function decimalPlaces(decimal: string): number {
 }
 
 export const plus = (a: string | number, b: string | number): string => new Decimal(a).plus(b).toFixed();
+export const product = (a: string | number, b: string | number): string => new Decimal(a).times(b).toFixed();
 export const minus = (a: string | number, b: string | number): string => new Decimal(a).minus(b).toFixed();
 
 /** Sites write one currency in either case. '' stands for none. */

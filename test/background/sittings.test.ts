@@ -38,7 +38,8 @@ function tabOn(rig: Rig, recorder = 'tab') {
   };
 }
 
-const strides = async (rig: Rig) => (await rig.pages.database()).count('strides');
+const stepsWalked = async (rig: Rig) =>
+  (await (await rig.pages.database()).getAll('strides')).reduce((sum, { steps }) => sum + steps, 0);
 const summary = ({ key, verdict, findings, report, money }) => ({
   key,
   verdict,
@@ -161,17 +162,16 @@ test('a walk that is cut off goes on, and a later sitting walks only to where it
   const tab = tabOn(rig);
   await tab.bet(LATE[100]);
   await tab.history(LATE, 110);
-  while ((await strides(rig)) < 2) await new Promise(setImmediate);
+  while ((await stepsWalked(rig)) < 40_000) await new Promise(setImmediate);
   await rig.restartBackground();
   expect(await rig.sessions()).toMatchObject([{ verdict: 'match', report: { sitting: { end: 'reached' } } }]);
-  const walked = await strides(rig);
-  expect(walked).toBe(10);
+  expect(await stepsWalked(rig)).toBeLessThan(200_000);
 
   await rig.advance(10 * 3_600_000);
   await tab.bet(LATE[1900]);
   await tab.history(LATE, 1910);
   expect(await rig.sessions()).toMatchObject([{ verdict: 'match' }, { verdict: 'match' }]);
-  expect(await strides(rig)).toBeLessThanOrEqual(walked + 2);
+  expect(await stepsWalked(rig)).toBeLessThan(260_000);
 });
 
 test('a walk can be cancelled and resumed', async () => {

@@ -46,13 +46,13 @@ export function auditedRound(
 }
 
 function withSharedRound(bet: AuditedRound['round'], shared: SharedRoundFacts): AuditedRound['round'] {
-  const { result, salt, beacon, drandRound, cashOut, isLostUntold } = shared;
+  const { result, salt, beacon, drandRound, cashOut, impliedPayout } = shared;
   return {
     ...bet,
     params: { ...bet.params, salt, beacon, drandRound, cashOut },
     ...(result !== undefined && { outcome: { result }, open: undefined }),
     ...(bet.open && { payout: undefined, multiplier: undefined }),
-    ...(isLostUntold && { payout: '0', open: undefined }),
+    ...(impliedPayout !== undefined && { payout: impliedPayout, open: undefined }),
   };
 }
 

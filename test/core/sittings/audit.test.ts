@@ -239,6 +239,7 @@ describe('at Stake', () => {
       'mismatch',
       ['payout-mismatch'],
     ],
+    ['taken by hand between two hundredths', at, { payout: '12.371', sent: cashOut }, 'match', []],
     ['asked for too late', losing(STAKE, 100), { payout: '0', sent: cashOut }, 'match', []],
     ['reached and never told of', at, null, 'incomplete', []],
     ['lost and never told of', losing(STAKE, 100), null, 'match', []],
@@ -251,6 +252,23 @@ describe('at Stake', () => {
 });
 
 describe('at Duel', () => {
+  test.each([
+    ['an old beacon between two fresh ones', [5, -90, 5], [1]],
+    ['a clock that is set back', [-200, -200, 5, 5], []],
+    ['a clock that is set forward', [5, 5, -200, -200], []],
+  ])('%s', async (_, secondsBeforeBeacon, old) => {
+    const page = new Page('duel');
+    for (const [at, seconds] of secondsBeforeBeacon.entries()) {
+      const [roundId, drandRound] = [`${at}`, DUEL_ROUNDS[0].params.drandRound + 100 * at];
+      page.now = DUEL_ROUNDS[0].beaconAt + 300_000 * at - 1000 * seconds;
+      page.bet({ roundId }, 2);
+      page.now += 5000;
+      page.show({ roundId, ...DUEL_ROUNDS[0].params, drandRound });
+    }
+    const finding = (await page.sitting()).findings.find(({ code }) => code === 'beacon-before-bet');
+    expect(finding?.refs.map(({ round }) => round) ?? []).toEqual(old);
+  });
+
   function play(
     { serverSeed, params, outcome, beaconAt },
     { early = 5000, commitment = undefined, change = {} } = {},

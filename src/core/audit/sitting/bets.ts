@@ -1,4 +1,4 @@
-import { numberOf } from '../../money.ts';
+import { numberOf, product } from '../../money.ts';
 import type { Observation } from '../../observation.ts';
 import type { Params } from '../../play.ts';
 import { type Bet, isRow, type Sighting } from './record.ts';
@@ -12,14 +12,14 @@ const ROUNDING = 0.01;
 export interface Exit {
   /** `target` is the automatic cash-out, and `cashOut` one by hand. */
   params: Pick<Params, 'target' | 'cashOut'>;
-  /** It was cashed out here, before its target and by no request from this browser. */
+  /** Where it was cashed out, if that was before its target and by no request from this browser. */
   settledAt?: number;
   /** The site does not call that automatic, so another device may have asked, or a limit applied. */
   isUnasked?: boolean;
 }
 
 function impliedBy({ multiplier, amount, payout }: Round, stake = amount): number | undefined {
-  const implied = numberOf(multiplier) || Math.round((100 * numberOf(payout)) / numberOf(stake)) / 100;
+  const implied = numberOf(multiplier) || Number((numberOf(payout) / numberOf(stake)).toPrecision(12));
   return implied >= 1 && Number.isFinite(implied) ? implied : undefined;
 }
 
@@ -38,7 +38,7 @@ export function exitOf(bet: Bet): Exit {
     (mayBeByHand ? first((item) => (item.open ? undefined : impliedBy(item, stake))) : undefined);
   if (at === undefined || at < 1 || at > (target ?? Number.POSITIVE_INFINITY) - ROUNDING + 1e-9)
     return { params: { target } };
-  if (!bet.placed || target === undefined || (bet.askedToCashOut && stated?.by !== 'auto'))
+  if (target === undefined || (mayBeByHand && stated?.by !== 'auto'))
     return { params: { target, cashOut: at } };
   const isAutomatic = stated?.by === 'auto' || items.some(({ params }) => params.target === at);
   return { params: { target }, settledAt: at, isUnasked: !isAutomatic };
@@ -49,22 +49,36 @@ export interface Ending {
   exit: Exit;
   result?: number;
   dealtFrom: Pick<Params, 'salt' | 'beacon' | 'drandRound'>;
+  /** What follows from the site's word, where it states no payout. */
+  impliedPayout?: string;
 }
 
-/** A site need not tell of a loss. A bet is lost if nothing took it out of a round that ended below its target. */
-export function isLostUntold({ sightings, askedToCashOut }: Bet, { exit, result }: Ending): boolean {
+/**
+ * A site need not tell of a loss: a bet is lost if nothing took it out of a round that ended below its target. One that
+ * `statesNoPayouts` at all only announces a cash-out, and its page credits the stake times that.
+ */
+export function impliedPayout(
+  bet: Bet,
+  { exit, result }: Ending,
+  statesNoPayouts: boolean,
+): string | undefined {
+  const items = bet.sightings.map(({ item }) => item);
+  if (items.some(({ payout, open }) => payout !== undefined && !open)) return undefined;
+  const at = items.find(({ cashOut }) => cashOut)?.cashOut?.at;
+  const stake = items.find(({ amount }) => amount !== undefined)?.amount;
+  if (at !== undefined) return statesNoPayouts && stake !== undefined ? product(stake, at) : undefined;
   const { target = Number.POSITIVE_INFINITY, cashOut } = exit.params;
-  const isTold = sightings.some(({ item }) => item.cashOut || (item.payout !== undefined && !item.open));
-  return !isTold && !askedToCashOut && cashOut === undefined && result !== undefined && result < target;
+  return !bet.askedToCashOut && cashOut === undefined && result !== undefined && result < target
+    ? '0'
+    : undefined;
 }
 
 /** An export may hide the amounts, and a payout is then not missed. */
 export function isPayoutUnseen(bet: Bet, ending: Ending): boolean {
   const items = bet.sightings.map(({ item }) => item);
   const isHidden = items.every(({ amount }) => amount === undefined);
-  const settles = ({ cashOut, open, payout }: Round) =>
-    cashOut || (!open && (isHidden || payout !== undefined));
-  return !isLostUntold(bet, ending) && !items.some(settles);
+  const settles = ({ open, payout }: Round): boolean => !open && (isHidden || payout !== undefined);
+  return ending.impliedPayout === undefined && !items.some(settles);
 }
 
 /** By position: the observations of a bet as they would be had the site told of its round with it. */
@@ -79,7 +93,7 @@ export function completed(bet: Bet, ending: Ending): [number, Observation][] {
     const target = (isEnd ? exit.settledAt : undefined) ?? item.params.target ?? exit.params.target;
     const params = { ...item.params, ...dealtFrom, ...exit.params, target };
     if (!isEnd) return [position, { ...item, params }];
-    const payout = isLostUntold(bet, ending) ? '0' : item.open ? undefined : item.payout;
+    const payout = ending.impliedPayout ?? (item.open ? undefined : item.payout);
     const outcome = result === undefined ? undefined : { result };
     const multiplier = item.open ? undefined : item.multiplier;
     return [

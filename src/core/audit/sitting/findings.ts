@@ -94,14 +94,14 @@ function reportUnanchored(reporting: Reporting, { game, entries, bets }: JudgedG
   }
 }
 
-function reportCommitments(reporting: Reporting, { entries, bets }: JudgedGame): void {
+function reportCommitments(reporting: Reporting, { bets }: JudgedGame): void {
   const { findings, refOf } = reporting;
-  const ageOf = beaconAges(entries.flatMap(({ round }) => round ?? []));
+  const ages = beaconAges(bets.map(({ bet }) => bet));
   for (const judged of bets) {
     const { bet, seeds } = judged;
     if (seeds.serverSeed !== undefined && !isCommittedInTime(bet))
       reportUnfixed(reporting, judged, seeds.hash !== undefined);
-    const [age, drandRound = 0] = [ageOf(bet), seeds.shared?.drandRound];
+    const [age, drandRound = 0] = [ages.get(bet), seeds.shared?.drandRound];
     if (age !== undefined)
       findings.add('beacon-before-bet', { drandRound, seconds: Math.round(age / 1000) }, [refOf(bet)]);
   }

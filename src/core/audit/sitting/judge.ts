@@ -9,7 +9,7 @@ import { siteRules } from '../../site-rules.ts';
 import { partWith, told } from '../../sittings/shared-rounds.ts';
 import type { RoundState } from '../../verdict.ts';
 import type { RoundSeeds } from '../report.ts';
-import { completed, type Ending, isLostUntold, isPayoutUnseen } from './bets.ts';
+import { completed, type Ending, impliedPayout, isPayoutUnseen } from './bets.ts';
 import { findRule } from './formula.ts';
 import { type Entry, judgeGame } from './game.ts';
 import { type Bet, recordOf, type SittingRecord } from './record.ts';
@@ -71,12 +71,14 @@ export function* judgeSitting(
     ...listed,
     games: Object.fromEntries(found.map(({ game, rule }) => [game, rule])),
   });
+  const statesNoPayouts =
+    !listed && record.bets.every(({ sightings }) => sightings.every(({ item }) => item.payout === undefined));
   const games: JudgedGame[] = [];
   for (const { game, rule, isTrusted } of found) {
     const entries = yield* judgeGame(rule, game, record, walks);
     yield* checkSignatures(entries);
     const bets = [...groupBy(entries, ({ bet }) => bet)].flatMap(([bet, versions]) =>
-      bet ? judgeBet(rules, { rule, isTrusted }, bet, versions) : [],
+      bet ? judgeBet(rules, { rule, isTrusted, statesNoPayouts }, bet, versions) : [],
     );
     games.push({ game, rule, isTrusted, entries, bets });
   }
@@ -93,7 +95,7 @@ const GRAVITY: Partial<Record<RoundState, number>> = { 'seed-mismatch': 3, misma
 
 function judgeBet(
   rules: SiteRules,
-  { rule, isTrusted }: Pick<JudgedGame, 'rule' | 'isTrusted'>,
+  { rule, isTrusted, statesNoPayouts }: Pick<JudgedGame, 'rule' | 'isTrusted'> & { statesNoPayouts: boolean },
   bet: Bet,
   versions: Entry[],
 ): JudgedBet {
@@ -118,7 +120,8 @@ function judgeBet(
   const isSaltSure = isTrusted && (state === 'match' || answers.result.saltFrom !== 'tried');
   const dealtFrom =
     rule.crash.kind === 'beacon' ? { beacon, drandRound } : { salt: isSaltSure ? salt : undefined };
-  const ending = { exit, result: shown ?? (isDealt ? dealt?.result : undefined), dealtFrom };
+  const round = { exit, result: shown ?? (isDealt ? dealt?.result : undefined), dealtFrom };
+  const ending = { ...round, impliedPayout: bet.round && impliedPayout(bet, round, statesNoPayouts) };
   const serverSeed = answers.hash ?? entry.stated.serverSeed;
   const isDerived =
     serverSeed !== undefined && (bet.round ? !partWith(bet.round, 'revealed') : !entry.stated.serverSeed);
@@ -142,7 +145,7 @@ function judgeBet(
         number: answers.round ?? entry.stated.round,
         result: shown,
         cashOut: exit.params.cashOut,
-        isLostUntold: isLostUntold(bet, ending) || undefined,
+        impliedPayout: ending.impliedPayout,
         isDerived: isDerived || undefined,
       },
     },

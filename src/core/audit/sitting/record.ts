@@ -13,7 +13,7 @@ export interface Bet {
   placed?: Sighting;
   /** Absent for a row of a file, which states its round itself. */
   round?: SharedRound;
-  /** The player asked to cash out, whatever came of it. */
+  /** The player asked to cash out, and was not refused. */
   askedToCashOut: boolean;
 }
 
@@ -38,7 +38,8 @@ export function recordOf(batches: readonly Batch[]): SittingRecord {
     for (const item of batch.items) {
       const timed = { ...momentOf(batch, item), position: position++ };
       if (item.kind === 'shared-round') rounds.add({ ...timed, item });
-      if (item.kind === 'unanswered' && item.step === 'cash-out') lostCashOuts.push({ ...timed, item });
+      if (item.kind === 'unanswered' && item.step === 'cash-out' && item.answer !== 'refusal')
+        lostCashOuts.push({ ...timed, item });
       if (item.kind !== 'round') continue;
       const bet = bets.get(item.id) ?? { id: item.id, game: item.game, sightings: [], askedToCashOut: false };
       bets.set(item.id, bet);

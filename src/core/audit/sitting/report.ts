@@ -38,8 +38,8 @@ export interface SharedRoundFacts {
   drandRound?: number;
   /** Where the player cashed out by hand. */
   cashOut?: number;
-  /** The bet was lost, and the site said nothing of that. */
-  isLostUntold?: true;
+  /** Its payout, where the site stated none: nothing for a lost bet, or what an announced cash-out comes to. */
+  impliedPayout?: string;
   /** Its hash was not shown, but follows from a later one. */
   isDerived?: true;
 }

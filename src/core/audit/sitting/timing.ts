@@ -2,7 +2,7 @@
 import { beaconTime } from '../../chains/beacon.ts';
 import { groupBy } from '../../group-by.ts';
 import { CLOCK_MARGIN, precedes } from '../../moment.ts';
-import { type Part, partWith, type SharedRound, seenTime, told } from '../../sittings/shared-rounds.ts';
+import { type Part, partWith, seenTime, told } from '../../sittings/shared-rounds.ts';
 import type { Entry } from './game.ts';
 import type { Bet } from './record.ts';
 
@@ -11,16 +11,16 @@ const CLOCK_TOLERANCE = 10 * 60_000;
 /** drand's period. */
 const BEACON_MARGIN = 3000;
 
-/** Where the bet was not seen placed, its round's end is the earliest sign of it. */
-function isBefore(part: Part, { placed, round }: Bet): boolean {
+/** Where the bet was not seen placed, the earliest sign of it counts: the bet itself, or the end of its round or a `later` one. */
+function isBefore(part: Part, { placed, round, sightings }: Bet, later?: Part): boolean {
   if (placed)
     return part.item.seenAt === undefined
       ? precedes(part, placed)
       : seenTime(part) <= placed.time - placed.took;
-  const ends = [partWith(round, 'result'), partWith(round, 'revealed')].flatMap((end) =>
-    end ? seenTime(end) : [],
+  const ends = [partWith(round, 'result'), partWith(round, 'revealed'), later];
+  return (
+    seenTime(part) < Math.min(sightings[0]?.time ?? 0, ...ends.flatMap((end) => (end ? seenTime(end) : [])))
   );
-  return ends.length > 0 && seenTime(part) < Math.min(...ends);
 }
 
 /** Tells whether a bet's hash leads to the published end, or to a hash that was on the page before the bet. */
@@ -34,10 +34,16 @@ export function fixedOnChain(entries: readonly Entry[]): (entry: Entry) => boole
   seen.sort((a, b) => seenTime(a.part) - seenTime(b.part) || (a.answers.round ?? 0) - (b.answers.round ?? 0));
   const byStrand = groupBy(seen, ({ answers }) => answers.strand);
   return ({ bet, round, answers }) => {
-    const [first] = byStrand.get(answers.strand) ?? [];
+    if (answers.end === 'reached') return true;
+    const own = byStrand.get(answers.strand) ?? [];
+    const [first] = own;
+    const isMissed = !bet?.placed && !partWith(round, 'revealed');
+    const later = isMissed
+      ? own.find((one) => (one.answers.round ?? 0) > (answers.round ?? Number.NaN))
+      : undefined;
     const isEarlier =
       first && first.round !== round && !((first.answers.round ?? 0) > (answers.round ?? Number.NaN));
-    return answers.end === 'reached' || Boolean(bet && isEarlier && isBefore(first.part, bet));
+    return Boolean(bet && isEarlier && isBefore(first.part, bet, later?.part));
   };
 }
 
@@ -56,19 +62,24 @@ export function exposedBefore({ placed, round }: Bet): Part | undefined {
 }
 
 /**
- * Tells for how long a bet's beacon had surely been public when the bet was sent. No beacon reaches the page before its
- * time, so the one that came soonest bounds how far ahead the player's clock is.
+ * For how long a bet's beacon had surely been public when the bet was sent. No beacon reaches the page before its time,
+ * so the one that came soonest bounds how far ahead the player's clock is. The clock may have been set in between, so
+ * the bound must hold among the bets before this one and among those after it.
  */
-export function beaconAges(rounds: readonly SharedRound[]): (bet: Bet) => number | undefined {
-  const timeOf = (round: SharedRound | undefined): number =>
-    beaconTime(told(round, 'drandRound') ?? Number.NaN);
-  const ahead = rounds.reduce((least, round) => {
-    const part = partWith(round, 'beacon');
-    const delay = part ? (part.item.seenAt ?? part.item.at) - timeOf(round) : Number.NaN;
-    return Number.isNaN(delay) ? least : Math.min(delay, least);
-  }, CLOCK_TOLERANCE);
-  return ({ placed, round }) => {
-    const age = placed ? placed.item.at - placed.took - timeOf(round) - ahead : 0;
-    return age > BEACON_MARGIN ? age : undefined;
-  };
+export function beaconAges(bets: readonly Bet[]): Map<Bet, number> {
+  const timeOf = ({ round }: Bet): number => beaconTime(told(round, 'drandRound') ?? Number.NaN);
+  function soonestSoFar(inOrder: readonly Bet[]): number[] {
+    let least = CLOCK_TOLERANCE;
+    return inOrder.map((bet) => {
+      const { at = Number.NaN, seenAt = at } = partWith(bet.round, 'beacon')?.item ?? {};
+      if (seenAt - timeOf(bet) < least) least = seenAt - timeOf(bet);
+      return least;
+    });
+  }
+  const [before, after] = [soonestSoFar(bets), soonestSoFar(bets.toReversed()).reverse()];
+  const ages = bets.map((bet, at): [Bet, number] => {
+    const sent = bet.placed ? bet.placed.item.at - bet.placed.took : Number.NaN;
+    return [bet, sent - timeOf(bet) - Math.max(before[at] ?? 0, after[at] ?? 0)];
+  });
+  return new Map(ages.filter(([, age]) => age > BEACON_MARGIN));
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { command } from '../cli/command.ts';
+import { DUEL_ROUNDS } from '../core/sittings/duel-rounds.ts';
 import { chain, cut, STAKE_1000, STAKE_SALT, settled, sha256, stakeResult } from '../core/sittings/table.ts';
 import { Rig } from '../rig/rig.ts';
 
@@ -326,4 +327,20 @@ test('a row that an earlier release stored without its result is checked when it
   };
   await rig.import(JSON.stringify({ ...row, outcome: { result: cut(result) } }));
   expect(await rig.sessions()).toMatchObject([{ rounds: [{ state: 'match' }], money: [{ staked: '10' }] }]);
+});
+
+test("the evidence of Duel's imported rounds keeps every seed, since each is spent", async () => {
+  const rig = await Rig.start();
+  const rows = DUEL_ROUNDS.map((round) => ({
+    ...round,
+    site: 'duel',
+    game: 'crash',
+    serverSeedHash: sha256(Buffer.from(round.serverSeed, 'hex')),
+  }));
+  await rig.import(JSON.stringify(rows));
+  const [{ key }] = await rig.sessions();
+  expect(await rig.recheck(key)).toMatchObject({
+    claimHolds: true,
+    result: { report: { counts: { match: 2 } } },
+  });
 });

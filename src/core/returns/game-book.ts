@@ -191,7 +191,8 @@ export class GameBook {
   private reachOf(params: Params): AnyOffering | undefined {
     const { target, cashOut } = params;
     if (cashOut === undefined) return target === undefined ? undefined : this.find(undefined, target, params);
-    const reached = Math.min(target ?? cashOut, cashOut);
+    // A cash-out by hand may fall between two hundredths, and did not have to wait for the next.
+    const reached = Math.min(target ?? cashOut, Math.floor(cashOut * 100 + 1e-6) / 100);
     return this.find(undefined, reached, { ...params, target: reached, cashOut: undefined });
   }
 

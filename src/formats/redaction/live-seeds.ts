@@ -2,6 +2,7 @@ import type { SessionReport } from '../../core/audit/report.ts';
 import type { Batch, Observation } from '../../core/observation.ts';
 import { seedingOf } from '../../core/seedings/catalogue.ts';
 import type { LiveSeedWatch, WithServerSeed } from '../../core/seedings/seeding.ts';
+import { SHARED } from '../../core/seedings/shared.ts';
 import { withoutRounds } from '../../core/trust/proof.ts';
 import { rulesFor } from '../../sites/rules.ts';
 import type { SessionFile, Subject } from '../session-file.ts';
@@ -69,7 +70,7 @@ function seedless(item: Observation): Observation[] {
   return [rest];
 }
 
-function watchFor({ site, hash }: Subject, { seedLive, method }: SessionReport): LiveSeedWatch {
+function watchFor({ site, hash }: Subject, { seedLive, method, sitting }: SessionReport): LiveSeedWatch {
   if (seedLive) return { mayBeLive: () => true, follow() {}, isLive: () => true };
-  return seedingOf(rulesFor(site, method)).watchLiveSeeds(hash);
+  return (sitting ? SHARED : seedingOf(rulesFor(site, method))).watchLiveSeeds(hash);
 }

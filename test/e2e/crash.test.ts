@@ -77,12 +77,12 @@ describe.each(BROWSERS)('crash in %s', (browser) => {
     const popup = await turnOn(witness, tab);
     await press(popup, 'confirm-fields');
     await waitFor(popup, 'details [data-action="turn-off"]');
-    for (const wins of [false, false, false, false, false, false]) {
+    for (const wins of [false, true, true, false, true]) {
       await tab.waitForSelector(`[data-round="${awaitRound(crash, wins).number}"]`);
       await play(tab, 'bet');
       crash.finish();
     }
-    await expectSitting(table, { verdict: 'match', rounds: 6 });
+    await expectSitting(table, { verdict: 'match', rounds: 5 });
     await tab.close();
   });
 });

@@ -52,12 +52,10 @@ export function figureIn(value: unknown): number | undefined {
 }
 
 const hashUnder = (message: Message, name: RegExp) =>
-  findLeaf(message, name, (value) => hashIn(String(value)));
+  findLeaf(message, name, (value) => (typeof value === 'string' ? hashIn(value) : undefined));
 
 export const roundIdIn = (message: Message): string | undefined =>
-  findLeaf(message, /^(round|game)( id)?$/, (value) =>
-    /\d/.test(String(value)) ? textIn(value) : undefined,
-  );
+  findLeaf(message, /^(round|game)( id)?$/, (value) => textIn(value)?.match(/.*\d.*/)?.[0]);
 
 /** Which of its hashes is revealed depends on the site. */
 export const roundIn = (message: Message) => ({

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createAdapter } from '../../../src/sites/adapters.ts';
 import { sha256 } from '../../casino/deal.mjs';
@@ -447,6 +448,39 @@ describe('a site that the player has set up', () => {
     expect(partsOf(script, betsOf(script)[0])).not.toHaveProperty('revealed');
   });
 });
+
+test.each(['stake', 'duel'])(
+  'at %s, no value in a crash frame or reply leaves a gap in the other games',
+  (site) => {
+    const sitting = site === 'duel' ? new DuelSitting() : new Sitting(CRASH_WIRES[site]);
+    sitting.play(site === 'duel' ? DUEL_ROUNDS[0] : true);
+    if (site === 'duel') sitting.lookUp(DUEL_ROUNDS[0]);
+    else sitting.page.history();
+    const values = fc.constantFrom(
+      'null',
+      '-1',
+      '1e400',
+      '0.5',
+      '""',
+      '[]',
+      '{}',
+      '[{"toString":1}]',
+      `"${'9'.repeat(300)}"`,
+    );
+    const leavesNoGap = fc.property(fc.nat(12), values, (every, value) => {
+      let place = 0;
+      const garble = (text) =>
+        text?.replace(/(?<=":)("[^"]*"|[\d.]+)/g, (was) => (place++ % 13 === every ? value : was));
+      const steps = sitting.steps.map((step) => ({
+        ...step,
+        data: garble(step.data),
+        reply: step.reply && JSON.parse(garble(JSON.stringify(step.reply))),
+      }));
+      expect(ofKind({ wire: sitting.wire, steps }, 'gap')).toEqual([]);
+    });
+    fc.assert(leavesNoGap, { seed: 1, numRuns: 80 });
+  },
+);
 
 test.each([
   ['stake', '/casino/games/slide', false],

@@ -36,11 +36,29 @@ export function whenChecked(listener: () => void): void {
 }
 
 /** Whether a check is under way, or should come first. If so, the listener is called again after it. */
-export function deferToChecks(): boolean {
+function deferToChecks(): boolean {
   const isUrgent = [journals, sessions].some(({ waiting }) => [...waiting.values()].includes(0));
   const isBusy = isRunning || holds > 0 || isUrgent;
   isNews ||= isBusy;
   return isBusy;
+}
+
+/** Makes long work run once at a time, and give way to the checks. `turn` says whether it has more to do. */
+export function besideChecks(turn: () => Promise<boolean>): () => Promise<void> {
+  let [isAtWork, isAskedAgain] = [false, false];
+  return async () => {
+    isAskedAgain = true;
+    if (isAtWork) return;
+    isAtWork = true;
+    try {
+      while (isAskedAgain && !deferToChecks()) {
+        isAskedAgain = false;
+        if (await turn()) isAskedAgain = true;
+      }
+    } finally {
+      isAtWork = false;
+    }
+  };
 }
 
 /** `isRoutine`: only more bets came, so the check can wait its turn. */

@@ -14,7 +14,7 @@ import { database, type Searches } from '../store/database.ts';
 import { getSessionAndTable, readSlice } from '../store/read.ts';
 import { markTrustDone, readSearches, saveSearches, sitesAwaitingTrust } from '../store/searches.ts';
 import type { Session } from '../store/session.ts';
-import { CHECK_ALARM, deferToChecks } from './check-queue.ts';
+import { besideChecks, CHECK_ALARM } from './check-queue.ts';
 import { changeScheme, readScheme, type StoredScheme } from './scheme.ts';
 import { showSite } from './toolbar.ts';
 import { yieldToBrowser } from './yield-to-browser.ts';
@@ -26,30 +26,20 @@ class Superseded extends Error {}
 const records = createLRU<string, SiteRecord>({ max: 1000 });
 /** By site and game: the last work that changed nothing, which the same rounds need not bring again. */
 const settled = createLRU<string, string>({ max: 1000 });
-let isRunning = false;
-let isAskedAgain = false;
 
 export const forgetRecords = (): void => records.clear();
 
-export async function earnDueTrust(): Promise<void> {
-  isAskedAgain = true;
-  if (isRunning) return;
-  isRunning = true;
-  try {
-    while (isAskedAgain && !deferToChecks()) {
-      isAskedAgain = false;
-      for (const site of await sitesAwaitingTrust()) await earnAt(site).catch(afterFailure);
-    }
-  } finally {
-    isRunning = false;
+export const earnDueTrust = besideChecks(async () => {
+  let isSuperseded = false;
+  for (const site of await sitesAwaitingTrust()) {
+    // The sessions keep their mark, so work that fails is tried again after the next audit or start.
+    await earnAt(site).catch((error: unknown) => {
+      if (error instanceof Superseded) isSuperseded = true;
+      else console.error('The work on trust failed.', error);
+    });
   }
-}
-
-/** The sessions keep their mark, so work that fails is tried again after the next audit or start. */
-function afterFailure(error: unknown): void {
-  if (error instanceof Superseded) isAskedAgain = true;
-  else console.error('The work on trust failed.', error);
-}
+  return isSuperseded;
+});
 
 async function earnAt(site: string): Promise<void> {
   let before = await readScheme(site);

@@ -12,7 +12,7 @@ import { journalOf } from '../store/journal.ts';
 import type { Session } from '../store/session.ts';
 import { saveStride, sessionToWalk } from '../store/walks.ts';
 import { changeSession } from '../store/write.ts';
-import { CHECK_ALARM, checkAllDue, deferToChecks, deriveNow } from './check-queue.ts';
+import { besideChecks, CHECK_ALARM, checkAllDue, deriveNow } from './check-queue.ts';
 import { linksOf } from './links.ts';
 import { appendOwn, ownBatch } from './own-batch.ts';
 import { showSite } from './toolbar.ts';
@@ -22,25 +22,11 @@ import { yieldToBrowser } from './yield-to-browser.ts';
 /** The pages are told of the progress, and the player's wish is looked up, after so many strides. */
 const STRIDES_PER_TURN = 10;
 
-let isRunning = false;
-let isAskedAgain = false;
-
-export async function walkWhatIsDue(): Promise<void> {
-  isAskedAgain = true;
-  if (isRunning) return;
-  isRunning = true;
-  try {
-    while (isAskedAgain && !deferToChecks()) {
-      isAskedAgain = false;
-      const session = await sessionToWalk();
-      if (!session) continue;
-      isAskedAgain = true;
-      await takeTurn(session);
-    }
-  } finally {
-    isRunning = false;
-  }
-}
+export const walkWhatIsDue = besideChecks(async () => {
+  const session = await sessionToWalk();
+  if (session) await takeTurn(session);
+  return session !== undefined;
+});
 
 async function takeTurn(session: Session): Promise<void> {
   const { key, site, report } = session;

@@ -1,4 +1,4 @@
-import { currencyOf, MAX_CURRENCIES, MAX_STAKE, numberOf } from '../money.ts';
+import { currencyOf, MAX_CURRENCIES } from '../money.ts';
 import { MAX_REFS, type Ref } from '../verdict.ts';
 import type { Bet } from './bet.ts';
 import type { Claim } from './offer.ts';
@@ -14,8 +14,6 @@ export class Bets {
   /** Nearly all bets are in the currency of the one before, so its sum is kept apart. */
   private currency: string | undefined;
   private staked = 0;
-  private amount: string | undefined;
-  private stake = 0;
   private earlier: Map<string, number> | undefined;
 
   constructor(
@@ -24,7 +22,7 @@ export class Bets {
     readonly step: number,
   ) {}
 
-  add({ amount, currency, at }: Bet, position: number, round: number, number: number): void {
+  add({ currency, at }: Bet, stake: number, position: number, round: number, number: number): void {
     if (this.count++ < MAX_REFS) this.refs.push({ position, round });
     this.last = number;
     if (at !== undefined) {
@@ -36,12 +34,7 @@ export class Bets {
       this.currency = currency;
       this.staked = 0;
     }
-    if (amount !== this.amount) {
-      this.amount = amount;
-      const stake = numberOf(amount);
-      this.stake = stake <= MAX_STAKE ? stake : 0;
-    }
-    this.staked += this.stake;
+    this.staked += stake;
   }
 
   /** By currency. */

@@ -1,11 +1,12 @@
 // How far a round got on its ladder, and what the chances of its steps were.
 import { GAMES } from '../games/catalogue.ts';
-import { countDistinct } from '../games/shapes/counting.ts';
 import { numberOf } from '../money.ts';
+import type { Params } from '../play.ts';
 import type { Climb, Ladder } from '../rules.ts';
 import type { Bet } from './bet.ts';
 import { chancesOn, type HiloSteps, possibleTowers, type StepChances } from './ladder-chances.ts';
 import { Steps } from './ladders.ts';
+import { hasRepeats } from './marks.ts';
 import type { Price } from './price.ts';
 
 const LARGER_BOARDS = [36, 49, 64];
@@ -37,21 +38,23 @@ export class Climbs extends Steps {
 
   protected climb(bet: Bet, price: Price | undefined): Climb | undefined {
     if (this.isBoardInDoubt && this.placesSeen < 1000) this.see(bet);
-    const { params, outcome, steps } = bet;
-    // A round of picks that was paid under a firm rule made them all, which is quicker to count.
-    const isPaid = price && this.at.payout && params.picks && numberOf(bet.payout) > 0;
+    const { params, outcome, steps, payout } = bet;
+    const asked = this.asked(params);
+    // A bet that lost was a bet on all the steps that it asked for.
+    if (asked && !bet.open && !price && this.reader.isNothing(payout)) return { safe: asked - 1, fell: true };
+    // Without a firm rule, a prize for what we take to be a loss shows that we misread the bet.
+    const isPaid = asked && price && this.at.payout && payout !== undefined && !this.reader.isNothing(payout);
     const climb = isPaid ? undefined : outcome && this.ladder.climb(params, outcome);
     if (climb) return climb;
-    const { game } = this.at;
-    // A tie is no step, and a tile that is named twice is one pick.
-    const isUncounted =
-      game === 'rock-paper-scissors' ||
-      (game === 'mines' && countDistinct(params.picks) !== params.picks?.length);
-    const asked = isUncounted ? undefined : this.ladder.asked(params);
-    if (!bet.open && numberOf(bet.payout) === 0 && numberOf(bet.amount) > 0)
-      return asked ? { safe: asked - 1, fell: true } : undefined;
-    const safe = asked || steps?.length;
+    const safe = asked || (this.reader.isNothing(payout) && !bet.open ? 0 : steps?.length);
     return safe && (price || bet.open || steps || bet.ladder) ? { safe, fell: false } : undefined;
+  }
+
+  /** A tie is no step, and a tile that is named twice is one pick. */
+  private asked(params: Params): number | undefined {
+    const { game } = this.at;
+    if (game === 'rock-paper-scissors' || (game === 'mines' && hasRepeats(params.picks))) return undefined;
+    return this.ladder.asked(params);
   }
 
   protected readings(): StepChances[] {

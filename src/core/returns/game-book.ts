@@ -98,6 +98,15 @@ export class GameBook {
   }
 
   add(bet: Bet, position: number, round: number, number: number, context: BetContext): void {
+    if (this.kind === 'roll' && !context.isShortPaid) {
+      const stake = this.reader.amountOf(bet.amount);
+      const bets = (this.offeringOf(bet) as Roll).repeated(bet, stake, context.claim ?? this.claims.of(bet));
+      if (bets) {
+        this.pricedBets++;
+        bets.add(bet, stake, position, round, number);
+        return;
+      }
+    }
     const price = this.kind === 'fixed' ? undefined : this.reader.of(bet, this.kind === 'table');
     // Formulas with different edges give different results from 2 up.
     if (this.kind === 'reach' && context.isReplayed && (bet.outcome?.result ?? 0) >= 2)
@@ -132,7 +141,7 @@ export class GameBook {
     const claim = context.claim ?? this.claims.of(bet);
     const bets = offering?.take(bet, price, claim, context.table);
     if (bets?.count === 0) this.size++;
-    if (bets) bets.add(bet, position, round, number);
+    if (bets) bets.add(bet, this.reader.amountOf(bet.amount), position, round, number);
     else this.unsorted++;
   }
 
@@ -150,7 +159,8 @@ export class GameBook {
       last.version = version;
     }
     // A whole number is found several times as fast as a fraction.
-    const key = typeof figure === 'number' && figure < 1e5 ? Math.round(figure * 10_000) : `${figure}`;
+    const key =
+      typeof figure === 'number' && figure >= 0 && figure < 1e5 ? (figure * 10_000 + 0.5) | 0 : `${figure}`;
     last.figure = figure;
     last.offering = last.byFigure.get(key);
     if (last.offering) return last.offering;

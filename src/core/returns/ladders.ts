@@ -60,7 +60,7 @@ export abstract class Steps extends Offering {
   constructor(
     protected readonly at: GameAtSite,
     protected readonly params: Params,
-    private readonly reader: PriceReader,
+    protected readonly reader: PriceReader,
   ) {
     super();
   }

@@ -49,7 +49,7 @@ export const admits = (price: Price, pay: number): boolean => price.low <= pay &
 export function narrow(price: Price, other: Price): void {
   if (other.low > price.low) price.low = other.low;
   if (other.high < price.high) price.high = other.high;
-  if (other.cap === undefined) price.cap = undefined;
+  if (price.cap && !other.cap) price.cap = undefined;
   if (other.grain >= price.grain) return;
   price.value = other.value;
   price.grain = other.grain;
@@ -125,12 +125,27 @@ export class PriceReader {
   private fractional: string | undefined;
   /** How the site writes a payout of 0. */
   private nothing: string | undefined;
+  private readonly amounts = new Map<string | undefined, number>();
   /** By payout. */
   private readonly ofTables = new Map<string | undefined, Read>();
   private readonly ofOthers = new Map<string | undefined, Read>();
 
   /** `isGuessed`: what is read as the payout may be the profit. */
   constructor(private readonly isGuessed: boolean) {}
+
+  /** 0 where it is not known. Autobet repeats a few, so they are read once. */
+  amountOf(amount: string | undefined): number {
+    let value = this.amounts.get(amount);
+    if (value !== undefined) return value;
+    value = numberOf(amount);
+    if (!(value <= MAX_STAKE)) value = 0;
+    if (this.amounts.size < MAX_PAYOUTS) this.amounts.set(amount, value);
+    return value;
+  }
+
+  isNothing(payout: string | undefined): boolean {
+    return payout !== undefined && (payout === this.nothing || this.amountOf(payout) === 0);
+  }
 
   /** `payout` as a multiple of the bet's stake. */
   ofPayout({ amount, currency = '' }: Bet, payout: string | undefined, isTable: boolean): Price | undefined {

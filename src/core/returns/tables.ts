@@ -6,6 +6,7 @@ import { isSameData } from '../same-data.ts';
 import type { Bet } from './bet.ts';
 import type { Bets } from './bets.ts';
 import type { GameAtSite } from './game-at-site.ts';
+import { countHits } from './marks.ts';
 import type { Claim, ListedTable, PayTable, TableGame } from './offer.ts';
 import { admits, isCompatible, type Price, shownPrice } from './price.ts';
 import { isCoarse, Offering, PriceList, type Valuation } from './price-list.ts';
@@ -73,13 +74,7 @@ export class Table extends Offering {
 
   private hitsOf(picks: readonly number[], drawn: readonly number[]): number | undefined {
     if (!this.at.rule) this.at.highestNumber = Math.max(this.at.highestNumber, ...picks, ...drawn);
-    let hits = 0;
-    for (let at = 0; at < picks.length; at++) {
-      const pick = picks[at] as number;
-      if (picks.indexOf(pick) < at) return undefined;
-      if (drawn.includes(pick)) hits++;
-    }
-    return drawn.length === this.board.drawn ? hits : undefined;
+    return drawn.length === this.board.drawn ? countHits(picks, drawn) : undefined;
   }
 
   /** Without a rule keno has 40 numbers, unless its rounds say otherwise or, where they are guessed at, do not say so. */

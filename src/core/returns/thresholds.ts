@@ -15,6 +15,9 @@ const ROLLS = 10_000;
 /** Sites differ on whether there is a roll of 100.00, and on who wins a tie. */
 export const ROLL_DOUBT = 1 / ROLLS;
 
+/** Of a multiplier: far less than any return is told by. */
+const FINE = 1e-5;
+
 /** The share of the rolls from 0.00 to 99.99 that win. */
 export function diceChance(params: Params): number | undefined {
   const { target, condition } = params;
@@ -41,6 +44,12 @@ function chanceByFormula({ formula, edge, bust, max, nearest, places }: DrawOf<'
 }
 
 abstract class Threshold extends Offering {
+  /** Where the last bet went. One that shows no price goes there too. */
+  private bets: Bets | undefined;
+  /** The multiplier of those bets, once it is so fine that no payout can tell more. */
+  private multiplier: string | undefined;
+  private prize = 0;
+
   constructor(
     protected readonly at: GameAtSite,
     protected readonly params: Params,
@@ -52,8 +61,16 @@ abstract class Threshold extends Offering {
   protected abstract offered(bet: Bet, price: Price | undefined): Price | undefined;
   protected abstract valuation(price: Price | undefined, bets: Bets, list: PriceList): Valuation;
 
+  /** The last bet's, if this one won the same prize. With many targets, that is quicker to see than its price is to find. */
+  repeated({ multiplier, payout }: Bet, stake: number, claim: Claim | undefined): Bets | undefined {
+    if (multiplier === undefined || multiplier !== this.multiplier || this.bets?.claim !== claim)
+      return undefined;
+    return Math.abs(numberOf(payout) / stake - this.prize) < FINE ? this.bets : undefined;
+  }
+
   take(bet: Bet, paid: Price | undefined, claim: Claim | undefined): Bets {
     const price = this.offered(bet, paid);
+    if (!price && this.bets && this.bets.claim === claim) return this.bets;
     const list = this.current?.fits(0, price)
       ? this.current
       : this.turnTo(
@@ -62,7 +79,12 @@ abstract class Threshold extends Offering {
         );
     list.learn(0, price);
     if (price && bet.multiplier !== undefined) list.isStated = true;
-    return list.betsOf(claim, 1);
+    if (price) {
+      this.multiplier = price.grain < FINE && !price.cap ? bet.multiplier : undefined;
+      this.prize = price.value;
+    }
+    this.bets = list.betsOf(claim, 1);
+    return this.bets;
   }
 
   valuations(): Valuation[] {

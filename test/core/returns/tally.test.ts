@@ -77,6 +77,15 @@ describe('a threshold', () => {
     expect(codesOf(returnsOf([full, short, short], '99'))).toEqual(BELOW);
   });
 
+  test('sees a lower payout under a multiplier that it has seen before', () => {
+    const [full, short] = ['1.98000000', '1.90000000'].map((payout) =>
+      dice({ payout, multiplier: '1.98000000' }),
+    );
+    expect(returnsOf([full, full, short, short, short, full], '99').findings).toMatchObject([
+      { count: 3, data: { percent: 95 } },
+    ]);
+  });
+
   test('that is guessed at accuses no one over a profit, a target on another scale or a tie of whole rolls', () => {
     for (const bet of [
       dice({ payout: '8.90', outcome: { roll: 7.25 } }, 10),

@@ -11,7 +11,7 @@ const IN_EVERY_BROWSER = ['main-job', 'crash', 'odds', 'sites/tap', 'sites/wakin
 const IN_ONE_BROWSER = ['commands', 'practice', 'update'].map((name) => `test/e2e/${name}.test.ts`);
 
 /** These replace modules, timers or globals, so each file gets a process of its own. */
-const ISOLATED = ['test/{background,content,store,ui/backup}/**/*.test.{ts,tsx}'];
+const ISOLATED = ['test/{background,content,store,ui/backup,ui/sitting}/**/*.test.{ts,tsx}'];
 
 function filesFor(isFirst) {
   if (!isFirst && !isRelease) return { include: IN_EVERY_BROWSER };

@@ -24,7 +24,9 @@ export function payoutDetail(payout: Partial<PayoutCheck> & { currency?: string 
     joinSentences([
       figures && sentence('findingPayoutStep', step),
       figures,
-      impliedReturn !== undefined && t('findingPayoutReturn', formatPercent(impliedReturn / 100)),
+      impliedReturn !== undefined &&
+        impliedReturn > 0 &&
+        t('findingPayoutReturn', formatPercent(impliedReturn / 100)),
       sentence('findingPayoutTable', table),
     ]) || undefined
   );

@@ -1,5 +1,6 @@
-import type { AuditedRound } from '../core/audit/report.ts';
+import type { AuditedRound, SessionReport } from '../core/audit/report.ts';
 import type { SittingReport } from '../core/audit/sitting/report.ts';
+import { findingOf } from '../core/verdict.ts';
 import { joinSentences } from './sentences.ts';
 import { type MessageKey, plural, t } from './t.ts';
 
@@ -12,6 +13,10 @@ export function linksText({ links: { held, broken, gaps }, awaitsHash }: Sitting
     gaps > 0 && plural('sittingLinksGaps', gaps),
   ]);
 }
+
+/** A round keeps its own verdict where the chain breaks, so that has to be said beside it. */
+export const isAtBreak = (report: SessionReport | undefined, { index }: AuditedRound): boolean =>
+  findingOf(report?.findings ?? [], 'chain-broken')?.refs.some(({ round }) => round === index) ?? false;
 
 const ENDS: Record<NonNullable<SittingReport['end']>, MessageKey> = {
   reached: 'sittingEndReached',

@@ -14,6 +14,17 @@ const tonesOf = (page) =>
   page.$$eval('.verifier [data-check]', (rows) => rows.map(({ dataset }) => dataset.tone));
 const walked = (page) => page.$eval('[data-walk]', ({ dataset }) => Number(dataset.done));
 
+const bet = (seedNumber: number, cashoutAt: number, payout: number) => ({
+  id: `${seedNumber}`,
+  created_at: '2026-01-28T10:00:00Z',
+  data: {
+    ...{ type: 'crash', gameName: 'crash', id: `${seedNumber}`, seedNumber, cashoutAt, currency: 'usdt' },
+    ...{ seed: '0000000000000000001b34dc6a1e86083f95500b096231436e9b25cbdd0075c4' },
+    ...{ amount: 1, payout, payoutMultiplier: payout, result: payout ? 'autocashout' : 'busted' },
+  },
+});
+const ARCHIVE = JSON.stringify([bet(602_154, 2, 0), bet(602_156, 3, 3), bet(602_157, 5, 5)]);
+
 describe.each(BROWSERS)('crash in the verifier in %s', (browser) => {
   let witness: Awaited<ReturnType<typeof launch>>;
   beforeAll(async () => {
@@ -83,19 +94,8 @@ describe.each(BROWSERS)('crash in the verifier in %s', (browser) => {
   });
 
   test('checks the crash bets of a dropped archive once it has a later hash', async () => {
-    const bet = (seedNumber: number, cashoutAt: number, payout: number) => ({
-      id: `${seedNumber}`,
-      created_at: '2026-01-28T10:00:00Z',
-      data: {
-        ...{ type: 'crash', gameName: 'crash', id: `${seedNumber}`, seedNumber, cashoutAt, currency: 'usdt' },
-        ...{ seed: '0000000000000000001b34dc6a1e86083f95500b096231436e9b25cbdd0075c4' },
-        ...{ amount: 1, payout, payoutMultiplier: payout, result: payout ? 'autocashout' : 'busted' },
-      },
-    });
     const page = await openOffline();
-    await dropFiles(page, {
-      'day.json': JSON.stringify([bet(602_154, 2, 0), bet(602_156, 3, 3), bet(602_157, 5, 5)]),
-    });
+    await dropFiles(page, { 'day.json': ARCHIVE });
     expect(await textOf(page, '.verifier-files [data-verdict="waiting"]')).toMatch(
       /3 rounds wait for a hash/,
     );
@@ -104,6 +104,25 @@ describe.each(BROWSERS)('crash in the verifier in %s', (browser) => {
     expect(await textOf(page, '.verifier-files [data-verdict="match"]')).toMatch(
       /All 3 rounds match.*lead to the end/s,
     );
+    expect(await axeViolations(page)).toEqual([]);
+  });
+
+  test('the log takes a later hash for an imported archive, and draws its rounds', async () => {
+    const page = await witness.openPage('log.html#/import');
+    await dropFiles(page, { 'day.json': ARCHIVE });
+    expect(await textOf(page, '[data-awaiting-hash="3"]')).toMatch(/Stake · Crash/);
+    await fill(page, { 'later-hash': STAKE.serverSeed.slice(2) });
+    await press(page, '[data-action="supply-hash"]');
+    await expect.poll(() => textOf(page, '[data-awaiting-hash]')).toMatch(/That is no hash/);
+    expect(await axeViolations(page)).toEqual([]);
+    await fill(page, { 'later-hash': STAKE.serverSeed });
+    await press(page, '[data-action="supply-hash"]');
+    await press(page, '[data-imported] a');
+    expect(await textOf(page, '[data-check="end"][data-tone="match"]')).toMatch(/leads to the end/);
+    expect(await textOf(page, 'main')).toMatch(/All 3 rounds match/);
+    expect(await axeViolations(page)).toEqual([]);
+    await press(page, '[data-round="1"]');
+    expect(await textOf(page, '.crash-drawing')).toMatch(/3\.96×.*Reached the cash-out at 3\.00×/);
     expect(await axeViolations(page)).toEqual([]);
   });
 });

@@ -3,7 +3,7 @@ import { settingsOf } from '../../core/check-round.ts';
 import { explainHash, explainRound } from '../../core/explain-round.ts';
 import { type Code, code, constant, join, type Language, literal } from '../../core/games/shapes/code.ts';
 import type { Outcome, Params } from '../../core/play.ts';
-import type { Seeds } from '../../core/rules.ts';
+import type { Seeds, SiteRules } from '../../core/rules.ts';
 import { usesPlaceholder } from '../../core/schemes/digest.ts';
 import type { MethodChoice } from '../../core/schemes/method-choice.ts';
 import type { MethodSpec } from '../../core/schemes/spec.ts';
@@ -19,6 +19,8 @@ export interface ProgramRound {
   site: string;
   /** For an unlisted site. */
   method?: MethodChoice | undefined;
+  /** In place of both, where a crash formula was found for it. */
+  rules?: SiteRules | undefined;
   game: string;
   /** Of a crash round only `serverSeed` counts, which is its hash. Its salt or beacon is in `params`. */
   seeds: Seeds;
@@ -64,7 +66,7 @@ function withHelpers({ digest, numbers, draw }: MethodSpec, own: Code): Code {
  */
 export function recheckProgram(language: Language, round: ProgramRound): string | undefined {
   const { site, game, seeds, shown: outcome, hash } = round;
-  const rules = rulesFor(site, round.method);
+  const rules = round.rules ?? rulesFor(site, round.method);
   const play = { game, params: round.params, outcome };
   const stated = { site, ...play, ...seeds, round: round.round, host: round.host };
   const { working, check } = (rules && explainRound(rules, stated)) ?? {};

@@ -4,16 +4,18 @@ import { costOfAudited } from '../../core/cost.ts';
 import { resultText } from '../../core/games/catalogue.ts';
 import { tidy } from '../../core/payouts/prizes.ts';
 import type { Outcome, Play } from '../../core/play.ts';
+import type { Dealt } from '../../core/rules.ts';
 import { costText } from '../../words/cost.ts';
 import { payoutDetail } from '../../words/figures.ts';
 import { formatMoney, formatUtc } from '../../words/format.ts';
 import { gameName } from '../../words/names.ts';
 import { differenceText, shownPayout } from '../../words/round-faults.ts';
-import { sharedFacts } from '../../words/sitting.ts';
+import { isAtBreak, sharedFacts } from '../../words/sitting.ts';
 import { t } from '../../words/t.ts';
 import { settingsText } from '../../words/terms.ts';
 import { withRecordVoice, withSittingVoice } from '../../words/voice.ts';
-import { type Case, presentedSeed, recompute, rulesOf } from './case.ts';
+import { rulesOf } from '../sessions/rules.ts';
+import { type Case, presentedSeed, recompute } from './case.ts';
 import type { Fact } from './markup.ts';
 import { cashOutFacts, sittingFacts } from './sitting-facts.ts';
 
@@ -71,7 +73,10 @@ function outcomeText(game: string, outcome: Outcome | undefined): string | undef
 }
 
 /** Where the casino showed a multiplier, the result is told with what it pays, so that the two can be compared. */
-function dealtText(subject: Case, { game, params, outcome }: Play, dealt: Outcome): string | undefined {
+function dealtText(subject: Case, { game, params, outcome }: Play, dealt: Dealt): string | undefined {
+  // A site that sends its result uncut would seem to differ from the cut one.
+  if (dealt.uncut !== undefined && /\.\d{3}/.test(String(outcome?.result)))
+    return t('sittingUncut', String(dealt.result), dealt.uncut.toPrecision(8));
   const isDue = outcome?.multiplier !== undefined && dealt.multiplier === undefined;
   const pays = isDue ? ruleOf(rulesOf(subject), game)?.payout?.multiplier(params, dealt) : undefined;
   const paid = pays === undefined ? undefined : resultText(game, { multiplier: tidy(pays) });
@@ -99,6 +104,7 @@ function resultFactsInVoice(subject: Case, audited: AuditedRound): Fact[] {
       audited.verdict === 'unchecked' ? undefined : dealt && dealtText(subject, audited.round, dealt),
     ],
     [t('reportDifference'), withRecordVoice(true, () => differenceText(audited))],
+    [t('crashCheckLinks'), isAtBreak(subject.report, audited) ? t('sittingOffChainText') : undefined],
     [t('reportShortFigure'), paid.status === 'short' && !isToldByCost ? payoutDetail(shortfall) : undefined],
     [t('reportCost'), cost && withRecordVoice(true, () => costText(cost))],
   ]);

@@ -6,7 +6,6 @@ import {
   type SessionReport,
 } from '../../core/audit/report.ts';
 import { checkRound, type RoundCheck } from '../../core/check-round.ts';
-import type { SiteRules } from '../../core/rules.ts';
 import { shortOddsIn } from '../../core/short-odds.ts';
 import { findingOf } from '../../core/verdict.ts';
 import { disputedIndexes } from '../../formats/disputed.ts';
@@ -16,6 +15,7 @@ import type { Disclosure } from '../../formats/redaction/disclose.ts';
 import { lostFaults } from '../../formats/redaction/lost.ts';
 import { type OnProgress, type Subject, withProgress } from '../../formats/session-file.ts';
 import { rulesFor } from '../../sites/rules.ts';
+import { rulesOf } from '../sessions/rules.ts';
 import { givenHash } from '../shared/given-hash.ts';
 
 /** What the report and the ready texts say of a session. It is plain data, and small for any session. */
@@ -48,9 +48,6 @@ export async function buildCase(
   const { site, hash, evidence } = file;
   return { site, hash, evidence, report: result.report, redacted, rounds, disputed: disputed.length > 0 };
 }
-
-export const rulesOf = ({ site, report }: Pick<Case, 'site' | 'report'>): SiteRules | undefined =>
-  rulesFor(site, report.method);
 
 export const recompute = (subject: Case, audited: AuditedRound): RoundCheck =>
   checkRound(rulesOf(subject), asStated(subject.site, audited));

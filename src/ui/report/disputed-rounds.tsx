@@ -4,9 +4,10 @@ import { ruleOf } from '../../core/checks/result.ts';
 import { UNCHECKED_REASONS } from '../../core/verdict.ts';
 import { plural, t } from '../../words/t.ts';
 import { describeUnchecked } from '../../words/unchecked.ts';
+import { rulesOf } from '../sessions/rules.ts';
 import { VerdictBadge } from '../shared/badge.tsx';
 import { Comparison } from '../shared/comparison.tsx';
-import { type Case, recompute, rulesOf } from './case.ts';
+import { type Case, recompute } from './case.ts';
 import { betFacts, resultFacts } from './case-facts.ts';
 import { FactList } from './fact-list.tsx';
 
@@ -19,7 +20,9 @@ export function OwnMarksNote({ subject: { rounds } }: { subject: Case }) {
 export function RoundComparison({ subject, audited }: { subject: Case; audited: AuditedRound }) {
   const { game, outcome, sent } = audited.round;
   const { dealt } = recompute(subject, audited);
-  const unchecked = UNCHECKED_REASONS.find((reason) => reason === audited.state);
+  // An archive does not show where a round crashed, and its bet is paid by what the hash gives.
+  const isPaidAsDealt = audited.shared !== undefined && audited.shortPaid;
+  const unchecked = UNCHECKED_REASONS.find((reason) => reason === audited.state && !isPaidAsDealt);
   return (
     <Comparison
       game={game}

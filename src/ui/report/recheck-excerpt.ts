@@ -2,7 +2,8 @@ import type { AuditedRound } from '../../core/audit/report.ts';
 import type { Counts, RoundVerdict } from '../../core/verdict.ts';
 import { commitmentsOf } from '../../sites/rules.ts';
 import { restsOnTheRecord } from '../../words/round-faults.ts';
-import { type Case, presentedSeed, recompute, rulesOf } from './case.ts';
+import { rulesOf } from '../sessions/rules.ts';
+import { type Case, presentedSeed, recompute } from './case.ts';
 
 export interface ExcerptResult {
   /** Undefined where the report holds no seed. */

@@ -7,10 +7,11 @@ import { stepsPlayed } from '../../core/payouts/ladder.ts';
 import { findingOf } from '../../core/verdict.ts';
 import { recheckProgram } from '../../formats/recheck/program.ts';
 import { t } from '../../words/t.ts';
+import { rulesOf } from '../sessions/rules.ts';
 import { LadderTable } from '../shared/ladder-table.tsx';
 import { Section } from '../shared/section.tsx';
 import { Working } from '../shared/working.tsx';
-import { type Case, presentedSeed, recompute, rulesOf } from './case.ts';
+import { type Case, presentedSeed, recompute } from './case.ts';
 import { exportName } from './export-name.ts';
 import { hashProgram } from './hash-program.ts';
 import { linkProgram } from './link-program.ts';
@@ -48,10 +49,10 @@ function RoundWorking({ subject }: { subject: Case }) {
   if (!stated || !judged) return <HashWorking subject={subject} />;
 
   const { game, params, outcome: shown, serverSeedHash } = stated;
-  const { site, report } = subject;
+  const { site } = subject;
   const round = {
     site,
-    method: report.method,
+    rules,
     game,
     params,
     shown,

@@ -1,9 +1,12 @@
 import type { AuditedRound } from '../../core/audit/report.ts';
 import type { SittingReport } from '../../core/audit/sitting/report.ts';
+import { crashRuleOf } from '../../core/chains/crash-rule.ts';
+import { chainsOf } from '../../core/chains/known-links.ts';
 import { type Finding, findingOf } from '../../core/verdict.ts';
 import { endText, linksText } from '../../words/sitting.ts';
 import { t } from '../../words/t.ts';
-import { type Case, recompute } from './case.ts';
+import { rulesOf } from '../sessions/rules.ts';
+import type { Case } from './case.ts';
 import type { Fact } from './markup.ts';
 
 /** The two hashes that should be linked, and how. */
@@ -17,18 +20,27 @@ function breakFacts({ data: { earlier, later, steps, number } }: Finding<'chain-
   ];
 }
 
+function publishedEnd(subject: Case): string | undefined {
+  const [{ round, shared } = {}] = subject.rounds;
+  const rule = round && crashRuleOf(rulesOf(subject), round.game);
+  return (
+    rule && chainsOf(rule, { round: shared?.number, params: round.params }, shared?.salt).at(-1)?.end?.hash
+  );
+}
+
 /** What the casino promised with its chain, and whether the record bears that out. */
 export function sittingFacts(subject: Case, sitting: SittingReport): Fact[] {
   if (sitting.commits !== 'chain') return [];
-  const [round] = subject.rounds;
-  const end = round && sitting.end !== 'unknown' && recompute(subject, round).crash?.publishedEnd;
+  const end = sitting.end !== 'unknown' && publishedEnd(subject);
+  const isPending = sitting.end === 'walking' || sitting.end === 'waiting';
   const broken = findingOf(subject.report.findings, 'chain-broken');
-  return [
-    ...(end ? [[t('sittingPublishedEnd'), end.hash] satisfies Fact] : []),
-    [t('crashCheckEnd'), endText(sitting)],
+  const facts: (Fact | false | '' | undefined)[] = [
+    end && [t('sittingPublishedEnd'), end],
+    [t('crashCheckEnd'), isPending ? t('sittingEndPending') : endText(sitting)],
     [t('crashCheckLinks'), linksText(sitting)],
     ...(broken ? breakFacts(broken) : []),
   ];
+  return facts.filter((fact) => Array.isArray(fact));
 }
 
 export function cashOutFacts({ round: { params } }: AuditedRound): [string, string | undefined][] {

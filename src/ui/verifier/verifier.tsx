@@ -89,7 +89,7 @@ export function Verifier({ FileCheck }: Props) {
     <Page
       current="verifier"
       title={t('verifierTitle')}
-      lead={t('verifierLead')}
+      lead={t(crash?.rule.crash.kind === 'chain' ? 'crashLead' : 'verifierLead')}
       actions={actions}
       offline={FileCheck !== undefined}
     >

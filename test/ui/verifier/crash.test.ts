@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { type CrashRule, crashRuleOf } from '../../../src/core/chains/crash-rule.ts';
+import { withWalksDone } from '../../../src/core/chains/walk.ts';
 import { Walker } from '../../../src/core/chains/walker.ts';
 import { readLink, readPasted } from '../../../src/formats/pasted/read-pasted.ts';
 import { answersFor, assessCrash } from '../../../src/ui/verifier/crash/assess-crash.ts';
@@ -100,6 +101,15 @@ describe('what is red', () => {
       'warning',
       undefined,
     ]);
+  });
+
+  test('never a hash that is far from every known link, before the walk has placed it', () => {
+    const form = { ...EMPTY_FORM, ...STAKE, game: 'crash', round: '7700000', shown: '500' };
+    const rule = crashRuleOf(siteOf(form), 'crash') as CrashRule;
+    const reading = readCrash(form, rule);
+    const { value, pending } = withWalksDone(answersFor(rule, reading));
+    expect([pending.length > 0, value.result.state]).toEqual([true, 'mismatch']);
+    expect(assessCrash(siteOf(form), rule, form, reading, value).accuses).toBe(false);
   });
 
   test.each<[string, Partial<Form>]>([

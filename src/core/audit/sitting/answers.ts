@@ -1,4 +1,5 @@
 import { partWith } from '../../sittings/shared-rounds.ts';
+import { formulaOf } from './formula.ts';
 import type { JudgedBet, JudgedSitting } from './judge.ts';
 import { countLinks } from './links.ts';
 import type { SittingReport } from './report.ts';
@@ -39,6 +40,7 @@ export function sittingReport({ games, walks }: JudgedSitting, broken: number): 
   const isInPlay = waiting.some(({ bet }) => bet === last && bet.placed && !partWith(bet.round, 'result'));
   const supplied = entries.findLast(({ stated }) => stated.isSupplied)?.round?.parts[0];
   const isMissed = waiting.some(({ bet }) => (bet.sightings[0]?.position ?? 0) < (supplied?.position ?? 0));
+  const found = games.filter(({ rule, isTrusted }) => isTrusted && !rule.confirmed);
   const links = chained.map((game) => countLinks(game.entries, broken));
   return {
     commits: chained.length > 0 ? 'chain' : 'per-round',
@@ -49,6 +51,9 @@ export function sittingReport({ games, walks }: JudgedSitting, broken: number): 
     },
     end: ENDS.find((end) => ends.includes(end)),
     salt: saltOf(chained.flatMap((game) => game.bets)),
+    ...(found.length > 0 && {
+      found: Object.fromEntries(found.map(({ game, rule }) => [game, formulaOf(rule)])),
+    }),
     awaitsHash: waiting.length,
     ...(firstAwaited > 0 && { firstAwaited }),
     ...(isInPlay && { isInPlay }),

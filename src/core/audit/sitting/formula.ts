@@ -3,8 +3,11 @@ import { from32Bits, from52Bits, withInstantBust } from '../../chains/formulas.t
 import { dealWith } from '../../chains/result.ts';
 import { type ChainStep, hashBefore } from '../../chains/walk.ts';
 import type { SiteRules } from '../../rules.ts';
+import { SHA256_OF_TEXT } from '../../schemes/commitment.ts';
+import { siteRules } from '../../site-rules.ts';
 import { type SharedRound, told } from '../../sittings/shared-rounds.ts';
 import { BEYOND_LUCK, Fits } from '../../trust/fits.ts';
+import type { FoundFormula } from './report.ts';
 
 const EDGES = [1, 2, 3, 4, 5];
 /** One round in so many ends at once: 101 in bustabit's first server, which many sites copied, and others in its forks. */
@@ -34,6 +37,26 @@ const ruleOf = (formula: CrashFormula, step: ChainStep, salt?: string): CrashRul
     pay: PAY,
     chains: [{ step }],
     salts: salt === undefined ? [] : [{ salt }],
+  });
+
+/** A found rule as plain data, from which a page makes it again. Each round brings its salt. */
+export const formulaOf = ({ variants, crash }: CrashRule): FoundFormula => ({
+  formula: variants[0].spec({}) as CrashFormula,
+  step: crash.chains[0]?.step ?? 'text',
+});
+
+export const ruleOfFound = ({ formula, step }: FoundFormula): CrashRule => ruleOf(formula, step);
+
+/** The rules of a site with only the games of one sitting. */
+export const sittingRules = (
+  site: string,
+  listed: SiteRules | undefined,
+  games: SiteRules['games'],
+): SiteRules =>
+  siteRules({
+    ...{ id: site, name: site, seeding: 'per-bet', firstNonces: [0], commitments: [SHA256_OF_TEXT] },
+    ...listed,
+    games,
   });
 
 /** Tries the known formulas on a site's rounds, with the salts that it stated and those of the `known` sites. */

@@ -4,13 +4,11 @@ import { checkRound } from '../../check-round.ts';
 import { groupBy } from '../../group-by.ts';
 import type { Batch, Observation } from '../../observation.ts';
 import type { SiteRules } from '../../rules.ts';
-import { SHA256_OF_TEXT } from '../../schemes/commitment.ts';
-import { siteRules } from '../../site-rules.ts';
 import { partWith, told } from '../../sittings/shared-rounds.ts';
 import type { RoundState } from '../../verdict.ts';
 import type { RoundSeeds } from '../report.ts';
 import { completed, type Ending, impliedPayout, isPayoutUnseen } from './bets.ts';
-import { findRule } from './formula.ts';
+import { findRule, sittingRules } from './formula.ts';
 import { type Entry, judgeGame } from './game.ts';
 import { type Bet, recordOf, type SittingRecord } from './record.ts';
 import { checkSignatures } from './signatures.ts';
@@ -66,11 +64,7 @@ export function* judgeSitting(
     return { game, ...(rule ? { rule, isTrusted: true } : findRule(rounds, known)) };
   });
   const site = batches[0]?.site ?? '';
-  const rules = siteRules({
-    ...{ id: site, name: site, seeding: 'per-bet', firstNonces: [0], commitments: [SHA256_OF_TEXT] },
-    ...listed,
-    games: Object.fromEntries(found.map(({ game, rule }) => [game, rule])),
-  });
+  const rules = sittingRules(site, listed, Object.fromEntries(found.map(({ game, rule }) => [game, rule])));
   const statesNoPayouts =
     !listed && record.bets.every(({ sightings }) => sightings.every(({ item }) => item.payout === undefined));
   const games: JudgedGame[] = [];

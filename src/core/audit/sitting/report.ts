@@ -1,3 +1,5 @@
+import type { CrashFormula } from '../../chains/crash-rule.ts';
+import type { ChainStep } from '../../chains/walk.ts';
 import type { WalkRequest } from '../../sittings/walked-links.ts';
 
 /** What a sitting of shared rounds has besides its verdict. Whether the results follow from the hashes is in `counts`. */
@@ -16,6 +18,8 @@ export interface SittingReport {
    * accuse yet. `changing`: the site named several. Absent where no salt was tried.
    */
   salt?: { standing: 'known' | 'shown' | 'unproven' | 'changing'; value?: string };
+  /** By game: the formula that the record has shown, where the site has no rule of ours. */
+  found?: Record<string, FoundFormula>;
   /** How many bets wait for a hash, which the history window or any later hash gives. */
   awaitsHash: number;
   /** The lowest game number among them, if each has one. */
@@ -26,6 +30,11 @@ export interface SittingReport {
   supplied?: 'missed';
   /** The walk that its verdict waits for. */
   walks?: WalkRequest[];
+}
+
+export interface FoundFormula {
+  formula: CrashFormula;
+  step: ChainStep;
 }
 
 /** What a bet's round was dealt from and how it ended, as the audit put it together. */

@@ -4,6 +4,7 @@ import type { PayoutCheck } from '../../../core/rules.ts';
 import type { Session } from '../../../store/session.ts';
 import { costText } from '../../../words/cost.ts';
 import { differenceText, faultTexts } from '../../../words/round-faults.ts';
+import { isAtBreak } from '../../../words/sitting.ts';
 import { t } from '../../../words/t.ts';
 import { describeUnchecked } from '../../../words/unchecked.ts';
 import { shownRoundVerdict } from '../../sessions/shown-verdict.ts';
@@ -28,7 +29,11 @@ function wordsOf({ session, audited, byHand }: Props): [title: string, text?: st
   if (state === 'mismatch') return [t('roundMismatch'), t('roundMismatchText')];
   if (betChanged) return [t('roundChanged')];
   if (shortPaid) return [t('roundShort')];
+  if (state === 'match' && isAtBreak(session.report, audited))
+    return [t('sittingOffChain'), t('sittingOffChainText')];
   if (comparedByPlayer && state === 'match') return [t('handMatch'), t('handMatchText')];
+  if (state === 'match' && audited.shared && !audited.round.outcome)
+    return [t('roundMatch'), t('sittingPaidAsDealt')];
   if (state === 'match')
     return [t('roundMatch'), t(audited.hash ? 'roundMatchText' : 'roundMatchWithoutHash')];
   if (audited.difference)
@@ -50,8 +55,14 @@ export function RoundAnswer(props: Props) {
   // A known cost has the figures of a short payout already.
   const faults =
     Number(cost?.owed) > 0 ? [differenceText(audited)] : faultTexts(audited, payout, audited.round.currency);
+  const tone = toneOf(shownRoundVerdict(session, audited.verdict));
   return (
-    <Notice tone={toneOf(shownRoundVerdict(session, audited.verdict))} title={title} large live>
+    <Notice
+      tone={tone === 'match' && isAtBreak(session.report, audited) ? 'warning' : tone}
+      title={title}
+      large
+      live
+    >
       {faults.map((each) => each && <p key={each}>{each}</p>)}
       {cost && <p class="notice-lead">{costText(cost)}</p>}
       {text && <p>{text}</p>}

@@ -2,18 +2,17 @@ import type { AuditedRound } from '../../../core/audit/report.ts';
 import { returnOfRound } from '../../../core/audit/returns/of-round.ts';
 import { ODDS_GAMES, type OddsAnswer, workOutOdds } from '../../../core/returns/calculator.ts';
 import { isTableGame } from '../../../core/returns/offer.ts';
-import { rulesFor } from '../../../sites/rules.ts';
 import type { Session } from '../../../store/session.ts';
 import { formatReturn, formatSpan } from '../../../words/returns.ts';
 import { t } from '../../../words/t.ts';
+import { rulesOf } from '../../sessions/rules.ts';
 
 type Round = AuditedRound['round'];
 
 /** A game that the audit gave no return gets none here. */
 function returnOf({ site, report }: Session, round: Round) {
   const known = report?.returns?.find(({ game }) => game === round.game);
-  const span =
-    known && returnOfRound(rulesFor(site, report?.method), round, known, report?.games[round.game]);
+  const span = known && returnOfRound(rulesOf({ site, report }), round, known, report?.games[round.game]);
   // The report has only the claim of the game's last bet, and an earlier bet may have had another.
   const isInForce = known?.claim?.source === 'player' || (known?.claim?.at ?? 0) <= round.at;
   return { span, claim: isInForce ? known?.claim : undefined };

@@ -5,10 +5,10 @@ import { costOfAudited } from '../../../core/cost.ts';
 import { explainRound } from '../../../core/explain-round.ts';
 import { stepsPlayed } from '../../../core/payouts/ladder.ts';
 import { seedingOf } from '../../../core/seedings/catalogue.ts';
-import { rulesFor } from '../../../sites/rules.ts';
 import type { Session } from '../../../store/session.ts';
 import { shownPayout } from '../../../words/round-faults.ts';
 import { t } from '../../../words/t.ts';
+import { rulesOf } from '../../sessions/rules.ts';
 import { Comparison } from '../../shared/comparison.tsx';
 import { Fold } from '../../shared/fold.tsx';
 import { LadderTable } from '../../shared/ladder-table.tsx';
@@ -29,10 +29,12 @@ interface Props {
   isClientSeedTyped: boolean;
 }
 
+const IN_DOUBT: AuditedRound['state'][] = ['salt-unknown', 'method-unconfirmed', 'round-guessed'];
+
 /** The verdict is the audit's. The round is dealt again here only to draw it and show the working. */
 export function RoundView({ session, report, audited, isClientSeedTyped }: Props) {
   const { round, state, nonce, serverSeed, comparedByPlayer } = audited;
-  const rules = rulesFor(session.site, report.method);
+  const rules = rulesOf({ site: session.site, report });
   const rule = rules?.games[round.game];
   const params = settingsOf(round);
   const stated = asStated(session.site, audited);
@@ -52,7 +54,10 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
       isClientSeedTyped={isClientSeedTyped}
     />
   );
-  const isWorked = Boolean(explanation?.hash ?? explanation?.working);
+  // What a doubtful salt or method gives must not stand against what the casino showed.
+  const isUndealt =
+    state === 'nonce-undecidable' || (report.sitting !== undefined && IN_DOUBT.includes(state));
+  const isWorked = Boolean(explanation?.hash ?? (!isUndealt && explanation?.working));
   const steps = explanation?.ladder.slice(0, stepsPlayed(rule, round)) ?? [];
   const odds = steps.length === 0 && oddsOfRound(session, round);
   return (
@@ -74,8 +79,8 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
             params={params}
             sent={audited.difference && round.sent?.params}
             shown={round.outcome}
-            dealt={state === 'nonce-undecidable' ? undefined : explanation?.check.dealt}
-            fits={state !== 'mismatch' && state !== 'method-unconfirmed' && state !== 'salt-unknown'}
+            dealt={isUndealt ? undefined : explanation?.check.dealt}
+            fits={state !== 'mismatch' && state !== 'method-unconfirmed'}
             shownLabel={comparedByPlayer ? t('handYouMarked') : undefined}
             notDealt={state === 'waiting' ? undefined : t('roundNotDealt')}
           />
@@ -89,7 +94,7 @@ export function RoundView({ session, report, audited, isClientSeedTyped }: Props
             <Working
               game={round.game}
               hash={explanation.hash}
-              working={state === 'nonce-undecidable' ? undefined : explanation.working}
+              working={isUndealt ? undefined : explanation.working}
             />
           )}
           {steps.length > 0 && (

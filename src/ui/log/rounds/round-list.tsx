@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { rulesFor } from '../../../sites/rules.ts';
 import { readRounds } from '../../../store/read.ts';
 import type { Session } from '../../../store/session.ts';
 import { t } from '../../../words/t.ts';
+import { rulesOf } from '../../sessions/rules.ts';
 import { ReadFailure } from '../../sessions/store-failure.tsx';
 import { useLive } from '../../shared/use-live.ts';
 import type { Place } from './place.ts';
@@ -52,7 +52,7 @@ export function RoundList({ session, selected, place, jump }: Props) {
   const box = useRef<HTMLElement>(null);
   const comingBack = useRef(place.left);
   const [position, setPosition] = useState<Position>({ scrollTop: 0, offset: place.left?.offset ?? 0 });
-  const rules = useMemo(() => rulesFor(session.site, session.report?.method), [session]);
+  const rules = useMemo(() => rulesOf(session), [session]);
   const rowHeight = useMemo(
     () => ROW_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
     [],

@@ -1,13 +1,14 @@
 import { choicesOf } from '../../../core/checks/choices.ts';
 import type { Cost } from '../../../core/cost.ts';
 import { TILES } from '../../../core/games/blue-samurai.ts';
-import { GAMES, resultText } from '../../../core/games/catalogue.ts';
+import { GAMES, isHashChainGame, resultText } from '../../../core/games/catalogue.ts';
 import type { Outcome, Play } from '../../../core/play.ts';
 import { formatCost } from '../../../words/cost.ts';
 import { times } from '../../../words/figures.ts';
 import { formatList } from '../../../words/list.ts';
 import { cardName } from '../../../words/names.ts';
 import { plural, t } from '../../../words/t.ts';
+import { crashTimes } from '../../shared/drawings/crash.tsx';
 import { formatRoll } from '../../shared/drawings/figures.tsx';
 import { slotOf } from '../../shared/drawings/plinko.tsx';
 
@@ -23,7 +24,7 @@ function outcomeText(game: string, outcome: Outcome): string {
   const slot = slotOf(outcome);
   if (outcome.multiplier !== undefined) return times(outcome.multiplier);
   if (roll !== undefined) return formatRoll(roll);
-  if (result !== undefined) return times(result);
+  if (result !== undefined) return isHashChainGame(game) ? crashTimes(result) : times(result);
   if (slot !== undefined) return t('drawSlot', slot);
   if (segment !== undefined) return t('drawSegment', segment);
   if (pocket !== undefined) return t('drawPocket', pocket);

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { RoundTable } from '../../../core/audit/report.ts';
-import { rulesFor } from '../../../sites/rules.ts';
 import { readRounds, readTable } from '../../../store/read.ts';
 import type { Session } from '../../../store/session.ts';
+import { rulesOf } from '../../sessions/rules.ts';
 import { messageOf, useLive } from '../../shared/use-live.ts';
 import { RoundIndex } from './round-index.ts';
 import { needsIndex, type RoundQuery, type Selection, selectRounds } from './select-rounds.ts';
@@ -12,7 +12,7 @@ let kept: { name: string; index: RoundIndex } | undefined;
 
 function indexOf({ key, site, incarnation, report }: Session): RoundIndex {
   const name = JSON.stringify([key, incarnation, report?.firstAt, report?.method]);
-  if (kept?.name !== name) kept = { name, index: new RoundIndex(rulesFor(site, report?.method)) };
+  if (kept?.name !== name) kept = { name, index: new RoundIndex(rulesOf({ site, report })) };
   return kept.index;
 }
 

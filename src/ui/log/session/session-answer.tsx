@@ -3,7 +3,7 @@ import { raisesAlarm } from '../../../store/alarms.ts';
 import type { Session } from '../../../store/session.ts';
 import { owedText } from '../../../words/cost.ts';
 import { joinSentences } from '../../../words/sentences.ts';
-import { t } from '../../../words/t.ts';
+import { plural, t } from '../../../words/t.ts';
 import { SeedCorrection } from '../../import/seed-correction.tsx';
 import { answerOf } from '../../sessions/answer.ts';
 import { CheckingProgress } from '../../sessions/checking-progress.tsx';
@@ -20,17 +20,18 @@ import { ComplaintLink, canComplain } from './complaint-link.tsx';
 const isOfMismatch = ({ code }: Finding) => FINDING_LEVELS[code] === 'mismatch';
 
 /** The title may name one round, and the sum must not pass for that round's alone. */
-function owedInAllText({ report }: Session): string | undefined {
+function owedInAllText({ report }: Session, title: string): string | undefined {
   if (!report?.owed) return undefined;
   const { counts, findings, owed } = report;
   const isOfMore = counts.mismatch > Math.min(...findings.filter(isOfMismatch).map(({ count }) => count));
-  return joinSentences([isOfMore && t('roundsMismatchesInAll', counts.mismatch), owedText(owed)]);
+  const isTold = title === plural('answerMismatching', counts.mismatch);
+  return joinSentences([isOfMore && !isTold && t('roundsMismatchesInAll', counts.mismatch), owedText(owed)]);
 }
 
 export function SessionAnswer({ session }: { session: Session }) {
   const { kind, tone, icon, title, text, round, code } = answerOf(session);
   const sitting = session.report?.sitting;
-  const owed = tone === 'mismatch' && owedInAllText(session);
+  const owed = tone === 'mismatch' && owedInAllText(session, title);
   return (
     <Notice tone={tone} icon={icon} title={title} large live>
       {owed && <p class="notice-lead">{owed}</p>}
@@ -38,7 +39,7 @@ export function SessionAnswer({ session }: { session: Session }) {
       {kind === 'recording' && <ShowMe what="client-seed" />}
       {kind === 'awaiting-seed' && <ShowMe what="server-seed" />}
       {(kind === 'awaiting-seed' || kind === 'awaiting-bet-seed') && !sitting && <PasteSeed />}
-      {sitting && <SittingWalk session={session} />}
+      {kind === 'walking' && <SittingWalk session={session} />}
       {kind === 'awaiting-hash' && <SupplyHash session={session} />}
       {code === 'typed-seed' && !session.evidence && (
         <SeedCorrection

@@ -2,7 +2,7 @@ import { withSignatures } from '../../../core/chains/beacon-signatures.ts';
 import { type CrashRule, crashRuleOf } from '../../../core/chains/crash-rule.ts';
 import { type CrashAnswers, judgeCrashRounds } from '../../../core/chains/judge.ts';
 import { chainsOf, stepOf } from '../../../core/chains/known-links.ts';
-import { checkCrashResult, dealWith } from '../../../core/chains/result.ts';
+import { type CrashRound, checkCrashResult, dealWith } from '../../../core/chains/result.ts';
 import { hashBefore, type Walking } from '../../../core/chains/walk.ts';
 import { checkRound, type RoundCheck, type StatedRound } from '../../../core/check-round.ts';
 import { type Cost, costOfStated } from '../../../core/cost.ts';
@@ -34,12 +34,25 @@ export interface CrashAssessment extends CrashReading {
   cost?: Cost;
 }
 
-/** The three answers for the round in the form. Its link is broken whichever of the two rounds is the later. */
-export function* answersFor(rule: CrashRule, { round, other }: CrashReading): Walking<CrashAnswers> {
+/** The link is broken whichever of the two rounds is the later. */
+function* judged(rule: CrashRule, round: CrashRound, other: CrashRound | undefined): Walking<CrashAnswers> {
   const rounds = other ? [round, other] : [round];
   const [own, others] = withSignatures(rounds, yield* judgeCrashRounds(rule, rounds));
   const answers = own as CrashAnswers;
   return others?.link === 'broken' ? { ...answers, link: 'broken' } : answers;
+}
+
+/**
+ * The three answers for the round in the form. A file's judge spares the long walk for a hash that fails its result.
+ * Here that walk is what tells a miscopied hash from a wrong result, so it is done for the hash alone.
+ */
+export function* answersFor(rule: CrashRule, { round, other }: CrashReading): Walking<CrashAnswers> {
+  const answers = yield* judged(rule, round, other);
+  const isPlaced = answers.end !== 'unknown' && answers.end !== 'not-walked';
+  if (isPlaced || !round.outcome || answers.result.state === 'match') return answers;
+  const placed = yield* judged(rule, { ...round, outcome: undefined, payout: undefined }, other);
+  const { end, publishedEnd } = placed;
+  return { ...(yield* judged(rule, { ...round, round: placed.round }, other)), end, publishedEnd };
 }
 
 /** A salt in a form may come from anywhere, so it counts only if it is the one that we hold for that game number. */

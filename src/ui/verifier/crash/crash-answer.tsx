@@ -5,6 +5,7 @@ import { costText } from '../../../words/cost.ts';
 import { payoutDetail } from '../../../words/figures.ts';
 import { t } from '../../../words/t.ts';
 import { describeUnchecked } from '../../../words/unchecked.ts';
+import { withSittingVoice } from '../../../words/voice.ts';
 import { Notice, type Tone } from '../../shared/notice.tsx';
 import { CauseAndCorrection } from '../answer.tsx';
 import { AnswerBar } from '../answer-bar.tsx';
@@ -101,6 +102,7 @@ export function CrashAnswer(props: Props) {
   const { status, verdict, likely, cost } = assessment;
   const answer = useRef<HTMLDivElement>(null);
   const [tone, title, ...sentences] = wordsOf(props);
+  const sitting = rule.crash.kind === 'chain' ? ({ commits: 'chain' } as const) : undefined;
   const unconfirmed = !rule.confirmed && t('crashUnconfirmed', siteOf(form).name);
   return (
     <div class="verifier-answer" data-status={status} data-verdict={verdict} ref={answer}>
@@ -109,7 +111,7 @@ export function CrashAnswer(props: Props) {
         {[...sentences, !cost && payoutText(props), unconfirmed].map(
           (text) => text && <p key={text}>{text}</p>,
         )}
-        {cost && <p class="notice-lead">{costText(cost)}</p>}
+        {cost && <p class="notice-lead">{withSittingVoice(sitting, () => costText(cost))}</p>}
       </Notice>
       {verdict && <AnswerBar answer={answer} tone={tone} title={title} />}
     </div>

@@ -32,9 +32,10 @@ export function HistoryChart({ rounds }: { rounds: (EarlierRound & { result: num
   const [lowest, highest] = [Math.min(...results), Math.max(...results)];
   const { ticks, heightOf } = axisFor(highest);
   const width = 100 / rounds.length;
-  const gap = rounds.length > 100 ? 0 : width / 4;
+  const isDense = rounds.length > 100;
+  const gap = isDense ? 0 : width / 4;
   return (
-    <figure class="history-chart" data-chart="crash">
+    <figure class={isDense ? 'history-chart dense' : 'history-chart'} data-chart="crash">
       <div class="history-ticks" aria-hidden="true">
         {ticks.map((tick) => (
           <span key={tick} style={{ translate: `0 calc(${1 - heightOf(tick) / 100} * var(--height) - 50%)` }}>

@@ -39,6 +39,7 @@ export const FINDING_LEVELS = {
   'bet-unaccounted': 'warning',
   'terms-differ': 'warning',
   'pair-changed-unasked': 'warning',
+  'cash-out-ignored': 'warning',
   'chain-unanchored': 'warning',
   'beacon-before-bet': 'warning',
   'screen-differs': 'warning',
@@ -105,6 +106,8 @@ export interface FindingData {
   'next-hash-broken': { promised?: string; active?: string };
   /** `later` should give `earlier` after `steps` hashes. `number` is the later round's. */
   'chain-broken': { game: string; earlier: string; later: string; steps: number; number?: number };
+  /** The round went on for so many seconds after the player had asked to cash out. */
+  'cash-out-ignored': { game: string; seconds: number };
   /** `end`: the one that the site published. */
   'chain-unanchored': { game: string; hash: string; end?: string; number?: number };
   /** The round's beacon had been public for so many seconds when the bet was sent, by the player's clock. */

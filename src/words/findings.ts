@@ -148,6 +148,12 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContex
       'findingChainUnanchoredNext',
       sentence('findingChainUnanchoredDetail', hash(data.hash, context), hash(data.end, context)),
     ],
+    'cash-out-ignored': ({ seconds }) => [
+      { counted: 'findingCashOutIgnored' },
+      'findingCashOutIgnoredWhy',
+      'findingCashOutIgnoredNext',
+      seconds > 0 && t('findingCashOutIgnoredDetail', formatNumber(seconds, 0)),
+    ],
     'beacon-before-bet': ({ seconds }) => [
       'findingBeaconBeforeBet',
       'findingBeaconBeforeBetWhy',

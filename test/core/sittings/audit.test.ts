@@ -205,6 +205,21 @@ describe('at Stake', () => {
     expect((await page.sitting()).codes).toEqual(['chain-broken']);
   });
 
+  test.each([
+    [1, []],
+    [20, ['cash-out-ignored']],
+  ])('a cash-out that is refused %i s before the crash', async (seconds, codes) => {
+    const [page, round] = [new Page('stake'), losing(STAKE, 100)];
+    const inRound = { roundId: STAKE[round].roundId };
+    page.bet(inRound, 2);
+    const sentAt = page.now;
+    page.tell({ kind: 'unanswered', params: {}, step: 'cash-out', answer: 'refusal', inRound });
+    page.now = sentAt + 1000 * seconds;
+    page.show(onStakeSocket(STAKE[round]));
+    page.show(...history(STAKE, round + 10));
+    expect(await page.sitting()).toMatchObject({ codes, states: ['match'] });
+  });
+
   const at = winning(STAKE, 100);
   const cashOut = { game: 'crash', params: {}, step: 'cash-out' };
   test.each([

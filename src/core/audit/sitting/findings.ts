@@ -5,7 +5,7 @@ import type { Entry } from './game.ts';
 import type { JudgedBet, JudgedGame, JudgedSitting } from './judge.ts';
 import { breaksIn } from './links.ts';
 import type { Bet } from './record.ts';
-import { beaconAges, exposedBefore, fixedOnChain, isCommittedInTime } from './timing.ts';
+import { beaconAges, exposedBefore, fixedOnChain, isCommittedInTime, ranOnAfterCashOut } from './timing.ts';
 
 export interface Reporting {
   findings: Findings;
@@ -16,6 +16,7 @@ export interface Reporting {
 /** Reports what one game's results, links and timing show. */
 export function reportGame(reporting: Reporting, game: JudgedGame): void {
   reportResults(reporting, game);
+  reportIgnoredCashOuts(reporting, game);
   if (game.rule.crash.kind !== 'chain') reportCommitments(reporting, game);
   else {
     reportBreaks(reporting, game);
@@ -48,6 +49,20 @@ function reportResults(
       );
     const exposed = exposedBefore(bet);
     if (exposed) findings.add('seed-exposed-early', {}, [exposed, refOf(bet)]);
+  }
+}
+
+function reportIgnoredCashOuts({ findings, refOf }: Reporting, { game, bets }: JudgedGame): void {
+  for (const { bet, entry, ending } of bets) {
+    const ranOn = ranOnAfterCashOut(bet);
+    const isLost =
+      !bet.sightings.some(({ item }) => item.cashOut) &&
+      Number(entry.stated.payout ?? ending.impliedPayout) === 0;
+    if (ranOn !== undefined && isLost && Number(entry.stated.amount) !== 0)
+      findings.add('cash-out-ignored', { game, seconds: Math.round(ranOn / 1000) }, [
+        refOf(bet),
+        bet.cashOutRequest,
+      ]);
   }
 }
 

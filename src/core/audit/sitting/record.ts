@@ -15,6 +15,8 @@ export interface Bet {
   round?: SharedRound;
   /** The player asked to cash out, and was not refused. */
   askedToCashOut: boolean;
+  /** The first such request, refused or not. */
+  cashOutRequest?: TimedObservation;
 }
 
 /** A sitting's observations, joined by bet and by round. */
@@ -38,14 +40,13 @@ export function recordOf(batches: readonly Batch[]): SittingRecord {
     for (const item of batch.items) {
       const timed = { ...momentOf(batch, item), position: position++ };
       if (item.kind === 'shared-round') rounds.add({ ...timed, item });
-      if (item.kind === 'unanswered' && item.step === 'cash-out' && item.answer !== 'refusal')
-        lostCashOuts.push({ ...timed, item });
+      if (item.kind === 'unanswered' && item.step === 'cash-out') lostCashOuts.push({ ...timed, item });
       if (item.kind !== 'round') continue;
       const bet = bets.get(item.id) ?? { id: item.id, game: item.game, sightings: [], askedToCashOut: false };
       bets.set(item.id, bet);
       bet.sightings.push({ ...timed, item });
       if (item.sent && !item.sent.step) bet.placed ??= { ...timed, item };
-      bet.askedToCashOut ||= item.sent?.step === 'cash-out';
+      if (item.sent?.step === 'cash-out') noteCashOut(bet, { ...timed, item });
       host ??= item.host;
       host ??= batch.origin.replace(/^https?:\/\/(www\.)?/, '') || undefined;
     }
@@ -54,14 +55,22 @@ export function recordOf(batches: readonly Batch[]): SittingRecord {
   // A name with both id and number may make two rounds one, so each bet finds its round after all have named theirs.
   for (const bet of recorded) rounds.named(bet.game, nameOf(bet));
   for (const bet of recorded) bet.round = rounds.named(bet.game, nameOf(bet));
-  for (const { item, time } of lostCashOuts) {
+  for (const request of lostCashOuts) {
+    const { item, time } = request;
     const round = item.inRound && rounds.find(item.game, item.inRound);
     const isIts = (bet: Bet): boolean =>
       round ? bet.round === round : (bet.sightings[0]?.time ?? 0) <= time;
     const bet = recorded.findLast(isIts);
-    if (bet) bet.askedToCashOut = true;
+    if (bet) noteCashOut(bet, request);
   }
   return { bets: [...bets.values()], rounds, host };
+}
+
+function noteCashOut(bet: Bet, request: TimedObservation): void {
+  const { item, time, took } = request;
+  bet.askedToCashOut ||= item.kind !== 'unanswered' || item.answer !== 'refusal';
+  const earlier = bet.cashOutRequest;
+  if (!earlier || time - took < earlier.time - earlier.took) bet.cashOutRequest = request;
 }
 
 /** An archive's game number is a guess, so only the page's own words name a recorded bet's round. */

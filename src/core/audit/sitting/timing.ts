@@ -8,6 +8,8 @@ import type { Bet } from './record.ts';
 
 /** A computer's clock may be this far ahead before we say so. */
 const CLOCK_TOLERANCE = 10 * 60_000;
+/** A cash-out that is sent this shortly before the crash may have lost a race. */
+const LONGEST_RACE = 5000;
 /** drand's period. */
 const BEACON_MARGIN = 3000;
 
@@ -59,6 +61,16 @@ export function exposedBefore({ placed, round }: Bet): Part | undefined {
   return [partWith(round, 'revealed'), partWith(round, 'result')].find(
     (part) => part && seenTime(part) + CLOCK_MARGIN < began,
   );
+}
+
+/** For how long the round ran on after a cash-out was sent, if that was too long for a race. */
+export function ranOnAfterCashOut({ cashOutRequest: request, round }: Bet): number | undefined {
+  // A result that comes with its hash may be from a list, which says nothing of when the round ended.
+  const end = round?.parts.find(
+    ({ item, recorder }) => item.result !== undefined && !item.revealed && recorder === request?.recorder,
+  );
+  const ranOn = end && request ? seenTime(end) - (request.time - request.took) : 0;
+  return ranOn > LONGEST_RACE ? ranOn : undefined;
 }
 
 /**

@@ -118,7 +118,10 @@ function resultsLine(report: SessionReport): Line {
 }
 
 function payoutsLine(report: SessionReport): Line {
-  const found = findingOf(report.findings, 'payout-mismatch') ?? doubtfulPayout(report);
+  const found =
+    findingOf(report.findings, 'payout-mismatch') ??
+    findingOf(report.findings, 'cash-out-ignored') ??
+    doubtfulPayout(report);
   if (found) return lineOf(found, report.rounds);
   const { match, over, 'not-checked': unchecked } = report.payouts;
   if (match + over === 0)

@@ -35,7 +35,8 @@ interface Explained extends RoundExplanation {
 function ruleOf(rules: SiteRules, round: StatedRound): GameRule {
   const rule = rules.games[round.game];
   if (!rule && isHashChainGame(round.game)) throw new UsageError(say('cliUncheckedHashChain'));
-  if (!rule) throw new UsageError(say('cliUnknownGame', round.game, nearestName(round)));
+  const near = rule ? undefined : nearestName(round);
+  if (!rule) throw new UsageError(say(near ? 'cliUnknownGame' : 'cliNoMethod', round.game, near));
   if (round.serverSeed === undefined) return rule;
   const lacking = isCrashRule(rule)
     ? checkCrashResult(rule, round).problem

@@ -1,7 +1,7 @@
 import { needsNonce } from '../core/needs-nonce.ts';
 import type { GameRule, SiteRules } from '../core/rules.ts';
 import { siteIdOf } from '../formats/names.ts';
-import { SITE_RULES } from '../sites/rules.ts';
+import { SITE_RULES, SITES_WITH_METHODS } from '../sites/rules.ts';
 import { readArguments } from './arguments.ts';
 import { indent, paragraphs, table, wrap } from './layout.ts';
 import { nearest } from './nearest.ts';
@@ -29,6 +29,8 @@ function asData({ id, name, seeding, firstNonces, commitments, games }: SiteRule
 }
 
 function siteLines(site: SiteRules, paint: Paint): string[] {
+  const title = `${paint('bold', site.id)}  ${site.name}`;
+  if (!SITES_WITH_METHODS.includes(site)) return [`${title}, ${say('cliOnlyPrices')}`];
   const nonces = Object.keys(site.games).some((game) => needsNonce(site, game))
     ? say('cliFirstNonce', site.firstNonces.join(say('cliOr')))
     : say(Object.values(site.games).every(({ crash }) => crash) ? 'cliOnlyCrash' : 'cliPerBet');
@@ -44,7 +46,7 @@ function siteLines(site: SiteRules, paint: Paint): string[] {
     ),
     rule.variants.length > 1 ? say('cliVariants', rule.variants.length) : '',
   ]);
-  return [`${paint('bold', site.id)}  ${site.name}, ${nonces}`, ...indent(table(rows))];
+  return [`${title}, ${nonces}`, ...indent(table(rows))];
 }
 
 export async function sites(argv: string[], terminal: Terminal): Promise<number> {

@@ -1,5 +1,5 @@
 // A ladder returns the chance of getting to a step times the offer there.
-import { numberOf } from '../money.ts';
+import { MAX_STAKE, numberOf } from '../money.ts';
 import type { Params } from '../play.ts';
 import type { Climb } from '../rules.ts';
 import type { Bet } from './bet.ts';
@@ -51,7 +51,7 @@ function dropEmptyAndCapped(offers: Prices): void {
   for (let at = 0; at < offers.length; at++) {
     const value = offers[at]?.value ?? 0;
     if (value >= LEAST_CAP && value === offers[at + 1]?.value) offers.fill(undefined, at);
-    else if (!(value > 0)) offers[at] = undefined;
+    else if (!(value > 0 && value <= MAX_STAKE)) offers[at] = undefined;
   }
 }
 

@@ -1,4 +1,4 @@
-import { MAX_CURRENCIES } from '../money.ts';
+import { MAX_CURRENCIES, MAX_STAKE } from '../money.ts';
 import { type Finding, MAX_REFS, type Ref } from '../verdict.ts';
 import type { Bets } from './bets.ts';
 import { allowance, isBelow } from './claim.ts';
@@ -115,7 +115,8 @@ export class Totals {
     if (unsorted > 0) total.unknown = (total.unknown ?? 0) + unsorted;
     for (const valuation of valuations) {
       const { bets, span, most, isTable = false } = valuation;
-      if (!span) {
+      // A file may hold any figure, such as an offer of 1e999 or an edge of 500%.
+      if (!span || !(span.lowest >= 0 && span.highest < MAX_STAKE)) {
         total.unknown = (total.unknown ?? 0) + bets.count;
         continue;
       }

@@ -139,6 +139,16 @@ describe('a threshold', () => {
   });
 });
 
+test('figures that mean nothing give no return', () => {
+  const limbo = { game: 'limbo', params: { target: 2, edge: 500 }, amount: '1', payout: '2' };
+  const bets = [
+    limbo,
+    mines(2, { steps: ['9e999', '9e999'] }, 30),
+    mines(1, { steps: ['9e999'], params: { mines: 30 } }),
+  ];
+  expect(returnsOf(bets, '99', { rules: SITE_RULES.duel })).toEqual({ returns: [], findings: [] });
+});
+
 describe('a ladder', () => {
   test.each([
     ['one short step', mines(4, { steps: ['1.1250', '1.2857', '1.4786', '1.6000'] }), BELOW],

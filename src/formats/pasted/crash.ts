@@ -15,6 +15,8 @@ export interface PastedCrash {
   isTelling: boolean;
   /** Where its salt or its labels are from. */
   likely?: { site: string; game: string } | undefined;
+  /** A site whose dialog has these labels, which others may share. */
+  usualSite?: string | undefined;
 }
 
 const CRASH_RULES = Object.values(SITE_RULES).flatMap(({ id, games }) =>
@@ -46,17 +48,24 @@ export function crashIn(entries: Entry[]): PastedCrash | undefined {
     salt: word('salt') ?? word('seed') ?? players,
     beacon: word('beacon'),
     drandRound: figure(NUMBER, 'drandRound'),
-    shown: figure(MULTIPLIER, 'bustedAt', 'crashPoint') ?? figure(MULTIPLIER, 'result', 'multiplier'),
+    shown: figure(MULTIPLIER, 'bustedAt', 'crashPoint') ?? figure(MULTIPLIER, 'result', 'rate', 'multiplier'),
     target: figure(MULTIPLIER, 'cashOutAt', 'target'),
   };
   if (Object.values(found).every((value) => value === undefined)) return undefined;
   const has = (name: string) => all(name).length > 0;
   const site =
     ((found.beacon ?? found.drandRound) && CRASH_RULES.find(({ kind }) => kind === 'beacon')?.site) ||
+    (players && CRASH_RULES.find(({ kind }) => kind === 'players')?.site) ||
     (has('bustedAt') && 'bustabit') ||
     // Roobet's dialog counts the round's bets, under "# of Bets".
     (has('crashPoint') && has('betCount') && 'roobet');
   const likely = placeOfSalt(found.salt) ?? (site ? { site, game: 'crash' } : undefined);
+  const usualSite = has('round') && has('salt') ? 'bcgame' : undefined;
   const isOfPair = has('clientSeed') || has('nonce');
-  return { ...found, likely, isTelling: !isOfPair && Boolean(likely || has('salt') || has('crashPoint')) };
+  return {
+    ...found,
+    likely,
+    usualSite,
+    isTelling: !isOfPair && Boolean(likely || has('salt') || has('crashPoint')),
+  };
 }

@@ -9,6 +9,9 @@ function entriesOfMember(value: unknown, key: string, parent: string): Entry[] {
     return Object.entries(value).flatMap(([name, inner]) => entriesOfMember(inner, name, key));
   if (Array.isArray(value) && value.some(isFields))
     return value.flatMap((item) => entriesOfMember(item, key, parent));
+  // BC.Game's history has a round's details as JSON in a string.
+  const inner = typeof value === 'string' && entriesOfJson(value);
+  if (inner) return inner;
   const text = Array.isArray(value) ? value.join(' ') : String(value ?? '');
   // In `serverSeed: { seed, seedHash, nonce }` the nonce is the pair's count, and not this bet's.
   if (labelOf(parent)?.kind === 'seed')

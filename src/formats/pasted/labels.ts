@@ -59,6 +59,7 @@ const CRASH_LABELS = [
   [/^(players?|client)seeds$|^player(n|no)?\d(seed)?$/, 'playerSeed'],
   [/^(drand(randomness|signature|beacon|seed)|randomness)$/, 'beacon'],
   [/^(drandroundid|drandid|seedindex)$/, 'drandRound'],
+  [/^rate$/, 'rate'],
   [/^ofbets$/, 'betCount'],
   [/^bust(ed)?at$/, 'bustedAt'],
   [/^(round)?crash(ed)?(point|at|multiplier)$/, 'crashPoint'],

@@ -12,7 +12,7 @@ type Part = [text: string, value?: string];
 const MARK = /(?:\s*[:=：\t|→]|\s[-–—](?=\s))+\s*/.source;
 /** After a plain space, a word is a value only if it cannot be part of the label, and its clause ends with it. */
 const SPACE =
-  /(?:\s(?:is|was))?\s(?!\(|sha-?\d)(?=(?:[^\s\d]*\d\S*|\S{16,}|(?<=client seed(?: is| was)?\s)\S+)(?:$|(?<=[,;.!?])\s|\s(?:and|with|server|client|nonce|hash|roll|result)))/
+  /(?:\s(?:is|was))?\s(?!\(|sha-?\d)(?=(?:[^\s\d]*\d\S*|\S{16,}|(?<=client seed(?: is| was)?\s)\S+)(?:$|(?<=[,;.!?])\s|\s(?:and|with|server|client|nonce|hash|roll|result|salt|drand|busted)))/
     .source;
 const SEPARATOR = new RegExp(`(${MARK})|${SPACE}`, 'gi');
 const CLAUSE = /[^:=：\t|→,;.!?，]{0,80}$/;

@@ -15,6 +15,8 @@ export interface SittingWait {
 export function waitOfSitting(session: Session, report: SessionReport, sitting: SittingReport): SittingWait {
   const { rounds, imported } = report;
   const { commits, awaitsHash, walks, supplied } = sitting;
+  if (walks?.length && session.walkCancelled)
+    return { kind: 'walking', title: t('sittingStopped'), text: t('sittingStoppedText') };
   if (walks?.length) return { kind: 'walking', title: t('sittingWalking'), text: t('sittingWalkingText') };
   if (awaitsHash === 0 || isInRound(session))
     return { kind: 'in-play', title: plural('answerBetSeed', rounds), text: t('sittingInPlay') };

@@ -3,7 +3,6 @@ import '../shared/comparison.css';
 import type { ComponentType } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { crashRuleOf } from '../../core/chains/crash-rule.ts';
-import { isHashChainGame } from '../../core/games/catalogue.ts';
 import { t } from '../../words/t.ts';
 import { Page } from '../shared/page.tsx';
 import { UnknownGame, VerifierAnswer } from './answer.tsx';
@@ -21,6 +20,7 @@ import {
   type Form,
   ruleOfForm,
   siteOf,
+  UNCHECKED_GAMES,
 } from './form.ts';
 import { keepForm, startingForm } from './kept-form.ts';
 import { OddsCalculator } from './odds.tsx';
@@ -64,7 +64,7 @@ export function Verifier({ FileCheck }: Props) {
     setOpened(opened + 1);
   }
 
-  const isShared = isHashChainGame(form.game);
+  const isShared = crash !== undefined || UNCHECKED_GAMES[form.site] === form.game;
   const heading = (
     <h2 ref={result} tabIndex={-1}>
       {t('verifierResult')}

@@ -94,6 +94,11 @@ describe('what is red', () => {
     if (round.shown) expect(history()).toBeUndefined();
   });
 
+  test('never a salt that was typed in and that nothing confirms', async () => {
+    const { accuses, tones } = await judged(STAKE, { game: 'slide', settings: { salt: 'typed' } });
+    expect([accuses, tones[0]]).toEqual([false, 'warning']);
+  });
+
   test('never a miscopied hash, which misses the chain', async () => {
     const miscopied = await judged(STAKE, { serverSeed: STAKE.serverSeed.replace('c', 'e') });
     expect([miscopied.accuses, miscopied.tones[2], miscopied.history()]).toEqual([
@@ -201,6 +206,27 @@ describe('a paste', () => {
     ],
   ])('%s', (text, form) => {
     expect(after(text)).toEqual({ ...EMPTY_FORM, game: 'crash', ...form });
+  });
+
+  test.each<[string, Partial<Form>]>([
+    [
+      `Round ID 9700000 Salt 0000abcdef0123456789 Hash ${serverSeed}`,
+      { site: 'bcgame', round: '9700000', serverSeed },
+    ],
+    [
+      JSON.stringify({
+        gameId: BCGAME.round,
+        gameDetail: JSON.stringify({ hash: BCGAME.serverSeed, salt: BCGAME_SALT, rate: 3.49 }),
+      }),
+      BCGAME,
+    ],
+    [
+      'Server Seed: abc\nPlayer N1: a1\nPlayer N2: b2\nPlayer N3: c3',
+      { site: 'aviator', settings: { salt: 'a1\nb2\nc3' } },
+    ],
+    ['Game: Crash\nServer seed: a\nClient seed: b\nNonce: 3', { clientSeed: 'b', nonce: '3' }],
+  ])('%s', (text, form) => {
+    expect(after(text)).toMatchObject(form);
   });
 
   test('of another hash is another round, and of less completes this one', () => {

@@ -16,7 +16,6 @@ import { deadlinesOf } from '../../sessions/deadlines.ts';
 import { siteName } from '../../sessions/facts.ts';
 import { roundLink, sessionLink } from '../../sessions/links.ts';
 import { ShowMe } from '../../sessions/show-me.tsx';
-import { SittingWalk } from '../../sessions/sitting-walk.tsx';
 import { SupplyHash } from '../../sessions/supply-hash.tsx';
 import { CopyButton } from '../../shared/copy.tsx';
 import { Icon } from '../../shared/icon.tsx';
@@ -119,7 +118,6 @@ function FetchHashRow({ session }: Props) {
   return (
     <NeedRow session={session} need="fetch-seed" title={title}>
       <p>{text}</p>
-      <SittingWalk session={session} />
       <SupplyHash session={session} />
     </NeedRow>
   );

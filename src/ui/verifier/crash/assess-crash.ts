@@ -121,25 +121,23 @@ export function assessCrash(
 ): CrashAssessment {
   const { round } = reading;
   const check = checkRound(rules, round, answers);
-  const found = statusOf(reading, check);
+  const status = statusOf(reading, check);
   const isFirm = isSaltFirm(rule, round, answers);
   // A hash that misses the chain, or has yet to be walked, may be miscopied or another site's.
   const isSound = isFirm && answers.end !== 'missed' && answers.end !== 'not-walked';
-  const fails = round.outcome !== undefined && (found === 'outcome-mismatch' || found === 'unchecked');
+  const fails = round.outcome !== undefined && (status === 'outcome-mismatch' || status === 'unchecked');
   const slip = fails ? slipIn(rule, round, answers) : undefined;
   const elsewhere = fails && !isSound ? fitElsewhere(rule, round, form, answers.result.salt) : undefined;
   const accuses =
-    found === 'payout-mismatch'
+    status === 'payout-mismatch'
       ? isSound || check.state === 'match'
-      : found === 'outcome-mismatch' && isSound && !slip;
-  const isDoubted = (found === 'outcome-mismatch' || found === 'payout-mismatch') && !accuses;
-  const status = isDoubted && !isFirm ? 'unchecked' : found;
+      : status === 'outcome-mismatch' && isSound && !slip;
   const isWhole = status !== 'needs-input' && status !== 'needs-mending' && status !== 'dealt';
   const hasAmounts = round.amount !== undefined && round.payout !== undefined;
   return {
     ...reading,
     status,
-    verdict: !isWhole ? undefined : status === 'unchecked' ? status : check.verdict,
+    verdict: isWhole ? check.verdict : undefined,
     check,
     answers,
     isSaltFirm: isFirm,

@@ -39,12 +39,12 @@ function matchWords({ form, rule, assessment: { answers, round } }: Props): Word
     : ['match', t('crashResultMatches'), t('crashMatchAlone')];
 }
 
-function uncheckedWords({ rule, assessment: { check, round, isSaltFirm } }: Props): Words {
+function uncheckedWords({ rule, assessment: { check, round } }: Props): Words {
   const reason = UNCHECKED_REASONS.find((each) => each === check.state);
   if (!rule.confirmed) return ['incomplete', t('crashFailsUnconfirmed')];
   if (check.state === 'salt-unknown' && !check.dealt)
     return ['incomplete', t('crashNoSalt'), t('crashNoSaltText')];
-  if (check.state === 'salt-unknown' || (!reason && !isSaltFirm) || reason === 'outcome-not-seen')
+  if (check.state === 'salt-unknown')
     return [
       'incomplete',
       t('crashSaltInDoubt'),
@@ -54,10 +54,10 @@ function uncheckedWords({ rule, assessment: { check, round, isSaltFirm } }: Prop
   return ['incomplete', headline, next];
 }
 
-function mismatchWords({ rule, assessment: { accuses, answers, likely, cost } }: Props): Words {
+function mismatchWords({ rule, assessment: { accuses, answers, likely, cost, isSaltFirm } }: Props): Words {
   if (!accuses) {
-    const why = answers.end === 'not-walked' ? 'crashAwaitsWalk' : 'crashMiscopied';
-    return ['warning', t('verifierLikelySlip'), !likely && t(why)];
+    const ofHash = answers.end === 'not-walked' ? 'crashAwaitsWalk' : 'crashMiscopied';
+    return ['warning', t('verifierLikelySlip'), !likely && t(isSaltFirm ? ofHash : 'crashOwnSaltText')];
   }
   const text = t(answers.end === 'reached' ? 'crashMismatchAnchored' : 'crashMismatchText');
   return ['mismatch', t('verifierOutcomeMismatch'), text, !cost && rule.payout && t('verifierAskCost')];

@@ -23,12 +23,14 @@ function placeOf(
   const likely = crash?.isTelling || isHashChainGame(fields.game ?? '') ? crash?.likely : undefined;
   const isOfPair = fields.clientSeed !== undefined || fields.nonce !== undefined || likelyGames !== undefined;
   const stays = isHashChainGame(form.game) && (crash?.isTelling || !isOfPair);
-  const site = fields.site ?? likely?.site ?? form.site;
+  const site = fields.site ?? likely?.site ?? ((!stays && crash?.isTelling && crash.usualSite) || form.site);
   const games = Object.keys(SITE_RULES[site]?.games ?? {});
   const isCrash = stays || crash?.isTelling || (fields.site !== undefined && games.every(isHashChainGame));
   const unnamed = stays && games.includes(form.game) ? form.game : 'crash';
   const game = fields.game ?? likely?.game ?? (isCrash ? unnamed : '');
-  if (!isHashChainGame(game)) return undefined;
+  // Some casinos deal crash to each player alone, from a seed pair.
+  if (!isHashChainGame(game) || (fields.nonce !== undefined && !crash?.salt && !crash?.beacon))
+    return undefined;
   // The form may still be at a site without this game, and the paste names none.
   const isLost = !games.includes(game) && !fields.site && !stays;
   const first = Object.values(SITE_RULES).find((rules) => crashRuleOf(rules, game));
@@ -64,8 +66,8 @@ function fieldsOf({ fields, crash }: Pasted, kind: string | undefined): Found {
 /** Undefined unless the paste is of a round that all players share. */
 export function withPastedCrash(form: Form, pasted: Pasted): Taken | undefined {
   const place = placeOf(form, pasted);
-  const rule = place && crashRuleOf(SITE_RULES[place.site], place.game);
   if (!place) return undefined;
+  const rule = crashRuleOf(SITE_RULES[place.site], place.game);
   const { kind = 'chain' } = rule?.crash ?? {};
   const found = pasted.lone === undefined ? fieldsOf(pasted, kind) : placeLone(form, pasted.lone, kind);
   const contradicts = (['serverSeed', 'serverSeedHash', 'round'] as const).some(

@@ -9,6 +9,7 @@ import { shorten } from '../../../words/format.ts';
 import { t } from '../../../words/t.ts';
 import { type Case, siteNameOf } from '../../report/case.ts';
 import type { ShownRecord } from '../../report/evidence-summary.tsx';
+import { gamesText } from '../../sessions/facts.ts';
 
 const redacted = { betIds: false, amounts: false, liveSeeds: false, lostFindings: [] };
 
@@ -19,7 +20,7 @@ export async function checkHar(bytes: Bytes, { serverSeeds }: Supplied, onProgre
   for (const { site, hash, result, read } of playedIn(har)) {
     const rounds = await pickRounds(result, disputedIndexes(result), read());
     checked.push({
-      heading: `${siteNameOf({ site })} · ${hash ? shorten(hash) : t('harNoHash')}`,
+      heading: `${siteNameOf({ site })} · ${hash ? shorten(hash) : result.report.sitting ? gamesText(result.report) : t('harNoHash')}`,
       audited: { head: { redacted }, result, origins: await originsIn(read()) },
       subject: { site, hash, report: result.report, redacted, rounds, disputed: true },
     });

@@ -26,7 +26,7 @@ import { yeet } from './yeet/rules.ts';
 export { commitmentsOf } from '../core/schemes/commitment.ts';
 
 /** Raise it whenever a rule changes, so that stored verdicts are worked out again. */
-export const RULES_VERSION = 6;
+export const RULES_VERSION = 7;
 
 const ALL = [
   stake,

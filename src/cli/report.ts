@@ -1,6 +1,5 @@
 import { settingsOf } from '../core/check-round.ts';
-import { isShortOdds } from '../core/short-odds.ts';
-import { FINDING_LEVELS, type RoundVerdict } from '../core/verdict.ts';
+import { type RoundVerdict, warningsIn, warningsOfFile } from '../core/verdict.ts';
 import { quote } from '../formats/input-error.ts';
 import { lostFaults } from '../formats/redaction/lost.ts';
 import { SITE_RULES } from '../sites/rules.ts';
@@ -50,12 +49,7 @@ function headline(verification: Verification, paint: Paint): string[] {
   if (lost.length > 0)
     return [lead('yellow', t('reportClaimLost', lostNames(lost))), say('cliWithoutHidden', tally)];
   if (match < total) return [lead('yellow', say('cliNotAllChecked', total - match, total)), tally];
-  // Every other file has the warning that it cannot show when its hashes were seen.
-  const warnings = findings.filter(({ code }) =>
-    isRecord(verification)
-      ? FINDING_LEVELS[code] === 'warning'
-      : code === 'chain-unanchored' || isShortOdds(code),
-  ).length;
+  const warnings = (isRecord(verification) ? warningsIn : warningsOfFile)(findings).length;
   const matches = say('cliAllMatch', total);
   const title =
     warnings > 0 ? lead('yellow', `${matches} ${say('cliWarnings', warnings)}`) : lead('green', matches);

@@ -121,6 +121,8 @@ export class StatedTally {
       this.count(index, round, check);
       this.crash = addToSummary(this.crash, answers);
       if (broken) this.note('chain-broken', round, () => broken);
+      if (answers.beacon === 'unsigned')
+        this.note('beacon-unsigned', round, () => ({ drandRound: round.params.drandRound }));
       const { end, hash = '', publishedEnd, round: number } = answers;
       if (end === 'missed')
         this.note('chain-unanchored', round, () => ({

@@ -23,8 +23,6 @@ export const UNCHECKED_REASONS = [
   'salt-unknown',
   /** Crash: the round came with another salt than its chain has. */
   'salt-differs',
-  /** Crash: its beacon is not drand's signature of the round that it names. */
-  'beacon-unsigned',
   /** Crash: it fails the hash that a later one gives for its number, and either of those may be wrong. */
   'round-guessed',
   /** Crash: it is 0.01 below the result, where the site's page is known to show some so. */

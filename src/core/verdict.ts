@@ -41,6 +41,7 @@ export const FINDING_LEVELS = {
   'pair-changed-unasked': 'warning',
   'cash-out-ignored': 'warning',
   'chain-unanchored': 'warning',
+  'beacon-unsigned': 'warning',
   'beacon-before-bet': 'warning',
   'screen-differs': 'warning',
   'impossible-result': 'warning',
@@ -112,6 +113,7 @@ export interface FindingData {
   'chain-unanchored': { game: string; hash: string; end?: string; number?: number };
   /** The round's beacon had been public for so many seconds when the bet was sent, by the player's clock. */
   'beacon-before-bet': { drandRound: number; seconds: number };
+  'beacon-unsigned': { drandRound?: number };
   'client-seed-changed': { sent: string; used: string; lookAlike: boolean };
   'nonce-reused': { nonce: number };
   'typed-seed': { typed: TypedSeeds };
@@ -181,3 +183,7 @@ export const WARNINGS = (Object.keys(FINDING_LEVELS) as FindingCode[]).filter(
 
 export const warningsIn = (findings: readonly Finding[]): FindingCode[] =>
   findings.map(({ code }) => code).filter((code) => FINDING_LEVELS[code] === 'warning');
+
+/** Every file of rounds has the warning that it cannot show when its hashes were seen, so that one does not count. */
+export const warningsOfFile = (findings: readonly Finding[]): FindingCode[] =>
+  warningsIn(findings).filter((code) => code !== 'no-prior-commitment');

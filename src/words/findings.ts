@@ -154,6 +154,12 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContex
       'findingCashOutIgnoredNext',
       seconds > 0 && t('findingCashOutIgnoredDetail', formatNumber(seconds, 0)),
     ],
+    'beacon-unsigned': ({ drandRound }) => [
+      'findingBeaconUnsigned',
+      'findingBeaconUnsignedWhy',
+      'findingBeaconUnsignedNext',
+      drandRound !== undefined && t('findingBeaconUnsignedDetail', String(drandRound)),
+    ],
     'beacon-before-bet': ({ seconds }) => [
       'findingBeaconBeforeBet',
       'findingBeaconBeforeBetWhy',

@@ -18,7 +18,6 @@ const UNCHECKED: Record<UncheckedReason, [headline: MessageKey, next: MessageKey
   'typed-seed': ['uncheckedTypedSeed', 'uncheckedTypedSeedNext'],
   'salt-unknown': ['uncheckedSaltUnknown', 'uncheckedSaltUnknownNext'],
   'salt-differs': ['uncheckedSaltDiffers', 'uncheckedSaltDiffersNext'],
-  'beacon-unsigned': ['uncheckedBeaconUnsigned', 'uncheckedBeaconUnsignedNext'],
   'round-guessed': ['uncheckedRoundGuessed', 'uncheckedRoundGuessedNext'],
   'shown-low': ['uncheckedShownLow', 'uncheckedShownLowNext'],
   'seed-mismatch': ['uncheckedSeedMismatch', 'uncheckedSeedMismatchNext'],

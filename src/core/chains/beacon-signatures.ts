@@ -40,21 +40,17 @@ function areSigned(all: readonly Signed[]): boolean {
   );
 }
 
-function mark(answers: CrashAnswers, isSigned: boolean): void {
-  answers.beacon = isSigned ? 'signed' : 'unsigned';
-  if (!isSigned && answers.result.state === 'match') answers.result.state = 'beacon-unsigned';
-}
-
 function markAll(all: readonly Signed[]): void {
   if (all.length === 0) return;
   const isSigned = areSigned(all);
-  if (isSigned || all.length === 1) for (const { answers } of all) mark(answers, isSigned);
+  if (isSigned || all.length === 1)
+    for (const { answers } of all) answers.beacon = isSigned ? 'signed' : 'unsigned';
   else for (const half of [all.slice(0, all.length >> 1), all.slice(all.length >> 1)]) markAll(half);
 }
 
 /**
- * Adds to the answers whether each beacon is drand's signature of the round that it names. One that is not cannot
- * match: the site could have chosen it. The curve is large, so the popup and the content scripts must not load it.
+ * Adds to the answers whether each beacon is drand's signature of the round that it names. One that is not, the
+ * site could have chosen. The curve is large, so the popup and the content scripts must not load it.
  */
 export function withSignatures(rounds: readonly CrashRound[], answers: CrashAnswers[]): CrashAnswers[] {
   const named = rounds
@@ -69,7 +65,7 @@ export function withSignatures(rounds: readonly CrashRound[], answers: CrashAnsw
   const signed: Signed[] = [];
   for (const [place, { own, beacon, drandRound }] of named.entries()) {
     const signature = attempt(() => shortSignatures.Signature.fromHex(beacon));
-    if (!signature) mark(own, false);
+    if (!signature) own.beacon = 'unsigned';
     else {
       const weight =
         1n + bytesToNumberBE(sha256(new Uint8Array([...ofAll, place >> 8, place])).subarray(0, 12));

@@ -28,9 +28,9 @@ export interface JudgedRound extends HeldRound {
 
 export type ResultAnswer = 'follows' | 'differs' | 'not-checked';
 
-/** The first answer in a word. A result follows from an unsigned beacon as well as from any other. */
+/** The first answer in a word. */
 export function resultAnswer({ result: { state } }: CrashAnswers): ResultAnswer {
-  if (state === 'match' || state === 'beacon-unsigned') return 'follows';
+  if (state === 'match') return 'follows';
   return state === 'mismatch' ? 'differs' : 'not-checked';
 }
 

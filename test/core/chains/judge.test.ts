@@ -324,9 +324,5 @@ it("holds each beacon against drand's key, so that two cannot be swapped", () =>
     'signed match',
     'not-verified match',
   ]);
-  expect(beacons([...swapped, rounds[0]])).toEqual([
-    'unsigned beacon-unsigned',
-    'unsigned beacon-unsigned',
-    'signed match',
-  ]);
+  expect(beacons([...swapped, rounds[0]])).toEqual(['unsigned match', 'unsigned match', 'signed match']);
 });

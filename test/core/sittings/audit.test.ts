@@ -313,8 +313,8 @@ describe('at Duel', () => {
     [
       "another round's beacon",
       { change: { drandRound: DUEL_ROUNDS[0].params.drandRound + 1 } },
-      'incomplete',
-      [],
+      'warning',
+      ['beacon-unsigned'],
     ],
   ])('%s', async (_, options, verdict, codes) => {
     expect(await play(DUEL_ROUNDS[0], options)).toMatchObject({ verdict, codes });

@@ -117,6 +117,8 @@ function reportCommitments(reporting: Reporting, { bets }: JudgedGame): void {
     if (seeds.serverSeed !== undefined && !isCommittedInTime(bet))
       reportUnfixed(reporting, judged, seeds.hash !== undefined);
     const [age, drandRound = 0] = [ages.get(bet), seeds.shared?.drandRound];
+    if (judged.entry.answers.beacon === 'unsigned')
+      findings.add('beacon-unsigned', { drandRound }, [refOf(bet)]);
     if (age !== undefined)
       findings.add('beacon-before-bet', { drandRound, seconds: Math.round(age / 1000) }, [refOf(bet)]);
   }

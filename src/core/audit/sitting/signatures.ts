@@ -10,7 +10,7 @@ const signed = createLRU<string, true>({ max: 20_000 });
 
 const nameOf = ({ stated: { params } }: Entry): string => `${params.drandRound} ${params.beacon}`;
 
-/** A beacon that drand did not sign could have been chosen by the site, so its round cannot match. */
+/** Marks each beacon that drand did not sign. */
 export function* checkSignatures(entries: readonly Entry[]): Generator<void> {
   const unknown = entries.filter((entry) => entry.answers.beacon && !signed.has(nameOf(entry)));
   for (let from = 0; from < unknown.length; from += PER_STEP) {

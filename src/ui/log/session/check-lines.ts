@@ -63,6 +63,7 @@ function timingLine(report: SessionReport): Line {
     'no-prior-commitment',
     'late-commitment',
     'seed-exposed-early',
+    'beacon-unsigned',
     'beacon-before-bet',
   );
   if (found) return found;

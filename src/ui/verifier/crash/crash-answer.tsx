@@ -26,6 +26,8 @@ const NEEDS = { chain: 'crashNeedsHash', beacon: 'crashNeedsBeacon', players: 'c
 function matchWords({ form, rule, assessment: { answers, round } }: Props): Words {
   const { kind } = rule.crash;
   if (!rule.confirmed) return ['incomplete', t('crashFitsUnconfirmed')];
+  if (answers.beacon === 'unsigned')
+    return ['warning', t('findingBeaconUnsigned'), t('findingBeaconUnsignedWhy')];
   if (kind !== 'chain')
     return [
       'match',

@@ -20,8 +20,7 @@ function resultLine(assessment: CrashAssessment): Line {
   const told = (text: string) => joinSentences([text, saltText(assessment)]);
   if (!round.outcome) return { tone: 'info', text: told(t('crashResultAlone', gives)) };
   if (state === 'shown-low') return { tone: 'warning', text: t('crashResultAlone', gives) };
-  if (state === 'match' || state === 'beacon-unsigned')
-    return { tone: 'match', text: told(t('crashResultFollows', gives)) };
+  if (state === 'match') return { tone: 'match', text: told(t('crashResultFollows', gives)) };
   if (state === 'salt-differs') return { tone: 'warning', text: t('crashResultOtherSalt', gives) };
   return { tone: accuses ? 'mismatch' : 'warning', text: told(t('crashResultDiffers', gives)) };
 }

@@ -1,7 +1,7 @@
 import { settingsOf } from '../../../core/check-round.ts';
 import { costOfStated } from '../../../core/cost.ts';
 import type { StatedReport } from '../../../core/stated-tally.ts';
-import { type Counts, UNCHECKED_REASONS } from '../../../core/verdict.ts';
+import { findingOf, UNCHECKED_REASONS, warningsOfFile } from '../../../core/verdict.ts';
 import { printedResult } from '../../../formats/printed-result.ts';
 import { SITE_RULES } from '../../../sites/rules.ts';
 import { costText, owedText } from '../../../words/cost.ts';
@@ -27,8 +27,11 @@ interface Props {
   onOpen(form: Form): void;
 }
 
-function headline({ match, mismatch, waiting, unchecked }: Counts, awaitsHash: number) {
+function headline({ counts, findings }: StatedReport, awaitsHash: number) {
+  const { match, mismatch, waiting, unchecked } = counts;
   if (mismatch > 0) return { verdict: 'mismatch', title: plural('verifierFileMismatch', mismatch) } as const;
+  if (findingOf(findings, 'chain-broken'))
+    return { verdict: 'mismatch', title: t('findingChainBroken') } as const;
   if (waiting > 0)
     return {
       verdict: 'waiting',
@@ -36,7 +39,10 @@ function headline({ match, mismatch, waiting, unchecked }: Counts, awaitsHash: n
     } as const;
   if (unchecked > 0)
     return { verdict: 'incomplete', title: plural('verifierFileUnchecked', unchecked) } as const;
-  return { verdict: 'match', title: plural('verifierFileMatch', match) } as const;
+  const title = plural('verifierFileMatch', match);
+  const warnings = warningsOfFile(findings).length;
+  if (warnings === 0) return { verdict: 'match', title } as const;
+  return { verdict: 'warning', title: plural('verifierFileWarnings', warnings, title) } as const;
 }
 
 /** A file of crash alone is told without a word of seed pairs. */
@@ -88,9 +94,9 @@ function RoundRow({ round, check, onOpen }: CheckedRound & Pick<Props, 'onOpen'>
 }
 
 export function StatedSummary({ report, listed, awaitsHash, onOpen }: Props) {
-  const { counts, findings, owed, returns = [] } = report;
+  const { findings, owed, returns = [] } = report;
   const sitting = voiceOf(report);
-  const { verdict, title } = headline(counts, awaitsHash);
+  const { verdict, title } = headline(report, awaitsHash);
   return (
     <div class="stack" data-verdict={verdict} data-findings={findings.map(({ code }) => code).join(' ')}>
       <Notice tone={toneOf(verdict)} title={title} large>

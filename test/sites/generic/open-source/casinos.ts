@@ -260,7 +260,8 @@ export const CASINOS: Casino[] = [
   },
   {
     name: 'jaydon7834/donut-drops.com (Express), mines',
-    warnings: ['no-prior-commitment'],
+    // It takes a byte modulo 25.
+    warnings: ['no-prior-commitment', 'biased-scheme'],
     bet(tab, house) {
       const { server, client } = house.deal();
       const [gameId, nonce] = [`mines_${house.bets}`, house.bets];

@@ -5,7 +5,8 @@ import { joinSentences } from './sentences.ts';
 import { type MessageKey, plural, t } from './t.ts';
 
 /** The second answer of a sitting on a chain: whether its rounds are linked. */
-export function linksText({ links: { held, broken, gaps }, awaitsHash }: SittingReport): string {
+export function linksText({ links: { held, broken, gaps }, awaitsHash, walks }: SittingReport): string {
+  if (held + broken === 0 && walks?.length) return t('crashNotWalked');
   if (held + broken === 0) return t(awaitsHash > 0 ? 'sittingNoHash' : 'sittingNoLinks');
   return joinSentences([
     broken > 0 && plural('sittingLinksBroken', broken),

@@ -60,8 +60,9 @@ function RoundRow({ round, check, onOpen }: CheckedRound & Pick<Props, 'onOpen'>
     : check.state !== 'mismatch' &&
       t(check.crash?.link === 'broken' ? 'findingChainBroken' : 'verifierPayoutMismatch');
   const cost = costOfStated(SITE_RULES[round.site], round, check);
-  // An archive's bet has only the hash that a later one gave it.
-  const placed = { ...round, serverSeed: check.crash?.hash ?? round.serverSeed };
+  // An archive's bet has only the hash that a later one gave it. The form would take a guessed round for a sure one.
+  const payout = check.state === 'round-guessed' ? undefined : round.payout;
+  const placed = { ...round, payout, serverSeed: check.crash?.hash ?? round.serverSeed };
   const place = round.line === undefined ? (round.id ?? '') : t('verifierLine', String(round.line));
   return (
     <tr>

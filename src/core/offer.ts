@@ -20,7 +20,7 @@ export const returnAtEdge = (edge: string): string =>
 
 const ClaimOfferSchema = v.object({
   type: v.literal('claim'),
-  /** As its rounds are recorded. Only the player can make a claim for every game. */
+  /** As its rounds are recorded. Absent for every game, as the player or the site's settings may claim. */
   game: v.optional(game),
   /** Absent where the player takes back what they typed. */
   percent: v.optional(PercentSchema),

@@ -121,6 +121,17 @@ test('a whole table meets its claim, and without a claim accuses no one', async 
   expect(await honest.odds()).toMatchObject({ lowest: FULL_RETURN, meetsClaim: true, below: undefined });
 });
 
+test("the site's own house edge judges a game that has no claim of its own", async () => {
+  const casino = await Casino.open();
+  await casino.site.tab.call('GET /api/config', undefined, { houseEdge: 1 });
+  await casino.table(SHAVED);
+  await casino.drop();
+  expect(await casino.odds()).toMatchObject({ claim: { percent: '99' }, below: { count: 1 } });
+  await casino.label('RTP 97%');
+  await casino.drop();
+  expect(await casino.odds()).toMatchObject({ claim: { percent: '97' }, below: undefined });
+});
+
 describe('over time', () => {
   test('what one session saw judges a later one in a tab that saw nothing', async () => {
     const casino = await shavedAt99();

@@ -51,7 +51,7 @@ export function admitted(outline: Outline, arrivals: readonly Arrival[]): Observ
   const isNews = outline.offers.news();
 
   return arrivals.flatMap(({ item, isCandidate }) => {
-    if (isOffer(item)) return item.offer.game !== undefined && isNews(item) ? item : [];
+    if (isOffer(item)) return isNews(item) ? item : [];
     if (item.kind === 'reveal') return seedIn(item, isCandidate);
     if (isOnlyOtherId(item)) return [];
     const isOwn = item.kind !== 'detail' || ids.has(item.id) || outline.bets.find(item.id) !== undefined;

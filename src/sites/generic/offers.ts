@@ -1,4 +1,5 @@
 import { createLRU } from 'lru.min';
+import { madeOf } from '../../core/key-words.ts';
 import type { Fact } from '../../core/observation.ts';
 import { type Offer, offerFact, type TableOffer } from '../../core/offer.ts';
 import type { Round } from '../toolkit/facts.ts';
@@ -7,8 +8,13 @@ import { USUAL_SIZE } from './board.ts';
 import type { ParsedExchange } from './exchange.ts';
 import { type Stated, statedIn, subjectWords } from './stated-offers.ts';
 
-const MAY_HOLD_OFFER = /rtp|edge|return.?to|multipliers|payouts|table|prizes|ladder|segments/i;
+const MAY_HOLD_OFFER =
+  /rtp|edge|return.?to|multipliers|payouts|table|prizes|ladder|segments|pays|coefficients|buckets/i;
 const RISKS = /\b(classic|default|easy|low|mid|medium|normal|hard|high|expert|extreme)\b/g;
+/** `houseEdge` of `/api/config`. Any word that is not expected may be a game's name. */
+const isOfWholeSite =
+  madeOf(`api v1 v2 v3 public site app casino game games originals config configuration settings
+  init info data result default house edge rtp return to player theoretical percent percentage pct bps factor`);
 
 type Table = Extract<Stated, { pays: number[] }>;
 
@@ -58,6 +64,13 @@ function tableFor({ game, params, quote }: Round, tables: Table[], isOwn: boolea
 
 const isTable = (stated: Stated): stated is Table => 'pays' in stated;
 
+/** Where each setting has its own, the lowest is what all of them promise. */
+function claimIn(stated: Stated[], game?: string): Offer | undefined {
+  const claims = stated.filter((one) => 'percent' in one);
+  const [lowest] = claims.sort((a, b) => Number(a.percent) - Number(b.percent));
+  return lowest && { type: 'claim', game, percent: lowest.percent, where: lowest.where };
+}
+
 /**
  * Keeps what replies have offered until a bet shows what it is for. Only that of a game and settings that are played
  * leaves the page.
@@ -93,21 +106,14 @@ export class Offers {
     const terms = [game, params.mines, params.tiles, risk, rows, segments, picks?.length].join();
     if (this.#found?.terms === terms) return this.#found.offers;
     const spellings = spellingsOf(game);
-    const ofGame = [...this.#stated.values()]
-      .flat()
-      .filter(({ words }) => words.match(spellings) && !GAMES.test(words.replace(spellings, '')));
-    const claims = ofGame.filter((stated) => 'percent' in stated);
-    // Where each setting has its own, the lowest is what all of them promise.
-    const [lowest] = claims.toSorted((a, b) => Number(a.percent) - Number(b.percent));
-    const claim: Offer | undefined = lowest && {
-      type: 'claim',
-      game,
-      percent: lowest.percent,
-      where: lowest.where,
-    };
-    const offers = [claim, tableFor(bet, ofGame.filter(isTable), false)].filter(
-      (offer) => offer !== undefined,
+    const all = [...this.#stated.values()].flat();
+    const ofGame = all.filter(
+      ({ words }) => words.match(spellings) && !GAMES.test(words.replace(spellings, '')),
     );
+    const offers = [
+      claimIn(ofGame, game) ?? claimIn(all.filter(({ words }) => isOfWholeSite(words))),
+      tableFor(bet, ofGame.filter(isTable), false),
+    ].filter((offer) => offer !== undefined);
     this.#found = { terms, offers };
     return offers;
   }

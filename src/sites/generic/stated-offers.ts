@@ -11,7 +11,8 @@ export type Stated = { words: string; where: string } & ({ percent: string } | {
 const CLAIM =
   /^(?:(?:game|theoretical) )?(?:(rtp|return to player)|(?:house )?edge)(?: (factor|percent(?:age)?|pct|bps))?$/;
 const PAYS =
-  /\b(multipliers|payouts|pay ?tables?|(multiplier|payout|prize) tables?|tables?|prizes|ladders?|segments)\b/;
+  /\b(multipliers|payouts|pay ?tables?|(multiplier|payout|prize) tables?|tables?|prizes|ladders?|segments|pays|coefficients|buckets)\b/;
+const CHANCES = /weight|count|chance|probab/i;
 const PAY = /^((payout )?multiplier|mult|payout|value)$/;
 /** What a part of a reply says that it is about. */
 const SUBJECT =
@@ -54,7 +55,7 @@ function paysIn(list: unknown[]): number[] | undefined {
     if (!isObject(entry)) return payIn(entry);
     const keys = Object.keys(entry);
     const pay = keys.find((key) => PAY.test(wordsOf(key)));
-    return pay && !/weight|count|chance|probab/i.test(keys.join()) ? payIn(entry[pay]) : undefined;
+    return pay && !CHANCES.test(keys.join()) ? payIn(entry[pay]) : undefined;
   });
   return pays && pays.length > 1 && pays.length <= MAX_PAYS ? pays : undefined;
 }
@@ -103,7 +104,7 @@ export function statedIn({ leaves }: FlatJson, above: string, depth = 0): Stated
 }
 
 function statedInList(list: unknown[], words: string, where: string, depth: number): Stated[] {
-  const pays = PAYS.test(words) ? paysIn(list) : undefined;
+  const pays = PAYS.test(words) && !CHANCES.test(where) ? paysIn(list) : undefined;
   if (pays) return [{ words, where, pays }];
   if (depth >= MAX_DEPTH || list.length > MAX_ENTRIES) return [];
   return list.flatMap((entry) =>

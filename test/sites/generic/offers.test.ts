@@ -49,7 +49,10 @@ describe('a claim', () => {
       ['97'],
     ],
     ['/api/config', { game: 'plinko', houseEdge: 3 }, ['97']],
-    ['/api/config', { houseEdge: 1 }, []],
+    ['/api/v1/config', { houseEdge: 1 }, ['99']],
+    ['/api/config', { houseEdge: 1, plinko: { rtp: 97 } }, ['97']],
+    ['/api/config', { pump: { houseEdge: 1 } }, []],
+    ['/api/games', [{ name: 'Sweet Fruits', rtp: 96 }], []],
     ['/api/dice/config', { houseEdge: 1 }, []],
     ['/api/games', { games: [{ name: 'Plinko', provider: 'other', rtp: 99 }] }, []],
     ['/api/promo/plinko', { rtp: 99.9 }, []],
@@ -111,6 +114,7 @@ describe('a table', () => {
     ['beside a second that fits', '/api/plinko/config', { payouts: { low: { a: LOW, b: HIGH } } }],
     ['in hundredths', '/api/plinko/config', { payouts: { low: LOW.map((pay) => Math.round(pay * 100)) } }],
     ['with a negative pay', '/api/plinko/config', { payouts: { low: LOW.with(4, -1) } }],
+    ['of chances', '/api/plinko/config', { table: { low: { chances: LOW.map((pay) => pay / 100) } } }],
     ['of past results', '/api/plinko/history', { multipliers: { low: LOW } }],
   ])('%s is not taken', (_, path, reply) => {
     expect(afterReply(path, reply)).toEqual([]);

@@ -32,9 +32,9 @@ export class GameClaims {
     rules: SiteRules | undefined,
   ) {
     this.standing = new StandingClaims(rules, names[0]);
-    this.tracks = timeline.tracks.filter(({ source, entries: [entry] }) => {
+    this.tracks = timeline.tracks.filter(({ entries: [entry] }) => {
       const { type, game } = entry?.item.offer ?? {};
-      return type === 'claim' && (game === undefined ? source === 'player' : names.includes(game));
+      return type === 'claim' && (game === undefined || names.includes(game));
     });
   }
 
@@ -86,7 +86,7 @@ export class GameClaims {
       typed: own?.claim ?? (isOvertaken ? undefined : typed.claim),
       label: label.claim,
       reply: isOutdated ? undefined : higher(higher(reply.claim, earlier), this.claimOf(replaced, 'reply')),
-      forAll: forAll.claim,
+      forAll: forAll.claim ?? inForce('reply', true).claim,
     };
   }
 

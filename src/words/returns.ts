@@ -1,7 +1,22 @@
+import { joinedGap } from '../core/returns/joined.ts';
 import type { Claim, Period } from '../core/returns/offer.ts';
-import type { BelowClaim, GameReturn, ReturnSpan, TableReturn } from '../core/returns/report.ts';
+import {
+  type BelowClaim,
+  type GameReturn,
+  gapGames,
+  type ReturnSpan,
+  type TableReturn,
+} from '../core/returns/report.ts';
 import { type ShortOdds, totalGap } from '../core/short-odds.ts';
-import { formatDate, formatDays, formatMoney, formatNumber, formatPercent } from './format.ts';
+import {
+  formatDate,
+  formatDays,
+  formatMoney,
+  formatMonth,
+  formatNumber,
+  formatPercent,
+  formatUtcDay,
+} from './format.ts';
 import { formatList } from './list.ts';
 import { gameName } from './names.ts';
 import { joinSentences } from './sentences.ts';
@@ -17,6 +32,7 @@ export const formatReturn = (percent: number | string): string => formatPercent(
 /** "99%", "91.35% to 99%", or "at least 62.5%" where unknown prizes leave it open. */
 export function formatSpan({ lowest, highest, isRange }: ReturnSpan): string {
   if (lowest === highest) return formatReturn(lowest);
+  if (isRange && lowest === 0) return t('oddsAtMost', formatReturn(highest));
   if (isRange && highest === 100) return t('oddsAtLeast', formatReturn(lowest));
   return t(isRange ? 'oddsBetween' : 'oddsSpan', formatReturn(lowest), formatReturn(highest));
 }
@@ -29,12 +45,10 @@ const SOURCES = {
   flag: 'oddsFromFlag',
 } as const;
 
-/** A listed date is a day of the calendar, the same in every time zone. */
-const listedDate: FormatTime = (at) => new Date(at).toISOString().slice(0, 10);
-
 /** "the page (“RTP 99%”, 31 Dec 2026)" */
 function sourceText({ source, where, at }: Omit<Claim, 'percent'>, formatTime: FormatTime): string {
-  const when = at === undefined ? undefined : (source === 'rules' ? listedDate : formatTime)(at);
+  // Of many a listed claim only the month is known.
+  const when = at === undefined ? undefined : (source === 'rules' ? formatMonth : formatTime)(at);
   const place = where && (source === 'rules' ? where : t('oddsQuoted', where));
   const facts = formatList([place, when].filter((fact): fact is string => Boolean(fact)));
   return facts ? t('oddsSourceWith', t(SOURCES[source]), facts) : t(SOURCES[source]);
@@ -45,7 +59,9 @@ const claimSourceText = (claim: Claim, formatTime: FormatTime): string =>
 
 function knownForText({ from, until }: Partial<Period> = {}): string | false {
   return (
-    from !== undefined && until !== undefined && t('oddsKnownBetween', listedDate(from), listedDate(until))
+    from !== undefined &&
+    until !== undefined &&
+    t('oddsKnownBetween', formatUtcDay(from), formatUtcDay(until))
   );
 }
 
@@ -107,8 +123,7 @@ export function returnNotes(one: GameReturn, formatTime: FormatTime = localTime)
 export const gameReturnText = (one: GameReturn, formatTime?: FormatTime): string =>
   joinSentences([returnSentence(one), returnNotes(one, formatTime)]);
 
-/** The figures of the worst bet. */
-export function gapText({ code, data }: ShortOdds): string {
+function worstBetText({ code, data }: ShortOdds): string {
   const [name, percent] = [gameName(data.game), formatReturn(data.percent)];
   if (code === 'edge-every-step') {
     const steps = t('oddsEveryStepDetail', name, formatReturn(data.first), percent, data.step);
@@ -118,6 +133,16 @@ export function gapText({ code, data }: ShortOdds): string {
   return t(data.isAtMost ? 'oddsBelowAtMost' : 'oddsBelowDetail', ...figures);
 }
 
+/** The figures of the worst bet, and the other games whose bets count too. `alike` starts with the widest gap. */
+export function gapText(...alike: [ShortOdds, ...ShortOdds[]]): string {
+  const [, ...others] = gapGames(joinedGap(alike));
+  const names = formatList(
+    others.map((game) => gameName(game)),
+    'and',
+  );
+  return joinSentences([worstBetText(alike[0]), others.length > 0 && t('oddsAlsoIn', names)]);
+}
+
 /** An average needs no more than cents, or three digits of a small amount. */
 const roughly = (amount: number): string => (amount >= 1 ? amount.toFixed(2) : amount.toPrecision(3));
 
@@ -125,8 +150,11 @@ const roughly = (amount: number): string => (amount >= 1 ? amount.toFixed(2) : a
 export function gapCostText(...alike: ShortOdds[]): string | undefined {
   const costs = totalGap(alike).filter(({ amount }) => Number(amount) > 0);
   if (costs.length === 0) return undefined;
-  const staked = costs.map(({ staked, currency }) => formatMoney(staked, currency));
-  const amounts = costs.map(({ amount, currency }) => formatMoney(roughly(Number(amount)), currency));
+  // "200 and 5 USD" would read as 205 dollars.
+  const money = (amount: string, currency: string) =>
+    currency || costs.length === 1 ? formatMoney(amount, currency) : t('oddsNoCurrency', formatMoney(amount));
+  const staked = costs.map(({ staked, currency }) => money(staked, currency));
+  const amounts = costs.map(({ amount, currency }) => money(roughly(Number(amount)), currency));
   const isLeast = alike.some(({ code, data }) => code === 'return-below-claim' && data.isAtMost);
   const amount = formatList(amounts, 'and');
   const bets = alike.reduce((sum, { count }) => sum + count, 0);

@@ -39,7 +39,7 @@ describe.each(BROWSERS)('the odds in %s', (browser) => {
     await onPage(witness, `log.html#/session/${hash}`, async (page) => {
       await expectText(
         page,
-        /Not confirmed.*Plinko returns 99%, against 99%.*“RTP 99%”/s,
+        /usual prizes pay back.*Plinko returns 99%, against 99%.*“RTP 99%”/s,
         `${LINE}.tone-incomplete`,
       );
     });

@@ -8,6 +8,7 @@ export class Bets {
   count = 0;
   from = Number.POSITIVE_INFINITY;
   to = Number.NEGATIVE_INFINITY;
+  hasUndated = false;
   readonly refs: Ref[] = [];
   /** The number of the last one among all that the tally was given. */
   last = 0;
@@ -25,7 +26,8 @@ export class Bets {
   add({ currency, at }: Bet, stake: number, position: number, round: number, number: number): void {
     if (this.count++ < MAX_REFS) this.refs.push({ position, round });
     this.last = number;
-    if (at !== undefined) {
+    if (at === undefined) this.hasUndated = true;
+    else {
       if (at < this.from) this.from = at;
       if (at > this.to) this.to = at;
     }

@@ -9,13 +9,18 @@ export interface GameAtSite {
   payout: PayoutRule | undefined;
   /** Its bets were read from an unlisted site's traffic, so a figure may not be what it is taken for. */
   isGuessed: boolean;
+  /** That, or its payouts look like profits. */
+  mayBeMisread: boolean;
   /** Some result has shown that the rule's formula is the site's. */
   isFormulaShown: boolean;
   /** Some dice roll has had decimals. */
   hasFineRolls: boolean;
-  /** Of those picked or drawn at keno. */
+  /** Of those rolled at dice, or picked or drawn at keno. */
   highestNumber: number;
 }
 
-/** Where fields are guessed, a step that returns less or more than this was misread: a target may be on another scale. */
-export const isPlausible = (percent: number): boolean => percent >= 70 && percent <= 105;
+/** No site offers more. */
+export const MOST_RETURN = 105;
+
+/** Where a field may be misread, a step that returns less or more than this was: a target may be on another scale. */
+export const isPlausible = (percent: number): boolean => percent >= 70 && percent <= MOST_RETURN;

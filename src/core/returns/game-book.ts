@@ -90,6 +90,7 @@ export class GameBook {
       rule,
       payout,
       isGuessed,
+      mayBeMisread: isGuessed,
       isFormulaShown: false,
       hasFineRolls: false,
       highestNumber: 0,
@@ -251,6 +252,7 @@ export class GameBook {
 
   valuations(): Valuation[] {
     this.release(this.isLonePrice());
+    this.at.mayBeMisread ||= this.reader.mayShowProfit;
     const all = [...this.offerings.values()].flatMap((byFigure) => [...byFigure.values()]);
     const ladders = all.filter((offering) => offering instanceof Steps);
     return [

@@ -1,7 +1,7 @@
 // The returns of several sessions as one list.
 import { groupBy } from '../group-by.ts';
 import { type ShortOdds, totalGap } from '../short-odds.ts';
-import { type GameReturn, MAX_TABLES, type TableReturn } from './report.ts';
+import { type GameReturn, gapGames, MAX_TABLES, otherGames, type TableReturn } from './report.ts';
 import { defined } from './totals.ts';
 
 const present = (figures: (number | undefined)[]): number[] =>
@@ -50,6 +50,10 @@ export function joinedGap(alike: readonly [ShortOdds, ...ShortOdds[]]): ShortOdd
   return defined({
     ...alike[0].data,
     ...cost,
+    otherGames: otherGames(
+      alike[0].data.game,
+      alike.flatMap(({ data }) => gapGames(data)),
+    ),
     otherCosts: others.length > 0 ? JSON.stringify(others) : undefined,
     from: least(alike.map(({ data }) => data.from)),
     to: most(alike.map(({ data }) => data.to)),

@@ -146,7 +146,7 @@ export abstract class Steps extends Offering {
     const rungs = rungsOf(list.prices, chances).filter(
       ({ price, chance }) => !mayBeCapped(price, chance, claim),
     );
-    if (!this.at.isGuessed) return rungs;
+    if (!this.at.mayBeMisread) return rungs;
     const due = Number(claim?.percent ?? 99) / 100;
     const isMisread = ({ step, high, price, chance }: PricedRung) =>
       !isPlausible(high ** (1 / step) * 100) || (!list.isStated && admits(price, due / chance - 1));
@@ -176,17 +176,19 @@ function fits(list: PriceList, offers: Prices | undefined, safe: number, paid: P
   return true;
 }
 
-const percentAt = ({ price, chance }: PricedRung): number => price.value * chance * 100;
-
-function fallTo(rung: PricedRung, rungs: readonly PricedRung[]): Fall {
+function fallTo(rung: PricedRung, { rungs: [start], usual }: PricedList): Fall {
+  const percentAt = ({ price, chance, step }: PricedRung): number => {
+    const { lowest, isRange } = spanOfPrize(price, chance, usual(step));
+    return isRange ? price.value * chance * 100 : lowest;
+  };
   const percent = percentAt(rung);
-  const [start] = rungs;
   const kept = (percent / 100) ** (1 / rung.step) * 100;
   const first = start?.step === 1 ? percentAt(start) : kept;
   return { step: rung.step, percent, first, perStep: (percent / first) ** (1 / (rung.step - 1)) * 100 };
 }
 
-function valueList({ list, chances, rungs, usual }: PricedList, others: readonly Rung[]): Valuation[] {
+function valueList(priced: PricedList, others: readonly Rung[]): Valuation[] {
+  const { list, chances, rungs, usual } = priced;
   const isFalling = list.isOneLadder && fallsThroughout(rungs);
   const isClimbed = list.groups.some(({ step }) => step > 1);
   return list.groups.map((bets): Valuation => {
@@ -203,7 +205,7 @@ function valueList({ list, chances, rungs, usual }: PricedList, others: readonly
     const falls = isFalling || fallsBeside(rung, beside, claim);
     // A ladder on show is the same fact before anyone has climbed it.
     const end = rung.step > 1 ? rung : isClimbed ? undefined : rungs.at(-1);
-    return { bets, span, most: rung.high * 100, fall: falls && end ? fallTo(end, rungs) : undefined };
+    return { bets, span, most: rung.high * 100, fall: falls && end ? fallTo(end, priced) : undefined };
   });
 }
 

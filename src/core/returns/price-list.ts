@@ -115,7 +115,7 @@ export abstract class Offering {
 /** With a coarser figure than this share of it, a return is given as a range. A cent on a stake of 0.10 is one. */
 const COARSE = 0.02;
 /** A cap is taken for one where the return lies below these. */
-const CAPPED_BELOW = { maybe: 100, 'if-far': 90 };
+const CAPPED_BELOW = { multiplier: 100, payout: 100, 'round-payout': 90 };
 
 export const exactly = (percent: number): NonNullable<Valuation['span']> => ({
   lowest: percent,

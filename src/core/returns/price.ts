@@ -9,8 +9,8 @@ export interface Price {
   /** The most precise figure seen, and how far that may be off. */
   value: number;
   grain: number;
-  /** It is a round figure, as a site's limit is. `if-far`: so is many an honest payout of a round stake. */
-  cap?: 'maybe' | 'if-far' | undefined;
+  /** It may be a site's limit on the multiplier or the payout. `round-payout`: as is many a prize of a round stake. */
+  cap?: 'multiplier' | 'payout' | 'round-payout' | undefined;
 }
 
 /** A site may keep a multiplier as a 32-bit float. */
@@ -57,12 +57,20 @@ export function narrow(price: Price, other: Price): void {
 
 const isWhole = (value: number) => Math.abs(value - Math.round(value)) <= 1e-9 * (1 + value);
 
-/** Such as 5 or 250,000. */
-function isRound(figure: number): boolean {
-  if (!(figure >= 1 && isWhole(figure))) return false;
+/** 25 for 250,000, and 50 for 5,000. Undefined for a figure that is not round. */
+function roundDigits(figure: number): number | undefined {
+  if (!(figure >= 1 && isWhole(figure))) return undefined;
   let digits = Math.round(figure);
   while (digits >= 100 && digits % 10 === 0) digits /= 10;
-  return digits < 100;
+  return digits < 100 ? digits : undefined;
+}
+
+const isRound = (figure: number): boolean => roundDigits(figure) !== undefined;
+
+/** Such as 1,000 or 25,000, and not 1,600. */
+function isUsualLimit(figure: number): boolean {
+  const digits = roundDigits(figure) ?? 1;
+  return figure >= 1000 && (digits % 10 === 0 || digits === 15 || digits % 25 === 0);
 }
 
 const mayBeTopMultiplier = (value: number) => value >= 100 && isWhole(value / 50) && isRound(value);
@@ -70,7 +78,7 @@ const mayBeTopMultiplier = (value: number) => value >= 100 && isWhole(value / 50
 /** A table's pays are short figures, so 0.5 is just that, while 1.53 may be 1.53125. */
 export function shownPrice(value: number, isTable: boolean, text = String(value)): Price {
   const price = around(value, isTable && isWhole(value * 10) ? 1e-9 : unitOf(text));
-  if (!isTable && mayBeTopMultiplier(value)) price.cap = 'maybe';
+  if (!isTable && mayBeTopMultiplier(value)) price.cap = 'multiplier';
   return price;
 }
 
@@ -89,9 +97,9 @@ function allowForShortMultiplier(price: Price): void {
 
 /** The limit may be on the payout or on the profit. One that is no short multiple of the stake was hardly worked out. */
 function capOf(payout: number, stake: number): Price['cap'] {
-  if (!isRound(payout) && !isRound(payout - stake)) return undefined;
-  if (!isWhole((payout / stake) * 10_000)) return 'maybe';
-  return payout >= 1000 ? 'if-far' : undefined;
+  if (payout <= stake || !(isRound(payout) || isRound(payout - stake))) return undefined;
+  if (!isWhole((payout / stake) * 10_000)) return 'payout';
+  return isUsualLimit(payout) || isUsualLimit(payout - stake) ? 'round-payout' : undefined;
 }
 
 /** What one bet says of its own pay. */
@@ -130,7 +138,10 @@ export class PriceReader {
   private readonly ofTables = new Map<string | undefined, Read>();
   private readonly ofOthers = new Map<string | undefined, Read>();
 
-  /** `isGuessed`: what is read as the payout may be the profit. */
+  /** A win has brought no more than its stake, so what stands as the payout may be the profit. */
+  mayShowProfit = false;
+
+  /** `isGuessed`: what is read as the payout may be anything. */
   constructor(private readonly isGuessed: boolean) {}
 
   /** 0 where it is not known. Autobet repeats a few, so they are read once. */
@@ -159,7 +170,7 @@ export class PriceReader {
       this.fractional !== currency && stake > 1 && !payout.includes('.') && !FRACTIONAL.test(currency);
     const price = around(paid / stake, (isInWholes ? 1 : unitOf(payout)) / stake);
     if (!isTable) allowForShortMultiplier(price);
-    price.cap = !isTable && mayBeTopMultiplier(price.value) ? 'maybe' : capOf(paid, stake);
+    price.cap = !isTable && mayBeTopMultiplier(price.value) ? 'multiplier' : capOf(paid, stake);
     return price;
   }
 
@@ -186,6 +197,7 @@ export class PriceReader {
     const paid = this.ofPayout(bet, bet.payout, isTable);
     if (paid?.value === 0) this.nothing = bet.payout;
     if (paid?.value === 0 && !isTable) return undefined;
+    if (paid && !isTable && paid.value <= 1 && paid.grain < LEAST_PRIZE) this.mayShowProfit = true;
     const value = numberOf(multiplier);
     const shown = value <= MAX_STAKE && (value > 0 || isTable) && shownPrice(value, isTable, multiplier);
     if (!shown) return paid && !(isTable && paid.cap) ? own(paid, false, false) : undefined;
@@ -196,7 +208,8 @@ export class PriceReader {
       both.cap = shown.cap ?? paid.cap;
       return both;
     }
-    if (this.isGuessed || (paid.cap && paid.value < value)) return own(shown, true, false);
+    const isProfit = value > 1 && admits(paid, value - 1);
+    if (this.isGuessed || isProfit || (paid.cap && paid.value < value)) return own(shown, true, false);
     return own(paid, false, paid.value < value);
   }
 }

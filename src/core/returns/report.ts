@@ -71,7 +71,7 @@ export type GapCost = { currency: string; staked: string; amount: string };
 
 /**
  * The game, the return and the claim are those of the worst bet. The money and the times are of all the bets that
- * raised the finding. The library was released with findings whose data is flat.
+ * raised the finding, and there are no times unless each has one. The library was released with findings whose data is flat.
  */
 type Gap = {
   game: string;
@@ -87,6 +87,8 @@ type Gap = {
   claimAt?: number;
   /** The cost in any further currencies, as JSON. `gapCosts` gives them all. */
   otherCosts?: string;
+  /** Any further games that raised it, with spaces between them. `gapGames` gives them all. */
+  otherGames?: string;
 } & Partial<GapCost>;
 
 export type BelowClaim = Gap & {
@@ -105,6 +107,11 @@ export type EdgeEveryStep = Gap & {
   first: number;
   perStep: number;
 };
+
+export const gapGames = ({ game, otherGames }: Gap): string[] => [game, ...(otherGames?.split(' ') ?? [])];
+
+export const otherGames = (worst: string, all: readonly string[]): string | undefined =>
+  [...new Set(all)].filter((game) => game !== worst).join(' ') || undefined;
 
 /** Empty where no stake is known. */
 export function gapCosts({ currency = '', staked, amount, otherCosts = '[]' }: Gap): GapCost[] {

@@ -22,7 +22,7 @@ import {
 } from './table-games.ts';
 
 /** Some sites draw their ten numbers from so few. */
-const SMALL_KENO = 36;
+const SMALL_KENO: KenoBoard = { numbers: 36, drawn: 10 };
 const MAX_UNPLACED = 32;
 
 export function sizeOfBet(game: TableGame, { params, outcome }: Bet): number | undefined {
@@ -39,6 +39,11 @@ export function sizeOfBet(game: TableGame, { params, outcome }: Bet): number | u
 function outcomeAt(game: TableGame, entry: number, { picks = [] }: Params, { drawn }: KenoBoard): Outcome {
   if (game !== 'keno') return { slot: entry, segment: entry };
   return { drawn: repeat(drawn, (place) => (place < entry ? (picks[place] ?? -1) : -1)) };
+}
+
+function chancesOf(game: TableGame, size: number, board: KenoBoard): number[] {
+  const { ways, outOf } = waysOf(game, size, board);
+  return ways.map((count) => count / outOf);
 }
 
 /** Pays from elsewhere than the bets. */
@@ -77,12 +82,17 @@ export class Table extends Offering {
     return drawn.length === this.board.drawn ? countHits(picks, drawn) : undefined;
   }
 
-  /** Without a rule keno has 40 numbers, unless its rounds say otherwise or, where they are guessed at, do not say so. */
-  private isBoardKnown(): boolean {
+  /**
+   * Without a rule keno has 40 numbers, unless its rounds say otherwise. Where they are guessed at, a smaller board
+   * must be ruled out: by a number that it lacks, or by pays that would lose the site money on it.
+   */
+  private isBoardKnown(pays: readonly (Bounds | undefined)[]): boolean {
     const { rule, isGuessed, highestNumber } = this.at;
     if (this.game !== 'keno') return true;
     if (rule) return this.size <= this.board.numbers;
-    return highestNumber <= USUAL_KENO.numbers && (!isGuessed || highestNumber > SMALL_KENO);
+    if (highestNumber > USUAL_KENO.numbers) return false;
+    if (!isGuessed || highestNumber > SMALL_KENO.numbers) return true;
+    return boundsOfTable('keno', pays, chancesOf('keno', this.size, SMALL_KENO))[0] > 100;
   }
 
   private entryOf({ params, outcome }: Bet): number | undefined {
@@ -138,8 +148,7 @@ export class Table extends Offering {
     const draw = this.at.rule?.variants[0].spec(this.params).draw;
     const own = draw && 'chances' in draw ? (draw.chances as number[] | undefined) : undefined;
     if (own?.length === this.length) return { chances: own, areOwn: true };
-    const { ways, outOf } = waysOf(this.game, this.size, this.board);
-    return { chances: ways.map((count) => count / outOf), areOwn: false };
+    return { chances: chancesOf(this.game, this.size, this.board), areOwn: false };
   }
 
   /** The best first. A table of another time serves only bets whose own is not known. */
@@ -205,13 +214,10 @@ export class Table extends Offering {
   private valueList(list: PriceList): Omit<Valuation, 'bets'> {
     const given = this.tableFor(list);
     const pays = this.paysOf(list, given);
-    if (!this.isBoardKnown() || !pays.some(Boolean)) return {};
+    const shown = pays.map((pay) => pay?.shown);
+    if (!pays.some(Boolean) || !this.isBoardKnown(shown)) return {};
     const { chances, areOwn } = this.chances();
-    const [lowest, highest] = boundsOfTable(
-      this.game,
-      pays.map((pay) => pay?.shown),
-      chances,
-    );
+    const [lowest, highest] = boundsOfTable(this.game, shown, chances);
     const [, most] = boundsOfTable(
       this.game,
       pays.map((pay) => pay?.most),

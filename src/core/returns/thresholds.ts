@@ -6,7 +6,7 @@ import type { Params } from '../play.ts';
 import type { DrawOf } from '../schemes/spec.ts';
 import type { Bet } from './bet.ts';
 import type { Bets } from './bets.ts';
-import { type GameAtSite, isPlausible } from './game-at-site.ts';
+import { type GameAtSite, isPlausible, MOST_RETURN } from './game-at-site.ts';
 import type { Claim } from './offer.ts';
 import { admits, type Price, shownPrice } from './price.ts';
 import { exactly, mayBeCapped, Offering, PriceList, spanOfPrize, type Valuation } from './price-list.ts';
@@ -98,30 +98,37 @@ export class Roll extends Threshold {
   private readonly chance = this.at.payout?.winChance(this.params) ?? diceChance(this.params);
 
   protected offered(bet: Bet, price: Price | undefined): Price | undefined {
-    if (this.at.isGuessed && !Number.isInteger(bet.outcome?.roll ?? 0)) this.at.hasFineRolls = true;
+    const { at } = this;
+    const roll = bet.outcome?.roll ?? 0;
+    if (!at.payout && roll > at.highestNumber) at.highestNumber = roll;
+    if (at.isGuessed && !Number.isInteger(roll)) at.hasFineRolls = true;
     // A prize for what we take to be a loss shows that we misread the bet.
     if (price) return bet.outcome && dice.wins?.(bet.params, bet.outcome) === false ? undefined : price;
     // Many sites state the prize of a bet that lost, and others leave anything there.
     if (bet.readByGuess || bet.multiplier === '0') return undefined;
     const multiplier = numberOf(bet.multiplier);
     const percent = multiplier * (this.chance ?? 0) * 100;
-    return multiplier > 1 && percent >= 85 && percent <= 101 && multiplier !== bet.outcome?.roll
+    return multiplier > 1 && percent >= 85 && percent <= 101 && multiplier !== roll
       ? shownPrice(multiplier, false, bet.multiplier)
       : undefined;
   }
 
   protected valuation(price: Price | undefined, bets: Bets, list: PriceList): Valuation {
     const { chance, params, at } = this;
-    if (chance === undefined) return { bets };
+    // Its dice may go up to 9,999.
+    if (chance === undefined || at.highestNumber > 100) return { bets };
     const usual = this.usualPrize();
-    if (!price || mayBeCapped(price, chance, bets.claim))
+    // Players ask for 100× and are given its chance. A limit on that is the least chance that they can choose.
+    const isAskedFor = price?.cap === 'multiplier' && isPlausible(price.value * chance * 100);
+    if (!price || (!isAskedFor && mayBeCapped(price, chance, bets.claim)))
       return usual ? { bets, span: exactly(usual * chance * 100) } : { bets };
     // Where rolls may be whole numbers, a tie is one roll in a hundred.
     const mayBeWhole = at.isGuessed && !at.hasFineRolls && Number.isInteger(params.target);
     const doubt = mayBeWhole ? 0.01 : params.target === undefined ? 2 * ROLL_DOUBT : ROLL_DOUBT;
     const isOneFewer = !at.payout && price.low * chance > 1.001 && chance > doubt;
     const span = spanOfPrize(price, isOneFewer ? chance - doubt : chance, usual);
-    if (at.isGuessed) {
+    if (span.lowest > MOST_RETURN) return { bets };
+    if (at.mayBeMisread) {
       const mayBeProfit =
         !list.isStated && admits(price, Number(bets.claim?.percent ?? 99) / 100 / chance - 1);
       if (mayBeProfit || !isPlausible(span.highest)) return { bets };
@@ -160,13 +167,13 @@ export class Reach extends Threshold {
     const { target = 0, edge } = this.params;
     if (!(target > 1)) return { bets };
     const chance = this.chance();
-    const mayBeProfit = price && this.at.isGuessed && !list.isStated && admits(price, target - 1);
+    const mayBeProfit = price && this.at.mayBeMisread && !list.isStated && admits(price, target - 1);
     if (!price || mayBeProfit || (!admits(price, target) && mayBeCapped(price, 1 / target, undefined)))
       return chance ? { bets, span: exactly(target * chance * 100) } : { bets };
     const prize = admits(price, target) ? target : price.high;
     // No deal is kinder than even odds.
     const atEvenOdds = (prize / target) * 100;
-    if (this.at.isGuessed && !isPlausible(atEvenOdds)) return { bets };
+    if (this.at.mayBeMisread && !isPlausible(atEvenOdds)) return { bets };
     if (chance === undefined)
       return prize < target
         ? { bets, span: { lowest: 0, highest: atEvenOdds, isRange: true }, most: atEvenOdds }

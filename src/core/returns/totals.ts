@@ -10,6 +10,7 @@ import {
   type GameReturn,
   hundredth,
   MAX_TABLES,
+  otherGames,
   roundedSpan,
   type TableReturn,
 } from './report.ts';
@@ -29,6 +30,7 @@ const written = (amount: number): string =>
 class Gap<Data extends BelowClaim | EdgeEveryStep> {
   count = 0;
   worst: Data | undefined;
+  games: readonly string[] = [];
   refs: Ref[] = [];
   from = Number.POSITIVE_INFINITY;
   to = Number.NEGATIVE_INFINITY;
@@ -42,10 +44,13 @@ class Gap<Data extends BelowClaim | EdgeEveryStep> {
   /** `points`: how much these bets lose by it. */
   add(bets: Bets, data: Data, points: number): void {
     this.count += bets.count;
+    if (!this.games.includes(data.game)) this.games = [...this.games, data.game];
     if (!this.worst || data.points > this.worst.points) this.worst = data;
     if ((bets.refs[0]?.position ?? 0) < (this.refs[MAX_REFS - 1]?.position ?? Number.POSITIVE_INFINITY))
       this.refs = [...this.refs, ...bets.refs].sort((a, b) => a.position - b.position).slice(0, MAX_REFS);
-    [this.from, this.to] = [Math.min(this.from, bets.from), Math.max(this.to, bets.to)];
+    // The times of some of the bets are not the period of them all.
+    this.from = bets.hasUndated ? Number.NaN : Math.min(this.from, bets.from);
+    this.to = bets.hasUndated ? Number.NaN : Math.max(this.to, bets.to);
     for (const [currency, stake] of points > 0 ? bets.stakes() : []) {
       const [staked, cost] = this.costs.get(currency) ?? [0, 0];
       if (staked > 0 || this.costs.size < MAX_CURRENCIES)
@@ -63,6 +68,7 @@ class Gap<Data extends BelowClaim | EdgeEveryStep> {
     const data = defined({
       ...this.worst,
       ...first,
+      otherGames: otherGames(this.worst.game, this.games),
       otherCosts: others.length > 0 ? JSON.stringify(others) : undefined,
       from: finite(this.from),
       to: finite(this.to),

@@ -34,7 +34,7 @@ export const fortunejack = siteRules({
   commitments: [SHA256_OF_TEXT],
   advertised: {
     plinko: { percent: '99', seen: '2026-11-24', source: '"House edge: 1%" in its Game Rules' },
-    keno: { percent: '99', seen: '2026-11-24', source: 'only a post on its blog, not the rules of the game' },
+    keno: { percent: '99', seen: '2026-11-24', source: 'only a post on its blog' },
   },
   payTables: [
     ...listedTables('plinko', PLINKO_TABLES, TABLES_SEEN),

@@ -1,4 +1,5 @@
 import type { SessionReport } from '../../core/audit/report.ts';
+import { isBelow } from '../../core/returns/claim.ts';
 import type { GameReturn } from '../../core/returns/report.ts';
 import { isCostlyBias, isShortOdds } from '../../core/short-odds.ts';
 import { findingOf } from '../../core/verdict.ts';
@@ -28,6 +29,9 @@ export function returnsLeftOutText(report: Returns): string | undefined {
   return plural('oddsLeftOut', left, formatList(names));
 }
 
+const isMetByRules = ({ basis, lowest, claim, tables }: GameReturn): boolean =>
+  basis === 'rules' && claim !== undefined && !isBelow(lowest, claim, tables !== undefined);
+
 /** Why the returns are not known to meet a claim. */
 function whyOpen(report: Returns): MessageKey | undefined {
   const { rounds, returns = [] } = report;
@@ -36,8 +40,7 @@ function whyOpen(report: Returns): MessageKey | undefined {
   const claimed = returns.filter(({ claim }) => claim);
   if (claimed.length === 0) return 'oddsNoClaim';
   const unmet = claimed.filter(({ meetsClaim }) => !meetsClaim);
-  if (unmet.length > 0)
-    return unmet.every(({ basis }) => basis === 'rules') ? 'oddsUnconfirmed' : 'oddsUndecided';
+  if (unmet.length > 0) return unmet.every(isMetByRules) ? 'oddsMetByRules' : 'oddsUndecided';
   return claimed.length < returns.length || betsLeftOut(report) > 0 ? 'oddsPartlyMet' : undefined;
 }
 

@@ -68,6 +68,27 @@ describe('a threshold', () => {
     expect(codesOf(returnsOf([bet, bet], '99'))).toEqual([]);
   });
 
+  test.each([
+    ['a round payout that is no limit', dice({ amount: '1000', payout: '1600', multiplier: '1.6' }), 80],
+    ['a multiplier of 100', dice({ payout: '100', multiplier: '100' }, 0.95), 95],
+  ])('is lowered by %s', (_, bet, percent) => {
+    expect(returnsOf([bet], '99').findings).toMatchObject([{ data: { percent } }]);
+  });
+
+  test('in a file that gives the profit as the payout accuses no one', () => {
+    const [even, rare] = [dice({ payout: '0.98' }), dice({ payout: '8.90' }, 10)];
+    expect(returnsOf([rare, even], '99')).toEqual({ returns: [], findings: [] });
+    expect(codesOf(returnsOf([rare], '99'))).toEqual(BELOW);
+    const stated = { ...rare, multiplier: '9.9' };
+    expect(returnsOf([stated, stated], '99')).toMatchObject({ returns: [{ lowest: 99 }], findings: [] });
+  });
+
+  test('of a dice that goes up to 9,999 has no return', () => {
+    const under = dice({ payout: '100', outcome: { roll: 12 } }, 99);
+    const over = dice({ payout: '1.01', params: { target: 99, condition: 'over' }, outcome: { roll: 5000 } });
+    for (const bet of [under, over]) expect(returnsOf([bet], '99').returns).toEqual([]);
+  });
+
   test('takes one short payout for a fault, and two for the price', () => {
     const [full, short] = ['1.98', '1.80'].map((payout) => dice({ payout, multiplier: '1.98' }));
     expect(returnsOf([full, short, full], '99')).toMatchObject({
@@ -149,7 +170,27 @@ test('figures that mean nothing give no return', () => {
   expect(returnsOf(bets, '99', { rules: SITE_RULES.duel })).toEqual({ returns: [], findings: [] });
 });
 
+test('a finding names each of its games, and a period only if every bet has a time', () => {
+  const [roll, pick] = [dice({ payout: '1.90', at: 5 }), mines(1, { payout: '1.10', at: 9 })];
+  const dataOf = (bets) => returnsOf(bets, '99').findings[0].data;
+  expect(dataOf([roll, pick])).toMatchObject({ game: 'dice', otherGames: 'mines', from: 5, to: 9 });
+  expect(dataOf([{ ...roll, at: undefined }, pick])).not.toHaveProperty('to');
+});
+
 describe('a ladder', () => {
+  test('gives both findings one figure for a payout that was cut', () => {
+    const bet = {
+      game: 'tower',
+      params: { difficulty: 'easy', picks: [0, 0, 0] },
+      amount: '0.33',
+      payout: '0.95',
+    };
+    const { findings } = returnsOf([{ ...bet, multiplier: '2.89' }], '95', {
+      rules: SITE_RULES['500casino'],
+    });
+    expect(findings.map(({ data }) => data.percent)).toEqual([85.74, 85.74]);
+  });
+
   test.each([
     ['one short step', mines(4, { steps: ['1.1250', '1.2857', '1.4786', '1.6000'] }), BELOW],
     [
@@ -244,6 +285,13 @@ describe('a table', () => {
     expect(returnsOf(keno, '99').findings).toMatchObject([{ data: { percent: 59.51, isAtMost: true } }]);
   });
 
+  test('is learnt from the round payouts of a round stake', () => {
+    const bets = FORTUNEJACK_LOW.map((pay, slot) =>
+      drop(slot, pay, { amount: '1000', payout: (pay * 1000).toFixed(2), multiplier: undefined }),
+    );
+    expect(returnsOf(bets, '99').findings).toMatchObject([{ data: { percent: 97.03 } }]);
+  });
+
   test('that changes is noted with its date', () => {
     const { returns, findings } = returnsOf(
       [drop(4, 0.5, shown(STAKE_LOW)), drop(4, 0.5, shown(FORTUNEJACK_LOW, 'reply', 7))],
@@ -276,11 +324,16 @@ describe('a table', () => {
     expect(codesOf(returnsOf([drop(4, 0.5), shaved], '99', atStake))).toEqual([]);
   });
 
-  test('of keno that is guessed at waits for a number that only a board of 40 has', () => {
+  test('of keno that is guessed at waits until a smaller board is ruled out', () => {
     const table = shown([0, 3.56]);
     expect(returnsOf([{ ...kenoBet(1, 0), ...table }], '99', { isGuessed: true }).returns).toEqual([]);
     const high = { ...kenoBet(1, 0), params: { picks: [38] }, ...table };
     expect(codesOf(returnsOf([high], '99', { isGuessed: true }))).toEqual(BELOW);
+    // On a board of 36 this would return 107.8%.
+    const generous = { ...kenoBet(1, 0), ...shown([0, 3.88]) };
+    expect(returnsOf([generous], '99', { isGuessed: true }).findings).toMatchObject([
+      { data: { percent: 97 } },
+    ]);
   });
 
   test('is not put together from bets whose risk is not known', () => {

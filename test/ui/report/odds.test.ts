@@ -98,7 +98,12 @@ describe('the line of the return', () => {
       'incomplete',
       'Too little',
     ],
-    [{ returns: [{ ...dice, basis: 'rules', meetsClaim: undefined }] }, 'incomplete', 'Not confirmed'],
+    [{ returns: [{ ...dice, basis: 'rules', meetsClaim: undefined }] }, 'incomplete', 'usual prizes'],
+    [
+      { returns: [{ ...dice, lowest: 98, basis: 'rules', meetsClaim: undefined }] },
+      'incomplete',
+      'Too little',
+    ],
     [{ rounds: 5, games: { dice: 4, blackjack: 1 } }, 'incomplete', 'Only some'],
     [
       biased({ game: 'dice', kind: 'first-place', highest: 3, lowest: 2 }),

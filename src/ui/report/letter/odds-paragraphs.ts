@@ -10,7 +10,7 @@ const CLAIMS = { 'return-below-claim': 'oddsLetterBelow', 'edge-every-step': 'od
 /** What a letter says and asks of short odds. Their cost is an average, so it is never part of the sum that is owed. */
 export function oddsParagraphs(sessions: Session[]): string[] {
   const claims = shortOddsByCode(sessions.flatMap(({ report }) => report?.findings ?? [])).map((alike) =>
-    joinSentences([t(CLAIMS[alike[0].code]), gapText(alike[0]), gapCostText(...alike)]),
+    joinSentences([t(CLAIMS[alike[0].code]), gapText(...alike), gapCostText(...alike)]),
   );
   if (claims.length === 0) return [];
   const hasSeveralSums = claims.length > 1 || mismatchesIn(sessions).length > 0;

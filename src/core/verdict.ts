@@ -40,6 +40,9 @@ export const FINDING_LEVELS = {
   'terms-differ': 'warning',
   'pair-changed-unasked': 'warning',
   'cash-out-ignored': 'warning',
+  'win-untold': 'warning',
+  'result-changed': 'warning',
+  'salt-changed': 'warning',
   'chain-unanchored': 'warning',
   'beacon-unsigned': 'warning',
   'beacon-before-bet': 'warning',
@@ -109,6 +112,10 @@ export interface FindingData {
   'chain-broken': { game: string; earlier: string; later: string; steps: number; number?: number };
   /** The round went on for so many seconds after the player had asked to cash out. */
   'cash-out-ignored': { game: string; seconds: number };
+  /** The round went past this automatic cash-out, and the site said nothing of the bet. */
+  'win-untold': { game: string; target: number };
+  'result-changed': { game: string; first?: number; second?: number };
+  'salt-changed': { game: string };
   /** `end`: the one that the site published. */
   'chain-unanchored': { game: string; hash: string; end?: string; number?: number };
   /** The round's beacon had been public for so many seconds when the bet was sent, by the player's clock. */

@@ -154,6 +154,25 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContex
       'findingCashOutIgnoredNext',
       seconds > 0 && t('findingCashOutIgnoredDetail', formatNumber(seconds, 0)),
     ],
+    'win-untold': ({ target }) => [
+      { counted: 'findingWinUntold' },
+      'findingWinUntoldWhy',
+      'findingUnpaidNext',
+      target > 0 && t('findingWinUntoldDetail', formatNumber(target, 2)),
+    ],
+    'result-changed': ({ first, second }) => [
+      { counted: 'findingResultChanged' },
+      'findingResultChangedWhy',
+      'findingResultChangedNext',
+      first !== undefined &&
+        second !== undefined &&
+        t('findingResultChangedDetail', formatNumber(first, 2), formatNumber(second, 2)),
+    ],
+    'salt-changed': () => [
+      { counted: 'findingSaltChanged' },
+      'findingSaltChangedWhy',
+      'findingSaltChangedNext',
+    ],
     'beacon-unsigned': ({ drandRound }) => [
       'findingBeaconUnsigned',
       'findingBeaconUnsignedWhy',

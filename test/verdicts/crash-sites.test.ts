@@ -79,8 +79,8 @@ describe.each(Object.entries(CRASH_WIRES))('%s', (id, wire) => {
     },
   );
 
-  test.skipIf(isListed)('a dropped cash-out, of which the site says nothing, is not a match', async () => {
-    expect(await inHar(harOfScript(sit('drop-cashout')))).toMatchObject([{ verdict: 'incomplete' }]);
+  test.skipIf(isListed)('a dropped cash-out, of which the site says nothing, is a warning', async () => {
+    expect(await inHar(harOfScript(sit('drop-cashout')))).toMatchObject([{ findings: ['win-untold'] }]);
   });
 
   test('a reload, a reconnect, a lost reply and a lost round accuse nobody', async () => {

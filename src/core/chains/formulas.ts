@@ -3,8 +3,19 @@ import type { DigestSpec } from '../schemes/spec.ts';
 import type { CrashFormula } from './crash-rule.ts';
 
 /** `{server}` is the round's hash, and `{client}` its salt. */
-const HASH_AS_KEY: DigestSpec = { hash: 'sha256', key: '{server}', message: '{client}' };
-const SALT_AS_KEY: DigestSpec = { hash: 'sha256', key: '{client}', message: '{server}', hexMessage: true };
+export const HASH_AS_KEY: DigestSpec = { hash: 'sha256', key: '{server}', message: '{client}' };
+export const SALT_AS_KEY: DigestSpec = {
+  hash: 'sha256',
+  key: '{client}',
+  message: '{server}',
+  hexMessage: true,
+};
+export const HASH_ITSELF: DigestSpec = {
+  hash: 'sha256',
+  message: '{server}',
+  hexMessage: true,
+  unhashed: true,
+};
 
 /** R × 2^32 ÷ (n + 1), with n the first 32 bits of HMAC(hash, salt). */
 export const from32Bits = (edge: number): CrashFormula => ({

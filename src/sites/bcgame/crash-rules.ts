@@ -1,15 +1,12 @@
 import { type CrashFormula, crashRule } from '../../core/chains/crash-rule.ts';
-import { from52Bits } from '../../core/chains/formulas.ts';
+import { from52Bits, HASH_ITSELF } from '../../core/chains/formulas.ts';
 import type { Chain, Span } from '../../core/chains/source.ts';
 import { MAX_WALK } from '../../core/chains/walk.ts';
 import { USUAL_ROUNDING } from '../../core/games/crash.ts';
 
 const PLAIN = from52Bits(1);
 const SALTED: CrashFormula = { ...PLAIN, draw: { ...PLAIN.draw, significant: 9 } };
-const UNSALTED: CrashFormula = {
-  ...SALTED,
-  digest: { hash: 'sha256', message: '{server}', hexMessage: true, unhashed: true },
-};
+const UNSALTED: CrashFormula = { ...SALTED, digest: HASH_ITSELF };
 
 const LAST_ROUND = 9_614_371 + MAX_WALK;
 

@@ -51,6 +51,8 @@ export class BcGameCrash {
   #running: { socket: number; number: number } | undefined;
   #newest = 0;
   #lastEnded = 0;
+  /** A result has come that is surely in hundredths. */
+  #isInHundredths = false;
 
   get crowd(): Crowd {
     return { frames: EVENT + CASH_OUT, own: this.#user ? [cashOutBy(this.#user)] : [] };
@@ -65,7 +67,11 @@ export class BcGameCrash {
     this.#running = event === 'st' ? undefined : { socket, number };
     if (event === 'pr' || event === 'bg') return [];
     this.#lastEnded = Math.max(this.#lastEnded, number);
-    const part = { number, result: hundredths(message.unsigned(6)), revealed: hash(message.text(7)) };
+    // One account of the socket has ten-thousandths, in which 2.00 would read as 200.00 and accuse.
+    const told = message.unsigned(6) ?? 0;
+    this.#isInHundredths ||= told > 0 && (told < 10_000 || told % 100 !== 0);
+    const result = this.#isInHundredths ? hundredths(told) : undefined;
+    const part = { number, result, revealed: hash(message.text(7)) };
     return this.#feed.tell(part, at, socket);
   }
 

@@ -151,9 +151,10 @@ export class GenericAdapter implements Adapter {
     this.#adoptTypedSeed();
     if (!this.setup.confirmed) return {};
     if (!this.#isRecording) return { seen: this.#begin(), candidates: labelled.candidates };
-    const candidates = [...(labelled.candidates ?? []), ...this.#scanPage(document)];
+    const scanned = this.#scanPage(document);
+    const candidates = [...(labelled.candidates ?? []), ...scanned];
     this.#pair.revealed ||= candidates.some((seed) => commitsTo(seed, this.#pair.hash));
-    return { seen, candidates };
+    return { seen: [...seen, ...this.#crash.onScreen(document, scanned)], candidates };
   }
 
   #inKeptForm(fact: Fact): Fact {

@@ -42,6 +42,10 @@ export class CrashBets {
     return marks.flatMap((mark) => textIn(mark) ?? []);
   }
 
+  get latestRound(): string | undefined {
+    return this.#bets.at(-1)?.inRound?.roundId;
+  }
+
   /** The open bets of the round that has not ended. */
   get #live(): Round[] {
     const { roundId } = this.#rounds.current;
@@ -113,7 +117,7 @@ export class CrashBets {
     const isCashed = CASHES_OUT.test(message.words) || Number(payout) > 0;
     const bet = this.#betIn(message);
     const isAtTarget = at !== undefined && at === bet?.params.target;
-    if (!bet?.open || !(isOwn ?? isAtTarget) || (isCashed ? !at : payout === undefined)) return [];
+    if (!bet?.open || !(isOwn ?? isAtTarget) || (payout === undefined && !(isCashed && at))) return [];
     const isKnown = this.#bets.includes(bet);
     const sent = this.#askedOut === bet.id ? cashOutOf('crash') : undefined;
     const cashOut: Round['cashOut'] =

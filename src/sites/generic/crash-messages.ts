@@ -72,6 +72,18 @@ export const roundIn = (message: Message) => ({
   salt: findLeaf(message, /^(salt|(client|public) seed|block hash)$/, textIn),
 });
 
+/** A hash that a text calls the salt, or else a Bitcoin block's, which is what most sites take for one. */
+export const saltIn = (text: string): string | undefined =>
+  /salt\W{0,9}((0x)?[\da-f]{64})/i.exec(text)?.[1] ?? /\b(?=0{10})(?!0{30})[\da-f]{64}\b/.exec(text)?.[0];
+
+/** The player's bet, where the state of the game holds it. */
+export function ownBetIn({ args: [state] }: Message): Message | undefined {
+  const outer = isObject(state) ? state : {};
+  const fields = Object.entries(isObject(outer.data) ? outer.data : outer);
+  const [, bet] = fields.find(([key]) => /^(my|your|own) bet$/.test(wordsOf(key))) ?? [];
+  return isObject(bet) ? messageOf('', [bet]) : undefined;
+}
+
 /** It has what only one player's own game has. */
 export const isPersonal = (message: Message): boolean =>
   hasLeaf(message, /^(bet|stake|wager|amount|payout|profit)( amount)?$|balance/);

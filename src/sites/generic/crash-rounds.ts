@@ -13,6 +13,11 @@ const RUNS = /\b(started|running|progress|flying|playing)\b/;
 export const isMilestone = (words: string): boolean =>
   ENDS.test(words) || (OPENS.test(words) && !RUNS.test(words));
 
+/** Stands for the socket of a page that asks for the game's state again and again. */
+export const POLLED = -1;
+/** After a longer silence, any number of rounds may have gone by. */
+const LONGEST_POLL_MS = 60_000;
+
 /** The public rounds of a crash game at a site that no adapter knows. */
 export class CrashRounds {
   readonly feed = new RoundFeed('crash');
@@ -31,7 +36,8 @@ export class CrashRounds {
   #keepsPromises = false;
   #hasIds = false;
   #isChained = false;
-  #salt: string | undefined;
+  salt: string | undefined;
+  #polled: { address: string; revealed?: string; isState: boolean; at: number } | undefined;
   /** A game was begun that may be the player's own. True until it ends, and then its result, which may be told twice. */
   ownGame: boolean | string = false;
 
@@ -52,7 +58,7 @@ export class CrashRounds {
       if (!(isChain || this.isShared) || ![message, ...entries].some((one) => this.#isCrash(one))) continue;
       this.isShared = true;
       this.#isChained ||= isChain;
-      this.#salt = roundIn(message).salt ?? this.#salt;
+      this.salt = roundIn(message).salt ?? this.salt;
       const parts = (isOldestFirst ? entries.toReversed() : entries).map((entry) => this.#ended(entry));
       const linked = parts.map((part, place) => ({
         ...part,
@@ -64,6 +70,26 @@ export class CrashRounds {
       );
     }
     return undefined;
+  }
+
+  /**
+   * Whether a reply is the state of the round in play, and no look-up of an old one. A game of the player's own may be
+   * polled too, so only linked hashes show that rounds are shared.
+   */
+  isPolled(reply: Message, { pathname, search }: URL, at: number): boolean {
+    if ((this.current.socket ?? POLLED) !== POLLED || isPersonal(reply)) return false;
+    // A time in the address only defeats caches.
+    const address = pathname + search.replace(/[\d.]{10,}/g, '');
+    const { roundId, result, hash, seed } = roundIn(reply);
+    const revealed = result === undefined ? undefined : (seed ?? hash);
+    const polled = this.#polled;
+    const isSame = address === polled?.address;
+    const isOpen = this.isShared && roundId !== undefined && OPENS.test(reply.words);
+    const isState = isOpen || (isSame && (polled.isState || commitsTo(revealed ?? '', polled.revealed)));
+    if (isState || (revealed && !polled?.isState)) this.#polled = { address, revealed, isState, at };
+    if (isState && at - (polled?.at ?? 0) > LONGEST_POLL_MS) this.last = undefined;
+    this.isShared ||= isState;
+    return isState;
   }
 
   /** Undefined unless a shared round opens, starts or ends. */
@@ -85,7 +111,7 @@ export class CrashRounds {
       : opens && !this.ownGame;
     if (!this.isShared) return undefined;
     if (socket !== this.current.socket) [this.current, this.last] = [{ socket }, undefined];
-    this.#salt = salt ?? this.#salt;
+    this.salt = salt ?? this.salt;
     this.#hasIds ||= roundId !== undefined;
     if (ends) return this.#end(message, at, socket);
     const isNew = roundId !== undefined && roundId !== this.current.roundId;
@@ -119,7 +145,7 @@ export class CrashRounds {
 
   /** An id may skip, so it is not given as the game's number. */
   #ended(message: Message, currentId?: string): RoundPart {
-    const { roundId = currentId, result = 0, hash, seed, commitment, salt = this.#salt } = roundIn(message);
+    const { roundId = currentId, result = 0, hash, seed, commitment, salt = this.salt } = roundIn(message);
     this.#hasIds ||= roundId !== undefined;
     const promised = commitment ?? hash ?? this.current.hash;
     this.#hasSeeds ||= seed

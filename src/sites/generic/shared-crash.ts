@@ -1,4 +1,5 @@
 import { wordsOf } from '../../core/key-words.ts';
+import type { Fact } from '../../core/observation.ts';
 import type {
   Crowd,
   Exchange,
@@ -11,8 +12,17 @@ import type {
 import { hasLeaf } from '../toolkit/flat-json.ts';
 import { readJsonWithNumbers } from '../toolkit/read-json.ts';
 import { CASHES_OUT, CrashBets, stakeOf } from './crash-bets.ts';
-import { isRefusal, type Message, messageOf, personIn, SAYS_CRASH } from './crash-messages.ts';
-import { CrashRounds, isMilestone } from './crash-rounds.ts';
+import {
+  isRefusal,
+  type Message,
+  messageOf,
+  ownBetIn,
+  personIn,
+  roundIn,
+  SAYS_CRASH,
+  saltIn,
+} from './crash-messages.ts';
+import { CrashRounds, isMilestone, POLLED } from './crash-rounds.ts';
 import { parseExchange } from './exchange.ts';
 import { ANSWER_WITHIN_MS, eventOf } from './sockets.ts';
 
@@ -63,7 +73,7 @@ export class SharedCrash {
 
   /** Whether a hash on screen is a round's, and so no seed pair's. */
   shows(hash: string): boolean {
-    return hash === this.#rounds.current.hash || this.#rounds.feed.holds(hash);
+    return hash === this.#rounds.current.hash || this.#rounds.feed.withHash(hash) !== undefined;
   }
 
   visit({ pathname, hash }: URL): void {
@@ -80,12 +90,37 @@ export class SharedCrash {
 
   traffic({ request, body, at }: Exchange): ExchangeOutput | undefined {
     const [route, action] = [wordsOf(request.url.pathname), this.#requests.get(request)];
-    if (!action && !ABOUT_PLAYER.test(route) && !/[\da-f]{64}/i.test(body)) return undefined;
+    const isNamed = SAYS_CRASH.test(route);
+    if (!action && !isNamed && !ABOUT_PLAYER.test(route) && !/[\da-f]{64}/i.test(body)) return undefined;
     const reply = messageOf(route, [readJsonWithNumbers(body)]);
     if (action) return this.#answer(action, reply, at, true);
     if (ABOUT_PLAYER.test(reply.words)) this.#bets.player ??= personIn(reply);
-    const seen = this.#rounds.history(reply, at);
-    return seen && { seen };
+    const { salt, result } = roundIn(reply);
+    // A pair's client seed has the same names as a salt.
+    const stated = hasLeaf(reply, /^(salt|block hash)$/) ? salt : saltIn(body);
+    const salted = isNamed || this.#rounds.isCrashPage ? this.#takeSalt(stated, at) : [];
+    const past = this.#rounds.history(reply, at);
+    const now =
+      isNamed && this.#rounds.isPolled(reply, request.url, at)
+        ? this.#told(reply, POLLED, at, false)
+        : undefined;
+    const own = now && result !== undefined && !this.#rounds.current.roundId && ownBetIn(reply);
+    const seen = [...salted, ...(past ?? []), ...(now ?? []), ...(own ? this.#bets.settle(own, true) : [])];
+    return past || now || seen.length > 0 ? { seen } : undefined;
+  }
+
+  /** Takes the salt from what the page shows. `texts` are those that look like seeds, also in its fields. */
+  onScreen(document: Document, texts: string[]): Fact[] {
+    if (texts.length === 0 || !this.#rounds.isCrashPage || this.#rounds.salt) return [];
+    return this.#takeSalt(saltIn(`${document.body?.textContent} ${texts.join(' ')}`), Date.now());
+  }
+
+  /** The rounds to come will carry it. One that is looked up after play goes with the last bet's round. */
+  #takeSalt(salt: string | undefined, at: number): Fact[] {
+    if (!salt || this.#rounds.salt) return [];
+    this.#rounds.salt = salt;
+    const roundId = this.#bets.latestRound;
+    return roundId ? this.#rounds.feed.list([{ roundId, salt }], at) : [];
   }
 
   frame({ direction, data, socket, at }: Frame): FrameOutput | undefined {

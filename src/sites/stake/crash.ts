@@ -20,6 +20,7 @@ export interface Arrival {
 
 const EVENT = String.raw`"(?:crash|slide)"\s*:\s*\{\s*"event"`;
 const ENDED = String.raw`"status"\s*:\s*"(?:crash|result)"`;
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){4}[\da-f]{8}$/i;
 
 export const CRASH_FILTER = {
   mentions: 'crash|slide',
@@ -118,10 +119,7 @@ export class StakeCrash {
         case 'slideGameList':
           return this.#history(game, list(content).map(object), arrival);
         case 'crashGame':
-          return [
-            ...this.#history(game, [value], arrival),
-            ...list(value.leaderboard).flatMap((bet) => this.#ifRecorded(object(bet))),
-          ];
+          return this.#lookUp(value, operation, arrival);
         case 'user':
           return this.#user(value, operation);
         case 'bet':
@@ -147,6 +145,22 @@ export class StakeCrash {
       parts.filter(({ roundId, result }) => roundId && result),
       at,
     );
+  }
+
+  /** A round's dialog need not repeat the id or the result. Its hash, its bets or its request then say which it is. */
+  #lookUp(round: JsonObject, { variables }: Operation, { at }: Arrival): Fact[] {
+    const [part, feed, bets] = [partOf(round), this.#feeds.crash, list(round.leaderboard).map(object)];
+    const asked = Object.values(variables).map(name);
+    const roundId =
+      part.roundId ??
+      feed.withHash(part.revealed ?? '')?.roundId ??
+      name(bets[0]?.gameId) ??
+      asked.find((id) => id && (UUID.test(id) || feed.has({ roundId: id })));
+    const isEnded = roundId && (part.result ?? part.revealed);
+    return [
+      ...(isEnded ? feed.list([{ ...part, roundId }], at) : []),
+      ...bets.flatMap((bet) => this.#ifRecorded(bet)),
+    ];
   }
 
   #event(game: Game, event: JsonObject, { at, socket = 0, stream = '' }: Arrival): Fact[] {

@@ -45,8 +45,8 @@ export class RoundFeed {
     return this.#held.some(({ part }) => keyOf(part) === keyOf(round));
   }
 
-  holds(hash: string): boolean {
-    return this.#held.some(({ part }) => part.revealed === hash || part.commitment === hash);
+  withHash(hash: string): RoundName | undefined {
+    return this.#held.find(({ part }) => part.revealed === hash || part.commitment === hash)?.part;
   }
 
   /** A part from a socket. Each socket's first hash is handed over too, since a bet's end may have been missed before it. */
@@ -64,8 +64,8 @@ export class RoundFeed {
   /** A history or a look-up, newest first. It is handed over whole, because its bets may be another tab's or another day's. */
   list(parts: RoundPart[], at: number): Fact[] {
     const listed = parts.slice(0, MAX_LISTED);
-    // The newest may be what fixes a later bet.
-    for (const part of listed.toReversed()) this.#hold(part, at, part !== listed[0]);
+    // The log drops what no bet needs yet, so that stays due: BC.Game's bets are learnt after their rounds.
+    for (const part of listed.toReversed()) this.#hold(part, at, this.#wanted.includes(keyOf(part)));
     return listed.map((part) => ({ kind: 'shared-round', game: this.#game, ...part }));
   }
 

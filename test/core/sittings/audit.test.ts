@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DUEL_ROUNDS } from './duel-rounds.ts';
 import {
+  BC_SALT,
   bcResult,
   chain,
   cut,
@@ -19,6 +20,7 @@ const losing = (rounds, from: number) => rounds.findIndex(({ result }, at) => at
 
 /** BC.Game's socket gives each round's number, hash and result as it ends. */
 const onBcSocket = ({ number, revealed, result }) => ({ number, revealed, result });
+const hashOf = ({ number, revealed }) => ({ number, revealed });
 function playAtBc(page: Page, rounds, from: number, count: number) {
   for (let at = from; at < from + count; at++) {
     const tell = page.bet({ number: rounds[at].number }, 2, onBcSocket(rounds[at - 1]));
@@ -110,15 +112,47 @@ describe('at BC.Game', () => {
   test('a salt for each round is not trusted', async () => {
     const page = new Page('bcgame');
     for (const [at, round] of BC.slice(10, 18).entries()) {
-      const [salt, tell] = [`salt ${at}`, page.bet({ number: round.number }, 2, onBcSocket(BC[9 + at]))];
+      const [salt, tell] = [`salt ${at}`, page.bet({ number: round.number }, 2, hashOf(BC[9 + at]))];
       const result = bcResult(round.revealed, salt);
       page.show({ ...onBcSocket(round), salt, result });
       tell(settled(2, result));
     }
     expect(await page.sitting()).toMatchObject({
       counts: { match: 0 },
+      codes: ['salt-changed'],
       sitting: { salt: { standing: 'changing' } },
     });
+  });
+
+  test.each([
+    ['for one round', (at) => at === 14, ['salt-changed']],
+    ['once, for good', (at) => at >= 14, []],
+  ])('a salt that changes %s', async (_, isOther, codes) => {
+    const page = new Page('bcgame');
+    for (let at = 10; at < 19; at++) {
+      const [salt, tell] = [
+        isOther(at) ? 'other' : BC_SALT,
+        page.bet({ number: BC[at].number }, 2, hashOf(BC[at - 1])),
+      ];
+      const result = bcResult(BC[at].revealed, salt);
+      page.show({ ...onBcSocket(BC[at]), salt, result });
+      tell(settled(2, result));
+    }
+    expect((await page.sitting()).codes).toEqual(codes);
+  });
+
+  test.each([
+    [1.2, ['result-changed']],
+    [2.5099, []],
+  ])('a round of 2.50 under an unknown salt, which the history gives as %d', async (result, codes) => {
+    const rounds = changed(
+      chain(sha256('next'), 20, (hash) => bcResult(hash, 'new salt'), 9_700_000),
+      12,
+      { result: 2.5 },
+    );
+    const page = playAtBc(new Page('bcgame'), rounds, 10, 5);
+    page.show({ ...onBcSocket(rounds[12]), result });
+    expect((await page.sitting()).codes).toEqual(codes);
   });
 
   test('a bet whose end was missed is checked by the next hash', async () => {
@@ -220,7 +254,25 @@ describe('at Stake', () => {
     expect(await page.sitting()).toMatchObject({ codes, states: ['match'] });
   });
 
+  test.each([
+    ['while the socket stayed open', {}, [], ['win-untold']],
+    ['after a reconnect', { after: undefined }, [], []],
+    ['after a pause', {}, [{ kind: 'gap', reason: 'not-recording', inRound: {} }], []],
+  ])('a win that is not announced %s', async (_, change, between, codes) => {
+    const [page, first] = [new Page('stake'), winning(STAKE, 100)];
+    const second = winning(STAKE, first + 1);
+    const end = (round) => page.show({ ...onStakeSocket(round), seenAt: page.now });
+    page.bet({ roundId: STAKE[first].roundId }, 2)(settled(2, STAKE[first].result));
+    end(STAKE[first]);
+    page.bet({ roundId: STAKE[second].roundId }, 2);
+    page.tell(...between);
+    end({ ...STAKE[second], ...change });
+    page.show(...history(STAKE, second + 10));
+    expect((await page.sitting()).codes.filter((code) => code !== 'recording-interrupted')).toEqual(codes);
+  });
+
   const at = winning(STAKE, 100);
+  const movedTarget = { payout: '15', params: { target: 1.5 }, cashOut: { at: 1.5 } };
   const cashOut = { game: 'crash', params: {}, step: 'cash-out' };
   test.each([
     ['reached and not paid', at, { payout: '0' }, 'mismatch', ['payout-mismatch']],
@@ -254,6 +306,9 @@ describe('at Stake', () => {
       'mismatch',
       ['payout-mismatch'],
     ],
+    ['taken by hand, which moves its target', at, { ...movedTarget, sent: cashOut }, 'match', []],
+    ['taken by hand elsewhere, which moves its target', at, movedTarget, 'warning', ['terms-differ']],
+    ['taken by hand and called automatic', at, { ...settled(1.5, 2), sent: cashOut }, 'match', []],
     ['taken by hand between two hundredths', at, { payout: '12.371', sent: cashOut }, 'match', []],
     ['asked for too late', losing(STAKE, 100), { payout: '0', sent: cashOut }, 'match', []],
     ['reached and never told of', at, null, 'incomplete', []],
@@ -282,6 +337,17 @@ describe('at Duel', () => {
     }
     const finding = (await page.sitting()).findings.find(({ code }) => code === 'beacon-before-bet');
     expect(finding?.refs.map(({ round }) => round) ?? []).toEqual(old);
+  });
+
+  test('a beacon that the page already had is old by any clock', async () => {
+    const page = new Page('duel');
+    page.now = DUEL_ROUNDS[0].beaconAt - 5000;
+    for (const roundId of ['1', '2']) {
+      page.bet({ roundId }, 2);
+      page.show({ roundId, ...DUEL_ROUNDS[0].params });
+    }
+    const finding = (await page.sitting()).findings.find(({ code }) => code === 'beacon-before-bet');
+    expect(finding?.refs.map(({ round }) => round)).toEqual([1]);
   });
 
   function play(

@@ -176,6 +176,20 @@ describe('Stake', () => {
     expect(recordedOf(script).facts).toMatchObject([{ roundId: 'r', number: 7, salt: '00ab', result: 2.5 }]);
   });
 
+  test.each([
+    ['its hash', {}, [], [{ id: 'r', crashpoint: 2.5, hash: { hash: 'a1'.repeat(32) } }]],
+    ['its bets', {}, [{ gameId: 'r' }], []],
+    ['its request', { gameId: 'r' }, [], [{ id: 'r', crashpoint: 2.5 }]],
+  ])('a dialog with no id is known by %s', (_, variables, leaderboard, crashGameList) => {
+    const script = new Script(stake);
+    const crashGame = { seed: { seed: '00ab' }, hash: { hash: 'a1'.repeat(32), number: 7 }, leaderboard };
+    script.call(GRAPHQL, { query: 'query { crashGameList { id } }' }, () => ({ data: { crashGameList } }));
+    script.call(GRAPHQL, { query: 'query { crashGame { seed } }', variables }, () => ({
+      data: { crashGame },
+    }));
+    expect(recordedOf(script).facts.at(-1)).toMatchObject({ roundId: 'r', number: 7, salt: '00ab' });
+  });
+
   test('Slide takes several bets in a round, also of a player who is not named', () => {
     const script = new Script(stake);
     const bet = (id, cashoutAt) => ({
@@ -258,6 +272,27 @@ describe('BC.Game', () => {
     script.receive(bcEvent('pr', { 1: 502 }));
     list(script, [entry(501)]);
     expect(betsOf(script)[1]).toMatchObject({ payout: '0' });
+  });
+
+  test('a history that came before the list of bets gives those bets their salt', () => {
+    const script = afterRound();
+    const gameDetail = JSON.stringify({ hash: 'a1'.repeat(32), salt: '00ab' });
+    const rounds = [501, 500].map((gameId) => ({ gameId, gameDetail }));
+    script.call('POST /api/game/bet/multi/history', {}, () => ({ data: { list: rounds } }));
+    const before = recordedOf(script).facts.length;
+    list(script, [entry(500)]);
+    expect(recordedOf(script).facts.slice(before)).toContainEqual(
+      expect.objectContaining({ number: 500, salt: '00ab' }),
+    );
+  });
+
+  test('a result that may be in ten-thousandths is not read until one is surely in hundredths', () => {
+    const script = new Script(bcgame);
+    for (const [place, told] of [20_000, 131, 20_000].entries()) {
+      script.receive(bcEvent('ed', { 1: 500 + place, 6: told, 7: 'a1'.repeat(32) }));
+      list(script, [entry(500 + place)]);
+    }
+    expect(betsOf(script).map((bet) => partsOf(script, bet).result)).toEqual([undefined, 1.31, 200]);
   });
 
   test('a cut frame is no gap in the other games', () => {

@@ -38,9 +38,9 @@ export function exitOf(bet: Bet): Exit {
     (mayBeByHand ? first((item) => (item.open ? undefined : impliedBy(item, stake))) : undefined);
   if (at === undefined || at < 1 || at > (target ?? Number.POSITIVE_INFINITY) - ROUNDING + 1e-9)
     return { params: { target } };
-  if (target === undefined || (mayBeByHand && stated?.by !== 'auto'))
+  const isAutomatic = stated?.by === 'auto';
+  if (target === undefined || bet.askedToCashOut || (mayBeByHand && !isAutomatic))
     return { params: { target, cashOut: at } };
-  const isAutomatic = stated?.by === 'auto' || items.some(({ params }) => params.target === at);
   return { params: { target }, settledAt: at, isUnasked: !isAutomatic };
 }
 
@@ -90,7 +90,10 @@ export function completed(bet: Bet, ending: Ending): [number, Observation][] {
   return bet.sightings.map((sighting) => {
     const { item, position } = sighting;
     const isEnd = !item.open || sighting === last;
-    const target = (isEnd ? exit.settledAt : undefined) ?? item.params.target ?? exit.params.target;
+    // A site may carry out a cash-out by hand by moving the target there.
+    const isMoved = Math.abs((item.params.target ?? 0) - (exit.params.cashOut ?? Number.NaN)) < ROUNDING;
+    const told = isMoved ? undefined : item.params.target;
+    const target = (isEnd ? exit.settledAt : undefined) ?? told ?? exit.params.target;
     const params = { ...item.params, ...dealtFrom, ...exit.params, target };
     if (!isEnd) return [position, { ...item, params }];
     const payout = ending.impliedPayout ?? (item.open ? undefined : item.payout);

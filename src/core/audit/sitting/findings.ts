@@ -1,11 +1,20 @@
+import { groupBy } from '../../group-by.ts';
 import { LONGEST_ROUND, partWith, seenTime } from '../../sittings/shared-rounds.ts';
 import type { Ref } from '../../verdict.ts';
 import type { Findings } from '../findings.ts';
+import { otherResult, pickedSalts } from './contradictions.ts';
 import type { Entry } from './game.ts';
 import type { JudgedBet, JudgedGame, JudgedSitting } from './judge.ts';
 import { breaksIn } from './links.ts';
 import type { Bet } from './record.ts';
-import { beaconAges, exposedBefore, fixedOnChain, isCommittedInTime, ranOnAfterCashOut } from './timing.ts';
+import {
+  beaconAges,
+  endHeardBy,
+  exposedBefore,
+  fixedOnChain,
+  isCommittedInTime,
+  ranOnAfterCashOut,
+} from './timing.ts';
 
 export interface Reporting {
   findings: Findings;
@@ -17,6 +26,8 @@ export interface Reporting {
 export function reportGame(reporting: Reporting, game: JudgedGame): void {
   reportResults(reporting, game);
   reportIgnoredCashOuts(reporting, game);
+  reportUntoldWins(reporting, game);
+  if (game.rule.confirmed) reportContradictions(reporting, game);
   if (game.rule.crash.kind !== 'chain') reportCommitments(reporting, game);
   else {
     reportBreaks(reporting, game);
@@ -63,6 +74,47 @@ function reportIgnoredCashOuts({ findings, refOf }: Reporting, { game, bets }: J
         refOf(bet),
         bet.cashOutRequest,
       ]);
+  }
+}
+
+/** Silence tells only where the site has announced another win while its round ran. */
+function reportUntoldWins({ findings, refOf, sitting }: Reporting, { game, rule, bets }: JudgedGame): void {
+  const announces = bets.some(({ bet }) => {
+    const end = endHeardBy(bet, sitting.record);
+    return (
+      end &&
+      bet.sightings.some(
+        ({ item, time }) => (item.cashOut || Number(item.payout) > 0) && time <= seenTime(end),
+      )
+    );
+  });
+  // Of two bets in a round, a cash-out may have been told of either.
+  for (const [judged, another] of announces ? groupBy(bets, ({ bet }) => bet.round).values() : []) {
+    if (!judged || another) continue;
+    const { bet, ending } = judged;
+    const { target } = ending.exit.params;
+    const isUntold = !bet.askedToCashOut && bet.sightings.every(({ item }) => item.open);
+    const end = isUntold ? endHeardBy(bet, sitting.record) : undefined;
+    if (end && target !== undefined && rule.wins?.({ target }, { result: end.item.result }))
+      findings.add('win-untold', { game, target }, [refOf(bet), end]);
+  }
+}
+
+function reportContradictions(
+  { findings, refOf }: Reporting,
+  { game, rule, entries, bets }: JudgedGame,
+): void {
+  const picked = pickedSalts(rule, entries);
+  for (const { bet, entry, state } of bets) {
+    const [first, second] = [partWith(bet.round, 'result'), otherResult(bet.round)];
+    if (second && state !== 'mismatch')
+      findings.add('result-changed', { game, first: first?.item.result, second: second.item.result }, [
+        refOf(bet),
+        first,
+        second,
+      ]);
+    if (picked.has(entry.answers.hash))
+      findings.add('salt-changed', { game }, [refOf(bet), partWith(bet.round, 'salt')]);
   }
 }
 

@@ -1,5 +1,12 @@
 import { type CrashFormula, type CrashRule, crashRule, isCrashRule } from '../../chains/crash-rule.ts';
-import { from32Bits, from52Bits, withInstantBust } from '../../chains/formulas.ts';
+import {
+  from32Bits,
+  from52Bits,
+  HASH_AS_KEY,
+  HASH_ITSELF,
+  SALT_AS_KEY,
+  withInstantBust,
+} from '../../chains/formulas.ts';
 import { dealWith } from '../../chains/result.ts';
 import { type ChainStep, hashBefore } from '../../chains/walk.ts';
 import type { SiteRules } from '../../rules.ts';
@@ -18,6 +25,8 @@ const FORMULAS: CrashFormula[] = [
   withInstantBust(2, 100),
   ...EDGES.flatMap((edge) => [from52Bits(edge), from32Bits(edge)]),
 ];
+/** Copies mix one site's formula with another's digest. */
+const DIGESTS = [HASH_AS_KEY, SALT_AS_KEY, { ...SALT_AS_KEY, hexMessage: undefined }, HASH_ITSELF];
 
 const PAY = { rounding: { relative: 1e-6, amount: 1e-8, coarse: { places: 2, fromStake: 0.01 } } };
 /** A formula that fits none of the first rounds is not tried on the rest. */
@@ -73,12 +82,23 @@ export function findRule(rounds: readonly SharedRound[], known: readonly SiteRul
     .flatMap(({ crash }) => crash.salts);
   const salts = new Set([...stated.slice(0, MOST_STATED_SALTS), ...others.flatMap(({ salt }) => salt || [])]);
 
+  const tried = DIGESTS.length * FORMULAS.length * salts.size;
+  for (const digest of DIGESTS) {
+    const formulas = FORMULAS.map((formula) => ({ ...formula, digest }));
+    const best = bestFit(formulas, digest === HASH_ITSELF ? [''] : [...salts], [...shown]);
+    if (best && best.fits.chanceBeside(shown.size - best.fits.count) * tried < BEYOND_LUCK)
+      return { rule: ruleOf(best.formula, step, best.salt), isTrusted: true };
+  }
+  return { rule: ruleOf(from52Bits(1), step), isTrusted: false };
+}
+
+function bestFit(formulas: CrashFormula[], salts: string[], shown: [hash: string, result: number][]) {
   let best: { formula: CrashFormula; salt: string; fits: Fits } | undefined;
-  for (const formula of FORMULAS) {
-    const rule = ruleOf(formula, step);
+  for (const formula of formulas) {
+    const rule = ruleOf(formula, 'text');
     for (const salt of salts) {
       const fits = new Fits();
-      for (const [at, [serverSeed, result]] of [...shown].entries()) {
+      for (const [at, [serverSeed, result]] of shown.entries()) {
         if (at >= FIRST_TRIED && fits.count * 3 < at) break;
         const { state } = dealWith(rule, { serverSeed, params: {}, outcome: { result } }, salt);
         if (state === 'match') fits.add(rule.luck({}, { result }));
@@ -86,8 +106,5 @@ export function findRule(rounds: readonly SharedRound[], known: readonly SiteRul
       if (fits.count > (best?.fits.count ?? 0)) best = { formula, salt, fits };
     }
   }
-  const tried = FORMULAS.length * salts.size;
-  if (!best || best.fits.chanceBeside(shown.size - best.fits.count) * tried >= BEYOND_LUCK)
-    return { rule: ruleOf(from52Bits(1), step), isTrusted: false };
-  return { rule: ruleOf(best.formula, step, best.salt), isTrusted: true };
+  return best;
 }

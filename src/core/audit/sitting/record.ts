@@ -23,6 +23,7 @@ export interface Bet {
 export interface SittingRecord {
   bets: Bet[];
   rounds: SharedRounds;
+  gaps: TimedObservation<'gap'>[];
   /** Where it was played, if a page said so. */
   host?: string;
 }
@@ -34,6 +35,7 @@ export function recordOf(batches: readonly Batch[]): SittingRecord {
   const rounds = new SharedRounds();
   const bets = new Map<string, Bet>();
   const lostCashOuts: TimedObservation<'unanswered'>[] = [];
+  const gaps: SittingRecord['gaps'] = [];
   let host: string | undefined;
   let position = 0;
   for (const batch of batches) {
@@ -41,6 +43,7 @@ export function recordOf(batches: readonly Batch[]): SittingRecord {
       const timed = { ...momentOf(batch, item), position: position++ };
       if (item.kind === 'shared-round') rounds.add({ ...timed, item });
       if (item.kind === 'unanswered' && item.step === 'cash-out') lostCashOuts.push({ ...timed, item });
+      if (item.kind === 'gap') gaps.push({ ...timed, item });
       if (item.kind !== 'round') continue;
       const bet = bets.get(item.id) ?? { id: item.id, game: item.game, sightings: [], askedToCashOut: false };
       bets.set(item.id, bet);
@@ -63,7 +66,7 @@ export function recordOf(batches: readonly Batch[]): SittingRecord {
     const bet = recorded.findLast(isIts);
     if (bet) noteCashOut(bet, request);
   }
-  return { bets: [...bets.values()], rounds, host };
+  return { bets: [...bets.values()], rounds, gaps, host };
 }
 
 function noteCashOut(bet: Bet, request: TimedObservation): void {

@@ -1,10 +1,10 @@
 // A result that follows from its hash proves nothing unless the hash was fixed before the bet.
 import { beaconTime } from '../../chains/beacon.ts';
 import { groupBy } from '../../group-by.ts';
-import { CLOCK_MARGIN, precedes } from '../../moment.ts';
+import { CLOCK_MARGIN, gapStart, precedes } from '../../moment.ts';
 import { type Part, partWith, seenTime, told } from '../../sittings/shared-rounds.ts';
 import type { Entry } from './game.ts';
-import type { Bet } from './record.ts';
+import type { Bet, SittingRecord } from './record.ts';
 
 /** A computer's clock may be this far ahead before we say so. */
 const CLOCK_TOLERANCE = 10 * 60_000;
@@ -74,9 +74,28 @@ export function ranOnAfterCashOut({ cashOutRequest: request, round }: Bet): numb
 }
 
 /**
+ * The end of a bet's round, if the page that placed it heard all until then. A socket names the round before only if
+ * it has stayed open since, and Duel's names a round that ends only if it saw it open.
+ */
+export function endHeardBy({ placed, round }: Bet, { gaps }: SittingRecord): Part | undefined {
+  const end = round?.parts.find(
+    ({ item, recorder }) =>
+      recorder === placed?.recorder &&
+      item.result !== undefined &&
+      item.seenAt !== undefined &&
+      (item.after !== undefined || told(round, 'beacon') !== undefined),
+  );
+  const isInterrupted = gaps.some(
+    (gap) => gap.time >= (placed?.time ?? 0) && gapStart(gap) <= (end?.time ?? 0),
+  );
+  return isInterrupted ? undefined : end;
+}
+
+/**
  * For how long a bet's beacon had surely been public when the bet was sent. No beacon reaches the page before its time,
  * so the one that came soonest bounds how far ahead the player's clock is. The clock may have been set in between, so
- * the bound must hold among the bets before this one and among those after it.
+ * the bound must hold among the bets before this one and among those after it. No clock excuses a beacon that is no
+ * newer than one which the page already had.
  */
 export function beaconAges(bets: readonly Bet[]): Map<Bet, number> {
   const timeOf = ({ round }: Bet): number => beaconTime(told(round, 'drandRound') ?? Number.NaN);
@@ -89,9 +108,15 @@ export function beaconAges(bets: readonly Bet[]): Map<Bet, number> {
     });
   }
   const [before, after] = [soonestSoFar(bets), soonestSoFar(bets.toReversed()).reverse()];
+  let newest: Bet | undefined;
   const ages = bets.map((bet, at): [Bet, number] => {
-    const sent = bet.placed ? bet.placed.item.at - bet.placed.took : Number.NaN;
-    return [bet, sent - timeOf(bet) - Math.max(before[at] ?? 0, after[at] ?? 0)];
+    const { placed } = bet;
+    if (timeOf(bet) > (newest ? timeOf(newest) : 0)) newest = bet;
+    if (!placed) return [bet, 0];
+    const byClock = placed.item.at - placed.took - timeOf(bet) - Math.max(before[at] ?? 0, after[at] ?? 0);
+    const had = partWith(newest?.round, 'beacon');
+    const heldFor = had ? placed.time - placed.took - seenTime(had) : 0;
+    return [bet, Math.max(byClock, newest && heldFor > 0 ? heldFor + timeOf(newest) - timeOf(bet) : 0)];
   });
   return new Map(ages.filter(([, age]) => age > BEACON_MARGIN));
 }

@@ -46,12 +46,13 @@ export class PartNames {
   /** A text that the log holds, such as a seed, is another part than one beside it that it does not, such as a token. */
   ofValue(place: string, key: string, value: string, isNumber = false): Part {
     const isNamedId = namesId(key);
-    if (this.recorded.hasId(value) && (isNamedId || /name$/i.test(key) || value.length >= SURE_ID))
+    const isName = /name$/i.test(key);
+    if (this.recorded.hasId(value) && (isNamedId || isName || value.length >= SURE_ID))
       return { name: `${place} id`, standIns: 'recorded-id' };
     if (!isNumber && this.recorded.hasText(value)) return { name: `${place} recorded` };
     const standIns = isNamedId
       ? 'named-id'
-      : value === '0' || (!isNumber && isTerm(value))
+      : value === '0' || (!isNumber && !isName && isTerm(value))
         ? undefined
         : 'other';
     return { name: this.below(`${place} ${isNumber ? 'number' : 'text'}`, value), standIns };

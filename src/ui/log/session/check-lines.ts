@@ -104,6 +104,8 @@ function resultsLine(report: SessionReport): Line {
     'nonce-reused',
     'impossible-result',
     'method-disagrees',
+    'result-changed',
+    'salt-changed',
   );
   if (found) return found;
   if (rounds === 0) return { tone: 'incomplete', text: t('checkNoRounds') };
@@ -122,6 +124,7 @@ function payoutsLine(report: SessionReport): Line {
   const found =
     findingOf(report.findings, 'payout-mismatch') ??
     findingOf(report.findings, 'cash-out-ignored') ??
+    findingOf(report.findings, 'win-untold') ??
     doubtfulPayout(report);
   if (found) return lineOf(found, report.rounds);
   const { match, over, 'not-checked': unchecked } = report.payouts;

@@ -217,13 +217,18 @@ function sampleReadings(firsts: readonly (0 | 1)[]): Reading[] {
     sample('swap-by-position', first),
     sample('sort', first),
   ]);
-  // Rotated keys read no numbers, so one way to read them stands for all.
-  const rotated = firsts.flatMap((first) =>
-    ([undefined, 'sha512', 'sha256'] as const).map((once) => ({ ...sample('rotate-sort', first), once })),
-  );
-  return [...combine(SERIES, draws), ...combine([FLOATS], rotated)].filter(
+  return combine(SERIES, draws).filter(
     // Only a float can be sorted by.
     ({ numbers, draw }) => numbers.reduce === 'scale' || draw.kind !== 'sample' || draw.by !== 'sort',
+  );
+}
+
+/** They cost the most, so they come last. Rotated keys read no numbers, so one way to read them stands for all. */
+function rotatedReadings(firsts: readonly (0 | 1)[]): Reading[] {
+  const keys = [undefined, 'sha512', 'sha256'] as const;
+  return combine(
+    [FLOATS],
+    firsts.flatMap((first) => keys.map((once) => ({ ...sample('rotate-sort', first), once }))),
   );
 }
 
@@ -297,7 +302,7 @@ function cardReadings(isEndless: boolean): Reading[] {
 /** The ways to turn digests into one game's outcome that are met in practice, the commonest first. */
 export function candidateReadings(game: string): Reading[] {
   const { draws = [], result } = GAMES.get(game) ?? {};
-  if (result === 'cards') return cardReadings(draws.includes('each'));
+  if (result === 'cards') return [...cardReadings(draws.includes('each')), ...rotatedReadings([0])];
   if (game === 'tower') return towerReadings();
   if (game === 'plinko') return plinkoReadings();
   if (game === 'flip') return flipReadings();
@@ -305,7 +310,6 @@ export function candidateReadings(game: string): Reading[] {
   if (game === 'wheel') return combine(SMALL, [EACH]);
   if (draws[0] === 'roll') return rollReadings();
   if (draws[0] === 'limbo') return limboReadings();
-  return draws[0] === 'sample'
-    ? sampleReadings(game === 'mines' || game === 'keno' ? [0, 1] : [0])
-    : combine(SERIES, [EACH]);
+  if (game === 'mines' || game === 'keno') return [...sampleReadings([0, 1]), ...rotatedReadings([0, 1])];
+  return draws[0] === 'sample' ? sampleReadings([0]) : combine(SERIES, [EACH]);
 }

@@ -160,6 +160,14 @@ describe.each([
   const param = (name) => (round) =>
     round.params[name] && { ...round, params: { ...round.params, [name]: lastChanged(round.params[name]) } };
 
+  const withBeacon = (round, beacon) => ({ ...round, params: { ...round.params, beacon } });
+
+  // Duel reads the beacon as UTF-8, so one invalid byte in place of another gives the same result.
+  test("have no beacon that is drand's once its last digit is altered", () => {
+    const altered = rounds.flatMap((round) => param('beacon')(round) || []);
+    expect(new Set(altered.map((round) => verifyRound(round).crash.beacon))).toEqual(new Set(['unsigned']));
+  });
+
   test('match', () => expect(rounds.filter((round) => verifyRound(round).verdict !== 'match')).toEqual([]));
 
   test.each([
@@ -168,7 +176,10 @@ describe.each([
     // One hash in fifty gives 1.00, so some changes leave a low result as it was. This one leaves none.
     ['hash is altered', (round) => ({ ...round, serverSeed: [...round.serverSeed].reverse().join('') })],
     ['salt is altered', param('salt')],
-    ['beacon is altered', param('beacon')],
+    [
+      'beacon is altered',
+      (round) => round.params.beacon && withBeacon(round, `41${round.params.beacon.slice(2)}`),
+    ],
     ['game is another', (round) => ({ ...round, game: round.game === 'crash' ? 'slide' : 'crash' })],
     ['site is another', (round) => ({ ...round, site: round.site === 'stake' ? 'bcgame' : 'stake' })],
   ])('do not match once the %s', (_, alter) => {

@@ -63,7 +63,9 @@ export class Player {
       revealed: sum(({ rounds, serverSeed }) => (serverSeed ? rounds : 0)),
       match: sum(({ counts }) => counts.match),
       accusations: codesOf('mismatch').filter((code) => /mismatch|reused|changed|broken/.test(code)),
-      warnings: codesOf('warning').filter((code) => code !== 'site-chose-client-seed'),
+      warnings: codesOf('warning').filter(
+        (code) => !['site-chose-client-seed', 'biased-scheme'].includes(code),
+      ),
     };
   }
 }

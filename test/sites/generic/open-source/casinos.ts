@@ -260,8 +260,7 @@ export const CASINOS: Casino[] = [
   },
   {
     name: 'jaydon7834/donut-drops.com (Express), mines',
-    // It takes a byte modulo 25.
-    warnings: ['no-prior-commitment', 'biased-scheme'],
+    warnings: ['no-prior-commitment'],
     bet(tab, house) {
       const { server, client } = house.deal();
       const [gameId, nonce] = [`mines_${house.bets}`, house.bets];

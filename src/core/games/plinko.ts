@@ -8,7 +8,8 @@ import { choose, isWholeBetween } from './shapes/counting.ts';
 
 export function slotOf(path: string): number {
   let slot = 0;
-  for (let row = 0; row < path.length; row++) slot += path[row] === 'R' ? 1 : 0;
+  // That bit is set in R and not in L. A branch would be guessed wrong at every other row.
+  for (let row = 0; row < path.length; row++) slot += (path.charCodeAt(row) >> 1) & 1;
   return slot;
 }
 

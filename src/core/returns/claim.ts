@@ -43,7 +43,7 @@ export class StandingClaims {
     };
   }
 
-  of({ params: { edge }, at }: Bet): Claim | undefined {
+  of({ params: { edge }, at }: Pick<Bet, 'params' | 'at'>): Claim | undefined {
     if (edge === undefined || !(edge >= 0 && edge < 100))
       return at !== undefined && at < (this.listed?.at ?? 0) ? undefined : this.listed;
     let claim = this.byEdge.get(edge);

@@ -38,13 +38,13 @@ export class Climbs extends Steps {
 
   protected climb(bet: Bet, price: Price | undefined): Climb | undefined {
     if (this.isBoardInDoubt && this.placesSeen < 1000) this.see(bet);
-    const { params, outcome, steps, payout } = bet;
+    const { params, steps, payout } = bet;
     const asked = this.asked(params);
     // A bet that lost was a bet on all the steps that it asked for.
     if (asked && !bet.open && !price && this.reader.isNothing(payout)) return { safe: asked - 1, fell: true };
     // Without a firm rule, a prize for what we take to be a loss shows that we misread the bet.
     const isPaid = asked && price && this.at.payout && payout !== undefined && !this.reader.isNothing(payout);
-    const climb = isPaid ? undefined : outcome && this.ladder.climb(params, outcome);
+    const climb = isPaid ? undefined : bet.outcome && this.ladder.climb(params, bet.outcome);
     if (climb) return climb;
     const safe = asked || (this.reader.isNothing(payout) && !bet.open ? 0 : steps?.length);
     return safe && (price || bet.open || steps || bet.ladder) ? { safe, fell: false } : undefined;

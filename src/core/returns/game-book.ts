@@ -113,7 +113,14 @@ export class GameBook {
     if (this.kind === 'reach' && context.isReplayed && (bet.outcome?.result ?? 0) >= 2)
       this.at.isFormulaShown = true;
     if (price && (price.isShort || context.isShortPaid) && this.shortBets++ < 2) {
-      const entry = { bet: { ...bet }, position, round, number, context: { ...context }, price };
+      const entry = {
+        bet: { ...bet, outcome: bet.outcome },
+        position,
+        round,
+        number,
+        context: { ...context },
+        price,
+      };
       if (this.shortBets === 1) this.lone = entry;
       else this.release(true);
       if (this.shortBets === 1) return;

@@ -25,10 +25,11 @@ import {
 const SMALL_KENO: KenoBoard = { numbers: 36, drawn: 10 };
 const MAX_UNPLACED = 32;
 
-export function sizeOfBet(game: TableGame, { params, outcome }: Bet): number | undefined {
+export function sizeOfBet(game: TableGame, bet: Bet): number | undefined {
+  const { params } = bet;
   const size =
     game === 'plinko'
-      ? (params.rows ?? outcome?.path?.length)
+      ? (params.rows ?? bet.outcome?.path?.length)
       : game === 'keno'
         ? params.picks?.length
         : params.segments;

@@ -97,18 +97,20 @@ abstract class Threshold extends Offering {
 export class Roll extends Threshold {
   private readonly chance = this.at.payout?.winChance(this.params) ?? diceChance(this.params);
 
+  private see(roll: number): void {
+    this.at.highestNumber = Math.max(this.at.highestNumber, roll);
+    this.at.hasFineRolls ||= !Number.isInteger(roll);
+  }
+
   protected offered(bet: Bet, price: Price | undefined): Price | undefined {
-    const { at } = this;
-    const roll = bet.outcome?.roll ?? 0;
-    if (!at.payout && roll > at.highestNumber) at.highestNumber = roll;
-    if (at.isGuessed && !Number.isInteger(roll)) at.hasFineRolls = true;
+    if (!this.at.payout || this.at.isGuessed) this.see(bet.outcome?.roll ?? 0);
     // A prize for what we take to be a loss shows that we misread the bet.
     if (price) return bet.outcome && dice.wins?.(bet.params, bet.outcome) === false ? undefined : price;
     // Many sites state the prize of a bet that lost, and others leave anything there.
     if (bet.readByGuess || bet.multiplier === '0') return undefined;
     const multiplier = numberOf(bet.multiplier);
     const percent = multiplier * (this.chance ?? 0) * 100;
-    return multiplier > 1 && percent >= 85 && percent <= 101 && multiplier !== roll
+    return multiplier > 1 && percent >= 85 && percent <= 101 && multiplier !== bet.outcome?.roll
       ? shownPrice(multiplier, false, bet.multiplier)
       : undefined;
   }

@@ -45,7 +45,7 @@ export class GameClaims {
     if (typed) return typed;
     const own = percent === undefined ? undefined : this.quote(bet, percent);
     const stated = bet.params.edge === undefined ? own : this.standing.of(bet);
-    const listed = label ? undefined : this.standing.of(stated ? { ...bet, params: NO_TERMS } : bet);
+    const listed = label ? undefined : this.standing.of(stated ? { params: NO_TERMS, at: bet.at } : bet);
     return higher(higher(label, reply), higher(stated, listed)) ?? forAll;
   }
 

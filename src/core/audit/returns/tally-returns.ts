@@ -1,11 +1,12 @@
-import type { Bet, BetContext } from '../../returns/bet.ts';
+import type { BetContext } from '../../returns/bet.ts';
 import type { Claim } from '../../returns/offer.ts';
 import type { GameReturn } from '../../returns/report.ts';
 import { ReturnTally } from '../../returns/tally.ts';
 import type { AuditContext, JudgedRounds } from '../context.ts';
 import { SHORT_PAID } from '../report.ts';
-import { IMPORTED, SETTLED } from '../round-columns.ts';
+import { IMPORTED } from '../round-columns.ts';
 import { GameClaims } from './claims.ts';
+import { RoundBet } from './round-bet.ts';
 import { GameTables } from './tables.ts';
 import { OfferTimeline } from './timeline.ts';
 
@@ -35,8 +36,8 @@ export function* tallyReturns(
   { rounds, roundStates }: JudgedRounds,
   { failures, isUnproven, claim }: Known,
 ): Generator<void, GameReturn[]> {
-  const { columns, merged, rules, isListed, method, findings } = context;
-  const { prices, amounts } = columns;
+  const { columns, rules, isListed, method, findings } = context;
+  const { prices } = columns;
   // A row of a file says what its fields mean, unless it brings a method: it was then recorded at an unlisted site.
   const mayBeGuessed = !isListed || rules?.fieldsGuessed === true;
   const isGuessed =
@@ -57,30 +58,9 @@ export function* tallyReturns(
     return offers;
   }
 
-  function betOf(round: number): Bet {
-    const { game, params } = merged.terms(round);
-    const quoted = prices.hasQuotes ? prices.params.get(round) : undefined;
-    const stated = prices.hasQuotes ? prices.stated.get(round) : undefined;
-    return {
-      game,
-      params: quoted ? { ...params, ...quoted } : params,
-      outcome: (quoted && prices.outcomes.get(round)) ?? merged.outcome(round),
-      amount: amounts.stakes.written(round),
-      payout: amounts.payouts.written(round) ?? merged.payout(round),
-      multiplier: prices.multipliers.written(round),
-      steps: prices.steps(round),
-      ladder: stated?.ladder,
-      hilo: stated?.hilo,
-      currency: amounts.currencies.get(round),
-      at: columns.shownTime(round),
-      open: columns.has(round, SETTLED) ? undefined : true,
-      readByGuess: isUnproven(round) || undefined,
-    };
-  }
-
   function add(place: number): void {
     const round = rounds[place] as number;
-    const bet = betOf(round);
+    const bet = new RoundBet(context, round, isUnproven(round));
     const offers = offersFor(bet.game, isListed ? bet.game : (columns.terms.get(round)?.game ?? bet.game));
     const known: BetContext = {
       claim:

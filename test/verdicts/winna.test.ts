@@ -139,3 +139,9 @@ test("each of the site's 27 tables of chances adds up, and returns the 98% that 
     expect(pays.reduce((sum, pay, slot) => sum + pay * chances[slot], 0)).toBeCloseTo(0.98, 4);
   }
 });
+
+test('a payout that is cut to the cent is rounding', () => {
+  const drop = { params: { rows: 16, risk: 'low' }, outcome: { slot: 8 }, amount: '0.13', at: FEBRUARY };
+  const statusOf = (payout) => SITE_RULES.winna.games.plinko.payout.check({ ...drop, payout }).status;
+  expect(['0.065', '0.06', '0.05'].map(statusOf)).toEqual(['match', 'match', 'short']);
+});

@@ -67,7 +67,8 @@ export const winna = siteRules({
       payout: payoutRule({
         pricing: plinkoPricing(TABLES),
         edge: 0,
-        rounding: { relative: 1e-9, amount: 1e-8 },
+        // Only stakes of a cent were seen, so a larger one may be paid to the cent.
+        rounding: { relative: 1e-9, amount: 1e-8, coarse: { places: 2, fromStake: 0.1 } },
         period: UNEVEN,
       }),
     }),

@@ -41,7 +41,9 @@ describe('short odds in what others read', () => {
       'I rechecked my bets at Stake.',
       'Your prizes pay back less than you advertise. Dice returns 98.99%, against 99.99% advertised: 1 less of every 100 staked. Over 20 such bets, with 2,000.00 USDT staked, the expected cost is 18.00 USDT.',
     ]);
-    expect(letter).toContain("The 99.79% is from the casino's page (“RTP 99.79%”, 2026-03-01 12:00:00 UTC).");
+    expect(letter).toContain(
+      "The advertised 99.79% is from the casino's page (“RTP 99.79%”, 2026-03-01 12:00:00 UTC).",
+    );
     expect(letter).not.toMatch(new RegExp(`pay that into|doesn't settle|n't match|${SEED}`));
   });
 

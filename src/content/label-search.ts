@@ -4,6 +4,8 @@ import type { KnownLabels } from './known-labels.ts';
 /** A page that changes in this many separate turns within a second costs less to sweep than to follow. */
 const BUSY_TURNS = 100;
 const SWEEP_FOR_MS = 10_000;
+/** Requests that come closer together than this keep a page busy themselves. */
+const LONE_REQUEST_MS = 2000;
 /** Sweeping takes at most this share of the time. */
 const SWEEP_SHARE = 1 / 500;
 /** An element can get its shadow root at any time, and no observer tells of that. So they are searched for too. */
@@ -20,6 +22,7 @@ export class LabelSearch {
   #sweeping?: { until: number; nextAt: number };
   #followedRoots = new WeakSet<ShadowRoot>();
   #nextRootSearch = 0;
+  #lastRequest = Number.NEGATIVE_INFINITY;
 
   constructor(labels: KnownLabels, onFound: () => void) {
     this.#labels = labels;
@@ -31,17 +34,24 @@ export class LabelSearch {
     return this.#sweeping !== undefined;
   }
 
-  /** A page that is busy with bets is followed all the same: its dialog may be open only between two of them. */
+  /**
+   * A page that is busy with bets is followed all the same: its dialog may be open only between two of them. One that
+   * is busy with a feed is only swept ahead of a lone request.
+   */
   noteTraffic(): boolean {
+    const [last, now] = [this.#lastRequest, performance.now()];
+    this.#lastRequest = now;
     this.#turns.count = 0;
-    return this.catchUp(true);
+    if (this.#sweeping) this.#sweeping.nextAt = 0;
+    return this.catchUp(now - last < LONE_REQUEST_MS);
   }
 
   /** Returns whether it found a label. */
   follow(): boolean {
     this.#sweeping = undefined;
     this.#observer.observe(document, CHANGES);
-    return !!document.documentElement && this.#noteTree(document.documentElement);
+    const found = !!document.documentElement && this.#labels.note(document.documentElement);
+    return this.#searchRoots(true) || found;
   }
 
   stop(): void {
@@ -52,12 +62,15 @@ export class LabelSearch {
   /** Looks at what has changed, and returns whether it found a label. A player's action ends the sweeping. */
   catchUp(hasActed = false): boolean {
     const found = this.#readChanges(hasActed);
+    return (performance.now() >= this.#nextRootSearch && this.#searchRoots()) || found;
+  }
+
+  #searchRoots(isAdded = false): boolean {
     const now = performance.now();
-    if (now < this.#nextRootSearch) return found;
-    const foundInRoots = this.#noteRoots(document);
+    const found = this.#noteRoots(document, isAdded);
     const { least, most } = ROOT_SEARCH_MS;
     this.#nextRootSearch = now + Math.min(most, least + (performance.now() - now) / SWEEP_SHARE);
-    return found || foundInRoots;
+    return found;
   }
 
   #readChanges(hasActed: boolean): boolean {

@@ -48,6 +48,15 @@ test('a sweep finds a dialog that was drawn again with the same words', () => {
   expect(sweeps).toEqual([true, false, true]);
 });
 
+test('on a busy page a lone request brings a sweep at once, and a second one ends the sweeping', async () => {
+  await add('<i>feed</i>', 120);
+  search.catchUp();
+  await add(LABEL);
+  expect([search.noteTraffic(), search.isSweeping]).toEqual([true, true]);
+  search.noteTraffic();
+  expect(search.isSweeping).toBe(false);
+});
+
 test('a page that is busy with bets is still followed', async () => {
   for (let bet = 0; bet < 4; bet++) {
     search.noteTraffic();

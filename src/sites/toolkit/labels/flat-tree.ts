@@ -84,8 +84,11 @@ export function shadowRootsIn(root: Node): ShadowRoot[] {
   if (!('querySelectorAll' in root)) return [];
   const { shadowRoot, firstElementChild } = root as Element;
   const roots = shadowRoot ? [shadowRoot] : [];
-  if (firstElementChild)
-    for (const element of (root as Element).querySelectorAll('*'))
-      if (element.shadowRoot) roots.push(element.shadowRoot);
+  const elements = firstElementChild ? (root as Element).querySelectorAll('*') : [];
+  // By index, since a list's iterator takes longer than the look at each element.
+  for (let index = 0, { length } = elements; index < length; index++) {
+    const found = (elements[index] as Element).shadowRoot;
+    if (found) roots.push(found);
+  }
   return roots.flatMap((found) => [found, ...shadowRootsIn(found)]);
 }

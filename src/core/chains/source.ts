@@ -57,4 +57,6 @@ export interface CrashSource {
   salts: readonly SaltPeriod[];
   /** A higher game number is refused. */
   lastRound?: number;
+  /** A round's hash reaches the page only when the player opens the game's history. */
+  isOnlyInHistory?: true;
 }

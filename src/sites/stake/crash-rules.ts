@@ -21,6 +21,7 @@ export const crash = crashRule({
   formula: { ...CRASH, draw: { ...CRASH.draw, ceiling: PAY.highest } },
   pay: PAY,
   lastRound: LINKS,
+  isOnlyInHistory: true,
   chains: [
     {
       step: 'text',
@@ -45,6 +46,7 @@ export const slide = crashRule({
   formula: from32Bits(2),
   pay: { rounding: ROUNDING },
   lastRound: 2 * LINKS,
+  isOnlyInHistory: true,
   salts: [
     { salt: '0000000000000000000b20f796f5421cac95c4efb06c6bbf6408d6f9b5d7b9dc' },
     { salt: '00000000000000000000644330e1340fc6e894a95c37060bdd180ed11d068944' },

@@ -9,6 +9,7 @@ import { SeedRequest } from '../sessions/seed-request.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { Notice } from '../shared/notice.tsx';
 import { BoardQuestion } from './board-question.tsx';
+import { needsHistoryFirst } from './crash-page.ts';
 import { DisputeStatus, OddsStatus, SessionStatus, WarningStatus } from './session-status.tsx';
 import { type Situation, sittingOf } from './situation.ts';
 import { type Answered, StillOpen } from './still-open.tsx';
@@ -27,7 +28,11 @@ function BeforePlay({ site, ready }: { site: string; ready: boolean }) {
   );
 }
 
-function crashAnswer(session: Session | undefined): Answered & { view: ComponentChild } {
+function crashAnswer(
+  session: Session | undefined,
+  site: string,
+  url?: string,
+): Answered & { view: ComponentChild } {
   if (session) {
     const view = seedRequestOf(session) ? (
       <SeedRequest session={session} large />
@@ -38,7 +43,7 @@ function crashAnswer(session: Session | undefined): Answered & { view: Component
   }
   const view = (
     <Notice tone="waiting" icon="recording" title={t('popupReady')} large live>
-      <p>{t('sittingReady')}</p>
+      <p>{t(url && needsHistoryFirst(site, url) ? 'sittingReadyHistoryFirst' : 'sittingReady')}</p>
     </Notice>
   );
   return { view };
@@ -59,7 +64,7 @@ function oneAnswer(situation: Situation): Answered & { view: ComponentChild } {
   }
   if (site === undefined || !allowed || !state) return { view: null };
   const sitting = sittingOf(situation);
-  if (sitting || situation.isAtCrash) return crashAnswer(sitting);
+  if (sitting || situation.isAtCrash) return crashAnswer(sitting, site, situation.tab?.url);
   const { kind, session } = state;
   if (lastBoard) {
     const question = <BoardQuestion key={lastBoard.audited.round.id} {...lastBoard} />;

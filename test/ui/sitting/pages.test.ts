@@ -6,6 +6,7 @@ import { laterHashIn } from '../../../src/formats/pasted/later-hash.ts';
 import { RULES_VERSION } from '../../../src/sites/rules.ts';
 import { RoundView } from '../../../src/ui/log/round/round-view.tsx';
 import { checkLines } from '../../../src/ui/log/session/check-lines.ts';
+import { needsHistoryFirst } from '../../../src/ui/popup/crash-page.ts';
 import { buildCase } from '../../../src/ui/report/case.ts';
 import { writeLetter } from '../../../src/ui/report/letter/letter-text.ts';
 import { markupOf, reportHtml } from '../../../src/ui/report/report-html.tsx';
@@ -200,4 +201,13 @@ test.each([
   [STAKE_1000.slice(1), undefined],
 ])('a later hash is read from %j', (text, later) => {
   expect(laterHashIn(text)).toEqual(later);
+});
+
+test.each([
+  ['stake', 'https://stake.com/casino/games/crash', false],
+  ['stake', 'https://stake.com/casino/games/slide', true],
+  ['stake', 'https://stake.us/casino/games/crash', true],
+  ['bcgame', 'https://bc.game/game/crash', false],
+])('whether the popup of %s at %s asks for the history before a bet', (site, url, asks) => {
+  expect(needsHistoryFirst(site, url)).toBe(asks);
 });

@@ -35,6 +35,7 @@ export class StatedVerifier {
   private readonly files = new Map<StatedRound, string>();
   private total = 0;
   private awaitsHash = 0;
+  private onChain = 0;
 
   constructor(
     private readonly list: RoundList | undefined,
@@ -47,10 +48,16 @@ export class StatedVerifier {
   add(rounds: TriedRound[], file?: string): void {
     for (const { round, slip } of rounds) {
       const index = this.total++;
+      if (isOnChain(round)) this.onChain++;
       // A crash round is judged with those of later lines and files, and keeps its place in the list until then.
       if (!this.tally.hold(round)) this.note({ index, round, check: this.tally.add(round, slip) }, file);
       else if (file) this.files.set(round, file);
     }
+  }
+
+  /** Whatever is supplied can then only be a round's hash. */
+  get isAllOnChain(): boolean {
+    return this.onChain > 0 && this.onChain === this.total;
   }
 
   /** Judges the crash rounds, and gives the supplied hashes that it had a use for. */

@@ -15,7 +15,7 @@ import { countRounds, hasMismatch, type Verification } from './verification.ts';
 import { type EvidenceOptions, verifyEvidence } from './verify-evidence.ts';
 import { verifyHar } from './verify-har.ts';
 import { StatedVerifier } from './verify-stated.ts';
-import { laterHashes, roundGiven, withProgress } from './walks.ts';
+import { laterHashes, refuseNonHashes, roundGiven, withProgress } from './walks.ts';
 import { say } from './words.ts';
 
 async function verifySources(
@@ -46,6 +46,7 @@ async function verifySources(
     });
     if (evidence) return evidence;
   }
+  if (stated.isAllOnChain) refuseNonHashes(seeds.unused);
   const used = await withProgress(terminal, stated.settle(laterHashes(seeds.unused, round)));
   const verification = stated.finish();
   for (const warning of seeds.warnings(used, !!verification.awaitsHash)) sources.at(-1)?.warn(warning);

@@ -1,6 +1,7 @@
 import type { LaterHash } from '../core/chains/stated.ts';
 import { isChainHash, type Walking } from '../core/chains/walk.ts';
 import { Walker } from '../core/chains/walker.ts';
+import { whyNoHash } from '../formats/crash-rounds.ts';
 import type { Arguments } from './arguments.ts';
 import { Progress } from './progress.ts';
 import type { Terminal } from './terminal.ts';
@@ -19,6 +20,11 @@ export const laterHashes = (seeds: Iterable<string>, round: number | undefined):
   [...seeds]
     .map((seed) => ({ hash: seed.trim().toLowerCase(), round }))
     .filter(({ hash }) => isChainHash(hash));
+
+export function refuseNonHashes(seeds: Iterable<string>): void {
+  for (const seed of seeds)
+    if (!isChainHash(seed.trim().toLowerCase())) throw new UsageError(whyNoHash(seed));
+}
 
 /** Does the work's long walks, with a bar for each. */
 export async function withProgress<T>(terminal: Terminal, work: Walking<T>): Promise<T> {

@@ -4,7 +4,6 @@ import type { StatedRound } from '../core/check-round.ts';
 import { SITE_RULES } from '../sites/rules.ts';
 import { type Field, plainName } from './field-names.ts';
 import { InputError, quote } from './input-error.ts';
-
 import type { NoticeTally } from './notice-tally.ts';
 
 const ruleOf = ({ site, game }: Pick<StatedRound, 'site' | 'game'>) => crashRuleOf(SITE_RULES[site], game);
@@ -64,6 +63,11 @@ export function readCrashMultiplier(round: StatedRound, notices: NoticeTally): v
     );
 }
 
+export function whyNoHash(text: string): string {
+  const fault = text.length === 64 ? quote(text.match(/[^\da-f]/i)?.[0] ?? '') : `${text.length} characters`;
+  return `${quote(text)} is not a round's hash, which has 64 hex digits. It has ${fault}.`;
+}
+
 /** Puts a crash round's values where they belong, and refuses one that no round of the game can have. */
 export function completeCrashRound(round: StatedRound): void {
   const rule = ruleOf(round);
@@ -86,8 +90,7 @@ export function completeCrashRound(round: StatedRound): void {
   round.serverSeed = round.serverSeed?.trim();
 
   const refusals = {
-    serverSeed: () =>
-      `${quote(round.serverSeed ?? '')} is not a round's hash, which has 64 hex digits. It has ${round.serverSeed?.length} characters.`,
+    serverSeed: () => whyNoHash(round.serverSeed ?? ''),
     round: () =>
       `Game ${round.round?.toLocaleString('en')} is beyond the chain, which ends by game ${lastRound?.toLocaleString('en')}.`,
     beacon: () => `${quote(round.params.beacon ?? '')} is not a drand beacon, which has 96 hex digits.`,

@@ -140,7 +140,15 @@ const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContex
       'findingChainBroken',
       'findingChainBrokenWhy',
       'findingNextEvidence',
-      sentence('findingChainBrokenDetail', hash(data.later, context), hash(data.earlier, context)),
+      data.number
+        ? sentence(
+            'findingChainBrokenGames',
+            hash(data.later, context),
+            hash(data.earlier, context),
+            data.number,
+            data.number - data.steps,
+          )
+        : sentence('findingChainBrokenDetail', hash(data.later, context), hash(data.earlier, context)),
     ],
     'chain-unanchored': (data, context) => [
       'findingChainUnanchored',

@@ -28,7 +28,7 @@ it('keeps the three answers apart, and the rounds in the order of the file', asy
   expect(json().crash).toMatchObject({ results: { follows: 3 }, links: { linked: 2 }, ends: { reached: 2 } });
   const bcgame = QUOTED_CRASH.filter(({ site }) => site === 'bcgame').slice(0, 2);
   expect((await verify(bcgame)).stdout).toMatch(
-    /from the hash\? Yes\.\n.*linked\? Yes\.\n.*end\? No end is known/,
+    /from the hash\? Yes\.\n.*linked\? Yes\.\n.*end\? Unknown: we know of no end/,
   );
 });
 
@@ -218,4 +218,60 @@ it('explains a round from its hash alone, and names no later one', async () => {
   ]);
   expect([code, stdout]).toEqual([0, expect.stringMatching(/published end\? Yes.*It is game 999\./s)]);
   expect(stdout).not.toContain(GAME_1000);
+});
+
+describe('a careless file', () => {
+  const OWN = 'a salt of its own';
+
+  it('checks a table of game numbers and results by a later hash', async () => {
+    const table = `Game ID,Result\n${REAL.map(({ round, outcome }) => `${round},${outcome.result}x\n`).join('')}`;
+    const flags = ['--site', 'stake', '--game', 'crash', '--json'];
+    expect((await verify(table, ...flags)).json().counts.waiting).toBe(30);
+    expect((await verify(table, ...flags, '--server-seed', GAME_1000)).json().counts.match).toBe(30);
+  });
+
+  it('refuses a supplied hash that is none, and names its fault', async () => {
+    const waiting = [{ ...REAL[0], serverSeed: undefined }];
+    const short = await verify(waiting, '--server-seed', GAME_1000.slice(1));
+    expect([short.code, short.stderr]).toEqual([2, expect.stringMatching(/It has 63 characters/)]);
+    expect((await verify(waiting, '--server-seed', `O${GAME_1000.slice(1)}`)).stderr).toMatch(/It has "O"/);
+  });
+
+  it('takes the salt of a lone round of another chain, and not of one on the known chain', async () => {
+    const salted = (hash?) =>
+      chain('stake', OWN, 1000, 1, hash).map((one) => ({ ...one, params: { salt: OWN } }));
+    const elsewhere = await verify(salted(), '--json');
+    expect([elsewhere.code, codes(elsewhere.json())[0]]).toEqual([0, 'chain-unanchored']);
+    expect((await verify(salted(GAME_1000), '--json')).json().rounds[0].reason).toBe('salt-differs');
+  });
+
+  it('lets no round match by luck under a salt that the rest of its chain fails', async () => {
+    const rounds = chain('bcgame', OWN, 9_900_000, 300).map((one) => ({ ...one, params: {} }));
+    const old = SITE_RULES.bcgame.games.crash.crash.salts.at(-1).salt;
+    rounds[7].outcome = chain('bcgame', old, 1, 1, rounds[7].serverSeed)[0].outcome;
+    expect((await verify(rounds, '--json')).json().counts).toMatchObject({ match: 0, unchecked: 300 });
+  });
+
+  it("tells Gamdom's 98% against its 99% without a win", async () => {
+    const [round] = QUOTED_CRASH.filter(({ site, outcome }) => site === 'gamdom' && outcome.result < 2);
+    const { json } = await verify([{ ...round, params: { target: 2 } }], '--json');
+    expect(json().findings[0]).toMatchObject({
+      code: 'return-below-claim',
+      data: { percent: 98, claim: '99' },
+    });
+  });
+
+  it("tells an archive's win that was paid short, although its game number is a guess", async () => {
+    const { round } = REAL.find(({ outcome }) => outcome.result > 2);
+    const data = { type: 'crash', gameName: 'crash', id: 'a', seedNumber: round, seed: SALT, cashoutAt: 2 };
+    const paid = { amount: 1, payout: 1.5, payoutMultiplier: 2, result: 'autocashout', currency: 'usdt' };
+    const archive = JSON.stringify([{ id: 'a', data: { ...data, ...paid } }]);
+    const { code, json } = await verify(archive, '--json', '--server-seed', GAME_1000);
+    expect([code, codes(json())[0]]).toEqual([1, 'payout-mismatch']);
+  });
+
+  it('names the games between which a chain breaks', async () => {
+    const { stdout } = await verify([REAL[0], ...chain('stake', SALT, 973, 1)]);
+    expect(stdout).toMatch(/of game 973,.*of\sgame\s971,/s);
+  });
 });

@@ -22,6 +22,8 @@ export interface Derived {
 export function* placeHash(rule: CrashRule, round: CrashRound): Walking<number | null | undefined> {
   const hash = round.serverSeed?.toLowerCase();
   if (!hash || checkCrashResult(rule, round).problem) return null;
+  // An archive calls the salt `seed`, so players offer it as the hash.
+  if (rule.crash.salts.some(({ salt }) => salt === hash)) return null;
   if (round.round !== undefined) {
     const chain = chainsOf(rule, round).at(-1);
     const known = nearestKnown(chain, round.round);

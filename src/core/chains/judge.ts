@@ -50,8 +50,11 @@ function settle(rule: CrashRule, round: CrashRound, result: CrashResult): Settle
   return { result: payout.status === 'match' ? { ...result, state: 'match' } : result, payout };
 }
 
-const fails = ({ result, payout }: Settled) =>
-  result.state === 'mismatch' || (result.state === 'outcome-not-seen' && payout.status !== 'not-checked');
+/** The hash does not bear the round out. A win that was paid short is so whichever round it was in. */
+function fails({ payout: paid }: CrashRound, { result, payout }: Settled): boolean {
+  if (result.state !== 'outcome-not-seen') return result.state === 'mismatch';
+  return payout.status === 'over' || (payout.status === 'short' && !(numberOf(paid) > 0));
+}
 
 /** The chance that an unrelated hash fits the round's result or, without one, its win or loss. */
 function falseFitChance(rule: CrashRule, { params, outcome, payout }: CrashRound): number {
@@ -73,14 +76,15 @@ function settleDerived(rule: CrashRule, derived: readonly Derived[]): Map<Member
     for (const { member } of group) {
       const own = settle(rule, member.round, member.result);
       settled.set(member, own);
-      const state = fails(own) || own.result.state === 'salt-unknown' ? 'mismatch' : own.result.state;
+      const state =
+        fails(member.round, own) || own.result.state === 'salt-unknown' ? 'mismatch' : own.result.state;
       if (!tried.has(member.hash)) trial.add(state, () => falseFitChance(rule, member.round));
       tried.add(member.hash);
     }
     for (const { member, standing } of trial.isProven ? [] : group) {
       const own = settled.get(member) as Settled;
       if (standing === 'doubtful') settled.delete(member);
-      else if (fails(own) && (standing === 'likely' || member.round.readByGuess))
+      else if (fails(member.round, own) && (standing === 'likely' || member.round.readByGuess))
         settled.set(member, { result: { ...own.result, state: 'round-guessed' }, payout: NOT_CHECKED });
     }
   }

@@ -1,6 +1,6 @@
 import { BEYOND_LUCK, Fits } from '../trust/fits.ts';
 import type { CrashRule } from './crash-rule.ts';
-import { checkCrashResult, dealWith, ownSalt } from './result.ts';
+import { type CrashRound, checkCrashResult, dealWith, ownSalt } from './result.ts';
 import { hasMatch, type Member, type Strand } from './strands.ts';
 
 /** A right salt shows within a few rounds, and a wrong one need not be tried on a million. */
@@ -29,14 +29,22 @@ function saltShownBy(rule: CrashRule, { members }: Strand): string | undefined {
   return shown.length === 1 ? shown[0] : undefined;
 }
 
+function fitsOwnSalt(rule: CrashRule, round: CrashRound): boolean {
+  const own = ownSalt(rule, round);
+  return own !== undefined && dealWith(rule, round, own).state === 'match';
+}
+
 /** Judges the results of a strand again, knowing one another. */
 export function rejudge(rule: CrashRule, strand: Strand): void {
   const { members } = strand;
   const [first] = members;
-  if (members.length === 1 && first?.number === first?.round.round) return;
+  // Rounds that miss the known chain are of another one, which their numbers say nothing about. A lone one may only be
+  // mistyped, unless it fits a salt of its own.
+  const isElsewhere =
+    strand.meetsKnown === false &&
+    members.some(({ hash, round }) => hash !== first?.hash || fitsOwnSalt(rule, round));
+  if (members.length === 1 && first?.number === first?.round.round && !isElsewhere) return;
   const shown = saltShownBy(rule, strand);
-  // Rounds that are linked and miss the known chain are of another one, which their numbers say nothing about.
-  const isElsewhere = strand.meetsKnown === false && members.some(({ hash }) => hash !== first?.hash);
   const isNumberVoid = isElsewhere && (shown !== undefined || !hasMatch(strand));
   for (const member of members) {
     if (member.result.state === 'match' && member.result.saltFrom === 'confirmed') continue;
@@ -46,8 +54,15 @@ export function rejudge(rule: CrashRule, strand: Strand): void {
       shown,
     );
   }
-  // A chain has one salt. With a choice of two for each round, a site has a choice of results.
   const fitting = members.filter(({ result }) => result.state === 'match');
+  // A wrong salt fits a few low results by luck.
+  if (
+    members.filter(({ result }) => result.state === 'salt-unknown' && result.dealt).length >
+    2 * fitting.length
+  ) {
+    for (const { result } of fitting) if (result.saltFrom === 'tried') result.state = 'salt-unknown';
+  }
+  // A chain has one salt. With a choice of two for each round, a site has a choice of results.
   if (new Set(fitting.map(({ result }) => result.salt)).size < 2) return;
   for (const { result } of fitting) {
     if (result.saltFrom !== 'confirmed')

@@ -24,3 +24,7 @@ export const MOST_RETURN = 105;
 
 /** Where a field may be misread, a step that returns less or more than this was: a target may be on another scale. */
 export const isPlausible = (percent: number): boolean => percent >= 70 && percent <= MOST_RETURN;
+
+/** Its prize is known to be the cash-out, so no win need show it. */
+export const isListedCrash = ({ rule, payout, isGuessed }: GameAtSite): boolean =>
+  rule?.crash !== undefined && payout !== undefined && !isGuessed;

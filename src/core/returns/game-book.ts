@@ -4,7 +4,7 @@ import type { SiteRules } from '../rules.ts';
 import type { Bet, BetContext } from './bet.ts';
 import { StandingClaims } from './claim.ts';
 import { Calls, Climbs } from './climbs.ts';
-import type { GameAtSite } from './game-at-site.ts';
+import { type GameAtSite, isListedCrash } from './game-at-site.ts';
 import { hiloSteps } from './ladder-chances.ts';
 import { Steps, valueLadders } from './ladders.ts';
 import { isTableGame, type TableGame } from './offer.ts';
@@ -109,9 +109,9 @@ export class GameBook {
       }
     }
     const price = this.kind === 'fixed' ? undefined : this.reader.of(bet, this.kind === 'table');
-    // Formulas with different edges give different results from 2 up.
-    if (this.kind === 'reach' && context.isReplayed && (bet.outcome?.result ?? 0) >= 2)
-      this.at.isFormulaShown = true;
+    // Formulas with different edges give different results from 2 up. A listed site's crash has only one.
+    if (this.kind === 'reach' && context.isReplayed)
+      this.at.isFormulaShown ||= (bet.outcome?.result ?? 0) >= 2 || isListedCrash(this.at);
     if (price && (price.isShort || context.isShortPaid) && this.shortBets++ < 2) {
       const entry = {
         bet: { ...bet, outcome: bet.outcome },

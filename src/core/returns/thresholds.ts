@@ -6,7 +6,7 @@ import type { Params } from '../play.ts';
 import type { DrawOf } from '../schemes/spec.ts';
 import type { Bet } from './bet.ts';
 import type { Bets } from './bets.ts';
-import { type GameAtSite, isPlausible, MOST_RETURN } from './game-at-site.ts';
+import { type GameAtSite, isListedCrash, isPlausible, MOST_RETURN } from './game-at-site.ts';
 import type { Claim } from './offer.ts';
 import { admits, type Price, shownPrice } from './price.ts';
 import { exactly, mayBeCapped, Offering, PriceList, spanOfPrize, type Valuation } from './price-list.ts';
@@ -170,8 +170,13 @@ export class Reach extends Threshold {
     if (!(target > 1)) return { bets };
     const chance = this.chance();
     const mayBeProfit = price && this.at.mayBeMisread && !list.isStated && admits(price, target - 1);
-    if (!price || mayBeProfit || (!admits(price, target) && mayBeCapped(price, 1 / target, undefined)))
-      return chance ? { bets, span: exactly(target * chance * 100) } : { bets };
+    if (!price || mayBeProfit || (!admits(price, target) && mayBeCapped(price, 1 / target, undefined))) {
+      if (!chance) return { bets };
+      const span = exactly(target * chance * 100);
+      return this.at.isFormulaShown && isListedCrash(this.at)
+        ? { bets, span, most: span.highest }
+        : { bets, span };
+    }
     const prize = admits(price, target) ? target : price.high;
     // No deal is kinder than even odds.
     const atEvenOdds = (prize / target) * 100;

@@ -1,10 +1,13 @@
 import Papa from 'papaparse';
+import { isHashChainGame } from '../../core/games/catalogue.ts';
 import { crashFieldOf } from '../crash-rounds.ts';
 import { type Field, fieldOf, plainName } from '../field-names.ts';
 import { InputError } from '../input-error.ts';
 import { likelyField } from '../likely-names.ts';
 import { MAX_COLUMNS } from '../limits.ts';
-import { type ColumnMeanings, meaningGiven } from '../meanings.ts';
+import { meaningGiven } from '../meanings.ts';
+import { gameIdOf } from '../names.ts';
+import type { Supplied } from '../supplied.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 export const SEED_FIELDS: Field[] = ['serverSeed', 'serverSeedHash', 'clientSeed', 'nonce', 'link'];
@@ -69,19 +72,20 @@ function withinLimit(header: Header | undefined): Header | undefined {
  * Finds the row of column names, below any title. The delimiter is the one that gives known names. Papa Parse's guess
  * from one line is the one that gives the most cells, which is a comma for `Nonce;Result;Note (who, when, why, where)`.
  */
-export function findHeader(
-  start: string,
-  given: ColumnMeanings = {},
-  pricesSuffice = false,
-): Header | undefined {
+export function findHeader(start: string, supplied: Supplied): Header | undefined {
+  const { columns: given = {}, pricesSuffice, game = '' } = supplied;
   const telling: Field[] = pricesSuffice ? [...SEED_FIELDS, 'payout', 'multiplier'] : SEED_FIELDS;
   const lines = start.split('\n');
   const surely = (name: string) => meaningGiven(given, name) ?? fieldOf(name);
   // A title such as `Client, Date` is made of likely names.
-  return withinLimit(
+  const header =
     headerBy(lines, surely, telling) ??
-      headerBy(lines, (name) => surely(name) ?? likelyField(name) ?? crashFieldOf(name), telling),
-  );
+    headerBy(lines, (name) => surely(name) ?? likelyField(name) ?? crashFieldOf(name), telling);
+  if (header || !isHashChainGame(gameIdOf(game))) return withinLimit(header);
+  // Game numbers are enough for crash, since a later hash gives their rounds.
+  const ofCrash = (name: string) =>
+    meaningGiven(given, name) ?? crashFieldOf(name) ?? fieldOf(name) ?? likelyField(name);
+  return withinLimit(headerBy(lines, ofCrash, ['round']));
 }
 
 /** For a table whose names the player has to explain: the first of the lines that hold the most names. */

@@ -29,9 +29,7 @@ export async function openTable(
 ): Promise<Table | undefined> {
   const { head, all } = await peek(withPlainLineBreaks(text), MAX_PREAMBLE_LENGTH);
   const start = head.join('').slice(0, MAX_PREAMBLE_LENGTH);
-  const header =
-    findHeader(start, supplied.columns, supplied.pricesSuffice) ??
-    (byAnyNames ? widestLine(start) : undefined);
+  const header = findHeader(start, supplied) ?? (byAnyNames ? widestLine(start) : undefined);
   if (!header) return undefined;
   const rows = await peekPastFault(readRows(all, header.delimiter, header.line), SAMPLE_ROWS);
   const sample = rows.head.flat().slice(0, SAMPLE_ROWS);

@@ -81,9 +81,11 @@ export async function registerScripts(wanted: readonly Script[]): Promise<void> 
   );
   const ids = [...present.keys()].filter((id) => !wanted.some((script) => script.id === id));
   if (ids.length > 0) await scripting.unregisterContentScripts({ ids });
+  // In one call, so that a page cannot get a tap without its recorder.
+  const added = wanted.filter(({ id }) => !present.has(id));
+  if (added.length > 0) await scripting.registerContentScripts(added);
   for (const script of wanted) {
     const old = present.get(script.id);
-    if (!old) await scripting.registerContentScripts([script]);
-    else if (hostsOf(old) !== hostsOf(script)) await scripting.updateContentScripts([script]);
+    if (old && hostsOf(old) !== hostsOf(script)) await scripting.updateContentScripts([script]);
   }
 }

@@ -56,12 +56,12 @@ describe.each(BROWSERS)('%s', (name) => {
   });
   afterAll(() => witness?.close());
 
-  /** Reloads until the scripts that a new permission brings are in the frame. */
+  /** Reloads until the scripts that a new permission brings are in the page and its frame. */
   const reloaded = (page, address) =>
     until(async () => {
       await page.reload();
       const frame = await frameOf(page, address);
-      return (await frame.evaluate(isTapped)) && frame;
+      return (await page.evaluate(isTapped)) && (await frame.evaluate(isTapped)) && frame;
     }, 'the tap in the frame');
 
   test("FortuneJack's popup asks for the provider's frame, and shows its session before any seed", async () => {

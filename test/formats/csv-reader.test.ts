@@ -152,6 +152,14 @@ describe('a value that is ambiguous or destroyed', () => {
     expect([checked.verdicts, checked.notices.length]).toEqual([[verdict], notices]);
   });
 
+  it.each([
+    ['0.12', 'match'],
+    ['0.11', 'mismatch'],
+  ])('takes a payout that is cut to the cent for rounding: %s for 0.1286', async (payout, verdict) => {
+    const { verdicts } = await read(`${HEADER},Picks,Amount,Payout\n${MINES},19 13 18,0 1,0.10,${payout}\n`);
+    expect(verdicts).toEqual([verdict]);
+  });
+
   it('leaves a rounded payout unchecked, and says so once', async () => {
     const row = `${MINES},19 13 18,0 1,0.00001,1.28E-05\n`;
     const { verdicts, notices } = await read(`${HEADER},Picks,Amount,Payout\n${row}${row}`);

@@ -1,10 +1,11 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import { SHORT_ODDS } from '../core/short-odds.ts';
 import type { FindingCode } from '../core/verdict.ts';
+import { isCrashPage, needsHistoryFirst } from '../platform/crash-page.ts';
 import { readStorageFailure } from '../platform/health.ts';
 import { readSettings } from '../platform/settings.ts';
 import { askTabStatus } from '../platform/tab-status.ts';
-import { RULES_VERSION } from '../sites/rules.ts';
+import { RULES_VERSION, SITE_RULES } from '../sites/rules.ts';
 import { raisesAlarm } from '../store/alarms.ts';
 import { siteState } from '../store/site-state.ts';
 import { recordedSiteAt } from './recorded-site.ts';
@@ -16,6 +17,8 @@ const LOOKS = {
   reload: { icon: 'warning', badge: '', words: 'toolbarReload' },
   unreadable: { icon: 'warning', badge: '', words: 'toolbarUnreadable' },
   'no-hash': { icon: 'warning', badge: '', words: 'toolbarNoHash' },
+  'no-history': { icon: 'warning', badge: '', words: 'toolbarNoHistory' },
+  'crash-ready': { icon: 'ready', badge: '', words: 'toolbarCrashReady' },
   ready: { icon: 'ready', badge: '', words: 'toolbarReady' },
   recording: { icon: 'recording', badge: '', words: 'toolbarRecording' },
   'awaiting-seed': { icon: 'recording', badge: '?', words: 'toolbarAwaitingSeed' },
@@ -63,6 +66,11 @@ async function lookOf(tab: Tabs.Tab, site: string | undefined): Promise<Look | u
   // "Ready" alone would pass for all clear.
   if (kind === 'ready' && problem) return 'mismatch';
   if (kind === 'ready' && toChange) return 'recording';
+  // Crash has no Fairness window to open first, and no seed pair.
+  if ((kind === 'no-hash' || kind === 'ready') && (await isCrashPage(SITE_RULES[site], tab))) {
+    if (problem) return 'mismatch';
+    return needsHistoryFirst(SITE_RULES[site], tab.url ?? '') ? 'no-history' : 'crash-ready';
+  }
   if (kind !== 'judged') return kind;
   const verdict = session?.report?.verdict;
   if (verdict === 'match' && session?.report?.leftOut?.payouts) return 'results-match';

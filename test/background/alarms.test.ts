@@ -156,3 +156,12 @@ test.each([
   await play(round(house.bet()));
   await expect.poll(async () => (await extension.toolbar()).title).toMatch(/^toolbar(Reload|Unreadable)$/);
 });
+
+test.each([
+  ['stake.com', 'toolbarCrashReady'],
+  ['stake.us', 'toolbarNoHistory'],
+])('the toolbar speaks of no seed on the crash page of %s', async (host, title) => {
+  extension.tab.url = `https://${host}/casino/games/crash`;
+  await play(house.reading());
+  await expect.poll(extension.toolbar).toMatchObject({ title });
+});

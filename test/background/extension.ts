@@ -4,11 +4,11 @@ import { fakeBrowser, startBackground } from '../store/support.ts';
 /** The background with one tab open at Stake, its toolbar icon, and what the extension's pages do with files. */
 export async function openExtension(options?: { isNewProfile: boolean }) {
   const shown = { title: '', badge: '' };
-  const tab = { status: { recording: true } };
+  const tab = { status: { recording: true }, url: 'https://stake.com/casino' };
   const browser = fakeBrowser();
   Object.assign(browser, {
     tabs: {
-      query: async () => [{ id: 1, url: 'https://stake.com/casino', status: 'complete' }],
+      query: async () => [{ id: 1, url: tab.url, status: 'complete' }],
       sendMessage: async () => tab.status,
     },
     action: {

@@ -1,5 +1,6 @@
 // What a crash round's dialog has besides the usual labels. It counts only once the game is known to be crash.
 import { isCrashRule } from '../../core/chains/crash-rule.ts';
+import { isChainHash } from '../../core/chains/walk.ts';
 import { SITE_RULES } from '../../sites/rules.ts';
 import type { Entry } from './labels.ts';
 
@@ -68,4 +69,20 @@ export function crashIn(entries: Entry[]): PastedCrash | undefined {
     usualSite,
     isTelling: !isOfPair && Boolean(likely || has('salt') || has('crashPoint')),
   };
+}
+
+/** The rows of a history list, which have no labels: `602154  1.21×  f951df…`. */
+export function crashRowsIn(text: string): PastedCrash[] {
+  return text.split('\n').flatMap((line) => {
+    const cells = line.replace(/(?<=\d) (?=[x×](?:\s|$))/gi, '').split(/[\s;|]+/);
+    const only = (isOne: (cell: string) => boolean) => {
+      const found = cells.filter(isOne);
+      return found.length === 1 ? found[0] : undefined;
+    };
+    const hash = only((cell) => isChainHash(cell.toLowerCase()) && !placeOfSalt(cell));
+    const round = only((cell) => /^#?(?:\d{4,9}|\d{1,3}(?:,\d{3})+)$/.test(cell))?.replace('#', '');
+    // With two multipliers, either may be the cash-out.
+    const shown = only((cell) => /^(?:\d[\d.,]*[x×]|\d+\.\d\d)$/i.test(cell))?.replace(/[x×]/i, '');
+    return hash ? { hash, round, shown, salt: only((cell) => !!placeOfSalt(cell)), isTelling: false } : [];
+  });
 }

@@ -2,7 +2,8 @@ import { settingsOf } from '../../core/check-round.ts';
 import { SITE_RULES } from '../../sites/rules.ts';
 import { InputError } from '../input-error.ts';
 import { parseRoundLine } from '../rounds-file.ts';
-import { crashIn } from './crash.ts';
+import { crashIn, crashRowsIn } from './crash.ts';
+import { entriesOfHeading } from './heading.ts';
 import { entriesOfJson } from './json.ts';
 import type { Entry } from './labels.ts';
 import { entriesOfText } from './lines.ts';
@@ -52,6 +53,18 @@ function fromEntries(entries: Entry[]): Pasted {
   return { ...terms, fields: { ...terms.fields, ...seeds.fields }, remarks, crash: crashIn(round) };
 }
 
+/** Prose names no site, but "Stake crash" can mean nothing else. */
+function crashNamedIn(text: string): Entry[] {
+  const named = (text.match(/[\p{L}.]{1,20} (?:crash|slide)\b/giu) ?? []).map(entriesOfHeading);
+  return named.find((entries) => entries.length === 2) ?? [];
+}
+
+function withCrashRow(read: Pasted, text: string): Pasted {
+  const rows = crashRowsIn(text);
+  if (rows.length === 0) return read;
+  return { ...read, crash: rows.at(-1), remarks: rows.length > 1 ? ['several-rounds'] : [] };
+}
+
 /** The fields in a link, taken exactly as it is. */
 export const readLink = (link: string): Pasted => fromEntries(entriesOfLink(link));
 
@@ -69,9 +82,11 @@ export function readPasted(pasted: string): Pasted {
   const entries = pieces.flatMap((piece) =>
     'link' in piece ? entriesOfLink(piece.link) : entriesOfText(piece.text),
   );
-  const read = fromEntries(entries);
-  if (pieces.length === 1)
-    return entries.length === 0 && /^\S+$/.test(plain) ? { ...read, lone: bareValue(plain) } : read;
+  const read = fromEntries([...entries, ...crashNamedIn(plain)]);
+  if (pieces.length === 1) {
+    if (entries.length === 0 && /^\S+$/.test(plain)) return { ...read, lone: bareValue(plain) };
+    return entries.every(({ isHint }) => isHint) ? withCrashRow(read, plain) : read;
+  }
   return entries.some(({ label }) => label.kind === 'seed' || label.name === 'roundHash')
     ? read
     : { ...read, remarks: ['link-without-seeds'] };

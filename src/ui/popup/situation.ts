@@ -1,4 +1,5 @@
 import browser, { type Tabs } from 'webextension-polyfill';
+import { isCrashPage } from '../../platform/crash-page.ts';
 import { readStorageFailure } from '../../platform/health.ts';
 import { readSettings } from '../../platform/settings.ts';
 import { originOf, siteOfOrigin } from '../../platform/site-access.ts';
@@ -6,7 +7,7 @@ import { hasPermission } from '../../platform/site-permission.ts';
 import { askTabStatus, type TabStatus } from '../../platform/tab-status.ts';
 import { gameFrameAt } from '../../sites/game-frames.ts';
 import { siteOfHost } from '../../sites/hosts.ts';
-import { RULES_VERSION } from '../../sites/rules.ts';
+import { RULES_VERSION, SITE_RULES } from '../../sites/rules.ts';
 import { awaitsSeed } from '../../store/needs.ts';
 import { currentSession, listSessions, recentSessions } from '../../store/read.ts';
 import type { Session } from '../../store/session.ts';
@@ -14,7 +15,6 @@ import { isUnplayed, type SiteState, siteState } from '../../store/site-state.ts
 import { onLogChange } from '../sessions/live.ts';
 import { isUnseenMismatch } from '../sessions/shown-verdict.ts';
 import { messageOf, type Subscribe } from '../shared/use-live.ts';
-import { isCrashPage } from './crash-page.ts';
 import { type LastBoard, readLastBoard } from './last-board.ts';
 import { type OpenItems, readOpenItems } from './open-items.ts';
 
@@ -80,7 +80,7 @@ export async function readSituation(): Promise<Situation> {
     readSettings(),
     origin !== undefined && hasPermission(origin),
     site === undefined || !tab ? undefined : askTabStatus(tab),
-    site !== undefined && tab !== undefined && isCrashPage(site, tab),
+    site !== undefined && tab !== undefined && isCrashPage(SITE_RULES[site], tab),
     readStored(site).catch((error): Stored => ({ recent: [], storageFailure: messageOf(error) })),
   ]);
   return {

@@ -1,5 +1,7 @@
 import type { ComponentChild } from 'preact';
 import { findingOf } from '../../core/verdict.ts';
+import { needsHistoryFirst } from '../../platform/crash-page.ts';
+import { SITE_RULES } from '../../sites/rules.ts';
 import type { Session } from '../../store/session.ts';
 import { t } from '../../words/t.ts';
 import { earlyWarningOf, seedRequestOf } from '../sessions/answer.ts';
@@ -9,7 +11,6 @@ import { SeedRequest } from '../sessions/seed-request.tsx';
 import { ShowMe } from '../sessions/show-me.tsx';
 import { Notice } from '../shared/notice.tsx';
 import { BoardQuestion } from './board-question.tsx';
-import { needsHistoryFirst } from './crash-page.ts';
 import { DisputeStatus, OddsStatus, SessionStatus, WarningStatus } from './session-status.tsx';
 import { type Situation, sittingOf } from './situation.ts';
 import { type Answered, StillOpen } from './still-open.tsx';
@@ -43,7 +44,9 @@ function crashAnswer(
   }
   const view = (
     <Notice tone="waiting" icon="recording" title={t('popupReady')} large live>
-      <p>{t(url && needsHistoryFirst(site, url) ? 'sittingReadyHistoryFirst' : 'sittingReady')}</p>
+      <p>
+        {t(url && needsHistoryFirst(SITE_RULES[site], url) ? 'sittingReadyHistoryFirst' : 'sittingReady')}
+      </p>
     </Notice>
   );
   return { view };

@@ -3,10 +3,10 @@ import { spawnSync } from 'node:child_process';
 import { h } from 'preact';
 import { describe, expect, test, vi } from 'vitest';
 import { laterHashIn } from '../../../src/formats/pasted/later-hash.ts';
-import { RULES_VERSION } from '../../../src/sites/rules.ts';
+import { needsHistoryFirst } from '../../../src/platform/crash-page.ts';
+import { RULES_VERSION, SITE_RULES } from '../../../src/sites/rules.ts';
 import { RoundView } from '../../../src/ui/log/round/round-view.tsx';
 import { checkLines } from '../../../src/ui/log/session/check-lines.ts';
-import { needsHistoryFirst } from '../../../src/ui/popup/crash-page.ts';
 import { buildCase } from '../../../src/ui/report/case.ts';
 import { writeLetter } from '../../../src/ui/report/letter/letter-text.ts';
 import { markupOf, reportHtml } from '../../../src/ui/report/report-html.tsx';
@@ -209,5 +209,5 @@ test.each([
   ['stake', 'https://stake.us/casino/games/crash', true],
   ['bcgame', 'https://bc.game/game/crash', false],
 ])('whether the popup of %s at %s asks for the history before a bet', (site, url, asks) => {
-  expect(needsHistoryFirst(site, url)).toBe(asks);
+  expect(needsHistoryFirst(SITE_RULES[site], url)).toBe(asks);
 });

@@ -229,6 +229,18 @@ describe('a paste', () => {
     expect(after(text)).toMatchObject(form);
   });
 
+  test.each([
+    [`stake crash rigged?? round 602161 busted at 1.23x hash: ${STAKE.serverSeed}`],
+    [`Stake Crash\n602154\t1.21x\t${STAKE_602154}\n#602161\t1.23 ×\t${STAKE.serverSeed}`],
+  ])('%s', (text) => {
+    expect(after(text)).toMatchObject(STAKE);
+  });
+
+  test('of a row with two multipliers takes neither for the result', () => {
+    const form = after('Stake Crash', `2.00x 1.23x ${STAKE.serverSeed}`);
+    expect(form).toMatchObject({ serverSeed: STAKE.serverSeed, shown: '' });
+  });
+
   test('of another hash is another round, and of less completes this one', () => {
     const first = `Stake Crash\nGame number: 602161\nHash: ${STAKE.serverSeed}`;
     expect(after(first, '1.23x')).toMatchObject({ ...STAKE, shown: '1.23x' });

@@ -20,11 +20,26 @@ function ChainFields(props: Props) {
   const isOpen = useRef(false);
   isOpen.current ||= form.otherHash !== '' || form.otherRound !== '';
   const number = { keyboard: 'numeric', hint: t('crashOptional') } as const;
+  const salt = boundSetting(props, 'salt');
   return (
     <>
       <TextField {...bound(props, 'serverSeed')} label={t('crashHash')} hint={t('crashHashHint')} />
       {isNumbered(rule) && <TextField {...bound(props, 'round')} {...number} label={t('crashNumber')} />}
-      <TextField {...boundSetting(props, 'salt')} hint={t('crashSaltHint')} />
+      <TextField {...salt} hint={t('crashSaltHint')} />
+      {rule.crash.salts.map(
+        ({ host, salt: own = '' }) =>
+          host && (
+            <label key={host} class="check">
+              <input
+                type="checkbox"
+                name="host"
+                checked={salt.value === own}
+                onChange={({ currentTarget }) => salt.onValue(currentTarget.checked ? own : '')}
+              />
+              {t('crashPlayedAt', host)}
+            </label>
+          ),
+      )}
       <details open={isOpen.current}>
         <summary>{t('crashTryLink')}</summary>
         <div class="stack">

@@ -72,7 +72,14 @@ export function whyNoHash(text: string): string {
 export function completeCrashRound(round: StatedRound): void {
   const rule = ruleOf(round);
   if (!rule) return;
-  const { kind, lastRound } = rule.crash;
+  const { kind, lastRound, salts } = rule.crash;
+  // Stake shows a round's "Hash" beside a "Seed", which is the salt.
+  const asSeed = salts.find(({ salt }) => salt && salt === round.serverSeed?.trim().toLowerCase());
+  if (asSeed && !round.typed)
+    [round.serverSeed, round.params] = [
+      undefined,
+      { ...round.params, salt: round.params.salt ?? asSeed.salt },
+    ];
   if (kind === 'chain')
     [round.serverSeed, round.serverSeedHash] = [round.serverSeed ?? round.serverSeedHash, undefined];
   // Verifiers call the salt the client seed, but a sheet may as well hold the player's own there.

@@ -28,7 +28,8 @@ const ENDS: Record<NonNullable<SittingReport['end']>, MessageKey> = {
 };
 
 /** The third answer: whether the chain leads to the end that the casino published. */
-export const endText = ({ end = 'unknown' }: SittingReport): string => t(ENDS[end]);
+export const endText = ({ end = 'unknown', links }: SittingReport): string =>
+  t(end === 'missed' && links.broken > 0 ? 'sittingEndPartlyMissed' : ENDS[end]);
 
 /** What a bet's round was dealt from, as the casino's own verifier asks for it. */
 export function sharedFacts({

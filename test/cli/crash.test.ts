@@ -230,6 +230,11 @@ describe('a careless file', () => {
     expect((await verify(table, ...flags, '--server-seed', GAME_1000)).json().counts.match).toBe(30);
   });
 
+  it('takes a seed that is the salt for the salt, and the hash beside it for the round', async () => {
+    const rounds = REAL.map((one) => ({ ...one, serverSeed: SALT, serverSeedHash: one.serverSeed }));
+    expect((await verify(rounds, '--json')).json().counts.match).toBe(30);
+  });
+
   it('refuses a supplied hash that is none, and names its fault', async () => {
     const waiting = [{ ...REAL[0], serverSeed: undefined }];
     const short = await verify(waiting, '--server-seed', GAME_1000.slice(1));

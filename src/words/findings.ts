@@ -1,45 +1,18 @@
 import { biasIn } from '../core/bias/bias.ts';
 import { choicesOf } from '../core/checks/choices.ts';
 import { isHashChainGame } from '../core/games/catalogue.ts';
-import {
-  FINDING_LEVELS,
-  type Finding,
-  type FindingCode,
-  type FindingData,
-  type FindingLevel,
-} from '../core/verdict.ts';
+import { FINDING_LEVELS, type Finding, type FindingCode, type FindingLevel } from '../core/verdict.ts';
 import { biasDetail, biasHeadline } from './bias.ts';
 import { describeCause } from './causes.ts';
+import { CRASH_WORDS } from './crash-findings.ts';
 import { differenceDetail } from './difference.ts';
 import { payoutDetail, times } from './figures.ts';
-import { formatNumber, formatUtcDay, shorten } from './format.ts';
+import { formatNumber, formatUtcDay } from './format.ts';
 import { gameName } from './names.ts';
 import { shortOddsDetail } from './returns.ts';
-import { joinSentences, type Sentences, sentence } from './sentences.ts';
-import { type MessageKey, type PluralKey, plural, t } from './t.ts';
-
-/** Where a finding is told. */
-export interface FindingContext {
-  /** A terminal has room for a hash, and its reader may want to copy it. */
-  wholeHashes?: boolean;
-  /** The rounds come from a rounds file, a CSV or an archive, so nobody watched them being played. */
-  stated?: boolean;
-  /** How many rounds the session has, so that a finding about a few of them can say "1 of 100". */
-  rounds?: number;
-  /** Where it was played, so that an innocent cause that cannot apply is left out. Without it, all are told. */
-  setting?: { isListed: boolean; isSeedPerBet: boolean; games: Record<string, number> };
-}
-
-/** A counted headline goes with the figures of one round, however many there are. */
-type Words = [
-  headline: MessageKey | { counted: PluralKey } | { text: string },
-  explanation: MessageKey | (MessageKey | false)[],
-  next: MessageKey,
-  ...detail: Sentences,
-];
-
-const hash = (text: string | undefined, { wholeHashes }: FindingContext) =>
-  text && (wholeHashes ? text : shorten(text));
+import { joinSentences, sentence } from './sentences.ts';
+import { plural, t } from './t.ts';
+import { type FindingContext, hash, type Tellers, type Words } from './telling.ts';
 
 const whichBet = ({ game, nonce }: { game: string; nonce?: number }) =>
   nonce !== undefined && t('findingOutcomeMismatchDetail', gameName(game), String(nonce));
@@ -82,294 +55,233 @@ const ANSWERS = {
   'other-account': 'findingBetUnaccountedAccount',
 } as const;
 
-const WORDS: { [C in FindingCode]: (data: FindingData[C], context: FindingContext, count: number) => Words } =
-  {
-    'seed-mismatch': (data, context) => [
-      'findingSeedMismatch',
-      [
-        'findingSeedMismatchWhy',
-        !context.setting?.isListed && 'findingSeedMismatchIfSetUp',
-        context.setting?.isSeedPerBet !== false && 'findingSeedMismatchIfPerBet',
-      ],
-      'findingNextEvidence',
-      sentence('findingSeedMismatchDetail', hash(data.hash, context), hash(data.seedHash, context) || '—'),
+const WORDS: Tellers<FindingCode> = {
+  'seed-mismatch': (data, context) => [
+    'findingSeedMismatch',
+    [
+      'findingSeedMismatchWhy',
+      !context.setting?.isListed && 'findingSeedMismatchIfSetUp',
+      context.setting?.isSeedPerBet !== false && 'findingSeedMismatchIfPerBet',
     ],
-    'outcome-mismatch': (data, { setting }, count) =>
-      data.marked
-        ? [{ counted: 'handFinding' }, 'handFindingWhy', 'handFindingNext', whichBet(data)]
-        : [
-            { counted: 'findingOutcomeMismatch' },
-            [
-              data.tried ? 'findingTriedMethodWhy' : 'findingOutcomeMismatchWhy',
-              !data.tried && count >= (setting?.games[data.game] ?? 0) && 'findingOutcomeMismatchIfAll',
-            ],
-            data.tried ? 'findingLikelyCauseNext' : 'findingNextEvidence',
-            whichBet(data),
-            data.tried && t('findingTriedMethod'),
-            data.confirmed === false && t('findingUnconfirmedMethod'),
+    'findingNextEvidence',
+    sentence('findingSeedMismatchDetail', hash(data.hash, context), hash(data.seedHash, context) || '—'),
+  ],
+  'outcome-mismatch': (data, { setting }, count) =>
+    data.marked
+      ? [{ counted: 'handFinding' }, 'handFindingWhy', 'handFindingNext', whichBet(data)]
+      : [
+          { counted: 'findingOutcomeMismatch' },
+          [
+            data.tried ? 'findingTriedMethodWhy' : 'findingOutcomeMismatchWhy',
+            !data.tried && count >= (setting?.games[data.game] ?? 0) && 'findingOutcomeMismatchIfAll',
           ],
-    'bet-changed': (data, { setting }, count) => [
-      { counted: 'findingBetChanged' },
-      ['findingBetChangedWhy', mayHaveSteps(data.game, count, setting) && 'findingBetChangedIfSteps'],
-      'findingNextEvidence',
-      differenceDetail(data),
-    ],
-    'payout-mismatch': (data) =>
-      isHashChainGame(data.game) && Number(data.shown) === 0
-        ? [
-            { counted: 'findingCashOutDropped' },
-            'findingCashOutDroppedWhy',
-            'findingUnpaidNext',
+          data.tried ? 'findingLikelyCauseNext' : 'findingNextEvidence',
+          whichBet(data),
+          data.tried && t('findingTriedMethod'),
+          data.confirmed === false && t('findingUnconfirmedMethod'),
+        ],
+  'bet-changed': (data, { setting }, count) => [
+    { counted: 'findingBetChanged' },
+    ['findingBetChangedWhy', mayHaveSteps(data.game, count, setting) && 'findingBetChangedIfSteps'],
+    'findingNextEvidence',
+    differenceDetail(data),
+  ],
+  'payout-mismatch': (data) =>
+    isHashChainGame(data.game) && Number(data.shown) === 0
+      ? [
+          { counted: 'findingCashOutDropped' },
+          'findingCashOutDroppedWhy',
+          'findingUnpaidNext',
+          payoutDetail(data),
+        ]
+      : data.expected === undefined
+        ? [{ counted: 'findingUnpaid' }, 'findingUnpaidWhy', 'findingUnpaidNext', payoutDetail(data)]
+        : [
+            { counted: 'findingPayoutMismatch' },
+            'findingPayoutMismatchWhy',
+            'findingPayoutMismatchNext',
             payoutDetail(data),
-          ]
-        : data.expected === undefined
-          ? [{ counted: 'findingUnpaid' }, 'findingUnpaidWhy', 'findingUnpaidNext', payoutDetail(data)]
-          : [
-              { counted: 'findingPayoutMismatch' },
-              'findingPayoutMismatchWhy',
-              'findingPayoutMismatchNext',
-              payoutDetail(data),
-            ],
-    'next-hash-broken': (data, context) => [
-      'findingNextHashBroken',
-      'findingNextHashBrokenWhy',
-      'findingNextEvidence',
-      sentence('findingNextHashBrokenDetail', hash(data.promised, context), hash(data.active, context)),
-    ],
-    'chain-broken': (data, context) => [
-      'findingChainBroken',
-      'findingChainBrokenWhy',
-      'findingNextEvidence',
-      data.number
-        ? sentence(
-            'findingChainBrokenGames',
-            hash(data.later, context),
-            hash(data.earlier, context),
-            data.number,
-            data.number - data.steps,
-          )
-        : sentence('findingChainBrokenDetail', hash(data.later, context), hash(data.earlier, context)),
-    ],
-    'chain-unanchored': (data, context) => [
-      'findingChainUnanchored',
-      'findingChainUnanchoredWhy',
-      'findingChainUnanchoredNext',
-      sentence('findingChainUnanchoredDetail', hash(data.hash, context), hash(data.end, context)),
-    ],
-    'cash-out-ignored': ({ seconds }) => [
-      { counted: 'findingCashOutIgnored' },
-      'findingCashOutIgnoredWhy',
-      'findingCashOutIgnoredNext',
-      seconds > 0 && t('findingCashOutIgnoredDetail', formatNumber(seconds, 0)),
-    ],
-    'win-untold': ({ target }) => [
-      { counted: 'findingWinUntold' },
-      'findingWinUntoldWhy',
-      'findingUnpaidNext',
-      target > 0 && t('findingWinUntoldDetail', formatNumber(target, 2)),
-    ],
-    'result-changed': ({ first, second }) => [
-      { counted: 'findingResultChanged' },
-      'findingResultChangedWhy',
-      'findingResultChangedNext',
-      first !== undefined &&
-        second !== undefined &&
-        t('findingResultChangedDetail', formatNumber(first, 2), formatNumber(second, 2)),
-    ],
-    'salt-changed': () => [
-      { counted: 'findingSaltChanged' },
-      'findingSaltChangedWhy',
-      'findingSaltChangedNext',
-    ],
-    'beacon-unsigned': ({ drandRound }) => [
-      'findingBeaconUnsigned',
-      'findingBeaconUnsignedWhy',
-      'findingBeaconUnsignedNext',
-      drandRound !== undefined && t('findingBeaconUnsignedDetail', String(drandRound)),
-    ],
-    'beacon-before-bet': ({ seconds }) => [
-      'findingBeaconBeforeBet',
-      'findingBeaconBeforeBetWhy',
-      'findingBeaconBeforeBetNext',
-      seconds > 0 && t('findingBeaconBeforeBetDetail', formatNumber(seconds, 0)),
-    ],
-    'client-seed-changed': ({ sent, used, lookAlike }) => [
-      'findingClientSeedChanged',
-      [
-        'findingClientSeedChangedWhy',
-        unspaced(sent).includes(unspaced(used)) && 'findingClientSeedChangedIfCut',
-      ],
-      'findingNextEvidence',
-      t('findingClientSeedChangedDetail', sent, used),
-      lookAlike && t('findingClientSeedLookAlike'),
-    ],
-    'nonce-reused': ({ nonce }) => [
-      'findingNonceReused',
-      'findingNonceReusedWhy',
-      'findingNextEvidence',
-      t('findingNonceReusedDetail', String(nonce)),
-    ],
-    'skipped-wins': (data) => [
-      'findingSkippedWins',
-      'findingSkippedWinsWhy',
-      'findingSkippedWinsNext',
-      wouldHaveWon(data, data.skipped),
-    ],
-    'refused-wins': (data) => [
-      'findingRefusedWins',
-      'findingRefusedWinsWhy',
-      'findingRefusedWinsNext',
-      wouldHaveWon(data, data.refused),
-    ],
-    'edge-every-step': (data, _, count) => [
-      'oddsEveryStep',
-      ['oddsEveryStepWhy', 'oddsCostWhy'],
-      'oddsNext',
-      shortOddsDetail({ code: 'edge-every-step', count, data, refs: [] }),
-    ],
-    'return-below-claim': (data, _, count) => [
-      'oddsBelow',
-      ['oddsBelowWhy', 'oddsCostWhy'],
-      data.claimSource === 'player' ? 'oddsNextTyped' : 'oddsNext',
-      shortOddsDetail({ code: 'return-below-claim', count, data, refs: [] }),
-    ],
-    'bet-unaccounted': ({ game, answer }, _, count) => [
-      { counted: 'findingBetUnaccounted' },
-      [
-        'findingBetUnaccountedWhy',
-        (count > 1 || answer !== 'other-account') && 'findingBetUnaccountedIfTwice',
-        (count > 1 || answer === 'other-account') && 'findingBetUnaccountedIfSwitched',
-      ],
-      'findingBetUnaccountedNext',
-      t(ANSWERS[answer], gameName(game)),
-    ],
-    'terms-differ': (data) => {
-      const detail = differenceDetail(data);
-      if (data.field === 'payout')
-        return [{ counted: 'findingPaidLess' }, 'findingPaidLessWhy', 'findingPaidLessNext', detail];
-      const isMoney = data.field === 'amount' || data.field === 'currency';
-      const why = isMoney ? 'findingTermsDifferMoneyWhy' : 'findingTermsDifferWhy';
-      return [{ counted: 'findingTermsDiffer' }, why, 'findingTermsDifferNext', detail];
-    },
-    'pair-changed-unasked': ({ sent, used }) =>
-      sent === undefined
-        ? [
-            'findingPairChangedUnasked',
-            'findingPairChangedUnaskedWhy',
-            'findingPairChangedUnaskedNext',
-            sentence('findingPairChangedUnaskedDetail', used),
-          ]
-        : [
-            'findingPairChangedLost',
-            'findingPairChangedLostWhy',
-            'findingPairChangedUnaskedNext',
-            sentence('findingClientSeedChangedDetail', sent, used),
           ],
-    'screen-differs': ({ subject, screen, reply }) => [
-      'findingScreenDiffers',
-      'findingScreenDiffersWhy',
-      'findingScreenDiffersNext',
-      subject === 'board'
-        ? t('findingScreenDiffersBoard')
-        : sentence('findingScreenDiffersValue', screen, reply),
+  'next-hash-broken': (data, context) => [
+    'findingNextHashBroken',
+    'findingNextHashBrokenWhy',
+    'findingNextEvidence',
+    sentence('findingNextHashBrokenDetail', hash(data.promised, context), hash(data.active, context)),
+  ],
+  ...CRASH_WORDS,
+  'client-seed-changed': ({ sent, used, lookAlike }) => [
+    'findingClientSeedChanged',
+    [
+      'findingClientSeedChangedWhy',
+      unspaced(sent).includes(unspaced(used)) && 'findingClientSeedChangedIfCut',
     ],
-    'typed-seed': ({ typed = 'both' }) => [TYPED_SEED[typed], 'findingTypedSeedWhy', 'findingTypedSeedNext'],
-    'impossible-result': (data) => [
-      'findingImpossibleResult',
-      'findingImpossibleResultWhy',
-      'findingImpossibleResultNext',
-      whichBet(data),
+    'findingNextEvidence',
+    t('findingClientSeedChangedDetail', sent, used),
+    lookAlike && t('findingClientSeedLookAlike'),
+  ],
+  'nonce-reused': ({ nonce }) => [
+    'findingNonceReused',
+    'findingNonceReusedWhy',
+    'findingNextEvidence',
+    t('findingNonceReusedDetail', String(nonce)),
+  ],
+  'skipped-wins': (data) => [
+    'findingSkippedWins',
+    'findingSkippedWinsWhy',
+    'findingSkippedWinsNext',
+    wouldHaveWon(data, data.skipped),
+  ],
+  'refused-wins': (data) => [
+    'findingRefusedWins',
+    'findingRefusedWinsWhy',
+    'findingRefusedWinsNext',
+    wouldHaveWon(data, data.refused),
+  ],
+  'edge-every-step': (data, _, count) => [
+    'oddsEveryStep',
+    ['oddsEveryStepWhy', 'oddsCostWhy'],
+    'oddsNext',
+    shortOddsDetail({ code: 'edge-every-step', count, data, refs: [] }),
+  ],
+  'return-below-claim': (data, _, count) => [
+    'oddsBelow',
+    ['oddsBelowWhy', 'oddsCostWhy'],
+    data.claimSource === 'player' ? 'oddsNextTyped' : 'oddsNext',
+    shortOddsDetail({ code: 'return-below-claim', count, data, refs: [] }),
+  ],
+  'bet-unaccounted': ({ game, answer }, _, count) => [
+    { counted: 'findingBetUnaccounted' },
+    [
+      'findingBetUnaccountedWhy',
+      (count > 1 || answer !== 'other-account') && 'findingBetUnaccountedIfTwice',
+      (count > 1 || answer === 'other-account') && 'findingBetUnaccountedIfSwitched',
     ],
-    'method-disagrees': ({ fitting, failing }) => [
-      { text: plural('findingMethodDisagrees', failing) },
-      'findingMethodDisagreesWhy',
-      'findingMethodDisagreesNext',
-      t('findingMethodDisagreesDetail', fitting),
-    ],
-    'seed-exposed-early': () => [
-      'findingSeedExposedEarly',
-      'findingSeedExposedEarlyWhy',
-      'findingSeedExposedEarlyNext',
-    ],
-    'unanswered-bet': (data) => [
-      { counted: 'findingUnansweredBet' },
-      'findingUnansweredBetWhy',
-      'findingUnansweredBetNext',
-      whichBet(data),
-      data.multiplier !== undefined && t('findingUnansweredBetPaid', times(data.multiplier)),
-    ],
-    'late-commitment': () => [
-      'findingLateCommitment',
-      'findingLateCommitmentWhy',
-      'findingLateCommitmentNext',
-    ],
-    'nonce-gap': ({ missing, cause }) => {
-      const detail = plural('findingNonceGapDetail', missing);
-      return cause === 'paused'
-        ? ['findingNonceGapPaused', 'findingNonceGapPausedWhy', 'findingNonceGapNext', detail]
-        : ['findingNonceGap', 'findingNonceGapWhy', 'findingNonceGapNext', detail];
-    },
-    'no-prior-commitment': ({ cause }, { stated, rounds }, count) =>
-      stated
-        ? ['findingTimingUnproven', 'findingTimingUnprovenWhy', 'findingTimingUnprovenNext']
-        : [
-            { text: noCommitmentFor(count, rounds) },
-            ['findingNoPriorCommitmentWhy', cause !== 'imported' && 'findingNoPriorCommitmentIfWatched'],
-            cause === 'imported' ? 'findingTimingUnprovenNext' : 'findingNoPriorCommitmentNext',
-            t(WHY_NO_COMMITMENT[cause]),
-          ],
-    'order-unknown': () => ['findingOrderUnknown', 'findingOrderUnknownWhy', 'findingNextNothing'],
-    'deal-not-described': ({ game, from, until }) => [
-      'findingDealNotDescribed',
-      'findingDealNotDescribedWhy',
-      'findingNextNothing',
-      from === undefined || until === undefined
-        ? sentence('findingDealNotDescribedEven', gameName(game))
-        : sentence('findingDealNotDescribedUneven', gameName(game), formatUtcDay(from), formatUtcDay(until)),
-    ],
-    'site-chose-client-seed': () => [
-      'findingSiteChoseClientSeed',
-      'findingSiteChoseClientSeedWhy',
-      'findingSiteChoseClientSeedNext',
-    ],
-    'biased-scheme': (data) => [
-      { text: biasHeadline(biasIn(data)) },
-      'findingBiasedSchemeWhy',
-      'findingNextNothing',
-      biasDetail(biasIn(data)),
-    ],
-    'recording-interrupted': ({ reason }) => [
-      'findingRecordingInterrupted',
-      'findingRecordingInterruptedWhy',
-      'findingRecordingInterruptedNext',
-      reason === 'body-missing' ? t('harGapMissing') : reason === 'body-cut' && t('harGapCut'),
-    ],
-    'method-variant': ({ game, variant }) => [
-      'findingMethodVariant',
-      'findingMethodVariantWhy',
-      'findingNextNothing',
-      sentence('findingMethodVariantDetail', gameName(game), variant),
-    ],
-    overpaid: (data) => [
-      { counted: 'findingOverpaid' },
-      'findingOverpaidWhy',
-      'findingNextNothing',
-      payoutDetail(data),
-    ],
-    'counter-disagrees': ({ counter }) => [
-      'findingCounterDisagrees',
-      'findingCounterDisagreesWhy',
-      'findingCounterDisagreesNext',
-      sentence('findingCounterDisagreesDetail', counter),
-    ],
-    'clock-changed': () => ['findingClockChanged', 'findingClockChangedWhy', 'findingNextNothing'],
-    'likely-cause': (data) => [
-      'findingLikelyCause',
-      data.cause === 'may-be-hash' ? 'findingUnprovenCauseWhy' : 'findingLikelyCauseWhy',
-      'findingLikelyCauseNext',
-      describeCause(data),
-    ],
-  };
+    'findingBetUnaccountedNext',
+    t(ANSWERS[answer], gameName(game)),
+  ],
+  'terms-differ': (data) => {
+    const detail = differenceDetail(data);
+    if (data.field === 'payout')
+      return [{ counted: 'findingPaidLess' }, 'findingPaidLessWhy', 'findingPaidLessNext', detail];
+    const isMoney = data.field === 'amount' || data.field === 'currency';
+    const why = isMoney ? 'findingTermsDifferMoneyWhy' : 'findingTermsDifferWhy';
+    return [{ counted: 'findingTermsDiffer' }, why, 'findingTermsDifferNext', detail];
+  },
+  'pair-changed-unasked': ({ sent, used }) =>
+    sent === undefined
+      ? [
+          'findingPairChangedUnasked',
+          'findingPairChangedUnaskedWhy',
+          'findingPairChangedUnaskedNext',
+          sentence('findingPairChangedUnaskedDetail', used),
+        ]
+      : [
+          'findingPairChangedLost',
+          'findingPairChangedLostWhy',
+          'findingPairChangedUnaskedNext',
+          sentence('findingClientSeedChangedDetail', sent, used),
+        ],
+  'screen-differs': ({ subject, screen, reply }) => [
+    'findingScreenDiffers',
+    'findingScreenDiffersWhy',
+    'findingScreenDiffersNext',
+    subject === 'board'
+      ? t('findingScreenDiffersBoard')
+      : sentence('findingScreenDiffersValue', screen, reply),
+  ],
+  'typed-seed': ({ typed = 'both' }) => [TYPED_SEED[typed], 'findingTypedSeedWhy', 'findingTypedSeedNext'],
+  'impossible-result': (data) => [
+    'findingImpossibleResult',
+    'findingImpossibleResultWhy',
+    'findingImpossibleResultNext',
+    whichBet(data),
+  ],
+  'method-disagrees': ({ fitting, failing }) => [
+    { text: plural('findingMethodDisagrees', failing) },
+    'findingMethodDisagreesWhy',
+    'findingMethodDisagreesNext',
+    t('findingMethodDisagreesDetail', fitting),
+  ],
+  'seed-exposed-early': () => [
+    'findingSeedExposedEarly',
+    'findingSeedExposedEarlyWhy',
+    'findingSeedExposedEarlyNext',
+  ],
+  'unanswered-bet': (data) => [
+    { counted: 'findingUnansweredBet' },
+    'findingUnansweredBetWhy',
+    'findingUnansweredBetNext',
+    whichBet(data),
+    data.multiplier !== undefined && t('findingUnansweredBetPaid', times(data.multiplier)),
+  ],
+  'late-commitment': () => ['findingLateCommitment', 'findingLateCommitmentWhy', 'findingLateCommitmentNext'],
+  'nonce-gap': ({ missing, cause }) => {
+    const detail = plural('findingNonceGapDetail', missing);
+    return cause === 'paused'
+      ? ['findingNonceGapPaused', 'findingNonceGapPausedWhy', 'findingNonceGapNext', detail]
+      : ['findingNonceGap', 'findingNonceGapWhy', 'findingNonceGapNext', detail];
+  },
+  'no-prior-commitment': ({ cause }, { stated, rounds }, count) =>
+    stated
+      ? ['findingTimingUnproven', 'findingTimingUnprovenWhy', 'findingTimingUnprovenNext']
+      : [
+          { text: noCommitmentFor(count, rounds) },
+          ['findingNoPriorCommitmentWhy', cause !== 'imported' && 'findingNoPriorCommitmentIfWatched'],
+          cause === 'imported' ? 'findingTimingUnprovenNext' : 'findingNoPriorCommitmentNext',
+          t(WHY_NO_COMMITMENT[cause]),
+        ],
+  'order-unknown': () => ['findingOrderUnknown', 'findingOrderUnknownWhy', 'findingNextNothing'],
+  'deal-not-described': ({ game, from, until }) => [
+    'findingDealNotDescribed',
+    'findingDealNotDescribedWhy',
+    'findingNextNothing',
+    from === undefined || until === undefined
+      ? sentence('findingDealNotDescribedEven', gameName(game))
+      : sentence('findingDealNotDescribedUneven', gameName(game), formatUtcDay(from), formatUtcDay(until)),
+  ],
+  'site-chose-client-seed': () => [
+    'findingSiteChoseClientSeed',
+    'findingSiteChoseClientSeedWhy',
+    'findingSiteChoseClientSeedNext',
+  ],
+  'biased-scheme': (data) => [
+    { text: biasHeadline(biasIn(data)) },
+    'findingBiasedSchemeWhy',
+    'findingNextNothing',
+    biasDetail(biasIn(data)),
+  ],
+  'recording-interrupted': ({ reason }) => [
+    'findingRecordingInterrupted',
+    'findingRecordingInterruptedWhy',
+    'findingRecordingInterruptedNext',
+    reason === 'body-missing' ? t('harGapMissing') : reason === 'body-cut' && t('harGapCut'),
+  ],
+  'method-variant': ({ game, variant }) => [
+    'findingMethodVariant',
+    'findingMethodVariantWhy',
+    'findingNextNothing',
+    sentence('findingMethodVariantDetail', gameName(game), variant),
+  ],
+  overpaid: (data) => [
+    { counted: 'findingOverpaid' },
+    'findingOverpaidWhy',
+    'findingNextNothing',
+    payoutDetail(data),
+  ],
+  'counter-disagrees': ({ counter }) => [
+    'findingCounterDisagrees',
+    'findingCounterDisagreesWhy',
+    'findingCounterDisagreesNext',
+    sentence('findingCounterDisagreesDetail', counter),
+  ],
+  'clock-changed': () => ['findingClockChanged', 'findingClockChangedWhy', 'findingNextNothing'],
+  'likely-cause': (data) => [
+    'findingLikelyCause',
+    data.cause === 'may-be-hash' ? 'findingUnprovenCauseWhy' : 'findingLikelyCauseWhy',
+    'findingLikelyCauseNext',
+    describeCause(data),
+  ],
+};
 
 export interface FindingWords {
   level: FindingLevel;

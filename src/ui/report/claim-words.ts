@@ -3,12 +3,13 @@ import { FINDING_LEVELS, type Finding, type FindingCode, isOwnMarks } from '../.
 import type { EvidenceHead } from '../../formats/evidence/schema.ts';
 import { losesMismatch, lostFaults } from '../../formats/redaction/lost.ts';
 import { owedText } from '../../words/cost.ts';
-import { describeFinding, type FindingContext, type FindingWords } from '../../words/findings.ts';
+import { describeFinding, type FindingWords } from '../../words/findings.ts';
 import { formatUtc } from '../../words/format.ts';
 import { leftOutText } from '../../words/left-out.ts';
 import { lostNames } from '../../words/lost.ts';
 import { joinSentences } from '../../words/sentences.ts';
 import { plural, t } from '../../words/t.ts';
+import type { FindingContext } from '../../words/telling.ts';
 import { withRecordVoice, withSittingVoice } from '../../words/voice.ts';
 import { toneOf, verdictWord } from '../shared/badge.tsx';
 import type { Tone } from '../shared/notice.tsx';

@@ -1,7 +1,8 @@
+import type { FindingContext } from '../../words/telling.ts';
 import './finding-card.css';
 import type { ComponentChildren } from 'preact';
 import type { Finding } from '../../core/verdict.ts';
-import { describeFinding, type FindingContext, levelName } from '../../words/findings.ts';
+import { describeFinding, levelName } from '../../words/findings.ts';
 import { t } from '../../words/t.ts';
 import { Icon } from './icon.tsx';
 

@@ -17,6 +17,7 @@ import {
   settingsOf,
   withVersion,
 } from './check-round.ts';
+import { ruleOf } from './checks/result.ts';
 import { costOfStated } from './cost.ts';
 import { type DiagnosedRound, diagnose, mayBeHash } from './diagnose.ts';
 import { explainHash } from './explain-round.ts';
@@ -191,11 +192,12 @@ export class StatedTally {
     { state, variant, dealt, crash }: RoundCheck,
   ): void {
     const { game, nonce, serverSeed = '', serverSeedHash: hash = '' } = round;
+    const rule = ruleOf(rules, game);
     if (state === 'seed-mismatch') {
       const seedHash = () => explainHash(rules, serverSeed).computed ?? '';
       this.note('seed-mismatch', round, () => ({ hash, serverSeed, seedHash: seedHash() }));
     } else if (state === 'mismatch') {
-      const confirmed = rules.games[game]?.confirmed === true;
+      const confirmed = rule?.confirmed === true;
       this.note('outcome-mismatch', round, () => ({
         game,
         confirmed,
@@ -204,11 +206,10 @@ export class StatedTally {
       }));
     }
     if (state !== 'match' && serverSeed !== '' && !crash) this.suspects.add(rules);
-    const undescribed = state === 'match' && undescribedDeal(rules.games[game], round);
+    const undescribed = state === 'match' && undescribedDeal(rule, round);
     if (undescribed) this.note('deal-not-described', round, () => undescribed);
     if (variant) this.note('method-variant', round, () => ({ game, variant }));
-    const rule = dealt && rules.games[game];
-    const bias = rule && biasOf(rule, game, settingsOf(round));
+    const bias = dealt && rule && biasOf(rule, game, settingsOf(round));
     if (bias) this.note('biased-scheme', round, () => bias);
   }
 

@@ -1,3 +1,4 @@
+import { ruleOf } from '../checks/result.ts';
 import { type CrashDraw, type CrashPay, chanceOfReaching, crash, crashPayout } from '../games/crash.ts';
 import { gameRule } from '../games/game-rule.ts';
 import type { Params } from '../play.ts';
@@ -11,7 +12,7 @@ export type CrashRule = GameRule & { crash: CrashSource };
 export const isCrashRule = (rule: GameRule | undefined): rule is CrashRule => rule?.crash !== undefined;
 
 export function crashRuleOf(rules: SiteRules | undefined, game: string): CrashRule | undefined {
-  const rule = rules && Object.hasOwn(rules.games, game) ? rules.games[game] : undefined;
+  const rule = ruleOf(rules, game);
   return isCrashRule(rule) ? rule : undefined;
 }
 

@@ -5,8 +5,13 @@ import type { UncheckedReason } from '../unchecked.ts';
 
 const NONE: readonly Outcome[] = [];
 
+let last: { rules?: SiteRules; game?: string; rule?: GameRule } = {};
+
 export function ruleOf(rules: SiteRules | undefined, game: string): GameRule | undefined {
-  return rules && Object.hasOwn(rules.games, game) ? rules.games[game] : undefined;
+  // Each round asks several times, and most are of the game before.
+  if (rules !== last.rules || game !== last.game)
+    last = { rules, game, rule: rules && Object.hasOwn(rules.games, game) ? rules.games[game] : undefined };
+  return last.rule;
 }
 
 /** How many nonces a bet takes. One whose settings were not seen takes at least one. */

@@ -41,7 +41,9 @@ interface Entry {
 }
 
 const rangesOf = ({ lower, upper, secondLower, secondUpper, inverted }: Params): string =>
-  `${lower} ${upper} ${secondLower} ${secondUpper} ${inverted}`;
+  lower === undefined && upper === undefined
+    ? ''
+    : `${lower} ${upper} ${secondLower} ${secondUpper} ${inverted}`;
 
 /** The terms of the last bet, which autobet repeats, and where they led. */
 interface Found extends Pick<Params, 'edge' | 'version'> {

@@ -3,31 +3,34 @@ import type { Bet } from '../../returns/bet.ts';
 import type { AuditContext } from '../context.ts';
 import { SETTLED } from '../round-columns.ts';
 
-/** A round of the columns as a bet. Its result is the dearest part to read, and most bets are priced without it. */
+/**
+ * One round of the columns after another, as a bet: a new object for each of a million costs Firefox seconds. Its result
+ * is the dearest part to read, and most bets are priced without it.
+ */
 export class RoundBet implements Bet {
-  readonly game: string;
-  readonly params: Params;
-  readonly amount: Bet['amount'];
-  readonly payout: Bet['payout'];
-  readonly multiplier: Bet['multiplier'];
-  readonly steps: Bet['steps'];
-  readonly ladder: Bet['ladder'];
-  readonly hilo: Bet['hilo'];
-  readonly currency: Bet['currency'];
-  readonly at: number;
-  readonly open: Bet['open'];
-  readonly readByGuess: Bet['readByGuess'];
+  game = '';
+  params: Params = {};
+  amount: Bet['amount'];
+  payout: Bet['payout'];
+  multiplier: Bet['multiplier'];
+  steps: Bet['steps'];
+  ladder: Bet['ladder'];
+  hilo: Bet['hilo'];
+  currency: Bet['currency'];
+  at = 0;
+  open: Bet['open'];
+  readByGuess: Bet['readByGuess'];
+  private round = 0;
 
-  constructor(
-    private readonly context: AuditContext,
-    private readonly round: number,
-    isUnproven: boolean,
-  ) {
-    const { columns, merged } = context;
+  constructor(private readonly context: AuditContext) {}
+
+  moveTo(round: number, isUnproven: boolean): void {
+    const { columns, merged } = this.context;
     const { prices, amounts } = columns;
     const { game, params } = merged.terms(round);
     const quoted = prices.hasQuotes ? prices.params.get(round) : undefined;
     const stated = prices.hasQuotes ? prices.stated.get(round) : undefined;
+    this.round = round;
     this.game = game;
     this.params = quoted ? { ...params, ...quoted } : params;
     this.amount = amounts.stakes.written(round);

@@ -47,8 +47,8 @@ export function* tallyReturns(
   const games = new Map<string, GameOffers>();
 
   function offersFor(game: string, recordedAs: string): GameOffers | undefined {
-    const known = games.get(recordedAs);
-    if (known || games.size >= MAX_GAMES) return known;
+    const found = games.get(recordedAs);
+    if (found || games.size >= MAX_GAMES) return found;
     const names = [game, recordedAs] as const;
     const offers = {
       claims: new GameClaims(timeline, names, rules),
@@ -58,17 +58,18 @@ export function* tallyReturns(
     return offers;
   }
 
+  const bet = new RoundBet(context);
+  const known: BetContext = {};
+
   function add(place: number): void {
     const round = rounds[place] as number;
-    const bet = new RoundBet(context, round, isUnproven(round));
+    bet.moveTo(round, isUnproven(round));
     const offers = offersFor(bet.game, isListed ? bet.game : (columns.terms.get(round)?.game ?? bet.game));
-    const known: BetContext = {
-      claim:
-        claim ?? offers?.claims.of(bet, place, prices.hasQuotes ? prices.percents.written(round) : undefined),
-      table: offers?.tables.of(bet, place),
-      isShortPaid: ((failures[round] ?? 0) & SHORT_PAID) !== 0,
-      isReplayed: roundStates.state(round) === 'match',
-    };
+    known.claim =
+      claim ?? offers?.claims.of(bet, place, prices.hasQuotes ? prices.percents.written(round) : undefined);
+    known.table = offers?.tables.of(bet, place);
+    known.isShortPaid = ((failures[round] ?? 0) & SHORT_PAID) !== 0;
+    known.isReplayed = roundStates.state(round) === 'match';
     tally.add(bet, columns.last.get(round), round, known);
   }
 

@@ -104,6 +104,8 @@ export class Roll extends Threshold {
 
   protected offered(bet: Bet, price: Price | undefined): Price | undefined {
     if (!this.at.payout || this.at.isGuessed) this.see(bet.outcome?.roll ?? 0);
+    // The prize of the wins before needs no look at the result, which is dear to read.
+    if (price && this.current?.prices[0] && this.current.fits(0, price)) return price;
     // A prize for what we take to be a loss shows that we misread the bet.
     if (price) return bet.outcome && dice.wins?.(bet.params, bet.outcome) === false ? undefined : price;
     // Many sites state the prize of a bet that lost, and others leave anything there.

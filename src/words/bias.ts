@@ -1,13 +1,16 @@
 import type { Bias } from '../core/bias/bias.ts';
-import { formatMonth, formatNumber, formatPercent } from './format.ts';
+import { formatMonth, formatNumber, formatPercent, formatPercentage } from './format.ts';
 import { gameName } from './names.ts';
 import { t } from './t.ts';
 
-const percent = (figure: number, places = 2): string => formatPercent(figure / 100, places);
-
 export function biasHeadline(bias: Bias): string {
   return 'dealtReturn' in bias
-    ? t('biasCosts', gameName(bias.game), percent(bias.dealtReturn), percent(bias.fairReturn))
+    ? t(
+        'biasCosts',
+        gameName(bias.game),
+        formatPercentage(bias.dealtReturn),
+        formatPercentage(bias.fairReturn),
+      )
     : t('biasUneven', gameName(bias.game));
 }
 
@@ -29,11 +32,11 @@ export function biasDetail(bias: Bias): string {
       );
     }
     case 'places':
-      return t('biasPlaces', percent(bias.highest), percent(bias.lowest));
+      return t('biasPlaces', formatPercentage(bias.highest), formatPercentage(bias.lowest));
     case 'first-place':
-      return t('biasFirstPlace', percent(bias.highest), percent(bias.lowest));
+      return t('biasFirstPlace', formatPercentage(bias.highest), formatPercentage(bias.lowest));
     case 'neighbours':
-      return t('biasNeighbours', percent(bias.chance, 0), percent(bias.even, 0));
+      return t('biasNeighbours', formatPercentage(bias.chance, 0), formatPercentage(bias.even, 0));
     case 'slot-chances':
       return t('biasSlots', bias.rows, bias.slot + 1, bias.oneIn, bias.fairOneIn);
     case 'costly-shuffle':

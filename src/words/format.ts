@@ -16,6 +16,10 @@ export function formatPercent(fraction: number, maxDigits = 2): string {
   return numberFormat({ style: 'percent', maximumFractionDigits: maxDigits }).format(fraction);
 }
 
+/** The same for a figure that is a percentage already, such as a return. */
+export const formatPercentage = (percent: number, maxDigits = 2): string =>
+  formatPercent(percent / 100, maxDigits);
+
 /**
  * "79.90" or "0.00012345": two places at least, and past eight only for an amount that needs them to show. It reads
  * the text, so that no digit passes through a float.

@@ -1,20 +1,20 @@
 // The calculator's answer and working, as the command and the pages both tell them.
 import { groupBy } from '../core/group-by.ts';
 import type { OddsAnswer, OddsRow } from '../core/returns/calculator.ts';
-import { formatNumber, formatPercent } from './format.ts';
+import { formatNumber, formatPercentage } from './format.ts';
 import { pascalCase } from './keys.ts';
 import { joinSentences } from './sentences.ts';
 import { t } from './t.ts';
 
-const percent = (figure: number, places = 2) => formatPercent(figure / 100, places);
-
 export function oddsHeadline({ kind, return: figure, lowest, highest, rows }: OddsAnswer): string {
   const last = rows.findLast(({ pay }) => pay !== null)?.entry ?? 1;
   if (figure !== null)
-    return kind === 'ladder' ? t('calcReturnsAt', percent(figure), last) : t('calcReturns', percent(figure));
+    return kind === 'ladder'
+      ? t('calcReturnsAt', formatPercentage(figure), last)
+      : t('calcReturns', formatPercentage(figure));
   return highest === null
-    ? t('calcReturnsAtLeast', percent(lowest))
-    : t('calcReturnsBetween', percent(lowest), percent(highest));
+    ? t('calcReturnsAtLeast', formatPercentage(lowest))
+    : t('calcReturnsBetween', formatPercentage(lowest), formatPercentage(highest));
 }
 
 function againstClaim({
@@ -26,7 +26,7 @@ function againstClaim({
   rows,
 }: OddsAnswer): string | undefined {
   if (advertised === undefined) return undefined;
-  const claim = percent(advertised, 8);
+  const claim = formatPercentage(advertised, 8);
   if (!isBelowClaim) {
     if ((figure ?? lowest) >= advertised) return t('calcNotBelow', claim);
     return t(figure === null ? 'calcUndecided' : 'calcWithinRounding', claim);
@@ -34,7 +34,7 @@ function againstClaim({
   if (figure === null) return t('calcBelowAtLeast', formatNumber(advertised - (highest ?? 0), 2), claim);
   const worst = figure > lowest + 0.5 && rows.find((row) => row.percent === lowest);
   return worst
-    ? t('calcStepBelow', worst.entry, percent(lowest), claim)
+    ? t('calcStepBelow', worst.entry, formatPercentage(lowest), claim)
     : t('calcBelow', formatNumber(advertised - figure, advertised - figure < 0.01 ? 6 : 2), claim);
 }
 

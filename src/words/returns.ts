@@ -14,7 +14,7 @@ import {
   formatMoney,
   formatMonth,
   formatNumber,
-  formatPercent,
+  formatPercentage,
   formatUtcDay,
 } from './format.ts';
 import { formatList } from './list.ts';
@@ -27,7 +27,7 @@ export type FormatTime = (at: number) => string;
 
 const localTime: FormatTime = (at) => formatDays(at, at);
 
-export const formatReturn = (percent: number | string): string => formatPercent(Number(percent) / 100, 4);
+export const formatReturn = (percent: number | string): string => formatPercentage(Number(percent), 4);
 
 /** "99%", "91.35% to 99%", or "at least 62.5%" where unknown prizes leave it open. */
 export function formatSpan({ lowest, highest, isRange }: ReturnSpan): string {

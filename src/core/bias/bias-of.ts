@@ -1,5 +1,5 @@
 import { DECK } from '../card-codes.ts';
-import { choose, sumOf } from '../games/shapes/counting.ts';
+import { chanceOfSlot, sumOf } from '../games/shapes/counting.ts';
 import type { Params } from '../play.ts';
 import type { GameRule } from '../rules.ts';
 import type { DrawOf, MethodSpec } from '../schemes/spec.ts';
@@ -47,7 +47,7 @@ function ofPlaces(kind: 'places' | 'first-place', game: string, chances: number[
 
 function ofSlots(rule: GameRule, game: string, params: Params, chances: readonly number[]): Bias | undefined {
   const rows = chances.length - 1;
-  const fair = chances.map((_, slot) => choose(rows, slot) / 2 ** rows);
+  const fair = chances.map((_, slot) => chanceOfSlot(rows, slot));
   const shares = chances.map((chance, slot) => chance / (fair[slot] as number));
   const slot = shares.indexOf(Math.min(...shares));
   const [chance = 0, fairChance = 0] = [chances[slot], fair[slot]];

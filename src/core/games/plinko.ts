@@ -4,7 +4,7 @@ import type { DrawOf } from '../schemes/spec.ts';
 import type { Stream } from '../schemes/stream.ts';
 import type { Game } from './game.ts';
 import { alike, assign, type Code, code, join, listOf, print } from './shapes/code.ts';
-import { choose, isWholeBetween } from './shapes/counting.ts';
+import { chanceOfSlot, choose, isWholeBetween } from './shapes/counting.ts';
 
 export function slotOf(path: string): number {
   let slot = 0;
@@ -117,7 +117,7 @@ export function plinkoPricing(tables: PayTables): Pricing {
       },
       chance(entry, rows) {
         const slot = Math.ceil(rows / 2) + entry;
-        return ((slot * 2 === rows ? 1 : 2) * choose(rows, slot)) / 2 ** rows;
+        return (slot * 2 === rows ? 1 : 2) * chanceOfSlot(rows, slot);
       },
     },
     tables,

@@ -25,6 +25,7 @@ import { RoundFeed, type RoundPart } from '../toolkit/round-feed.ts';
 import { currencyOf } from './calls.ts';
 
 const START = String.raw`^42/crash,\d*`;
+const HEAD = new RegExp(START);
 const HEARD = 'collecting-bets|crashed|crash_hashed_pf|pending_drand|crash_bet_placed';
 /** The socket's `amount_won` is this share of what the wallet gets. */
 const SHARE_TOLD = 0.999;
@@ -58,7 +59,7 @@ export class DuelCrash {
   #seen: { socket?: number; current?: number; crashed?: number; askedIn?: number } = {};
 
   frame(frame: Frame): FrameOutput {
-    const [event, data] = list(readJson(String(frame.data).replace(new RegExp(START), '')));
+    const [event, data] = list(readJson(String(frame.data).replace(HEAD, '')));
     if (frame.socket !== this.#seen.socket) this.#seen = { socket: frame.socket };
     if (frame.direction === 'sent') return this.#ask(event, object(data));
     if (event === 'crash_bet_placed') return this.#answer(object(data), frame);

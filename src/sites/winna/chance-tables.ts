@@ -1,4 +1,4 @@
-import { choose } from '../../core/games/shapes/counting.ts';
+import { chanceOfSlot } from '../../core/games/shapes/counting.ts';
 
 /** The site wrote its chances to ten places. */
 const WHOLE = 1e10;
@@ -47,7 +47,7 @@ export const RISKS = Object.keys(CHANGED);
 
 /** Each slot's chance if the ball goes left or right evenly at every row. */
 export const evenChances = (rows: number): number[] =>
-  Array.from({ length: rows + 1 }, (_, slot) => Math.round((choose(rows, slot) / 2 ** rows) * WHOLE) / WHOLE);
+  Array.from({ length: rows + 1 }, (_, slot) => Math.round(chanceOfSlot(rows, slot) * WHOLE) / WHOLE);
 
 /** The site's own. None for a board that it did not have. */
 export function unevenChances(risk: string, rows: number): number[] {

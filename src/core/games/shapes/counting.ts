@@ -6,6 +6,9 @@ export function choose(n: number, k: number): number {
   return ways;
 }
 
+/** The chance that a ball which goes left or right evenly at every row lands in this slot. */
+export const chanceOfSlot = (rows: number, slot: number): number => choose(rows, slot) / 2 ** rows;
+
 export function containsAll(list: readonly number[], items: readonly number[]): boolean {
   return items.every((item) => list.includes(item));
 }
